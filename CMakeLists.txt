@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.22)
+project(Wordring VERSION 1.0.0 DESCRIPTION "Two word games for the desktop" LANGUAGES CXX)
+
+option(WORDRING_WERROR "Treat compiler warnings as errors" OFF)
+option(WORDRING_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(GNUInstallDirs)
+include(CTest)
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql WebSockets Widgets)
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE_PROGRAM}")
+endif()
+
+# The build tree has the shape of an installation, so the programs find their data the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(WORDRING_DATA_DIR "${PROJECT_BINARY_DIR}/share/wordring")
+file(MAKE_DIRECTORY "${WORDRING_DATA_DIR}")
+
+include(src/targets.cmake)
+add_subdirectory(src)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

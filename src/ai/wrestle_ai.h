@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/record.h"
+
+#include <stop_token>
+
+namespace wordring {
+
+struct AiRequest {
+    /// Any kind but Human.
+    SeatKind level = SeatKind::Easy;
+    /// The game's seed. With the position, it fixes the move of every level but Expert.
+    Seed seed{};
+    std::chrono::milliseconds time{1000};
+};
+
+struct AiChoice {
+    WrestleMove move;
+    int points = 0;
+    /// The mover's points minus the best opponent's from here to the end, this move included.
+    int value = 0;
+    /// Whether `value` is exact, given that the AI itself plays no offensive word.
+    bool proved = false;
+};
+
+/// Plays Word Wrestle with one dictionary. Creating one is instant: it builds its tables when it first thinks.
+/// It may be used from several threads at once.
+class WrestleAi {
+public:
+    explicit WrestleAi(std::shared_ptr<const Lexicon> lexicon);
+    ~WrestleAi();
+
+    /// A legal move in an unfinished game, or a pass if no inoffensive word is left. Returns at once when stopped.
+    AiChoice choose(const Wrestle& position, const AiRequest& request, std::stop_token stop = {}) const;
+};
+
+} // namespace wordring

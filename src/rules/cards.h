@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace wordring {
+
+enum class Card : std::uint8_t { Remove, Flip, Mirror };
+
+inline constexpr std::array allCards{Card::Remove, Card::Flip, Card::Mirror};
+
+/// Cards in the order in which they apply.
+using CardOrder = std::vector<Card>;
+
+/// The cards that a player has yet to use; all three at first.
+class Hand {
+public:
+    constexpr bool has(Card card) const { return (m_bits & bit(card)) != 0; }
+    constexpr void spend(Card card) { m_bits &= static_cast<std::uint8_t>(~bit(card)); }
+    bool operator==(const Hand&) const = default;
+
+private:
+    static constexpr unsigned bit(Card card) { return 1U << static_cast<unsigned>(card); }
+
+    std::uint8_t m_bits = 0b111;
+};
+
+constexpr char mirrored(char letter)
+{
+    switch (letter) {
+    case 'u':
+        return 'n';
+    case 'n':
+        return 'u';
+    case 'm':
+        return 'w';
+    case 'w':
+        return 'm';
+    case 'd':
+        return 'b';
+    case 'b':
+        return 'd';
+    default:
+        return letter;
+    }
+}
+
+} // namespace wordring

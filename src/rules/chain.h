@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/cards.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace wordring {
+
+/// Where a letter of the chain came from. It follows the letter through every card.
+struct LetterOrigin {
+    /// Unique within the game.
+    int serial = 0;
+    /// Empty for the start word.
+    std::optional<int> seat;
+
+    bool operator==(const LetterOrigin&) const = default;
+};
+
+/// The growing run of letters in Word Wrestle. Never empty.
+class Chain {
+public:
+    explicit Chain(std::string_view start);
+
+    const std::string& text() const { return m_text; }
+    const std::vector<LetterOrigin>& origins() const { return m_origins; }
+
+    /// The length of the longest prefix of `word` that ends the chain.
+    int overlap(std::string_view word) const;
+    bool allows(Card card) const { return card != Card::Remove || m_text.size() > 1; }
+
+    /// The chain must allow the card.
+    void apply(Card card);
+    void append(std::string_view letters, std::optional<int> seat);
+
+private:
+    std::string m_text;
+    std::vector<LetterOrigin> m_origins;
+    int m_nextSerial = 0;
+};
+
+constexpr int overlapPoints(int overlap)
+{
+    return overlap * overlap;
+}
+
+} // namespace wordring

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/random.h"
+#include "rules/setup.h"
+
+namespace wordring {
+
+/// The rack of one round, counted from 0. It depends on nothing else, so a resumed game deals as it would have.
+std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round);
+
+/// An everyday root of 5–9 letters, or the nearest that a small list has. A game starts with number 0.
+std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
+
+} // namespace wordring

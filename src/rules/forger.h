@@ -1,0 +1,57 @@
+#pragma once
+
+#include "lexicon/lexicon.h"
+#include "rules/verdict.h"
+
+namespace wordring {
+
+constexpr int rackSize = 7;
+constexpr int bonusLength = 5;
+constexpr int bonusPoints = 5;
+constexpr int penaltyPoints = 2;
+
+enum class LetterLevel { Easy, Medium, Hard };
+
+struct Submission {
+    /// Normalized.
+    std::string word;
+    /// Empty only in a record whose file gave none, until judgeRecord() has seen it.
+    std::optional<Verdict> verdict;
+
+    /// Before the floor of 0 applies.
+    int points() const;
+    bool operator==(const Submission&) const = default;
+};
+
+struct ForgerRound {
+    std::string rack;
+    std::vector<Submission> submissions;
+    /// The most that the round could score; 0 where that is not known.
+    int best = 0;
+
+    Verdict judge(std::string_view word, const Lexicon& lexicon) const;
+    /// What its valid words scored, leaving penalties aside.
+    int wordPoints() const;
+    /// The running total after this round, given the total before it.
+    int totalAfter(int total) const;
+    bool operator==(const ForgerRound&) const = default;
+};
+
+constexpr int forgerBonus(std::size_t length)
+{
+    return length >= bonusLength ? bonusPoints : 0;
+}
+
+/// What a valid word of this length scores.
+constexpr int forgerPoints(std::size_t length)
+{
+    return static_cast<int>(length) + forgerBonus(length);
+}
+
+/// Whether the rack has each letter at least as often as the word.
+bool isOnRack(std::string_view word, std::string_view rack);
+
+/// The running total after one more submission.
+int addToTotal(int total, const Submission& submission);
+
+} // namespace wordring

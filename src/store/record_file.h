@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/replay.h"
+#include "store/problem.h"
+
+namespace wordring {
+
+/// Reads a record, from standard input if `path` is "-". It judges no move.
+Outcome<GameRecord> readRecordFile(const QString& path);
+
+/// judgeRecord(), with an illegal move told as a problem in the file `path`.
+Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,
+                                    StoredVerdicts stored);
+
+/// Replaces the file in one step or not at all.
+std::optional<Problem> writeRecordFile(const GameRecord& record, const QString& path);
+
+/// Whether a dropped file is meant as a record rather than as a word list. It reads only the start.
+bool looksLikeRecord(const QString& path);
+
+} // namespace wordring

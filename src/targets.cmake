@@ -1,0 +1,38 @@
+# Settings shared by every target that we compile.
+function(wordring_configure target)
+    target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
+    target_compile_definitions(${target} PRIVATE WORDRING_VERSION="${PROJECT_VERSION}")
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
+    else()
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
+                               -Woverloaded-virtual -Wno-missing-field-initializers)
+        # GCC 12 reports overlaps that don't exist in std::string's operator+.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    endif()
+    if(WORDRING_WERROR)
+        target_compile_options(${target} PRIVATE $<IF:$<BOOL:${MSVC}>,/WX,-Werror>)
+    endif()
+endfunction()
+
+# A folder is a target: these are its sources.
+function(wordring_folder_sources result folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
+    set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# One layer, as the static library wordring_<folder>. It can use only what it links to.
+function(wordring_layer folder)
+    cmake_parse_arguments(arg "QT" "" "LINKS" ${ARGN})
+    set(target wordring_${folder})
+    wordring_folder_sources(sources "${PROJECT_SOURCE_DIR}/src/${folder}")
+    add_library(${target} STATIC ${sources})
+    set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX AUTOMOC ${arg_QT})
+    target_link_libraries(${target} PUBLIC ${arg_LINKS})
+    wordring_configure(${target})
+    if(NOT arg_QT AND NOT MSVC)
+        # The engine is too slow to work with unoptimised.
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Dev>:-O2>)
+    endif()
+endfunction()

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QTest>
+
+#include <functional>
+#include <memory>
+
+namespace wordring::test {
+
+bool registerSuite(const char* file, std::function<std::unique_ptr<QObject>()> create);
+int runSuites(QStringList arguments);
+
+} // namespace wordring::test
+
+/// Goes once at the end of each *_test.cpp, before the include of its .moc file.
+#define WORDRING_TEST(Suite)                                                                                           \
+    [[maybe_unused]] static const bool registered##Suite =                                                             \
+        wordring::test::registerSuite(__FILE__, [] { return std::make_unique<Suite>(); });
