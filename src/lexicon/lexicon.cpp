@@ -1,2 +1,211 @@
+#include "lexicon/lexicon.h"
+
+#include <cstring>
+
 namespace wordring {
+namespace {
+
+template <typename Item>
+std::span<const Item> takeSection(std::span<const std::byte>& rest, std::size_t count)
+{
+    const std::span section(reinterpret_cast<const Item*>(rest.data()), count);
+    rest = rest.subspan(section.size_bytes());
+    return section;
 }
+
+/// In both walks, `end` is the id just past the words of `node`, so an edge's first word is end - wordsFromHere().
+struct RangeWalk {
+    const TrieEdge* edges;
+    WordRange range;
+    const Lexicon::Visitor& visit;
+    std::array<char, maxWordLength> word{};
+
+    void from(std::uint32_t node, WordId end, std::size_t depth)
+    {
+        for (const TrieEdge* edge = edges + node;; ++edge) {
+            const WordId first = end - edge->wordsFromHere();
+            if (first >= range.end)
+                return;
+            const WordId past = edge->isLast() ? end : end - edge[1].wordsFromHere();
+            word[depth] = edge->character();
+            if (edge->endsWord() && first >= range.begin)
+                visit(first, {word.data(), depth + 1});
+            if (edge->child != 0 && past > range.begin)
+                from(edge->child, past, depth + 1);
+            if (edge->isLast())
+                return;
+        }
+    }
+};
+
+struct RackWalk {
+    const TrieEdge* edges;
+    const Lexicon::Visitor& visit;
+    std::array<std::size_t, alphabetSize> left{};
+    std::array<char, maxWordLength> word{};
+
+    /// `usable` has a bit for each letter that is left.
+    void from(std::uint32_t node, WordId end, std::size_t depth, std::uint32_t usable)
+    {
+        // Marking the usable edges first costs one unpredictable branch for the node, not one for each edge.
+        std::uint32_t marked = 0;
+        const TrieEdge* const edgesOfNode = edges + node;
+        for (std::uint32_t index = 0;; ++index) {
+            marked |= (usable >> edgesOfNode[index].letter() & 1) << index;
+            if (edgesOfNode[index].isLast())
+                break;
+        }
+        for (; marked != 0; marked &= marked - 1) {
+            const TrieEdge* const edge = edgesOfNode + std::countr_zero(marked);
+            const std::uint32_t letter = edge->letter();
+            word[depth] = edge->character();
+            if (edge->endsWord())
+                visit(end - edge->wordsFromHere(), {word.data(), depth + 1});
+            const std::uint32_t stillUsable = usable ^ (left[letter] == 1 ? 1U << letter : 0U);
+            if (edge->child == 0 || stillUsable == 0)
+                continue;
+            --left[letter];
+            from(edge->child, edge->isLast() ? end : end - edge[1].wordsFromHere(), depth + 1, stillUsable);
+            ++left[letter];
+        }
+    }
+};
+
+} // namespace
+
+Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner)
+    : m_owner(std::move(owner)), m_image(image)
+{
+    std::memcpy(&m_header, image.data(), sizeof m_header);
+    image = image.subspan(sizeof m_header);
+    m_edges = takeSection<TrieEdge>(image, m_header.edgeCount);
+    m_spelledRoots = takeSection<SpelledRoot>(image, m_header.spelledRootCount);
+    m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
+    m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
+}
+
+Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<const std::byte> image,
+                                                                   std::shared_ptr<const void> owner)
+{
+    LexiconHeader header;
+    if (image.size() < sizeof header.magic || std::memcmp(image.data(), header.magic.data(), sizeof header.magic) != 0)
+        return LexiconFault::NotALexicon;
+    if (image.size() < sizeof header)
+        return LexiconFault::Damaged;
+    std::memcpy(&header, image.data(), sizeof header);
+    if (header.version != LexiconHeader::currentVersion)
+        return LexiconFault::OtherVersion;
+    if (header.imageSize() != image.size() || header.checksum != imageChecksum(image.subspan(sizeof header)))
+        return LexiconFault::Damaged;
+    if (reinterpret_cast<std::uintptr_t>(image.data()) % alignof(TrieEdge) != 0) {
+        const auto aligned = std::make_shared<std::vector<std::byte>>(image.begin(), image.end());
+        image = *aligned;
+        owner = aligned;
+    }
+    std::shared_ptr<const Lexicon> lexicon(new Lexicon(image, std::move(owner)));
+    if (!isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount) || !lexicon->hasSoundFacts())
+        return LexiconFault::Damaged;
+    return lexicon;
+}
+
+bool Lexicon::hasSoundFacts() const
+{
+    std::size_t spelled = 0;
+    Tier highest = Tier::Size10;
+    for (const PackedFacts packed : m_facts) {
+        spelled += packed.link() == PackedFacts::spelledLink ? 1 : 0;
+        highest = std::max(highest, packed.unpacked().tier);
+    }
+    if (highest > Tier::Unknown || spelled != m_spelledRoots.size())
+        return false;
+    SpelledRoot least;
+    for (const SpelledRoot& root : m_spelledRoots) {
+        if (root.word < least.word || root.word >= size() || m_facts[root.word].link() != PackedFacts::spelledLink ||
+            root.textEnd <= least.textEnd)
+            return false;
+        least = {root.word + 1, root.textEnd};
+    }
+    return least.textEnd == m_rootText.size() && std::ranges::all_of(m_rootText, isLetter);
+}
+
+Lexicon::Match Lexicon::match(std::string_view prefix) const
+{
+    Match found{{0, size()}};
+    std::uint32_t node = m_header.rootNode;
+    for (const char character : prefix) {
+        if (node == 0)
+            return {};
+        const TrieEdge* edge = &m_edges[node];
+        while (edge->character() < character && !edge->isLast())
+            ++edge;
+        if (edge->character() != character)
+            return {};
+        const WordId end = found.words.end;
+        found = {{end - edge->wordsFromHere(), edge->isLast() ? end : end - edge[1].wordsFromHere()}, edge->endsWord()};
+        node = edge->child;
+    }
+    return found;
+}
+
+std::optional<WordId> Lexicon::find(std::string_view word) const
+{
+    const Match found = match(word);
+    return found.isWord ? std::optional(found.words.begin) : std::nullopt;
+}
+
+WordRange Lexicon::withPrefix(std::string_view prefix) const
+{
+    return match(prefix).words;
+}
+
+std::string Lexicon::spell(WordId id) const
+{
+    std::string word;
+    if (id >= size())
+        return word;
+    WordId end = size();
+    for (const TrieEdge* edge = &m_edges[m_header.rootNode];; edge = &m_edges[edge->child]) {
+        while (!edge->isLast() && end - edge[1].wordsFromHere() <= id)
+            ++edge;
+        word += edge->character();
+        if (edge->endsWord() && end - edge->wordsFromHere() == id)
+            return word;
+        end -= edge->isLast() ? 0 : edge[1].wordsFromHere();
+    }
+}
+
+std::string Lexicon::rootOf(WordId id) const
+{
+    const std::size_t link = m_facts[id].link();
+    if (link == PackedFacts::spelledLink) {
+        const auto root = std::ranges::lower_bound(m_spelledRoots, id, {}, &SpelledRoot::word);
+        const std::uint32_t start = root == m_spelledRoots.begin() ? 0 : std::prev(root)->textEnd;
+        return std::string(m_rootText.substr(start, root->textEnd - start));
+    }
+    std::string word = spell(id);
+    const RootEdit& edit = PackedFacts::edits[link];
+    word.resize(word.size() - std::min(edit.drop, word.size() - 1));
+    return word.append(edit.append);
+}
+
+void Lexicon::forEach(WordRange range, const Visitor& visit) const
+{
+    if (m_header.rootNode != 0)
+        RangeWalk{m_edges.data(), range, visit}.from(m_header.rootNode, size(), 0);
+}
+
+void Lexicon::forEachSpelledBy(std::string_view letters, const Visitor& visit) const
+{
+    RackWalk walk{m_edges.data(), visit};
+    std::uint32_t usable = 0;
+    for (const char letter : letters) {
+        if (isLetter(letter)) {
+            ++walk.left[letter - 'a'];
+            usable |= 1U << (letter - 'a');
+        }
+    }
+    if (m_header.rootNode != 0)
+        walk.from(m_header.rootNode, size(), 0, usable);
+}
+
+} // namespace wordring

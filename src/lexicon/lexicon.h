@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/result.h"
-#include "lexicon/word.h"
+#include "lexicon/lexicon_format.h"
 
 #include <functional>
 #include <memory>
@@ -25,26 +25,50 @@ enum class LexiconFault { NotALexicon, OtherVersion, Damaged };
 /// An immutable set of a–z words with facts about each, safe to share between threads.
 class Lexicon {
 public:
-    /// The entries may come in any order, and may repeat.
+    using Visitor = std::function<void(WordId, std::string_view)>;
+
+    /// The entries may come in any order, and may repeat: an offensive one, or else the most familiar, is kept. Any
+    /// that isn't 1 to maxWordLength letters a–z is left out.
     static std::shared_ptr<const Lexicon> build(std::vector<WordEntry> entries);
     /// Uses a compiled image in place; `owner` keeps its memory alive.
     static Result<std::shared_ptr<const Lexicon>, LexiconFault> open(std::span<const std::byte> image,
                                                                      std::shared_ptr<const void> owner);
 
-    std::span<const std::byte> image() const;
+    std::span<const std::byte> image() const { return m_image; }
     /// Equal for lexicons with the same words and facts.
-    std::uint64_t fingerprint() const;
+    std::uint64_t fingerprint() const { return m_header.checksum; }
 
-    WordId size() const;
+    WordId size() const { return static_cast<WordId>(m_facts.size()); }
     /// Any text may be looked up.
     std::optional<WordId> find(std::string_view word) const;
     WordRange withPrefix(std::string_view prefix) const;
     std::string spell(WordId id) const;
-    WordFacts facts(WordId id) const;
+    WordFacts facts(WordId id) const { return m_facts[id].unpacked(); }
     /// The word itself, for a root.
     std::string rootOf(WordId id) const;
     /// In alphabetical order, and far quicker than spelling each.
-    void forEach(WordRange range, const std::function<void(WordId, std::string_view)>& visit) const;
+    void forEach(WordRange range, const Visitor& visit) const;
+    /// Visits, in alphabetical order, the words that use each letter at most as often as `letters` has it.
+    void forEachSpelledBy(std::string_view letters, const Visitor& visit) const;
+
+private:
+    /// The image must be as long as its header says.
+    Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner);
+
+    struct Match {
+        WordRange words;
+        bool isWord = false;
+    };
+    Match match(std::string_view prefix) const;
+    bool hasSoundFacts() const;
+
+    std::shared_ptr<const void> m_owner;
+    std::span<const std::byte> m_image;
+    LexiconHeader m_header;
+    std::span<const TrieEdge> m_edges;
+    std::span<const SpelledRoot> m_spelledRoots;
+    std::span<const PackedFacts> m_facts;
+    std::string_view m_rootText;
 };
 
 } // namespace wordring

@@ -7,6 +7,7 @@
 namespace wordring {
 
 constexpr std::size_t maxWordLength = 64;
+constexpr std::uint32_t alphabetSize = 26;
 
 /// A word's alphabetical rank in its lexicon.
 using WordId = std::uint32_t;
