@@ -1,0 +1,36 @@
+#pragma once
+
+#include "store/when_ready.h"
+
+#include <QtConcurrentRun>
+
+#include <stop_token>
+
+namespace wordring {
+
+/// Runs one piece of work at a time off the GUI thread. Starting another, cancelling or destroying the job stops the
+/// work through its token and drops its answer, without waiting: the work must own copies of what it reads.
+class BackgroundJob : public QObject {
+public:
+    ~BackgroundJob() override { cancel(); }
+
+    template <typename Work, typename Callback>
+    void start(Work work, Callback then)
+    {
+        cancel();
+        m_stop = std::stop_source();
+        const std::stop_token stop = m_stop.get_token();
+        auto future = QtConcurrent::run([work = std::move(work), stop] { return work(stop); });
+        whenReady(future, this, [stop, then = std::move(then)](const auto& answer) {
+            if (!stop.stop_requested())
+                then(answer);
+        });
+    }
+
+    void cancel() { m_stop.request_stop(); }
+
+private:
+    std::stop_source m_stop;
+};
+
+} // namespace wordring
