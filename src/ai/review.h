@@ -1,15 +1,9 @@
 #pragma once
 
+#include "ai/levels.h"
 #include "ai/wrestle_ai.h"
 
 namespace wordring {
-
-struct ScoredMove {
-    WrestleMove move;
-    int points = 0;
-    /// As AiChoice::value.
-    int value = 0;
-};
 
 /// The main reason that a move fell short of the best.
 enum class Shortfall {

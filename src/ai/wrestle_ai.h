@@ -32,6 +32,11 @@ public:
 
     /// A legal move in an unfinished game, or a pass if no inoffensive word is left. Returns at once when stopped.
     AiChoice choose(const Wrestle& position, const AiRequest& request, std::stop_token stop = {}) const;
+
+    const Lexicon& lexicon() const { return *m_lexicon; }
+
+private:
+    std::shared_ptr<const Lexicon> m_lexicon;
 };
 
 } // namespace wordring

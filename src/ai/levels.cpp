@@ -1,0 +1,145 @@
+#include "ai/levels.h"
+
+namespace wordring {
+namespace {
+
+// Calibrated by self-play: docs/opponents.md has the ladder that these give.
+constexpr Vocabulary easyWords{Tier::Size20};
+constexpr std::array easyOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
+constexpr Vocabulary mediumWords{Tier::Size35};
+constexpr int mediumOversightPercent = 25;
+constexpr Vocabulary hardWords{Tier::Size50};
+constexpr std::size_t hardBreadth = 6;
+/// What an unspent card tends to bring on a later turn: about the step from an overlap of 2 to one of 3.
+constexpr int cardWorth = 5;
+
+Random turnRandom(const Wrestle& position, Seed seed)
+{
+    // The low streams deal racks and start words.
+    constexpr std::uint64_t firstStream = std::uint64_t{1} << 40;
+    return Random(seed, firstStream + position.turnsPlayed());
+}
+
+/// The points by which a card play must beat the plain one. Cards are worth nothing once the last turn has come.
+int cardCost(const Wrestle& position, const CardOrder& cards)
+{
+    const bool lastTurn = position.turnsLeft() <= position.seats();
+    return lastTurn ? 0 : cardWorth * static_cast<int>(cards.size());
+}
+
+/// A word with the longest overlap up to `aim`, or failing that with the shortest beyond it.
+std::optional<WrestleMove> moveNear(const Options& options, const CardPlay& play, int aim, Random& random)
+{
+    const int longest = options.longestOverlap(play.chain);
+    aim = std::clamp(aim, 0, longest);
+    for (int step = 0; step <= longest; ++step) {
+        const auto words = options.sample(play.chain, step <= aim ? aim - step : step, 1, random);
+        if (!words.empty())
+            return WrestleMove{play.cards, words.front()};
+    }
+    return std::nullopt;
+}
+
+template <typename Cost>
+const CardPlay& richestPlay(const Options& options, Cost cost)
+{
+    return *std::ranges::max_element(options.plays(), {}, [&](const CardPlay& play) {
+        return overlapPoints(options.longestOverlap(play.chain)) - cost(play.cards);
+    });
+}
+
+/// A player's own list may have few words that the level knows, or none.
+template <typename Choose>
+WrestleMove withinOrBeyond(Vocabulary known, Choose choose)
+{
+    if (auto move = choose(known))
+        return *move;
+    return choose(inoffensiveWords).value_or(WrestleMove{});
+}
+
+/// The most that the next player can score once `word` has made the chain `chain`.
+int replyPoints(const Options& options, const Wrestle& position, std::string_view chain, std::string_view word)
+{
+    if (position.turnsLeft() == 1)
+        return 0;
+    int longest = 0;
+    for (const CardPlay& play : cardPlays(chain, position.hand((position.seatToMove() + 1) % position.seats())))
+        longest = std::max(longest, options.longestOverlap(play.chain, word));
+    return overlapPoints(longest);
+}
+
+} // namespace
+
+WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+{
+    Random random = turnRandom(position, seed);
+    const int aim = easyOverlaps[random.below(easyOverlaps.size())];
+    return withinOrBeyond(easyWords, [&](Vocabulary vocabulary) {
+        const Options options(lexicon, position, vocabulary);
+        return moveNear(options, options.plays().front(), aim, random);
+    });
+}
+
+WrestleMove mediumMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+{
+    Random random = turnRandom(position, seed);
+    const bool overlooks = random.percent(mediumOversightPercent);
+    return withinOrBeyond(mediumWords, [&](Vocabulary vocabulary) {
+        const Options options(lexicon, position, vocabulary);
+        const CardPlay& play = richestPlay(options, [&](const CardOrder& cards) { return cardCost(position, cards); });
+        const int longest = options.longestOverlap(play.chain);
+        const bool settles = overlooks && play.cards.empty() && longest > 2;
+        return moveNear(options, play, settles ? longest - 1 : longest, random);
+    });
+}
+
+WrestleMove hardMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+{
+    return withinOrBeyond(hardWords, [&](Vocabulary vocabulary) {
+        const auto ranked = rankByReply(lexicon, position, vocabulary, hardBreadth, seed);
+        return ranked.empty() ? std::nullopt : std::optional(ranked.front().move);
+    });
+}
+
+WrestleMove greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+{
+    Random random = turnRandom(position, seed);
+    const Options options(lexicon, position, inoffensiveWords);
+    const CardPlay& play = richestPlay(options, [](const CardOrder&) { return 0; });
+    return moveNear(options, play, maxWordLength, random).value_or(WrestleMove{});
+}
+
+ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const WrestleMove& move)
+{
+    Wrestle after = position;
+    const int points = after.play(move).points();
+    const Options options(lexicon, position, inoffensiveWords);
+    return {move, points, points - replyPoints(options, position, after.chain().text(), move.word)};
+}
+
+std::vector<ScoredMove> rankByReply(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary,
+                                    std::size_t breadth, Seed seed)
+{
+    Random random = turnRandom(position, seed);
+    const Options options(lexicon, position, vocabulary);
+    std::vector<ScoredMove> moves;
+    for (const CardPlay& play : options.plays()) {
+        // Shorter overlaps are there in case all the long ones leave too much open.
+        int overlapsWanted = play.cards.empty() ? 3 : 1;
+        for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
+            const auto words = options.sample(play.chain, overlap, breadth, random);
+            overlapsWanted -= words.empty() ? 0 : 1;
+            for (const std::string& word : words) {
+                const int points = overlapPoints(overlap);
+                const int reply = replyPoints(options, position, play.chain + word.substr(overlap), word);
+                moves.push_back({{play.cards, word}, points, points - reply});
+            }
+        }
+    }
+    std::ranges::stable_sort(moves, std::greater{}, [&](const ScoredMove& scored) {
+        return scored.value - cardCost(position, scored.move.cards);
+    });
+    return moves;
+}
+
+} // namespace wordring

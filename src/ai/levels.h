@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ai/options.h"
+
+// The players that need neither tables nor a clock: the seed and the position fix their moves on every platform.
+// Each reaches beyond its vocabulary rather than pass, and passes only when no inoffensive word is left.
+
+namespace wordring {
+
+struct ScoredMove {
+    WrestleMove move;
+    int points = 0;
+    /// As AiChoice::value.
+    int value = 0;
+};
+
+WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+WrestleMove mediumMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+WrestleMove hardMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+/// The most points that the whole dictionary and the fewest cards give now: the yardstick for the other levels.
+WrestleMove greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+
+/// The move with its points, valued at those less the most that the next player can score.
+ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const WrestleMove& move);
+
+/// About `breadth` words for each good overlap and card order, the best first by points won, points left to the next
+/// player and cards kept. Empty if the vocabulary has no word left.
+std::vector<ScoredMove> rankByReply(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary,
+                                    std::size_t breadth, Seed seed);
+
+} // namespace wordring
