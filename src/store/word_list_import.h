@@ -1,8 +1,7 @@
 #pragma once
 
 #include "store/dictionary.h"
-
-#include <QStringList>
+#include "store/word_list_contents.h"
 
 namespace wordring {
 
@@ -14,5 +13,12 @@ struct ImportedList {
 
 /// Reads a player's list, keeping capitalised entries. Its words inherit their facts from `builtIn`.
 Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn);
+
+/// What to do with the capitalised entries of a list that also has lower-case ones.
+enum class Capitalised { Keep, LeaveOut };
+
+/// The second half of an import, after readWordList(). Empty only if `progress` abandons the work.
+std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
+                                          const ListProgress& progress = {});
 
 } // namespace wordring

@@ -1,0 +1,148 @@
+#include "store/word_list_import.h"
+
+#include "lexicon/inflection.h"
+#include "store/word_list_reader.h"
+
+#include <unordered_set>
+
+namespace wordring {
+namespace {
+
+/// Extends the built-in dictionary's manners to the words that it doesn't have.
+class InheritedManners {
+public:
+    explicit InheritedManners(const Lexicon& builtIn) : m_builtIn(builtIn), m_startsOffence(1 << 5 * shortestPart)
+    {
+        for (WordId id = 0; id < builtIn.size(); ++id) {
+            if (!builtIn.facts(id).offensive)
+                continue;
+            const std::string& word = *m_offensive.insert(builtIn.spell(id)).first;
+            if (word.size() >= shortestPart)
+                m_startsOffence[startOf(word)] = true;
+        }
+    }
+
+    bool offends(std::string_view word, const std::vector<RegularBase>& analyses) const
+    {
+        return isOffensiveCompound(word) || std::ranges::any_of(analyses, [&](const RegularBase& analysis) {
+                   return m_offensive.contains(analysis.base) ||
+                          (isOffensiveCompound(analysis.base) && !m_builtIn.find(analysis.base));
+               });
+    }
+
+private:
+    /// Shorter parts turn up inside innocent words.
+    static constexpr std::size_t shortestPart = 4;
+
+    static std::size_t startOf(std::string_view word)
+    {
+        std::size_t code = 0;
+        for (const char letter : word.substr(0, shortestPart))
+            code = code << 5 | (letter - 'a');
+        return code;
+    }
+
+    bool isOffensiveCompound(std::string_view word) const
+    {
+        const auto joins = [&](std::string_view rude, std::string_view other) {
+            return rude.size() >= shortestPart && m_startsOffence[startOf(rude)] &&
+                   m_offensive.contains(std::string(rude)) && m_builtIn.find(other);
+        };
+        for (std::size_t cut = 3; cut + 3 <= word.size(); ++cut) {
+            if (joins(word.substr(0, cut), word.substr(cut)) || joins(word.substr(cut), word.substr(0, cut)))
+                return true;
+        }
+        return false;
+    }
+
+    const Lexicon& m_builtIn;
+    std::unordered_set<std::string> m_offensive;
+    /// By the first four letters; spares nearly every look-up.
+    std::vector<bool> m_startsOffence;
+};
+
+/// `entries` are sorted, and a base nearly always lies a few places from its inflection.
+const WordEntry* findNear(const std::vector<WordEntry>& entries, std::size_t index, const std::string& word)
+{
+    std::size_t begin = index;
+    std::size_t end = index + 1;
+    for (std::size_t step = 4; begin > 0 && entries[begin].word > word; step *= 4)
+        begin -= std::min(step, begin);
+    for (std::size_t step = 4; end < entries.size() && entries[end - 1].word < word; step *= 4)
+        end = std::min(end + step, entries.size());
+    const auto range = std::span(entries).subspan(begin, end - begin);
+    const auto found = std::ranges::lower_bound(range, word, {}, &WordEntry::word);
+    return found != range.end() && found->word == word ? &*found : nullptr;
+}
+
+/// The root among `entries` that the unknown word at `index` regularly inflects, or nothing.
+std::string rootAmong(const std::vector<WordEntry>& entries, std::size_t index)
+{
+    for (const std::string& base : regularBases(entries[index].word)) {
+        if (const WordEntry* entry = findNear(entries, index, base))
+            return entry->formOf.empty() ? entry->word : entry->formOf;
+    }
+    return {};
+}
+
+QStringList notesOn(const ListContents& contents)
+{
+    QStringList notes = contents.guesses;
+    for (const SkipReason reason : skipReasons) {
+        if (const Tally& tally = contents.skipped(reason); tally.count > 0) {
+            notes += ListText::tr("Skipped %1. %2: %3")
+                         .arg(QString::number(tally.count), describe(reason), quoteExamples(tally));
+        }
+    }
+    if (contents.capitalised.count > 0) {
+        notes += ListText::tr("Kept %1. Capitalised, so possibly names: %2")
+                     .arg(QString::number(contents.capitalised.count), quoteExamples(contents.capitalised));
+    }
+    return notes;
+}
+
+} // namespace
+
+std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
+                                          const ListProgress& progress)
+{
+    const bool leaveOut = capitalised == Capitalised::LeaveOut && contents.capitalised.count > 0;
+    std::vector<WordEntry> entries;
+    entries.reserve(contents.words.size());
+    for (const ListContents::Word word : contents.words) {
+        if (!leaveOut || !word.capitalised)
+            entries.push_back({.word = std::string(contents.spell(word))});
+    }
+
+    const InheritedManners manners(builtIn);
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        // Building the trie is the other half of the work.
+        if (index % 4096 == 0 && progress && !progress(static_cast<int>(50 * index / entries.size())))
+            return std::nullopt;
+        WordEntry& entry = entries[index];
+        if (const auto id = builtIn.find(entry.word)) {
+            const WordFacts facts = builtIn.facts(*id);
+            entry.tier = facts.tier;
+            entry.offensive = facts.offensive;
+            if (!facts.root)
+                entry.formOf = builtIn.rootOf(*id);
+        } else {
+            entry.offensive = manners.offends(entry.word, regularAnalyses(entry.word));
+            entry.formOf = rootAmong(entries, index);
+        }
+    }
+
+    auto lexicon = Lexicon::build(std::move(entries));
+    const QString id = QString::number(lexicon->fingerprint(), 16).rightJustified(16, '0');
+    return Dictionary{std::move(lexicon), {.id = id.toStdString(), .listName = contents.name.toStdString()}};
+}
+
+Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn)
+{
+    const auto contents = readWordList(path, builtIn);
+    if (!contents)
+        return contents.error();
+    return ImportedList{*compileWordList(*contents, Capitalised::Keep, builtIn), notesOn(*contents)};
+}
+
+} // namespace wordring
