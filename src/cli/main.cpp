@@ -21,7 +21,7 @@ const std::vector<Subcommand> subcommands{
     // {"deal", "forger|wrestle [--level L] [--balanced] [--seed N] [--count N]", "Deal racks or start words.",
     // runDeal},
 
-    // {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
+    {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
     // {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},
 
     // {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},

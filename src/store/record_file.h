@@ -5,6 +5,11 @@
 
 namespace wordring {
 
+constexpr qsizetype maxRecordBytes = qsizetype{16} << 20;
+
+/// Reads a record from the bytes of a file, which `source` names in messages. It judges no move.
+Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source);
+
 /// Reads a record, from standard input if `path` is "-". It judges no move.
 Outcome<GameRecord> readRecordFile(const QString& path);
 
