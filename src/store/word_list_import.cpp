@@ -133,8 +133,8 @@ std::optional<Dictionary> compileWordList(const ListContents& contents, Capitali
     }
 
     auto lexicon = Lexicon::build(std::move(entries));
-    const QString id = QString::number(lexicon->fingerprint(), 16).rightJustified(16, '0');
-    return Dictionary{std::move(lexicon), {.id = id.toStdString(), .listName = contents.name.toStdString()}};
+    DictionaryRef ref{.id = dictionaryId(*lexicon), .listName = contents.name.toStdString()};
+    return Dictionary{std::move(lexicon), std::move(ref)};
 }
 
 Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn)

@@ -37,7 +37,7 @@ Outcome<Dictionary> WordListShelf::open(const DictionaryRef& ref) const
                           "Import the list again.")
                            .arg(name, shownPath)};
     }
-    if (!opened || (*opened)->fingerprint() != QByteArray::fromStdString(ref.id).toULongLong(nullptr, 16)) {
+    if (!opened || dictionaryId(**opened) != ref.id) {
         return Problem{
             tr("The copy of the word list “%1” in %2 is damaged. Import the list again.").arg(name, shownPath)};
     }

@@ -2,6 +2,7 @@
 
 #include "lexicon/word.h"
 #include "store/fold_letters.h"
+#include "store/word_list/entry.h"
 
 namespace wordring::lists {
 namespace {
@@ -58,9 +59,7 @@ void Collector::add(std::string_view entry)
         // An entry too long to fold into a word is judged by its start.
         const std::string_view start = entry.substr(0, 8 * maxWordLength);
         if (std::ranges::all_of(start, [](unsigned char byte) { return byte < 0x80; })) {
-            folded = start;
-            for (char& character : folded)
-                character = character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+            folded = lowerAscii(start);
             capitalised = true;
         } else {
             const QString text = QString::fromUtf8(start.data(), std::ssize(start));

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+/// What one line or one cell of a list looks like. All text here is UTF-8.
+namespace wordring::lists {
+
+enum class LetterCase { None, Lower, Capitalised, Upper };
+
+std::string_view trimmed(std::string_view text, std::string_view padding = " \t");
+/// Removes the next line from `rest`.
+std::string_view takeLine(std::string_view& rest);
+std::string_view firstToken(std::string_view text);
+std::string lowerAscii(std::string_view text);
+/// Of the first word.
+LetterCase letterCaseOf(std::string_view text);
+
+bool isComment(std::string_view line);
+/// A line with nothing to read: empty, an empty row, a rule or a code fence.
+bool isFiller(std::string_view line);
+/// A count, rank, share or date.
+bool isNumber(std::string_view text);
+/// Meant as one word, though perhaps not a playable one: `home-brew` is, and `ice cream` isn't.
+bool isWordLike(std::string_view text);
+/// A header that announces the words themselves, such as "word" or "lemma".
+bool namesWords(std::string_view cell);
+/// A header of a column that often goes with them, such as "count" or "definition".
+bool namesOtherColumn(std::string_view cell);
+/// One of the little words that definitions and sentences are full of.
+bool isFunctionWord(std::string_view word);
+
+/// Without a bullet, a check box or a number such as "12." or "12)".
+std::string_view withoutMarker(std::string_view line);
+/// Without what is a marker only where most lines have it: "12 anvil", "-anvil", "b. anvil".
+std::string_view withoutLooseMarker(std::string_view line);
+std::string_view withoutTrailingNumbers(std::string_view text);
+/// Without the quotes, emphasis, link and stray separators around it.
+std::string_view unwrapped(std::string_view text);
+/// Up to a plainly marked remark, as in "anvil: …", "anvil - …" or "anvil (n.)".
+std::string_view withoutRemark(std::string_view text);
+/// The entry in a cell or line, without marker, remark or wrapping.
+std::string_view entryIn(std::string_view text);
+
+} // namespace wordring::lists
