@@ -110,17 +110,12 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
 
 bool Lexicon::hasSoundFacts() const
 {
-    std::size_t spelled = 0;
-    Tier highest = Tier::Size10;
-    for (const PackedFacts packed : m_facts) {
-        spelled += packed.link() == PackedFacts::spelledLink ? 1 : 0;
-        highest = std::max(highest, packed.unpacked().tier);
-    }
-    if (highest > Tier::Unknown || spelled != m_spelledRoots.size())
+    const auto isSpelled = [](PackedFacts packed) { return packed.link() == PackedFacts::spelledLink; };
+    if (static_cast<std::size_t>(std::ranges::count_if(m_facts, isSpelled)) != m_spelledRoots.size())
         return false;
     SpelledRoot least;
     for (const SpelledRoot& root : m_spelledRoots) {
-        if (root.word < least.word || root.word >= size() || m_facts[root.word].link() != PackedFacts::spelledLink ||
+        if (root.word < least.word || root.word >= size() || !isSpelled(m_facts[root.word]) ||
             root.textEnd <= least.textEnd)
             return false;
         least = {root.word + 1, root.textEnd};

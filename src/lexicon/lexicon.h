@@ -18,6 +18,7 @@ struct WordEntry {
     bool offensive = false;
     /// The word that this is a form of; empty for a root.
     std::string formOf;
+    bool unpleasant = false;
 };
 
 enum class LexiconFault { NotALexicon, OtherVersion, Damaged };

@@ -32,8 +32,8 @@ std::vector<SortKey> sortedKeys(const std::vector<WordEntry>& entries)
         const WordEntry& first = entries[left.index];
         const WordEntry& second = entries[right.index];
         // Of repeats, one marked offensive comes first, so that the mark is never lost.
-        return std::tie(first.word, second.offensive, first.tier, first.formOf) <
-               std::tie(second.word, first.offensive, second.tier, second.formOf);
+        return std::tie(first.word, second.offensive, first.tier, first.formOf, first.unpleasant) <
+               std::tie(second.word, first.offensive, second.tier, second.formOf, second.unpleasant);
     };
     if (!std::is_sorted(keys.begin(), keys.end(), before))
         std::sort(keys.begin(), keys.end(), before);
@@ -78,7 +78,8 @@ std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries)
             rootText += entry.formOf;
             spelledRoots.push_back({static_cast<WordId>(facts.size()), static_cast<std::uint32_t>(rootText.size())});
         }
-        facts.push_back(PackedFacts::of(entry.tier, entry.offensive, link));
+        facts.push_back(
+            PackedFacts::of({.tier = entry.tier, .offensive = entry.offensive, .unpleasant = entry.unpleasant}, link));
     }
     entries = std::vector<WordEntry>(); // Makes room for the image.
 

@@ -44,14 +44,22 @@ struct PackedFacts {
     static constexpr std::array<RootEdit, 7> edits{{{0, ""}, {1, ""}, {2, ""}, {3, ""}, {4, ""}, {3, "e"}, {3, "y"}}};
     static constexpr std::size_t spelledLink = edits.size();
 
+    /// The low five bits hold the tier, plus one tierCount for an unpleasant word or two for an offensive one.
     std::uint8_t bits = 0;
 
-    static PackedFacts of(Tier tier, bool offensive, std::size_t link)
+    static constexpr unsigned tierCount = static_cast<unsigned>(Tier::Unknown) + 1;
+
+    static PackedFacts of(WordFacts facts, std::size_t link)
     {
-        return {static_cast<std::uint8_t>(static_cast<std::size_t>(tier) | (offensive ? 16U : 0U) | link << 5)};
+        const unsigned manners = facts.offensive ? 2 : facts.unpleasant ? 1 : 0;
+        return {static_cast<std::uint8_t>(link << 5 | (static_cast<unsigned>(facts.tier) + manners * tierCount))};
     }
     std::size_t link() const { return bits >> 5; }
-    WordFacts unpacked() const { return {static_cast<Tier>(bits & 15), link() == 0, (bits & 16) != 0}; }
+    WordFacts unpacked() const
+    {
+        const unsigned code = bits & 31;
+        return {static_cast<Tier>(code % tierCount), link() == 0, code / tierCount >= 2, code / tierCount == 1};
+    }
 };
 
 /// Detects accidental damage at memory speed; it is no defence against forgery, which the bounds checks are for.

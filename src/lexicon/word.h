@@ -29,6 +29,8 @@ struct WordFacts {
     bool root = true;
     /// Accepted from a player, but never dealt, hinted, revealed or played by an AI.
     bool offensive = false;
+    /// Inoffensive, but too grim or coarse to open a game with.
+    bool unpleasant = false;
 
     bool everyday() const { return tier <= everydayTier; }
 };

@@ -1,52 +1,58 @@
-#include "lexicon/inflection.h"
-#include "lexicon/lexicon.h"
+// Compiles SCOWL, WordNet and our corrections into the files that the programs map. The build runs it.
+#include "lexicon_compiler/definitions.h"
+#include "lexicon_compiler/manners.h"
+#include "lexicon_compiler/roots.h"
 
-#include <filesystem>
 #include <fstream>
-#include <set>
-#include <sstream>
-#include <unordered_map>
+#include <iostream>
 
-using namespace wordring;
+namespace wordring::compiler {
+namespace {
+
+using Path = std::filesystem::path;
+
+/// Replaces the file whole, since a running program may have the old one mapped.
+void writeImage(const Path& path, std::span<const std::byte> image)
+{
+    const Path partial = Path(path).concat(".part");
+    std::ofstream file(partial, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(image.data()), static_cast<std::streamsize>(image.size()));
+    file.close();
+    if (!file)
+        throw std::runtime_error(partial.string() + ": the file can't be written");
+    std::filesystem::rename(partial, path);
+}
+
+void compile(const Path& scowl, const Path& wordNetFolder, const Path& corrections, const Path& output)
+{
+    const WordNet wordNet(wordNetFolder);
+    Vocabulary vocabulary = readVocabulary(scowl, corrections / "vocabulary.txt");
+    markInflections(vocabulary, wordNet, corrections / "roots.txt");
+    markManners(vocabulary, wordNet, corrections / "manners.txt");
+    writeImage(output / "english.definitions",
+               DefinitionBook::compile(collectDefinitions(vocabulary, wordNet, corrections / "definitions.txt")));
+
+    std::vector<WordEntry> entries;
+    entries.reserve(vocabulary.size());
+    for (auto& [word, entry] : vocabulary)
+        entries.push_back(std::move(entry));
+    writeImage(output / "english.lexicon", Lexicon::build(std::move(entries))->image());
+}
+
+} // namespace
+} // namespace wordring::compiler
 
 int main(int argc, char** argv)
 {
-    if (argc != 5)
+    if (argc != 5) {
+        std::cerr << "Usage: lexicon_compiler SCOWL_DIR WORDNET_DIR CORRECTIONS_DIR OUTPUT_DIR\n";
         return 2;
-    const std::filesystem::path scowl = argv[1], wordNet = argv[2], out = argv[4];
-    std::unordered_map<std::string, Tier> tiers;
-    int tier = 0;
-    for (const char* size : {"10", "20", "35", "40", "50", "55", "60", "70", "80"}) {
-        for (const std::string kind : {"english", "american", "british", "canadian", "australian", "variant_1"}) {
-            std::ifstream file(scowl / (kind + "-words." + size));
-            for (std::string word; std::getline(file, word);)
-                if (isLetters(word) && (word.size() > 1 || word == "a" || word == "i"))
-                    tiers.emplace(word, static_cast<Tier>(tier));
-        }
-        ++tier;
     }
-    std::unordered_map<std::string, std::string> irregular;
-    for (const char* name : {"verb.exc", "noun.exc", "adj.exc"}) {
-        std::ifstream file(wordNet / name);
-        for (std::string line, form, base; std::getline(file, line);) {
-            std::istringstream(line) >> form >> base;
-            irregular.emplace(form, base);
-        }
+    try {
+        wordring::compiler::compile(argv[1], argv[2], argv[3], argv[4]);
+    } catch (const std::exception& error) {
+        std::cerr << "lexicon_compiler: " << error.what() << '\n';
+        return 1;
     }
-    const std::set<std::string> own{"married", "building", "evening", "wedding", "news", "saw", "rose", "left", "his"};
-    std::vector<WordEntry> entries;
-    for (const auto& [word, wordTier] : tiers) {
-        WordEntry entry{word, wordTier};
-        for (const std::string& base : regularBases(word))
-            if (entry.formOf.empty() && base.size() > 2 && tiers.contains(base))
-                entry.formOf = base;
-        if (irregular.contains(word))
-            entry.formOf = irregular[word];
-        if (own.contains(word))
-            entry.formOf.clear();
-        entries.push_back(entry);
-    }
-    const auto lexicon = Lexicon::build(std::move(entries));
-    std::ofstream(out / "english.lexicon", std::ios::binary)
-        .write(reinterpret_cast<const char*>(lexicon->image().data()), lexicon->image().size());
+    return 0;
 }

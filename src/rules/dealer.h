@@ -8,7 +8,10 @@ namespace wordring {
 /// The rack of one round, counted from 0. It depends on nothing else, so a resumed game deals as it would have.
 std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round);
 
-/// An everyday root of 5–9 letters, or the nearest that a small list has. A game starts with number 0.
+/// Whether this is an everyday root of 5–9 letters that is neither offensive nor unpleasant.
+bool isGoodStartWord(std::string_view word, WordFacts facts);
+
+/// A good start word, or the nearest that a small list has; never an offensive one. A game starts with number 0.
 std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
 
 } // namespace wordring

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "lexicon/definition.h"
+#include "lexicon/lexicon.h"
+
+#include <map>
+
+namespace wordring {
+
+/// A word has senses of its own, or is another spelling of `base` and has none, or is derived from `base` and has two:
+/// a phrase in which % stands for the base, and the sense of the base that is meant.
+struct DefinitionEntry {
+    std::vector<Sense> senses;
+    std::string base;
+};
+
+/// Compiled definitions, used in place. A look-up touches only its own few pages, and checks every offset it follows.
+class DefinitionBook {
+public:
+    /// The words must be ones that a Lexicon can hold.
+    static std::vector<std::byte> compile(const std::map<std::string, DefinitionEntry>& entries);
+    /// `owner` keeps the image's memory alive.
+    static Result<DefinitionBook, LexiconFault> open(std::span<const std::byte> image,
+                                                     std::shared_ptr<const void> owner);
+
+    /// An inflection in `lexicon` gets its root's definition.
+    std::optional<Definition> define(std::string_view word, const Lexicon& lexicon) const;
+
+private:
+    std::optional<Definition> lookUp(std::string_view word) const;
+    std::vector<Sense> sensesOf(WordId id) const;
+
+    std::shared_ptr<const void> m_owner;
+    /// Each has its DefinitionEntry::base as its root.
+    std::shared_ptr<const Lexicon> m_words;
+    /// 32-bit numbers: for each word, and one more, where its run of m_senseOffsets starts.
+    std::span<const std::byte> m_firstSenses;
+    /// 32-bit offsets into m_text, where a sense is a PartOfSpeech and a line of text.
+    std::span<const std::byte> m_senseOffsets;
+    std::string_view m_text;
+};
+
+} // namespace wordring

@@ -1,0 +1,155 @@
+#include "lexicon_compiler/definitions.h"
+
+#include "lexicon_compiler/relatives.h"
+#include "lexicon_compiler/text.h"
+
+#include <stdexcept>
+
+namespace wordring::compiler {
+namespace {
+
+constexpr std::size_t maxSenses = 4;
+
+Definitions readOwnDefinitions(const std::filesystem::path& path)
+{
+    // Indexed by PartOfSpeech.
+    constexpr std::array<std::string_view, 5> kinds{"noun", "verb", "adjective", "adverb", "other"};
+    Definitions definitions;
+    const std::string text = readFile(path);
+    for (const std::string_view line : lines(text)) {
+        const std::vector<std::string_view> fields = split(line);
+        if (fields.empty() || line.starts_with('#'))
+            continue;
+        const auto kind = fields.size() < 3 ? kinds.end() : std::ranges::find(kinds, fields[1]);
+        if (!isLetters(fields[0]) || (kind == kinds.end() && (fields.size() != 3 || fields[1] != "=")))
+            throw std::runtime_error(path.string() + ": expected a word, a kind and a text: " + std::string(line));
+        DefinitionEntry& entry = definitions[std::string(fields[0])];
+        const std::string rest(line.substr(fields[2].data() - line.data()));
+        if (kind == kinds.end())
+            entry.base = rest;
+        else
+            entry.senses.push_back({static_cast<PartOfSpeech>(kind - kinds.begin()), rest});
+    }
+    return definitions;
+}
+
+class Definer {
+public:
+    Definer(const Vocabulary& vocabulary, const WordNet& wordNet) : m_vocabulary(vocabulary), m_wordNet(wordNet) {}
+
+    /// The senses to show for `word` from WordNet's entry `lemma`: the commonest, with one for each part of speech.
+    std::vector<Sense> senses(const WordEntry& word, const std::string& lemma) const
+    {
+        std::vector<const Meaning*> meanings = showable(word, lemma);
+        std::ranges::stable_sort(meanings, std::greater(), &Meaning::uses);
+        std::vector<Sense> chosen;
+        for (const Meaning* meaning : meanings) {
+            const auto countOfItsKind = [&](const Sense& sense) {
+                return std::ranges::count(chosen, sense.partOfSpeech, &Sense::partOfSpeech);
+            };
+            if (chosen.size() == maxSenses && countOfItsKind(meaning->sense) == 0) {
+                const auto spare = std::find_if(chosen.rbegin(), chosen.rend(),
+                                                [&](const Sense& sense) { return countOfItsKind(sense) > 1; });
+                chosen.erase(std::prev(spare.base()));
+            }
+            if (chosen.size() < maxSenses)
+                chosen.push_back(meaning->sense);
+        }
+        return chosen;
+    }
+
+    std::optional<DefinitionEntry> asOtherSpelling(const WordEntry& word, const Definitions& known) const
+    {
+        for (const std::string& spelling : otherSpellings(word.word)) {
+            const auto found = known.find(spelling);
+            if (found != known.end() && (word.offensive || !isOffensive(spelling)))
+                return found->second.base.empty() ? DefinitionEntry{.base = spelling} : found->second;
+        }
+        return std::nullopt;
+    }
+
+    std::optional<DefinitionEntry> asDerived(const WordEntry& word) const
+    {
+        for (const Derivation& derivation : derivations(word.word)) {
+            // A word is seldom made from one that is rarer than itself.
+            if (tierOf(m_vocabulary, derivation.base) > std::max(word.tier, Tier::Size50) ||
+                (!word.offensive && isOffensive(derivation.base)))
+                continue;
+            for (const Meaning* meaning : showable(word, derivation.base)) {
+                if (meaning->sense.partOfSpeech == derivation.basePart && !meaning->capitalised)
+                    return DefinitionEntry{{derivation.phrase, meaning->sense}, derivation.base};
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    bool isOffensive(std::string_view word) const
+    {
+        const auto found = m_vocabulary.find(std::string(word));
+        return found != m_vocabulary.end() && found->second.offensive;
+    }
+
+    /// No names, and for an inoffensive word nothing coarse, unless it is a harmless word with no other meaning.
+    std::vector<const Meaning*> showable(const WordEntry& word, const std::string& lemma) const
+    {
+        const auto drawback = [&](const Meaning& meaning) {
+            const auto offends = [this](std::string_view token) { return isOffensive(token); };
+            const bool coarse = meaning.coarse || std::ranges::any_of(split(meaning.sense.text, " ,;()'"), offends);
+            return std::pair(meaning.capitalised, coarse && !word.offensive);
+        };
+        std::vector<const Meaning*> best;
+        std::pair least(true, false);
+        for (const Meaning& meaning : m_wordNet.meanings(lemma)) {
+            const auto own = drawback(meaning);
+            if (meaning.instance || meaning.sense.text.empty() || own > least)
+                continue;
+            if (own < least)
+                best.clear();
+            least = own;
+            best.push_back(&meaning);
+        }
+        return best;
+    }
+
+    const Vocabulary& m_vocabulary;
+    const WordNet& m_wordNet;
+};
+
+} // namespace
+
+Definitions collectDefinitions(const Vocabulary& vocabulary, const WordNet& wordNet,
+                               const std::filesystem::path& ownDefinitions)
+{
+    const Definer definer(vocabulary, wordNet);
+    Definitions definitions = readOwnDefinitions(ownDefinitions);
+    std::vector<const WordEntry*> undefined;
+    for (const auto& [word, entry] : vocabulary) {
+        if (!entry.formOf.empty() || definitions.contains(word))
+            continue;
+        std::vector<Sense> senses = definer.senses(entry, word);
+        if (senses.empty())
+            senses = definer.senses(entry, wordNet.phraseJoinedAs(word));
+        if (senses.empty())
+            undefined.push_back(&entry);
+        else
+            definitions[word].senses = std::move(senses);
+    }
+
+    // Each pass reads only what earlier ones found, so that the result doesn't depend on the order of a hash table.
+    const auto addPass = [&](const auto& define) {
+        Definitions found;
+        for (const WordEntry* entry : undefined) {
+            if (auto definition = definitions.contains(entry->word) ? std::nullopt : define(*entry))
+                found.emplace(entry->word, std::move(*definition));
+        }
+        definitions.merge(found);
+    };
+    const auto respell = [&](const WordEntry& entry) { return definer.asOtherSpelling(entry, definitions); };
+    addPass(respell);
+    addPass([&](const WordEntry& entry) { return definer.asDerived(entry); });
+    addPass(respell);
+    return definitions;
+}
+
+} // namespace wordring::compiler

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "lexicon_compiler/vocabulary.h"
+#include "lexicon_compiler/word_net.h"
+
+namespace wordring::compiler {
+
+/// Marks the offensive and the unpleasant words. Inflections must be known already, since they follow their roots.
+void markManners(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& corrections);
+
+} // namespace wordring::compiler

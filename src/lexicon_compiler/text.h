@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace wordring::compiler {
+
+/// Throws std::runtime_error, as does everything in the compiler that meets bad input.
+std::string readFile(const std::filesystem::path& path);
+
+/// The non-empty pieces between any of the separators.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r");
+std::vector<std::string_view> lines(std::string_view text);
+
+/// One of our own word files: words between spaces, under headings like [name], with comments after #.
+using Sections = std::map<std::string, std::vector<std::string>>;
+Sections readSections(const std::filesystem::path& path, const std::vector<std::string>& headings);
+
+/// `word` with another ending, or nothing if it doesn't end in `ending` or is no more than that.
+std::string withEnding(std::string_view word, std::string_view ending, std::string_view replacement);
+
+} // namespace wordring::compiler
