@@ -36,20 +36,24 @@ private:
 
     static std::size_t startOf(std::string_view word)
     {
-        std::size_t code = 0;
-        for (const char letter : word.substr(0, shortestPart))
-            code = code << 5 | (letter - 'a');
-        return code;
+        return (word[0] & 31) << 15 | (word[1] & 31) << 10 | (word[2] & 31) << 5 | (word[3] & 31);
+    }
+
+    bool mayBeOffensive(std::string_view word) const
+    {
+        return word.size() >= shortestPart && m_startsOffence[startOf(word)];
     }
 
     bool isOffensiveCompound(std::string_view word) const
     {
         const auto joins = [&](std::string_view rude, std::string_view other) {
-            return rude.size() >= shortestPart && m_startsOffence[startOf(rude)] &&
-                   m_offensive.contains(std::string(rude)) && m_builtIn.find(other);
+            return m_offensive.contains(std::string(rude)) && m_builtIn.find(other);
         };
+        const bool mayLead = mayBeOffensive(word);
         for (std::size_t cut = 3; cut + 3 <= word.size(); ++cut) {
-            if (joins(word.substr(0, cut), word.substr(cut)) || joins(word.substr(cut), word.substr(0, cut)))
+            const std::string_view front = word.substr(0, cut);
+            const std::string_view back = word.substr(cut);
+            if ((mayLead && cut >= shortestPart && joins(front, back)) || (mayBeOffensive(back) && joins(back, front)))
                 return true;
         }
         return false;
@@ -124,6 +128,7 @@ std::optional<Dictionary> compileWordList(const ListContents& contents, Capitali
             const WordFacts facts = builtIn.facts(*id);
             entry.tier = facts.tier;
             entry.offensive = facts.offensive;
+            entry.unpleasant = facts.unpleasant;
             if (!facts.root)
                 entry.formOf = builtIn.rootOf(*id);
         } else {

@@ -93,6 +93,14 @@ Cost measure(const char* form, const QByteArray& text, std::size_t words)
     return best;
 }
 
+void compare(const char* form, const Cost& tenfold, const Cost& single)
+{
+    std::printf("Ten times the words, against \"%s\": %.1f times the CPU time", form, tenfold.cpuMs / single.cpuMs);
+    if (single.peakMb > 0)
+        std::printf(", %.1f times the memory", tenfold.peakMb / single.peakMb);
+    std::puts("");
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -112,10 +120,12 @@ int main(int argc, char** argv)
     measure("shuffled", joined(words, "", "\n"), words.size());
 
     words = sortedWords(10 * tournamentSize);
-    const Cost tenfold = measure("one a line", joined(words, "", "\n"), words.size());
-    std::printf("Ten times the words: %.1f times the CPU time", tenfold.cpuMs / plain.cpuMs);
-    if (plain.peakMb > 0)
-        std::printf(", %.1f times the memory", tenfold.peakMb / plain.peakMb);
-    std::puts("");
+    const Cost tenfold = measure("mostly unknown words", joined(words, "", "\n"), words.size());
+    // Unknown words cost more than known ones, so the like-for-like comparison is with a tenth of the same list.
+    std::vector<std::string> tenth;
+    for (std::size_t index = 0; index < words.size(); index += 10)
+        tenth.push_back(words[index]);
+    compare("every tenth of them", tenfold, measure("every tenth of them", joined(tenth, "", "\n"), tenth.size()));
+    compare("one a line", tenfold, plain);
     return 0;
 }

@@ -48,6 +48,7 @@ class WordListImportTest : public QObject {
         {.word = "smeg", .tier = Tier::Size70, .offensive = true},
         {.word = "smegma", .tier = Tier::Size70},
         {.word = "head", .tier = Tier::Size10},
+        {.word = "plague", .tier = Tier::Size20, .unpleasant = true},
     });
 
 private slots:
@@ -63,14 +64,15 @@ private slots:
 
     void knownWordsInheritTheirFacts()
     {
-        const Dictionary list = imported("played\nmice\nnew\nnews\nsmeg");
-        QCOMPARE(list.lexicon->size(), 5U);
+        const Dictionary list = imported("played\nmice\nnew\nnews\nsmeg\nplague");
+        QCOMPARE(list.lexicon->size(), 6U);
         QCOMPARE(list.ref.listName, "list.txt");
         QCOMPARE(factsOf(list, "played").tier, Tier::Size20);
         QCOMPARE(rootOf(list, "played"), "play");
         QCOMPARE(rootOf(list, "mice"), "mouse");
         QVERIFY(factsOf(list, "news").root);
         QVERIFY(factsOf(list, "smeg").offensive);
+        QVERIFY(factsOf(list, "plague").unpleasant);
     }
 
     void unknownWordsAreRootsUnlessTheyInflectAnother()
