@@ -22,7 +22,7 @@ const std::vector<Subcommand> subcommands{
     // runDeal},
 
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
-    // {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},
+    {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},
 
     // {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},
     // {"review", "[--time-ms N] RECORD", "Show the best move and the points lost at each turn.", runReview},

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "rules/record.h"
+#include "store/history.h"
 #include "store/problem.h"
 
 #include <QDate>
 #include <QFuture>
-#include <QObject>
+#include <QThread>
 
 namespace wordring {
 
 /// Held for as long as a window plays a game, so that no other can continue it.
 class GameClaim;
+class StoreQueue;
 
 struct ClaimedGame {
     GameRecord record;
@@ -42,7 +43,9 @@ public:
     /// Finishes the writes that were asked for.
     ~GameStore() override;
 
-    /// Claims a new game, which must have an id, and saves it for the first time.
+    /// Claims a new game, which must have an id, and saves it for the first time. It replaces an unfinished game of
+    /// the same id. An Imported record comes back with an id of its own, so a file never overwrites a stored game;
+    /// a finished one is stored once however often it is opened.
     ClaimedGame add(GameRecord record);
     /// Commits the record, whose entries before `firstChanged` are as last saved; a save costs only what changed.
     /// The future finishes once the commit is on disk or has failed, in which case the store keeps trying.
@@ -58,13 +61,34 @@ public:
     QFuture<std::vector<Standing>> standings(const std::string& id);
     QFuture<DailyStatus> daily(GameKind kind, QDate date);
 
+    QFuture<Outcome<std::shared_ptr<const History>>> history();
+    QFuture<Outcome<Statistics>> statistics(const QString& name);
+    QFuture<std::optional<GameNumber>> numberOf(const std::string& id);
+    /// Empty if the game is gone.
+    QFuture<std::string> idOf(GameNumber game);
+
+    /// In every stored game. If `to` is in use, the two players become one.
+    QFuture<std::optional<Problem>> rename(const QString& from, const QString& to);
+    /// Deletes a game, ended or not, unless another window has it.
+    QFuture<std::optional<Problem>> remove(const std::string& id);
+    /// Deletes every ended game.
+    QFuture<std::optional<Problem>> clearHistory();
+
 signals:
+    /// The message names the file and the cause. It comes again only if the cause changes.
     void savingFailed(const QString& message);
     void savingCaughtUp();
     /// Something that the player should know, such as where a damaged database was put.
     void notice(const QString& message);
     /// A game ended, was deleted or had a player renamed.
     void historyChanged();
+
+private:
+    template <typename Job>
+    auto enqueue(Job job);
+
+    QThread m_thread;
+    std::shared_ptr<StoreQueue> m_queue;
 };
 
 } // namespace wordring

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "store/preferences.h"
+#include "store/preference_keys.h"
 
-#include <QObject>
+#include <QThreadPool>
 
 namespace wordring {
 
@@ -24,7 +24,7 @@ public:
     /// Waits for the last write.
     ~PreferenceFile() override;
 
-    const Preferences& values() const;
+    const Preferences& values() const { return m_values; }
     /// Takes effect at once and is written in the background.
     void set(const Preferences& values);
 
@@ -33,6 +33,19 @@ signals:
     /// Something that the player should know, such as a file from a newer release. Never emitted before the event
     /// loop runs.
     void notice(const QString& message);
+
+private:
+    void write(const PreferenceKeys& changes, const PreferenceKeys& all);
+    void tellLater(const QString& message);
+
+    QString m_path;
+    Preferences m_values;
+    QThreadPool m_writer;
+
+    // After the constructor, only the writer's thread uses these.
+    PreferenceKeys m_unwritten;
+    bool m_damaged = false;
+    bool m_toldOfFailure = false;
 };
 
 } // namespace wordring

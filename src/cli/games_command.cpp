@@ -1,0 +1,23 @@
+#include "cli/command.h"
+#include "store/preference_file.h"
+#include "store/record_json.h"
+#include "store/stored_games.h"
+
+namespace wordring::cli {
+
+void runGames(Invocation& call)
+{
+    call.parse({{"data-dir", "Read the games kept in DIR instead of the usual place.", "DIR"}}, 0, 0);
+    const QString dataDir = UserFolders::locate(call.value("data-dir")).data;
+    bool any = false;
+    const auto problem = forEachStoredGame(dataDir, [&](const GameRecord& record) {
+        printJson(recordToJson(record));
+        any = true;
+    });
+    if (problem)
+        throw Failure{ExitStatus::BadInput, problem->message};
+    if (!any)
+        printNote("No games are stored in " + dataDir);
+}
+
+} // namespace wordring::cli
