@@ -15,11 +15,10 @@ struct Subcommand {
 };
 
 const std::vector<Subcommand> subcommands{
-    // {"words", "[--roots]", "List the dictionary, or its Word Wrestle words.", runWords},
-    // {"check", "[WORD...]", "Say whether each word is a root, an inflection or unknown.", runCheck},
-    // {"solve", "[RACK...]", "List every valid Word Forger word of each rack, best first.", runSolve},
-    // {"deal", "forger|wrestle [--level L] [--balanced] [--seed N] [--count N]", "Deal racks or start words.",
-    // runDeal},
+    {"words", "[--roots]", "List the dictionary, or its Word Wrestle words.", runWords},
+    {"check", "[WORD...]", "Say whether each word is a root, an inflection or unknown.", runCheck},
+    {"solve", "[RACK...]", "List every valid Word Forger word of each rack, best first.", runSolve},
+    {"deal", "forger|wrestle [--level L] [--balanced] [--seed N] [--count N]", "Deal racks or start words.", runDeal},
 
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
     {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},

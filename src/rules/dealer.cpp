@@ -1,7 +1,5 @@
 #include "rules/dealer.h"
 
-#include <tuple>
-
 namespace wordring {
 namespace {
 
@@ -9,9 +7,10 @@ constexpr std::string_view easyLetters = "aetnrsio";
 constexpr std::string_view rareLetters = "qxzj";
 constexpr int minEverydayWords = 8;
 
-/// The built-in dictionary needs a handful of draws; only a short list uses them up.
-constexpr int blindDraws = 300;
-constexpr int wordDraws = 300;
+/// The built-in dictionary needs a handful of blind draws. Only a short list goes on to have racks built for it.
+constexpr int blindDraws = 200;
+constexpr int builtRacks = 150;
+constexpr int mendsOfBuiltRack = 20;
 
 /// Roughly English frequencies. The rare letters are left out, since a level says how often they come.
 constexpr std::string_view letterBag = "aaaaaaaaabbccccddddeeeeeeeeeeeeffggghhhiiiiiiiikllllmmmnnnnnnooooooopppr"
@@ -20,15 +19,12 @@ constexpr std::string_view letterBag = "aaaaaaaaabbccccddddeeeeeeeeeeeeffggghhhi
 struct LevelRecipe {
     int minEasyLetters;
     int maxEasyLetters;
+    /// How many racks in a hundred have a rare letter.
     int rarePercent;
 };
 
-constexpr std::array<LevelRecipe, 3> recipes{{{6, 7, 0}, {4, 5, 12}, {2, 4, 80}}};
-
-bool isAmong(char letter, std::string_view letters)
-{
-    return letters.find(letter) != std::string_view::npos;
-}
+/// Indexed by LetterLevel.
+constexpr std::array<LevelRecipe, 3> levelRecipes{{{6, 7, 0}, {4, 5, 15}, {2, 4, 80}}};
 
 /// What one round asks of its rack.
 struct RackOrder {
@@ -38,51 +34,77 @@ struct RackOrder {
     int submissions;
 };
 
-/// How near a rack comes to its order, in falling importance. Counts stop at what is asked for.
-struct RackMerit {
-    bool polite = false;
-    int playable = 0;
-    int everyday = 0;
-    int levelFit = 0;
-
-    auto operator<=>(const RackMerit&) const = default;
-};
-
-RackMerit fullMerit(const RackOrder& order)
-{
-    return {true, std::max(order.submissions, minEverydayWords) + rackSize, minEverydayWords + rackSize, 0};
-}
-
-int levelFit(std::string_view rack, const RackOrder& order)
-{
-    const auto count = [&](std::string_view letters) {
-        return static_cast<int>(std::ranges::count_if(rack, [&](char letter) { return isAmong(letter, letters); }));
-    };
-    const int easy = count(easyLetters);
-    return -std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) -
-           2 * std::abs(count(rareLetters) - static_cast<int>(order.rare.size()));
-}
-
-RackMerit meritOf(std::string_view rack, const RackOrder& order, const Lexicon& lexicon)
-{
-    RackMerit merit{.polite = true, .levelFit = levelFit(rack, order)};
+/// What a rack offers a player.
+struct RackYield {
+    int words = 0;
+    int everydayWords = 0;
     bool bonus = false;
     bool everydayBonus = false;
+    /// The tiles read as an offensive word where they lie, or are an anagram of one.
+    bool rude = false;
+
+    bool isFair(int submissions) const
+    {
+        return words >= submissions && everydayWords >= minEverydayWords && everydayBonus;
+    }
+};
+
+/// How far a rack is from its order, the worst fault first. All are zero for one that meets it.
+struct RackFaults {
+    bool rude = false;
+    bool unfair = false;
+    /// In a list of unfamiliar words, any words must stand in for everyday ones.
+    int wordsLacking = 0;
+    int everydayLacking = 0;
+    int lettersOffLevel = 0;
+
+    auto operator<=>(const RackFaults&) const = default;
+};
+
+struct JudgedRack {
+    std::string letters;
+    RackFaults faults;
+};
+
+int countAmong(std::string_view rack, std::string_view letters)
+{
+    return static_cast<int>(
+        std::ranges::count_if(rack, [&](char letter) { return letters.find(letter) != std::string_view::npos; }));
+}
+
+RackYield yieldOf(std::string_view rack, const Lexicon& lexicon)
+{
+    RackYield yield;
     lexicon.forEachSpelledBy(rack, [&](WordId id, std::string_view word) {
         const WordFacts facts = lexicon.facts(id);
         if (facts.offensive) {
-            merit.polite &= word.size() < rack.size() && rack.find(word) == std::string_view::npos;
+            yield.rude |= word.size() == rack.size() || rack.find(word) != std::string_view::npos;
             return;
         }
-        ++merit.playable;
-        merit.everyday += facts.everyday() && word.size() > 1 ? 1 : 0;
-        bonus |= word.size() >= bonusLength;
-        everydayBonus |= word.size() >= bonusLength && facts.everyday();
+        ++yield.words;
+        yield.everydayWords += facts.everyday() && word.size() > 1 ? 1 : 0;
+        yield.bonus |= word.size() >= bonusLength;
+        yield.everydayBonus |= word.size() >= bonusLength && facts.everyday();
     });
-    // A bonus word counts for as much as a rackful of short ones.
-    merit.playable = std::min(merit.playable, std::max(order.submissions, minEverydayWords)) + (bonus ? rackSize : 0);
-    merit.everyday = std::min(merit.everyday, minEverydayWords) + (everydayBonus ? rackSize : 0);
-    return merit;
+    return yield;
+}
+
+JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& lexicon)
+{
+    const RackYield yield = yieldOf(rack, lexicon);
+    // A bonus word counts for as much as half a rack's words.
+    const auto lacking = [](int wanted, int found, bool bonus) {
+        return std::max(wanted - found, 0) + (bonus ? 0 : minEverydayWords / 2);
+    };
+    const int easy = countAmong(rack, easyLetters);
+    const int offLevel = std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
+                         2 * std::abs(countAmong(rack, rareLetters) - static_cast<int>(order.rare.size()));
+    return {std::move(rack),
+            {.rude = yield.rude,
+             .unfair = !yield.isFair(order.submissions),
+             .wordsLacking = lacking(std::max(order.submissions, minEverydayWords), yield.words, yield.bonus),
+             .everydayLacking = lacking(minEverydayWords, yield.everydayWords, yield.everydayBonus),
+             .lettersOffLevel = offLevel}};
 }
 
 /// Draws from the bag until the letter is of the wanted kind and would not be the rack's third of its sort.
@@ -90,7 +112,7 @@ char drawLetter(bool easy, std::string_view rack, Random& random)
 {
     for (;;) {
         const char letter = letterBag[random.below(letterBag.size())];
-        if (isAmong(letter, easyLetters) == easy && std::ranges::count(rack, letter) < 2)
+        if ((easyLetters.find(letter) != std::string_view::npos) == easy && std::ranges::count(rack, letter) < 2)
             return letter;
     }
 }
@@ -102,10 +124,11 @@ std::string drawBlind(const RackOrder& order, Random& random)
     std::string rack = order.rare == "q" ? "qu" : order.rare;
     for (int drawn = 0; rack.size() < rackSize; ++drawn)
         rack += drawLetter(drawn < easyCount, rack, random);
+    random.shuffle(rack);
     return rack;
 }
 
-/// A rack that spells one of the list's words, filled up with what others lack.
+/// A rack that spells as many words, picked at random, as fit in it together.
 std::string drawFromWords(const Lexicon& lexicon, Random& random)
 {
     std::string rack;
@@ -121,82 +144,47 @@ std::string drawFromWords(const Lexicon& lexicon, Random& random)
     }
     while (rack.size() < rackSize)
         rack += drawLetter(true, rack, random);
+    random.shuffle(rack);
     return rack;
 }
 
-constexpr int startWordDraws = 2000;
-/// For a list with no inoffensive word. A chain may start with any letters.
-constexpr std::string_view lastResortStartWord = "start";
-
-/// The worst first. All are zero for a word that meets the rules.
-struct StartWordFaults {
-    bool offensive = false;
-    bool unpleasant = false;
-    bool inflected = false;
-    std::size_t lettersOff = 0;
-    bool unfamiliar = false;
-
-    auto operator<=>(const StartWordFaults&) const = default;
-};
-
-StartWordFaults startWordFaults(std::string_view word, WordFacts facts)
+/// Starts from the list's own words, then swaps single letters for as long as that does no harm.
+JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& random)
 {
-    const std::size_t nearest = std::clamp<std::size_t>(word.size(), 5, 9);
-    return {facts.offensive, facts.unpleasant, !facts.root,
-            std::max(nearest, word.size()) - std::min(nearest, word.size()), !facts.everyday()};
+    JudgedRack rack = judgeRack(drawFromWords(lexicon, random), order, lexicon);
+    for (int mend = 0; mend < mendsOfBuiltRack && rack.faults != RackFaults{}; ++mend) {
+        std::string letters = rack.letters;
+        const std::size_t place = random.below(letters.size());
+        letters[place] = letterBag[random.below(letterBag.size())];
+        if (JudgedRack mended = judgeRack(letters, order, lexicon); mended.faults <= rack.faults)
+            rack = std::move(mended);
+    }
+    return rack;
 }
 
 } // namespace
 
+bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
+{
+    return yieldOf(rack, lexicon).isFair(submissions);
+}
+
 std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
 {
     Random random(seed, round);
-    RackOrder order{recipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
+    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
     if (random.percent(order.recipe.rarePercent))
         order.rare = rareLetters[random.below(rareLetters.size())];
 
-    std::string best;
-    RackMerit bestMerit;
-    const int draws = blindDraws + (lexicon.size() > 0 ? wordDraws : 0);
-    for (int draw = 0; draw < draws && bestMerit != fullMerit(order); ++draw) {
-        std::string rack = draw < blindDraws ? drawBlind(order, random) : drawFromWords(lexicon, random);
-        random.shuffle(rack);
-        const RackMerit merit = meritOf(rack, order, lexicon);
-        if (best.empty() || merit > bestMerit)
-            std::tie(best, bestMerit) = std::tie(rack, merit);
+    JudgedRack best = judgeRack(drawBlind(order, random), order, lexicon);
+    const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
+    for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {
+        JudgedRack rack =
+            draw < blindDraws ? judgeRack(drawBlind(order, random), order, lexicon) : buildRack(order, lexicon, random);
+        if (rack.faults < best.faults)
+            best = std::move(rack);
     }
-    return best;
-}
-
-bool isGoodStartWord(std::string_view word, WordFacts facts)
-{
-    return startWordFaults(word, facts) == StartWordFaults{};
-}
-
-std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
-{
-    Random random(seed, number);
-    for (int draw = 0; draw < startWordDraws && lexicon.size() > 0; ++draw) {
-        const WordId id = random.below(lexicon.size());
-        if (const WordFacts facts = lexicon.facts(id); facts.everyday() && isGoodStartWord(lexicon.spell(id), facts))
-            return lexicon.spell(id);
-    }
-
-    // The list has few good words or none, so choose evenly among its least faulty.
-    std::string chosen(lastResortStartWord);
-    std::optional<StartWordFaults> least;
-    WordId equals = 0;
-    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
-        const WordFacts facts = lexicon.facts(id);
-        const StartWordFaults faults = startWordFaults(word, facts);
-        if (facts.offensive || (least && faults > *least))
-            return;
-        equals = faults == least ? equals + 1 : 1;
-        least = faults;
-        if (random.below(equals) == 0)
-            chosen = word;
-    });
-    return chosen;
+    return best.letters;
 }
 
 } // namespace wordring
