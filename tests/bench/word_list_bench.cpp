@@ -1,6 +1,7 @@
 // Times the import of a tournament-sized list in several forms, and of one ten times as long.
 // Each import runs in a process of its own, so that its peak memory can be read.
 
+#include "base/random.h"
 #include "store/word_list_import.h"
 #include "support/lexicons.h"
 
@@ -11,7 +12,6 @@
 
 #include <cstdio>
 #include <ctime>
-#include <random>
 #include <unordered_set>
 
 using namespace wordring;
@@ -30,8 +30,8 @@ struct Cost {
 std::vector<std::string> sortedWords(std::size_t count)
 {
     const auto lexicon = test::fullLexicon();
-    std::mt19937 random(1);
-    const auto anyWord = [&] { return lexicon->spell(random() % lexicon->size()); };
+    Random random(Seed{1});
+    const auto anyWord = [&] { return lexicon->spell(random.below(lexicon->size())); };
     std::unordered_set<std::string> words;
     while (words.size() < std::min<std::size_t>(200'000, lexicon->size() * 9 / 10))
         words.insert(anyWord());
@@ -116,7 +116,7 @@ int main(int argc, char** argv)
     measure("with definitions", joined(words, "", " a thing, or its like [n -S]\n"), words.size());
     measure("CSV", "rank,word,notes\n" + joined(words, "1,", ",\"easy, short\"\n"), words.size());
     measure("JSON object", '{' + joined(words, "\"", "\": 1,\n").chopped(2) + '}', words.size());
-    std::shuffle(words.begin(), words.end(), std::mt19937(2));
+    Random(Seed{2}).shuffle(words);
     measure("shuffled", joined(words, "", "\n"), words.size());
 
     words = sortedWords(10 * tournamentSize);

@@ -1,11 +1,10 @@
+#include "base/random.h"
 #include "store/word_list_reader.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
 #include <QDir>
 #include <QStringEncoder>
-
-#include <random>
 
 using namespace wordring;
 
@@ -94,6 +93,9 @@ void addLines()
     form("phrases", "ice cream\nanvil\ngive up\nhot dog\nzebra\nlook after", "", "anvil zebra");
     form("phrases with counts", "ice cream 3\nanvil 2\nzebra 1", "", "anvil zebra");
     form("phrases with definitions", "ice cream - cold\nanvil - hard\nzebra - fast", "definition", "anvil zebra");
+    form("full stops", eachWord("$. @^."));
+    form("abbreviation", "anvil\netc.\nzebra", "", "anvil zebra");
+    form("tags beside few words", QByteArray("a_b n 1\n").repeated(40) + eachWord("@ n $"), "definition");
     form("one word", "anvil", "", "anvil");
 }
 
@@ -128,6 +130,8 @@ void addTables()
     form("header repeated", "term,count\n" + eachWord("@,$\nterm,count"), "“term”");
     form("line end in a cell", "notes,word\n" + eachWord("\"first\nsecond, \"\"third\"\"\",@"), "“word”");
     form("unclosed quote", "1,anvil,\"open\n2,cafe,x\n3,ember,\"shut\"", "column 2", "anvil cafe ember");
+    form("error cell", "rank,word\n" + eachWord("$,@").replace("2,cafe", "#N/A,cafe"), "“word”");
+    form("quoted lines", eachWord("\"@@ a thing, or its like\""), "definition");
     form("tags first", eachWord("noun,@"), "column 2");
     form("definition first", eachWord("a useful thing,@"), "column 2");
     form("translations", "Amboss;anvil\nGlut;ember\nRegen;rain\nFliese;tile", "column 2", "anvil ember rain tile");
@@ -170,6 +174,8 @@ void addJson()
     form("groups", R"({"easy": ["rain", "tile"], "hard": ["anvil", "zebra"]})", "groups", "anvil rain tile zebra");
     form("JSON Lines", eachWord(R"({"word": "@"})"), "“word”");
     form("Python", '[' + eachWord("'@'", ", ") + ']', "brackets");
+    form("Python tuple", "WORDS = (" + eachWord("'@'", ", ") + ')', "brackets");
+    form("Python dictionary", '{' + eachWord("'@': $", ", ") + '}', "brackets");
     form("JavaScript", "const words = [\n" + eachWord("  \"@\",") + "\n];\n", "brackets");
 }
 
@@ -230,6 +236,7 @@ private slots:
         QTest::newRow("other script") << QByteArray("слово\nдождь") << "“слово”";
         QTest::newRow("numbers") << QByteArray("1\n2\n3") << "no words";
         QTest::newRow("comments") << QByteArray("# to do") << "no words";
+        QTest::newRow("header alone") << QByteArray("rank,word,notes\n") << "no words";
         QTest::newRow("empty JSON") << QByteArray("[]") << "no words";
         QTest::newRow("cut JSON") << QByteArray("[\n\"anvil\",\n\"ca") << "Line 3";
         QTest::newRow("story") << QByteArray("It was late in the day.\nThe smith put down his work\nand went out to "
@@ -251,11 +258,11 @@ private slots:
     void readsRandomWordsInPlainForms()
     {
         const auto lexicon = test::fullLexicon();
-        std::mt19937 random(7);
+        Random random(Seed{7});
         for (int round = 0; round < 300; ++round) {
             QByteArrayList words;
-            for (auto count = 2 + random() % 40; words.size() < qsizetype(count);) {
-                words += QByteArray::fromStdString(lexicon->spell(random() % lexicon->size()));
+            for (const int count = 2 + random.below(40); words.size() < count;) {
+                words += QByteArray::fromStdString(lexicon->spell(random.below(lexicon->size())));
                 if (words.count(words.last()) > 1)
                     words.removeLast();
             }

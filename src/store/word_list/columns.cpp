@@ -27,6 +27,8 @@ struct Survey {
             repeatedFunctionWords += isFunctionWord(cell) ? 1 : 0;
     }
 
+    /// A tag such as "noun" is a word too, but the same one each time.
+    bool fills(std::size_t rows) const { return 2 * words >= rows && 20 * distinct.size() >= words; }
     std::size_t score() const { return distinct.size() + known; }
 };
 
@@ -72,12 +74,12 @@ std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& built
     for (std::size_t column = 0; column < surveys.size(); ++column) {
         for (const std::string_view cell : columnOf(rows, column))
             surveys[column].add(cell, builtIn);
-        if (2 * surveys[column].words >= rows.size())
+        if (surveys[column].fills(rows.size()))
             bestScore = std::max(bestScore, surveys[column].score());
     }
     // Words usually come first, so a column further right has to be clearly better.
     const auto chosen = std::ranges::find_if(surveys, [&](const Survey& survey) {
-        return 2 * survey.words >= rows.size() && 4 * survey.score() >= 3 * bestScore;
+        return survey.fills(rows.size()) && 4 * survey.score() >= 3 * bestScore;
     });
     if (bestScore == 0 || chosen == surveys.end())
         return std::nullopt;
@@ -121,6 +123,8 @@ std::optional<std::size_t> findHeader(std::span<const Row> rows)
 {
     constexpr std::size_t maxTitleRows = 10;
     const auto isName = [](std::string_view cell) { return namesWords(cell) || namesOtherColumn(cell); };
+    if (rows.size() == 1 && std::ranges::all_of(rows.front(), isName))
+        return 0;
     for (std::size_t index = 0; index + 1 < rows.size() && index <= maxTitleRows; ++index) {
         const auto names = static_cast<std::size_t>(std::ranges::count_if(rows[index], isName));
         if (names >= 2 && 3 * names >= filledCells(rows[index]) && std::ranges::none_of(rows[index], isNumber))

@@ -95,9 +95,11 @@ LetterCase letterCaseOf(std::string_view text)
 bool isComment(std::string_view line)
 {
     line = trimmed(line);
-    // "#1 anvil" is numbered, and "#,word" is a header.
-    if (line.starts_with('#'))
-        return !startsWithOneOf(line.substr(1), "0123456789,;\t");
+    // "#1 anvil" is numbered, "#,word" is a header, and "#N/A,anvil" has a spreadsheet's error for its rank.
+    if (line.starts_with('#')) {
+        return !startsWithOneOf(line.substr(1), "0123456789,;\t") &&
+               !startsWithAny(line, {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"});
+    }
     return startsWithAny(line, {"//", "/*", "<!--", "; ", ";; ", "% ", "%%", "-- ", "! "});
 }
 

@@ -7,13 +7,17 @@ namespace {
 std::optional<std::string_view> insideBrackets(std::string_view text)
 {
     text = trimmed(text, " \t\n;");
-    const std::size_t opening = text.substr(0, std::min<std::size_t>(text.find('\n'), 200)).find_last_of("[{");
-    if (opening == std::string_view::npos || !text.ends_with(text[opening] == '[' ? ']' : '}'))
+    const std::size_t kind = text.empty() ? std::string_view::npos : std::string_view("]})").find(text.back());
+    if (kind == std::string_view::npos)
+        return std::nullopt;
+    const std::size_t opening = text.substr(0, std::min<std::size_t>(text.find('\n'), 200)).rfind("[{("[kind]);
+    if (opening == std::string_view::npos)
         return std::nullopt;
     const std::string_view before = trimmed(text.substr(0, opening));
     const std::string_view inside = text.substr(opening + 1, text.size() - opening - 2);
     const bool declared = before.empty() || before.ends_with('=') || before == "export default";
-    return declared && inside.find_first_of("[]{}") == std::string_view::npos ? std::optional(inside) : std::nullopt;
+    const bool flat = inside.find_first_of(text.back() == ')' ? "()" : "[]{}") == std::string_view::npos;
+    return declared && flat ? std::optional(inside) : std::nullopt;
 }
 
 /// The lines of a story often start with the same little words; those of a glossary never do.

@@ -18,6 +18,7 @@ public:
         });
         // One line of words may well end in a number.
         m_counts = m_counts && lines.size() > 1;
+        m_fullStops = most(lines, [](std::string_view line) { return line.ends_with('.'); });
         m_capitalHeadwords = std::ranges::count_if(lines, isCapitalsThenText) > std::ssize(lines) / 10 + 1;
         m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
         Row entries;
@@ -30,6 +31,8 @@ public:
     {
         if (isWordLike(line) && static_cast<unsigned char>(line.front()) < 0x80)
             return line;
+        if (m_fullStops && line.ends_with('.'))
+            line.remove_suffix(1);
         const std::string_view entry = entryIn(unmarked(line));
         if (m_capitalHeadwords && isCapitalsThenText(entry))
             return firstToken(entry);
@@ -75,6 +78,7 @@ private:
     bool m_looseMarkers = false;
     bool m_markers = false;
     bool m_counts = false;
+    bool m_fullStops = false;
     bool m_capitalHeadwords = false;
     bool m_remarks = false;
     LetterCase m_case = LetterCase::None;
@@ -99,8 +103,7 @@ bool hasAffixFlags(std::string_view line)
 {
     const std::string_view token = firstToken(line);
     const std::size_t slash = token.find('/');
-    return slash != std::string_view::npos && slash > 0 && !token.substr(0, slash).ends_with(':') && !isNumber(token) &&
-           token.find(',') > slash;
+    return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token);
 }
 
 bool isWordCount(std::string_view line)

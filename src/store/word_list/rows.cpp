@@ -5,6 +5,16 @@
 #include <algorithm>
 
 namespace wordring::lists {
+namespace {
+
+/// Past any marker, and past the quote that a spreadsheet puts round a whole line.
+std::string_view startOfWords(std::string_view line)
+{
+    line = withoutMarker(line);
+    return line.starts_with('"') && firstToken(line).rfind('"') == 0 ? line.substr(1) : line;
+}
+
+} // namespace
 
 std::optional<std::string_view> RowCursor::nextRow()
 {
@@ -18,7 +28,7 @@ std::optional<std::string_view> RowCursor::nextRow()
             continue;
         }
         if (splitsAtSpaces())
-            m_rest.remove_prefix(withoutMarker(line).data() - line.data());
+            m_rest.remove_prefix(startOfWords(line).data() - line.data());
         m_inRow = true;
         return line;
     }

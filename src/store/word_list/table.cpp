@@ -60,9 +60,9 @@ std::optional<TableLayout> layoutOf(std::span<const Row> rows, bool spaced, cons
         columns = Columns{.words = *named, .hasOtherText = true};
     else
         columns = findWords(body, builtIn);
-    if (!columns)
+    if (!columns && !spaced)
         return std::nullopt;
-    layout.columns = *columns;
+    layout.columns = columns.value_or(Columns{});
     // A word that comes before a definition is the headword, however well known the definition's words are.
     if (spaced && most(body, [](const Row& row) { return isWordLike(row.front()); }))
         layout.columns.words = 0;
@@ -87,11 +87,12 @@ void explain(const TableLayout& layout, bool spaced, Collector& collector)
     }
 }
 
-void readEveryCell(RowCursor& cursor, std::size_t total, Collector& collector)
+void readEveryCell(RowCursor& cursor, std::string_view line, std::size_t total, Collector& collector)
 {
     auto cell = cursor.nextCell();
     // A label, as in "Week 1: anvil, cafe".
-    if (const std::size_t colon = cell->find(':'); colon != std::string_view::npos && !cell->starts_with('"')) {
+    const std::size_t colon = cell->find(':');
+    if (colon != std::string_view::npos && !cell->starts_with('"') && std::ranges::count(line, ':') == 1) {
         collector.skip(SkipReason::Heading, cell->substr(0, colon + 1));
         cell->remove_prefix(colon + 1);
     }
@@ -148,7 +149,7 @@ bool readTable(std::string_view text, std::string_view delimiters, const Lexicon
             headerLine = *line;
             collector.skip(SkipReason::Heading, *line);
         } else if (layout->columns.everyCell) {
-            readEveryCell(cursor, text.size(), collector);
+            readEveryCell(cursor, *line, text.size(), collector);
         } else {
             readWordCell(cursor, *line, *layout, collector);
         }
