@@ -37,11 +37,16 @@ function(wordring_tests folder)
     endforeach()
 endfunction()
 
+# A process for tests to kill.
+add_executable(scripted_player programs/scripted_player.cpp)
+target_link_libraries(scripted_player PRIVATE test_support wordring_game)
+wordring_configure(scripted_player)
+
 wordring_tests(lexicon)
 wordring_tests(rules)
 wordring_tests(ai LINKS wordring_ai)
 wordring_tests(store LINKS wordring_store)
-wordring_tests(game LINKS wordring_game)
+wordring_tests(game LINKS wordring_game RUNS scripted_player)
 wordring_tests(net LINKS wordring_net RUNS wordring-cli)
 wordring_tests(cli LINKS wordring_store RUNS wordring-cli)
 

@@ -49,10 +49,10 @@ std::unique_ptr<SqlConnection> openForReading(const QString& path)
 {
     if (!QFileInfo::exists(path))
         return nullptr;
-    // A log means an open window or a crash: read through it, and leave it as it is.
-    if (QFileInfo::exists(path + "-wal"))
-        return openToLookOnly(path, "mode=ro");
     try {
+        // A log means an open window or a crash: read through it, and leave it as it is.
+        if (QFileInfo::exists(path + "-wal"))
+            return openToLookOnly(path, "mode=ro");
         // SQLite needs a log even to read, and only a connection that may write removes it afterwards.
         if (QFileInfo(path).isWritable())
             return openToLookOnly(path, "mode=rw");
@@ -60,8 +60,8 @@ std::unique_ptr<SqlConnection> openForReading(const QString& path)
         if (fault.kind != SqlFault::Kind::Unavailable)
             throw;
     }
-    // There is no log and none can be made, so nobody is writing.
-    return openToLookOnly(path, "mode=ro&immutable=1");
+    // The log's index can't be written: build it in memory or, with nothing in the log, do without.
+    return openToLookOnly(path, QFileInfo(path + "-wal").size() > 0 ? "mode=ro&readonly_shm=1" : "mode=ro&immutable=1");
 }
 
 std::unique_ptr<SqlConnection> openForWriting(const QString& path, std::chrono::milliseconds patience)

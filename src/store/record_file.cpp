@@ -47,7 +47,7 @@ QString describeSyntaxError(const QByteArray& text, const QJsonParseError& error
     case QJsonParseError::DeepNesting:
         return place + RecordFile::tr("lists and objects are nested too deeply");
     case QJsonParseError::IllegalUTF8String:
-        return place + RecordFile::tr("the text is not UTF-8; save the file as UTF-8");
+        return placeInText(text, error.offset) + ": " + RecordFile::tr("the text is not UTF-8; save the file as UTF-8");
     case QJsonParseError::GarbageAtEnd:
         return placeInText(text, error.offset) + ": " + RecordFile::tr("more text follows the end of the record");
     default:
