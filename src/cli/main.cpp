@@ -27,7 +27,7 @@ const std::vector<Subcommand> subcommands{
     // {"review", "[--time-ms N] RECORD", "Show the best move and the points lost at each turn.", runReview},
     // {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced]", "Play two AI levels against each other.", runMatch},
 
-    // {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a Word Wrestle table.", runServe},
+    {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a Word Wrestle table.", runServe},
 };
 
 void printHelp()

@@ -16,7 +16,10 @@ WrestleController::WrestleController(ClaimedGame game, std::shared_ptr<const Lex
       m_latest(record().position()), m_shown(m_latest), m_savedTurns(m_latest.turnsPlayed())
 {
     connect(&m_reveal, &MoveReveal::finished, this, &WrestleController::showMove);
-    connect(&m_clock, &TurnClock::expired, this, [this] { recordMove({}); });
+    connect(&m_clock, &TurnClock::expired, this, [this] {
+        if (m_role != TableRole::Follower)
+            recordMove({});
+    });
     connect(&m_clock, &TurnClock::ticked, this, [this] {
         const auto left = m_clock.left();
         if (left && (std::chrono::ceil<std::chrono::seconds>(*left) % clockSaveInterval).count() == 0)
@@ -36,7 +39,7 @@ bool WrestleController::awaitsLocalHuman() const
 
 bool WrestleController::isShared() const
 {
-    return std::ranges::any_of(record().players, &Player::remote);
+    return m_role != TableRole::Alone || std::ranges::any_of(record().players, &Player::remote);
 }
 
 bool WrestleController::canHint() const
@@ -67,6 +70,10 @@ bool WrestleController::submit(int seat, const WrestleMove& move)
     // Only the clock or an empty dictionary passes for a person.
     if (move.isPass() && record().players[seat].isHuman())
         return false;
+    if (m_role == TableRole::Follower) {
+        propose(seat, move);
+        return true;
+    }
     const WrestleJudgement judgement = m_latest.judge(move, *lexicon());
     if (judgement.verdict == Verdict::Ok)
         recordMove(move);
@@ -79,7 +86,7 @@ void WrestleController::takeBack()
 {
     if (!canTakeBack())
         return;
-    halt();
+    stopWork();
     clearHint();
     const int kept = *lastHumanTurn();
     WrestlePlay& play = editRecord().wrestle();
@@ -125,6 +132,12 @@ void WrestleController::findHint()
 
 void WrestleController::halt()
 {
+    stopWork();
+    emit quitting();
+}
+
+void WrestleController::stopWork()
+{
     m_thinking.cancel();
     m_hinting.cancel();
     m_reveal.cancel();
@@ -149,15 +162,23 @@ void WrestleController::startTurn()
 {
     if (record().isOver())
         return;
-    const WrestlePlay& play = record().wrestle();
-    if (!mover().isHuman())
-        askAi();
-    else if (!m_shown.anyWordLeft(*lexicon()))
-        recordMove({});
-    else if (play.settings.clockSeconds > 0)
-        m_clock.start(play.clockLeft.value_or(std::chrono::seconds(play.settings.clockSeconds)));
+    if (m_role != TableRole::Follower)
+        runTurn();
     emit changed();
     emit turnStarted();
+}
+
+void WrestleController::runTurn()
+{
+    const WrestlePlay& play = record().wrestle();
+    if (!mover().isHuman()) {
+        askAi();
+    } else if (!m_shown.anyWordLeft(*lexicon())) {
+        recordMove({});
+    } else if (play.settings.clockSeconds > 0) {
+        m_clock.start(play.clockLeft.value_or(std::chrono::seconds(play.settings.clockSeconds)));
+        holdClockIfDue();
+    }
 }
 
 void WrestleController::askAi()
@@ -179,7 +200,9 @@ void WrestleController::recordMove(const WrestleMove& move)
     m_latest.play(move);
     editRecord().wrestle().moves.push_back({move});
     editRecord().wrestle().clockLeft.reset();
-    commit(index, [this, index] {
+    commit(index, [this, index, serial = m_lineSerial] {
+        if (serial != m_lineSerial)
+            return;
         m_savedTurns = index + 1;
         emit moveSaved(index);
         revealNextMove();
@@ -191,7 +214,7 @@ void WrestleController::revealNextMove()
     if (m_reveal.isActive() || m_shown.turnsPlayed() >= m_savedTurns || record().ending == Ending::Quit)
         return;
     const WrestleMove& move = record().wrestle().moves[m_shown.turnsPlayed()].move;
-    if (mover().isLocalHuman() || move.isPass() || m_paused)
+    if (mover().isLocalHuman() || move.isPass() || m_paused || m_shown.turnsPlayed() < m_revealFrom)
         showMove();
     else
         m_reveal.start(move);
@@ -214,7 +237,7 @@ void WrestleController::showMove()
 
 void WrestleController::saveClock()
 {
-    if (const auto left = m_clock.left()) {
+    if (const auto left = m_clock.left(); left && m_role != TableRole::Follower) {
         editRecord().wrestle().clockLeft = left;
         saveHeader();
     }

@@ -6,7 +6,19 @@
 #include "game/move_reveal.h"
 #include "game/turn_clock.h"
 
+#include <bitset>
+
 namespace wordring {
+
+/// What a window does in a game.
+enum class TableRole {
+    /// Nobody else is connected.
+    Alone,
+    /// Judges, runs the AIs and keeps the time for other machines.
+    Referee,
+    /// Proposes its own moves and records what the referee accepted.
+    Follower,
+};
 
 /// Word Wrestle. Human, AI and remote moves all enter by submit() and are checked there.
 class WrestleController : public GameController {
@@ -34,6 +46,21 @@ public:
     bool canTakeBack() const;
     bool canPause() const;
 
+    /// Call before begin().
+    void setRole(TableRole role) { m_role = role; }
+    bool isAway(int seat) const { return m_away[seat]; }
+    /// A referee's clock stands still while the mover is away.
+    void setAway(int seat, bool away);
+    /// For a referee: an AI plays that human's remaining turns, and the game no longer ranks.
+    void handToAi(int seat, SeatKind level);
+    /// Calls `then` once the record as it is now is on disk, in order with moveSaved().
+    void whenSaved(std::function<void()> then);
+    /// For a follower: takes over the moves, players and ending of the referee's record of this same game, whose
+    /// moves must be of good form.
+    void follow(const GameRecord& official);
+    /// For a follower: shows the referee's clock, which never passes a turn here.
+    void showClock(std::chrono::milliseconds left, bool running);
+
 public slots:
     void begin() override;
     /// Answers with refused(), or with moveSaved() and then turnShown(). False if it isn't that seat's turn.
@@ -49,19 +76,31 @@ signals:
     void moveSaved(int index);
     void turnShown(const wordring::WrestleTurn& turn);
     void tookBack(const wordring::WrestleMove& move);
+    /// A follower's move, for the referee to judge. The answer comes by follow() or refused().
+    void proposed(int turn, const wordring::WrestleMove& move);
+    /// The turn clock was started, held or released.
+    void clockSwitched();
+    /// quit() was called; ended() follows once that is saved.
+    void quitting();
 
 private:
     void findHint() override;
     void halt() override;
 
+    void stopWork();
     bool isCaughtUp() const;
     std::optional<int> lastHumanTurn() const;
     void startTurn();
+    void runTurn();
     void askAi();
     void recordMove(const WrestleMove& move);
     void revealNextMove();
     void showMove();
     void saveClock();
+    void holdClockIfDue();
+    void propose(int seat, const WrestleMove& move);
+    void dropMovesFrom(int index);
+    void skipReveals();
 
     std::shared_ptr<const WrestleAi> m_ai;
     /// After every move of the record.
@@ -69,6 +108,12 @@ private:
     Wrestle m_shown;
     int m_savedTurns;
     bool m_paused = false;
+    TableRole m_role = TableRole::Alone;
+    std::bitset<maxSeats> m_away;
+    /// Moves before this one are shown at once.
+    int m_revealFrom = 0;
+    /// Tells a move that is still being saved whether it has been dropped meanwhile.
+    int m_lineSerial = 0;
     BackgroundJob m_thinking;
     BackgroundJob m_hinting;
     MoveReveal m_reveal;

@@ -1,0 +1,245 @@
+#include "net/guest.h"
+
+#include "net/parting_text.h"
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace wordring::net {
+namespace {
+
+/// Room for the longest game, played by bots at full speed.
+constexpr Allowance hostAllowance{.burst = 10000, .perSecond = 500};
+
+} // namespace
+
+Guest::Guest(Invitation invitation, std::string name, const Timing& timing)
+    : m_invitation(std::move(invitation)), m_name(std::move(name)), m_timing(timing)
+{
+    m_greeting.setSingleShot(true);
+    m_retry.setSingleShot(true);
+    connect(&m_greeting, &QTimer::timeout, this, [this] { noteFault(LinkFault::Silent); });
+    connect(&m_retry, &QTimer::timeout, this, &Guest::dial);
+}
+
+Guest::~Guest()
+{
+    closeLink();
+}
+
+void Guest::remember(const QString& token, GameState game)
+{
+    m_token = token;
+    m_game.emplace(std::move(game));
+}
+
+void Guest::join()
+{
+    m_status = GuestStatus::Joining;
+    dial();
+    emit changed();
+}
+
+void Guest::rejoin()
+{
+    m_status = GuestStatus::Reconnecting;
+    dial();
+    emit changed();
+}
+
+void Guest::leave()
+{
+    send(Leave{});
+    hangUp();
+}
+
+void Guest::hangUp()
+{
+    if (m_status != GuestStatus::Parted)
+        part({});
+}
+
+void Guest::propose(const Proposal& proposal)
+{
+    m_proposal = proposal;
+    if (m_briefed)
+        send(proposal);
+    else
+        emit changed();
+}
+
+void Guest::wishRematch()
+{
+    if (!m_game || !m_game->record().isOver())
+        return;
+    m_wantsRematch = true;
+    send(RematchWish{});
+}
+
+void Guest::dial()
+{
+    closeLink();
+    auto* socket = new QWebSocket;
+    socket->setProxy(QNetworkProxy::NoProxy);
+    m_link = new Link(socket, hostAllowance, m_timing, this);
+    connect(socket, &QWebSocket::connected, m_link,
+            [link = m_link, socket, hello = Hello{.code = m_invitation.code, .name = m_name, .token = m_token}] {
+                if (auto* transport = socket->findChild<QTcpSocket*>())
+                    transport->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+                link->send(encode(hello));
+            });
+    connect(m_link, &Link::received, this, &Guest::hear);
+    connect(m_link, &Link::failed, this, &Guest::noteFault);
+    m_greeting.start(m_timing.greeting);
+    socket->open(m_invitation.url());
+}
+
+void Guest::send(const GuestMessage& message)
+{
+    if (m_status == GuestStatus::Seated)
+        m_link->send(encode(message));
+}
+
+void Guest::hear(const QString& text)
+{
+    const Outcome<HostMessage> message = readHostMessage(text);
+    const bool isExpected = message && (std::holds_alternative<Bye>(*message) ||
+                                        std::holds_alternative<Welcome>(*message) != (m_status == GuestStatus::Seated));
+    if (!isExpected || !std::visit([this](const auto& content) { return handle(content); }, *message))
+        noteFault(LinkFault::Malformed);
+}
+
+bool Guest::handle(const Welcome& welcome)
+{
+    if (welcome.protocol != protocolVersion)
+        return handle(Bye{ByeReason::Version});
+    if (m_game && welcome.token != m_token)
+        return false;
+    m_greeting.stop();
+    m_token = welcome.token;
+    m_status = GuestStatus::Seated;
+    emit changed();
+    return true;
+}
+
+bool Guest::handle(const TableView& table)
+{
+    m_table = table;
+    emit changed();
+    return true;
+}
+
+bool Guest::handle(const GameState& state)
+{
+    // A host can't fill our history with games that we didn't ask for.
+    if (!m_game || (m_wantsRematch && state.record.id != m_game->record().id)) {
+        m_game.emplace(state);
+        m_wantsRematch = false;
+        m_proposal.reset();
+    } else if (!m_game->replace(state)) {
+        return false;
+    }
+    if (m_proposal && !m_game->isOurTurn(m_proposal->turn))
+        m_proposal.reset();
+    if (!std::exchange(m_briefed, true)) {
+        if (m_proposal)
+            send(*m_proposal);
+        if (m_wantsRematch)
+            send(RematchWish{});
+    }
+    emit gameChanged();
+    return true;
+}
+
+bool Guest::handle(const TurnState& state)
+{
+    return m_briefed && state.turn == m_game->position().turnsPlayed() &&
+           state.chain == m_game->position().chain().text() && state.scores == m_game->position().scores();
+}
+
+bool Guest::handle(const Moved& moved)
+{
+    if (!m_briefed || !m_game->append(moved))
+        return false;
+    if (m_proposal && m_proposal->turn <= moved.turn)
+        m_proposal.reset();
+    emit gameChanged();
+    return true;
+}
+
+bool Guest::handle(const Refused& refusal)
+{
+    if (m_briefed && refusal.judgement && m_game->isOurTurn(refusal.proposal.turn)) {
+        if (m_proposal && m_proposal->move == refusal.proposal.move)
+            m_proposal.reset();
+        emit refused(refusal.proposal.move, *refusal.judgement);
+    }
+    return m_briefed;
+}
+
+bool Guest::handle(const ClockState& clock)
+{
+    if (!m_briefed || clock.left > std::chrono::seconds(m_game->record().wrestle().settings.clockSeconds))
+        return false;
+    if (clock.turn == m_game->position().turnsPlayed())
+        emit clockChanged(clock.left, clock.running);
+    return true;
+}
+
+bool Guest::handle(const Bye& bye)
+{
+    const bool isBack = m_status != GuestStatus::Joining;
+    if (isBack && bye.reason == ByeReason::Suspended) {
+        retryLater(GuestStatus::HostAway);
+    } else if (isBack && (bye.reason == ByeReason::Silent || bye.reason == ByeReason::Flood)) {
+        retryLater(GuestStatus::Reconnecting);
+    } else if (bye.reason == ByeReason::UnknownSeat && !m_token.isEmpty() && (!m_game || !isBack)) {
+        // The lobby gave our seat up, or this is a new table with an old code: ask for any seat.
+        m_token.clear();
+        m_game.reset();
+        dial();
+    } else {
+        // A code that once was right has become wrong only if some other table is there now.
+        const bool isOtherTable = isBack && bye.reason == ByeReason::WrongCode;
+        part({bye.reason, partingText(isOtherTable ? ByeReason::UnknownSeat : bye.reason)});
+    }
+    return true;
+}
+
+void Guest::noteFault(LinkFault fault)
+{
+    if (fault == LinkFault::Malformed || fault == LinkFault::Flood)
+        part({.message = badHostText()});
+    else if (m_status == GuestStatus::Joining)
+        part({.message = unreachableText(m_invitation.place())});
+    else
+        retryLater(m_status == GuestStatus::HostAway ? m_status : GuestStatus::Reconnecting);
+}
+
+void Guest::retryLater(GuestStatus status)
+{
+    closeLink();
+    m_retry.start(m_timing.retry);
+    if (std::exchange(m_status, status) != status)
+        emit changed();
+}
+
+void Guest::part(Parting parting)
+{
+    closeLink();
+    m_parting = std::move(parting);
+    m_status = GuestStatus::Parted;
+    emit changed();
+}
+
+void Guest::closeLink()
+{
+    m_greeting.stop();
+    m_retry.stop();
+    m_briefed = false;
+    if (Link* link = std::exchange(m_link, nullptr))
+        link->close();
+}
+
+} // namespace wordring::net

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "net/game_mirror.h"
+#include "net/invitation.h"
+#include "net/link.h"
+
+#include <QPointer>
+
+namespace wordring::net {
+
+enum class GuestStatus {
+    /// The first attempt, which is not repeated.
+    Joining,
+    Seated,
+    Reconnecting,
+    /// Like Reconnecting, but the host said that it was leaving.
+    HostAway,
+    /// No more attempts; see parting().
+    Parted,
+};
+
+struct Parting {
+    /// Empty unless the host gave one.
+    std::optional<ByeReason> reason;
+    /// For the player; empty if leaving was their own wish.
+    QString message;
+};
+
+/// One seat at somebody else's table. It keeps getting back to that seat, and believes nothing unchecked.
+class Guest : public QObject {
+    Q_OBJECT
+
+public:
+    Guest(Invitation invitation, std::string name, const Timing& timing = {});
+    ~Guest() override;
+
+    /// Makes the next attempt ask for a seat that we had, in the game that we know.
+    void remember(const QString& token, GameState game);
+    /// Tries once.
+    void join();
+    /// Tries until it is seated or turned away.
+    void rejoin();
+    /// Gives up the seat for good.
+    void leave();
+    /// Disconnects, and keeps the right to the seat.
+    void hangUp();
+
+    /// Sent again after every reconnection until the host has answered.
+    void propose(const Proposal& proposal);
+    void wishRematch();
+
+    GuestStatus status() const { return m_status; }
+    const Parting& parting() const { return m_parting; }
+    const Invitation& invitation() const { return m_invitation; }
+    const std::string& name() const { return m_name; }
+    const QString& token() const { return m_token; }
+    /// Without seats until the host has described it.
+    const TableView& table() const { return m_table; }
+    const std::optional<GameMirror>& game() const { return m_game; }
+    bool hasUnansweredMove() const { return m_proposal.has_value(); }
+
+signals:
+    /// status(), table() or hasUnansweredMove() is different.
+    void changed();
+    /// The host has said something about game(), which may be a new game.
+    void gameChanged();
+    void refused(const wordring::WrestleMove& move, const wordring::WrestleJudgement& judgement);
+    void clockChanged(std::chrono::milliseconds left, bool running);
+
+private:
+    void dial();
+    void send(const GuestMessage& message);
+    void hear(const QString& text);
+    // Each of these returns whether the message makes sense now.
+    bool handle(const Welcome& welcome);
+    bool handle(const TableView& table);
+    bool handle(const GameState& state);
+    bool handle(const TurnState& state);
+    bool handle(const Moved& moved);
+    bool handle(const Refused& refusal);
+    bool handle(const ClockState& clock);
+    bool handle(const Bye& bye);
+    void noteFault(LinkFault fault);
+    void retryLater(GuestStatus status);
+    void part(Parting parting);
+    void closeLink();
+
+    Invitation m_invitation;
+    std::string m_name;
+    Timing m_timing;
+    QString m_token;
+    GuestStatus m_status = GuestStatus::Joining;
+    Parting m_parting;
+    QPointer<Link> m_link;
+    QTimer m_greeting;
+    QTimer m_retry;
+    TableView m_table;
+    std::optional<GameMirror> m_game;
+    /// Whether the host has sent the game on this link.
+    bool m_briefed = false;
+    std::optional<Proposal> m_proposal;
+    bool m_wantsRematch = false;
+};
+
+} // namespace wordring::net

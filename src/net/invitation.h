@@ -1,0 +1,51 @@
+#pragma once
+
+#include "store/problem.h"
+
+#include <QCoreApplication>
+#include <QHostAddress>
+#include <QUrl>
+
+namespace wordring::net {
+
+/// Where a table is and the code that opens it.
+struct Invitation {
+    Q_DECLARE_TR_FUNCTIONS(Invitation)
+
+public:
+    QHostAddress address{QHostAddress::LocalHost};
+    /// Before listening, 0 asks for any free port.
+    quint16 port = 0;
+    QString code;
+
+    /// The one line that a host hands out, such as ws://127.0.0.1:24747/K7QF-M2XD.
+    QString line() const;
+    /// The address and port alone, for messages.
+    QString place() const;
+    QUrl url() const;
+
+    /// Forgives spaces, letter case and a missing "ws://". Looks no name up.
+    static Outcome<Invitation> parse(const QString& line);
+};
+
+/// A numeric address, or "localhost"; null for anything else.
+QHostAddress parseAddress(const QString& text);
+
+/// Eight characters that are hard to mistake for each other: 39 bits.
+QString randomCode();
+bool isValidCode(const QString& code);
+/// Ignores letter case and hyphens.
+bool isSameCode(const QString& one, const QString& other);
+
+/// The secret that gives a guest its seat back.
+QString randomToken();
+
+struct OwnAddress {
+    QHostAddress address;
+    QString interfaceName;
+};
+
+/// This machine's addresses that others could reach, IPv4 first. Reading them sends nothing.
+std::vector<OwnAddress> ownAddresses();
+
+} // namespace wordring::net

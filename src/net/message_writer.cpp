@@ -1,0 +1,133 @@
+#include "net/protocol.h"
+#include "store/record_json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wordring::net {
+namespace {
+
+QJsonArray cardKeys(const CardOrder& cards)
+{
+    QJsonArray keys;
+    for (const Card card : cards)
+        keys.append(keyOf(card));
+    return keys;
+}
+
+QJsonObject fieldsOf(const Hello& hello)
+{
+    QJsonObject json{{"protocol", hello.protocol}, {"code", hello.code}, {"name", QString::fromStdString(hello.name)}};
+    if (!hello.token.isEmpty())
+        json["token"] = hello.token;
+    return json;
+}
+
+QJsonObject fieldsOf(const Proposal& proposal)
+{
+    return {{"turn", proposal.turn},
+            {"cards", cardKeys(proposal.move.cards)},
+            {"word", QString::fromStdString(proposal.move.word)}};
+}
+
+QJsonObject fieldsOf(RematchWish)
+{
+    return {};
+}
+
+QJsonObject fieldsOf(Leave)
+{
+    return {};
+}
+
+QJsonObject fieldsOf(const Welcome& welcome)
+{
+    return {{"protocol", welcome.protocol}, {"token", welcome.token}};
+}
+
+QJsonObject fieldsOf(const TableView& table)
+{
+    QJsonArray seats;
+    for (const SeatView& seat : table.seats) {
+        seats.append(QJsonObject{{"name", QString::fromStdString(seat.player.name)},
+                                 {"kind", keyOf(seat.player.kind)},
+                                 {"remote", seat.player.remote},
+                                 {"state", keyOf(seat.presence)},
+                                 {"rematch", seat.wantsRematch}});
+    }
+    return {{"seats", seats},
+            {"you", table.you.value_or(0)},
+            {"rounds", table.settings.rounds},
+            {"clockSeconds", table.settings.clockSeconds},
+            {"startChoice", keyOf(table.settings.startChoice)},
+            {"list", QString::fromStdString(table.listName)}};
+}
+
+QJsonObject fieldsOf(const GameState& game)
+{
+    return {{"you", game.you}, {"record", recordToJson(game.record)}};
+}
+
+QJsonObject fieldsOf(const TurnState& state)
+{
+    QJsonArray scores;
+    std::ranges::copy(state.scores, std::back_inserter(scores));
+    return {{"turn", state.turn},
+            {"seat", state.seat},
+            {"chain", QString::fromStdString(state.chain)},
+            {"hand", cardKeys(state.hand)},
+            {"scores", scores}};
+}
+
+QJsonObject fieldsOf(const Moved& moved)
+{
+    QJsonObject json = moved.move.isPass() ? QJsonObject{{"turn", moved.turn}, {"pass", true}}
+                                           : fieldsOf(Proposal{moved.turn, moved.move});
+    json["seat"] = moved.seat;
+    json["points"] = moved.points;
+    return json;
+}
+
+QJsonObject fieldsOf(const Refused& refused)
+{
+    QJsonObject json = fieldsOf(refused.proposal);
+    json["reason"] = refused.judgement ? keyOf(refused.judgement->verdict) : notYourTurnKey;
+    if (refused.judgement && !refused.judgement->root.empty())
+        json["root"] = QString::fromStdString(refused.judgement->root);
+    return json;
+}
+
+QJsonObject fieldsOf(const ClockState& clock)
+{
+    return {{"turn", clock.turn}, {"leftMs", static_cast<qint64>(clock.left.count())}, {"running", clock.running}};
+}
+
+QJsonObject fieldsOf(const Bye& bye)
+{
+    QJsonObject json{{"reason", keyOf(bye.reason)}};
+    if (!bye.detail.isEmpty())
+        json["detail"] = bye.detail;
+    return json;
+}
+
+template <typename Message>
+QString toText(const Message& message, const char* type)
+{
+    QJsonObject json = std::visit([](const auto& content) { return fieldsOf(content); }, message);
+    json["type"] = type;
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+} // namespace
+
+QString encode(const GuestMessage& message)
+{
+    return toText(message, guestMessageTypes[message.index()]);
+}
+
+QString encode(const HostMessage& message)
+{
+    return toText(message, hostMessageTypes[message.index()]);
+}
+
+} // namespace wordring::net
