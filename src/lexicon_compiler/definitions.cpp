@@ -60,6 +60,9 @@ public:
 
     std::optional<DefinitionEntry> asOtherSpelling(const WordEntry& word, const Definitions& known) const
     {
+        // Among the rarest words, a likeness is as often chance: `lettre`, `bourder`.
+        if (word.tier == Tier::Size80 && word.word.size() < 9)
+            return std::nullopt;
         for (const std::string& spelling : otherSpellings(word.word)) {
             const auto found = known.find(spelling);
             if (found != known.end() && (word.offensive || !isOffensive(spelling)))
@@ -90,23 +93,22 @@ private:
         return found != m_vocabulary.end() && found->second.offensive;
     }
 
-    /// No names, and for an inoffensive word nothing coarse, unless it is a harmless word with no other meaning.
+    /// Leaves out names, and an inoffensive word's coarse meanings. Doubtful ones show only if there is nothing better.
     std::vector<const Meaning*> showable(const WordEntry& word, const std::string& lemma) const
     {
-        const auto drawback = [&](const Meaning& meaning) {
-            const auto offends = [this](std::string_view token) { return isOffensive(token); };
-            const bool coarse = meaning.coarse || std::ranges::any_of(split(meaning.sense.text, " ,;()'"), offends);
-            return std::pair(meaning.capitalised, coarse && !word.offensive);
-        };
+        const auto offends = [&](std::string_view token) { return !word.offensive && isOffensive(token); };
         std::vector<const Meaning*> best;
-        std::pair least(true, false);
+        std::pair least(true, true);
         for (const Meaning& meaning : m_wordNet.meanings(lemma)) {
-            const auto own = drawback(meaning);
-            if (meaning.instance || meaning.sense.text.empty() || own > least)
+            // A rare meaning that names a person as an offensive word does is an insult too: `tart`, `cracker`.
+            const bool insult = meaning.uses < 2 && std::ranges::any_of(meaning.namesOfPerson, offends);
+            const std::pair doubt(meaning.capitalised,
+                                  insult || std::ranges::any_of(split(meaning.sense.text, " ,;()'"), offends));
+            if (meaning.instance || (meaning.coarse && !word.offensive) || meaning.sense.text.empty() || doubt > least)
                 continue;
-            if (own < least)
+            if (doubt < least)
                 best.clear();
-            least = own;
+            least = doubt;
             best.push_back(&meaning);
         }
         return best;

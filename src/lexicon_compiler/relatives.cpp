@@ -17,10 +17,11 @@ struct Respelling {
 
 /// A $ marks the end of the word.
 constexpr auto respellings = std::to_array<Respelling>({
-    {"ise", "ize"},     {"isa", "iza"},    {"isi", "izi"},      {"ize", "ise"},      {"yse", "yze"},
-    {"our", "or"},      {"tre$", "ter$"},  {"bre$", "ber$"},    {"ter$", "tre$"},    {"ae", "e"},
-    {"oe", "e"},        {"ll", "l"},       {"lor$", "llor$"},   {"ler$", "ller$"},   {"og$", "ogue$"},
-    {"ence$", "ense$"}, {"sulph", "sulf"}, {"eable$", "able$"}, {"gement", "gment"}, {"mme$", "m$"},
+    {"ise", "ize"},      {"isa", "iza"},        {"isi", "izi"},      {"ize", "ise"},      {"yse", "yze"},
+    {"our", "or"},       {"tre$", "ter$"},      {"bre$", "ber$"},    {"ter$", "tre$"},    {"ae", "e"},
+    {"oea", "ea"},       {"oes", "es"},         {"oet", "et"},       {"ller$", "ler$"},   {"llous$", "lous$"},
+    {"llist$", "list$"}, {"lment$", "llment$"}, {"lor$", "llor$"},   {"ler$", "ller$"},   {"og$", "ogue$"},
+    {"ence$", "ense$"},  {"sulph", "sulf"},     {"eable$", "able$"}, {"gement", "gment"}, {"mme$", "m$"},
 });
 
 struct Affix {

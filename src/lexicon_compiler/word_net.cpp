@@ -13,11 +13,15 @@ namespace {
 /// Indexed by PartOfSpeech.
 const std::array<std::string, 4> fileSuffixes{"noun", "verb", "adj", "adv"};
 
+/// The number of noun.person in lexnames(5).
+constexpr std::string_view personFile = "18";
+
 /// The usage domains that mark a meaning as coarse.
 const std::array<std::string, 3> coarseDomains{"ethnic_slur", "obscenity", "disparagement"};
-constexpr std::array coarsePhrases{"offensive term",   "offensive name",   "offensive slang", "derogatory term",
-                                   "obscene term",     "obscene word",     "vulgar slang",    "ethnic slur)",
-                                   "disparaging term", "slang for sexual", "(derogatory)",    "(offensive)"};
+constexpr std::array coarsePhrases{"offensive term",        "offensive name",   "offensive slang", "derogatory term",
+                                   "obscene term",          "obscene word",     "vulgar slang",    "ethnic slur)",
+                                   "disparaging term",      "slang for sexual", "(derogatory)",    "(offensive)",
+                                   "slang term for a woman"};
 
 std::size_t numberIn(std::string_view field, int base = 10)
 {
@@ -75,6 +79,8 @@ Meaning parseMeaning(std::string_view word, std::string_view synset, const std::
     std::size_t place = 0;
     for (std::size_t index = 0; index < wordCount; ++index) {
         const std::string_view member = fields.at(4 + 2 * index);
+        if (fields[1] == personFile)
+            meaning.namesOfPerson.emplace_back(member);
         if (member.substr(0, member.find('(')) == word) {
             meaning.capitalised = false;
             place = index + 1;

@@ -1,0 +1,102 @@
+// Measures the built-in dictionary: its size and coverage, and the processor time to open, solve, deal and build.
+
+#include "rules/dealer.h"
+#include "rules/keys.h"
+#include "rules/rack_solver.h"
+#include "store/dictionary.h"
+#include "store/glossary.h"
+
+#include <QCoreApplication>
+
+#include <cstdio>
+#include <ctime>
+
+using namespace wordring;
+
+namespace {
+
+/// The least of five runs.
+double secondsFor(const std::function<void()>& work)
+{
+    std::clock_t least = std::numeric_limits<std::clock_t>::max();
+    for (int run = 0; run < 5; ++run) {
+        const std::clock_t start = std::clock();
+        work();
+        least = std::min(least, std::clock() - start);
+    }
+    return static_cast<double>(least) / CLOCKS_PER_SEC;
+}
+
+void reportWords(const Lexicon& lexicon)
+{
+    Glossary glossary;
+    int roots = 0;
+    int offensive = 0;
+    int startWords = 0;
+    int defined = 0;
+    int everyday = 0;
+    int everydayDefined = 0;
+    std::vector<WordEntry> entries;
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+        const WordFacts facts = lexicon.facts(id);
+        const bool hasDefinition = glossary.define(word, lexicon).has_value();
+        roots += facts.root;
+        offensive += facts.offensive;
+        startWords += isGoodStartWord(word, facts);
+        defined += hasDefinition;
+        everyday += facts.everyday();
+        everydayDefined += facts.everyday() && hasDefinition;
+        entries.push_back({std::string(word), facts.tier, facts.offensive, lexicon.rootOf(id)});
+    });
+    std::printf("%u words in %zu bytes: %d roots, %d everyday, %d start words, %d offensive\n", lexicon.size(),
+                lexicon.image().size(), roots, everyday, startWords, offensive);
+    std::printf("defined: %.2f%% of everyday words, %.1f%% of all\n", 100.0 * everydayDefined / everyday,
+                100.0 * defined / lexicon.size());
+    std::printf("build from sorted words: %.0f ms\n", 1000 * secondsFor([&] { Lexicon::build(entries); }));
+}
+
+void reportRacks(const Lexicon& lexicon, LetterLevel level)
+{
+    constexpr double count = 20000;
+    std::vector<std::string> racks(static_cast<std::size_t>(count));
+    const double dealing = secondsFor([&] {
+        for (std::size_t round = 0; round < racks.size(); ++round)
+            racks[round] = dealRack(lexicon, {.level = level}, Seed{1}, round);
+    });
+    double words = 0;
+    const double solving = secondsFor([&] {
+        words = 0;
+        for (const std::string& rack : racks)
+            words += static_cast<double>(solveRack(rack, lexicon).size());
+    });
+    double fair = 0;
+    double easy = 0;
+    double rare = 0;
+    for (const std::string& rack : racks) {
+        fair += isFairRack(rack, ForgerSettings{}.submissions, lexicon);
+        rare += rack.find_first_of("qxzj") != std::string::npos;
+        for (const char letter : rack)
+            easy += isOnRack({&letter, 1}, "aetnrsio");
+    }
+    std::printf("%-6s %5.1f%% fair, %4.1f%% AETNRSIO, %4.1f%% with QXZJ, %3.0f words a rack; %.0f solved and %.0f "
+                "dealt a second\n",
+                keyOf(level), 100 * fair / count, 100 * easy / count / rackSize, 100 * rare / count, words / count,
+                count / solving, count / dealing);
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    const Outcome<Dictionary> dictionary = openBuiltInDictionary();
+    if (!dictionary) {
+        std::fprintf(stderr, "%s\n", qUtf8Printable(dictionary.error().message));
+        return 1;
+    }
+    reportWords(*dictionary->lexicon);
+    std::printf("map and check: %.2f ms\n", 1000 * secondsFor([] { static_cast<void>(openBuiltInDictionary()); }));
+    for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard})
+        reportRacks(*dictionary->lexicon, level);
+    return 0;
+}

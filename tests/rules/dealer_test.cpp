@@ -1,0 +1,181 @@
+#include "rules/dealer.h"
+#include "rules/rack_solver.h"
+#include "support/lexicons.h"
+#include "support/suite.h"
+
+#include <set>
+
+using namespace wordring;
+
+class DealerTest : public QObject {
+    Q_OBJECT
+
+    using Words = std::vector<std::string>;
+
+    static Words spellings(const std::vector<RackWord>& found)
+    {
+        Words words;
+        std::ranges::transform(found, std::back_inserter(words), &RackWord::word);
+        return words;
+    }
+
+    /// The guarantees, counted apart from the dealer's own way of doing so.
+    static bool meetsGuarantees(const std::string& rack, int submissions, const Lexicon& lexicon)
+    {
+        std::vector<RackWord> words = missedWords({.rack = rack}, lexicon);
+        const bool enough = std::ssize(words) >= submissions;
+        std::erase_if(words, [](const RackWord& word) { return !word.facts.everyday() || word.word.size() < 2; });
+        return rack.size() == rackSize && enough && words.size() >= 8 && words.front().word.size() >= bonusLength;
+    }
+
+    static std::shared_ptr<const Lexicon> rainyLexicon()
+    {
+        return Lexicon::build({{"anestri", Tier::Size80},
+                               {"retains", Tier::Size10},
+                               {"nastier", Tier::Size10, true},
+                               {"stain", Tier::Size20},
+                               {"rain", Tier::Size10},
+                               {"airn", Tier::Size80},
+                               {"stains"}});
+    }
+
+private slots:
+    void solverAgreesWithTryingEveryWord()
+    {
+        const auto full = test::fullLexicon();
+        Words sample;
+        for (WordId id = 0; id < full->size(); id += 5) {
+            if (std::string word = full->spell(id); word.size() <= 6)
+                sample.push_back(word);
+        }
+        const auto lexicon = test::lexiconOf(sample);
+        for (const char* rack : {"retains", "aaeeppl", "qzxjvkw", "a", "", "ssssiim", "abcdefghijklmnopqrstuvwxyz"}) {
+            Words expected;
+            std::ranges::copy_if(sample, std::back_inserter(expected),
+                                 [&](const std::string& word) { return isOnRack(word, rack); });
+            std::ranges::stable_sort(expected, std::greater(), &std::string::size);
+            QCOMPARE(spellings(solveRack(rack, *lexicon)), expected);
+        }
+    }
+
+    void solverTakesTheLongestWord()
+    {
+        const std::string longest(maxWordLength, 'a');
+        QCOMPARE(spellings(solveRack(longest + "a?", *test::lexiconOf({"a", longest}))), (Words{longest, "a"}));
+    }
+
+    void bestWordsArePoliteAndFamiliar()
+    {
+        const auto lexicon = rainyLexicon();
+        QCOMPARE(solveRack("retains", *lexicon).size(), 6U);
+        QCOMPARE(spellings(bestWords("retains", 1, *lexicon)), Words{"retains"});
+        QCOMPARE(bestScore("retains", 3, *lexicon), 12 + 12 + 10);
+        QCOMPARE(bestScore("retains", 20, *lexicon), 12 + 12 + 10 + 4 + 4);
+    }
+
+    void missedWordsPutEverydayOnesFirst()
+    {
+        const ForgerRound round{.rack = "retains", .submissions = {{"stain", Verdict::Ok}}};
+        QCOMPARE(spellings(missedWords(round, *rainyLexicon())), (Words{"retains", "rain", "anestri", "airn"}));
+    }
+
+    void racksAreFairAndFitTheirLevel()
+    {
+        constexpr int count = 400;
+        const auto lexicon = test::fullLexicon();
+        std::array<int, 3> easyLetters{};
+        std::array<int, 3> rareRacks{};
+        for (std::size_t level = 0; level < 3; ++level) {
+            std::set<std::string> different;
+            for (int round = 0; round < count; ++round) {
+                const ForgerSettings settings{.level = static_cast<LetterLevel>(level), .submissions = 1 + round % 20};
+                std::string rack = dealRack(*lexicon, settings, Seed{7}, round);
+                QVERIFY2(meetsGuarantees(rack, settings.submissions, *lexicon), rack.c_str());
+                QVERIFY(isFairRack(rack, settings.submissions, *lexicon));
+                const auto easy = std::ranges::count_if(rack, [](char letter) {
+                    return isOnRack({&letter, 1}, "aetnrsio");
+                });
+                QVERIFY(settings.level != LetterLevel::Easy || easy * 4 >= rackSize * 3);
+                easyLetters[level] += static_cast<int>(easy);
+                rareRacks[level] += rack.find_first_of("qxzj") != std::string::npos ? 1 : 0;
+                std::ranges::sort(rack);
+                different.insert(rack);
+            }
+            QVERIFY(different.size() > count * 8 / 10);
+        }
+        QVERIFY(easyLetters[0] > easyLetters[1] && easyLetters[1] > easyLetters[2]);
+        QVERIFY(rareRacks[0] < rareRacks[1] && rareRacks[1] < rareRacks[2]);
+        QVERIFY(rareRacks[2] >= count * 7 / 10);
+        QVERIFY(!isFairRack("qzxjvkw", 1, *lexicon));
+    }
+
+    void tilesNeverReadAsAnOffensiveWord()
+    {
+        std::vector<WordEntry> entries{{"ta", Tier::Size10, true}};
+        for (const RackWord& found : solveRack("retains", *test::fullLexicon()))
+            entries.push_back({found.word, found.facts.tier});
+        const auto lexicon = Lexicon::build(entries);
+        for (std::size_t round = 0; round < 100; ++round)
+            QCOMPARE(dealRack(*lexicon, {.level = LetterLevel::Easy}, Seed{1}, round).find("ta"), std::string::npos);
+    }
+
+    /// Saved games and dailies depend on these staying as they are, on every platform.
+    void aSeedFixesTheDeal()
+    {
+        const auto lexicon = test::lexiconOf({"apple", "grape", "lemon", "mango", "melon", "olive", "peach"});
+        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 0), "iemnvol");
+        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 1), "lenagom");
+        QCOMPARE(dealStartWord(*lexicon, Seed{1}), "olive");
+        QCOMPARE(dealStartWord(*lexicon, Seed{2}), "melon");
+    }
+
+    void aShortListGetsFairRacksIfItHasAny()
+    {
+        const auto lexicon =
+            test::lexiconOf({"lumpy", "plum", "lump", "ply", "up", "my", "ump", "yum", "zebra", "house"});
+        for (std::size_t round = 0; round < 10; ++round)
+            QVERIFY(meetsGuarantees(dealRack(*lexicon, {}, Seed{3}, round), 3, *lexicon));
+    }
+
+    void aTinyListStillDeals()
+    {
+        QVERIFY(isOnRack("fuzzy", dealRack(*test::lexiconOf({"fuzzy"}), {}, Seed{1}, 0)));
+        for (const Words& words : {Words{}, Words{"a"}, Words{"incomprehensible"}}) {
+            const auto lexicon = test::lexiconOf(words);
+            const std::string rack = dealRack(*lexicon, {.level = LetterLevel::Hard, .submissions = 20}, Seed{1}, 0);
+            QVERIFY(isLetters(rack) && rack.size() == rackSize);
+            QCOMPARE(dealStartWord(*lexicon, Seed{1}), words.empty() ? "start" : words.front());
+        }
+    }
+
+    void startWordsAreEverydayRoots()
+    {
+        const auto lexicon = test::fullLexicon();
+        std::set<std::string> different;
+        for (std::size_t number = 0; number < 1000; ++number) {
+            const std::string word = dealStartWord(*lexicon, Seed{5}, number);
+            const WordFacts facts = lexicon->facts(lexicon->find(word).value());
+            QVERIFY(word.size() >= 5 && word.size() <= 9);
+            QVERIFY(facts.everyday() && facts.root && !facts.offensive && !facts.unpleasant);
+            different.insert(word);
+        }
+        QVERIFY(different.size() > 900);
+    }
+
+    void aPoorListStartsWithItsNearestWord()
+    {
+        const auto lexicon = Lexicon::build({{"curse", Tier::Size10, true},
+                                             {"at", Tier::Size10},
+                                             {"zarfs", Tier::Unknown, false, "zarf"},
+                                             {"quoll"},
+                                             {"xylem"}});
+        std::set<std::string> dealt;
+        for (std::size_t number = 0; number < 30; ++number)
+            dealt.insert(dealStartWord(*lexicon, Seed{1}, number));
+        QVERIFY((dealt == std::set<std::string>{"quoll", "xylem"}));
+        QCOMPARE(dealStartWord(*Lexicon::build({{"curse", Tier::Size10, true}}), Seed{1}), "start");
+    }
+};
+
+WORDRING_TEST(DealerTest)
+#include "dealer_test.moc"
