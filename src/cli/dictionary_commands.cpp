@@ -18,27 +18,37 @@ Failure badQuery(std::size_t line, const QString& cause)
     return {ExitStatus::BadInput, line == 0 ? cause : "standard input: line " + QString::number(line) + ": " + cause};
 }
 
+/// A line ends with LF, CR or both.
 void forEachInputLine(const QueryHandler& handle)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+    constexpr std::size_t longestLine = 1 << 16;
     std::ios::sync_with_stdio(false);
-    std::vector<char> buffer(1 << 16);
-    for (std::size_t line = 1; !std::cin.eof(); ++line) {
-        // A program that waits for each answer before it asks again must get it.
-        if (std::cin.rdbuf()->in_avail() <= 0)
-            std::fflush(stdout);
-        std::cin.getline(buffer.data(), std::ssize(buffer));
-        if (std::cin.bad())
-            throw badQuery(line, "it could not be read");
-        if (std::cin.fail() && !std::cin.eof())
-            throw badQuery(line,
-                           QString("it is far longer than a word, which has at most %1 letters").arg(maxWordLength));
-        std::string_view text(buffer.data(), std::cin.gcount() - (std::cin.eof() ? 0 : 1));
+    std::string text;
+    std::size_t line = 1;
+    const auto endLine = [&] {
         if (line == 1 && text.starts_with(byteOrderMark))
-            text.remove_prefix(byteOrderMark.size());
+            text.erase(0, byteOrderMark.size());
         if (const std::string query = normalized(text); !query.empty())
             handle(query, line);
+        text.clear();
+        ++line;
+    };
+    for (char character = 0, previous = 0; std::cin.get(character); previous = character) {
+        if (character != '\r' && character != '\n')
+            text += character;
+        else if (character == '\r' || previous != '\r')
+            endLine();
+        if (text.size() > longestLine)
+            throw badQuery(line,
+                           QString("it is far longer than a word, which has at most %1 letters").arg(maxWordLength));
+        // A program that waits for each answer before it asks again must get it.
+        if (text.empty() && std::cin.rdbuf()->in_avail() <= 0)
+            std::fflush(stdout);
     }
+    if (std::cin.bad())
+        throw badQuery(line, "it could not be read");
+    endLine();
 }
 
 void forEachQuery(const Invocation& call, const QueryHandler& handle)

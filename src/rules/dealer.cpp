@@ -1,5 +1,7 @@
 #include "rules/dealer.h"
 
+#include <cstdlib>
+
 namespace wordring {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "rules/rack_solver.h"
 
+#include <tuple>
+
 namespace wordring {
 namespace {
 

@@ -30,7 +30,7 @@ private slots:
     {
         const QByteArray expected = "married\troot\tmarried\nmice\tinflection\tmouse\nq q\tunknown\t-\n";
         QCOMPARE(ask({"check", "Married", " mice", "q\tq"}).output, expected);
-        QCOMPARE(ask({"check"}, "\xEF\xBB\xBFMARRIED\r\n\n mice \nq\tq").output, expected);
+        QCOMPARE(ask({"check"}, "\xEF\xBB\xBFMARRIED\r\n\n mice \rq\tq").output, expected);
         QVERIFY(failsWith(ask({"check"}, "a\n" + QByteArray(70000, 'a')), 1, "standard input: line 2"));
     }
 
@@ -59,7 +59,7 @@ private slots:
     {
         QVERIFY(failsWith(ask({"solve", "ret4ins"}), 1, "\"ret4ins\" is not a rack"));
         QVERIFY(failsWith(ask({"solve", QString(65, 'a')}), 1, "1 to 64 letters"));
-        QVERIFY(failsWith(ask({"solve"}, "zoo\n\n%2?\n"), 1, "line 3: \"%2?\""));
+        QVERIFY(failsWith(ask({"solve"}, "zoo\r\n\n%2?\n"), 1, "line 3: \"%2?\""));
     }
 
     void dealFollowsTheDealer()

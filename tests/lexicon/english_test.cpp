@@ -89,7 +89,7 @@ private slots:
                          "passes=pass putting=put running=run stared=stare starred=star cities=city movies=movie "
                          "leaves=leaf knives=knife children=child oxen=ox businessmen=businessman algae=alga "
                          "cupsful=cupful happiest=happy worse=bad buildings=building programmes=programme "
-                         "travelling=travel panicked=panic apps=app vlogging=vlog",
+                         "travelling=travel panicked=panic apps=app vlogging=vlog routing=route leant=lean",
                          isNamed),
                  "");
     }

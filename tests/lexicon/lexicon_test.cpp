@@ -4,6 +4,7 @@
 #include "support/lexicons.h"
 #include "support/suite.h"
 
+#include <cstring>
 #include <set>
 
 using namespace wordring;
