@@ -1,4 +1,5 @@
 #include "store/fold_letters.h"
+#include "store/word_list/collector.h"
 #include "store/word_list_import.h"
 #include "store/word_list_reader.h"
 #include "store/word_list_shelf.h"
@@ -141,6 +142,16 @@ private slots:
         QVERIFY(QFile::resize(huge, maxListBytes + 1));
         QVERIFY(problemWith(huge).contains("128 MB"));
         QVERIFY(problemWith(write(QByteArray("a\n").repeated(maxListWords + 1))).contains("5 million"));
+    }
+
+    void skippedEntriesCountTowardsTheLimit()
+    {
+        lists::Collector collector({});
+        for (std::size_t count = 0; count < maxListWords; ++count)
+            collector.skip(SkipReason::Comment, "#");
+        QVERIFY(collector.proceed(0, 1));
+        collector.add("1080");
+        QVERIFY(!collector.proceed(0, 1) && collector.overflowed());
     }
 
     void reportsProgressAndStopsWhenAsked()

@@ -77,6 +77,12 @@ void Collector::add(std::string_view entry)
     m_contents.letters += word;
 }
 
+void Collector::skip(SkipReason reason, std::string_view text)
+{
+    ++m_skipped;
+    m_contents.skipped(reason).add(text);
+}
+
 void Collector::guess(const QString& sentence)
 {
     if (!m_contents.guesses.contains(sentence))

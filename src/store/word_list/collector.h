@@ -11,12 +11,12 @@ public:
 
     /// Takes the entry if it folds to a–z, and otherwise counts it as skipped.
     void add(std::string_view entry);
-    void skip(SkipReason reason, std::string_view text) { m_contents.skipped(reason).add(text); }
+    void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
 
     /// To be asked before each entry. False once the list is too long or the work is abandoned.
     bool proceed(std::size_t done, std::size_t total);
-    bool overflowed() const { return m_contents.words.size() > maxListWords; }
+    bool overflowed() const { return std::max(m_contents.words.size(), m_skipped) > maxListWords; }
     bool abandoned() const { return m_abandoned; }
 
     ListContents finish() &&;
@@ -24,6 +24,7 @@ public:
 private:
     ListProgress m_progress;
     ListContents m_contents;
+    std::size_t m_skipped = 0;
     std::size_t m_steps = 0;
     bool m_abandoned = false;
 };

@@ -6,6 +6,7 @@
 namespace wordring::lists {
 
 /// A file's form is judged by this much of it.
+constexpr std::size_t sampleBytes = 1 << 20;
 constexpr std::size_t sampleRows = 1000;
 constexpr std::size_t sampleColumns = 64;
 

@@ -144,7 +144,8 @@ std::string_view withoutMarker(std::string_view line)
 {
     line = trimmed(line);
     // Markers stack, as in "> - [x] anvil". One with nothing after it is the entry itself.
-    while (!line.empty() && !isLetter(line.front()) && !isCapital(line.front())) {
+    constexpr int maxMarkers = 8;
+    for (int count = 0; count < maxMarkers && !line.empty() && !isLetter(line.front()); ++count) {
         const std::size_t length = markerLength(line);
         if (length == 0 || length == line.size())
             break;

@@ -76,6 +76,7 @@ Refusal readText(std::string_view text, const Lexicon& builtIn, Collector& colle
 Row sampleLines(std::string_view text)
 {
     constexpr std::size_t longestSample = 4096;
+    text = text.substr(0, sampleBytes);
     Row lines;
     while (!text.empty() && lines.size() < sampleRows) {
         const std::string_view line = trimmed(takeLine(text));

@@ -17,7 +17,7 @@ struct TableLayout {
 std::vector<Row> sampleTable(std::string_view text, std::string_view delimiters)
 {
     std::vector<Row> rows;
-    RowCursor cursor(text, delimiters);
+    RowCursor cursor(text.substr(0, sampleBytes), delimiters);
     for (std::optional<std::string_view> line; rows.size() < sampleRows && (line = cursor.nextRow());) {
         if (isComment(*line)) {
             cursor.skipLine();
