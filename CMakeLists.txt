@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Wordring VERSION 1.0.0 DESCRIPTION "Two word games for the desktop" LANGUAGES CXX)
 
 option(WORDRING_WERROR "Treat compiler warnings as errors" OFF)
+option(WORDRING_UNITY "Compile the files of a folder together" ON)
 option(WORDRING_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -27,6 +28,7 @@ file(MAKE_DIRECTORY "${WORDRING_DATA_DIR}")
 
 include(src/targets.cmake)
 add_subdirectory(src)
+add_subdirectory(translations)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

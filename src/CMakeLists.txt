@@ -24,3 +24,6 @@ endif()
 target_link_libraries(${full_cli} PRIVATE wordring_net)
 wordring_configure(${full_cli})
 add_dependencies(${full_cli} dictionary)
+
+add_subdirectory(ui)
+add_subdirectory(app)

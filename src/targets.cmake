@@ -1,5 +1,21 @@
+# Parsing Qt's headers is most of the cost of a file, so the files of a folder are compiled together, a dozen at a
+# time. File-local names must therefore differ within a folder.
+function(wordring_group_sources target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${WORDRING_UNITY} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_filename_component(folder "${source}" DIRECTORY)
+        get_filename_component(folder "${folder}" NAME)
+        math(EXPR seen_${folder} "${seen_${folder}} + 1")
+        math(EXPR batch "(${seen_${folder}} - 1) / 12")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}${batch}")
+    endforeach()
+endfunction()
+
 # Settings shared by every target that we compile.
 function(wordring_configure target)
+    wordring_group_sources(${target})
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_compile_definitions(${target} PRIVATE WORDRING_VERSION="${PROJECT_VERSION}")
     if(MSVC)

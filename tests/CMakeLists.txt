@@ -49,6 +49,7 @@ wordring_tests(store LINKS wordring_store)
 wordring_tests(game LINKS wordring_game RUNS scripted_player)
 wordring_tests(net LINKS wordring_net RUNS wordring-cli)
 wordring_tests(cli LINKS wordring_store RUNS wordring-cli)
+wordring_tests(ui LINKS wordring_ui RUNS wordring translations)
 
 # Each file in bench/ or fuzz/ is a program. They stay out of the default build.
 function(wordring_programs group pattern)

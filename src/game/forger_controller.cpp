@@ -29,7 +29,7 @@ void ForgerController::begin()
 
 void ForgerController::submit(const QString& typed)
 {
-    const std::string word = normalized(typed.toStdString());
+    const std::string word = normalized(typed.trimmed().left(maxWordLength).toStdString());
     if (word.empty() || !acceptsWords())
         return;
     ForgerRound& round = editRecord().forger().played.back();

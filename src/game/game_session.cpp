@@ -76,8 +76,7 @@ std::optional<Problem> GameSession::openRecord(const QString& path)
     if (!record)
         return record.error();
 
-    // A copy with its own id can neither overwrite the game that it was saved from nor count as a daily try.
-    record->id = newGameId();
+    // A file must not count as the first try at a challenge.
     record->daily.clear();
     record->unranked.insert(UnrankedReason::Imported);
     nameSeats(record->players, {});

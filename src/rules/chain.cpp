@@ -17,6 +17,16 @@ int Chain::overlap(std::string_view word) const
     return static_cast<int>(length);
 }
 
+int Chain::overlapAhead(std::string_view typed) const
+{
+    constexpr int fewLetters = 6;
+    if (const int present = overlap(typed); present > 0 || typed.empty())
+        return present;
+    const std::size_t found = m_text.rfind(typed);
+    const auto ahead = found == std::string::npos ? 0 : static_cast<int>(m_text.size() - found);
+    return ahead <= std::ssize(typed) + fewLetters ? ahead : 0;
+}
+
 void Chain::apply(Card card)
 {
     switch (card) {

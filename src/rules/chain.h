@@ -28,6 +28,9 @@ public:
 
     /// The length of the longest prefix of `word` that ends the chain.
     int overlap(std::string_view word) const;
+    /// The overlap of a word that is still being typed: the one it has or, failing that, the shortest that it would get
+    /// with a few more letters.
+    int overlapAhead(std::string_view typed) const;
     bool allows(Card card) const { return card != Card::Remove || m_text.size() > 1; }
 
     /// The chain must allow the card.

@@ -32,6 +32,8 @@ struct ForgerRound {
     Verdict judge(std::string_view word, const Lexicon& lexicon) const;
     /// What its valid words scored, leaving penalties aside.
     int wordPoints() const;
+    /// `best`, unless the player did better with a word that the game doesn't suggest.
+    int possible() const { return std::max(best, wordPoints()); }
     /// The running total after this round, given the total before it.
     int totalAfter(int total) const;
     bool operator==(const ForgerRound&) const = default;

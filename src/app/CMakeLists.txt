@@ -1,0 +1,5 @@
+wordring_folder_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+add_executable(wordring WIN32 ${sources})
+target_link_libraries(wordring PRIVATE wordring_ui)
+wordring_configure(wordring)
+add_dependencies(wordring dictionary)

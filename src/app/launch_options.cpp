@@ -1,0 +1,58 @@
+#include "app/launch_options.h"
+
+#include <QCommandLineParser>
+
+namespace wordring {
+namespace {
+
+constexpr auto helpText =
+    R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--words FILE] [--data-dir DIR] [RECORD]
+Two word games: Word Forger and Word Wrestle.
+
+  --play GAME     Go straight to a new game with the last settings, or to today's challenge.
+  --seed N        Deal the first game from this seed.
+  --words FILE    Play with this word list in place of the chosen dictionary.
+  --data-dir DIR  Keep the database and the settings in DIR.
+  RECORD          Open a game record, to continue or review it.
+  -h, --help      Show this help.
+  -v, --version   Show the version.)";
+
+} // namespace
+
+Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    // Qt's own options, such as -platform, have one dash.
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    for (const char* name : {"play", "seed", "words", "data-dir", "platform", "display", "session"})
+        parser.addOption({name, {}, "VALUE"});
+    parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
+    if (!parser.parse(arguments))
+        return Problem{parser.errorText()};
+    if (parser.isSet("help") || parser.isSet("version"))
+        return LaunchOptions{.answer = parser.isSet("help") ? helpText : "wordring " WORDRING_VERSION};
+
+    LaunchOptions options{.dataDir = parser.value("data-dir")};
+    if (parser.isSet("play")) {
+        const qsizetype index = QStringList{"forger", "wrestle", "daily"}.indexOf(parser.value("play"));
+        if (index < 0)
+            return Problem{"--play takes forger, wrestle or daily, not \"" + parser.value("play") + "\"."};
+        options.play = static_cast<QuickStart>(index);
+    }
+    if (parser.isSet("seed")) {
+        bool valid = false;
+        options.seed = Seed{parser.value("seed").toULongLong(&valid)};
+        if (!valid)
+            return Problem{"--seed takes a whole number from 0 up, not \"" + parser.value("seed") + "\"."};
+    }
+    if (parser.isSet("words"))
+        options.words = parser.value("words");
+    const QStringList records = parser.positionalArguments();
+    if (records.size() > (options.play ? 0 : 1))
+        return Problem{"Give either --play or one record."};
+    if (!records.isEmpty())
+        options.record = records.first();
+    return options;
+}
+
+} // namespace wordring

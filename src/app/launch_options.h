@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/random.h"
+#include "store/problem.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace wordring {
+
+enum class QuickStart { Forger, Wrestle, Daily };
+
+struct LaunchOptions {
+    std::optional<QuickStart> play;
+    std::optional<Seed> seed;
+    std::optional<QString> words;
+    QString dataDir;
+    std::optional<QString> record;
+    /// Set for --help and --version: print this and stop.
+    std::optional<QString> answer;
+};
+
+/// Needs no application object, so that --help and a wrong flag are answered without a display.
+Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments);
+
+} // namespace wordring

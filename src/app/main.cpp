@@ -1,0 +1,103 @@
+#include "app/launch_options.h"
+#include "store/word_list_import.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+
+#include <cstdio>
+
+namespace wordring {
+namespace {
+
+constexpr int badInput = 1;
+constexpr int wrongUsage = 2;
+
+void printMessage(const QString& message)
+{
+    std::fprintf(stderr, "wordring: %s\n", qUtf8Printable(message));
+}
+
+int fail(const QString& message, int status = badInput)
+{
+    printMessage(message);
+    return status;
+}
+
+/// Qt would abort, with a page about platform plugins.
+bool lacksDisplay([[maybe_unused]] const QStringList& arguments)
+{
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !arguments.contains("-platform") && !arguments.contains("-display") &&
+           std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               qEnvironmentVariableIsEmpty);
+#else
+    return false;
+#endif
+}
+
+std::optional<Problem> useOwnWords(GameSession& session, const QString& path)
+{
+    const Outcome<ImportedList> list = importWordList(path, *session.dictionaries().builtIn().lexicon);
+    if (!list)
+        return list.error();
+    for (const QString& note : list->notes)
+        printMessage(path + ": " + note);
+    if (const std::optional<Problem> notKept = session.dictionaries().shelf().keep(list->dictionary))
+        emit session.notice(notKept->message);
+    session.useWordsForThisRun(list->dictionary);
+    return std::nullopt;
+}
+
+int runWindow(const LaunchOptions& options)
+{
+    const Outcome<Dictionary> builtIn = openBuiltInDictionary();
+    if (!builtIn)
+        return fail(builtIn.error().message);
+    GameSession session(*builtIn, UserFolders::locate(options.dataDir));
+    MainWindow window(session);
+    if (const auto problem = options.words ? useOwnWords(session, *options.words) : std::nullopt)
+        return fail(problem->message);
+    if (options.seed)
+        session.setNextSeed(*options.seed);
+
+    if (options.record) {
+        if (const std::optional<Problem> problem = session.openRecord(*options.record))
+            return fail(problem->message);
+    } else if (!options.play) {
+        window.showHome();
+    } else if (options.play == QuickStart::Daily) {
+        session.playNextDaily(QDate::currentDate());
+    } else {
+        session.play(options.play == QuickStart::Forger ? GameKind::Forger : GameKind::Wrestle);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace wordring
+
+int main(int argc, char** argv)
+{
+    using namespace wordring;
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    const Outcome<LaunchOptions> options = parseLaunchOptions(arguments);
+    if (!options)
+        return fail(options.error().message + " See wordring --help.", wrongUsage);
+    if (options->answer)
+        return std::puts(qUtf8Printable(*options->answer)) < 0 ? badInput : 0;
+    if (lacksDisplay(arguments))
+        return fail("there is no display. Start it from a desktop session, or over ssh -X; wordring-cli needs none.");
+
+    // The style sheet is written for Fusion, which every platform has.
+    QApplication::setStyle("Fusion");
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("wordring");
+    QApplication::setApplicationDisplayName("Wordring");
+    QApplication::setApplicationVersion(WORDRING_VERSION);
+    QApplication::setDesktopFileName("wordring");
+    QApplication::setWindowIcon(QIcon(":/icons/wordring.svg"));
+    return runWindow(*options);
+}

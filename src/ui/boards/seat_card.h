@@ -1,0 +1,29 @@
+#pragma once
+
+#include "rules/setup.h"
+#include "rules/wrestle.h"
+
+#include <QFrame>
+
+namespace Ui {
+class SeatCard;
+}
+
+namespace wordring {
+
+/// One player's name, cards and score.
+class SeatCard : public QFrame {
+    Q_OBJECT
+
+public:
+    SeatCard(int seat, QWidget* parent);
+    ~SeatCard() override;
+
+    void showSeat(const Player& player, const Wrestle& position);
+
+private:
+    std::unique_ptr<Ui::SeatCard> m_ui;
+    int m_seat;
+};
+
+} // namespace wordring

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QObject>
+
+class QKeyEvent;
+
+namespace wordring {
+
+/// Turns keys, input methods and paste into letters, going by the text of an event rather than its key code.
+class WordInput : public QObject {
+    Q_OBJECT
+
+public:
+    /// `field` is where the word appears; it gets the focus when letters are typed anywhere on `board`.
+    WordInput(QWidget* board, QWidget* field);
+
+    /// For a child that would otherwise keep letters for itself, as a list does.
+    void takeLettersFrom(QWidget* child);
+
+signals:
+    /// Only a–z.
+    void typed(const std::string& letters);
+    /// Something was typed that no word has in it.
+    void rejected(const QString& characters);
+    void erased();
+    void cleared();
+    void submitted();
+    void spacePressed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool handleKey(const QKeyEvent& key);
+    void enterText(const QString& text);
+
+    QWidget* m_field;
+};
+
+} // namespace wordring

@@ -1,0 +1,62 @@
+#include "ui/dialogs/file_dialogs.h"
+
+#include "rules/keys.h"
+#include "store/record_file.h"
+#include "ui/dialogs/run_dialog.h"
+
+#include <QFileDialog>
+
+namespace wordring {
+namespace {
+
+void reportProblem(GameSession& session, const std::optional<Problem>& problem)
+{
+    if (problem)
+        emit session.notice(problem->message);
+}
+
+} // namespace
+
+void FileDialogs::openRecord(GameSession& session, QWidget* parent)
+{
+    const QString path = QFileDialog::getOpenFileName(parent, tr("Open a game record"), {}, recordFilter());
+    if (!path.isEmpty())
+        reportProblem(session, session.openRecord(path));
+}
+
+void FileDialogs::saveRecord(GameSession& session, const GameRecord& record, QWidget* parent)
+{
+    const QString suggestion =
+        QString("%1-%2.wordring").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
+    const QString path = QFileDialog::getSaveFileName(parent, tr("Save the game record"), suggestion, recordFilter());
+    if (!path.isEmpty())
+        reportProblem(session, writeRecordFile(record, path));
+}
+
+void FileDialogs::chooseWordList(GameSession& session, GameKind kind, QWidget* parent)
+{
+    const QString path = QFileDialog::getOpenFileName(parent, tr("Choose a word list"));
+    if (!path.isEmpty())
+        importWordList(session, path, kind, parent);
+}
+
+void FileDialogs::openDropped(GameSession& session, const QString& path, QWidget* parent)
+{
+    if (looksLikeRecord(path))
+        reportProblem(session, session.openRecord(path));
+    else
+        importWordList(session, path, std::nullopt, parent);
+}
+
+QString FileDialogs::recordFilter()
+{
+    return tr("Wordring games") + " (*.wordring *.json);;" + tr("All files") + " (*)";
+}
+
+void FileDialogs::importWordList(GameSession& session, const QString& path, std::optional<GameKind> kind,
+                                 QWidget* parent)
+{
+    (void)session, (void)path, (void)kind, (void)parent; // WIRE
+}
+
+} // namespace wordring

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "rules/setup.h"
+
+#include <QValidator>
+
+namespace wordring {
+
+/// Keeps a player's name within its limit. QLineEdit's own limit counts UTF-16 units, and would halve an emoji.
+class NameValidator : public QValidator {
+public:
+    using QValidator::QValidator;
+
+    State validate(QString& input, int& /*cursor*/) const override
+    {
+        const std::u32string characters = input.toStdU32String();
+        input = QString::fromStdU32String(characters.substr(0, maxNameLength));
+        return Acceptable;
+    }
+};
+
+} // namespace wordring

@@ -1,0 +1,97 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "ui/dialogs/choices.h"
+#include "ui/dialogs/name_validator.h"
+#include "ui/text/language.h"
+#include "ui/theme/look.h"
+#include "ui_settings_dialog.h"
+
+namespace wordring {
+namespace {
+
+constexpr int smallestText = 100;
+constexpr int largestText = 200;
+constexpr int textStep = 25;
+
+} // namespace
+
+SettingsDialog::SettingsDialog(GameSession& session, std::optional<GameKind> game, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>()), m_preferences(session.preferences())
+{
+    m_ui->setupUi(this);
+    m_ui->forger->edit(session);
+    m_ui->wrestle->edit(session);
+    m_ui->name->setValidator(new NameValidator(this));
+    m_ui->name->setText(m_preferences.values().name);
+    m_ui->animations->setChecked(m_preferences.values().animations);
+    m_ui->tabs->setCurrentIndex(game ? 1 + static_cast<int>(*game) : 0);
+    showChoices();
+    showButtons();
+    for (const QComboBox* box : {m_ui->theme, m_ui->language, m_ui->textSize, m_ui->pace})
+        connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::keep);
+    connect(m_ui->name, &QLineEdit::textEdited, this, &SettingsDialog::keep);
+    connect(m_ui->animations, &QCheckBox::toggled, this, &SettingsDialog::keep);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showButtons);
+    connect(m_ui->doneButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->playButton, &QPushButton::clicked, this, &QDialog::accept);
+}
+
+SettingsDialog::~SettingsDialog() = default;
+
+std::optional<GameKind> SettingsDialog::shownGame() const
+{
+    const int tab = m_ui->tabs->currentIndex();
+    return tab > 0 ? std::optional(static_cast<GameKind>(tab - 1)) : std::nullopt;
+}
+
+void SettingsDialog::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        showChoices();
+    }
+    QDialog::changeEvent(event);
+}
+
+void SettingsDialog::showChoices()
+{
+    const Preferences& values = m_preferences.values();
+    setChoices(m_ui->theme, {tr("Same as the system"), tr("Light"), tr("Dark"), tr("High contrast")}, values.theme);
+    //: How fast an opponent's cards and word appear.
+    setChoices(m_ui->pace, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")}, values.aiPace);
+
+    QStringList sizes;
+    for (int percent = smallestText; percent <= largestText; percent += textStep)
+        sizes << tr("%1%").arg(percent);
+    setChoices(m_ui->textSize, sizes, (values.textPercent - smallestText) / textStep);
+
+    QStringList languages{tr("Same as the system")};
+    m_languageCodes = QStringList{QString()};
+    for (const Language& language : availableLanguages()) {
+        languages << language.name;
+        m_languageCodes << language.code;
+    }
+    setChoices(m_ui->language, languages, std::max<qsizetype>(0, m_languageCodes.indexOf(values.language)));
+}
+
+void SettingsDialog::showButtons()
+{
+    const std::optional<GameKind> game = shownGame();
+    m_ui->playButton->setVisible(game.has_value());
+    (game ? m_ui->playButton : m_ui->doneButton)->setDefault(true);
+    setAccent(this, game.value_or(GameKind::Wrestle));
+}
+
+void SettingsDialog::keep()
+{
+    Preferences values = m_preferences.values();
+    values.name = m_ui->name->text().trimmed();
+    values.theme = chosen<ThemeChoice>(m_ui->theme);
+    values.language = m_languageCodes[m_ui->language->currentIndex()];
+    values.textPercent = smallestText + textStep * m_ui->textSize->currentIndex();
+    values.aiPace = chosen<AiPace>(m_ui->pace);
+    values.animations = m_ui->animations->isChecked();
+    m_preferences.set(values);
+}
+
+} // namespace wordring

@@ -1,0 +1,159 @@
+#include "ui/pages/results_page.h"
+
+#include "rules/game_code.h"
+#include "store/when_ready.h"
+#include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/word_rows.h"
+#include "ui_results_page.h"
+
+#include <QClipboard>
+#include <QKeyEvent>
+
+#include <numeric>
+
+namespace wordring {
+
+ResultsPage::ResultsPage(GameStore& store, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::ResultsPage>()), m_store(store)
+{
+    m_ui->setupUi(this);
+    m_ui->chain->setWordRowShown(false);
+    m_ui->table->fitRows(4);
+    // Not on a button: the Enter that played the last word must not also start the next game.
+    setFocusProxy(m_ui->outcome);
+    connect(m_ui->againButton, &QPushButton::clicked, this, &ResultsPage::playAgainWanted);
+    connect(m_ui->homeButton, &QPushButton::clicked, this, &ResultsPage::homeWanted);
+    connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &ResultsPage::leaderboardWanted);
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, [this] { emit reviewWanted(m_record); });
+    connect(m_ui->table, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
+    connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(GameSummary::spoilerFree(m_record));
+        m_ui->copyButton->setText(tr("Copied"));
+    });
+}
+
+ResultsPage::~ResultsPage() = default;
+
+void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon)
+{
+    m_record = std::move(record);
+    m_lexicon = std::move(lexicon);
+    m_standings.clear();
+    m_ui->side->reset(m_lexicon);
+    m_ui->chain->startAfresh();
+    setAccent(this, m_record.kind());
+    retranslate();
+    whenReady(m_store.standings(m_record.id), this, [this, id = m_record.id](const std::vector<Standing>& standings) {
+        if (id != m_record.id)
+            return;
+        m_standings = standings;
+        showStanding();
+        announce(this, m_ui->outcome->text() + ' ' + m_ui->standing->text() + ' ' + m_ui->question->text());
+    });
+}
+
+WordListView* ResultsPage::words() const
+{
+    return m_ui->side->list();
+}
+
+void ResultsPage::keyPressEvent(QKeyEvent* event)
+{
+    const QString letter = event->text().toLower();
+    //: The key for "Play again": the letter in brackets on that button, in lower case. Y always works too.
+    if (letter == "y" || letter == tr("y"))
+        emit playAgainWanted();
+    else if (letter == "n" || event->matches(QKeySequence::Cancel))
+        emit homeWanted();
+    else
+        Page::keyPressEvent(event);
+}
+
+void ResultsPage::retranslate()
+{
+    m_ui->retranslateUi(this);
+    if (!m_lexicon)
+        return;
+    m_ui->title->setText(GameSummary::title(m_record));
+    m_ui->setup->setText(GameSummary::setup(m_record));
+    m_ui->outcome->setText(GameSummary::outcome(m_record));
+    m_ui->copyButton->setText(tr("Copy result"));
+    m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
+    m_ui->chain->setVisible(m_record.kind() == GameKind::Wrestle);
+    if (m_record.kind() == GameKind::Forger)
+        showForger();
+    else
+        showWrestle();
+    showStanding();
+}
+
+void ResultsPage::showForger()
+{
+    const std::vector<ForgerRound>& rounds = m_record.forger().played;
+    std::vector<WordRow> totals{
+        {.text = tr("Best possible"), .points = QString::number(GameSummary::bestPossible(m_record))}};
+    Submission best;
+    for (const ForgerRound& round : rounds) {
+        for (const Submission& submission : round.submissions)
+            best = submission.points() > best.points() ? submission : best;
+    }
+    if (best.verdict == Verdict::Ok) {
+        totals.push_back(WordRow::of(best.word, Wording::signedPoints(best.points())));
+        totals.back().text = tr("Your best word: %1").arg(totals.back().word);
+        totals.back().tone = Tone::Good;
+    }
+    m_ui->table->setRows(std::move(totals));
+
+    const ForgerRound& last = rounds.back();
+    std::vector<WordRow> rows = WordRows::submitted(last);
+    if (const std::vector<WordRow> missed = WordRows::missed(last, *m_lexicon); !missed.empty()) {
+        rows.push_back(WordRow::heading(tr("Missed, familiar ones first")));
+        rows.insert(rows.end(), missed.begin(), missed.end());
+    }
+    m_ui->side->setCaption(tr("LAST ROUND"), QString::fromStdString(last.rack).toUpper());
+    m_ui->side->list()->setRows(std::move(rows));
+    m_ui->side->showShare(last.wordPoints(), last.possible());
+}
+
+void ResultsPage::showWrestle()
+{
+    const Wrestle position = m_record.position();
+    const std::vector<int>& scores = position.scores();
+    std::vector<int> seats(scores.size());
+    std::iota(seats.begin(), seats.end(), 0);
+    std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return scores[seat]; });
+    std::vector<WordRow> table;
+    table.reserve(seats.size());
+    for (const int seat : seats) {
+        const QString name = Wording::isolated(Wording::name(m_record.players[seat]));
+        table.push_back({.text = Wording::place(placeOf(seat, scores)) + "   " + name,
+                         .points = QString::number(scores[seat]),
+                         .seat = seat});
+    }
+    m_ui->table->setRows(std::move(table));
+    m_ui->chain->showChain(position.chain(), {}, Motion::None);
+    m_ui->side->setCaption(tr("MOVES"));
+    m_ui->side->list()->setRows(WordRows::moves(position, m_record.players));
+    m_ui->side->list()->scrollToLastWord();
+}
+
+void ResultsPage::showStanding()
+{
+    QStringList lines;
+    for (const Standing& standing : m_standings) {
+        const QString rank = standing.personalBest ? tr("New personal best! Number %1 on the leaderboard.")
+                                                   : tr("Number %1 on the leaderboard.");
+        const QString name = Wording::isolated(Wording::name(m_record.players[standing.seat]));
+        if (m_standings.size() == 1)
+            lines << rank.arg(standing.rank);
+        else if (standing.personalBest)
+            lines << tr("New personal best for %1!").arg(name);
+    }
+    const bool anyBest = std::ranges::any_of(m_standings, &Standing::personalBest);
+    m_ui->standing->setText(m_record.isRanked() ? lines.join(' ') : Wording::unranked(m_record));
+    setTone(m_ui->standing, anyBest ? Tone::Good : Tone::Muted);
+}
+
+} // namespace wordring

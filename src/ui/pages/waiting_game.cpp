@@ -1,0 +1,24 @@
+#include "ui/pages/waiting_game.h"
+
+#include "ui/text/game_summary.h"
+#include "ui_waiting_game.h"
+
+namespace wordring {
+
+WaitingGame::WaitingGame(const GameRecord& record, QWidget* parent) : QFrame(parent)
+{
+    Ui::WaitingGame ui;
+    ui.setupUi(this);
+    const QString title = GameSummary::title(record);
+    const QString progress = GameSummary::progress(record);
+    ui.waitingTitle->setText(title);
+    ui.waitingProgress->setText(progress);
+    ui.giveUpButton->setText(tr("End game"));
+    for (QPushButton* button : {ui.continueButton, ui.giveUpButton})
+        button->setAccessibleDescription(title + ", " + progress);
+    setFocusProxy(ui.continueButton);
+    connect(ui.continueButton, &QPushButton::clicked, this, &WaitingGame::continued);
+    connect(ui.giveUpButton, &QPushButton::clicked, this, &WaitingGame::givenUp);
+}
+
+} // namespace wordring

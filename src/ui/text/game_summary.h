@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/record.h"
+
+#include <QCoreApplication>
+
+namespace wordring {
+
+/// Whole games in a line or a few.
+class GameSummary {
+    Q_DECLARE_TR_FUNCTIONS(GameSummary)
+
+public:
+    /// "Word Forger", or "Daily Word Forger" with its date.
+    static QString title(const GameRecord& record);
+    /// "You against Easy AI · 5 rounds".
+    static QString setup(const GameRecord& record);
+    /// "Round 3 of 5 · you lead 41–34", for an unfinished game.
+    static QString progress(const GameRecord& record);
+    /// "You win!", for a game that is over.
+    static QString outcome(const GameRecord& record);
+    /// For sharing: it shows how the game went, but no letter or word of it.
+    static QString spoilerFree(const GameRecord& record);
+
+    /// The seat that "you" means: that of the only person at this window, if there is just one.
+    static std::optional<int> ownSeat(const GameRecord& record);
+    /// What the rounds of a Word Forger game could have scored.
+    static int bestPossible(const GameRecord& record);
+};
+
+} // namespace wordring

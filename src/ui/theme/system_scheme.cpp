@@ -1,0 +1,78 @@
+#include "ui/theme/system_scheme.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+#endif
+
+namespace wordring {
+namespace {
+
+bool startedWithDarkPalette()
+{
+    // Asked once, since our own palette replaces the platform's.
+    static const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
+    return dark;
+}
+
+#ifdef QT_DBUS_LIB
+constexpr auto portalService = "org.freedesktop.portal.Desktop";
+constexpr auto portalPath = "/org/freedesktop/portal/desktop";
+constexpr auto portalInterface = "org.freedesktop.portal.Settings";
+constexpr auto appearanceGroup = "org.freedesktop.appearance";
+#endif
+
+} // namespace
+
+SystemScheme::SystemScheme(QObject* parent) : QObject(parent), m_dark(startedWithDarkPalette())
+{
+#ifdef QT_DBUS_LIB
+    // Without an address, libdbus would try to start a bus, which is slow and finds no portal.
+    if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
+        return;
+    QDBusConnection bus = QDBusConnection::sessionBus();
+    bus.connect(portalService, portalPath, portalInterface, "SettingChanged", this,
+                SLOT(takeSetting(QString, QString, QDBusVariant)));
+    for (const QString key : {"color-scheme", "contrast"}) {
+        QDBusMessage read = QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
+        read << QString(appearanceGroup) << key;
+        auto* call = new QDBusPendingCallWatcher(bus.asyncCall(read), this);
+        connect(call, &QDBusPendingCallWatcher::finished, this, [this, call, key] {
+            if (const QDBusPendingReply<QDBusVariant> reply = *call; reply.isValid())
+                takeSetting(appearanceGroup, key, reply.value());
+            call->deleteLater();
+        });
+    }
+#endif
+}
+
+const Theme& SystemScheme::theme() const
+{
+    if (m_highContrast)
+        return highContrastTheme();
+    return m_dark ? darkTheme() : lightTheme();
+}
+
+#ifdef QT_DBUS_LIB
+void SystemScheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& setting)
+{
+    if (group != appearanceGroup)
+        return;
+    // Read() wraps its answer twice.
+    QVariant value = setting.variant();
+    if (value.canConvert<QDBusVariant>())
+        value = value.value<QDBusVariant>().variant();
+    constexpr unsigned noPreference = 0;
+    constexpr unsigned preferred = 1;
+    if (key == "color-scheme")
+        m_dark = value.toUInt() == noPreference ? startedWithDarkPalette() : value.toUInt() == preferred;
+    else if (key == "contrast")
+        m_highContrast = value.toUInt() == preferred;
+    emit changed();
+}
+#endif
+
+} // namespace wordring

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/theme/theme.h"
+
+#include <QObject>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusVariant>
+#endif
+
+namespace wordring {
+
+/// Follows the desktop's wish for dark colours or high contrast, which Qt 6.4 doesn't report.
+class SystemScheme : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SystemScheme(QObject* parent = nullptr);
+
+    const Theme& theme() const;
+
+signals:
+    void changed();
+
+#ifdef QT_DBUS_LIB
+private slots:
+    void takeSetting(const QString& group, const QString& key, const QDBusVariant& setting);
+#endif
+
+private:
+    bool m_dark;
+    bool m_highContrast = false;
+};
+
+} // namespace wordring

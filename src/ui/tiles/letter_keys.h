@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/tiles/tile_canvas.h"
+
+namespace wordring {
+
+/// The alphabet as tiles, for playing Word Wrestle with the mouse alone.
+class LetterKeys : public TileCanvas {
+    Q_OBJECT
+
+public:
+    explicit LetterKeys(QWidget* parent = nullptr);
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void typed(const std::string& letter);
+    void erased();
+
+private:
+    TileArrangement arrange() const override;
+    void tileClicked(TileKey key) override;
+};
+
+} // namespace wordring

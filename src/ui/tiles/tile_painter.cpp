@@ -1,0 +1,92 @@
+#include "ui/tiles/tile_painter.h"
+
+#include "ui/theme/look.h"
+
+namespace wordring {
+namespace {
+
+struct TileColours {
+    QColor face;
+    QColor edge;
+    QColor text;
+};
+
+TileColours coloursOf(const TileFace& face)
+{
+    const Theme& colours = theme();
+    const QColor accent = colours.accent(face.game);
+    switch (face.look) {
+    case TileLook::Plain:
+        return {colours.tile, face.seat ? colours.seats[*face.seat] : colours.tileEdge, colours.tileText};
+    case TileLook::Accent:
+        return {accent, accent.darker(150), colours.onAccent};
+    case TileLook::Matching:
+        return {colours.panel, accent, accent};
+    case TileLook::Fresh:
+        return {colours.freshTile, colours.freshTile.darker(170), colours.freshTileText};
+    case TileLook::Missing:
+        return {colours.panel, colours.bad, colours.bad};
+    case TileLook::Caret:
+        return {{}, accent, colours.muted};
+    case TileLook::Slot:
+    case TileLook::Bare:
+        break;
+    }
+    return {{}, colours.outline, colours.muted};
+}
+
+void paintBody(QPainter& painter, const QRectF& box, const QRectF& top, const TileFace& face, bool hovered)
+{
+    const TileColours colours = coloursOf(face);
+    const double radius = box.width() * 0.17;
+    const double line = std::max(1.0, box.width() / 60);
+    if (face.look == TileLook::Slot || face.look == TileLook::Caret) {
+        const bool caret = face.look == TileLook::Caret;
+        const double width = caret ? std::max(2.0, 2 * line) : line;
+        painter.setPen(QPen(colours.edge, width, caret ? Qt::SolidLine : Qt::DashLine));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(top.adjusted(width, width, -width, -width), radius, radius);
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours.edge);
+    const bool rimless = face.look == TileLook::Plain && face.seat;
+    painter.drawRoundedRect(rimless ? box.adjusted(0, radius, 0, 0) : box, radius, radius);
+    if (rimless) {
+        painter.setBrush(theme().tileEdge);
+        painter.drawRoundedRect(top, radius, radius);
+    }
+    const bool dark = colours.face.lightness() < 128;
+    painter.setBrush(!hovered ? colours.face : dark ? colours.face.lighter(125) : colours.face.darker(106));
+    painter.drawRoundedRect(top.adjusted(line, line, -line, -line), radius - line, radius - line);
+}
+
+} // namespace
+
+void paintTile(QPainter& painter, const QRectF& box, const TileFace& face, bool hovered)
+{
+    const QRectF top(box.topLeft(), QSizeF(box.width(), box.height() / tileAspect));
+    const QColor ink = coloursOf(face).text;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (face.look != TileLook::Bare)
+        paintBody(painter, box, top, face, hovered);
+
+    const double side = top.height();
+    if (face.symbol)
+        paintSymbol(painter, *face.symbol, top.adjusted(side / 4, side / 4, -side / 4, -side / 4), ink);
+    if (face.look == TileLook::Missing)
+        paintSymbol(painter, Symbol::Cross,
+                    QRectF(top.right() - side * 0.3, top.top() + side * 0.07, side * 0.24, side * 0.24), ink);
+
+    QFont font = scaledFont(1, face.look == TileLook::Slot ? QFont::Normal : QFont::Bold);
+    font.setPixelSize(std::max(1, qRound(side * 0.54)));
+    const QFontMetricsF metrics(font);
+    const double letterHeight = face.text.isUpper() ? metrics.capHeight() : metrics.xHeight() * 1.1;
+    painter.setFont(font);
+    painter.setPen(ink);
+    painter.drawText(top.center() + QPointF(-metrics.horizontalAdvance(face.text) / 2, letterHeight / 2), face.text);
+    painter.restore();
+}
+
+} // namespace wordring

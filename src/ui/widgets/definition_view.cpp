@@ -1,0 +1,91 @@
+#include "ui/widgets/definition_view.h"
+
+#include "ui/widgets/announce.h"
+#include "ui_definition_view.h"
+
+#include <QEvent>
+#include <QScrollBar>
+
+namespace wordring {
+
+DefinitionView::DefinitionView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::DefinitionView>())
+{
+    m_ui->setupUi(this);
+    refresh();
+}
+
+DefinitionView::~DefinitionView() = default;
+
+void DefinitionView::setLexicon(std::shared_ptr<const Lexicon> lexicon)
+{
+    m_lexicon = std::move(lexicon);
+    m_word.clear();
+    refresh();
+}
+
+QSize DefinitionView::minimumSizeHint() const
+{
+    return {0, fontMetrics().height() * 4};
+}
+
+QSize DefinitionView::sizeHint() const
+{
+    return minimumSizeHint();
+}
+
+void DefinitionView::define(const QString& word)
+{
+    m_word = word;
+    refresh();
+    announce(this, m_ui->headword->text() + ": " + m_ui->meaning->text());
+}
+
+void DefinitionView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        refresh();
+    }
+    QWidget::changeEvent(event);
+}
+
+void DefinitionView::refresh()
+{
+    m_ui->headword->setVisible(!m_word.isEmpty());
+    m_ui->meaningArea->verticalScrollBar()->setValue(0);
+    m_ui->meaningArea->setFocusPolicy(Qt::NoFocus);
+    if (m_word.isEmpty()) {
+        const QString key = QKeySequence(Qt::CTRL | Qt::Key_D).toString(QKeySequence::NativeText);
+        m_ui->meaning->setText(tr("Click a word, or press %1, for its meaning.").arg(key));
+        return;
+    }
+    const std::optional<Definition> definition = m_glossary.define(m_word.toStdString(), *m_lexicon);
+    const QString headword = definition ? QString::fromStdString(definition->headword) : m_word;
+    //: %1 is the word that was chosen, %2 the word whose meaning is shown for it.
+    m_ui->headword->setText(headword == m_word ? m_word : tr("%1, from %2").arg(m_word, headword));
+    if (m_glossary.problem()) {
+        m_ui->meaning->setText(m_glossary.problem()->message);
+        return;
+    }
+    if (!definition) {
+        m_ui->meaning->setText(m_lexicon->find(m_word.toStdString())
+                                   ? tr("A valid word, but there is no definition for it.")
+                                   : tr("Not in the dictionary, so it has no definition."));
+        return;
+    }
+    QStringList lines;
+    for (const Sense& sense : definition->senses) {
+        const QString part = partOfSpeechName(sense.partOfSpeech);
+        lines << (part.isEmpty() ? QString() : '(' + part + ") ") + QString::fromStdString(sense.text);
+    }
+    m_ui->meaning->setText(lines.join('\n'));
+    m_ui->meaningArea->setFocusPolicy(Qt::TabFocus);
+}
+
+QString DefinitionView::partOfSpeechName(PartOfSpeech part)
+{
+    const std::array names{tr("noun"), tr("verb"), tr("adjective"), tr("adverb"), QString()};
+    return names[static_cast<std::size_t>(part)];
+}
+
+} // namespace wordring

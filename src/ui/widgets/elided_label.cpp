@@ -1,0 +1,48 @@
+#include "ui/widgets/elided_label.h"
+
+#include "ui/theme/look.h"
+
+#include <QEvent>
+#include <QPainter>
+#include <QTextDocument>
+
+namespace wordring {
+
+ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent)
+{
+    setTextFormat(Qt::PlainText);
+}
+
+void ElidedLabel::setSeatColour(int seat)
+{
+    m_seat = seat;
+    update();
+}
+
+QSize ElidedLabel::minimumSizeHint() const
+{
+    return {fontMetrics().averageCharWidth() * 3, fontMetrics().height()};
+}
+
+bool ElidedLabel::event(QEvent* event)
+{
+    if (event->type() == QEvent::ToolTip)
+        setToolTip(fontMetrics().horizontalAdvance(text()) > width() ? plainToolTip(text()) : QString());
+    return QLabel::event(event);
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.setPen(m_seat ? theme().seats[*m_seat] : palette().color(foregroundRole()));
+    const bool fits = fontMetrics().horizontalAdvance(text()) <= contentsRect().width();
+    painter.drawText(contentsRect(), static_cast<int>(alignment() | Qt::AlignAbsolute) | Qt::TextSingleLine,
+                     fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QString plainToolTip(const QString& text)
+{
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+} // namespace wordring

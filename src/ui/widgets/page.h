@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QWidget>
+
+namespace wordring {
+
+class WordListView;
+
+/// One screen of the main window.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// The words that "Define word" steps through; null if the page has none.
+    virtual WordListView* words() const { return nullptr; }
+
+protected:
+    /// Sets every text again, in the present language.
+    virtual void retranslate() = 0;
+    bool event(QEvent* event) override;
+};
+
+} // namespace wordring

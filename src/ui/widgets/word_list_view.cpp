@@ -1,0 +1,122 @@
+#include "ui/widgets/word_list_view.h"
+
+#include "ui/widgets/word_row_delegate.h"
+#include "ui/widgets/word_row_model.h"
+
+#include <QFocusEvent>
+#include <QScrollBar>
+
+namespace wordring {
+
+WordListView::WordListView(QWidget* parent)
+    : QListView(parent), m_rows(new WordRowModel(this)), m_delegate(new WordRowDelegate(*m_rows, this))
+{
+    setModel(m_rows);
+    setItemDelegate(m_delegate);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListView::clicked, this, &WordListView::reportChoice);
+}
+
+const std::vector<WordRow>& WordListView::rows() const
+{
+    return m_rows->rows();
+}
+
+void WordListView::setRows(std::vector<WordRow> rows)
+{
+    // Losing the current row would otherwise choose its neighbour, and load a meaning that nobody asked for.
+    const auto current = static_cast<std::size_t>(currentIndex().row());
+    if (currentIndex().isValid() && (current >= rows.size() || rows[current].text != this->rows()[current].text))
+        selectionModel()->clear();
+    m_rows->setRows(std::move(rows));
+    scheduleDelayedItemsLayout();
+    if (m_fewestRows)
+        updateGeometry();
+}
+
+void WordListView::fitRows(int fewest)
+{
+    m_fewestRows = fewest;
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+}
+
+void WordListView::flowInColumns()
+{
+    setFlow(LeftToRight);
+    setWrapping(true);
+}
+
+void WordListView::choose(int row)
+{
+    setCurrentIndex(m_rows->index(row));
+}
+
+void WordListView::chooseEarlierWord()
+{
+    const int count = m_rows->rowCount();
+    const int from = currentIndex().isValid() ? currentIndex().row() : count;
+    for (int step = 1; step <= count; ++step) {
+        if (const int row = (from - step + count) % count; !rows()[row].word.isEmpty())
+            return choose(row);
+    }
+}
+
+void WordListView::scrollToLastWord()
+{
+    for (int row = m_rows->rowCount() - 1; row >= 0; --row) {
+        if (rows()[row].kind == WordRow::Kind::Entry)
+            return scrollTo(m_rows->index(row));
+    }
+}
+
+QSize WordListView::minimumSizeHint() const
+{
+    return {fontMetrics().averageCharWidth() * 20,
+            m_fewestRows ? heightOfRows(*m_fewestRows) : fontMetrics().height() * 3};
+}
+
+QSize WordListView::sizeHint() const
+{
+    return minimumSizeHint().expandedTo({0, m_fewestRows ? heightOfRows(m_rows->rowCount()) : 0});
+}
+
+int WordListView::heightOfRows(int count) const
+{
+    return std::min(count, m_rows->rowCount()) * sizeHintForRow(0) + 2 * frameWidth();
+}
+
+void WordListView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+{
+    QListView::currentChanged(current, previous);
+    reportChoice(current);
+}
+
+void WordListView::focusInEvent(QFocusEvent* event)
+{
+    if (!currentIndex().isValid() && event->reason() != Qt::MouseFocusReason)
+        setCurrentIndex(moveCursor(MoveNext, Qt::NoModifier));
+    QListView::focusInEvent(event);
+}
+
+void WordListView::resizeEvent(QResizeEvent* event)
+{
+    if (isWrapping()) {
+        const int room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 1;
+        m_delegate->setWidth(room / std::max(1, room / (fontMetrics().height() * 7)));
+        scheduleDelayedItemsLayout();
+    }
+    QListView::resizeEvent(event);
+}
+
+void WordListView::reportChoice(const QModelIndex& index)
+{
+    if (!index.isValid())
+        return;
+    if (const QString word = rows()[index.row()].word; !word.isEmpty())
+        emit wordChosen(word);
+    emit rowChosen(index.row());
+}
+
+} // namespace wordring

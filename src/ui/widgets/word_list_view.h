@@ -1,0 +1,52 @@
+#pragma once
+
+#include "ui/widgets/word_row.h"
+
+#include <QListView>
+
+namespace wordring {
+
+class WordRowDelegate;
+class WordRowModel;
+
+/// A list of words with their marks and points. Choosing one, by click or arrow key, asks for its meaning.
+class WordListView : public QListView {
+    Q_OBJECT
+
+public:
+    explicit WordListView(QWidget* parent = nullptr);
+
+    const std::vector<WordRow>& rows() const;
+    /// Rows that are as before stay as they are, and stay selected.
+    void setRows(std::vector<WordRow> rows);
+    /// Lays short rows out in as many columns as fit.
+    void flowInColumns();
+    /// Asks for just the height of its rows, and makes do with that of `fewest` of them.
+    void fitRows(int fewest);
+    void choose(int row);
+    /// Chooses the last word, and on each further call the one before.
+    void chooseEarlierWord();
+    void scrollToLastWord();
+
+    QSize minimumSizeHint() const override;
+    QSize sizeHint() const override;
+
+signals:
+    void wordChosen(const QString& word);
+    void rowChosen(int row);
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    int heightOfRows(int count) const;
+    void reportChoice(const QModelIndex& index);
+
+    WordRowModel* m_rows;
+    WordRowDelegate* m_delegate;
+    std::optional<int> m_fewestRows;
+};
+
+} // namespace wordring

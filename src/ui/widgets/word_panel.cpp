@@ -1,0 +1,49 @@
+#include "ui/widgets/word_panel.h"
+
+#include "ui_word_panel.h"
+
+namespace wordring {
+
+WordPanel::WordPanel(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::WordPanel>())
+{
+    m_ui->setupUi(this);
+    m_ui->progressBlock->hide();
+    connect(m_ui->wordList, &WordListView::wordChosen, this, &WordPanel::define);
+}
+
+WordPanel::~WordPanel() = default;
+
+WordListView* WordPanel::list() const
+{
+    return m_ui->wordList;
+}
+
+void WordPanel::reset(std::shared_ptr<const Lexicon> lexicon)
+{
+    m_ui->wordList->setRows({});
+    m_ui->progressBlock->hide();
+    m_ui->definition->setLexicon(std::move(lexicon));
+}
+
+void WordPanel::setCaption(const QString& caption, const QString& aside)
+{
+    m_ui->retranslateUi(this);
+    m_ui->caption->setText(caption);
+    m_ui->aside->setText(aside);
+    m_ui->wordList->setAccessibleName(caption);
+}
+
+void WordPanel::showShare(int points, int possible)
+{
+    m_ui->progressText->setText(tr("%1 of a possible %2").arg(points).arg(possible));
+    m_ui->progress->setMaximum(std::max(1, possible));
+    m_ui->progress->setValue(points);
+    m_ui->progressBlock->show();
+}
+
+void WordPanel::define(const QString& word)
+{
+    m_ui->definition->define(word);
+}
+
+} // namespace wordring

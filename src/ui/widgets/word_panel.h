@@ -1,0 +1,37 @@
+#pragma once
+
+#include "lexicon/lexicon.h"
+
+#include <QFrame>
+
+namespace Ui {
+class WordPanel;
+}
+
+namespace wordring {
+
+class WordListView;
+
+/// The panel beside a board: a list of words, and the meaning of the chosen one.
+class WordPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit WordPanel(QWidget* parent = nullptr);
+    ~WordPanel() override;
+
+    WordListView* list() const;
+    /// Empties the list and the meaning, and hides the bar.
+    void reset(std::shared_ptr<const Lexicon> lexicon);
+    void setCaption(const QString& caption, const QString& aside = {});
+    /// The bar is hidden until this is called.
+    void showShare(int points, int possible);
+
+public slots:
+    void define(const QString& word);
+
+private:
+    std::unique_ptr<Ui::WordPanel> m_ui;
+};
+
+} // namespace wordring

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/theme/look.h"
+#include "ui/theme/symbols.h"
+
+namespace wordring {
+
+/// One line of a WordListView.
+struct WordRow {
+    enum class Kind {
+        Entry,
+        Heading,
+        /// A submission that has not been used.
+        Blank,
+    };
+
+    Kind kind = Kind::Entry;
+    QString text;
+    /// The word to define; empty if the row has none.
+    QString word;
+    /// A smaller second line.
+    QString note;
+    QString points;
+    std::optional<Symbol> symbol;
+    /// Of the symbol and the points; a Bad row's note has it too.
+    Tone tone = Tone::Muted;
+    /// Colours the points for a player instead.
+    std::optional<int> seat;
+
+    static WordRow heading(const QString& text) { return {.kind = Kind::Heading, .text = text}; }
+    static WordRow of(const std::string& word, const QString& points = {})
+    {
+        return {.text = QString::fromStdString(word), .word = QString::fromStdString(word), .points = points};
+    }
+
+    bool operator==(const WordRow&) const = default;
+};
+
+} // namespace wordring

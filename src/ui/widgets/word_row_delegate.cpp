@@ -1,0 +1,79 @@
+#include "ui/widgets/word_row_delegate.h"
+
+#include "ui/widgets/word_row_model.h"
+
+namespace wordring {
+namespace {
+
+// In heights of the list's font.
+constexpr double mainLine = 1.2;
+constexpr double noteLine = 0.95;
+constexpr double rowPadding = 0.27;
+
+QColor toneColour(const WordRow& row)
+{
+    if (row.seat)
+        return theme().seats[*row.seat];
+    const std::array byTone{theme().text, theme().muted, theme().good, theme().bad, theme().wrestle};
+    return byTone[static_cast<std::size_t>(row.tone)];
+}
+
+void paintLine(QPainter& painter, const QRectF& box, const QString& text, const QFont& font, const QColor& colour,
+               Qt::Alignment side = Qt::AlignLeft)
+{
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(box, static_cast<int>(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
+}
+
+void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double unit)
+{
+    const QFont font = scaledFont(1.1, QFont::DemiBold);
+    QRectF line(box.left(), box.top(), box.width(), unit * mainLine);
+    if (row.symbol) {
+        paintSymbol(painter, *row.symbol, QRectF(line.topLeft(), QSizeF(unit * 0.85, line.height())), toneColour(row));
+        line.setLeft(line.left() + unit * 1.3);
+    }
+    paintLine(painter, line, row.points, font, toneColour(row), Qt::AlignRight);
+    const double pointsWidth = QFontMetricsF(font).horizontalAdvance(row.points) + unit / 2;
+    paintLine(painter, line.adjusted(0, 0, -pointsWidth, 0), row.text, font, theme().text);
+    paintLine(painter, QRectF(line.bottomLeft(), QSizeF(line.width(), unit * noteLine)), row.note, scaledFont(0.88),
+              row.tone == Tone::Bad ? theme().bad : theme().muted);
+}
+
+} // namespace
+
+void WordRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const WordRow& row = m_model.rows()[index.row()];
+    const double unit = option.fontMetrics.height();
+    const QRectF box = QRectF(option.rect).adjusted(unit * 0.4, unit * rowPadding, -unit * 0.4, -unit * rowPadding);
+    const double radius = zoomed(7);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (row.kind == WordRow::Kind::Blank) {
+        painter->setPen(QPen(theme().border, 1.2, Qt::DashLine));
+        painter->drawRoundedRect(box.adjusted(0, -unit * 0.1, 0, unit * 0.1), radius, radius);
+    } else if (row.kind == WordRow::Kind::Heading) {
+        paintLine(*painter, box.adjusted(0, unit * 0.2, 0, unit * 0.2), row.text, scaledFont(0.88, QFont::Bold),
+                  theme().muted);
+    } else {
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+            const bool selected = option.state.testFlag(QStyle::State_Selected);
+            painter->setPen(selected ? QPen(theme().outline) : QPen(Qt::NoPen));
+            painter->setBrush(theme().raised);
+            painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+        }
+        paintEntry(*painter, box, row, unit);
+    }
+    painter->restore();
+}
+
+QSize WordRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
+{
+    const double lines = mainLine + 2 * rowPadding + (m_model.rows()[index.row()].note.isEmpty() ? 0 : noteLine);
+    return {m_width, qRound(lines * option.fontMetrics.height())};
+}
+
+} // namespace wordring

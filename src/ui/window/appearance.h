@@ -1,0 +1,28 @@
+#pragma once
+
+#include "store/preference_file.h"
+#include "ui/theme/system_scheme.h"
+
+class QWidget;
+
+namespace wordring {
+
+/// Keeps the app's language, theme and zoom in step with the preferences, the desktop and the window's size.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    Appearance(PreferenceFile& preferences, QWidget& window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void apply();
+
+    PreferenceFile& m_preferences;
+    QWidget& m_window;
+    SystemScheme m_system;
+};
+
+} // namespace wordring

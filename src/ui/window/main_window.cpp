@@ -1,0 +1,287 @@
+#include "ui/window/main_window.h"
+
+#include "rules/game_code.h"
+#include "ui/boards/forger_board.h"
+#include "ui/boards/wrestle_board.h"
+#include "ui/dialogs/about_dialog.h"
+#include "ui/dialogs/code_dialog.h"
+#include "ui/dialogs/daily_dialog.h"
+#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/run_dialog.h"
+#include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/home_page.h"
+#include "ui/pages/results_page.h"
+#include "ui/pages/review_page.h"
+#include "ui/pages/tutorial_page.h"
+#include "ui/window/appearance.h"
+#include "ui/window/move_menu.h"
+#include "ui/window/network_door.h"
+#include "ui/window/view_menu.h"
+#include "ui_main_window.h"
+
+#include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QScreen>
+
+namespace wordring {
+namespace {
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWindow>()), m_session(session)
+{
+    m_ui->setupUi(this);
+    if (!restoreGeometry(session.preferences().values().windowGeometry))
+        resize(size().boundedTo(screen()->availableSize()));
+    m_appearance = std::make_unique<Appearance>(session.preferences(), *this);
+    m_moveMenu = std::make_unique<MoveMenu>(*m_ui, session);
+    m_network = std::make_unique<NetworkDoor>(session, *this, *m_ui->bannerList);
+    connectViewMenu(*m_ui, session.preferences(), this);
+    connectSession();
+    connectGameMenu();
+    setPlatformShortcuts();
+}
+
+MainWindow::~MainWindow()
+{
+    leaveGame();
+}
+
+void MainWindow::connectSession()
+{
+    connect(&m_session, &GameSession::opened, this, &MainWindow::showGame);
+    connect(&m_session, &GameSession::reviewWanted, this, &MainWindow::showReview);
+    connect(&m_session, &GameSession::notice, this, [this](const QString& message) {
+        m_ui->noticeBanner->tell(message);
+        // The game that the window was launched for may be the one that can't be opened.
+        if (!m_page && isVisible())
+            showHome();
+    });
+    connect(&m_session.store(), &GameStore::savingFailed, this, [this](const QString& cause) {
+        m_ui->savingBanner->dismiss();
+        m_ui->savingBanner->tell(tr("Saving failed. You can play on: saving catches up as soon as it can.") + '\n' +
+                                 cause);
+    });
+    connect(&m_session.store(), &GameStore::savingCaughtUp, m_ui->savingBanner, &Banner::dismiss);
+    for (const Banner* banner : {m_ui->noticeBanner, m_ui->savingBanner}) {
+        connect(banner, &Banner::shownChanged, this, [this](bool shown) {
+            if (!shown && m_page)
+                m_page->setFocus();
+        });
+    }
+}
+
+void MainWindow::connectGameMenu()
+{
+    const auto withDialog = [this](const QAction* action, std::function<void()> dialog) {
+        connect(action, &QAction::triggered, this, [this, dialog = std::move(dialog)] { interrupt(dialog); });
+    };
+    connect(m_ui->homeAction, &QAction::triggered, this, &MainWindow::showHome);
+    connect(m_ui->newForgerAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Forger); });
+    connect(m_ui->newWrestleAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Wrestle); });
+    connect(m_ui->tutorialAction, &QAction::triggered, this, &MainWindow::showTutorial);
+    connect(m_ui->exitAction, &QAction::triggered, this, &QWidget::close);
+    connect(m_ui->copyCodeAction, &QAction::triggered, this,
+            [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(gameCode(*shownRecord()))); });
+    withDialog(m_ui->dailyAction, [this] { showDaily(); });
+    withDialog(m_ui->networkAction, [this] { m_network->showDialog(); });
+    withDialog(m_ui->leaderboardAction, [this] { showLeaderboard(); });
+    withDialog(m_ui->settingsAction, [this] { showSettings(std::nullopt); });
+    withDialog(m_ui->openAction, [this] { FileDialogs::openRecord(m_session, this); });
+    withDialog(m_ui->saveAction, [this] { FileDialogs::saveRecord(m_session, GameRecord(*shownRecord()), this); });
+    withDialog(m_ui->codeAction, [this] {
+        CodeDialog dialog(m_session, this);
+        runDialog(dialog);
+    });
+    withDialog(m_ui->aboutAction, [this] {
+        AboutDialog dialog(this);
+        runDialog(dialog);
+    });
+}
+
+void MainWindow::setPlatformShortcuts()
+{
+    // Not every platform has a key for each of these.
+    const auto assign = [](QAction* action, QKeySequence::StandardKey key, QKeyCombination otherwise) {
+        const QList<QKeySequence> keys = QKeySequence::keyBindings(key);
+        action->setShortcuts(keys.contains(otherwise) ? keys : QList{QKeySequence(otherwise)} + keys);
+    };
+    m_ui->openAction->setShortcuts(QKeySequence::Open);
+    m_ui->saveAction->setShortcuts(QKeySequence::Save);
+    m_ui->tutorialAction->setShortcuts(QKeySequence::HelpContents);
+    assign(m_ui->exitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
+    assign(m_ui->fullScreenAction, QKeySequence::FullScreen, Qt::Key_F11);
+}
+
+void MainWindow::showPage(Page* page)
+{
+    if (m_ui->pageList->indexOf(page) < 0) {
+        m_ui->pageList->addWidget(page);
+        zoomLayouts(this);
+    }
+    Page* before = std::exchange(m_page, page);
+    page->show();
+    page->setFocus();
+    if (before && before != page)
+        before->hide();
+    m_moveMenu->setPage(page);
+    m_ui->saveAction->setEnabled(shownRecord() != nullptr);
+    m_ui->copyCodeAction->setEnabled(shownRecord() != nullptr);
+}
+
+void MainWindow::showHome()
+{
+    leaveGame();
+    if (!m_home) {
+        m_home = new HomePage(m_session, this);
+        connect(m_home, &HomePage::setupWanted, this, &MainWindow::showSettings);
+        connect(m_home, &HomePage::dailyWanted, m_ui->dailyAction, &QAction::trigger);
+        connect(m_home, &HomePage::networkWanted, m_ui->networkAction, &QAction::trigger);
+        connect(m_home, &HomePage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
+        connect(m_home, &HomePage::tutorialWanted, m_ui->tutorialAction, &QAction::trigger);
+        connect(m_home, &HomePage::settingsWanted, m_ui->settingsAction, &QAction::trigger);
+        connect(m_home, &HomePage::continueWanted, this, [this](const std::string& id) {
+            if (!m_network->resume(id))
+                m_session.resume(id);
+        });
+    }
+    showPage(m_home);
+}
+
+void MainWindow::showGame(GameController* game)
+{
+    const auto showOn = [this](auto*& board, auto* controller) {
+        if (!board) {
+            board = new std::remove_reference_t<decltype(*board)>(this);
+            connect(board, &GameBoard::homeWanted, this, &MainWindow::showHome);
+        }
+        board->setGame(controller);
+        showPage(board);
+    };
+    connect(game, &GameController::ended, this, &MainWindow::showResults);
+    if (auto* forger = qobject_cast<ForgerController*>(game))
+        showOn(m_forger, forger);
+    else
+        showOn(m_wrestle, static_cast<WrestleController*>(game));
+}
+
+void MainWindow::showResults()
+{
+    if (!m_results) {
+        m_results = new ResultsPage(m_session.store(), this);
+        connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
+        connect(m_results, &ResultsPage::reviewWanted, this, &MainWindow::showReview);
+        connect(m_results, &ResultsPage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
+        connect(m_results, &ResultsPage::playAgainWanted, this, [this] {
+            if (!m_network->requestRematch())
+                m_session.playAgain();
+        });
+    }
+    m_results->setGame(m_session.game()->record(), m_session.game()->lexicon());
+    showPage(m_results);
+}
+
+void MainWindow::showReview(const GameRecord& record)
+{
+    if (!m_review) {
+        m_review = new ReviewPage(this);
+        connect(m_review, &ReviewPage::retryWanted, &m_session, &GameSession::retry);
+        connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
+    }
+    const Dictionary dictionary = m_session.dictionaryFor(record.dictionary);
+    m_review->setGame(record, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary));
+    if (m_session.game() && !m_session.game()->record().isOver())
+        leaveGame();
+    showPage(m_review);
+}
+
+void MainWindow::showTutorial()
+{
+    leaveGame();
+    if (!m_tutorial) {
+        m_tutorial = new TutorialPage(m_session.dictionaries().builtIn().lexicon, this);
+        connect(m_tutorial, &TutorialPage::homeWanted, this, &MainWindow::showHome);
+    }
+    showPage(m_tutorial);
+    m_tutorial->startLesson(0);
+}
+
+void MainWindow::leaveGame()
+{
+    m_network->leave();
+    m_session.close();
+}
+
+void MainWindow::showSettings(std::optional<GameKind> game)
+{
+    SettingsDialog dialog(m_session, game, this);
+    if (runDialog(dialog))
+        m_session.play(*dialog.shownGame());
+}
+
+void MainWindow::showLeaderboard()
+{
+    // WIRE
+}
+
+void MainWindow::showDaily()
+{
+    DailyDialog dialog(m_session, QDate::currentDate(), this);
+    runDialog(dialog);
+}
+
+void MainWindow::interrupt(const std::function<void()>& dialog)
+{
+    const QPointer<WrestleController> game = qobject_cast<WrestleController*>(m_session.game());
+    const bool pause = game && !game->isPaused() && game->record().wrestle().settings.clockSeconds > 0;
+    if (pause)
+        game->setPaused(true);
+    dialog();
+    if (pause && game)
+        game->setPaused(false);
+}
+
+const GameRecord* MainWindow::shownRecord() const
+{
+    if (m_page && m_page == m_review)
+        return &m_review->record();
+    return m_session.game() ? &m_session.game()->record() : nullptr;
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_ui->retranslateUi(this);
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    Preferences values = m_session.preferences().values();
+    values.windowGeometry = saveGeometry();
+    m_session.preferences().set(values);
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that the program that the file came from isn't kept waiting by a dialog.
+    QMetaObject::invokeMethod(
+        this,
+        [this, path = droppedFile(*event)] { interrupt([&] { FileDialogs::openDropped(m_session, path, this); }); },
+        Qt::QueuedConnection);
+}
+
+} // namespace wordring

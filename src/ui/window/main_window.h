@@ -1,0 +1,79 @@
+#pragma once
+
+#include "game/game_session.h"
+
+#include <QMainWindow>
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace wordring {
+
+class Appearance;
+class ForgerBoard;
+class HomePage;
+class MoveMenu;
+class NetworkDoor;
+class Page;
+class ResultsPage;
+class ReviewPage;
+class TutorialPage;
+class WrestleBoard;
+
+/// Shows one page at a time and leads from each to the next. A page is built when it is first needed, which keeps
+/// launching quick.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Empty until showHome() is called or the session opens a game.
+    explicit MainWindow(GameSession& session);
+    ~MainWindow() override;
+
+    Page* page() const { return m_page; }
+
+public slots:
+    void showHome();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void connectSession();
+    void connectGameMenu();
+    void setPlatformShortcuts();
+
+    void showPage(Page* page);
+    void showGame(GameController* game);
+    void showResults();
+    void showReview(const GameRecord& record);
+    void showTutorial();
+    void leaveGame();
+
+    void showSettings(std::optional<GameKind> game);
+    void showLeaderboard();
+    void showDaily();
+    /// Stops a running turn clock for as long as a dialog is open.
+    void interrupt(const std::function<void()>& dialog);
+    /// Of the game or review on show; null if there is none.
+    const GameRecord* shownRecord() const;
+
+    std::unique_ptr<Ui::MainWindow> m_ui;
+    GameSession& m_session;
+    std::unique_ptr<Appearance> m_appearance;
+    std::unique_ptr<MoveMenu> m_moveMenu;
+    std::unique_ptr<NetworkDoor> m_network;
+    Page* m_page = nullptr;
+    HomePage* m_home = nullptr;
+    ForgerBoard* m_forger = nullptr;
+    WrestleBoard* m_wrestle = nullptr;
+    ResultsPage* m_results = nullptr;
+    ReviewPage* m_review = nullptr;
+    TutorialPage* m_tutorial = nullptr;
+};
+
+} // namespace wordring

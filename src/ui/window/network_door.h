@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/game_session.h"
+
+class QBoxLayout;
+
+namespace wordring {
+
+/// The main window's way into network play, which is only set up once somebody asks for it.
+class NetworkDoor {
+public:
+    /// The table's status bar goes into `bars`.
+    NetworkDoor(GameSession& session, QWidget& window, QBoxLayout& bars);
+
+    void showDialog();
+    /// False if that isn't a network game.
+    bool resume(const std::string& id);
+    /// False if the session's game isn't at a table.
+    bool requestRematch();
+    void leave();
+};
+
+} // namespace wordring

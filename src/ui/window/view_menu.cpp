@@ -1,0 +1,37 @@
+#include "ui/window/view_menu.h"
+
+#include "store/preference_file.h"
+#include "ui_main_window.h"
+
+#include <QActionGroup>
+
+namespace wordring {
+
+void connectViewMenu(Ui::MainWindow& ui, PreferenceFile& preferences, QWidget* window)
+{
+    // In the order of ThemeChoice.
+    auto* themes = new QActionGroup(window);
+    for (QAction* action : {ui.systemThemeAction, ui.lightThemeAction, ui.darkThemeAction, ui.contrastThemeAction})
+        themes->addAction(action);
+
+    const auto keep = [&ui, &preferences, themes] {
+        Preferences values = preferences.values();
+        values.theme = static_cast<ThemeChoice>(themes->actions().indexOf(themes->checkedAction()));
+        values.animations = ui.animationsAction->isChecked();
+        preferences.set(values);
+    };
+    const auto refresh = [&ui, &preferences, themes, window] {
+        themes->actions().at(static_cast<int>(preferences.values().theme))->setChecked(true);
+        ui.animationsAction->setChecked(preferences.values().animations);
+        ui.fullScreenAction->setChecked(window->isFullScreen());
+    };
+    refresh();
+    QObject::connect(&preferences, &PreferenceFile::changed, window, refresh);
+    QObject::connect(ui.viewMenu, &QMenu::aboutToShow, window, refresh);
+    QObject::connect(themes, &QActionGroup::triggered, window, keep);
+    QObject::connect(ui.animationsAction, &QAction::triggered, window, keep);
+    QObject::connect(ui.fullScreenAction, &QAction::triggered, window,
+                     [window] { window->setWindowState(window->windowState() ^ Qt::WindowFullScreen); });
+}
+
+} // namespace wordring

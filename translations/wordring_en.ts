@@ -1,0 +1,163 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>GameSummary</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommentary</name>
+    <message numerus="yes">
+        <source>Lost %n point(s).</source>
+        <translation>
+            <numerusform>Lost %n point.</numerusform>
+            <numerusform>Lost %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s).</source>
+        <translation>
+            <numerusform>Lost about %n point.</numerusform>
+            <numerusform>Lost about %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>A perfect round: %n point.</numerusform>
+            <numerusform>A perfect round: %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n other player(s)</source>
+        <translation>
+            <numerusform>%n other player</numerusform>
+            <numerusform>%n other players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n word a round</numerusform>
+            <numerusform>%n words a round</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WrestleCommentary</name>
+    <message numerus="yes">
+        <source>%1: overlap %2, and %2² = %n point(s)</source>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap.</extracomment>
+        <translation>
+            <numerusform>%1: overlap %2, and %2² = %n point</numerusform>
+            <numerusform>%1: overlap %2, and %2² = %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 played %2 for %n point.</numerusform>
+            <numerusform>%1 played %2 for %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 used %3 and played %2 for %n point(s).</source>
+        <extracomment>%3 is a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1 used %3 and played %2 for %n point.</numerusform>
+            <numerusform>%1 used %3 and played %2 for %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyCard</name>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Streak: %n day</numerusform>
+            <numerusform>Streak: %n days</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerBoard</name>
+    <message numerus="yes">
+        <source>%n try(s) left</source>
+        <translation>
+            <numerusform>%n try left</numerusform>
+            <numerusform>%n tries left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Look for a word of %n letter.</numerusform>
+            <numerusform>Look for a word of %n letters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n letter(s) and starts with “%1”.</source>
+        <translation>
+            <numerusform>It has %n letter and starts with “%1”.</numerusform>
+            <numerusform>It has %n letters and starts with “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
+        <translation>
+            <numerusform>The rack has no spare %1: submitting this costs %n point</numerusform>
+            <numerusform>The rack has no spare %1: submitting this costs %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), if it is a word</source>
+        <translation>
+            <numerusform>%n point, if it is a word</numerusform>
+            <numerusform>%n points, if it is a word</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HomePage</name>
+    <message numerus="yes">
+        <source>%n more unfinished game(s)…</source>
+        <translation>
+            <numerusform>%n more unfinished game…</numerusform>
+            <numerusform>%n more unfinished games…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatCard</name>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1: %n point</numerusform>
+            <numerusform>%1: %n points</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
