@@ -3,6 +3,8 @@
 #include "rules/keys.h"
 #include "store/record_file.h"
 #include "ui/dialogs/run_dialog.h"
+#include "ui/text/wording.h"
+#include "ui/word_list/word_list_dialog.h"
 
 #include <QFileDialog>
 
@@ -56,7 +58,21 @@ QString FileDialogs::recordFilter()
 void FileDialogs::importWordList(GameSession& session, const QString& path, std::optional<GameKind> kind,
                                  QWidget* parent)
 {
-    (void)session, (void)path, (void)kind, (void)parent; // WIRE
+    DictionarySet& dictionaries = session.dictionaries();
+    WordListDialog dialog(path, dictionaries.builtIn().lexicon, dictionaries.shelf(), parent);
+    dialog.setGames(kind != GameKind::Wrestle, kind != GameKind::Forger);
+    if (!runDialog(dialog))
+        return;
+    const Dictionary list = dialog.dictionary();
+    dictionaries.add(list);
+    if (dialog.useForForger())
+        session.chooseWords(GameKind::Forger, list.ref);
+    if (dialog.useForWrestle())
+        session.chooseWords(GameKind::Wrestle, list.ref);
+    const QString message = !dialog.useForWrestle()  ? tr("New games of Word Forger will use “%1”.")
+                            : !dialog.useForForger() ? tr("New games of Word Wrestle will use “%1”.")
+                                                     : tr("New games will use “%1”.");
+    emit session.notice(message.arg(Wording::isolated(QString::fromStdString(list.ref.listName))));
 }
 
 } // namespace wordring

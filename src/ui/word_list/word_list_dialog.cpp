@@ -1,0 +1,194 @@
+#include "ui/word_list/word_list_dialog.h"
+
+#include "store/when_ready.h"
+#include "ui/widgets/announce.h"
+#include "ui_word_list_dialog.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace wordring {
+namespace {
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+} // namespace
+
+WordListDialog::WordListDialog(const QString& path, std::shared_ptr<const Lexicon> builtIn, const WordListShelf& shelf,
+                               QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_shelf(shelf)
+{
+    m_ui->setupUi(this);
+    m_ui->fileName->setText(QFileInfo(path).fileName());
+    connect(m_ui->useButton, &QPushButton::clicked, this, &WordListDialog::accept);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &WordListDialog::reject);
+    connect(m_ui->leaveOutBox, &QCheckBox::toggled, this, &WordListDialog::showChoice);
+    connect(m_ui->forgerBox, &QCheckBox::toggled, this, &WordListDialog::updateControls);
+    connect(m_ui->wrestleBox, &QCheckBox::toggled, this, &WordListDialog::updateControls);
+    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_ui->progress, &QProgressBar::setValue);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, &WordListDialog::finishReading);
+    enter(Stage::Reading);
+    m_reading.setFuture(previewWordList(path, std::move(builtIn)));
+}
+
+WordListDialog::~WordListDialog()
+{
+    m_reading.cancel();
+}
+
+void WordListDialog::setGames(bool forger, bool wrestle)
+{
+    m_ui->forgerBox->setChecked(forger);
+    m_ui->wrestleBox->setChecked(wrestle);
+}
+
+bool WordListDialog::useForForger() const
+{
+    return m_ui->forgerBox->isChecked();
+}
+
+bool WordListDialog::useForWrestle() const
+{
+    return m_ui->wrestleBox->isChecked();
+}
+
+Dictionary WordListDialog::dictionary() const
+{
+    return m_preview ? choice().dictionary : Dictionary{};
+}
+
+void WordListDialog::accept()
+{
+    if (!m_ui->useButton->isEnabled())
+        return;
+    if (m_stage == Stage::NotKept)
+        return QDialog::accept();
+    enter(Stage::Keeping);
+    whenReady(QtConcurrent::run([shelf = m_shelf, list = dictionary()] { return shelf.keep(list); }), this,
+              [this](const std::optional<Problem>& problem) { finishKeeping(problem); });
+}
+
+void WordListDialog::reject()
+{
+    m_reading.cancel();
+    m_stage = Stage::Cancelled;
+    QDialog::reject();
+}
+
+const ListChoice& WordListDialog::choice() const
+{
+    return leavesOutCapitalised() ? *m_preview->withoutCapitalised : m_preview->whole;
+}
+
+bool WordListDialog::leavesOutCapitalised() const
+{
+    return m_preview->withoutCapitalised && m_ui->leaveOutBox->isChecked();
+}
+
+void WordListDialog::finishReading()
+{
+    if (m_reading.isCanceled())
+        return;
+    const Outcome<ListPreview> outcome = m_reading.result();
+    if (!outcome) {
+        m_ui->failureText->setText(outcome.error().message);
+        enter(Stage::Failed);
+        announce(this, outcome.error().message);
+        return;
+    }
+    m_preview = *outcome;
+    const ListContents& contents = m_preview->contents;
+    m_ui->guesses->setText(contents.guesses.join('\n'));
+    m_ui->guessSection->setVisible(!contents.guesses.isEmpty());
+    m_ui->mixedCaseText->setText(tr("The list mixes lower-case entries with capitalised ones, which may be names: %1")
+                                     .arg(quoteExamples(contents.capitalised)));
+    m_ui->leaveOutBox->setText(
+        tr("&Leave the capitalised ones out (%1)").arg(locale().toString(contents.capitalised.count)));
+    showChoice();
+    enter(Stage::Preview);
+    announce(this, tr("Words taken: %1. Skipped: %2.").arg(m_ui->takenCount->text(), m_ui->skippedCount->text()));
+}
+
+void WordListDialog::finishKeeping(const std::optional<Problem>& problem)
+{
+    if (m_stage != Stage::Keeping)
+        return;
+    if (!problem)
+        return QDialog::accept();
+    m_ui->keepProblem->setText(problem->message + '\n' +
+                               tr("You can play with the list now, but will have to import it again after a restart."));
+    enter(Stage::NotKept);
+    announce(this, m_ui->keepProblem->text());
+}
+
+void WordListDialog::showChoice()
+{
+    const qsizetype words = choice().dictionary.lexicon->size();
+    m_ui->takenCount->setText(locale().toString(words));
+    m_ui->rootCount->setText(locale().toString(choice().roots));
+    const bool partial = !choice().sample.isEmpty() && words > choice().sample.size();
+    m_ui->sample->setText(choice().sample.join(", ") + (partial ? ", …" : ""));
+    showSkips();
+    updateControls();
+}
+
+void WordListDialog::showSkips()
+{
+    QGridLayout* const grid = m_ui->skipGrid;
+    while (const std::unique_ptr<QLayoutItem> item{grid->takeAt(0)})
+        delete item->widget();
+
+    qsizetype total = 0;
+    int row = 0;
+    const auto addRow = [&](const QString& reason, const Tally& tally) {
+        if (tally.count == 0)
+            return;
+        total += tally.count;
+        QLabel* const examples = plainLabel(quoteExamples(tally), "note");
+        examples->setWordWrap(true);
+        grid->addWidget(plainLabel(locale().toString(tally.count), ""), row, 0, Qt::AlignRight | Qt::AlignTop);
+        grid->addWidget(plainLabel(reason, ""), row, 1, Qt::AlignTop);
+        grid->addWidget(examples, row++, 2);
+    };
+    for (const SkipReason reason : skipReasons)
+        addRow(describe(reason), m_preview->contents.skipped(reason));
+    if (leavesOutCapitalised())
+        addRow(tr("Capitalised"), m_preview->contents.capitalised);
+    grid->setColumnStretch(2, 1);
+    m_ui->skippedCount->setText(locale().toString(total));
+    m_ui->skipSection->setVisible(total > 0);
+}
+
+void WordListDialog::enter(Stage stage)
+{
+    m_stage = stage;
+    m_ui->pages->setCurrentWidget(m_preview                ? m_ui->previewPage
+                                  : stage == Stage::Failed ? m_ui->failurePage
+                                                           : m_ui->readingPage);
+    updateControls();
+    QPushButton* const next = m_ui->useButton->isEnabled() ? m_ui->useButton : m_ui->cancelButton;
+    next->setFocus();
+}
+
+void WordListDialog::updateControls()
+{
+    const bool choosing = m_stage == Stage::Preview || m_stage == Stage::NotKept;
+    m_ui->options->setVisible(m_preview.has_value());
+    m_ui->options->setEnabled(choosing);
+    m_ui->mixedCaseSection->setVisible(m_preview && m_preview->withoutCapitalised);
+    m_ui->smallListWarning->setVisible(m_preview && useForForger() && !choice().dealsFairRacks);
+    m_ui->keepProblem->setVisible(m_stage == Stage::NotKept);
+    m_ui->useButton->setVisible(m_stage != Stage::Failed);
+    m_ui->useButton->setEnabled(choosing && (useForForger() || useForWrestle()));
+    m_ui->useButton->setText(m_stage == Stage::NotKept ? tr("&Use it anyway") : tr("&Use this list"));
+    m_ui->cancelButton->setText(m_stage == Stage::Failed ? tr("Close") : tr("Cancel"));
+}
+
+} // namespace wordring
