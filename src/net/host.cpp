@@ -37,10 +37,11 @@ GameRecord Host::setup() const
             .dictionary = m_setup.dictionary};
 }
 
-void Host::setSettings(const WrestleSettings& settings)
+void Host::setSettings(const WrestleSettings& settings, const DictionaryRef& dictionary)
 {
-    if (m_announcer || settings == m_setup.wrestle().settings)
+    if (m_announcer)
         return;
+    m_setup.dictionary = dictionary;
     m_setup.wrestle().settings = settings;
     publish();
 }

@@ -31,7 +31,7 @@ public:
     GameRecord setup() const;
 
     // These change the lobby, and do nothing once a game has been dealt. A guest whose seat goes is told so.
-    void setSettings(const WrestleSettings& settings);
+    void setSettings(const WrestleSettings& settings, const DictionaryRef& dictionary);
     void setSeat(int index, const Player& player);
     void addSeat(const Player& player);
     void removeSeat(int index);

@@ -26,8 +26,6 @@ JoinedTable::JoinedTable(GameSession& session, const Invitation& invitation, con
         m_guest.join();
         return;
     }
-    if (session.game() && session.game()->record().id == *id)
-        session.close();
     whenReady(session.store().claim(*id), this, [this, id](const Outcome<ClaimedGame>& saved) {
         // Without the claim the seat is another window's, and this one is a new guest.
         if (const Outcome<Ticket> ticket = tickets().read(*id); saved && ticket && ticket->fits(saved->record))

@@ -115,7 +115,7 @@ private slots:
         const net::Invitation invitation = ann.host(tableSetup({{"Ann"}, guestSeat}));
         QVERIFY(bob.join(invitation, "Bob"));
         ann.hosted().host().addSeat(guestSeat);
-        ann.hosted().host().setSettings({.rounds = 9});
+        ann.hosted().host().setSettings({.rounds = 9}, {});
         QTRY_COMPARE(bob.table->view().settings.rounds, 9);
         QCOMPARE(bob.table->view().seats[2].presence, net::Presence::Open);
         QVERIFY(cat.join(invitation, "Cat"));

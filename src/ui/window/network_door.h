@@ -6,11 +6,14 @@ class QBoxLayout;
 
 namespace wordring {
 
+class NetworkPlay;
+
 /// The main window's way into network play, which is only set up once somebody asks for it.
 class NetworkDoor {
 public:
     /// The table's status bar goes into `bars`.
     NetworkDoor(GameSession& session, QWidget& window, QBoxLayout& bars);
+    ~NetworkDoor();
 
     void showDialog();
     /// False if that isn't a network game.
@@ -18,6 +21,14 @@ public:
     /// False if the session's game isn't at a table.
     bool requestRematch();
     void leave();
+
+private:
+    NetworkPlay& play();
+
+    GameSession& m_session;
+    QWidget& m_window;
+    QBoxLayout& m_bars;
+    std::unique_ptr<NetworkPlay> m_play;
 };
 
 } // namespace wordring

@@ -1,0 +1,111 @@
+#include "ui/network/network_dialog.h"
+
+#include "ui/dialogs/name_validator.h"
+#include "ui/theme/look.h"
+#include "ui/widgets/announce.h"
+#include "ui_network_dialog.h"
+
+#include <QApplication>
+
+namespace wordring {
+namespace {
+
+/// A fixed port suits firewall rules. This one lies below the range that systems hand out at random.
+constexpr int usualTablePort = 24747;
+
+void showNetworkNote(QLabel* label, const QString& text, Tone tone)
+{
+    label->setText(text);
+    setTone(label, tone);
+    announce(label->window(), text);
+}
+
+} // namespace
+
+NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::NetworkDialog>()), m_preferences(preferences)
+{
+    m_ui->setupUi(this);
+    m_ui->name->setValidator(new NameValidator(this));
+    m_ui->name->setText(preferences.values().name);
+    for (const auto& [address, adapter] : net::ownAddresses())
+        m_ui->address->addItem(QString("%1 (%2)").arg(address.toString(), adapter), address.toString());
+    m_ui->address->addItem(tr("This computer only"), QHostAddress(QHostAddress::LocalHost).toString());
+    m_ui->port->setValue(usualTablePort);
+    explainAddress();
+
+    connect(m_ui->address, &QComboBox::currentIndexChanged, this, &NetworkDialog::explainAddress);
+    connect(m_ui->port, &QSpinBox::valueChanged, this, &NetworkDialog::explainAddress);
+    connect(m_ui->cancelButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->joinButton, &QPushButton::clicked, this, &NetworkDialog::join);
+    connect(m_ui->hostButton, &QPushButton::clicked, this, [this] {
+        keepName();
+        emit hostWanted(chosenAddress(), static_cast<quint16>(m_ui->port->value()));
+    });
+    connect(qApp, &QApplication::focusChanged, this, &NetworkDialog::chooseDefaultButton);
+}
+
+NetworkDialog::~NetworkDialog()
+{
+    // Closing moves the focus, after the form is gone.
+    qApp->disconnect(this);
+}
+
+void NetworkDialog::askOnlyWhereToHost(quint16 formerPort)
+{
+    m_ui->intro->setText(tr("This game’s table can’t open where it was. Choose another place, and send your guests "
+                            "the new line."));
+    m_ui->port->setValue(formerPort);
+    for (QWidget* unwanted : std::initializer_list<QWidget*>{m_ui->nameLabel, m_ui->name, m_ui->joinPanel})
+        unwanted->hide();
+}
+
+void NetworkDialog::showHostProblem(const Problem& problem)
+{
+    showNetworkNote(m_ui->hostNote, problem.message, Tone::Bad);
+}
+
+void NetworkDialog::showJoinProblem(const Problem& problem)
+{
+    showNetworkNote(m_ui->joinNote, problem.message, Tone::Bad);
+    m_ui->line->setFocus();
+    m_ui->line->selectAll();
+}
+
+QHostAddress NetworkDialog::chosenAddress() const
+{
+    return QHostAddress(m_ui->address->currentData().toString());
+}
+
+void NetworkDialog::explainAddress()
+{
+    m_ui->hostNote->setText(chosenAddress().isLoopback()
+                                ? tr("Only other windows on this computer can join.")
+                                : tr("Anyone who can reach this address and has your join code can join."));
+    setTone(m_ui->hostNote, Tone::Muted);
+}
+
+/// Enter acts in the panel that has the focus, and never opens a table from anywhere else.
+void NetworkDialog::chooseDefaultButton()
+{
+    (m_ui->hostPanel->isAncestorOf(focusWidget()) ? m_ui->hostButton : m_ui->joinButton)->setDefault(true);
+}
+
+void NetworkDialog::keepName()
+{
+    Preferences values = m_preferences.values();
+    values.name = m_ui->name->text().trimmed();
+    m_preferences.set(values);
+}
+
+void NetworkDialog::join()
+{
+    const Outcome<net::Invitation> invitation = net::Invitation::parse(m_ui->line->text());
+    if (!invitation)
+        return showJoinProblem(invitation.error());
+    keepName();
+    showNetworkNote(m_ui->joinNote, tr("Connecting to %1…").arg(invitation->place()), Tone::Muted);
+    emit joinWanted(*invitation);
+}
+
+} // namespace wordring

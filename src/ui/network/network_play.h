@@ -1,0 +1,59 @@
+#pragma once
+
+#include "game/game_session.h"
+
+namespace wordring {
+
+namespace net {
+class Table;
+struct Ticket;
+} // namespace net
+
+class NetworkDialog;
+class TableBar;
+
+/// A window's network play: its dialogs, its status bar and the table that it is at. No socket exists before the
+/// player hosts or joins.
+class NetworkPlay : public QObject {
+    Q_OBJECT
+
+public:
+    NetworkPlay(GameSession& session, QWidget* window);
+    ~NetworkPlay() override;
+
+    /// Whether that saved game is continued with resume(). It only looks for a file.
+    static bool isNetworkGame(const UserFolders& folders, const std::string& id);
+    /// Whether the session's game was opened at a table.
+    bool isActive() const { return !m_game.isNull(); }
+    /// Hidden while there is nothing to say.
+    QWidget* statusBar() const;
+
+public slots:
+    /// Host or join, then the lobby. The game opens in the session.
+    void showDialog();
+    void resume(const std::string& id);
+    void requestRematch();
+    /// Ends listening or connecting. An unfinished game keeps its seats.
+    void leave();
+
+signals:
+    void notice(const QString& message);
+    /// The status bar no longer needs the keyboard.
+    void focusReleased();
+
+private:
+    template <typename TableType, typename... Arguments>
+    TableType& sitAt(Arguments&&... arguments);
+    void answerHosting(NetworkDialog& dialog);
+    void answerJoining(NetworkDialog& dialog);
+    void showLobby();
+    void hostAgain(ClaimedGame game, const net::Ticket& ticket);
+
+    GameSession& m_session;
+    QWidget* m_window;
+    QPointer<TableBar> m_bar;
+    std::unique_ptr<net::Table> m_table;
+    QPointer<GameController> m_game;
+};
+
+} // namespace wordring
