@@ -65,6 +65,7 @@ function(wordring_programs group pattern)
 endfunction()
 
 wordring_programs(benchmarks "bench/*_bench.cpp")
+target_link_libraries(leaderboard_bench PRIVATE wordring_ui)
 if(WORDRING_FUZZ)
     wordring_programs(fuzzers "fuzz/*_fuzz.cpp" -fsanitize=fuzzer)
 endif()

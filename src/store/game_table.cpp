@@ -1,6 +1,7 @@
 #include "store/game_table.h"
 
 #include "rules/keys.h"
+#include "store/player_names.h"
 #include "store/record_json.h"
 #include "store/result_table.h"
 
@@ -196,10 +197,7 @@ void renamePlayer(SqlConnection& database, const std::string& from, const std::s
         Outcome<GameRecord> record = readGame(database, game);
         if (!record)
             continue;
-        for (Player& player : record->players) {
-            if (player.isHuman() && player.name == from)
-                player.name = to;
-        }
+        renameHumans(record->players, from, to);
         database.run("UPDATE games SET header = ? WHERE number = ?",
                      {sqlJson(recordHeaderToJson(*record)), sqlNumber(game)});
     }

@@ -45,6 +45,7 @@ struct ResultRow {
     int rank = 0;
     std::uint8_t seat = 0;
     Marks marks;
+    bool remote = false;
 };
 
 struct History {

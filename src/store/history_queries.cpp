@@ -83,7 +83,7 @@ History readHistory(SqlConnection& database)
         nameIndex.insert(names.number(0), static_cast<int>(history.names.size()));
         history.names.push_back(names.text(1));
     }
-    SqlRows rows = database.query("SELECT game, ended_at, board, name, score, seat, marks FROM results");
+    SqlRows rows = database.query("SELECT game, ended_at, board, name, score, seat, marks, remote FROM results");
     while (rows.next()) {
         const ResultRow row{.game = GameNumber{rows.number(0)},
                             .endedAt = timestampFromMilliseconds(rows.number(1)),
@@ -91,7 +91,8 @@ History readHistory(SqlConnection& database)
                             .name = nameIndex.value(rows.number(3), -1),
                             .score = rows.smallNumber(4),
                             .seat = static_cast<std::uint8_t>(rows.number(5) & (maxSeats - 1)),
-                            .marks = {static_cast<std::uint8_t>(rows.number(6))}};
+                            .marks = {static_cast<std::uint8_t>(rows.number(6))},
+                            .remote = rows.number(7) != 0};
         if (row.board >= 0 && row.name >= 0)
             history.rows.push_back(row);
     }

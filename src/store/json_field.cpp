@@ -47,7 +47,8 @@ QString JsonField::text() const
 {
     if (!m_value.isString())
         failExpecting(tr("text"));
-    return m_value.toString();
+    // Qt drops a byte-order mark at the start of UTF-8, so text that kept one would change when it is next read.
+    return m_value.toString().remove(QChar::ByteOrderMark);
 }
 
 std::string JsonField::text(qsizetype maxLength) const

@@ -1,34 +1,14 @@
+#include "ask.h"
 #include "store/record_file.h"
 #include "store/record_json.h"
 #include "store/store_checks.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QProcess>
 
 namespace wordring::test {
 
 class ReplayAndGamesTest : public QObject {
     Q_OBJECT
-
-    struct Answer {
-        int status = 0;
-        QByteArray output;
-        QString errors;
-
-        QJsonObject json() const { return QJsonDocument::fromJson(output).object(); }
-    };
-
-    static Answer ask(const QStringList& arguments, const QByteArray& input = {})
-    {
-        QProcess process;
-        process.start(PROGRAMS_DIR "/wordring-cli", arguments);
-        process.write(input);
-        process.closeWriteChannel();
-        process.waitForFinished();
-        return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-                QString::fromUtf8(process.readAllStandardError())};
-    }
 
     static Answer replayMoves(const QByteArray& moves)
     {

@@ -1,3 +1,4 @@
+#include "store/player_names.h"
 #include "store/preference_file.h"
 #include "store_checks.h"
 #include "support/disk_faults.h"
@@ -58,6 +59,13 @@ private slots:
         preferences.set({.name = "Ann"});
         QCOMPARE(changed.size(), 1);
         QTRY_COMPARE(onDisk().name, "Ann");
+    }
+
+    void renamingReachesTheOwnNameAndHumanSeats()
+    {
+        const Preferences before{.name = "Ann", .seats = {{"Ann"}, {"Ann", SeatKind::Easy}, {"Bob"}}};
+        QCOMPARE(withPlayerRenamed(before, "Ann", "Zoe"),
+                 (Preferences{.name = "Zoe", .seats = {{"Zoe"}, {"Ann", SeatKind::Easy}, {"Bob"}}}));
     }
 
     void aBadValueCostsOnlyItself()

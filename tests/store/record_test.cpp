@@ -104,6 +104,7 @@ private slots:
         QTest::newRow("Windows line ends") << QByteArray(forgerText).replace("\n", "\r\n") + "\r\n\r\n";
         QTest::newRow("upper case") << edited(edited(forgerText, "stain", " STAIN "), "retains", "RETAINS");
         QTest::newRow("empty submissions") << edited(forgerText, "\"rinsa\"", R"("", "rinsa", "  ")");
+        QTest::newRow("mark in a name") << edited(forgerText, "\"A\"", R"("\ufeffA")");
         QTest::newRow("unknown keys") << edited(forgerText, "\"rack\"", R"("x": [{"y": null}], "rack")");
         QTest::newRow("whole decimals") << edited(forgerText, "\"rounds\": 2", "\"rounds\": 2.0");
     }

@@ -1,6 +1,8 @@
 #include "ui/window/main_window.h"
 
 #include "rules/game_code.h"
+#include "store/player_names.h"
+#include "store/when_ready.h"
 #include "ui/boards/forger_board.h"
 #include "ui/boards/wrestle_board.h"
 #include "ui/dialogs/about_dialog.h"
@@ -9,6 +11,7 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/leaderboard/leaderboard_dialog.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
@@ -227,7 +230,19 @@ void MainWindow::showSettings(std::optional<GameKind> game)
 
 void MainWindow::showLeaderboard()
 {
-    // WIRE
+    LeaderboardDialog dialog(m_session.store(), this);
+    if (m_session.game() && m_session.game()->record().isOver())
+        dialog.showGame(m_session.game()->record().id);
+    connect(&dialog, &LeaderboardDialog::renamed, this, [this](const QString& from, const QString& to) {
+        m_session.preferences().set(withPlayerRenamed(m_session.preferences().values(), from, to));
+    });
+    connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id) {
+        dialog.accept();
+        whenReady(m_session.store().load(id), this, [this](const Outcome<GameRecord>& record) {
+            record ? showReview(*record) : emit m_session.notice(record.error().message);
+        });
+    });
+    runDialog(dialog);
 }
 
 void MainWindow::showDaily()

@@ -1,0 +1,242 @@
+#include "ui/leaderboard/leaderboard_dialog.h"
+
+#include "store/record_file.h"
+#include "store/when_ready.h"
+#include "store/whole_file.h"
+#include "ui/leaderboard/rename_dialog.h"
+#include "ui/leaderboard/result_csv.h"
+#include "ui/text/wording.h"
+#include "ui_leaderboard_dialog.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QtConcurrentRun>
+
+namespace wordring {
+
+LeaderboardDialog::LeaderboardDialog(GameStore& store, QWidget* parent)
+    : QDialog(parent), m_store(store), m_ui(std::make_unique<Ui::LeaderboardDialog>())
+{
+    // First, so that the store reads while the widgets are built.
+    reload();
+    m_ui->setupUi(this);
+    m_ui->leaderboardPage->setScope(ScoresPage::Scope::Ranked);
+    m_ui->historyPage->setScope(ScoresPage::Scope::Everything);
+    m_ui->leaderboardPage->setFocus();
+
+    connect(&m_store, &GameStore::historyChanged, this, [this] {
+        if (isVisible() || !m_shownBefore)
+            reload();
+    });
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &LeaderboardDialog::fillCurrentPage);
+    connect(m_ui->statisticsPage, &StatisticsPage::statisticsWanted, this, [this](const QString& name) {
+        whenReady(m_store.statistics(name), this, [this](const Outcome<Statistics>& statistics) {
+            statistics ? m_ui->statisticsPage->showStatistics(*statistics)
+                       : m_ui->banner->tell(statistics.error().message);
+        });
+    });
+    connectActions();
+    enableActions();
+}
+
+LeaderboardDialog::~LeaderboardDialog() = default;
+
+void LeaderboardDialog::connectActions()
+{
+    const auto review = [this] { withChosenGame([this](const std::string& id) { emit reviewRequested(id); }); };
+    for (ScoresPage* page : {m_ui->leaderboardPage, m_ui->historyPage}) {
+        connect(page, &ScoresPage::choiceChanged, this, &LeaderboardDialog::enableActions);
+        connect(page, &ScoresPage::activated, this, review);
+        connect(page, &ScoresPage::deleteRequested, this, &LeaderboardDialog::askToDelete);
+    }
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, review);
+    connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
+        askForFile(tr("Save the game’s record"), tr("Wordring games (*.wordring)"), tr("game") + ".wordring",
+                   &LeaderboardDialog::saveChosenRecord);
+    });
+    connect(m_ui->exportButton, &QPushButton::clicked, this, [this] {
+        askForFile(tr("Export the table"), tr("Spreadsheet tables (*.csv)"), tr("results") + ".csv",
+                   &LeaderboardDialog::exportCsv);
+    });
+    connect(m_ui->deleteButton, &QPushButton::clicked, this, &LeaderboardDialog::askToDelete);
+    connect(m_ui->renameButton, &QPushButton::clicked, this, &LeaderboardDialog::askToRename);
+    connect(m_ui->clearButton, &QPushButton::clicked, this, &LeaderboardDialog::askToClear);
+    connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->banner, &Banner::shownChanged, this, [this](bool shown) {
+        if (!shown)
+            m_ui->tabs->currentWidget()->setFocus();
+    });
+}
+
+void LeaderboardDialog::showEvent(QShowEvent* event)
+{
+    QDialog::showEvent(event);
+    if (!event->spontaneous() && std::exchange(m_shownBefore, true))
+        reload();
+}
+
+void LeaderboardDialog::keyPressEvent(QKeyEvent* event)
+{
+    // Enter belongs to the table or the button that has the focus; there is no default button for it to press too.
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+}
+
+void LeaderboardDialog::reload()
+{
+    whenReady(m_store.history(), this, [this](const Outcome<std::shared_ptr<const History>>& history) {
+        if (!history)
+            m_ui->banner->tell(tr("Saved games can’t be read. %1").arg(history.error().message));
+        m_results = history ? std::make_shared<ResultLabels>(*history) : std::make_shared<ResultLabels>();
+        fillCurrentPage();
+        showWantedGame();
+        emit loaded();
+    });
+}
+
+void LeaderboardDialog::fillCurrentPage()
+{
+    if (m_results && currentTable())
+        currentTable()->setResults(m_results);
+    else if (m_results)
+        m_ui->statisticsPage->setResults(m_results);
+    enableActions();
+}
+
+void LeaderboardDialog::showGame(const std::string& id)
+{
+    whenReady(m_store.numberOf(id), this, [this](std::optional<GameNumber> game) {
+        m_wantedGame = game;
+        showWantedGame();
+    });
+}
+
+void LeaderboardDialog::showWantedGame()
+{
+    if (!m_wantedGame || !m_results)
+        return;
+    const ResultRow* wanted = nullptr;
+    for (const ResultRow& row : m_results->history().rows) {
+        if (row.game == m_wantedGame && (!wanted || wanted->remote))
+            wanted = &row;
+    }
+    if (!wanted)
+        return;
+    m_wantedGame.reset();
+    m_ui->tabs->setCurrentWidget(wanted->marks.ranked() ? m_ui->leaderboardPage : m_ui->historyPage);
+    currentTable()->showResult(*wanted);
+}
+
+void LeaderboardDialog::enableActions()
+{
+    const bool anyResults = m_results && !m_results->history().rows.empty();
+    for (QPushButton* button : {m_ui->reviewButton, m_ui->saveButton, m_ui->deleteButton}) {
+        button->setEnabled(chosenRow().has_value());
+        button->setVisible(currentTable());
+    }
+    m_ui->exportButton->setEnabled(currentTable() && currentTable()->model().rowCount() > 0);
+    m_ui->renameButton->setEnabled(anyResults);
+    m_ui->clearButton->setEnabled(anyResults);
+}
+
+ScoresPage* LeaderboardDialog::currentTable() const
+{
+    return qobject_cast<ScoresPage*>(m_ui->tabs->currentWidget());
+}
+
+std::optional<ResultRow> LeaderboardDialog::chosenRow() const
+{
+    return currentTable() ? currentTable()->chosenRow() : std::nullopt;
+}
+
+void LeaderboardDialog::withChosenGame(std::function<void(const std::string&)> then)
+{
+    const std::optional<ResultRow> row = chosenRow();
+    if (!row)
+        return;
+    whenReady(m_store.idOf(row->game), this, [this, then = std::move(then)](const std::string& id) {
+        if (!id.empty())
+            return then(id);
+        m_ui->banner->tell(tr("This game is no longer stored."));
+        reload();
+    });
+}
+
+void LeaderboardDialog::askForFile(const QString& title, const QString& filter, const QString& name,
+                                   void (LeaderboardDialog::*then)(const QString&))
+{
+    auto* chooser = new QFileDialog(this, title, {}, filter);
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(QFileInfo(name).suffix());
+    chooser->selectFile(name);
+    connect(chooser, &QFileDialog::fileSelected, this, then);
+    chooser->open();
+}
+
+void LeaderboardDialog::exportCsv(const QString& path)
+{
+    if (!currentTable())
+        return;
+    const ResultModel& model = currentTable()->model();
+    report(QtConcurrent::run([path, results = model.results(), rows = model.rows()] {
+               return writeWholeFile(path, resultsToCsv(*results, rows));
+           }),
+           tr("The table is saved as %1.").arg(QDir::toNativeSeparators(path)));
+}
+
+void LeaderboardDialog::saveChosenRecord(const QString& path)
+{
+    withChosenGame([this, path](const std::string& id) {
+        report(QtConcurrent::run([path, loading = m_store.load(id)] {
+                   const Outcome<GameRecord> record = loading.result();
+                   return record ? writeRecordFile(*record, path) : record.error();
+               }),
+               tr("The game is saved as %1.").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+void LeaderboardDialog::askToRename()
+{
+    const std::optional<ResultRow> row = chosenRow();
+    const QString chosen = row ? m_results->name(*row) : m_ui->statisticsPage->chosenName();
+    auto* dialog = new RenameDialog(m_results->history().names, chosen, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        const QString from = dialog->oldName();
+        const QString to = dialog->newName();
+        whenReady(m_store.rename(from, to), this, [this, from, to](const std::optional<Problem>& problem) {
+            problem ? m_ui->banner->tell(problem->message) : emit renamed(from, to);
+        });
+    });
+    dialog->open();
+}
+
+void LeaderboardDialog::askToDelete()
+{
+    const std::optional<ResultRow> row = chosenRow();
+    if (!row)
+        return;
+    const QString question = tr("Delete this game for good? %1 scored %2 in %3.")
+                                 .arg(Wording::isolated(m_results->name(*row)), QLocale().toString(row->score),
+                                      m_results->boards()[row->board].title);
+    withChosenGame([this, question](const std::string& id) {
+        m_ui->banner->ask(question, tr("Delete"), [this, id] { report(m_store.remove(id)); });
+    });
+}
+
+void LeaderboardDialog::askToClear()
+{
+    m_ui->banner->ask(tr("Delete every ended game, with all results and statistics, for good? Unfinished games stay."),
+                      tr("Delete all"), [this] { report(m_store.clearHistory()); });
+}
+
+void LeaderboardDialog::report(const QFuture<std::optional<Problem>>& outcome, const QString& success)
+{
+    whenReady(outcome, this, [this, success](const std::optional<Problem>& problem) {
+        if (problem || !success.isEmpty())
+            m_ui->banner->tell(problem ? problem->message : success);
+    });
+}
+
+} // namespace wordring

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "store/game_store.h"
+#include "ui/leaderboard/result_labels.h"
+
+#include <QDialog>
+
+namespace Ui {
+class LeaderboardDialog;
+}
+
+namespace wordring {
+
+class ScoresPage;
+
+/// The leaderboard, the history and each name's statistics. The store must outlive it.
+class LeaderboardDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit LeaderboardDialog(GameStore& store, QWidget* parent = nullptr);
+    ~LeaderboardDialog() override;
+
+public slots:
+    /// Shows that game's board with its row chosen; in the history, if the game doesn't rank.
+    void showGame(const std::string& id);
+    /// Writes the table on show, as it is filtered and sorted.
+    void exportCsv(const QString& path);
+    void saveChosenRecord(const QString& path);
+
+signals:
+    void reviewRequested(const std::string& id);
+    /// The stored games have the new name; the preferences are for the receiver to change.
+    void renamed(const QString& from, const QString& to);
+    /// The page on show has what the store last said.
+    void loaded();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void connectActions();
+    void reload();
+    void fillCurrentPage();
+    void showWantedGame();
+    void enableActions();
+
+    /// Null on the statistics tab.
+    ScoresPage* currentTable() const;
+    std::optional<ResultRow> chosenRow() const;
+    void withChosenGame(std::function<void(const std::string& id)> then);
+    void askForFile(const QString& title, const QString& filter, const QString& name,
+                    void (LeaderboardDialog::*then)(const QString&));
+    void askToRename();
+    void askToDelete();
+    void askToClear();
+    void report(const QFuture<std::optional<Problem>>& outcome, const QString& success = {});
+
+    GameStore& m_store;
+    std::unique_ptr<Ui::LeaderboardDialog> m_ui;
+    /// Null until the store has answered.
+    std::shared_ptr<const ResultLabels> m_results;
+    std::optional<GameNumber> m_wantedGame;
+    bool m_shownBefore = false;
+};
+
+} // namespace wordring

@@ -1,0 +1,39 @@
+#include "ui/leaderboard/result_csv.h"
+
+#include "store/timestamps.h"
+#include "ui/leaderboard/result_model.h"
+
+namespace wordring {
+namespace {
+
+QString csvText(QString text)
+{
+    // Quotation marks alone don't stop a spreadsheet from running what starts like a formula.
+    const QString trimmed = text.trimmed();
+    if (!trimmed.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(trimmed.front()))
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+QByteArray resultsToCsv(const ResultLabels& results, const std::vector<const ResultRow*>& rows, const QLocale& system)
+{
+    const QChar separator = system.decimalPoint() == "," ? ';' : ',';
+    QByteArray csv = "\xEF\xBB\xBF";
+    const auto addLine = [&](const QStringList& cells) { csv += cells.join(separator).toUtf8() + "\r\n"; };
+
+    QStringList titles;
+    for (int column = 0; column < ResultModel::ColumnCount; ++column)
+        titles << csvText(ResultModel::columnTitle(column));
+    addLine(titles << csvText(ResultModel::tr("Unranked")));
+    for (const ResultRow* row : rows) {
+        addLine({row->marks.ranked() ? QString::number(row->rank) : QString(), csvText(results.game(*row)),
+                 toLocalTime(row->endedAt).toString(u"yyyy-MM-dd HH:mm:ss"), csvText(results.name(*row)),
+                 csvText(results.player(*row)), QString::number(row->score),
+                 row->marks.ranked() ? QString() : csvText(ResultLabels::marks(*row).join(", "))});
+    }
+    return csv;
+}
+
+} // namespace wordring

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "store/history.h"
+
+#include <QCoreApplication>
+
+namespace wordring {
+
+/// A history with the words that describe its rows. It never changes, so any thread may read it.
+class ResultLabels {
+    Q_DECLARE_TR_FUNCTIONS(ResultLabels)
+
+public:
+    struct BoardLabel {
+        /// "Word Forger", or "Word Forger, daily of 01/03/2026".
+        QString title;
+        /// With the dictionary, unless that is the only built-in one in the history.
+        QString settings;
+        /// Empty for Word Forger.
+        QString opposition;
+        /// All that tells it from the other boards of its game.
+        QString choice;
+    };
+
+    explicit ResultLabels(std::shared_ptr<const History> history = std::make_shared<History>());
+
+    const History& history() const { return *m_history; }
+    const std::vector<BoardLabel>& boards() const { return m_boards; }
+    /// The last game to end, ranked or not.
+    std::optional<GameNumber> newest() const { return m_newest; }
+
+    QString game(const ResultRow& row) const;
+    const QString& name(const ResultRow& row) const { return m_history->names[row.name]; }
+    /// "Solo", or "1st, against Hard AI".
+    QString player(const ResultRow& row) const;
+    /// Why it doesn't rank, in a word or two each; none if it does.
+    static QStringList marks(const ResultRow& row);
+
+private:
+    static BoardLabel describe(const Board& board, bool withDictionaryId);
+
+    std::shared_ptr<const History> m_history;
+    std::vector<BoardLabel> m_boards;
+    std::optional<GameNumber> m_newest;
+};
+
+/// Where each text would stand in the player's alphabet, with numbers in order of size. Equal texts share a place.
+std::vector<int> alphabeticalPlaces(const std::vector<QString>& texts);
+
+} // namespace wordring

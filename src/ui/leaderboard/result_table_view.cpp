@@ -1,0 +1,86 @@
+#include "ui/leaderboard/result_table_view.h"
+
+#include "ui/leaderboard/result_delegate.h"
+#include "ui/leaderboard/result_model.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace wordring {
+
+ResultTableView::ResultTableView(QWidget* parent) : QTableView(parent)
+{
+    setItemDelegate(new ResultDelegate(this));
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(ResultDelegate::rowHeight());
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+}
+
+void ResultTableView::reset()
+{
+    QTableView::reset();
+    fitColumns();
+}
+
+void ResultTableView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    fitColumns();
+}
+
+void ResultTableView::keyPressEvent(QKeyEvent* event)
+{
+    const int column = event->key() - Qt::Key_1;
+    if (event->modifiers().testFlag(Qt::ControlModifier) && column >= 0 && column < ResultModel::ColumnCount) {
+        const QHeaderView& header = *horizontalHeader();
+        const bool ascending =
+            header.sortIndicatorSection() == column
+                ? header.sortIndicatorOrder() == Qt::DescendingOrder
+                : model()->headerData(column, Qt::Horizontal, Qt::InitialSortOrderRole) == Qt::AscendingOrder;
+        sortByColumn(column, ascending ? Qt::AscendingOrder : Qt::DescendingOrder);
+    } else if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End) {
+        // Whole rows are chosen, so these go to the ends of the table rather than of a row.
+        selectRow(event->key() == Qt::Key_Home ? 0 : model()->rowCount() - 1);
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+void ResultTableView::fitColumns()
+{
+    const auto* results = qobject_cast<ResultModel*>(model());
+    if (!results)
+        return;
+    int left = viewport()->width();
+    for (const int column : {ResultModel::Rank, ResultModel::Time, ResultModel::Score}) {
+        setColumnWidth(column, neededWidth(column));
+        left -= columnWidth(column);
+    }
+    for (const auto& [column, percent] : {std::pair{ResultModel::Username, 22}, {ResultModel::Player, 26}})
+        setColumnWidth(column, std::max(left * percent / 100, horizontalHeader()->sectionSizeHint(column)));
+    left -= columnWidth(ResultModel::Username) + columnWidth(ResultModel::Player);
+    setColumnWidth(ResultModel::Game, std::max(left, 2 * horizontalHeader()->sectionSizeHint(ResultModel::Game)));
+}
+
+/// Measures only the rows that can be the widest: the extremes, and one with each kind of mark.
+int ResultTableView::neededWidth(int column) const
+{
+    const auto& results = *qobject_cast<ResultModel*>(model());
+    const std::vector<const ResultRow*>& rows = results.rows();
+    std::map<int, int> samples;
+    const auto size = [column](const ResultRow* row) { return column == ResultModel::Rank ? row->rank : row->score; };
+    for (int row = 0; row < std::ssize(rows); ++row) {
+        const int group = rows[row]->game == results.results()->newest() ? -1 : rows[row]->marks.bits;
+        int& widest = samples.try_emplace(group, row).first->second;
+        if (size(rows[row]) > size(rows[widest]))
+            widest = row;
+    }
+    int width = horizontalHeader()->sectionSizeHint(column);
+    for (const auto& [group, row] : samples)
+        width = std::max(width, sizeHintForIndex(results.index(row, column)).width());
+    // Other dates may have two digits where these have one.
+    return width + (column == ResultModel::Time ? fontMetrics().horizontalAdvance("00") : 0);
+}
+
+} // namespace wordring

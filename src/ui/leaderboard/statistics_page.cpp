@@ -1,0 +1,135 @@
+#include "ui/leaderboard/statistics_page.h"
+
+#include "store/timestamps.h"
+#include "ui_statistics_page.h"
+
+namespace wordring {
+namespace {
+
+/// A long history is drawn as the means of runs of games, which shows its drift rather than its noise.
+QList<QPointF> trendPoints(const std::vector<GameStatistics::Point>& trend)
+{
+    constexpr std::size_t mostPoints = 60;
+    const std::size_t count = std::min(trend.size(), mostPoints);
+    QList<QPointF> points;
+    for (std::size_t point = 0; point < count; ++point) {
+        const std::size_t first = point * trend.size() / count;
+        const std::size_t end = (point + 1) * trend.size() / count;
+        double sum = 0;
+        for (std::size_t game = first; game < end; ++game)
+            sum += trend[game].value;
+        points.append({static_cast<double>(point), std::round(10 * sum / static_cast<double>(end - first)) / 10});
+    }
+    return points;
+}
+
+QString shortDate(Timestamp time)
+{
+    return QLocale().toString(toLocalTime(time).date(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+StatisticsPage::StatisticsPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::StatisticsPage>())
+{
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->nameChoice);
+    m_ui->noStatistics->hide();
+    connect(m_ui->nameChoice, &QComboBox::currentTextChanged, this, &StatisticsPage::statisticsWanted);
+    connect(m_ui->trendChoice, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTrend);
+}
+
+StatisticsPage::~StatisticsPage() = default;
+
+void StatisticsPage::setResults(std::shared_ptr<const ResultLabels> results)
+{
+    if (results == m_results)
+        return;
+    m_results = std::move(results);
+    std::map<int, Timestamp> lastPlayed;
+    for (const ResultRow& row : m_results->history().rows) {
+        if (!row.remote && !row.marks.has(UnrankedReason::Imported))
+            lastPlayed[row.name] = std::max(lastPlayed[row.name], row.endedAt);
+    }
+    std::vector<std::pair<int, Timestamp>> names(lastPlayed.begin(), lastPlayed.end());
+    std::ranges::stable_sort(names, std::greater{}, [](const auto& name) { return name.second; });
+
+    QComboBox& choices = *m_ui->nameChoice;
+    const QSignalBlocker blocker(choices);
+    const QString before = chosenName();
+    choices.clear();
+    for (const auto& [name, time] : names)
+        choices.addItem(m_results->history().names[name]);
+    choices.setCurrentIndex(std::max(0, choices.findText(before)));
+    m_ui->figures->setVisible(!names.empty());
+    m_ui->noStatistics->setVisible(names.empty());
+    if (!names.empty())
+        emit statisticsWanted(chosenName());
+}
+
+QString StatisticsPage::chosenName() const
+{
+    return m_ui->nameChoice->currentText();
+}
+
+void StatisticsPage::showStatistics(Statistics statistics)
+{
+    m_statistics = std::move(statistics);
+    showFigures();
+    showWins();
+    if (m_statistics.forger.trend.empty() != m_statistics.wrestle.trend.empty())
+        m_ui->trendChoice->setCurrentIndex(m_statistics.forger.trend.empty() ? 1 : 0);
+    showTrend();
+}
+
+void StatisticsPage::showFigures()
+{
+    const GameStatistics& forger = m_statistics.forger;
+    const GameStatistics& wrestle = m_statistics.wrestle;
+    const QString none = "–";
+    m_ui->gamesValue->setText(QLocale().toString(forger.games + wrestle.games));
+    m_ui->gamesNote->setText(tr("%L1 Forger, %L2 Wrestle").arg(forger.games).arg(wrestle.games));
+
+    const GameStatistics& best = forger.bestWordPoints >= wrestle.bestWordPoints ? forger : wrestle;
+    m_ui->bestWordValue->setText(best.bestWord.isEmpty() ? none : best.bestWord);
+    m_ui->bestWordNote->setText(best.bestWord.isEmpty() ? QString() : tr("%n point(s)", nullptr, best.bestWordPoints));
+
+    const int overlap = m_statistics.longestOverlap;
+    m_ui->overlapValue->setText(overlap > 0 ? tr("%n letter(s)", nullptr, overlap) : none);
+    m_ui->overlapNote->setText(wrestle.bestWord);
+
+    const auto& share = m_statistics.share;
+    //: A percentage.
+    m_ui->shareValue->setText(share ? tr("%1%").arg(qRound(*share * 100)) : none);
+}
+
+void StatisticsPage::showWins()
+{
+    const std::tuple<SeatKind, QProgressBar*, QLabel*> rows[]{{SeatKind::Easy, m_ui->easyBar, m_ui->easyWins},
+                                                              {SeatKind::Medium, m_ui->mediumBar, m_ui->mediumWins},
+                                                              {SeatKind::Hard, m_ui->hardBar, m_ui->hardWins},
+                                                              {SeatKind::Expert, m_ui->expertBar, m_ui->expertWins},
+                                                              {SeatKind::Human, m_ui->humanBar, m_ui->humanWins}};
+    for (const auto& [kind, bar, label] : rows) {
+        const auto [won, played] = m_statistics.against[static_cast<std::size_t>(kind)];
+        bar->setMaximum(std::max(played, 1));
+        bar->setValue(won);
+        //: Games won, of games played.
+        label->setText(played > 0 ? tr("%L1 of %L2").arg(won).arg(played) : "–");
+    }
+}
+
+void StatisticsPage::showTrend()
+{
+    const bool forger = m_ui->trendChoice->currentIndex() == 0;
+    const auto& trend = (forger ? m_statistics.forger : m_statistics.wrestle).trend;
+    m_ui->graph->setVisible(!trend.empty());
+    m_ui->noTrend->setVisible(trend.empty());
+    if (trend.empty())
+        return;
+    const QList<QPointF> points = trendPoints(trend);
+    m_ui->graph->setLines({{QLocale().toString(points.last().y()), points, 0}}, shortDate(trend.front().time),
+                          shortDate(trend.back().time));
+}
+
+} // namespace wordring

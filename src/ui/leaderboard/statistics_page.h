@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/leaderboard/result_labels.h"
+
+#include <QWidget>
+
+namespace Ui {
+class StatisticsPage;
+}
+
+namespace wordring {
+
+class StatisticsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatisticsPage(QWidget* parent = nullptr);
+    ~StatisticsPage() override;
+
+    /// Offers the names that have played at this computer, and asks for the chosen one's statistics.
+    void setResults(std::shared_ptr<const ResultLabels> results);
+    void showStatistics(Statistics statistics);
+    QString chosenName() const;
+
+signals:
+    void statisticsWanted(const QString& name);
+
+private:
+    void showFigures();
+    void showWins();
+    void showTrend();
+
+    std::unique_ptr<Ui::StatisticsPage> m_ui;
+    std::shared_ptr<const ResultLabels> m_results;
+    Statistics m_statistics;
+};
+
+} // namespace wordring
