@@ -172,7 +172,10 @@ void WordListDialog::enter(Stage stage)
     m_ui->pages->setCurrentWidget(m_preview                ? m_ui->previewPage
                                   : stage == Stage::Failed ? m_ui->failurePage
                                                            : m_ui->readingPage);
+    // A focused button has no padding, so the buttons take their new sizes while neither has the focus.
+    setFocus();
     updateControls();
+    layout()->activate();
     QPushButton* const next = m_ui->useButton->isEnabled() ? m_ui->useButton : m_ui->cancelButton;
     next->setFocus();
 }
