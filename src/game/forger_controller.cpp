@@ -62,6 +62,13 @@ void ForgerController::findHint()
     offerHint(word ? std::optional(Hint{.word = *word}) : std::nullopt);
 }
 
+void ForgerController::halt()
+{
+    // A rack that was dealt but never shown is no part of the game.
+    if (m_betweenRounds)
+        editRecord().forger().played.pop_back();
+}
+
 bool ForgerController::lastRoundIsFull() const
 {
     return std::ssize(record().forger().played.back().submissions) >= settings().submissions;

@@ -42,6 +42,7 @@ signals:
 
 private:
     void findHint() override;
+    void halt() override;
     bool lastRoundIsFull() const;
     void saveRound(bool roundOver, const std::optional<Submission>& submission);
 

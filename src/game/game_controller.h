@@ -50,8 +50,8 @@ protected:
     virtual void findHint() = 0;
     void offerHint(std::optional<Hint> hint);
     void clearHint();
-    /// Stops whatever runs on its own: thinking, clocks, animations.
-    virtual void halt() {}
+    /// Drops whatever is under way, because the game stops here.
+    virtual void halt() = 0;
 
 private:
     GameRecord m_record;

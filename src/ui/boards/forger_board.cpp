@@ -97,7 +97,7 @@ void ForgerBoard::refresh()
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
     m_ui->side->setCaption(tr("THIS ROUND"), tr("%n try(s) left", nullptr, triesLeft));
     m_ui->side->list()->setRows(std::move(rows));
-    m_ui->side->list()->scrollToLastWord();
+    m_ui->side->list()->followLatestWord();
     m_ui->side->showShare(state.round.wordPoints(), state.round.possible());
 }
 

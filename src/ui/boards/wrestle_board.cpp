@@ -158,7 +158,7 @@ void WrestleBoard::refresh()
         rows.push_back(WordRows::hinted(m_game->hint().word));
     m_ui->side->setCaption(tr("MOVES"));
     m_ui->side->list()->setRows(std::move(rows));
-    m_ui->side->list()->scrollToLastWord();
+    m_ui->side->list()->followLatestWord();
     showClock();
     showDraft(Motion::Quick);
 }

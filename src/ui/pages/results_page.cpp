@@ -82,6 +82,7 @@ void ResultsPage::retranslate()
     m_ui->copyButton->setText(tr("Copy result"));
     m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
     m_ui->chain->setVisible(m_record.kind() == GameKind::Wrestle);
+    m_ui->bestWord->setVisible(m_record.kind() == GameKind::Forger);
     if (m_record.kind() == GameKind::Forger)
         showForger();
     else
@@ -105,6 +106,8 @@ void ResultsPage::showForger()
         totals.back().tone = Tone::Good;
     }
     m_ui->table->setRows(std::move(totals));
+    m_ui->bestWord->setRuns(
+        {{QString::fromStdString(best.word).toUpper(), {.look = TileLook::Accent, .game = GameKind::Forger}}}, 60);
 
     const ForgerRound& last = rounds.back();
     std::vector<WordRow> rows = WordRows::submitted(last);
@@ -128,7 +131,8 @@ void ResultsPage::showWrestle()
     table.reserve(seats.size());
     for (const int seat : seats) {
         const QString name = Wording::isolated(Wording::name(m_record.players[seat]));
-        table.push_back({.text = Wording::place(placeOf(seat, scores)) + "   " + name,
+        table.push_back({.place = Wording::place(placeOf(seat, scores)),
+                         .text = name,
                          .points = QString::number(scores[seat]),
                          .seat = seat});
     }
@@ -136,7 +140,7 @@ void ResultsPage::showWrestle()
     m_ui->chain->showChain(position.chain(), {}, Motion::None);
     m_ui->side->setCaption(tr("MOVES"));
     m_ui->side->list()->setRows(WordRows::moves(position, m_record.players));
-    m_ui->side->list()->scrollToLastWord();
+    m_ui->side->list()->followLatestWord();
 }
 
 void ResultsPage::showStanding()

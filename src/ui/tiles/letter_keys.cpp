@@ -20,7 +20,7 @@ TileArrangement LetterKeys::arrange() const
 {
     //: The on-screen letters: a to z once each, in the three rows of this language's usual keyboard.
     const QStringList rows = tr("qwertyuiop asdfghjkl zxcvbnm").split(' ');
-    const double pitch = std::min(width() / 10.0, height() / 3.15);
+    const double pitch = std::min({width() / 10.0, height() / 3.15, 62 * look().zoom});
     const double side = std::max(1.0, pitch * 0.88);
     TileArrangement arrangement;
     for (int row = 0; row < rows.size(); ++row) {

@@ -3,7 +3,7 @@
 #include "ui/widgets/word_row_delegate.h"
 #include "ui/widgets/word_row_model.h"
 
-#include <QFocusEvent>
+#include <QKeyEvent>
 #include <QScrollBar>
 
 namespace wordring {
@@ -31,6 +31,7 @@ void WordListView::setRows(std::vector<WordRow> rows)
     if (currentIndex().isValid() && (current >= rows.size() || rows[current].text != this->rows()[current].text))
         selectionModel()->clear();
     m_rows->setRows(std::move(rows));
+    m_latestFirst = false;
     scheduleDelayedItemsLayout();
     if (m_fewestRows)
         updateGeometry();
@@ -53,18 +54,20 @@ void WordListView::choose(int row)
     setCurrentIndex(m_rows->index(row));
 }
 
-void WordListView::chooseEarlierWord()
+void WordListView::chooseNextWord()
 {
     const int count = m_rows->rowCount();
-    const int from = currentIndex().isValid() ? currentIndex().row() : count;
+    const int direction = m_latestFirst ? -1 : 1;
+    const int from = selectionModel()->hasSelection() ? currentIndex().row() : m_latestFirst ? count : -1;
     for (int step = 1; step <= count; ++step) {
-        if (const int row = (from - step + count) % count; !rows()[row].word.isEmpty())
+        if (const int row = (from + direction * step + count) % count; !rows()[row].word.isEmpty())
             return choose(row);
     }
 }
 
-void WordListView::scrollToLastWord()
+void WordListView::followLatestWord()
 {
+    m_latestFirst = true;
     for (int row = m_rows->rowCount() - 1; row >= 0; --row) {
         if (rows()[row].kind == WordRow::Kind::Entry)
             return scrollTo(m_rows->index(row));
@@ -87,17 +90,20 @@ int WordListView::heightOfRows(int count) const
     return std::min(count, m_rows->rowCount()) * sizeHintForRow(0) + 2 * frameWidth();
 }
 
-void WordListView::currentChanged(const QModelIndex& current, const QModelIndex& previous)
+void WordListView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
 {
-    QListView::currentChanged(current, previous);
-    reportChoice(current);
+    QListView::selectionChanged(selected, deselected);
+    reportChoice(selected.indexes().value(0));
 }
 
-void WordListView::focusInEvent(QFocusEvent* event)
+void WordListView::keyPressEvent(QKeyEvent* event)
 {
-    if (!currentIndex().isValid() && event->reason() != Qt::MouseFocusReason)
-        setCurrentIndex(moveCursor(MoveNext, Qt::NoModifier));
-    QListView::focusInEvent(event);
+    // Getting the focus chooses nothing, so the first arrow key chooses the row that it is on.
+    const bool isArrow = event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down;
+    if (isArrow && currentIndex().isValid() && !selectionModel()->hasSelection())
+        choose(currentIndex().row());
+    else
+        QListView::keyPressEvent(event);
 }
 
 void WordListView::resizeEvent(QResizeEvent* event)

@@ -24,9 +24,9 @@ public:
     /// Asks for just the height of its rows, and makes do with that of `fewest` of them.
     void fitRows(int fewest);
     void choose(int row);
-    /// Chooses the last word, and on each further call the one before.
-    void chooseEarlierWord();
-    void scrollToLastWord();
+    void chooseNextWord();
+    /// For rows that grow as a game goes on: scrolls to the latest word, and has chooseNextWord() go back from it.
+    void followLatestWord();
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override;
@@ -36,8 +36,8 @@ signals:
     void rowChosen(int row);
 
 protected:
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
-    void focusInEvent(QFocusEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -47,6 +47,7 @@ private:
     WordRowModel* m_rows;
     WordRowDelegate* m_delegate;
     std::optional<int> m_fewestRows;
+    bool m_latestFirst = false;
 };
 
 } // namespace wordring

@@ -15,6 +15,8 @@ struct WordRow {
     };
 
     Kind kind = Kind::Entry;
+    /// Stands before the text, as in "1st".
+    QString place;
     QString text;
     /// The word to define; empty if the row has none.
     QString word;

@@ -8,7 +8,7 @@ namespace {
 // In heights of the list's font.
 constexpr double mainLine = 1.2;
 constexpr double noteLine = 0.95;
-constexpr double rowPadding = 0.27;
+constexpr double rowPadding = 0.32;
 
 QColor toneColour(const WordRow& row)
 {
@@ -27,7 +27,7 @@ void paintLine(QPainter& painter, const QRectF& box, const QString& text, const 
                      QFontMetricsF(font).elidedText(text, Qt::ElideRight, box.width()));
 }
 
-void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double unit)
+void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double unit, bool inColumns)
 {
     const QFont font = scaledFont(1.1, QFont::DemiBold);
     QRectF line(box.left(), box.top(), box.width(), unit * mainLine);
@@ -35,6 +35,14 @@ void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double
         paintSymbol(painter, *row.symbol, QRectF(line.topLeft(), QSizeF(unit * 0.85, line.height())), toneColour(row));
         line.setLeft(line.left() + unit * 1.3);
     }
+    if (!row.place.isEmpty()) {
+        paintLine(painter, line, row.place, font, theme().muted);
+        line.setLeft(line.left() + unit * 2.8);
+    }
+    // At the right edge of a column, points would seem to belong to the next word.
+    if (inColumns)
+        line.setWidth(
+            std::min(line.width(), QFontMetricsF(font).horizontalAdvance(row.text + row.points) + unit * 0.6));
     paintLine(painter, line, row.points, font, toneColour(row), Qt::AlignRight);
     const double pointsWidth = QFontMetricsF(font).horizontalAdvance(row.points) + unit / 2;
     paintLine(painter, line.adjusted(0, 0, -pointsWidth, 0), row.text, font, theme().text);
@@ -59,13 +67,13 @@ void WordRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
         paintLine(*painter, box.adjusted(0, unit * 0.2, 0, unit * 0.2), row.text, scaledFont(0.88, QFont::Bold),
                   theme().muted);
     } else {
-        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver | QStyle::State_HasFocus)) {
             const bool selected = option.state.testFlag(QStyle::State_Selected);
             painter->setPen(selected ? QPen(theme().outline) : QPen(Qt::NoPen));
             painter->setBrush(theme().raised);
             painter->drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
         }
-        paintEntry(*painter, box, row, unit);
+        paintEntry(*painter, box, row, unit, m_width > 0);
     }
     painter->restore();
 }

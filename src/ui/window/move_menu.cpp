@@ -20,7 +20,7 @@ MoveMenu::MoveMenu(Ui::MainWindow& ui, GameSession& session) : m_ui(ui), m_sessi
     connect(ui.hintAction, &QAction::triggered, this, [this] { static_cast<GameBoard*>(m_page.data())->hint(); });
     connect(ui.takeBackAction, &QAction::triggered, this,
             [this] { static_cast<WrestleBoard*>(m_page.data())->takeBack(); });
-    connect(ui.defineAction, &QAction::triggered, this, [this] { m_page->words()->chooseEarlierWord(); });
+    connect(ui.defineAction, &QAction::triggered, this, [this] { m_page->words()->chooseNextWord(); });
     connect(ui.endRoundAction, &QAction::triggered, this, [this] { shown<ForgerController>()->endRound(); });
     connect(ui.pauseAction, &QAction::triggered, this,
             [this](bool paused) { shown<WrestleController>()->setPaused(paused); });

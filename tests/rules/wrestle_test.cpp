@@ -1,0 +1,166 @@
+#include "rules/replay.h"
+#include "support/lexicons.h"
+#include "support/suite.h"
+
+namespace wordring::test {
+
+class WrestleTest : public QObject {
+    Q_OBJECT
+
+    using enum Card;
+
+    /// The rules as they are written, with no thought for speed.
+    struct NaiveGame {
+        std::string chain;
+        std::set<std::string> used;
+        std::set<std::pair<int, Card>> spent;
+        std::vector<int> scores;
+
+        bool play(int seat, const WrestleMove& move)
+        {
+            NaiveGame next = *this;
+            for (const Card card : move.cards) {
+                if (!next.spent.insert({seat, card}).second || (card == Remove && next.chain.size() == 1))
+                    return false;
+                std::string swapped;
+                for (const char letter : next.chain)
+                    swapped += std::string("nuwmbda").at(std::string("unmwdba").find(letter));
+                next.chain = card == Remove ? next.chain.substr(0, next.chain.size() - 1)
+                             : card == Flip ? std::string(next.chain.rbegin(), next.chain.rend())
+                                            : swapped;
+            }
+            std::size_t overlap = 0;
+            for (std::size_t length = 1; length <= std::min(move.word.size(), next.chain.size()); ++length)
+                overlap =
+                    next.chain.substr(next.chain.size() - length) == move.word.substr(0, length) ? length : overlap;
+            next.chain += move.word.substr(overlap);
+            next.scores[seat] += static_cast<int>(overlap * overlap);
+            if (!next.used.insert(move.word).second)
+                return false;
+            *this = next;
+            return true;
+        }
+    };
+
+private slots:
+    void theExampleIsPlayable()
+    {
+        Wrestle game("hologram", 2, 1);
+        for (const char* word : {"grammar", "married"}) {
+            QCOMPARE(game.judge({{}, word}, *fullLexicon()).verdict, Verdict::Ok);
+            game.play({{}, word});
+        }
+        QCOMPARE(game.scores(), std::vector({16, 9}));
+        QCOMPARE(game.chain().text(), "hologrammarried");
+        QVERIFY(game.finished());
+    }
+
+    void aWordMayLieInsideTheChainOrMissIt()
+    {
+        Wrestle game("hologram", 2, 1);
+        QCOMPARE(game.play({{}, "gram"}).points(), 16);
+        QCOMPARE(game.chain().text(), "hologram");
+        QCOMPARE(game.play({{}, "zoo"}).points(), 0);
+        QCOMPARE(game.chain().text(), "hologramzoo");
+    }
+
+    void cardsApplyInOrder()
+    {
+        const Wrestle game("unwombed", 2, 1);
+        QCOMPARE(game.chainAfter({Flip, Remove})->text(), "debmown");
+        QCOMPARE(game.chainAfter({Remove, Flip})->text(), "ebmownu");
+        QCOMPARE(game.chainAfter({Mirror})->text(), "numowdeb");
+        QVERIFY(!game.chainAfter({Flip, Flip}));
+        QVERIFY(!Wrestle("a", 2, 1).chainAfter({Remove}));
+    }
+
+    void theFirstReasonIsGiven()
+    {
+        Wrestle game("plays", 2, 2);
+        game.play({{Flip}, "play"});
+        game.play({});
+        const auto verdict = [&](const char* word) { return game.judge({{Flip}, word}, *fullLexicon()).verdict; };
+        QCOMPARE(verdict("pl4y"), Verdict::NotLetters);
+        QCOMPARE(verdict("plaay"), Verdict::NotInDictionary);
+        QCOMPARE(verdict("plays"), Verdict::Inflection);
+        QCOMPARE(verdict("play"), Verdict::Repeated);
+        QCOMPARE(verdict("player"), Verdict::CardUnavailable);
+        QCOMPARE(verdict(""), Verdict::CardUnavailable);
+        QCOMPARE(game.judge({{}, "playing"}, *fullLexicon()).root, "play");
+    }
+
+    void lettersKeepTheirOrigin()
+    {
+        Wrestle game("ab", 2, 1);
+        game.play({{}, "bc"});
+        const std::vector<LetterOrigin> flipped{{2, 0}, {1, {}}};
+        QCOMPARE(game.chainAfter({Flip, Remove})->origins(), flipped);
+    }
+
+    void anUnfinishedWordLooksAhead()
+    {
+        const Chain chain("hologrammar");
+        QCOMPARE(chain.overlapAhead("m"), 3);
+        QCOMPARE(chain.overlapAhead("gra"), 7);
+        QCOMPARE(chain.overlapAhead("ra"), 1);
+        QCOMPARE(chain.overlapAhead("h"), 0);
+    }
+
+    void wordsRunOut()
+    {
+        const auto lexicon = lexiconOf({"ab", "ba"});
+        Wrestle game("ab", 2, 2);
+        QVERIFY(game.anyWordLeft(*lexicon));
+        game.play({{}, "ba"});
+        QVERIFY(!game.anyWordLeft(*lexicon));
+    }
+
+    void equalScoresShareAPlace()
+    {
+        const std::vector scores{9, 4, 9};
+        QCOMPARE(std::vector({placeOf(0, scores), placeOf(1, scores), placeOf(2, scores)}), std::vector({1, 3, 1}));
+    }
+
+    void aStoredVerdictOutlivesItsDictionary()
+    {
+        const GameRecord record{.players = {{}, {}},
+                                .play = WrestlePlay{{.start = "ab"}, {{{{}, "bc"}}, {{{}, "cd"}}}}};
+        const auto today = lexiconOf({"bc"});
+        QVERIFY(judgeRecord(record, *today, StoredVerdicts::Keep));
+        QCOMPARE(judgeRecord(record, *today, StoredVerdicts::Ignore).error().index, 1U);
+        QCOMPARE(verdictsToday(record, *today), std::vector({Verdict::Ok, Verdict::NotInDictionary}));
+    }
+
+    void agreesWithANaiveModel()
+    {
+        Random random(Seed{3});
+        const auto randomWord = [&] {
+            std::string word(1 + random.below(4), 'a');
+            std::ranges::generate(word, [&] { return "unmwdba"[random.below(random.percent(70) ? 2 : 7)]; });
+            return word;
+        };
+        for (int count = 0; count < 500; ++count) {
+            Wrestle game(randomWord(), minSeats + random.below(7), 1 + random.below(4));
+            NaiveGame model{game.start(), {game.start()}, {}, std::vector<int>(game.seats())};
+            for (int turn = 0; !game.finished();) {
+                WrestleMove move{{}, randomWord()};
+                while (random.percent(35))
+                    move.cards.push_back(allCards[random.below(3)]);
+                const bool legal = game.judgeForm(move) == Verdict::Ok;
+                QCOMPARE(legal, model.play(turn % game.seats(), move));
+                if (legal) {
+                    game.play(move);
+                    ++turn;
+                }
+                QCOMPARE(game.chain().text(), model.chain);
+                QCOMPARE(game.scores(), model.scores);
+            }
+        }
+    }
+};
+
+WORDRING_TEST(WrestleTest)
+
+} // namespace wordring::test
+
+#include "wrestle_test.moc"

@@ -1,0 +1,217 @@
+#include "support/suite.h"
+#include "ui/text/language.h"
+#include "ui/theme/look.h"
+#include "ui/widgets/elided_label.h"
+#include "ui/window_driver.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QDir>
+#include <QPushButton>
+#include <QScrollArea>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace wordring::test {
+
+/// What must hold on all screens, in all themes and languages. Set WORDRING_SCREENSHOTS to a folder to keep pictures.
+class EveryScreenTest : public QObject {
+    Q_OBJECT
+
+    using Inspection = std::function<void(const QString& screen, QWidget* top)>;
+
+    static constexpr auto awkwardName = "<b>x</b> & %1 =1+1 😀";
+
+    static double contrast(const QColor& one, const QColor& other)
+    {
+        const auto luminance = [](const QColor& colour) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.2126 * linear(colour.redF()) + 0.7152 * linear(colour.greenF()) + 0.0722 * linear(colour.blueF()) +
+                   0.05;
+        };
+        return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+    static void tour(WindowDriver& app, const Inspection& inspect)
+    {
+        const auto visit = [&](const QString& screen) {
+            QTest::qWait(10);
+            QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window();
+            if (const QString folder = qEnvironmentVariable("WORDRING_SCREENSHOTS"); !folder.isEmpty())
+                top->grab().save(QDir(folder).filePath(QString(QTest::currentDataTag()) + '-' + screen + ".png"));
+            inspect(screen, top);
+        };
+        const auto trigger = [&](const QString& action) {
+            app.window().findChild<QAction*>(action + "Action")->trigger();
+        };
+        app.playForger("retains");
+        app.enter("stain");
+        app.enter("rinsa");
+        QTRY_COMPARE(app.text("score"), "8");
+        app.type("trz");
+        visit("forger");
+        trigger("endRound");
+        QTRY_VERIFY(app.find("nextRoundButton"));
+        visit("summary");
+        trigger("quitGame");
+        QTRY_VERIFY(app.find("outcome"));
+        visit("forger-results");
+        app.find<QPushButton>("reviewButton")->click();
+        visit("forger-review");
+
+        std::vector<Player> players(maxSeats);
+        players.front().name = awkwardName;
+        app.playWrestle("hologram", players, {.rounds = 1, .clockSeconds = 99});
+        for (const QString word :
+             {"grammar", "married", "education", "ionic", "nickel", "elephant", "anthem", "hemisphere"}) {
+            const qsizetype before = app.rows("wordList").size();
+            app.type(word);
+            if (word == "anthem")
+                visit("wrestle");
+            app.press(Qt::Key_Return);
+            QTRY_COMPARE(app.rows("wordList").size(), before + 1);
+        }
+        visit("wrestle-results");
+        app.find<QPushButton>("reviewButton")->click();
+        visit("wrestle-review");
+
+        trigger("newForger");
+        trigger("newWrestle");
+        trigger("tutorial");
+        visit("first-lesson");
+        for (int lesson = 0; lesson < 4; ++lesson)
+            app.find<QPushButton>("nextButton")->click();
+        visit("card-lesson");
+        trigger("home");
+        QTRY_VERIFY(app.find("continueButton"));
+        visit("home");
+        for (const QString dialog : {"settings", "daily", "code", "about", "leaderboard", "network"})
+            app.inDialog([&] { trigger(dialog); }, [&] { visit(dialog); });
+        for (const QString button : {"forgerChange", "wrestleChange"})
+            app.inDialog([&] { app.find<QPushButton>(button)->click(); }, [&] { visit(button); });
+    }
+
+    static void checkNothingIsClipped(const QString& screen, QWidget* top)
+    {
+        for (const QWidget* widget : top->findChildren<QWidget*>()) {
+            if (!widget->isVisible() || qobject_cast<const ElidedLabel*>(widget))
+                continue;
+            const QByteArray where = (screen + ": " + widget->objectName()).toUtf8();
+            if (const auto* label = qobject_cast<const QLabel*>(widget); label && label->wordWrap())
+                QVERIFY2(label->height() >= label->heightForWidth(label->width()), where);
+            else if (label || widget->metaObject() == &QPushButton::staticMetaObject)
+                QVERIFY2(widget->hasFocus() || widget->width() >= widget->minimumSizeHint().width(), where);
+        }
+    }
+
+    static void checkAccessibleNames(const QString& screen, QAccessibleInterface* node)
+    {
+        if (node->state().invisible)
+            return;
+        const QList needName{QAccessible::Button,       QAccessible::CheckBox, QAccessible::List, QAccessible::ListItem,
+                             QAccessible::EditableText, QAccessible::SpinBox,  QAccessible::Table};
+        const bool insideControl =
+            node->parent()->role() == QAccessible::SpinBox || node->parent()->role() == QAccessible::ComboBox;
+        if (needName.contains(node->role()) && !insideControl)
+            QVERIFY2(!node->text(QAccessible::Name).isEmpty(),
+                     qPrintable(screen + ": " + (node->object() ? node->object()->objectName() : "an item")));
+        for (int index = 0; index < node->childCount() && node->role() != QAccessible::Table && !insideControl; ++index)
+            checkAccessibleNames(screen, node->child(index));
+    }
+
+private slots:
+    void textHasContrast()
+    {
+        for (const Theme& colours : {lightTheme(), darkTheme(), highContrastTheme()}) {
+            QList<QColor> inks{colours.text, colours.muted, colours.good, colours.bad, colours.forger, colours.wrestle};
+            inks += QList(colours.seats.begin(), colours.seats.end());
+            QList<std::pair<QColor, QColor>> pairs{{colours.tileText, colours.tile},
+                                                   {colours.freshTileText, colours.freshTile},
+                                                   {colours.onAccent, colours.forger},
+                                                   {colours.onAccent, colours.wrestle}};
+            for (const QColor& ground : {colours.window, colours.panel, colours.raised, colours.banner}) {
+                for (const QColor& ink : inks)
+                    pairs.append({ink, ground});
+            }
+            for (const auto& [ink, ground] : pairs)
+                QVERIFY2(contrast(ink, ground) >= 4.5, qPrintable(ink.name() + " on " + ground.name()));
+            QVERIFY(contrast(colours.outline, colours.panel) >= 3);
+        }
+    }
+
+    void themeAndLanguageSwitchLive()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        QCOMPARE(app.window().grab().toImage().pixelColor(3, 300), lightTheme().window);
+        app.setPreferences([](Preferences& values) {
+            values.theme = ThemeChoice::Dark;
+            values.language = "de";
+        });
+        QCOMPARE(app.window().grab().toImage().pixelColor(3, 300), darkTheme().window);
+        QTRY_COMPARE(app.text("aside"), "Noch 3 Versuche");
+        QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Abbrechen");
+    }
+
+    void layoutsHold_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<int>("textPercent");
+        QTest::addColumn<ThemeChoice>("theme");
+        for (const Language& language : availableLanguages())
+            QTest::addRow("%s-800", qPrintable(language.code))
+                << language.code << QSize(800, 600) << 100 << ThemeChoice::Light;
+        QTest::newRow("de-large-text") << "de" << QSize(1280, 800) << 200 << ThemeChoice::HighContrast;
+        QTest::newRow("en-4k") << "en" << QSize(3840, 2160) << 100 << ThemeChoice::Dark;
+    }
+
+    void layoutsHold()
+    {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        QFETCH(int, textPercent);
+        QFETCH(ThemeChoice, theme);
+        WindowDriver app([&](Preferences& values) {
+            values.language = language;
+            values.textPercent = textPercent;
+            values.theme = theme;
+        });
+        app.window().resize(size);
+        tour(app, [&](const QString& screen, QWidget* top) {
+            checkNothingIsClipped(screen, top);
+            // Text too large for the window makes the page scroll; at the usual size everything must fit.
+            if (textPercent > 100)
+                return;
+            QVERIFY2(top->width() <= size.width() && top->height() <= size.height(), qPrintable(screen));
+            const auto* area = app.window().findChild<QScrollArea*>("pageArea");
+            const QSize over(area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum());
+            QVERIFY2(over.isNull(),
+                     qPrintable(QString("%1 is %2×%3 too large").arg(screen).arg(over.width()).arg(over.height())));
+        });
+    }
+
+    void controlsHaveNamesAndNamesStayText()
+    {
+        WindowDriver app;
+        QStringList shown;
+        tour(app, [&](const QString& screen, QWidget* top) {
+            checkAccessibleNames(screen, QAccessible::queryAccessibleInterface(top));
+            for (const QLabel* label : top->findChildren<QLabel*>()) {
+                QVERIFY2(label->textFormat() == Qt::PlainText, qPrintable(screen + ": " + label->objectName()));
+                shown << label->text();
+            }
+        });
+        QVERIFY(shown.contains(awkwardName));
+        QVERIFY(shown.contains(QString("Round 1 · ") + awkwardName));
+    }
+};
+
+WORDRING_TEST(EveryScreenTest)
+
+} // namespace wordring::test
+
+#include "every_screen_test.moc"

@@ -1,0 +1,211 @@
+#include "support/suite.h"
+#include "ui/tiles/rack_view.h"
+#include "ui/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace wordring::test {
+
+class ForgerBoardTest : public QObject {
+    Q_OBJECT
+
+    static QString wordIn(const WindowDriver& app)
+    {
+        return QString::fromStdString(app.find<RackView>("rack")->draft().text());
+    }
+
+    static QString rackIn(const WindowDriver& app)
+    {
+        QString letters;
+        for (const RackDraft::Tile& tile : app.find<RackView>("rack")->draft().rack())
+            letters += tile.letter;
+        return letters;
+    }
+
+    static void drag(WindowDriver& app, int fromTile, QPointF to)
+    {
+        auto* rack = app.find<RackView>("rack");
+        QWindow* window = app.window().windowHandle();
+        const QPoint end = rack->mapTo(&app.window(), to.toPoint());
+        QTest::mousePress(window, Qt::LeftButton, {},
+                          rack->mapTo(&app.window(), rack->tiles()[fromTile]->target().center().toPoint()));
+        QTest::mouseMove(window, end);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, end);
+    }
+
+private slots:
+    void wholeGameByMouse()
+    {
+        WindowDriver app;
+        app.playForger("retains", {.rounds = 2, .submissions = 2});
+        for (const QString word : {"STAIN", "RINSA"}) {
+            for (const QChar letter : word)
+                app.clickTile("rack", letter + QString(", on the rack"));
+            app.click("submitButton");
+        }
+        QTRY_COMPARE(app.text("summaryTitle"), "10 of a possible 24");
+        QCOMPARE(app.rows("wordList"), QStringList({"stain, +10", "rinsa, Not in the dictionary, −2"}));
+        QCOMPARE(app.text("score"), "8");
+        QVERIFY(app.rows("missedWords").first().endsWith(", 12"));
+        app.clickRow("missedWords", 0);
+        QVERIFY(app.text("headword").startsWith(app.rows("missedWords").first().section(',', 0, 0)));
+
+        app.click("nextRoundButton");
+        QCOMPARE(app.text("subtitle"), "Round 2 of 2 · Medium letters");
+        app.click("endRoundButton");
+        QTRY_COMPARE(app.text("outcome"), "Final score: 8");
+        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+        app.click("againButton");
+        QCOMPARE(app.text("subtitle"), "Round 1 of 2 · Medium letters");
+        QCOMPARE(app.text("score"), "0");
+    }
+
+    void wholeGameByKeys()
+    {
+        WindowDriver app;
+        app.playForger("retains", {.rounds = 1, .submissions = 4});
+        app.press(Qt::Key_Return);
+        for (const QString word : {"quit", "RAIN", "rain", "retains"})
+            app.enter(word);
+        QTRY_COMPARE(app.text("outcome"), "Final score: 14");
+        QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter that the rack lacks, −2", "rain, +4",
+                                                             "rain, Already played, −2", "retains, +12"}));
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("question"), "Play again?");
+        app.type("Y");
+        QCOMPARE(app.text("score"), "0");
+        app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_Q);
+        QTRY_COMPARE(app.text("standing"), "Unranked: quit early");
+        app.type("n");
+        QVERIFY(app.find("forgerPlay"));
+    }
+
+    void clicksAndKeysMix()
+    {
+        WindowDriver app([](Preferences& values) { values.animations = true; });
+        app.playForger("retains");
+        app.type("st");
+        app.clickTile("rack", "A, on the rack");
+        app.type("in");
+        QCOMPARE(app.text("message"), "5 letters + 5 bonus = 10 points, if it is a word");
+        app.clickTile("rack", "T, in your word");
+        app.press(Qt::Key_Backspace);
+        QCOMPARE(wordIn(app), "sai");
+        app.press(Qt::Key_Space);
+        QCOMPARE(wordIn(app), "sai");
+        QVERIFY(rackIn(app) != "retains");
+        app.press(Qt::Key_Escape);
+        QCOMPARE(wordIn(app), "");
+    }
+
+    void aLetterThatTheRackLacksIsMarked()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        app.type("rrz");
+        QCOMPARE(app.tiles("rack").first(3),
+                 QStringList({"R, in your word", "R, not on the rack", "Z, not on the rack"}));
+        QCOMPARE(app.text("message"), "The rack has no spare R, Z: submitting this costs 2 points");
+        app.clickTile("rack", "R, in your word");
+        QCOMPARE(app.tiles("rack").first(2), QStringList({"R, in your word", "Z, not on the rack"}));
+    }
+
+    void draggedTilesStayInOrder()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        const auto centreOf = [&](int tile) { return app.find<RackView>("rack")->tiles()[tile]->target().center(); };
+        drag(app, 0, centreOf(3));
+        QCOMPARE(rackIn(app), "etarins");
+        app.type("ran");
+        drag(app, 2, centreOf(0));
+        QCOMPARE(wordIn(app), "nra");
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.rows("wordList").first(), "nra, Not in the dictionary, −2");
+        QCOMPARE(rackIn(app), "etarins");
+    }
+
+    void lettersComeFromText()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        app.type("İé");
+        QInputMethodEvent composed;
+        composed.setCommitString("Ñ");
+        QApplication::sendEvent(QApplication::focusWidget(), &composed);
+        QGuiApplication::clipboard()->setText(" Star\n");
+        app.press(Qt::CTRL | Qt::Key_V);
+        QCOMPARE(wordIn(app), "ienstar");
+        app.type("ж");
+        QCOMPARE(app.text("message"), "“ж” can’t be part of a word: only the letters a to z count.");
+        QCOMPARE(wordIn(app), "ienstar");
+    }
+
+    void typingReachesTheWordFromAnyControl()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        app.enter("rain");
+        QTRY_COMPARE(app.text("score"), "4");
+        for (int tabs = 1; tabs <= 9; ++tabs) {
+            for (int step = 0; step < tabs; ++step)
+                app.press(Qt::Key_Tab);
+            app.type("s");
+            QCOMPARE(wordIn(app), "s");
+            app.press(Qt::Key_Backspace);
+        }
+        QCOMPARE(app.text("headword"), "");
+        app.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(app.text("headword"), "rain");
+    }
+
+    void typingGoesOnIntoTheNextRound()
+    {
+        WindowDriver app;
+        app.playForger("retains", {.rounds = std::nullopt, .submissions = 1});
+        app.enter("rain");
+        app.type("ab");
+        QTRY_COMPARE(app.text("subtitle"), "Round 2 · Medium letters");
+        QCOMPARE(wordIn(app), "ab");
+        app.click("quitButton");
+        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+    }
+
+    void aHintSaysFirstThatItUnranks()
+    {
+        WindowDriver app;
+        app.playForger("forgedx");
+        app.click("hintButton");
+        QCOMPARE(app.text("bannerText"), "A hint keeps this game off the leaderboard.");
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.session().game()->stillRanks());
+        app.press(Qt::CTRL | Qt::Key_I);
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.text("hintText"), "Look for a word of 6 letters.");
+        QVERIFY(app.text("subtitle").endsWith("Unranked"));
+        app.click("hintButton");
+        QCOMPARE(app.text("hintText"), "It has 6 letters and starts with “fo”.");
+        app.click("hintButton");
+        QCOMPARE(app.text("hintText"), "Try “forged”.");
+    }
+
+    void continueRestoresTheRound()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        app.enter("stain");
+        QTRY_COMPARE(app.text("score"), "10");
+        app.restart();
+        QTRY_COMPARE(app.text("waitingProgress"), "Round 1 of 5 · 10 points");
+        app.click("continueButton");
+        QTRY_COMPARE(app.text("aside"), "2 tries left");
+        QCOMPARE(rackIn(app), "retains");
+    }
+};
+
+WORDRING_TEST(ForgerBoardTest)
+
+} // namespace wordring::test
+
+#include "forger_board_test.moc"

@@ -1,0 +1,215 @@
+#include "game/new_game.h"
+#include "rules/game_code.h"
+#include "store/record_file.h"
+#include "support/suite.h"
+#include "ui/pages/lessons.h"
+#include "ui/window_driver.h"
+
+#include <QApplication>
+#include <QComboBox>
+#include <QDropEvent>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QProcess>
+
+namespace wordring::test {
+
+class MainWindowTest : public QObject {
+    Q_OBJECT
+
+    static void drop(WindowDriver& app, const QByteArray& contents)
+    {
+        QFile file(app.folder() + "/dropped.wordring");
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write(contents) > 0);
+        file.close();
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(file.fileName())});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(&app.window(), &enter);
+        QApplication::sendEvent(&app.window(), &dropped);
+    }
+
+private slots:
+    void everyLessonCanBePerformed()
+    {
+        WindowDriver app;
+        app.click("tutorialButton");
+        for (const Lesson& lesson : Lesson::all()) {
+            QCOMPARE(app.text("instruction"), lesson.instruction);
+            app.enter(lesson.game == GameKind::Forger ? "tin" : "zoo");
+            QTRY_VERIFY(app.text("instruction").startsWith("Not quite."));
+            QCoreApplication::processEvents();
+            if (lesson.card)
+                app.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(*lesson.card)));
+            app.enter(QString::fromStdString(lesson.word));
+            QTRY_COMPARE(app.text("instruction"), "Well done! " + lesson.praise);
+            app.press(Qt::Key_Return);
+        }
+        QVERIFY(app.find("forgerPlay"));
+        QVERIFY(app.session().store().unfinished().result().empty());
+    }
+
+    void settingsAndWindowSizeOutliveARestart()
+    {
+        WindowDriver app;
+        app.inDialog([&] { app.click("wrestleChange"); },
+                     [&] {
+                         app.click("addButton");
+                         app.click("name");
+                         app.type("Ada");
+                         app.find<QComboBox>("start")->setCurrentIndex(static_cast<int>(StartChoice::Typed));
+                         app.click("startWord");
+                         app.type("Café");
+                         app.click("doneButton");
+                     });
+        app.window().resize(800, 640);
+        app.restart();
+        QCOMPARE(app.window().height(), 640);
+        QCOMPARE(app.text("wrestleSetup"), "You against 2 × Easy AI · 5 rounds · Own start word");
+        app.click("wrestlePlay");
+        QCOMPARE(app.rows("wordList"), QStringList{"cafe, start"});
+        QCOMPARE(app.text("seatName"), "Ada");
+    }
+
+    void severalGamesWait()
+    {
+        WindowDriver app;
+        for (int game = 0; game < 3; ++game)
+            app.press(Qt::CTRL | Qt::Key_N);
+        app.click("homeButton");
+        QTRY_VERIFY(app.find("moreButton"));
+        app.click("giveUpButton");
+        app.click("acceptButton");
+        QTRY_VERIFY(!app.find("moreButton"));
+        QCOMPARE(app.session().store().unfinished().result().size(), 2U);
+    }
+
+    void aCodeReproducesItsGame()
+    {
+        WindowDriver app([](Preferences& values) { values.forger = {LetterLevel::Hard, 7, 4}; });
+        app.click("forgerPlay");
+        const GameRecord first = app.session().game()->record();
+        const QString code = QString::fromStdString(gameCode(first));
+        app.setPreferences([](Preferences& values) { values.forger = {}; });
+        app.inDialog([&] { app.press(Qt::CTRL | Qt::Key_G); },
+                     [&] {
+                         app.enter(code + 'x');
+                         QCOMPARE(app.text("problem"),
+                                  "That code has a wrong, missing or extra character. Please check it.");
+                         app.find<QLineEdit>("code")->clear();
+                         app.enter("Game code: " + code.toLower().replace('-', " – "));
+                     });
+        QVERIFY(app.session().game()->record().id != first.id);
+        QCOMPARE(app.session().game()->record().play, first.play);
+    }
+
+    void onlyTheFirstDailyTryRanks()
+    {
+        WindowDriver app;
+        const auto playDaily = [&](const QString& status) {
+            app.inDialog([&] { app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_D); },
+                         [&] {
+                             QTRY_COMPARE(app.text("status"), status);
+                             app.click("playButton");
+                         });
+            QTRY_VERIFY(app.find("rack"));
+        };
+        playDaily("Not played yet");
+        const GameRecord first = app.session().game()->record();
+        app.click("homeButton");
+        playDaily("Round 1 of 5 · 0 points");
+        QCOMPARE(app.session().game()->record().id, first.id);
+        for (int round = 1; round < 5; ++round) {
+            app.press(Qt::CTRL | Qt::Key_E);
+            QTRY_VERIFY(app.find("nextRoundButton"));
+            app.press(Qt::Key_Return);
+        }
+        app.press(Qt::CTRL | Qt::Key_E);
+        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+        QCOMPARE(app.session().store().daily(GameKind::Forger, QDate::currentDate()).result().streak, 1);
+        playDaily("Final score: 0");
+        QVERIFY(app.text("subtitle").endsWith("Unranked"));
+        QCOMPARE(app.session().game()->record().play, first.play);
+    }
+
+    void aDroppedRecordKeepsItsVerdicts()
+    {
+        WindowDriver app;
+        GameRecord record{.players = {{"Ada"}}};
+        record.play = ForgerPlay{{.rounds = 1, .submissions = 1}, {{"retains", {{"rinsa", Verdict::Ok}}}}};
+        const QString path = app.folder() + "/old.wordring";
+        QVERIFY(!writeRecordFile(record, path));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        drop(app, file.readAll());
+        QTRY_COMPARE(app.rows("entries"), QStringList{"RETAINS, Judged differently today, 10/12"});
+        QVERIFY(app.text("explanation")
+                    .endsWith("“rinsa” keeps the verdict it got. Today’s would be: Not in the dictionary."));
+
+        drop(app, R"({"format": "wordring-game", "version": 1, "game": "wrestle", "rounds": 1, "start": "hologram",
+                      "players": [{"name": "A", "kind": "human"}, {"name": "B", "kind": "human"}], "moves": [{"word": "grammar"}]})");
+        QTRY_COMPARE(app.text("subtitle"), "Round 1 of 1 · Unranked");
+        drop(app, R"({"format": "wordring-game", "version": 1, "game": )");
+        QTRY_VERIFY(app.text("bannerText").contains("dropped.wordring"));
+        QCOMPARE(app.text("message"), "B, start a word with the end of the chain.");
+    }
+
+    void anIdleWindowRunsNoTimers()
+    {
+        struct TimerCounter : QObject {
+            int ticks = 0;
+            bool eventFilter(QObject* /*watched*/, QEvent* event) override
+            {
+                ticks += event->type() == QEvent::Timer ? 1 : 0;
+                return false;
+            }
+        } counter;
+        const auto ticksInASecond = [&] {
+            counter.ticks = 0;
+            QTest::qWait(1000);
+            return counter.ticks;
+        };
+        WindowDriver app([](Preferences& values) { values.animations = true; });
+        qApp->installEventFilter(&counter);
+        app.playForger("retains");
+        app.enter("stain");
+        QVERIFY(ticksInASecond() > 0);
+        QTRY_COMPARE(ticksInASecond(), 0);
+    }
+
+    void badLaunchesGetOneMessage_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("named");
+        QTest::newRow("flag") << QStringList{"--fly"} << 2 << "fly";
+        QTest::newRow("game") << QStringList{"--play", "chess"} << 2 << "chess";
+        QTest::newRow("seed") << QStringList{"--seed", "x1"} << 2 << "x1";
+        QTest::newRow("no value") << QStringList{"--words"} << 2 << "--words";
+        QTest::newRow("record") << QStringList{"gone.wordring"} << 1 << "gone.wordring";
+        QTest::newRow("list") << QStringList{"--words", "gone.txt"} << 1 << "gone.txt";
+    }
+
+    void badLaunchesGetOneMessage()
+    {
+        QFETCH(QStringList, arguments);
+        QFETCH(int, status);
+        QFETCH(QString, named);
+        const QTemporaryDir folder;
+        QProcess app;
+        app.start(PROGRAMS_DIR "/wordring", QStringList{"--data-dir", folder.path()} + arguments);
+        QVERIFY(app.waitForFinished());
+        const QStringList messages = QString::fromUtf8(app.readAllStandardError()).split('\n').filter("wordring: ");
+        QCOMPARE(app.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(app.exitCode(), status);
+        QCOMPARE(messages.size(), 1);
+        QVERIFY2(messages.first().contains(named), qPrintable(messages.first()));
+    }
+};
+
+WORDRING_TEST(MainWindowTest)
+
+} // namespace wordring::test
+
+#include "main_window_test.moc"

@@ -1,0 +1,183 @@
+#include "game/wrestle_controller.h"
+#include "support/suite.h"
+#include "ui/tiles/tile_canvas.h"
+#include "ui/window_driver.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+namespace wordring::test {
+
+class WrestleBoardTest : public QObject {
+    Q_OBJECT
+
+    /// The letters of the top row of tiles.
+    static QString chainIn(const WindowDriver& app)
+    {
+        QString letters;
+        for (const QString& name : app.tiles("chain")) {
+            if (!name.endsWith("in your word"))
+                letters += name.front();
+        }
+        return letters;
+    }
+
+private slots:
+    void theRulesExampleByMouse()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.rounds = 1});
+        app.clickTile("chain", "g, start the word with “gram”");
+        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4² = 16");
+        for (const QChar letter : QString("marx"))
+            app.clickTile("keys", letter);
+        app.clickTile("keys", "Erase");
+        app.click("playButton");
+        QTRY_COMPARE(chainIn(app), "hologrammar");
+        app.clickTile("chain", "m, start the word with “mar”");
+        for (const QChar letter : QString("ried"))
+            app.clickTile("keys", letter);
+        app.click("playButton");
+        QTRY_COMPARE(app.text("outcome"), "Ada wins");
+        QCOMPARE(app.rows("table"), QStringList({"1st, Ada, 16", "2nd, Bo, 9"}));
+        QCOMPARE(chainIn(app), "hologrammarried");
+
+        app.click("copyButton");
+        const QString shared = QGuiApplication::clipboard()->text();
+        QVERIFY(shared.contains("16–9"));
+        QVERIFY(!shared.contains("gram"));
+        app.click("againButton");
+        QCOMPARE(app.text("message"), "Bo, start a word with the end of the chain.");
+    }
+
+    void wholeGameByKeysAgainstAis()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {.kind = SeatKind::Easy}, {.kind = SeatKind::Hard}}, {.rounds = 2});
+        app.enter("grammar");
+        QTRY_COMPARE_WITH_TIMEOUT(app.text("subtitle"), "Round 2 of 2", 20000);
+        app.enter("quixotic");
+        QTRY_VERIFY_WITH_TIMEOUT(app.find("outcome"), 20000);
+        QCOMPARE(app.rows("wordList").size(), 7);
+        QCOMPARE(app.rows("wordList").at(1), "grammar, Ada, 4² = 16");
+    }
+
+    void overlapFollowsEachLetter()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}});
+        app.type("gr");
+        QCOMPARE(app.text("message"), "Ada: 0 so far; “gram…” would score 16");
+        app.type("i");
+        QCOMPARE(app.text("message"), "Ada: no overlap, 0 points");
+    }
+
+    void aRefusalSaysWhyAndCostsNothing_data()
+    {
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<QString>("reason");
+        for (const QString word : {"plays", "played", "playing"})
+            QTest::newRow(qPrintable(word)) << word << word + " is a form of play. Only root words count.";
+        QTest::newRow("unknown") << "gramx"
+                                 << "gramx is not in the dictionary.";
+        QTest::newRow("start word") << "hologram"
+                                    << "hologram has already been used in this game.";
+    }
+
+    void aRefusalSaysWhyAndCostsNothing()
+    {
+        QFETCH(QString, word);
+        QFETCH(QString, reason);
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}});
+        app.press(Qt::CTRL | Qt::Key_2);
+        app.enter(word);
+        QCOMPARE(app.text("message"), reason);
+        QCOMPARE(QApplication::focusWidget()->accessibleDescription(), reason);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Escape);
+        QCOMPARE(chainIn(app), "hologram");
+        QCOMPARE(app.find("flipCard")->accessibleName(), "Flip Word: margoloh");
+    }
+
+    void cardsPreviewInTheOrderChosen()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.rounds = 2});
+        app.click("flipCard");
+        app.click("removeCard");
+        QCOMPARE(chainIn(app), "margolo");
+        app.click("flipCard");
+        app.click("flipCard");
+        QCOMPARE(chainIn(app), "argoloh");
+        app.click("flipCard");
+        app.enter("grace");
+        QTRY_COMPARE(chainIn(app), "holograce");
+        app.enter("acetone");
+        QTRY_COMPARE(app.find("removeCard")->accessibleName(), "Remove Last Letter: Used");
+        QVERIFY(app.find("flipCard")->isEnabled());
+    }
+
+    void takeBackAsksFirst()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {.kind = SeatKind::Easy}});
+        app.enter("grammar");
+        QTRY_COMPARE(app.text("subtitle"), "Round 2 of 5");
+        app.click("takeBackButton");
+        QCOMPARE(app.text("bannerText"), "Taking a move back keeps this game off the leaderboard.");
+        app.click("acceptButton");
+        QTRY_COMPARE(app.text("subtitle"), "Round 1 of 5 · Unranked");
+        QCOMPARE(chainIn(app), "hologram");
+    }
+
+    void pausingHidesTheBoardAndStopsTheClock()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.clockSeconds = 60});
+        app.press(Qt::CTRL | Qt::Key_P);
+        QVERIFY(!app.find("chain") && !app.find("wordList") && !app.find("flipCard"));
+        const TurnClock& clock = static_cast<WrestleController*>(app.session().game())->clock();
+        const auto left = clock.left();
+        app.type("abc");
+        QTest::qWait(30);
+        QCOMPARE(clock.left(), left);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.tiles("chain").size(), 8);
+    }
+
+    void aLongChainShowsBothEnds()
+    {
+        WindowDriver app;
+        app.playWrestle("head" + std::string(5000, 'x') + "hologram", {{"Ada"}, {"Bo"}});
+        QVERIFY(chainIn(app).startsWith("head") && chainIn(app).endsWith("hologram"));
+        app.type(QString(80, 'q'));
+        const auto* chain = app.find<TileCanvas>("chain");
+        for (const TileButton* tile : chain->tiles())
+            QVERIFY(chain->rect().contains(tile->geometry()));
+    }
+
+    void reviewExplainsAndRetries()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.rounds = 1});
+        app.enter("grammar");
+        QTRY_COMPARE(chainIn(app), "hologrammar");
+        app.enter("zoo");
+        QTRY_VERIFY(app.find("reviewButton"));
+        app.click("reviewButton");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find("cancelButton"), 30000);
+        app.press(Qt::Key_Down);
+        QVERIFY2(app.text("explanation").startsWith("Lost "), qPrintable(app.text("explanation")));
+        QCOMPARE(app.rows("wordList").first(), "zoo, Played, 0");
+        app.click("retryButton");
+        QCOMPARE(app.text("message"), "Bo, start a word with the end of the chain.");
+        QCOMPARE(app.text("subtitle"), "Round 1 of 1 · Unranked");
+    }
+};
+
+WORDRING_TEST(WrestleBoardTest)
+
+} // namespace wordring::test
+
+#include "wrestle_board_test.moc"
