@@ -160,4 +160,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>wordring::LobbyDialog</name>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>Waiting for %n guest.</numerusform>
+            <numerusform>Waiting for %n guests.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -5,7 +5,7 @@
 #include "ui/widgets/announce.h"
 #include "ui_network_dialog.h"
 
-#include <QApplication>
+#include <QKeyEvent>
 
 namespace wordring {
 namespace {
@@ -42,20 +42,16 @@ NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
         keepName();
         emit hostWanted(chosenAddress(), static_cast<quint16>(m_ui->port->value()));
     });
-    connect(qApp, &QApplication::focusChanged, this, &NetworkDialog::chooseDefaultButton);
 }
 
-NetworkDialog::~NetworkDialog()
-{
-    // Closing moves the focus, after the form is gone.
-    qApp->disconnect(this);
-}
+NetworkDialog::~NetworkDialog() = default;
 
-void NetworkDialog::askOnlyWhereToHost(quint16 formerPort)
+void NetworkDialog::askOnlyWhereToHost(const net::Invitation& former)
 {
     m_ui->intro->setText(tr("This game’s table can’t open where it was. Choose another place, and send your guests "
                             "the new line."));
-    m_ui->port->setValue(formerPort);
+    m_ui->address->setCurrentIndex(std::max(0, m_ui->address->findData(former.address.toString())));
+    m_ui->port->setValue(former.port);
     for (QWidget* unwanted : std::initializer_list<QWidget*>{m_ui->nameLabel, m_ui->name, m_ui->joinPanel})
         unwanted->hide();
 }
@@ -86,9 +82,18 @@ void NetworkDialog::explainAddress()
 }
 
 /// Enter acts in the panel that has the focus, and never opens a table from anywhere else.
-void NetworkDialog::chooseDefaultButton()
+void NetworkDialog::keyPressEvent(QKeyEvent* event)
 {
-    (m_ui->hostPanel->isAncestorOf(focusWidget()) ? m_ui->hostButton : m_ui->joinButton)->setDefault(true);
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QDialog::keyPressEvent(event);
+    else if (m_ui->hostPanel->isAncestorOf(focusWidget()))
+        m_ui->hostButton->click();
+    else if (m_ui->joinPanel->isAncestorOf(focusWidget()))
+        join();
+    else if (focusWidget() == m_ui->cancelButton)
+        reject();
+    else
+        focusNextChild();
 }
 
 void NetworkDialog::keepName()

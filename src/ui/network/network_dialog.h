@@ -20,7 +20,7 @@ public:
     ~NetworkDialog() override;
 
     /// For a saved game whose table can't open where it was: asks only for another address or port.
-    void askOnlyWhereToHost(quint16 formerPort);
+    void askOnlyWhereToHost(const net::Invitation& former);
     void showHostProblem(const Problem& problem);
     void showJoinProblem(const Problem& problem);
 
@@ -28,10 +28,12 @@ signals:
     void hostWanted(const QHostAddress& address, quint16 port);
     void joinWanted(const wordring::net::Invitation& invitation);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QHostAddress chosenAddress() const;
     void explainAddress();
-    void chooseDefaultButton();
     void keepName();
     void join();
 

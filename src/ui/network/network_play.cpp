@@ -118,7 +118,7 @@ void NetworkPlay::hostAgain(ClaimedGame game, const net::Ticket& ticket)
         return;
     // The machine has another address now, or something else has the port.
     NetworkDialog dialog(m_session.preferences(), m_window);
-    dialog.askOnlyWhereToHost(ticket.invitation.port);
+    dialog.askOnlyWhereToHost(ticket.invitation);
     dialog.showHostProblem(*problem);
     connect(&dialog, &NetworkDialog::hostWanted, &table,
             [&table, &dialog, code = ticket.invitation.code](const QHostAddress& address, quint16 port) {

@@ -1,0 +1,299 @@
+#include "net/hosted_table.h"
+#include "net/joined_table.h"
+#include "support/lexicons.h"
+#include "support/suite.h"
+#include "ui/network/lobby_dialog.h"
+#include "ui/network/lobby_seat.h"
+#include "ui/network/network_dialog.h"
+#include "ui/window/main_window.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+#include <QTemporaryDir>
+
+using namespace wordring;
+
+/// A real window at one end of a table on loopback, and a session without widgets at the other.
+class NetworkWindowTest : public QObject {
+    Q_OBJECT
+
+    struct Machine {
+        Machine() { session.preferences().set({.animations = false, .aiPace = AiPace::Instant}); }
+        WrestleController* game() const { return qobject_cast<WrestleController*>(session.game()); }
+        bool isToMove() const { return game() && game()->awaitsLocalHuman(); }
+
+        QTemporaryDir folder;
+        GameSession session{{test::fullLexicon()}, UserFolders::locate(folder.path())};
+    };
+
+    std::unique_ptr<Machine> m_here;
+    std::unique_ptr<Machine> m_there;
+    std::unique_ptr<MainWindow> m_window;
+    std::unique_ptr<net::HostedTable> m_host;
+    std::unique_ptr<net::JoinedTable> m_guest;
+    net::Invitation m_invitation;
+
+    /// The visible child of that name.
+    template <typename Widget>
+    static Widget* shown(const QWidget* parent, const char* name)
+    {
+        for (Widget* widget : parent->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    static QString textOf(const QWidget* parent, const char* name)
+    {
+        const auto* label = shown<QLabel>(parent, name);
+        return label ? label->text().remove(QChar(0x2068)).remove(QChar(0x2069)) : QString();
+    }
+
+    static bool press(const QWidget* parent, const char* name)
+    {
+        const auto isReady = [&] {
+            return shown<QPushButton>(parent, name) && shown<QPushButton>(parent, name)->isEnabled();
+        };
+        if (!QTest::qWaitFor(isReady))
+            return false;
+        shown<QPushButton>(parent, name)->click();
+        return true;
+    }
+
+    /// Runs `use` inside the next modal dialog of that class, and closes the dialog if `use` doesn't.
+    template <typename Dialog>
+    void whenOpen(std::function<void(QDialog*)> use)
+    {
+        auto* poll = new QTimer(m_window.get());
+        connect(poll, &QTimer::timeout, this, [poll, use = std::move(use)] {
+            if (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+                poll->stop();
+                // First of all, so that not even a failing test can listen anywhere else.
+                if (auto* address = shown<QComboBox>(dialog, "address"))
+                    address->setCurrentIndex(address->findData("127.0.0.1"));
+                use(dialog);
+                if (dialog->isVisible())
+                    dialog->reject();
+            }
+        });
+        poll->start(5);
+    }
+
+    void playOverNetwork() { m_window->findChild<QAction*>("networkAction")->trigger(); }
+    QString news() const { return textOf(m_window.get(), "news"); }
+
+    static void openOnLoopback(QDialog* dialog, int port)
+    {
+        QCOMPARE(shown<QComboBox>(dialog, "address")->currentText(), "This computer only");
+        shown<QSpinBox>(dialog, "port")->setValue(port);
+        QVERIFY(press(dialog, "hostButton"));
+    }
+
+    static void joinWith(QDialog* dialog, const QString& line)
+    {
+        auto* field = shown<QLineEdit>(dialog, "line");
+        field->setText(line);
+        field->setFocus();
+        QTest::keyClick(field, Qt::Key_Return);
+    }
+
+    void typeWord(const char* word)
+    {
+        QTRY_VERIFY(m_here->isToMove());
+        QWidget* input = m_window->focusWidget();
+        QTest::keyClicks(input, word);
+        QTest::keyClick(input, Qt::Key_Return);
+    }
+
+    void answer(const char* word)
+    {
+        QTRY_VERIFY(m_there->isToMove());
+        QVERIFY(m_there->game()->submit(m_there->game()->position().seatToMove(), {.word = word}));
+    }
+
+    /// The window hosts one round from "hologram", and starts.
+    void hostGame()
+    {
+        whenOpen<NetworkDialog>([](QDialog* dialog) {
+            shown<QLineEdit>(dialog, "name")->setText("Ann");
+            openOnLoopback(dialog, 0);
+        });
+        whenOpen<LobbyDialog>([this](QDialog* lobby) {
+            QVERIFY(!shown<QPushButton>(lobby, "startButton")->isEnabled());
+            shown<QSpinBox>(lobby, "rounds")->setValue(1);
+            shown<QComboBox>(lobby, "start")->setCurrentIndex(static_cast<int>(StartChoice::Typed));
+            QTest::keyClicks(shown<QLineEdit>(lobby, "startWord"), "Holo-gram");
+            QVERIFY(press(lobby, "copyButton"));
+            m_invitation = *net::Invitation::parse(QGuiApplication::clipboard()->text());
+            m_guest = std::make_unique<net::JoinedTable>(m_there->session, m_invitation, "<b>Bob</b> %1");
+            QVERIFY(press(lobby, "startButton"));
+        });
+        playOverNetwork();
+        QTRY_VERIFY(m_here->game() && m_there->game());
+    }
+
+    void openTableThere()
+    {
+        m_host = std::make_unique<net::HostedTable>(
+            m_there->session, GameRecord{.players = {{.remote = true}, {"Ann"}},
+                                         .play = WrestlePlay{{1, 0, StartChoice::Typed, "hologram"}}});
+        QVERIFY(!m_host->listen({.code = "CODE"}));
+        m_invitation = m_host->invitation();
+    }
+
+    void joinGame()
+    {
+        openTableThere();
+        whenOpen<NetworkDialog>([this](QDialog* dialog) {
+            joinWith(dialog, m_invitation.line());
+            QTRY_VERIFY(!dialog->isVisible());
+        });
+        whenOpen<LobbyDialog>([this](QDialog* lobby) {
+            QCOMPARE(textOf(lobby, "status"), "Waiting for the host to start the game.");
+            QVERIFY(!shown<QPushButton>(lobby, "startButton") && !shown<QComboBox>(lobby, "kind"));
+            m_host->start();
+            QTRY_VERIFY(!lobby->isVisible());
+        });
+        playOverNetwork();
+        QVERIFY(m_here->game());
+    }
+
+    static bool isFree(const net::Invitation& place) { return QTcpServer().listen(place.address, place.port); }
+
+private slots:
+    void init()
+    {
+        m_here = std::make_unique<Machine>();
+        m_there = std::make_unique<Machine>();
+        m_window = std::make_unique<MainWindow>(m_here->session);
+        m_window->showHome();
+        m_window->show();
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        m_guest.reset();
+        m_host.reset();
+        m_here.reset();
+        m_there.reset();
+    }
+
+    void aHostPlaysARematchAndStopsListening()
+    {
+        hostGame();
+        typeWord("grammar");
+        answer("married");
+        QTRY_VERIFY(m_there->game()->position().finished());
+        QCOMPARE(m_here->game()->record().scores(), (std::vector{16, 9}));
+        m_guest->wishRematch();
+        QTRY_COMPARE(news(), "<b>Bob</b> %1 wants a rematch.");
+        QCOMPARE(shown<QLabel>(m_window.get(), "news")->textFormat(), Qt::PlainText);
+        QVERIFY(press(m_window.get(), "againButton"));
+        QTRY_VERIFY(m_there->isToMove());
+        QCOMPARE(news(), QString());
+        QVERIFY(!isFree(m_invitation));
+        m_here->session.play(GameKind::Forger);
+        QVERIFY(isFree(m_invitation));
+    }
+
+    void aHostWaitsAndThenHandsTheSeatToAnAi()
+    {
+        hostGame();
+        m_guest.reset();
+        QTRY_VERIFY(news().endsWith("is away. They can rejoin with " + m_invitation.line()));
+        QVERIFY(press(m_window.get(), "waitButton"));
+        QVERIFY(news().startsWith("Waiting for") && !shown<QPushButton>(m_window.get(), "waitButton"));
+        typeWord("grammar");
+        QVERIFY(press(m_window.get(), "handButton"));
+        QTRY_VERIFY(m_here->game()->position().finished());
+    }
+
+    void aHostWhosePortIsTakenMovesItsTable()
+    {
+        hostGame();
+        m_window->showHome();
+        QTcpServer squatter;
+        QVERIFY(squatter.listen(m_invitation.address, m_invitation.port));
+        whenOpen<NetworkDialog>([](QDialog* dialog) {
+            // The note would be gone if the dialog had offered another address than the former one.
+            QVERIFY(textOf(dialog, "hostNote").contains("already in use"));
+            openOnLoopback(dialog, 0);
+        });
+        QVERIFY(press(m_window.get(), "continueButton"));
+        QTRY_VERIFY(news().contains("is away"));
+        QVERIFY(press(m_window.get(), "copyButton"));
+        m_guest.reset();
+        m_there->session.close();
+        m_guest = std::make_unique<net::JoinedTable>(
+            m_there->session, *net::Invitation::parse(QGuiApplication::clipboard()->text()), "<b>Bob</b> %1");
+        typeWord("grammar");
+        QTRY_VERIFY(m_there->isToMove());
+    }
+
+    void closingTheLobbyEndsListening()
+    {
+        whenOpen<NetworkDialog>([](QDialog* dialog) { openOnLoopback(dialog, 0); });
+        whenOpen<LobbyDialog>([this](QDialog* lobby) {
+            m_invitation = *net::Invitation::parse(shown<QLineEdit>(lobby, "line")->text());
+            QVERIFY(!isFree(m_invitation));
+            for (int seats = minSeats; seats < maxSeats; ++seats)
+                QVERIFY(press(lobby, "addButton"));
+            QVERIFY(!shown<QPushButton>(lobby, "addButton")->isEnabled());
+            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Hard AI");
+            QVERIFY(press(lobby->findChildren<LobbySeat*>()[2], "removeButton"));
+            QVERIFY(textOf(lobby, "status").startsWith("Waiting for 5 "));
+        });
+        playOverNetwork();
+        QVERIFY(m_invitation.port != 0 && isFree(m_invitation));
+    }
+
+    void problemsWithJoiningAreShownInPlace()
+    {
+        openTableThere();
+        whenOpen<NetworkDialog>([this](QDialog* dialog) {
+            joinWith(dialog, "hello");
+            QVERIFY(textOf(dialog, "joinNote").contains("not a join line"));
+            joinWith(dialog, m_invitation.line() + 'X');
+            QTRY_VERIFY(textOf(dialog, "joinNote").contains("code is wrong"));
+            m_host.reset();
+            joinWith(dialog, m_invitation.line());
+            QTRY_VERIFY(textOf(dialog, "joinNote").contains("No table answers"));
+        });
+        playOverNetwork();
+        QVERIFY(!m_host && !m_here->game());
+    }
+
+    void aGuestContinuesFromTheHomePage()
+    {
+        joinGame();
+        m_window->showHome();
+        QTRY_VERIFY(m_there->game()->isAway(0));
+        QVERIFY(press(m_window.get(), "continueButton"));
+        typeWord("grammar");
+        answer("married");
+        QVERIFY(press(m_window.get(), "againButton"));
+        QTRY_COMPARE(news(), "Waiting for Ann to agree to a rematch.");
+        m_host.reset();
+        QTRY_COMPARE(news(), "The host has closed the table.");
+    }
+
+    void aGuestIsToldThatTheHostIsAway()
+    {
+        joinGame();
+        m_host.reset();
+        QTRY_VERIFY(news().startsWith("The host has left"));
+        typeWord("grammar");
+        QVERIFY(news().endsWith("Your word will be sent as soon as possible."));
+    }
+};
+
+WORDRING_TEST(NetworkWindowTest)
+#include "network_test.moc"
