@@ -8,8 +8,8 @@ constexpr Vocabulary easyWords{Tier::Size20};
 constexpr std::array easyOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
 constexpr Vocabulary mediumWords{Tier::Size35};
 constexpr int mediumOversightPercent = 25;
-constexpr Vocabulary hardWords{Tier::Size50};
-constexpr std::size_t hardBreadth = 6;
+constexpr Vocabulary hardWords{Tier::Size60};
+constexpr std::size_t hardBreadth = 10;
 /// What an unspent card tends to bring on a later turn: about the step from an overlap of 2 to one of 3.
 constexpr int cardWorth = 5;
 
@@ -18,13 +18,6 @@ Random turnRandom(const Wrestle& position, Seed seed)
     // The low streams deal racks and start words.
     constexpr std::uint64_t firstStream = std::uint64_t{1} << 40;
     return Random(seed, firstStream + position.turnsPlayed());
-}
-
-/// The points by which a card play must beat the plain one. Cards are worth nothing once the last turn has come.
-int cardCost(const Wrestle& position, const CardOrder& cards)
-{
-    const bool lastTurn = position.turnsLeft() <= position.seats();
-    return lastTurn ? 0 : cardWorth * static_cast<int>(cards.size());
 }
 
 /// A word with the longest overlap up to `aim`, or failing that with the shortest beyond it.
@@ -69,6 +62,19 @@ int replyPoints(const Options& options, const Wrestle& position, std::string_vie
 }
 
 } // namespace
+
+int cardCost(const Wrestle& position, const CardOrder& cards)
+{
+    const bool lastTurn = position.turnsLeft() <= position.seats();
+    return lastTurn ? 0 : cardWorth * static_cast<int>(cards.size());
+}
+
+int handWorth(const Wrestle& position, int seat)
+{
+    const bool hasTurn = position.turnsLeft() >= position.seats() - seat;
+    const auto held = std::ranges::count_if(allCards, [&](Card card) { return position.hand(seat).has(card); });
+    return hasTurn ? cardWorth * static_cast<int>(held) : 0;
+}
 
 WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {

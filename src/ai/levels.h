@@ -14,6 +14,11 @@ struct ScoredMove {
     int value = 0;
 };
 
+/// The points that the mover's cards must bring to be worth playing now rather than later.
+int cardCost(const Wrestle& position, const CardOrder& cards);
+/// The points that a seat's cards are likely to bring yet.
+int handWorth(const Wrestle& position, int seat);
+
 WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
 WrestleMove mediumMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
 WrestleMove hardMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);

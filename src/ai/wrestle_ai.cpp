@@ -1,24 +1,61 @@
 #include "ai/wrestle_ai.h"
 
-#include "ai/levels.h"
+#include "ai/expert.h"
+#include "ai/index_loader.h"
 
 namespace wordring {
+namespace {
 
-WrestleAi::WrestleAi(std::shared_ptr<const Lexicon> lexicon) : m_lexicon(std::move(lexicon)) {}
+using namespace std::chrono_literals;
+
+AiChoice unproved(const ScoredMove& scored)
+{
+    return {scored.move, scored.points, scored.value};
+}
+
+} // namespace
+
+WrestleAi::WrestleAi(std::shared_ptr<const Lexicon> lexicon)
+    : m_lexicon(std::move(lexicon)), m_loader(std::make_unique<IndexLoader>(m_lexicon))
+{
+}
 
 WrestleAi::~WrestleAi() = default;
 
-AiChoice WrestleAi::choose(const Wrestle& position, const AiRequest& request, std::stop_token) const
+std::unique_ptr<search::Duel> WrestleAi::startDuel(const Wrestle& position, Seed seed, std::chrono::milliseconds time,
+                                                   const std::stop_token& stop) const
 {
-    if (request.level == SeatKind::Expert) {
-        const auto ranked = rankByReply(*m_lexicon, position, inoffensiveWords, 40, request.seed);
-        return ranked.empty() ? AiChoice{} : AiChoice{ranked[0].move, ranked[0].points, ranked[0].value};
+    // A very short move is better late than blind, so it waits for the tables and still searches for a while.
+    constexpr auto leastWait = 400ms;
+    constexpr auto leastSearch = 40ms;
+    constexpr auto windingUp = 40ms;
+    const auto start = search::Clock::now();
+    const auto usable = time - std::min<std::chrono::milliseconds>(time / 12, windingUp);
+    const search::WordIndex* const index =
+        m_loader->wait(start + std::max<std::chrono::milliseconds>(usable - 2 * leastSearch, leastWait), stop);
+    if (index == nullptr || stop.stop_requested())
+        return nullptr;
+    const auto deadline =
+        std::max(start + usable, search::Clock::now() + std::min<std::chrono::milliseconds>(usable / 2, leastSearch));
+    return std::make_unique<search::Duel>(*index, position, seed, search::Budget{.deadline = deadline, .stop = stop},
+                                          search::Tuning::within(*index));
+}
+
+AiChoice WrestleAi::choose(const Wrestle& position, const AiRequest& request, std::stop_token stop) const
+{
+    if (request.level != SeatKind::Expert) {
+        const auto level = request.level == SeatKind::Easy     ? easyMove
+                           : request.level == SeatKind::Medium ? mediumMove
+                                                               : hardMove;
+        return unproved(scoreByReply(*m_lexicon, position, level(*m_lexicon, position, request.seed)));
     }
-    const auto level = request.level == SeatKind::Easy     ? easyMove
-                       : request.level == SeatKind::Medium ? mediumMove
-                                                           : hardMove;
-    const ScoredMove scored = scoreByReply(*m_lexicon, position, level(*m_lexicon, position, request.seed));
-    return {scored.move, scored.points, scored.value};
+    if (!isDuel(position))
+        return playOutTable(*m_lexicon, position, request.seed,
+                            {.deadline = search::Clock::now() + request.time * 11 / 12, .stop = stop});
+    const ScoredMove guess = firstGuess(*m_lexicon, position, inoffensiveWords, request.seed).value_or(ScoredMove{});
+    if (const auto duel = startDuel(position, request.seed, request.time, stop))
+        return searchDuel(*duel, guess);
+    return unproved(guess);
 }
 
 } // namespace wordring

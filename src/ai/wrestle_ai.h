@@ -5,6 +5,10 @@
 #include <stop_token>
 
 namespace wordring {
+namespace search {
+class Duel;
+}
+class IndexLoader;
 
 struct AiRequest {
     /// Any kind but Human.
@@ -35,8 +39,13 @@ public:
 
     const Lexicon& lexicon() const { return *m_lexicon; }
 
+    /// A search of a position that isDuel(), to end within `time`. Null if stopped, or if there are no tables yet.
+    std::unique_ptr<search::Duel> startDuel(const Wrestle& position, Seed seed, std::chrono::milliseconds time,
+                                            const std::stop_token& stop) const;
+
 private:
     std::shared_ptr<const Lexicon> m_lexicon;
+    std::unique_ptr<IndexLoader> m_loader;
 };
 
 } // namespace wordring

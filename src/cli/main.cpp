@@ -23,9 +23,10 @@ const std::vector<Subcommand> subcommands{
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
     {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},
 
-    // {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},
-    // {"review", "[--time-ms N] RECORD", "Show the best move and the points lost at each turn.", runReview},
-    // {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced]", "Play two AI levels against each other.", runMatch},
+    {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},
+    {"review", "[--time-ms N] RECORD", "Show the best move and the points lost at each turn.", runReview},
+    {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced] [--time-ms N]", "Play two AI levels against each other.",
+     runMatch},
 
     {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a Word Wrestle table.", runServe},
 };

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ai/search/duel.h"
+#include "ai/wrestle_ai.h"
+
+namespace wordring {
+
+/// Whether only the mover and the next player have turns left.
+bool isDuel(const Wrestle& position);
+
+/// The passes of iterative deepening, cheapest first. Only the last can be exact, and only if it reaches the end.
+std::vector<search::Stage> stagesFor(const search::Duel& duel);
+
+/// A quick move for a search to start from; empty if the vocabulary has no word left.
+std::optional<ScoredMove> firstGuess(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary, Seed seed);
+
+/// Expert's move in a position that isDuel().
+AiChoice searchDuel(search::Duel& duel, const ScoredMove& guess);
+
+/// Expert's move where several opponents have turns left. It plays its best candidates out, assuming that each seat
+/// then plays for itself, and so proves nothing.
+AiChoice playOutTable(const Lexicon& lexicon, const Wrestle& position, Seed seed, const search::Budget& budget);
+
+} // namespace wordring

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <limits>
+#include <stop_token>
+
+namespace wordring::search {
+
+using Clock = std::chrono::steady_clock;
+
+/// A search ends at whichever of these comes first.
+struct Budget {
+    Clock::time_point deadline = Clock::time_point::max();
+    /// With one thread and no deadline, this makes a search repeatable.
+    std::uint64_t positions = std::numeric_limits<std::uint64_t>::max();
+    std::stop_token stop;
+    /// 0 for one on each core.
+    unsigned threads = 0;
+};
+
+} // namespace wordring::search

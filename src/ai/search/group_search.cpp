@@ -1,0 +1,239 @@
+#include "ai/search/group_search.h"
+
+#include "ai/search/sweep.h"
+
+namespace wordring::search {
+namespace {
+
+/// How many of a prefix's safest words are tried before a sweep of all.
+constexpr int triesBeforeSweep = 4;
+constexpr int failuresAmongSpares = 20;
+
+/// A narrow search is wider in its first turns, where a missed word costs most.
+int triesAt(int depth, Width width)
+{
+    if (width >= everyWordLoosely)
+        return triesBeforeSweep;
+    return width * (depth < 2 ? 4 : depth < 4 ? 2 : 1);
+}
+
+/// The short endings of words that have lost, for passing over others like them.
+class LostEndings {
+public:
+    explicit LostEndings(const WordIndex& index) : m_index(index) {}
+
+    void add(RootId id, int letters)
+    {
+        if (letters <= 4 && m_count < m_endings.size())
+            m_endings[m_count++] = {m_index.ending(id), letters};
+    }
+
+    bool include(RootId id) const
+    {
+        return std::ranges::any_of(std::span(m_endings).first(m_count), [&](const Ending& lost) {
+            return WordIndex::shareEnding(m_index.ending(id), lost.letters, lost.length);
+        });
+    }
+
+private:
+    struct Ending {
+        std::uint64_t letters;
+        int length;
+    };
+
+    const WordIndex& m_index;
+    std::array<Ending, 32> m_endings;
+    std::size_t m_count = 0;
+};
+
+/// How many of the chain's last letters show that the word overlaps it by more than `overlap`, or that it doesn't.
+struct OverlapCheck {
+    bool longer = false;
+    int reach = 0;
+};
+
+OverlapCheck checkOverlap(const ChainView& chain, std::string_view word, int overlap)
+{
+    OverlapCheck check;
+    for (int length = static_cast<int>(word.size()); length > overlap; --length) {
+        int matched = 0;
+        while (matched < std::min(length, chain.size()) && chain.fromEnd(matched) == word[length - 1 - matched])
+            ++matched;
+        if (matched == length)
+            return {true, length};
+        check.reach = std::max(check.reach, matched + 1);
+    }
+    return check;
+}
+
+} // namespace
+
+GroupSearch::GroupSearch(Searcher& searcher, const Group& group, int need)
+    : m_searcher(searcher), m_tuning(searcher.m_workshop.tuning), m_index(searcher.m_index), m_used(searcher.m_used),
+      m_reserved(searcher.m_reserved), m_frame(searcher.frame()), m_group(group), m_state(group.state),
+      m_words(m_index.prefix(group.prefix)), m_need(need), m_start(m_reserved.mark()),
+      m_width(searcher.m_question->width), m_isFirstTurn(m_state.turnsLeft == searcher.m_question->state.turnsLeft),
+      m_vocabulary(m_isFirstTurn ? searcher.m_question->vocabulary : std::nullopt), m_losses{.reach = {m_words.length}}
+{
+    const ChainView chain = m_state.chain;
+    if (m_frame.chain.size() < chain.size() + maxWordLength)
+        m_frame.chain.resize(chain.size() + 2 * maxWordLength);
+    char* const letters = m_frame.chain.data();
+    for (int index = 0; index < chain.size(); ++index)
+        letters[index] = chain.fromStart(index);
+}
+
+Proof GroupSearch::run(RootId likelyWitness)
+{
+    if (m_words.size() <= m_tuning.fewWords) {
+        tryEach();
+    } else {
+        if (m_group.slice <= 1)
+            tryLikely(likelyWitness);
+        if (!m_win && m_width >= everyWordLoosely)
+            Sweep(*this).run();
+    }
+    // No word comes before the search's first, and the other widths prove nothing anyway.
+    const bool reserves = m_used.depth() > 0 && m_width == everyWord;
+    if (m_win && reserves && !m_isFirstTurn)
+        findSpares();
+    Proof proof = m_win.value_or(Proof{m_losses});
+    proof.bound.reach = proof.bound.reach.within(m_state.chain);
+    if (reserves)
+        proof.reserved.set = m_reserved.mergeSince(m_start);
+    m_reserved.dropSince(m_start);
+    if (!m_vocabulary && (m_state.turnsLeft > 2 || m_words.size() > 1))
+        m_searcher.m_workshop.table.store(m_group, proof, m_need, m_width, m_used);
+    return proof;
+}
+
+bool GroupSearch::offered(RootId id) const
+{
+    return m_used.offered(id, m_state.polite) && (!m_vocabulary || m_vocabulary->has(m_index.facts(id)));
+}
+
+Bound GroupSearch::reply(RootId id, Aim aim)
+{
+    const std::string_view added = m_index.spell(id).substr(m_words.length);
+    std::ranges::copy(added, m_frame.chain.begin() + m_state.chain.size());
+    const ChainView chain({m_frame.chain.data(), m_state.chain.size() + added.size()});
+    const State next{.chain = chain,
+                     .tail = {&m_index.read(chain, id, m_frame.tail)},
+                     .head = m_state.head,
+                     .mover = m_state.waiter,
+                     .waiter = m_state.kept(),
+                     .turnsLeft = m_state.turnsLeft - 1,
+                     .polite = !m_state.polite};
+    m_used.push(id);
+    const Bound bound = m_searcher.searchTurn(next, 1 - m_need, aim);
+    m_used.pop();
+    return bound;
+}
+
+/// Whether the bound holds however the word was joined to the chain.
+bool GroupSearch::standsAlone(RootId id, const Bound& reply) const
+{
+    return reply.reach.tail <= std::ssize(m_index.spell(id)) && reply.reach.head <= m_state.chain.size();
+}
+
+GroupSearch::SharedLetters GroupSearch::tryWord(RootId id, Aim aim)
+{
+    const Reservations::Mark mark = m_reserved.mark();
+    const Bound answer = reply(id, aim);
+    const std::string_view word = m_index.spell(id);
+    const TurnMask thisTurn = TurnMask{1} << m_used.depth();
+    const int beforeWord = std::max(answer.reach.tail - static_cast<int>(word.size()), 0);
+    Bound bound{-answer.value, {m_words.length + beforeWord, answer.reach.head}, answer.denied & ~thisTurn};
+    if (bound.value < m_need) {
+        m_losses.cover(bound);
+        const bool general = standsAlone(id, answer) && (answer.denied & thisTurn) == 0;
+        return general && answer.reach.tail <= WordIndex::endingLength ? SharedLetters(answer.reach.tail)
+                                                                       : std::nullopt;
+    }
+    if (!standsAlone(id, answer)) {
+        const OverlapCheck check = checkOverlap(m_state.chain, word, m_words.length);
+        if (check.longer) {
+            m_reserved.dropSince(mark);
+            m_losses.reach.widen({check.reach});
+            return std::nullopt;
+        }
+        bound.reach.widen({check.reach});
+    }
+    m_reserved.dropBetween(m_start, mark);
+    m_win = Proof{bound, {.word = id}, id};
+    return std::nullopt;
+}
+
+void GroupSearch::tryOrDeny(RootId id, Aim aim)
+{
+    if (!offered(id) || m_win)
+        return;
+    if (m_used.turnOf(id) != 0)
+        m_losses.denied |= m_used.turnOf(id);
+    else
+        tryWord(id, aim);
+}
+
+void GroupSearch::tryEach()
+{
+    m_searcher.m_ranking.rank(m_words, m_state, std::nullopt, m_frame.words);
+    for (const RootId id : m_frame.words)
+        tryOrDeny(id, Aim::Likely);
+}
+
+/// Tries the words that leave the least.
+void GroupSearch::tryLikely(RootId likelyWitness)
+{
+    if (likelyWitness != noRoot && m_used.playable(likelyWitness, m_state.polite))
+        tryWord(likelyWitness, Aim::Likely);
+    if (m_win)
+        return;
+    if (m_vocabulary)
+        m_searcher.m_ranking.rank(m_words, m_state, m_vocabulary, m_frame.words);
+    int tries = triesAt(m_used.depth(), m_width);
+    LostEndings lost(m_index);
+    for (const RootId id : m_vocabulary ? m_frame.words : m_searcher.m_ranking.safest(m_group.prefix, m_state)) {
+        if (id == likelyWitness || !m_used.playable(id, m_state.polite) || lost.include(id))
+            continue;
+        const SharedLetters letters = tryWord(id, Aim::Likely);
+        if (m_win || --tries == 0 || letters == 0)
+            return;
+        if (letters)
+            lost.add(id, *letters);
+    }
+}
+
+/// With more winning words than the turns so far can have used, the win needs none of them reserved.
+void GroupSearch::findSpares()
+{
+    if (m_words.size() < m_tuning.fewestForSpares || m_used.depth() < m_tuning.sparesFromDepth)
+        return;
+    const Reservations::Mark start = m_reserved.mark();
+    Bound all = m_win->bound;
+    int wanted = m_used.depth();
+    int failuresLeft = failuresAmongSpares;
+    LostEndings lost(m_index);
+    for (const RootId id : m_searcher.m_ranking.safest(m_group.prefix, m_state)) {
+        if (id == m_win->witness || !m_used.playable(id, m_state.polite) || lost.include(id))
+            continue;
+        const Reservations::Mark mark = m_reserved.mark();
+        const Bound answer = reply(id, Aim::Likely);
+        if (-answer.value >= m_need && standsAlone(id, answer)) {
+            all.value = std::min(all.value, -answer.value);
+            all.reach.widen({0, answer.reach.head});
+            all.denied |= answer.denied & ~(TurnMask{1} << m_used.depth());
+            if (--wanted > 0)
+                continue;
+            m_win = Proof{all, {}, m_win->witness};
+            return;
+        }
+        m_reserved.dropSince(mark);
+        if (--failuresLeft == 0)
+            break;
+        if (-answer.value < m_need)
+            lost.add(id, answer.reach.tail);
+    }
+    m_reserved.dropSince(start);
+}
+
+} // namespace wordring::search

@@ -1,0 +1,260 @@
+#include "ai/search/word_index.h"
+
+#include <future>
+#include <numeric>
+
+namespace wordring::search {
+
+class IndexBuilder {
+public:
+    explicit IndexBuilder(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+
+    std::unique_ptr<const WordIndex> build(const std::stop_token& stop)
+    {
+        if (m_lexicon.size() > maxWords)
+            return nullptr;
+        collectRoots();
+        if (prefixCount() > maxPrefixes)
+            return nullptr;
+        const auto run = [&](std::initializer_list<void (IndexBuilder::*)()> steps) {
+            for (const auto step : steps) {
+                if (!stop.stop_requested())
+                    (this->*step)();
+            }
+        };
+        constexpr auto anyThread = std::launch::async | std::launch::deferred;
+        auto marking = std::async(anyThread, [&] { run({&IndexBuilder::markInnerRuns}); });
+        auto sorting = std::async(anyThread, [&] { run({&IndexBuilder::sortByEnding}); });
+        run({&IndexBuilder::addPrefixes, &IndexBuilder::linkPrefixes});
+        marking.get();
+        run({&IndexBuilder::readWords, &IndexBuilder::weighWords, &IndexBuilder::findLeastDangers});
+        sorting.get();
+        if (stop.stop_requested())
+            return nullptr;
+        return std::move(m_index);
+    }
+
+private:
+    // Twice the largest English lists. Beyond that the tables alone would outgrow the memory that a move may use.
+    static constexpr std::size_t maxWords = 1'000'000;
+    static constexpr std::size_t maxPrefixes = 2'500'000;
+
+    /// One item for each length of the current word's prefixes.
+    template <typename Item>
+    using ByLength = std::array<Item, maxWordLength + 1>;
+
+    void collectRoots()
+    {
+        WordIndex& index = *m_index;
+        index.m_starts.push_back(0);
+        m_prefixesOfLength[0] = 1;
+        m_lexicon.forEach({0, m_lexicon.size()}, [&](WordId id, std::string_view word) {
+            const WordFacts facts = m_lexicon.facts(id);
+            if (!facts.root)
+                return;
+            const std::string_view previous = index.size() > 0 ? index.spell(index.size() - 1) : "";
+            m_shared.push_back(static_cast<std::uint8_t>(std::ranges::mismatch(word, previous).in1 - word.begin()));
+            for (std::size_t length = m_shared.back() + 1; length <= word.size(); ++length)
+                ++m_prefixesOfLength[length];
+            index.m_text += word;
+            index.m_starts.push_back(static_cast<std::uint32_t>(index.m_text.size()));
+            index.m_facts.push_back(facts);
+            index.m_longest = std::max(index.m_longest, static_cast<int>(word.size()));
+        });
+    }
+
+    std::size_t prefixCount() const { return std::reduce(m_prefixesOfLength.begin(), m_prefixesOfLength.end()); }
+
+    ByLength<PrefixId> firstOfEachLength() const
+    {
+        ByLength<PrefixId> first{};
+        std::exclusive_scan(m_prefixesOfLength.begin(), m_prefixesOfLength.end(), first.begin(), PrefixId{0});
+        return first;
+    }
+
+    void addPrefixes()
+    {
+        std::vector<Prefix>& prefixes = m_index->m_prefixes;
+        prefixes.resize(prefixCount());
+        ByLength<PrefixId> next = firstOfEachLength();
+        ByLength<PrefixId> path{};
+        for (RootId id = 0; id < m_index->size(); ++id) {
+            const std::string_view word = m_index->spell(id);
+            for (int length = m_shared[id] + 1; length <= std::ssize(word); ++length) {
+                path[length] = next[length]++;
+                prefixes[path[length]] = {.begin = id, .length = length};
+                Prefix& parent = prefixes[path[length - 1]];
+                parent.firstChild = parent.nextLetters == 0 ? path[length] : parent.firstChild;
+                parent.nextLetters |= 1U << (word[length - 1] - 'a');
+            }
+            for (std::size_t length = 0; length <= word.size(); ++length)
+                prefixes[path[length]].end = id + 1;
+        }
+    }
+
+    void linkPrefixes()
+    {
+        std::vector<Prefix>& prefixes = m_index->m_prefixes;
+        for (const Prefix& parent : std::span(prefixes).subspan(1)) {
+            PrefixId child = parent.firstChild;
+            for (std::uint32_t letters = parent.nextLetters; letters != 0; letters &= letters - 1) {
+                const auto letter = static_cast<char>('a' + std::countr_zero(letters));
+                prefixes[child++].shorter = m_index->follow(parent.shorter, letter);
+            }
+        }
+    }
+
+    void markInnerRuns()
+    {
+        WordIndex& index = *m_index;
+        const std::size_t bits = std::bit_ceil(prefixCount() * 32 + 64);
+        index.m_inner.resize(bits / 64);
+        index.m_innerShift = 64 - std::countr_zero(bits);
+        ByLength<std::uint64_t> lastLetters{};
+        for (RootId id = 0; id < index.size(); ++id) {
+            const std::string_view word = index.spell(id);
+            for (int length = m_shared[id] + 1; length <= std::ssize(word); ++length) {
+                lastLetters[length] = lastLetters[length - 1] << 5 | WordIndex::code(word[length - 1]);
+                for (int run = WordIndex::shortestInner; run < length && run <= WordIndex::longestInner; ++run) {
+                    const std::size_t bit = index.innerBit(lastLetters[length] & ((std::uint64_t{1} << 5 * run) - 1));
+                    index.m_inner[bit / 64] |= std::uint64_t{1} << bit % 64;
+                }
+            }
+        }
+    }
+
+    /// The start of a word, plain or mirrored, as far as it has been read.
+    struct Stem {
+        PrefixId prefix = emptyPrefix;
+        std::uint64_t firstLetters = 0;
+    };
+
+    static std::uint64_t firstLetters(Stem shorter, char letter, std::size_t length)
+    {
+        return length <= WordIndex::longestInner ? shorter.firstLetters << 5 | WordIndex::code(letter)
+                                                 : shorter.firstLetters;
+    }
+
+    /// The longest overlap that another word has, then how many such words there are, roughly.
+    int dangerOf(PrefixId prefix, RootId word) const
+    {
+        const Prefix* words = &m_index->prefix(prefix);
+        while (words->length > 0 && words->size() == 1 && words->begin == word)
+            words = &m_index->prefix(words->shorter);
+        return std::min<int>(words->length, 15) << 4 | std::min<int>(std::bit_width(words->size()) / 2, 7) << 1;
+    }
+
+    void readWords()
+    {
+        WordIndex& index = *m_index;
+        index.m_readings.resize(index.size());
+        ByLength<PrefixId> next = firstOfEachLength();
+        ByLength<Stem> plain{};
+        ByLength<Stem> mirror{};
+        for (RootId id = 0; id < index.size(); ++id) {
+            const std::string_view word = index.spell(id);
+            for (std::size_t length = m_shared[id] + 1; length <= word.size(); ++length) {
+                const char letter = word[length - 1];
+                plain[length] = {next[length]++, firstLetters(plain[length - 1], letter, length)};
+                const char twin = ChainView::mirrors[letter - 'a'];
+                mirror[length] = {index.follow(mirror[length - 1].prefix, twin),
+                                  firstLetters(mirror[length - 1], twin, length)};
+            }
+            index.m_readings[id].span = static_cast<int>(word.size());
+            for (Twist twist = 0; twist < twistCount; ++twist) {
+                const auto length = static_cast<int>(word.size() - (twist & removeTwist));
+                const Stem& stem = ((twist & mirrorTwist) != 0 ? mirror : plain)[length];
+                const bool settled = length >= WordIndex::shortestInner && !index.mayBeInner(stem.firstLetters);
+                index.m_readings[id].twisted[twist] = {stem.prefix, settled ? length : 0};
+            }
+        }
+    }
+
+    void weighWords()
+    {
+        WordIndex& index = *m_index;
+        for (Twist twist = 0; twist < twistCount; ++twist) {
+            index.m_danger[twist].resize(index.size());
+            for (RootId id = 0; id < index.size(); ++id) {
+                const Reading reading = index.m_readings[id].twisted[twist];
+                // Proofs about a word that lies inside no other hold after any chain, so it goes first among equals.
+                int danger = dangerOf(reading.prefix, id) | (reading.reach == 0 ? 1 : 0);
+                for (const Twist fewer : {twist & removeTwist, twist & mirrorTwist}) {
+                    const int other = index.m_danger[fewer][id];
+                    danger = std::max(danger, other) | ((danger | other) & 1);
+                }
+                index.m_danger[twist][id] = static_cast<std::uint8_t>(danger);
+            }
+        }
+    }
+
+    void findLeastDangers()
+    {
+        std::vector<Prefix>& prefixes = m_index->m_prefixes;
+        for (auto words = prefixes.rbegin(); words != prefixes.rend() && words->size() > 0; ++words) {
+            const auto children =
+                std::span(prefixes).subspan(words->firstChild, WordIndex::countBits(words->nextLetters));
+            for (Twist held = 0; held < twistCount; ++held) {
+                std::uint8_t least = m_index->danger(words->begin, held);
+                for (const Prefix& child : children)
+                    least = std::min(least, child.leastDanger[held]);
+                words->leastDanger[held] = least;
+            }
+        }
+    }
+
+    void sortByEnding()
+    {
+        WordIndex& index = *m_index;
+        index.m_endings.resize(index.size());
+        for (RootId id = 0; id < index.size(); ++id) {
+            for (const char letter : index.spell(id))
+                index.m_endings[id] = index.m_endings[id] >> 5 | WordIndex::code(letter)
+                                                                     << 5 * (WordIndex::endingLength - 1);
+        }
+        index.m_byEnding[0] = radixSorted(index.m_endings);
+        std::vector<RootId> firstAlike(index.size());
+        std::vector<RootId> next(index.size());
+        for (int length = 1; length <= WordIndex::sortedLength; ++length) {
+            for (RootId id = 0; id < index.size(); ++id)
+                firstAlike[id] = m_shared[id] >= length ? firstAlike[id - 1] : id;
+            std::iota(next.begin(), next.end(), 0);
+            index.m_byEnding[length].resize(index.size());
+            for (const RootId id : index.m_byEnding[length - 1])
+                index.m_byEnding[length][next[firstAlike[id]]++] = id;
+        }
+    }
+
+    /// A third of std::sort's time, which shows in a short move.
+    static std::vector<RootId> radixSorted(const std::vector<std::uint64_t>& endings)
+    {
+        constexpr int digitBits = 10;
+        std::vector<RootId> order(endings.size());
+        std::vector<RootId> sorted(endings.size());
+        std::iota(order.begin(), order.end(), 0);
+        for (int shift = 0; shift < 5 * WordIndex::endingLength; shift += digitBits) {
+            const auto digit = [&](std::uint64_t ending) { return ending >> shift & ((1U << digitBits) - 1); };
+            std::array<RootId, 1U << digitBits> next{};
+            for (const std::uint64_t ending : endings)
+                ++next[digit(ending)];
+            std::exclusive_scan(next.begin(), next.end(), next.begin(), RootId{0});
+            for (const RootId id : order)
+                sorted[next[digit(endings[id])]++] = id;
+            order.swap(sorted);
+        }
+        return order;
+    }
+
+    const Lexicon& m_lexicon;
+    std::unique_ptr<WordIndex> m_index = std::make_unique<WordIndex>();
+    /// How many first letters each root shares with the one before.
+    std::vector<std::uint8_t> m_shared;
+    ByLength<PrefixId> m_prefixesOfLength{};
+};
+
+std::unique_ptr<const WordIndex> WordIndex::build(const Lexicon& lexicon, const std::stop_token& stop)
+{
+    return IndexBuilder(lexicon).build(stop);
+}
+
+} // namespace wordring::search

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ai/search/group_search.h"
+
+namespace wordring::search {
+
+/// Goes through every word of a group until one wins. It takes them in the order of their endings, and leaps over each
+/// run that one refutation covers.
+class Sweep {
+public:
+    explicit Sweep(GroupSearch& search);
+
+    void run();
+
+private:
+    void replay(const SweepLog& earlier);
+    void searchUpTo(RootId end);
+    RootId refuteFirst(std::span<const RootId> words);
+    void tryReserved(std::span<const RootId> run, Reservations::Mark mark);
+    bool endAlike(RootId one, RootId other, int letters) const;
+
+    GroupSearch& m_search;
+    const WordIndex& m_index;
+    const UsedWords& m_used;
+    Reservations& m_reserved;
+    std::span<const RootId> m_order;
+    /// How many words of m_order are done.
+    RootId m_done = 0;
+    /// Used words that the sweep has met, which need denying unless a refutation comes to cover them.
+    TurnMask m_uncovered = 0;
+    std::optional<SweepLog> m_log;
+};
+
+} // namespace wordring::search

@@ -1,0 +1,70 @@
+#include "ai/search/word_index.h"
+
+namespace wordring::search {
+
+std::size_t WordIndex::bytes() const
+{
+    constexpr std::size_t perWord = sizeof(std::uint32_t) + sizeof(WordFacts) + sizeof(EndReadings) + twistCount +
+                                    sizeof(std::uint64_t) + (sortedLength + 1) * sizeof(RootId);
+    return m_text.size() + size() * perWord + std::span(m_prefixes).size_bytes() + std::span(m_inner).size_bytes();
+}
+
+std::optional<RootId> WordIndex::find(std::string_view word) const
+{
+    PrefixId at = emptyPrefix;
+    for (const char letter : word)
+        at = follow(at, letter);
+    const Prefix& words = m_prefixes[at];
+    return words.size() > 0 && spell(words.begin) == word ? std::optional<RootId>(words.begin) : std::nullopt;
+}
+
+Reading WordIndex::read(const ChainView& chain) const
+{
+    return readBeyond(chain, 0, emptyPrefix);
+}
+
+const EndReadings& WordIndex::read(const ChainView& chain, RootId last, EndReadings& scratch) const
+{
+    const EndReadings& alone = m_readings[last];
+    if (std::ranges::all_of(alone.twisted, [](Reading reading) { return reading.reach != 0; }))
+        return alone;
+    scratch = alone;
+    for (Twist twist = 0; twist < twistCount; ++twist) {
+        Reading& reading = scratch.twisted[twist];
+        if (reading.reach != 0)
+            continue;
+        const ChainView view = twisted(chain, twist);
+        const int removed = chain.size() - view.size();
+        const Reading found = readBeyond(view, alone.span - removed, reading.prefix);
+        if (found.reach <= view.size()) {
+            reading = found;
+            scratch.span = std::max(scratch.span, found.reach + removed);
+        }
+    }
+    return scratch;
+}
+
+/// Reads a chain whose last `letters` are known to offer `longestWithin`.
+Reading WordIndex::readBeyond(const ChainView& chain, int letters, PrefixId longestWithin) const
+{
+    // No overlap is longer than a suffix that lies inside no word.
+    int reach = std::max(letters + 1 - longestInner, 0);
+    std::uint64_t first = 0;
+    for (int count = 0; ++reach <= chain.size(); ++count) {
+        const std::uint64_t letter = code(chain.fromEnd(reach - 1));
+        first = count < longestInner ? first | letter << 5 * count : first >> 5 | letter << 5 * (longestInner - 1);
+        if (reach > letters && (reach >= m_longest || (reach >= shortestInner && !mayBeInner(first))))
+            break;
+    }
+    for (int length = std::min(reach, chain.size()); length > letters; --length) {
+        PrefixId at = emptyPrefix;
+        int left = length;
+        while (left > 0 && (at = child(at, chain.fromEnd(left - 1))) != emptyPrefix)
+            --left;
+        if (left == 0)
+            return {at, reach};
+    }
+    return {longestWithin, reach};
+}
+
+} // namespace wordring::search

@@ -1,0 +1,159 @@
+#pragma once
+
+#include "ai/search/chain_view.h"
+#include "lexicon/lexicon.h"
+
+#include <bit>
+#include <stop_token>
+
+namespace wordring::search {
+
+/// A root's alphabetical rank among the roots.
+using RootId = std::uint32_t;
+constexpr RootId noRoot = ~RootId{0};
+
+using PrefixId = std::uint32_t;
+constexpr PrefixId emptyPrefix = 0;
+
+/// Which of Remove (1) and Mirror (2) are played on an end of the chain, or held.
+using Twist = unsigned;
+constexpr Twist removeTwist = 1;
+constexpr Twist mirrorTwist = 2;
+constexpr std::size_t twistCount = 4;
+
+inline ChainView twisted(ChainView chain, Twist twist)
+{
+    if ((twist & removeTwist) != 0)
+        chain.apply(Card::Remove);
+    if ((twist & mirrorTwist) != 0)
+        chain.apply(Card::Mirror);
+    return chain;
+}
+
+/// The words that start with the same letters: a node of an Aho-Corasick automaton.
+struct Prefix {
+    std::uint32_t nextLetters = 0;
+    PrefixId firstChild = 0;
+    /// The longest proper suffix that is a prefix too.
+    PrefixId shorter = emptyPrefix;
+    RootId begin : 24 = 0;
+    int length : 8 = 0;
+    RootId end = 0;
+    /// The least WordIndex::danger() among its words.
+    std::array<std::uint8_t, twistCount> leastDanger{0xff, 0xff, 0xff, 0xff};
+
+    RootId size() const { return end - begin; }
+};
+
+/// What an end of the chain offers: this prefix and those that Prefix::shorter leads to.
+struct Reading {
+    PrefixId prefix : 24 = emptyPrefix;
+    /// How many letters settle that, whatever comes before them; 0 where the reading is not known.
+    int reach : 8 = 0;
+};
+
+/// The readings of one end under each twist, as long as its `span` letters are intact.
+struct EndReadings {
+    std::array<Reading, twistCount> twisted;
+    int span = 0;
+};
+
+/// A lexicon's roots, arranged for the search. Immutable.
+class WordIndex {
+public:
+    /// How many last letters ending() holds.
+    static constexpr int endingLength = 12;
+    /// The longest prefix whose words byEnding() sorts.
+    static constexpr int sortedLength = 4;
+
+    /// Null if stopped, or if the tables would be too large.
+    static std::unique_ptr<const WordIndex> build(const Lexicon& lexicon, const std::stop_token& stop);
+
+    RootId size() const { return static_cast<RootId>(m_facts.size()); }
+    std::size_t bytes() const;
+    std::optional<RootId> find(std::string_view word) const;
+    std::string_view spell(RootId id) const { return {&m_text[m_starts[id]], m_starts[id + 1] - m_starts[id]}; }
+    WordFacts facts(RootId id) const { return m_facts[id]; }
+    const Prefix& prefix(PrefixId id) const { return m_prefixes[id]; }
+
+    /// The reach exceeds the chain's size if letters before its first could have mattered.
+    Reading read(const ChainView& chain) const;
+    /// For a chain that ends with the word. It uses `scratch` if the letters before the word may matter.
+    const EndReadings& read(const ChainView& chain, RootId last, EndReadings& scratch) const;
+    /// The longest prefix that the word offers with nothing before it.
+    PrefixId readAlone(RootId id, Twist twist) const { return m_readings[id].twisted[twist].prefix; }
+    /// Orders words by what they leave to a player who holds `held`: the longest overlap is in the high bits.
+    std::uint8_t danger(RootId id, Twist held) const { return m_danger[held][id]; }
+    static constexpr int overlapOfDanger(int danger) { return danger >> 4; }
+
+    /// The word's last letters, five bits each, the very last in the highest.
+    std::uint64_t ending(RootId id) const { return m_endings[id]; }
+    static constexpr bool shareEnding(std::uint64_t one, std::uint64_t other, int letters)
+    {
+        return (one ^ other) >> 5 * (endingLength - letters) == 0;
+    }
+    /// The words of a prefix no longer than sortedLength, ordered by ending().
+    std::span<const RootId> byEnding(const Prefix& words) const
+    {
+        return std::span(m_byEnding[words.length]).subspan(words.begin, words.size());
+    }
+
+private:
+    friend class IndexBuilder;
+
+    /// The longest run of letters that m_inner records, and the shortest.
+    static constexpr int longestInner = 8;
+    static constexpr int shortestInner = 3;
+
+    /// std::popcount() is a library call unless the build is for a newer processor than all that we support.
+    static constexpr std::uint32_t countBits(std::uint32_t bits)
+    {
+        bits -= bits >> 1 & 0x55555555;
+        bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+        return ((bits + (bits >> 4)) & 0x0f0f0f0f) * 0x01010101 >> 24;
+    }
+
+    /// The empty prefix if there is none.
+    PrefixId child(PrefixId parent, char letter) const
+    {
+        const std::uint32_t bit = 1U << (letter - 'a');
+        const Prefix& at = m_prefixes[parent];
+        return (at.nextLetters & bit) != 0 ? at.firstChild + countBits(at.nextLetters & (bit - 1)) : emptyPrefix;
+    }
+
+    /// The longest prefix that ends `from` and the letter.
+    PrefixId follow(PrefixId from, char letter) const
+    {
+        for (;; from = m_prefixes[from].shorter) {
+            if (const PrefixId next = child(from, letter); next != emptyPrefix || from == emptyPrefix)
+                return next;
+        }
+    }
+
+    Reading readBeyond(const ChainView& chain, int letters, PrefixId longestWithin) const;
+
+    static constexpr std::uint64_t code(char letter) { return letter - 'a' + 1; }
+    std::size_t innerBit(std::uint64_t letters) const { return letters * 0x9e3779b97f4a7c15 >> m_innerShift; }
+    /// False only if no word has these letters (five bits each, the last lowest) after its first.
+    bool mayBeInner(std::uint64_t letters) const
+    {
+        const std::size_t bit = innerBit(letters);
+        return (m_inner[bit / 64] >> bit % 64 & 1) != 0;
+    }
+
+    std::string m_text;
+    std::vector<std::uint32_t> m_starts;
+    std::vector<WordFacts> m_facts;
+    int m_longest = 0;
+    /// Shorter ones first, so that the children of each lie together.
+    std::vector<Prefix> m_prefixes;
+    std::vector<std::uint64_t> m_inner;
+    int m_innerShift = 0;
+    /// Of each word on its own: a reach of 0 means that letters before it may add to them.
+    std::vector<EndReadings> m_readings;
+    std::array<std::vector<std::uint8_t>, twistCount> m_danger;
+    std::vector<std::uint64_t> m_endings;
+    std::array<std::vector<RootId>, sortedLength + 1> m_byEnding;
+};
+
+} // namespace wordring::search
