@@ -3,7 +3,6 @@ project(Wordring VERSION 1.0.0 DESCRIPTION "Two word games for the desktop" LANG
 
 option(WORDRING_WERROR "Treat compiler warnings as errors" OFF)
 option(WORDRING_UNITY "Compile the files of a folder together" ON)
-option(WORDRING_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -23,12 +22,14 @@ endif()
 
 # The build tree has the shape of an installation, so the programs find their data the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
-set(WORDRING_DATA_DIR "${PROJECT_BINARY_DIR}/share/wordring")
+file(RELATIVE_PATH WORDRING_DATA_FROM_BIN "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/wordring")
+get_filename_component(WORDRING_DATA_DIR "${PROJECT_BINARY_DIR}/bin/${WORDRING_DATA_FROM_BIN}" ABSOLUTE)
 file(MAKE_DIRECTORY "${WORDRING_DATA_DIR}")
 
 include(src/targets.cmake)
 add_subdirectory(src)
 add_subdirectory(translations)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

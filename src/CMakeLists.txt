@@ -5,6 +5,10 @@ wordring_layer(store QT LINKS wordring_rules Qt6::Concurrent Qt6::Core Qt6::Sql)
 wordring_layer(game QT LINKS wordring_ai wordring_store)
 wordring_layer(net QT LINKS wordring_game Qt6::WebSockets)
 
+# Data is found relative to the program, so that an installation can be moved.
+set(data_path WORDRING_DATA_FROM_BIN="${WORDRING_DATA_FROM_BIN}")
+target_compile_definitions(wordring_store PRIVATE ${data_path})
+
 add_subdirectory(lexicon_compiler)
 
 wordring_folder_sources(cli_sources cli)
@@ -15,6 +19,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     set_target_properties(${full_cli} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/libexec")
     add_executable(wordring-cli cli_launcher/main.cpp)
     target_link_libraries(wordring-cli PRIVATE wordring_rules)
+    target_compile_definitions(wordring-cli PRIVATE ${data_path})
     wordring_configure(wordring-cli)
     add_dependencies(wordring-cli ${full_cli})
 else()

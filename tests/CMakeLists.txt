@@ -50,6 +50,9 @@ wordring_tests(game LINKS wordring_game RUNS scripted_player)
 wordring_tests(net LINKS wordring_net RUNS wordring-cli)
 wordring_tests(cli LINKS wordring_store RUNS wordring-cli)
 wordring_tests(ui LINKS wordring_ui RUNS wordring translations)
+target_compile_definitions(ui_tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+wordring_tests(install RUNS wordring wordring-cli)
+target_compile_definitions(install_tests PRIVATE CMAKE="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
 # Each file in bench/ or fuzz/ is a program. They stay out of the default build.
 function(wordring_programs group pattern)
@@ -66,6 +69,7 @@ endfunction()
 
 wordring_programs(benchmarks "bench/*_bench.cpp")
 target_link_libraries(leaderboard_bench PRIVATE wordring_ui)
-if(WORDRING_FUZZ)
-    wordring_programs(fuzzers "fuzz/*_fuzz.cpp" -fsanitize=fuzzer)
-endif()
+target_link_libraries(window_bench PRIVATE wordring_ui)
+add_dependencies(window_bench wordring)
+# Only the fuzz preset can link these. Declaring them in every build lets clang-tidy see them.
+wordring_programs(fuzzers "fuzz/*_fuzz.cpp" -fsanitize=fuzzer)

@@ -26,14 +26,14 @@ std::span<const std::byte> mapForGood(const std::filesystem::path& path)
 }
 
 /// The exit status, or nothing if the full program must do it.
-std::optional<int> solveQuickly(const std::vector<std::string_view>& arguments, const std::filesystem::path& prefix)
+std::optional<int> solveQuickly(const std::vector<std::string_view>& arguments, const std::filesystem::path& folder)
 {
     if (arguments.size() < 3 || arguments[1] != "solve")
         return std::nullopt;
     const auto racks = std::span(arguments).subspan(2);
     if (!std::ranges::all_of(racks, isSolvableRack))
         return std::nullopt;
-    const auto lexicon = Lexicon::open(mapForGood(prefix / "share/wordring/english.lexicon"), nullptr);
+    const auto lexicon = Lexicon::open(mapForGood(folder / WORDRING_DATA_FROM_BIN / "english.lexicon"), nullptr);
     if (!lexicon)
         return std::nullopt;
     for (const std::string_view rack : racks)
@@ -53,11 +53,11 @@ int main(int argc, char** argv)
     std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", error);
     if (error && argc > 0)
         program = std::filesystem::canonical(argv[0], error);
-    const std::filesystem::path prefix = program.parent_path().parent_path();
-    if (const std::optional<int> status = wordring::cli::solveQuickly({argv, argv + argc}, prefix))
+    const std::filesystem::path folder = program.parent_path();
+    if (const std::optional<int> status = wordring::cli::solveQuickly({argv, argv + argc}, folder))
         return *status;
 
-    const std::filesystem::path full = prefix / "libexec/wordring-cli-full";
+    const std::filesystem::path full = folder.parent_path() / "libexec/wordring-cli-full";
     execv(full.c_str(), argv);
     const std::string cause = std::generic_category().message(errno);
     std::fprintf(stderr, "wordring-cli: %s: %s. Reinstall Wordring.\n", full.c_str(), cause.c_str());

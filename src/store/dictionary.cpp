@@ -25,7 +25,7 @@ QString describeLexiconFault(LexiconFault fault)
 
 QString programDataDir()
 {
-    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../share/wordring");
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" WORDRING_DATA_FROM_BIN);
 }
 
 std::string dictionaryId(const Lexicon& lexicon)

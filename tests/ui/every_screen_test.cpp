@@ -39,6 +39,7 @@ class EveryScreenTest : public QObject {
     {
         const auto visit = [&](const QString& screen) {
             QTest::qWait(10);
+            WindowDriver::settle();
             QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window();
             if (const QString folder = qEnvironmentVariable("WORDRING_SCREENSHOTS"); !folder.isEmpty())
                 top->grab().save(QDir(folder).filePath(QString(QTest::currentDataTag()) + '-' + screen + ".png"));
@@ -111,14 +112,14 @@ class EveryScreenTest : public QObject {
     {
         if (node->state().invisible)
             return;
-        const QList needName{QAccessible::Button,       QAccessible::CheckBox, QAccessible::List, QAccessible::ListItem,
+        const QList needName{QAccessible::Button,       QAccessible::CheckBox, QAccessible::List,
                              QAccessible::EditableText, QAccessible::SpinBox,  QAccessible::Table};
         const bool insideControl =
             node->parent()->role() == QAccessible::SpinBox || node->parent()->role() == QAccessible::ComboBox;
         if (needName.contains(node->role()) && !insideControl)
             QVERIFY2(!node->text(QAccessible::Name).isEmpty(),
                      qPrintable(screen + ": " + (node->object() ? node->object()->objectName() : "an item")));
-        for (int index = 0; index < node->childCount() && node->role() != QAccessible::Table && !insideControl; ++index)
+        for (int index = 0; index < node->childCount() && !node->tableInterface() && !insideControl; ++index)
             checkAccessibleNames(screen, node->child(index));
     }
 

@@ -133,6 +133,12 @@ void WindowDriver::enter(const QString& word) const
     press(Qt::Key_Return);
 }
 
+void WindowDriver::settle()
+{
+    for (int depth = 0; depth < 8; ++depth)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+}
+
 void WindowDriver::inDialog(const std::function<void()>& open, const std::function<void()>& inside) const
 {
     const QWidget* before = QApplication::activeModalWidget();
@@ -163,9 +169,7 @@ QWidget* WindowDriver::top() const
 
 QWidget* WindowDriver::findVisible(const QString& name) const
 {
-    // Lets layouts settle, as they would have before anyone could look.
-    for (int depth = 0; depth < 4; ++depth)
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    settle();
     const QList<QWidget*> named = top()->findChildren<QWidget*>(name);
     const auto found = std::ranges::find_if(named, &QWidget::isVisible);
     return found != named.end() ? *found : nullptr;

@@ -47,6 +47,9 @@ public:
     /// Types a word and presses Enter.
     void enter(const QString& word) const;
 
+    /// Lets layouts finish, as they would have before anyone could look.
+    static void settle();
+
     /// Runs `inside` in the modal dialog that `open` shows, and then closes it if it is still open.
     void inDialog(const std::function<void()>& open, const std::function<void()>& inside) const;
 

@@ -51,9 +51,24 @@ void HomePage::showEvent(QShowEvent* /*event*/)
     loadWaitingGames();
 }
 
+void HomePage::resizeEvent(QResizeEvent* /*event*/)
+{
+    foldButtons();
+}
+
+void HomePage::foldButtons()
+{
+    // Long labels or large text put the bottom row of buttons on two lines.
+    QBoxLayout* places = m_ui->places;
+    const int oneLine = places->itemAt(0)->sizeHint().width() + places->itemAt(1)->sizeHint().width();
+    const bool fits = oneLine + zoomed(70) <= window()->width();
+    places->setDirection(fits ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+}
+
 void HomePage::retranslate()
 {
     m_ui->retranslateUi(this);
+    foldButtons();
     showSetups();
     showWaitingGames();
 }

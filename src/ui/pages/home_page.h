@@ -27,9 +27,11 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void retranslate() override;
+    void foldButtons();
     void drawPictures();
     void showSetups();
     void loadWaitingGames();

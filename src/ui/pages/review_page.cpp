@@ -121,7 +121,8 @@ void ReviewPage::showGraph()
         const Wrestle position = m_record.position();
         for (std::size_t entry = 0; entry < position.turns().size(); ++entry) {
             const WrestleTurn& turn = position.turns()[entry];
-            extend(lines[turn.seat], entry, lines[turn.seat].points.last().y() + turn.points());
+            for (LineGraph::Line& line : lines)
+                extend(line, entry, line.points.last().y() + (line.seat == turn.seat ? turn.points() : 0));
         }
     } else {
         lines.append({tr("Best possible"), {{0, 0}}, std::nullopt});

@@ -33,11 +33,12 @@ QString ReviewCommentary::reason(const MoveReview& review)
     const QString best = QString::fromStdString(review.best.move.word);
     switch (review.shortfall) {
     case Shortfall::SmallerOverlap:
-        return tr("“%1” would have scored %2 instead of %3.")
-            .arg(best)
-            .arg(review.best.points)
-            .arg(review.played.points);
     case Shortfall::MissedCard:
+        if (review.best.move.cards.empty())
+            return tr("“%1” would have scored %2 instead of %3.")
+                .arg(best)
+                .arg(review.best.points)
+                .arg(review.played.points);
         //: %1 is a list of cards.
         return tr("With %1, “%2” would have scored %3.")
             .arg(Wording::cards(review.best.move.cards), best)

@@ -1,5 +1,6 @@
 #include "ui/text/wrestle_commentary.h"
 
+#include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 
 namespace wordring {
@@ -17,6 +18,8 @@ QString WrestleCommentary::subtitle(const WrestleController& game)
 QString WrestleCommentary::turn(const WrestleController& game)
 {
     const QString name = Wording::isolated(Wording::name(game.mover()));
+    if (game.mover().isLocalHuman() && GameSummary::ownSeat(game.record()))
+        return tr("Your turn: start a word with the end of the chain.");
     if (game.mover().isLocalHuman())
         return tr("%1, start a word with the end of the chain.").arg(name);
     return (game.mover().isHuman() ? tr("Waiting for %1…") : tr("%1 is thinking…")).arg(name);

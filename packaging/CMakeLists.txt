@@ -1,0 +1,24 @@
+install(TARGETS wordring wordring-cli)
+if(TARGET wordring-cli-full)
+    # Always beside the programs' folder, so that it finds the data by the same relative path.
+    cmake_path(SET libexec NORMALIZE "${CMAKE_INSTALL_BINDIR}/../libexec")
+    install(TARGETS wordring-cli-full DESTINATION "${libexec}")
+endif()
+install(DIRECTORY "${WORDRING_DATA_DIR}" DESTINATION "${CMAKE_INSTALL_DATADIR}")
+
+set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/wordring")
+set(copyright "${CMAKE_CURRENT_BINARY_DIR}/copyright")
+file(READ "${PROJECT_SOURCE_DIR}/LICENSE" licence)
+file(READ "${WORDRING_DATA_DIR}/NOTICES.txt" notices)
+file(WRITE "${copyright}" "${licence}\n${notices}")
+install(FILES "${copyright}" DESTINATION "${doc_dir}")
+
+if(UNIX AND NOT APPLE)
+    install(FILES wordring.desktop DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/applications")
+    install(FILES local.wordring.Wordring.metainfo.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/metainfo")
+    install(FILES wordring.xml DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/mime/packages")
+    install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/wordring.svg"
+            DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
+    install(FILES wordring.6 wordring-cli.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    include(deb.cmake)
+endif()

@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# Installs what is missing, builds Wordring, and runs, tests or packages it.
+set -euo pipefail
+
+# Each list is complete, even where one package happens to pull in another.
+readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools scowl wordnet-base)
+# No linker asks for these: Qt loads them as the program runs.
+readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
+    fonts-dejavu-core)
+readonly -a package_packages=(binutils dpkg-dev file)
+readonly -a lint_packages=(clang-format-16 clang-tidy-16 git shellcheck)
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+readonly root build="$root/build/release"
+
+say() { printf 'bootstrap.sh: %s\n' "$*" >&2; }
+
+usage() {
+    cat <<'END'
+Usage: packaging/bootstrap.sh COMMAND
+
+  run [ARGS]  Build Wordring and start it, passing ARGS on.
+  test        Build everything and run every test. Needs no display.
+  build       Build everything into build/release/.
+  package     Make a .deb in build/release/.
+  tools       Only install what building and .ci/run need.
+END
+}
+
+install_packages() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        if [[ ! -f $build/build.ninja ]]; then
+            say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
+                "Ninja, SCOWL, WordNet 3, and Qt 6.4 or later with Widgets, SQL (SQLite), SVG, WebSockets and the" \
+                "Linguist tools. Debian calls them: $*"
+        fi
+        return
+    fi
+    local -a missing=() as_root=()
+    local installed package
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            say "Packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}"
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    say "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq >&2 || say "Some package lists could not be updated; trying with what there is."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# With no arguments, everything.
+build_targets() {
+    install_packages "${build_packages[@]}" "${run_packages[@]}"
+    [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release >&2
+    cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" >&2
+}
+
+require_display() {
+    [[ $(uname) == Darwin || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-}${QT_QPA_PLATFORM:-} ]] && return
+    [[ " $* " =~ \ (-h|--help|-v|--version|-platform)\  ]] && return
+    say "There is no display, so the window can't open. Run this in a desktop session or over ssh -X." \
+        "Without a display, \"packaging/bootstrap.sh build\" gives you build/release/bin/wordring-cli."
+    exit 1
+}
+
+case ${1:-} in
+run)
+    shift
+    require_display "$@"
+    build_targets wordring
+    exec "$build/bin/wordring" "$@"
+    ;;
+test)
+    build_targets
+    ctest --test-dir "$build" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)"
+    ;;
+build)
+    build_targets
+    ;;
+package)
+    install_packages "${package_packages[@]}"
+    build_targets wordring wordring-cli
+    cd "$build"
+    cpack
+    ;;
+tools)
+    install_packages "${build_packages[@]}" "${run_packages[@]}" "${lint_packages[@]}"
+    ;;
+-h | --help)
+    usage
+    ;;
+*)
+    usage >&2
+    exit 2
+    ;;
+esac

@@ -1,0 +1,15 @@
+# Run by CPack on the staged files: what Debian's policy wants beyond a GNU installation.
+set(usr "${CPACK_TEMPORARY_DIRECTORY}/usr")
+
+set(changelog "${usr}/share/doc/wordring/changelog")
+string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+file(WRITE "${changelog}" "wordring (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+                          "  * Release ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
+file(CHMOD "${changelog}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+file(GLOB manuals "${usr}/share/man/man6/*.6")
+execute_process(COMMAND gzip -9n "${changelog}" ${manuals} COMMAND_ERROR_IS_FATAL ANY)
+
+# Debian keeps games in /usr/games, which isn't on everyone's PATH, so the game is in both places.
+file(MAKE_DIRECTORY "${usr}/games")
+file(CHMOD "${usr}/games" PERMISSIONS ${CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+file(CREATE_LINK ../bin/wordring "${usr}/games/wordring" SYMBOLIC)

@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>local.wordring.Wordring</id>
+  <name>Wordring</name>
+  <summary>Two word games with letter tiles</summary>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <developer_name>The Wordring authors</developer_name>
+  <description>
+    <p>
+      In Word Forger you make words from seven letter tiles. In Word Wrestle you overlap your word with the end of a
+      growing chain, with action cards, against friends or four levels of AI.
+    </p>
+    <p>
+      It works offline, saves every move, explains every word and reviews your games. The words are English; the
+      window also speaks German, French and Spanish.
+    </p>
+  </description>
+  <launchable type="desktop-id">wordring.desktop</launchable>
+  <provides>
+    <binary>wordring</binary>
+    <binary>wordring-cli</binary>
+    <mediatype>application/x-wordring-game</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -1,0 +1,37 @@
+#include "cli/ask.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+namespace wordring::test {
+
+class InstallTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anInstallationCanBeMoved()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(ask({"--install", BUILD_DIR, "--prefix", folder.filePath("first")}, {}, CMAKE).status, 0);
+        QVERIFY(QDir(folder.path()).rename("first", "moved here"));
+        const QDir prefix(folder.filePath("moved here"));
+        const QString cli = prefix.filePath("bin/wordring-cli");
+        QCOMPARE(ask({"check", "played"}, {}, cli).output, "played\tinflection\tplay\n");
+        QVERIFY(ask({"solve", "retains"}, {}, cli).output.contains("retains\tstain\t10\n"));
+        QVERIFY(prefix.exists("share/wordring/translations/wordring_fr.qm"));
+
+        QVERIFY(QFile::remove(prefix.filePath("share/wordring/english.lexicon")));
+        for (const Answer& answer : {ask({"solve", "retains"}, {}, cli),
+                                     ask({"--data-dir", folder.path()}, {}, prefix.filePath("bin/wordring"))}) {
+            QCOMPARE(answer.status, 1);
+            QVERIFY2(answer.errors.contains("moved here/share/wordring/english.lexicon"), qPrintable(answer.errors));
+        }
+    }
+};
+
+WORDRING_TEST(InstallTest)
+
+} // namespace wordring::test
+
+#include "install_test.moc"

@@ -1,0 +1,98 @@
+#include "cli/ask.h"
+#include "support/suite.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+
+namespace wordring::test {
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+    struct Message {
+        QString source;
+        QStringList translations;
+        /// "unfinished" or "vanished"; empty if it is in order.
+        QString state;
+    };
+
+    static QList<Message> messagesIn(const QString& path)
+    {
+        QFile file(path);
+        file.open(QIODevice::ReadOnly);
+        QList<Message> messages;
+        bool plural = false;
+        for (QXmlStreamReader xml(&file); !xml.atEnd();) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            const QString element = xml.name().toString();
+            if (element == "message")
+                plural = xml.attributes().hasAttribute("numerus");
+            if (element == "source")
+                messages.append({xml.readElementText()});
+            if (element == "translation")
+                messages.last().state = xml.attributes().value("type").toString();
+            if (element == (plural ? "numerusform" : "translation"))
+                messages.last().translations << xml.readElementText();
+        }
+        return messages;
+    }
+
+    static QSet<QString> placeholdersIn(const QString& text)
+    {
+        static const QRegularExpression placeholder(R"(%L?\d)");
+        QSet<QString> found;
+        for (const QRegularExpressionMatch& match : placeholder.globalMatch(text))
+            found << match.captured();
+        return found;
+    }
+
+private slots:
+    void isCompleteAndCurrent_data()
+    {
+        QTest::addColumn<QString>("file");
+        for (const QString& file : QDir(TESTS_DIR "/../translations").entryList({"*.ts"}))
+            QTest::newRow(qPrintable(file)) << file;
+    }
+
+    void isCompleteAndCurrent()
+    {
+        QFETCH(QString, file);
+        const QDir root(TESTS_DIR "/..");
+        const QTemporaryDir folder;
+        QVERIFY(QFile::copy(root.filePath("translations/" + file), folder.filePath(file)));
+        QStringList arguments{"-silent", "-I", root.filePath("src"), root.filePath("src"), root.filePath("forms")};
+        if (file == "wordring_en.ts")
+            arguments << "-pluralonly";
+        QCOMPARE(ask(arguments << "-ts" << folder.filePath(file), {}, LUPDATE).status, 0);
+
+        const QList<Message> messages = messagesIn(folder.filePath(file));
+        QVERIFY(!messages.isEmpty());
+        for (const Message& message : messages) {
+            QVERIFY2(message.state.isEmpty(), qPrintable(message.state + ": " + message.source));
+            for (const QString& translation : message.translations)
+                QVERIFY2(!translation.isEmpty() && placeholdersIn(translation) == placeholdersIn(message.source),
+                         qPrintable(message.source));
+        }
+    }
+
+    void theLetterTilesHaveEachLetterOnce()
+    {
+        for (const QString code : {"de", "es", "fr"}) {
+            const QList<Message> messages = messagesIn(TESTS_DIR "/../translations/wordring_" + code + ".ts");
+            const auto rows = std::ranges::find(messages, "qwertyuiop asdfghjkl zxcvbnm", &Message::source);
+            QVERIFY(rows != messages.end());
+            QString letters = rows->translations.first();
+            std::ranges::sort(letters);
+            QCOMPARE(letters, "  abcdefghijklmnopqrstuvwxyz");
+        }
+    }
+};
+
+WORDRING_TEST(TranslationsTest)
+
+} // namespace wordring::test
+
+#include "translations_test.moc"
