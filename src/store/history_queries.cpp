@@ -10,10 +10,6 @@ namespace {
 
 void assignRanks(History& history)
 {
-    std::ranges::sort(history.rows, [](const ResultRow& left, const ResultRow& right) {
-        return std::tie(right.score, left.endedAt, left.game, left.seat) <
-               std::tie(left.score, right.endedAt, right.game, right.seat);
-    });
     struct Ladder {
         int count = 0;
         const ResultRow* last = nullptr;
@@ -83,16 +79,22 @@ History readHistory(SqlConnection& database)
         nameIndex.insert(names.number(0), static_cast<int>(history.names.size()));
         history.names.push_back(names.text(1));
     }
-    SqlRows rows = database.query("SELECT game, ended_at, board, name, score, seat, marks, remote FROM results");
+    // Most of the time goes on handing each value from SQLite through Qt, so eight columns travel as three.
+    SqlRows rows =
+        database.query("SELECT (ended_at << 12) | (marks << 4) | (seat << 1) | remote, (game << 32) | score, "
+                       "(board << 32) | name FROM results ORDER BY score DESC, ended_at, game, seat");
     while (rows.next()) {
-        const ResultRow row{.game = GameNumber{rows.number(0)},
-                            .endedAt = timestampFromMilliseconds(rows.number(1)),
-                            .board = boardIndex.value(rows.number(2), -1),
-                            .name = nameIndex.value(rows.number(3), -1),
-                            .score = rows.smallNumber(4),
-                            .seat = static_cast<std::uint8_t>(rows.number(5) & (maxSeats - 1)),
-                            .marks = {static_cast<std::uint8_t>(rows.number(6))},
-                            .remote = rows.number(7) != 0};
+        const qint64 timeAndFlags = rows.number(0);
+        const qint64 gameAndScore = rows.number(1);
+        const qint64 boardAndName = rows.number(2);
+        const ResultRow row{.game = GameNumber{gameAndScore >> 32},
+                            .endedAt = timestampFromMilliseconds(timeAndFlags >> 12),
+                            .board = boardIndex.value(boardAndName >> 32, -1),
+                            .name = nameIndex.value(boardAndName & 0xffffffff, -1),
+                            .score = static_cast<int>(gameAndScore & 0x7fffffff),
+                            .seat = static_cast<std::uint8_t>(timeAndFlags >> 1 & 7),
+                            .marks = {static_cast<std::uint8_t>(timeAndFlags >> 4)},
+                            .remote = (timeAndFlags & 1) != 0};
         if (row.board >= 0 && row.name >= 0)
             history.rows.push_back(row);
     }

@@ -104,8 +104,14 @@ Outcome<GameRecord> readRecordFile(const QString& path)
     const QString source = recordSourceName(path);
     QFile file(path);
     const bool opened = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
-    // One byte past the limit is enough to refuse the file, and ends an endless stream.
-    const QByteArray bytes = opened ? file.read(maxRecordBytes + 1) : QByteArray();
+    // A pipe gives its bytes in pieces. Anything past the limit is enough to refuse it, and ends an endless one.
+    constexpr qint64 pieceBytes = 1 << 16;
+    QByteArray bytes;
+    for (bool more = opened; more && bytes.size() <= maxRecordBytes;) {
+        const QByteArray piece = file.read(pieceBytes);
+        bytes += piece;
+        more = !piece.isEmpty();
+    }
     if (file.error() != QFile::NoError)
         return Problem{source + ": " + RecordFile::tr("the file can't be read (%1)").arg(file.errorString())};
     return parseRecord(bytes, source);

@@ -55,6 +55,8 @@ std::span<const Migration> migrations()
             best_word TEXT NOT NULL,
             PRIMARY KEY (game, seat)) WITHOUT ROWID)",
         "CREATE INDEX results_by_board ON results (board, marks, score)",
+        // Has all that the leaderboard reads, in its order.
+        "CREATE INDEX results_by_score ON results (score DESC, ended_at, game, seat, board, name, marks, remote)",
     }};
     return steps;
 }

@@ -63,6 +63,12 @@ private slots:
         QCOMPARE(moves, (QStringList{"not-in-dictionary -2", "ok 10", "repeated -2", "not-on-rack -2"}));
     }
 
+    void aPipeIsReadToItsEndOrToTheLimit()
+    {
+        QCOMPARE(replayMoves(QByteArray(1 << 20, ' ') + "{\"pass\": true}").json()["moves"].toArray().size(), 1);
+        QVERIFY(replayMoves(QByteArray(maxRecordBytes, ' ')).errors.contains("limit of 16 MB"));
+    }
+
     void badInputAndWrongUsageDiffer()
     {
         QCOMPARE(ask({"replay", "-"}, "{").status, 1);

@@ -195,7 +195,10 @@ private slots:
         GameRecord record = finishedWrestle("w", SeatKind::Human);
         record.players[0].remote = true;
         QCOMPARE(standingAfter(record).seat, 1);
-        QCOMPARE(historyOf(*m_store).rows.size(), 2);
+        const std::vector<ResultRow> rows = historyOf(*m_store).rows;
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(rows[0].remote && rows[0].seat == 0 && rows[0].score == 16 && rows[0].endedAt == sampleTime());
+        QVERIFY(!rows[1].remote && rows[1].seat == 1 && rows[1].score == 9);
         QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 0);
         QCOMPARE(m_store->statistics("Bob").result()->wrestle.games, 1);
     }

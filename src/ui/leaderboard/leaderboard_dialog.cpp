@@ -10,6 +10,7 @@
 
 #include <QFileDialog>
 #include <QKeyEvent>
+#include <QTabBar>
 #include <QtConcurrentRun>
 
 namespace wordring {
@@ -28,7 +29,11 @@ LeaderboardDialog::LeaderboardDialog(GameStore& store, QWidget* parent)
         if (isVisible() || !m_shownBefore)
             reload();
     });
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &LeaderboardDialog::fillCurrentPage);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, [this] {
+        fillCurrentPage();
+        if (!m_ui->tabs->tabBar()->hasFocus())
+            m_ui->tabs->currentWidget()->setFocus();
+    });
     connect(m_ui->statisticsPage, &StatisticsPage::statisticsWanted, this, [this](const QString& name) {
         whenReady(m_store.statistics(name), this, [this](const Outcome<Statistics>& statistics) {
             statistics ? m_ui->statisticsPage->showStatistics(*statistics)

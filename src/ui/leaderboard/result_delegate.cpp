@@ -24,16 +24,22 @@ int cellPadding()
     return zoomed(10);
 }
 
-/// Breaks a text that is too wide at the last space that fits.
+/// Breaks a text that is too wide at the space that leaves two lines most alike.
 QStringList wrappedOnce(const QString& text, const QFontMetrics& metrics, int width)
 {
-    if (metrics.horizontalAdvance(text) <= width)
-        return {text};
-    for (qsizetype space = text.lastIndexOf(' '); space > 0; space = text.lastIndexOf(' ', space - 1)) {
-        if (metrics.horizontalAdvance(text.left(space)) <= width)
-            return {text.left(space), text.mid(space + 1)};
+    QStringList lines{text};
+    int widest = metrics.horizontalAdvance(text);
+    if (widest <= width)
+        return lines;
+    for (qsizetype space = text.indexOf(' ', 1); space > 0; space = text.indexOf(' ', space + 1)) {
+        const QStringList broken{text.left(space), text.mid(space + 1)};
+        const int wider = std::max(metrics.horizontalAdvance(broken[0]), metrics.horizontalAdvance(broken[1]));
+        if (wider < widest) {
+            widest = wider;
+            lines = broken;
+        }
     }
-    return {text};
+    return lines;
 }
 
 } // namespace

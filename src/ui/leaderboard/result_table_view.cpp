@@ -57,7 +57,7 @@ void ResultTableView::fitColumns()
         setColumnWidth(column, neededWidth(column));
         left -= columnWidth(column);
     }
-    for (const auto& [column, percent] : {std::pair{ResultModel::Username, 22}, {ResultModel::Player, 26}})
+    for (const auto& [column, percent] : {std::pair{ResultModel::Username, 20}, {ResultModel::Player, 30}})
         setColumnWidth(column, std::max(left * percent / 100, horizontalHeader()->sectionSizeHint(column)));
     left -= columnWidth(ResultModel::Username) + columnWidth(ResultModel::Player);
     setColumnWidth(ResultModel::Game, std::max(left, 2 * horizontalHeader()->sectionSizeHint(ResultModel::Game)));
@@ -68,17 +68,20 @@ int ResultTableView::neededWidth(int column) const
 {
     const auto& results = *qobject_cast<ResultModel*>(model());
     const std::vector<const ResultRow*>& rows = results.rows();
-    std::map<int, int> samples;
+    // By marks, with one more place for the newest row.
+    std::array<std::optional<int>, std::numeric_limits<std::uint8_t>::max() + 2> samples;
+    const std::optional<GameNumber> newest = results.results()->newest();
     const auto size = [column](const ResultRow* row) { return column == ResultModel::Rank ? row->rank : row->score; };
     for (int row = 0; row < std::ssize(rows); ++row) {
-        const int group = rows[row]->game == results.results()->newest() ? -1 : rows[row]->marks.bits;
-        int& widest = samples.try_emplace(group, row).first->second;
-        if (size(rows[row]) > size(rows[widest]))
+        auto& widest = rows[row]->game == newest ? samples.back() : samples[rows[row]->marks.bits];
+        if (!widest || size(rows[row]) > size(rows[*widest]))
             widest = row;
     }
     int width = horizontalHeader()->sectionSizeHint(column);
-    for (const auto& [group, row] : samples)
-        width = std::max(width, sizeHintForIndex(results.index(row, column)).width());
+    for (const std::optional<int> row : samples) {
+        if (row)
+            width = std::max(width, sizeHintForIndex(results.index(*row, column)).width());
+    }
     // Other dates may have two digits where these have one.
     return width + (column == ResultModel::Time ? fontMetrics().horizontalAdvance("00") : 0);
 }

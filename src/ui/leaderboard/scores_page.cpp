@@ -114,7 +114,7 @@ void ScoresPage::fillBoardChoices()
     for (const int board : boards)
         choices.addItem(m_results->boards()[board].choice, board);
     choices.setCurrentIndex(std::max(0, choices.findText(before)));
-    choices.view()->setMinimumWidth(std::min(width(), choices.fontMetrics().averageCharWidth() * 64));
+    choices.view()->setMinimumWidth(std::min(width(), choices.fontMetrics().averageCharWidth() * 76));
 }
 
 ResultFilter ScoresPage::filter() const
