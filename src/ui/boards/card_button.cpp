@@ -3,6 +3,7 @@
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/theme/symbols.h"
+#include "ui/widgets/announce.h"
 
 namespace wordring {
 
@@ -28,7 +29,7 @@ void CardButton::showCard(Card card, State state, const QString& chain, int orde
                                   tr("Swaps u and n, m and w, d and b all along the chain.")};
     setToolTip(explanations[static_cast<std::size_t>(card)] + " (" + keyFor(card).toString(QKeySequence::NativeText) +
                ')');
-    setAccessibleName(Wording::card(card) + ": " + m_detail);
+    updateAccessibleName(this, Wording::card(card) + ": " + m_detail);
     update();
 }
 

@@ -176,8 +176,10 @@ void WrestleBoard::editWord(std::string word)
     // Someone who is already typing doesn't want to wait for the opponent's move to unfold.
     if (!m_draft.word.empty())
         m_game->reveal().skip();
-    if (m_game)
-        showDraft(Motion::Quick);
+    const QString before = m_ui->message->text();
+    showDraft(Motion::Quick);
+    if (!m_draft.word.empty() && m_ui->message->text() != before)
+        announce(this, m_ui->message->text());
 }
 
 void WrestleBoard::toggleCard(Card card)
@@ -195,7 +197,7 @@ void WrestleBoard::play()
     if (!m_game)
         return;
     m_game->reveal().skip();
-    if (!m_game || m_draft.word.empty() || m_handedIn || !m_game->awaitsLocalHuman())
+    if (m_draft.word.empty() || m_handedIn || !m_game->awaitsLocalHuman())
         return;
     const WrestleMove move = *(m_handedIn = std::exchange(m_draft, {}));
     if (!m_game->submit(m_game->position().seatToMove(), move)) {
@@ -212,7 +214,6 @@ void WrestleBoard::showDraft(Motion motion)
                                                           : m_draft;
     const Chain chain = position.chainAfter(move.cards).value_or(position.chain());
     m_ui->chain->showChain(chain, move.word, motion);
-    m_ui->chain->setAccessibleName(WrestleCommentary::chain(chain));
     m_ui->playButton->setEnabled(m_game->awaitsLocalHuman());
     showCards(move);
     const bool scoring = chain.overlap(move.word) > 0;

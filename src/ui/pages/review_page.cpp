@@ -52,6 +52,7 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     }
     findChangedVerdicts();
     m_ui->side->reset(m_lexicon);
+    m_ui->chain->startAfresh();
     setAccent(this, m_record.kind());
     retranslate();
     m_ui->entries->choose(0);

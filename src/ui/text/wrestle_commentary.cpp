@@ -66,13 +66,6 @@ QString WrestleCommentary::played(const WrestleTurn& turn, const Player& player)
         .arg(name, word, Wording::cards(turn.move.cards));
 }
 
-QString WrestleCommentary::chain(const Chain& chain)
-{
-    const QString text = QString::fromStdString(chain.text());
-    return tr("The chain ends with %1, and starts with %2.")
-        .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4)));
-}
-
 QString WrestleCommentary::hint(const Hint& hint)
 {
     if (hint.step == HintStep::None)

@@ -17,8 +17,6 @@ public:
     /// What the move being built would score on `chain`, the chain after its cards.
     static QString draft(const WrestleController& game, const Chain& chain, const WrestleMove& move);
     static QString played(const WrestleTurn& turn, const Player& player);
-    /// Both ends of the chain, spelled out for a screen reader.
-    static QString chain(const Chain& chain);
     static QString hint(const Hint& hint);
 };
 

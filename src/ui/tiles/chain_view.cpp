@@ -1,6 +1,8 @@
 #include "ui/tiles/chain_view.h"
 
+#include "ui/text/wording.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/announce.h"
 
 namespace wordring {
 namespace {
@@ -43,6 +45,9 @@ ChainView::ChainView(QWidget* parent) : TileCanvas(parent) {}
 
 void ChainView::showChain(const Chain& chain, const std::string& word, Motion motion)
 {
+    const QString text = QString::fromStdString(chain.text());
+    updateAccessibleName(this, tr("The chain ends with %1, and starts with %2.")
+                                   .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4))));
     if (chain.text() == m_chain.text() && chain.origins() == m_chain.origins() && word == m_word && !tiles().isEmpty())
         return;
     m_chain = chain;

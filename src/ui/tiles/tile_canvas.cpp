@@ -1,6 +1,7 @@
 #include "ui/tiles/tile_canvas.h"
 
 #include "ui/theme/look.h"
+#include "ui/widgets/announce.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -55,8 +56,7 @@ void TileCanvas::rearrange(Motion motion)
         TileButton* tile = m_tiles[placed.key] = known ? known.mapped() : makeTile(placed);
         tile->aimAt(placed.box, placed.face, 1, showy);
         tile->setEnabled(placed.clickable);
-        if (tile->accessibleName() != placed.name)
-            tile->setAccessibleName(placed.name);
+        updateAccessibleName(tile, placed.name);
     }
     for (const auto& [key, tile] : before) {
         tile->setEnabled(false);

@@ -17,6 +17,10 @@ void TilePicture::setRuns(std::vector<Run> runs, int pitch, Qt::Alignment alignm
     m_pitch = pitch;
     m_alignment = alignment;
     m_extent = {1, 1};
+    QString letters;
+    for (const Run& run : m_runs)
+        letters += run.letters;
+    setAccessibleName(letters);
     for (const Run& run : m_runs)
         m_extent =
             m_extent.expandedTo({static_cast<double>(run.column + run.letters.size()), 1 + run.row * pictureRowPitch});

@@ -17,4 +17,10 @@ void announce(QWidget* page, const QString& text)
     QAccessible::updateAccessibility(&alert);
 }
 
+void updateAccessibleName(QWidget* widget, const QString& accessibleName)
+{
+    if (widget->accessibleName() != accessibleName)
+        widget->setAccessibleName(accessibleName);
+}
+
 } // namespace wordring

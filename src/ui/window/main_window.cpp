@@ -16,6 +16,7 @@
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
 #include "ui/pages/tutorial_page.h"
+#include "ui/window/accessible_roles.h"
 #include "ui/window/appearance.h"
 #include "ui/window/move_menu.h"
 #include "ui/window/network_door.h"
@@ -39,6 +40,7 @@ QString droppedFile(const QDropEvent& event)
 
 MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWindow>()), m_session(session)
 {
+    installAccessibleRoles();
     m_ui->setupUi(this);
     if (!restoreGeometry(session.preferences().values().windowGeometry))
         resize(size().boundedTo(screen()->availableSize()));
