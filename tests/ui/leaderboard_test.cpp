@@ -263,7 +263,7 @@ private slots:
         tabs()->setCurrentIndex(2);
         QTRY_COMPARE(find<QLabel>("gamesValue")->text(), "2");
         QCOMPARE(find<QLabel>("bestWordValue")->text(), "grammar");
-        QVERIFY(find<QLabel>("overlapValue")->text().startsWith("4 letter"));
+        QCOMPARE(find<QLabel>("overlapValue")->text(), "4");
         QCOMPARE(find<QLabel>("shareValue")->text(), "40%");
         QCOMPARE(find<QLabel>("hardWins")->text(), "1 of 1");
         QVERIFY(find<QWidget>("graph")->isVisible());

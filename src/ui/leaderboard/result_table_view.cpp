@@ -14,6 +14,7 @@ ResultTableView::ResultTableView(QWidget* parent) : QTableView(parent)
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(ResultDelegate::rowHeight());
     horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
 }
 
@@ -57,10 +58,13 @@ void ResultTableView::fitColumns()
         setColumnWidth(column, neededWidth(column));
         left -= columnWidth(column);
     }
-    for (const auto& [column, percent] : {std::pair{ResultModel::Username, 20}, {ResultModel::Player, 30}})
-        setColumnWidth(column, std::max(left * percent / 100, horizontalHeader()->sectionSizeHint(column)));
-    left -= columnWidth(ResultModel::Username) + columnWidth(ResultModel::Player);
-    setColumnWidth(ResultModel::Game, std::max(left, 2 * horizontalHeader()->sectionSizeHint(ResultModel::Game)));
+    // With large text these three give way, and their tooltips have the rest, so that the score stays in view.
+    left = std::max(left, fontMetrics().averageCharWidth() * 24);
+    const int name = std::clamp(horizontalHeader()->sectionSizeHint(ResultModel::Username), left / 5, left * 3 / 10);
+    const int player = (left - name) * 3 / 8;
+    setColumnWidth(ResultModel::Username, name);
+    setColumnWidth(ResultModel::Player, player);
+    setColumnWidth(ResultModel::Game, left - name - player);
 }
 
 /// Measures only the rows that can be the widest: the extremes, and one with each kind of mark.

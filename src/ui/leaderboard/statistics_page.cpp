@@ -95,7 +95,7 @@ void StatisticsPage::showFigures()
     m_ui->bestWordNote->setText(best.bestWord.isEmpty() ? QString() : tr("%n point(s)", nullptr, best.bestWordPoints));
 
     const int overlap = m_statistics.longestOverlap;
-    m_ui->overlapValue->setText(overlap > 0 ? tr("%n letter(s)", nullptr, overlap) : none);
+    m_ui->overlapValue->setText(overlap > 0 ? QString::number(overlap) : none);
     m_ui->overlapNote->setText(wrestle.bestWord);
 
     const auto& share = m_statistics.share;
