@@ -136,7 +136,7 @@ void runMove(Invocation& call)
         throw Failure{ExitStatus::WrongUsage, "move needs --level easy, medium, hard or expert" + given};
     }
     const milliseconds time = timeOf(call);
-    const auto seed = call.isSet("seed") ? std::optional(call.seed()) : std::nullopt;
+    const Seed seed = call.seed();
     const QString path = call.operands().first();
     GameRecord record = orFail(readRecordFile(path));
     if (record.kind() != GameKind::Wrestle)
@@ -153,7 +153,7 @@ void runMove(Invocation& call)
     const milliseconds overhead = std::min(time / 10, milliseconds(60));
     const milliseconds left =
         std::max(time - overhead - milliseconds(timer.elapsed()), std::min(time, milliseconds(50)));
-    const AiChoice choice = ai.choose(record.position(), {*level, seed.value_or(record.seed), left});
+    const AiChoice choice = ai.choose(record.position(), {*level, call.isSet("seed") ? seed : record.seed, left});
     QJsonObject json = scoredMoveJson({choice.move, choice.points, choice.value});
     json["proved"] = choice.proved;
     printJson(json);

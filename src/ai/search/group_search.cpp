@@ -177,8 +177,13 @@ void GroupSearch::tryOrDeny(RootId id, Aim aim)
 void GroupSearch::tryEach()
 {
     m_searcher.m_ranking.rank(m_words, m_state, std::nullopt, m_frame.words);
-    for (const RootId id : m_frame.words)
-        tryOrDeny(id, Aim::Likely);
+    for (const RootId id : m_frame.words) {
+        // A word that repeats its own letters would otherwise be tried under each of its many overlaps.
+        if (const OverlapCheck check = checkOverlap(m_state.chain, m_index.spell(id), m_words.length); check.longer)
+            m_losses.reach.widen({check.reach});
+        else
+            tryOrDeny(id, Aim::Likely);
+    }
 }
 
 /// Tries the words that leave the least.

@@ -1,22 +1,10 @@
-#pragma once
-
-#include "base/random.h"
-#include "rules/wrestle.h"
-
-#include <numeric>
-
-// Seeded games small enough for a textbook search, which shares no code with Expert's.
+#include "support/small_games.h"
 
 namespace wordring::test {
-
-struct SmallGame {
-    std::vector<WordEntry> words;
-    std::shared_ptr<const Lexicon> lexicon;
-    Wrestle position;
-};
+namespace {
 
 /// Few letters, some of which mirror, so that words overlap, recur and lie inside each other all the time.
-inline std::string smallWord(std::string_view letters, int longest, Random& random)
+std::string smallWord(std::string_view letters, int longest, Random& random)
 {
     std::string word(1 + random.below(longest), ' ');
     for (char& letter : word)
@@ -24,36 +12,6 @@ inline std::string smallWord(std::string_view letters, int longest, Random& rand
     return word;
 }
 
-/// A position with `turnsLeft` turns to go, at most `mostWords` words, and any cards spent.
-inline SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords)
-{
-    Random random(seed);
-    const std::string_view letters = std::string_view("unadbemw").substr(0, 2 + random.below(7));
-    const int longest = 2 + random.below(8);
-    const int offensivePercent = std::array{0, 0, 15, 60}[random.below(4)];
-    std::vector<WordEntry> words(1 + random.below(mostWords));
-    std::set<std::string> taken;
-    for (WordEntry& entry : words) {
-        entry = {smallWord(letters, longest, random), Tier::Size10, random.percent(offensivePercent)};
-        entry.formOf = random.percent(5) ? "root" : "";
-    }
-    std::erase_if(words, [&](const WordEntry& entry) { return !taken.insert(entry.word).second; });
-
-    const int rounds = (turnsLeft + seats - 1) / seats + random.below(2);
-    Wrestle position(smallWord(letters, 7, random), seats, rounds);
-    const int cardPercent = std::array{0, 40, 80}[random.below(3)];
-    while (position.turnsLeft() > turnsLeft) {
-        WrestleMove move{{},
-                         random.percent(50) ? words[random.below(words.size())].word : smallWord(letters, 4, random)};
-        std::ranges::copy_if(allCards, std::back_inserter(move.cards),
-                             [&](Card) { return random.percent(cardPercent); });
-        position.play(position.judgeForm(move) == Verdict::Ok ? move : WrestleMove{});
-    }
-    return {words, Lexicon::build(words), position};
-}
-
-/// Minimax with the textbook alpha-beta cut-off and nothing else: every card order and every word, on whole chains.
-/// The side that moves first plays no offensive word. With more than two seats it serves for the last two turns.
 class Minimax {
 public:
     Minimax(const std::vector<WordEntry>& words, const Wrestle& position) : m_position(position)
@@ -144,5 +102,44 @@ private:
     std::vector<WordEntry> m_words;
     std::vector<int> m_used;
 };
+
+} // namespace
+
+SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords)
+{
+    Random random(seed);
+    const std::string_view letters = std::string_view("unadbemw").substr(0, 2 + random.below(7));
+    const int longest = 2 + random.below(8);
+    const int offensivePercent = std::array{0, 0, 15, 60}[random.below(4)];
+    std::vector<WordEntry> words(1 + random.below(mostWords));
+    std::set<std::string> taken;
+    for (WordEntry& entry : words) {
+        entry = {smallWord(letters, longest, random), Tier::Size10, random.percent(offensivePercent)};
+        entry.formOf = random.percent(5) ? "root" : "";
+    }
+    std::erase_if(words, [&](const WordEntry& entry) { return !taken.insert(entry.word).second; });
+
+    const int rounds = (turnsLeft + seats - 1) / seats + random.below(2);
+    Wrestle position(smallWord(letters, 7, random), seats, rounds);
+    const int cardPercent = std::array{0, 40, 80}[random.below(3)];
+    while (position.turnsLeft() > turnsLeft) {
+        WrestleMove move{{},
+                         random.percent(50) ? words[random.below(words.size())].word : smallWord(letters, 4, random)};
+        std::ranges::copy_if(allCards, std::back_inserter(move.cards),
+                             [&](Card) { return random.percent(cardPercent); });
+        position.play(position.judgeForm(move) == Verdict::Ok ? move : WrestleMove{});
+    }
+    return {words, Lexicon::build(words), position};
+}
+
+int minimaxValue(const SmallGame& game)
+{
+    return Minimax(game.words, game.position).value();
+}
+
+int minimaxValueOf(const SmallGame& game, const WrestleMove& move)
+{
+    return Minimax(game.words, game.position).valueAfter(move);
+}
 
 } // namespace wordring::test

@@ -1,0 +1,136 @@
+#include "ai/hint.h"
+#include "ai/review.h"
+#include "support/lexicons.h"
+#include "support/small_games.h"
+#include "support/suite.h"
+
+namespace wordring::test {
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+    static MoveReview reviewOf(const std::shared_ptr<const Lexicon>& lexicon, const Wrestle& position,
+                               const WrestleMove& move)
+    {
+        return reviewMove(WrestleAi(lexicon), position, move, std::chrono::hours(1));
+    }
+
+    static Wrestle lastTurnOn(std::string_view chain)
+    {
+        Wrestle position(chain, 2, 1);
+        position.play({});
+        return position;
+    }
+
+    static std::shared_ptr<const Lexicon> mixedLexicon()
+    {
+        return Lexicon::build({{"hologramx", Tier::Size10, true},
+                               {"gramercy", Tier::Size80},
+                               {"ramp", Tier::Size10},
+                               {"ox", Tier::Size10}});
+    }
+
+private slots:
+    void aHintIsTheBestFamiliarInoffensiveWord()
+    {
+        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), lastTurnOn("hologram")), (WrestleMove{{}, "ramp"}));
+        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), Wrestle("hologram", 4, 3)), (WrestleMove{{}, "ramp"}));
+    }
+
+    void aHintReachesBeyondFamiliarWordsOnlyIfItMust()
+    {
+        const WrestleAi ai(Lexicon::build({{"gramercy", Tier::Size80}}));
+        QCOMPARE(wrestleHint(ai, Wrestle("hologram", 2, 2))->word, "gramercy");
+        QVERIFY(!wrestleHint(ai, Wrestle("gramercy", 2, 2)));
+    }
+
+    void aHintOnTheFullDictionaryIsLegalAndFamiliar()
+    {
+        const Wrestle position("hologram", 2, 5);
+        const auto hint = wrestleHint(WrestleAi(fullLexicon()), position);
+        QCOMPARE(position.judge(*hint, *fullLexicon()).verdict, Verdict::Ok);
+        QVERIFY(familiarWords.has(fullLexicon()->facts(*fullLexicon()->find(hint->word))));
+        QVERIFY(pointsOf(position, *hint) >= 9);
+    }
+
+    void aForgerHintIsTheBestFamiliarWordNotYetFound()
+    {
+        const auto lexicon = Lexicon::build({{"retsina", Tier::Size80},
+                                             {"stain", Tier::Size10},
+                                             {"rain", Tier::Size10},
+                                             {"retains", Tier::Size10, true}});
+        ForgerRound round{.rack = "retains"};
+        QCOMPARE(forgerHint(round, *lexicon), "stain");
+        round.submissions.push_back({"stain", Verdict::Ok});
+        QCOMPARE(forgerHint(round, *lexicon), "rain");
+        QVERIFY(!forgerHint({.rack = "zzzzzzz"}, *lexicon));
+    }
+
+    void aReviewAgreesWithMinimax()
+    {
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const SmallGame game = smallGame(Seed{seed}, 2, 1 + static_cast<int>(seed % 4), 9);
+            const WrestleMove played =
+                seed % 10 == 0 ? WrestleMove{} : easyMove(*game.lexicon, game.position, Seed{seed});
+            const MoveReview review = reviewOf(game.lexicon, game.position, played);
+            QVERIFY(review.proved);
+            QCOMPARE(review.played.value, minimaxValueOf(game, played));
+            QCOMPARE(review.best.value, std::max(minimaxValue(game), review.played.value));
+            QCOMPARE(review.pointsLost, review.best.value - review.played.value);
+            QCOMPARE(review.shortfall == Shortfall::None, review.pointsLost == 0);
+        }
+    }
+
+    void aReviewNamesTheBestAndTheBestFamiliarMove()
+    {
+        const MoveReview review = reviewOf(mixedLexicon(), lastTurnOn("hologram"), {{}, "ox"});
+        QCOMPARE(review.best.move.word, "gramercy");
+        QCOMPARE(review.bestFamiliar->move.word, "ramp");
+        QCOMPARE(review.pointsLost, 16);
+        QCOMPARE(review.shortfall, Shortfall::SmallerOverlap);
+        QVERIFY(!review.reply);
+    }
+
+    void aMoveThatExpertWouldNotPlayMayStillBeTheBest()
+    {
+        for (const char* word : {"hologramx", "logrammatic"}) {
+            const MoveReview review = reviewOf(mixedLexicon(), lastTurnOn("hologram"), {{}, word});
+            QCOMPARE(review.best.move.word, word);
+            QCOMPARE(review.pointsLost, 0);
+        }
+    }
+
+    void aReviewSaysWhy()
+    {
+        const MoveReview card = reviewOf(lexiconOf({"mop", "grace"}), lastTurnOn("hologram"), {{}, "mop"});
+        QCOMPARE(card.shortfall, Shortfall::MissedCard);
+        QCOMPARE(card.best.move, (WrestleMove{{Card::Remove}, "grace"}));
+
+        const auto lexicon = lexiconOf({"grammar", "gramophone", "marble", "ox"});
+        for (const int seats : {2, 5}) {
+            const MoveReview open = reviewOf(lexicon, Wrestle("hologram", seats, 1), {{}, "grammar"});
+            QCOMPARE(open.shortfall, Shortfall::LeftOpen);
+            QCOMPARE(open.reply->move.word, "marble");
+            QCOMPARE(open.reply->points, 9);
+            QCOMPARE(open.proved, seats == 2);
+        }
+
+        const MoveReview idle = reviewOf(lexiconOf({"tip", "ox"}), Wrestle("cat", 3, 3), {{Card::Mirror}, "tip"});
+        QCOMPARE(idle.shortfall, Shortfall::SpentCard);
+    }
+
+    void aStoppedReviewStillAnswers()
+    {
+        std::stop_source source;
+        source.request_stop();
+        const MoveReview review = reviewMove(WrestleAi(fullLexicon()), Wrestle("hologram", 2, 5), {{}, "mop"},
+                                             std::chrono::hours(1), source.get_token());
+        QVERIFY(!review.proved && review.pointsLost > 0);
+    }
+};
+
+WORDRING_TEST(CoachTest)
+
+} // namespace wordring::test
+
+#include "coach_test.moc"
