@@ -69,14 +69,6 @@
 <context>
     <name>WrestleCommentary</name>
     <message numerus="yes">
-        <source>%1: overlap %2, and %2² = %n point(s)</source>
-        <extracomment>%1 is a player&apos;s name, %2 the overlap.</extracomment>
-        <translation>
-            <numerusform>%1: overlap %2, and %2² = %n point</numerusform>
-            <numerusform>%1: overlap %2, and %2² = %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 played %2 for %n point(s).</source>
         <translation>
             <numerusform>%1 played %2 for %n point.</numerusform>
@@ -151,6 +143,26 @@
     </message>
 </context>
 <context>
+    <name>wordring::LobbyDialog</name>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>Waiting for %n guest.</numerusform>
+            <numerusform>Waiting for %n guests.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ScoresPage</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln result</numerusform>
+            <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::SeatCard</name>
     <message numerus="yes">
         <source>%1: %n point(s)</source>
@@ -161,12 +173,12 @@
     </message>
 </context>
 <context>
-    <name>wordring::LobbyDialog</name>
+    <name>wordring::StatisticsPage</name>
     <message numerus="yes">
-        <source>Waiting for %n guest(s).</source>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>Waiting for %n guest.</numerusform>
-            <numerusform>Waiting for %n guests.</numerusform>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

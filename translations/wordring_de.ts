@@ -1,0 +1,3347 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Wordring</source>
+        <translation>Über Wordring</translation>
+    </message>
+    <message>
+        <source>Two word games, free under the MIT licence and built with Qt. The words come from SCOWL, by Kevin Atkinson and its contributors. The definitions come from WordNet, by Princeton University.</source>
+        <translation>Zwei Wortspiele, frei unter der MIT-Lizenz und mit Qt gebaut. Die Wörter stammen aus SCOWL von Kevin Atkinson und Mitwirkenden, die Definitionen aus WordNet der Princeton University.</translation>
+    </message>
+    <message>
+        <source>Licence notices</source>
+        <translation>Lizenzhinweise</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Play from a code</source>
+        <translation>Mit Code spielen</translation>
+    </message>
+    <message>
+        <source>Enter a game code</source>
+        <translation>Spielcode eingeben</translation>
+    </message>
+    <message>
+        <source>A code gives you the same settings and the same letters as the game it came from. Each game shows its code when it ends.</source>
+        <translation>Ein Code gibt dir dieselben Einstellungen und Buchstaben wie das Spiel, aus dem er stammt. Jedes Spiel zeigt am Ende seinen Code.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Heute für alle dieselben Spiele. Nur dein erster Versuch wird gewertet.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The database of saved games was damaged (%1). It has been moved to %2, and a new one started.</source>
+        <translation>Die Datenbank der gespeicherten Spiele war beschädigt (%1). Sie wurde nach %2 verschoben und eine neue angelegt.</translation>
+    </message>
+    <message>
+        <source>Games recovered from it: %1.</source>
+        <translation>Daraus gerettete Spiele: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>its folder can&apos;t be created</source>
+        <translation>ihr Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it is damaged and can&apos;t be moved aside</source>
+        <translation>sie ist beschädigt und lässt sich nicht verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionView</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Bedeutung</translation>
+    </message>
+</context>
+<context>
+    <name>Dictionary</name>
+    <message>
+        <source>%1: this is not a Wordring dictionary.</source>
+        <translation>%1: Das ist kein Wordring-Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is for another version of Wordring.</source>
+        <translation>%1: Dieses Wörterbuch gehört zu einer anderen Version von Wordring.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is damaged.</source>
+        <translation>%1: Dieses Wörterbuch ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Reinstall Wordring to get its dictionary back. %1</source>
+        <translation>Installiere Wordring neu, um das Wörterbuch wiederherzustellen. %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open a game record</source>
+        <translation>Spielprotokoll öffnen</translation>
+    </message>
+    <message>
+        <source>Save the game record</source>
+        <translation>Spielprotokoll speichern</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Wortliste wählen</translation>
+    </message>
+    <message>
+        <source>Wordring games</source>
+        <translation>Wordring-Spiele</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>New games of Word Forger will use “%1”.</source>
+        <translation>Neue Spiele von Word Forger verwenden „%1“.</translation>
+    </message>
+    <message>
+        <source>New games of Word Wrestle will use “%1”.</source>
+        <translation>Neue Spiele von Word Wrestle verwenden „%1“.</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Neue Spiele verwenden „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerBoard</name>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>PUNKTE</translation>
+    </message>
+    <message>
+        <source>Your word. Type letters from the rack.</source>
+        <translation>Dein Wort. Tippe Buchstaben von der Bank.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mischen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Submit word</source>
+        <translation>Wort abgeben</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message>
+        <source>Missed words</source>
+        <translation>Verpasste Wörter</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerSetup</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message>
+        <source>Words a round</source>
+        <translation>Wörter pro Runde</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>GameSummary</name>
+    <message>
+        <source>Daily %1, %2</source>
+        <extracomment>%1 is the game&apos;s name, %2 a date.</extracomment>
+        <translation>%1, Tagesrätsel vom %2</translation>
+    </message>
+    <message>
+        <source>You against %1</source>
+        <translation>Du gegen %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lead %1–%2 against %3</source>
+        <translation>du führst %1:%2 gegen %3</translation>
+    </message>
+    <message>
+        <source>you trail %1–%2 against %3</source>
+        <translation>du liegst %1:%2 gegen %3 zurück</translation>
+    </message>
+    <message>
+        <source>level at %1–%2 against %3</source>
+        <translation>Gleichstand %1:%2 gegen %3</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Endstand: %1</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Vorzeitig beendet</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Geteilter Sieg</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 von %2 möglichen</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Spielcode: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Saved game %1 is damaged</source>
+        <translation>Das gespeicherte Spiel %1 ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its set-up can&apos;t be read</source>
+        <translation>seine Einstellungen sind nicht lesbar</translation>
+    </message>
+    <message>
+        <source>moves are missing</source>
+        <translation>es fehlen Züge</translation>
+    </message>
+    <message>
+        <source>its moves don&apos;t fit together</source>
+        <translation>seine Züge passen nicht zusammen</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>%1: these definitions are damaged, or are for another version of Wordring.</source>
+        <translation>%1: Diese Definitionen sind beschädigt oder gehören zu einer anderen Version von Wordring.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Sieben Buchstaben, wenige Versuche.
+Längere Wörter bringen mehr.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Beginne dein Wort mit dem Kettenende.
+Die Überlappung zählt im Quadrat.</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Play over network</source>
+        <translation>Netzwerkspiel</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
+        <translation>Das ist keine Einladung. Bitte den Gastgeber um die Zeile, die mit „ws://“ beginnt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
+        <translation>„%1“ ist keine numerische Adresse. Kopiere die Einladung genau so, wie der Gastgeber sie sieht.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, must be a number from 1 to 65535.</source>
+        <translation>Der Port nach dem Doppelpunkt muss eine Zahl von 1 bis 65535 sein.</translation>
+    </message>
+    <message>
+        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
+        <translation>Die Einladung muss mit dem Zugangscode enden. Kopiere sie ganz, so wie der Gastgeber sie sieht.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>an object</source>
+        <translation>ein Objekt</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 characters</source>
+        <translation>der Text überschreitet die Grenze von %1 Zeichen</translation>
+    </message>
+    <message>
+        <source>this key is missing; expected %1</source>
+        <translation>dieser Schlüssel fehlt; erwartet: %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>erwartet: %1; gefunden: %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>einer der Werte %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language that you are translating into, in that language.</extracomment>
+        <translation>Deutsch</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport CSV…</source>
+        <translation>CSV-E&amp;xport…</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>Alles löschen…</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Ansichten</translation>
+    </message>
+    <message>
+        <source>&amp;Best scores</source>
+        <translation>&amp;Bestwerte</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Verlauf</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatistik</translation>
+    </message>
+    <message>
+        <source>&amp;Review game</source>
+        <translation>&amp;Analysieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>&amp;Protokoll speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Löschen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Make a word</source>
+        <translation>Bilde ein Wort</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Klicke auf die Steine R, A, I und N oder tippe sie. Gib das Wort dann ab.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Ein Punkt pro Buchstabe. Du hast pro Runde ein paar Versuche, und ein falsches Wort kostet 2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Hol dir den Bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche STAIN. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Das ist Word Forger. Plurale und Verbformen zählen hier, also achte auf ein S.</translation>
+    </message>
+    <message>
+        <source>Overlap the chain</source>
+        <translation>Überlappe die Kette</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das g und ergänze m, a, r oder tippe „grammar“. Spiele es dann.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (play, nicht played), und jede nur einmal.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „keyboard“.</translation>
+    </message>
+    <message>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Du hast drei Karten und kannst jede einmal pro Spiel einsetzen.</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>„Wenden“ dreht die Kette um: Ihr Anfang wird zum Ende. Wähle diese Karte und spiele dann „cartoon“.</translation>
+    </message>
+    <message>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Karten ändern die Kette für alle. Bis du dein Wort spielst, kannst du sie zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>„Spiegeln“ tauscht u und n, m und w, d und b. Wähle diese Karte und spiele dann „welcome“.</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Du kannst mehrere Karten in einem Zug einsetzen, in beliebiger Reihenfolge. Jetzt kann es losgehen!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>This looks like running text, not a list. Put one word on each line.</source>
+        <translation>Das sieht nach Fließtext aus, nicht nach einer Liste. Schreibe ein Wort pro Zeile.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t valid JSON, so the text between its brackets was read as a list.</source>
+        <translation>Die Datei ist kein gültiges JSON, daher wurde der Text zwischen ihren Klammern als Liste gelesen.</translation>
+    </message>
+    <message>
+        <source>The words were taken from “%1”, and other fields were left out.</source>
+        <translation>Die Wörter wurden aus „%1“ übernommen, andere Felder ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1, and other columns were left out.</source>
+        <translation>Die Wörter wurden aus Spalte %1 übernommen, andere Spalten ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words, and their values were left out.</source>
+        <translation>Die Schlüssel wurden als Wörter übernommen, ihre Werte ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The keys were read as the names of groups, and the words in every group were taken.</source>
+        <translation>Die Schlüssel wurden als Gruppennamen gelesen und die Wörter aller Gruppen übernommen.</translation>
+    </message>
+    <message>
+        <source>Line %1 isn&apos;t valid JSON: %2.</source>
+        <translation>Zeile %1 ist kein gültiges JSON: %2.</translation>
+    </message>
+    <message>
+        <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
+        <translation>Das ist ein Rechtschreibwörterbuch. Seine Stämme wurden übernommen, die Affixe aber nicht angewendet, daher fehlen die meisten Plurale und Verbformen.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
+        <translation>Text nach einem Wort wurde als Definition gelesen und ausgelassen, etwa in „%1“.</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its definition.</source>
+        <translation>Jede Zeile wurde als mehrere Wörter gelesen, nicht als Wort mit Definition.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its definition.</source>
+        <translation>Aus jeder Zeile wurde ein Wort übernommen und der Rest als Definition gelesen.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”, and other columns were left out.</source>
+        <translation>Die Wörter wurden aus der Spalte „%1“ übernommen, andere Spalten ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“%1” at the top was read as a title, not as a word.</source>
+        <translation>„%1“ am Anfang wurde als Titel gelesen, nicht als Wort.</translation>
+    </message>
+    <message>
+        <source>Not just the letters a–z</source>
+        <translation>Nicht nur Buchstaben a–z</translation>
+    </message>
+    <message>
+        <source>Longer than 64 letters</source>
+        <translation>Länger als 64 Buchstaben</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Titles and headers</source>
+        <translation>Titel und Kopfzeilen</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Rows without a word</source>
+        <translation>Zeilen ohne Wort</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>Skipped %1. %2: %3</source>
+        <translation>Übersprungen: %1. %2: %3</translation>
+    </message>
+    <message>
+        <source>Kept %1. Capitalised, so possibly names: %2</source>
+        <translation>Behalten: %1. Großgeschrieben, also vielleicht Namen: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a list of words in text.</source>
+        <translation>Das ist eine Binärdatei, keine Wortliste in Textform.</translation>
+    </message>
+    <message>
+        <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
+        <translation>Das ist eine komprimierte Binärdatei. Entpacke sie und importiere die Liste darin.</translation>
+    </message>
+    <message>
+        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
+        <translation>Das ist ein Office-Dokument in einem Binärformat. Speichere es zuerst als reinen Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Copy its words into a plain text file first.</source>
+        <translation>Das ist ein PDF-Dokument. Kopiere seine Wörter zuerst in eine reine Textdatei.</translation>
+    </message>
+    <message>
+        <source>This is a rich text document. Save it as plain text first.</source>
+        <translation>Das ist ein Rich-Text-Dokument. Speichere es zuerst als reinen Text.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an XML document. Copy its words into a plain text file first.</source>
+        <translation>Das ist eine Webseite oder ein XML-Dokument. Kopiere die Wörter zuerst in eine reine Textdatei.</translation>
+    </message>
+    <message>
+        <source>This is binary data, or text in an unknown encoding. Save the list as UTF-8 first.</source>
+        <translation>Das sind Binärdaten oder Text in unbekannter Kodierung. Speichere die Liste zuerst als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
+        <translation>Die Datei nennt ihre Kodierung nicht und wurde als UTF-16 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
+        <translation>Die Datei ist nicht in UTF-8, daher wurden Umlaute und Akzente als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>The file has no words to play with. %1: %2</source>
+        <translation>Die Datei enthält keine spielbaren Wörter. %1: %2</translation>
+    </message>
+    <message>
+        <source>The file has no words in it.</source>
+        <translation>Die Datei enthält keine Wörter.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read: %1</source>
+        <translation>Die Datei lässt sich nicht lesen: %1</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a word list is 128 MB.</source>
+        <translation>Die Datei ist zu groß: Die Grenze für eine Wortliste liegt bei 128 MB.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Der Import wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 5 million words.</source>
+        <translation>Die Liste ist zu lang: Die Grenze liegt bei 5 Millionen Wörtern.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Netzwerkspiel</translation>
+    </message>
+    <message>
+        <source>Send this &amp;line to your guests</source>
+        <translation>Schicke diese &amp;Einladung an deine Gäste</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Seats, in order of play</source>
+        <translation>Plätze in Zugreihenfolge</translation>
+    </message>
+    <message>
+        <source>&amp;Add seat</source>
+        <translation>Neuer &amp;Platz</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Runden</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>&amp;Zugzeit</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>Start&amp;wort</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Dein Startwort</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Wort eingeben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>&amp;Start game</source>
+        <translation>&amp;Spiel starten</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Warten auf einen Gast…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Zug</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Start</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Forger</source>
+        <translation>Neues Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Wrestle</source>
+        <translation>Neues Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenge…</source>
+        <translation>&amp;Tagesrätsel…</translation>
+    </message>
+    <message>
+        <source>Play over &amp;network…</source>
+        <translation>&amp;Netzwerkspiel…</translation>
+    </message>
+    <message>
+        <source>Play from a &amp;code…</source>
+        <translation>Mit &amp;Code spielen…</translation>
+    </message>
+    <message>
+        <source>&amp;Open record…</source>
+        <translation>&amp;Protokoll öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save record as…</source>
+        <translation>Protokoll speichern &amp;unter…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y game code</source>
+        <translation>Spielcode &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard…</source>
+        <translation>Besten&amp;liste…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Einstellungen…</translation>
+    </message>
+    <message>
+        <source>E&amp;xit Wordring</source>
+        <translation>Wordring &amp;beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Tipp</translation>
+    </message>
+    <message>
+        <source>&amp;Define word</source>
+        <translation>&amp;Wort nachschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Runde beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Quit game</source>
+        <translation>Spiel &amp;aufgeben</translation>
+    </message>
+    <message>
+        <source>&amp;System theme</source>
+        <translation>&amp;Systemdesign</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Hell</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Dunkel</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>Hoher &amp;Kontrast</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animationen</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Vollbild</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Anleitung</translation>
+    </message>
+    <message>
+        <source>&amp;About Wordring</source>
+        <translation>Über &amp;Wordring</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Netzwerkspiel</translation>
+    </message>
+    <message>
+        <source>Word Wrestle with friends on your network, each at their own window.</source>
+        <translation>Word Wrestle mit Freunden in deinem Netzwerk, alle am eigenen Fenster.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Dein &amp;Name</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Tisch anbieten</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>&amp;Port</translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation>Beliebiger Port</translation>
+    </message>
+    <message>
+        <source>&amp;Open table</source>
+        <translation>&amp;Tisch öffnen</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Einem Tisch beitreten</translation>
+    </message>
+    <message>
+        <source>Join line</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste the host’s line here</source>
+        <translation>Einladung hier einfügen</translation>
+    </message>
+    <message>
+        <source>The line starts with “ws://” and ends with the join code.</source>
+        <translation>Die Einladung beginnt mit „ws://“ und endet mit dem Zugangscode.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Beitreten</translation>
+    </message>
+    <message>
+        <source>Traffic is not encrypted, so play on a network that you trust.</source>
+        <translation>Die Verbindung ist unverschlüsselt. Spiele nur in einem Netzwerk, dem du vertraust.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Parting</name>
+    <message>
+        <source>That join code is wrong. Ask the host for the line again.</source>
+        <translation>Der Zugangscode ist falsch. Bitte den Gastgeber noch einmal um die Einladung.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
+        <translation>Zu viele falsche Codes. Warte eine Minute und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The table is full: every seat is taken.</source>
+        <translation>Der Tisch ist voll: Alle Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
+        <translation>Das Wordring des Gastgebers nutzt eine andere Protokollversion. Ihr braucht beide dieselbe Programmversion.</translation>
+    </message>
+    <message>
+        <source>A different table is open at the host’s address now.</source>
+        <translation>An der Adresse des Gastgebers ist jetzt ein anderer Tisch geöffnet.</translation>
+    </message>
+    <message>
+        <source>The host has handed your seat to an AI.</source>
+        <translation>Der Gastgeber hat deinen Platz einer KI übergeben.</translation>
+    </message>
+    <message>
+        <source>Your seat is now being played from another window.</source>
+        <translation>Auf deinem Platz wird jetzt von einem anderen Fenster aus gespielt.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat away.</source>
+        <translation>Der Gastgeber hat dir deinen Platz entzogen.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>Der Gastgeber hat den Tisch geschlossen.</translation>
+    </message>
+    <message>
+        <source>The host could not understand this window and hung up.</source>
+        <translation>Der Gastgeber hat dieses Fenster nicht verstanden und die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Unter %1 antwortet kein Tisch. Prüfe die Einladung, ob der Gastgeber den Tisch geöffnet hat und ob ihr im selben Netzwerk seid.</translation>
+    </message>
+    <message>
+        <source>The host sent something that breaks the rules, so the connection was closed.</source>
+        <translation>Der Gastgeber hat etwas Regelwidriges gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>lists and objects are nested too deeply</source>
+        <translation>Listen und Objekte sind zu tief verschachtelt</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>der Text ist kein UTF-8; speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>more text follows the end of the record</source>
+        <translation>nach dem Ende des Protokolls folgt weiterer Text</translation>
+    </message>
+    <message>
+        <source>this is not a game record, which is a JSON object and starts with {</source>
+        <translation>das ist kein Spielprotokoll; ein solches ist ein JSON-Objekt und beginnt mit {</translation>
+    </message>
+    <message>
+        <source>the file ends before the record does (%1)</source>
+        <translation>die Datei endet mitten im Protokoll (%1)</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>das ist kein gültiges JSON (%1)</translation>
+    </message>
+    <message>
+        <source>a word has only the letters a-z</source>
+        <translation>ein Wort besteht nur aus den Buchstaben a-z</translation>
+    </message>
+    <message>
+        <source>it is a form of &quot;%1&quot;</source>
+        <translation>es ist eine Form von „%1“</translation>
+    </message>
+    <message>
+        <source>it is the start word or has been played</source>
+        <translation>es ist das Startwort oder wurde schon gespielt</translation>
+    </message>
+    <message>
+        <source>a card is spent, or can&apos;t be used here</source>
+        <translation>eine Karte ist verbraucht oder hier nicht einsetzbar</translation>
+    </message>
+    <message>
+        <source>the dictionary doesn&apos;t have it</source>
+        <translation>es steht nicht im Wörterbuch</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MB for a record</source>
+        <translation>die Datei überschreitet die Grenze von 16 MB für ein Protokoll</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>a game record is a JSON object, but this is a list</source>
+        <translation>ein Spielprotokoll ist ein JSON-Objekt, dies aber ist eine Liste</translation>
+    </message>
+    <message>
+        <source>the file can&apos;t be read (%1)</source>
+        <translation>die Datei lässt sich nicht lesen (%1)</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>move %1, %2, is illegal: %3 (%4)</source>
+        <translation>Zug %1, %2, ist unzulässig: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>the game is larger than the limit of 16 MB for a record</source>
+        <translation>das Spiel überschreitet die Grenze von 16 MB für ein Protokoll</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
+        <translation>dieses Protokoll hat Version %1 und braucht ein neueres Wordring; dieses liest Version %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2026-03-01</source>
+        <translation>ein Datum wie 2026-03-01</translation>
+    </message>
+    <message>
+        <source>Word Forger has one player, not %1</source>
+        <translation>Word Forger hat einen Spieler, nicht %1</translation>
+    </message>
+    <message>
+        <source>Word Wrestle has %1 to %2 players, not %3</source>
+        <translation>Word Wrestle hat %1 bis %2 Spieler, nicht %3</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>Runde %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sieben Buchstaben</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>es gibt mehr Bewertungen als Wörter</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>Zug %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>wer passt, kann kein Wort spielen</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
+    </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>das Wort überschreitet die Grenze von %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>nur die Buchstaben a-z</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
+        <translation>eine ganze Zahl von 0 bis 2^64 - 1, ab 2^63 in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>Hexadezimalziffern</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>eine Zeitangabe wie 2026-03-01T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Spieler umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Neuer Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>ResultLabels</name>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Tagesrätsel vom %1</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation>Als %1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Quit early</source>
+        <extracomment>Why a result doesn&apos;t rank. The column is narrow.</extracomment>
+        <translation>Aufgegeben</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Aus Datei</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>Later try</source>
+        <translation>Wiederholt</translation>
+    </message>
+    <message>
+        <source>AI took over</source>
+        <translation>KI übernahm</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Rangfolge</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Noch einmal spielen?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Nochmal (J)</translation>
+    </message>
+    <message>
+        <source>Home (N)</source>
+        <translation>Start (N)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommentary</name>
+    <message>
+        <source>No move was better.</source>
+        <translation>Kein Zug war besser.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Kein besserer Zug gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s).</source>
+        <translation>
+            <numerusform>%n Punkt verschenkt.</numerusform>
+            <numerusform>%n Punkte verschenkt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s).</source>
+        <translation>
+            <numerusform>Etwa %n Punkt verschenkt.</numerusform>
+            <numerusform>Etwa %n Punkte verschenkt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>„%1“ hätte %2 statt %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Mit %1 hätte „%2“ %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>Der Zug ermöglichte „%1“: %2 für den Gegner.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Der Zug verbrauchte %1; das wäre später mehr wert gewesen.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>„%1“ führt später zu besseren Zügen.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Bestes, und geläufig</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestes</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Bestes geläufiges Wort</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Ermöglicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Eine perfekte Runde: %n Punkt.</numerusform>
+            <numerusform>Eine perfekte Runde: %n Punkte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Deine Wörter brachten %1 von %2 möglichen Punkten.</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>Also missed</source>
+        <translation>Auch verpasst</translation>
+    </message>
+    <message>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review progress</source>
+        <translation>Fortschritt der Analyse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Graph of the scores</source>
+        <translation>Diagramm der Punktestände</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Ab hier neu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>it comes from a newer release of Wordring (format %1; this release reads up to %2) and is left untouched</source>
+        <translation>sie stammt aus einer neueren Version von Wordring (Format %1; diese Version liest bis %2) und bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>it is not a Wordring database</source>
+        <translation>das ist keine Wordring-Datenbank</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Alle Spiele</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Zeitraum</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamte Zeit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Name suchen</translation>
+    </message>
+    <message>
+        <source>Enter opens a game’s review. Ctrl+1 to Ctrl+6 sort by a column.</source>
+        <translation>Die Eingabetaste öffnet die Analyse eines Spiels. Strg+1 bis Strg+6 sortieren nach einer Spalte.</translation>
+    </message>
+    <message>
+        <source>Show all results</source>
+        <translation>Alle Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings, opposition and dictionary.</source>
+        <translation>Ein Rang vergleicht Spiele mit gleichen Einstellungen, Gegnern und Wörtern.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatEditor</name>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Shown on the leaderboard</source>
+        <translation>Erscheint in der Bestenliste</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The words in the games stay English.</source>
+        <translation>Die Wörter in den Spielen bleiben englisch.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Opponents’ pace</source>
+        <translation>Tempo der Gegner</translation>
+    </message>
+    <message>
+        <source>Animate tiles and scores</source>
+        <translation>Steine und Punkte animieren</translation>
+    </message>
+    <message>
+        <source>Word Forger</source>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them.</source>
+        <translation>Änderungen werden sofort gespeichert.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Spieler</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>Best word</source>
+        <translation>Bestes Wort</translation>
+    </message>
+    <message>
+        <source>Longest overlap</source>
+        <translation>Längste Überlappung</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Anteil am Bestwert</translation>
+    </message>
+    <message>
+        <source>in Word Forger</source>
+        <translation>in Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle wins</source>
+        <translation>Siege in Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>Leichte KI</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>Mittlere KI</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>Schwere KI</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>Experten-KI</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Menschen</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Word Forger: percent of the best score</source>
+        <translation>Word Forger: Prozent des Bestwerts</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: points a turn</source>
+        <translation>Word Wrestle: Punkte pro Zug</translation>
+    </message>
+    <message>
+        <source>Results over time</source>
+        <translation>Ergebnisse im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Finish a game of this kind to start the graph.</source>
+        <translation>Beende ein solches Spiel, um das Diagramm zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your statistics appear here.</source>
+        <translation>Beende ein Spiel, dann erscheint hier deine Statistik.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredGames</name>
+    <message>
+        <source>%1: this is not a readable folder</source>
+        <translation>%1: Das ist kein lesbarer Ordner</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>&amp;Copy line</source>
+        <translation>Einladung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Warten</translation>
+    </message>
+    <message>
+        <source>Hand to &amp;AI</source>
+        <translation>An K&amp;I geben</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>&amp;Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>TableNews</name>
+    <message>
+        <source>The host has left the game for now. It goes on when they are back.</source>
+        <translation>Der Gastgeber hat das Spiel vorerst verlassen. Es geht weiter, sobald er zurück ist.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host at %1…</source>
+        <translation>Verbindung zum Gastgeber unter %1 wird wiederhergestellt…</translation>
+    </message>
+    <message>
+        <source>Your word will be sent as soon as possible.</source>
+        <translation>Dein Wort wird so bald wie möglich gesendet.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation>%1 ist abwesend.</translation>
+    </message>
+    <message>
+        <source>%1 are away.</source>
+        <translation>%1 sind abwesend.</translation>
+    </message>
+    <message>
+        <source>The host can wait, or let an AI play on.</source>
+        <translation>Der Gastgeber kann warten oder eine KI weiterspielen lassen.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back.</source>
+        <translation>Warten auf die Rückkehr von %1.</translation>
+    </message>
+    <message>
+        <source>They can rejoin with %1</source>
+        <translation>Erneut beitreten geht mit %1</translation>
+    </message>
+    <message>
+        <source>Nobody else is at the table now.</source>
+        <translation>Außer dir ist niemand mehr am Tisch.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree to a rematch.</source>
+        <translation>Warten auf die Zusage von %1 zur Revanche.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 möchte eine Revanche.</translation>
+    </message>
+    <message>
+        <source>%1 want a rematch.</source>
+        <translation>%1 möchten eine Revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>TicketDrawer</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>diese Datei braucht eine neuere Version von Wordring</translation>
+    </message>
+    <message>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>Die Zugangsdaten zum Tisch dieses Spiels lassen sich nicht aus %1 lesen: %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>TutorialPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingGame</name>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>WholeFile</name>
+    <message>
+        <source>%1: the file can&apos;t be written (%2)</source>
+        <translation>%1: Die Datei lässt sich nicht schreiben (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Import a word list</source>
+        <translation>Wortliste importieren</translation>
+    </message>
+    <message>
+        <source>Your word list</source>
+        <translation>Deine Wortliste</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Liste wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Liste wird gelesen</translation>
+    </message>
+    <message>
+        <source>This file can&apos;t be used</source>
+        <translation>Diese Datei ist nicht verwendbar</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Dein Wörterbuch bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Preview of the list</source>
+        <translation>Vorschau der Liste</translation>
+    </message>
+    <message>
+        <source>Words taken</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Root forms, for Wrestle</source>
+        <translation>Grundformen (Wrestle)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Übersprungen</translation>
+    </message>
+    <message>
+        <source>How the file was read</source>
+        <translation>So wurde die Datei gelesen</translation>
+    </message>
+    <message>
+        <source>Why entries were skipped</source>
+        <translation>Warum Einträge übersprungen wurden</translation>
+    </message>
+    <message>
+        <source>Use it for</source>
+        <translation>Verwenden für</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Forger</source>
+        <translation>Liste für Word Forger verwenden</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Wrestle</source>
+        <translation>Liste für Word Wrestle verwenden</translation>
+    </message>
+    <message>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Diese Liste hat zu wenige Alltagswörter für faire Bänke. Word Forger bleibt spielbar, aber manche Bank gibt sehr wenig her.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>Liste &amp;verwenden</translation>
+    </message>
+</context>
+<context>
+    <name>WordListShelf</name>
+    <message>
+        <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
+        <translation>Auf diesem Computer gibt es keine Kopie der Wortliste „%1“. Importiere die Liste erneut.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 can&apos;t be read: %3</source>
+        <translation>Die Kopie der Wortliste „%1“ in %2 lässt sich nicht lesen: %3</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
+        <translation>Die Kopie der Wortliste „%1“ in %2 stammt von einer anderen Version von Wordring. Importiere die Liste erneut.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
+        <translation>Die Kopie der Wortliste „%1“ in %2 ist beschädigt. Importiere die Liste erneut.</translation>
+    </message>
+    <message>
+        <source>A copy of the word list “%1” can&apos;t be kept in %2: %3</source>
+        <translation>In %2 lässt sich keine Kopie der Wortliste „%1“ ablegen: %3</translation>
+    </message>
+    <message>
+        <source>The folder can&apos;t be created</source>
+        <translation>Der Ordner lässt sich nicht anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanel</name>
+    <message>
+        <source>Share of the best possible score</source>
+        <translation>Anteil an der bestmöglichen Punktzahl</translation>
+    </message>
+</context>
+<context>
+    <name>WordRows</name>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(gepasst)</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+</context>
+<context>
+    <name>WordSourceBox</name>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Own list…</source>
+        <translation>Eigene Liste…</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy letters</source>
+        <translation>Leichte Buchstaben</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Mittlere Buchstaben</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Schwere Buchstaben</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Mensch</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>Leichte KI</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>Mittlere KI</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>Schwere KI</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>Experten-KI</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Eine Person an diesem Computer.</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with modest overlaps.</source>
+        <translation>Spielt Alltagswörter mit kleinen Überlappungen.</translation>
+    </message>
+    <message>
+        <source>Knows common words, finds good overlaps and uses its cards.</source>
+        <translation>Kennt gängige Wörter, findet gute Überlappungen und nutzt ihre Karten.</translation>
+    </message>
+    <message>
+        <source>Well read, watches your reply and saves its cards.</source>
+        <translation>Ist belesen, bedenkt deine Antwort und spart ihre Karten auf.</translation>
+    </message>
+    <message>
+        <source>Knows every word and searches to the end of the game.</source>
+        <translation>Kennt jedes Wort und rechnet bis zum Spielende.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <translation>1.</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5.</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6.</translation>
+    </message>
+    <message>
+        <source>7th</source>
+        <translation>7.</translation>
+    </message>
+    <message>
+        <source>8th</source>
+        <translation>8.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n Wort pro Runde</numerusform>
+            <numerusform>%n Wörter pro Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1&#xa0;s pro Zug</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Fairer Start</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Eigenes Startwort</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Built-in dictionary</source>
+        <translation>Standardwörterbuch</translation>
+    </message>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Ende kürzen</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Kette wenden</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>The short name of an action card.</extracomment>
+        <translation>Kürzen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>A valid word</source>
+        <translation>Ein gültiges Wort</translation>
+    </message>
+    <message>
+        <source>Only the letters a to z count</source>
+        <translation>Nur die Buchstaben a bis z zählen</translation>
+    </message>
+    <message>
+        <source>Uses a letter that the rack lacks</source>
+        <translation>Ein Buchstabe fehlt auf der Bank</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary</source>
+        <translation>Nicht im Wörterbuch</translation>
+    </message>
+    <message>
+        <source>Not a root form</source>
+        <translation>Keine Grundform</translation>
+    </message>
+    <message>
+        <source>Already played</source>
+        <translation>Schon gespielt</translation>
+    </message>
+    <message>
+        <source>That card can’t be used now</source>
+        <translation>Diese Karte ist jetzt nicht einsetzbar</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 ist eine Form von %2. Nur Grundformen zählen.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 kam in diesem Spiel schon vor.</translation>
+    </message>
+    <message>
+        <source>Unranked: quit early</source>
+        <translation>Ungewertet: aufgegeben</translation>
+    </message>
+    <message>
+        <source>Unranked: played with hints</source>
+        <translation>Ungewertet: mit Tipps gespielt</translation>
+    </message>
+    <message>
+        <source>Unranked: a move was taken back</source>
+        <translation>Ungewertet: Zug zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Unranked: opened from a file</source>
+        <translation>Ungewertet: aus einer Datei geöffnet</translation>
+    </message>
+    <message>
+        <source>Unranked: not the first try</source>
+        <translation>Ungewertet: nicht der erste Versuch</translation>
+    </message>
+    <message>
+        <source>Unranked: an AI took over a seat</source>
+        <translation>Ungewertet: Eine KI hat übernommen</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleBoard</name>
+    <message>
+        <source>Take back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Play word</source>
+        <translation>Wort spielen</translation>
+    </message>
+    <message>
+        <source>Letter tiles</source>
+        <translation>Buchstabensteine</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>Die Uhr steht, und das Spielfeld ist verdeckt.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleCommentary</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Ungewertet</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Your turn: start a word with the end of the chain.</source>
+        <translation>Du bist dran: Beginne ein Wort mit dem Kettenende.</translation>
+    </message>
+    <message>
+        <source>%1, start a word with the end of the chain.</source>
+        <translation>%1, beginne ein Wort mit dem Kettenende.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 denkt nach…</translation>
+    </message>
+    <message>
+        <source>%1 uses %2.</source>
+        <translation>%1 nutzt %2.</translation>
+    </message>
+    <message>
+        <source>%1: an overlap of %2 scores %3</source>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <translation>%1: Überlappung %2 bringt %3</translation>
+    </message>
+    <message>
+        <source>%1: no overlap, 0 points</source>
+        <translation>%1: keine Überlappung, 0 Punkte</translation>
+    </message>
+    <message>
+        <source>%1: 0 so far; “%2” would score %3</source>
+        <translation>%1: bisher 0; „%2“ brächte %3</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 hat gepasst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 hat %2 für %n Punkt gespielt.</numerusform>
+            <numerusform>%1 hat %2 für %n Punkte gespielt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 used %3 and played %2 for %n point(s).</source>
+        <extracomment>%3 is a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1 hat %3 genutzt und %2 für %n Punkt gespielt.</numerusform>
+            <numerusform>%1 hat %3 genutzt und %2 für %n Punkte gespielt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim for an overlap of %1.</source>
+        <translation>Ziele auf eine Überlappung von %1.</translation>
+    </message>
+    <message>
+        <source>Start with “%1”.</source>
+        <translation>Beginne mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Versuche „%1“.</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Nutze %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleSetup</name>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Spieler in Zugreihenfolge</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Zugzeit</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start word</source>
+        <translation>Startwort</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Dein Startwort</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Wort eingeben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AboutDialog</name>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CardButton</name>
+    <message>
+        <source>%1 · put back</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>%1 · zurücklegen</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Verbraucht</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>Drops the chain’s last letter.</source>
+        <translation>Entfernt den letzten Buchstaben der Kette.</translation>
+    </message>
+    <message>
+        <source>Reverses the whole chain.</source>
+        <translation>Dreht die ganze Kette um.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Tauscht in der ganzen Kette u und n, m und w, d und b.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ChainView</name>
+    <message>
+        <source>The chain ends with %1, and starts with %2.</source>
+        <translation>Die Kette endet mit %1 und beginnt mit %2.</translation>
+    </message>
+    <message>
+        <source>%1, start the word with “%2”</source>
+        <translation>%1, das Wort mit „%2“ beginnen</translation>
+    </message>
+    <message>
+        <source>%1, in the chain</source>
+        <translation>%1, in der Kette</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, in deinem Wort</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CodeDialog</name>
+    <message>
+        <source>Type or paste a game code first.</source>
+        <translation>Gib zuerst einen Spielcode ein oder füge ihn ein.</translation>
+    </message>
+    <message>
+        <source>A game code has only digits and letters, and never a U.</source>
+        <translation>Ein Spielcode enthält nur Ziffern und Buchstaben, und nie ein U.</translation>
+    </message>
+    <message>
+        <source>That code has a wrong, missing or extra character. Please check it.</source>
+        <translation>In diesem Code ist ein Zeichen falsch, zu viel oder zu wenig. Bitte prüfe ihn.</translation>
+    </message>
+    <message>
+        <source>That code comes from a newer release of Wordring.</source>
+        <translation>Dieser Code stammt aus einer neueren Version von Wordring.</translation>
+    </message>
+    <message>
+        <source>That game was played with someone’s own word list. Choose the same list in Settings first.</source>
+        <translation>Dieses Spiel wurde mit einer eigenen Wortliste gespielt. Wähle zuerst dieselbe Liste in den Einstellungen.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyCard</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Serie: %n Tag</numerusform>
+            <numerusform>Serie: %n Tage</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish it to start a streak.</source>
+        <translation>Löse es, um eine Serie zu starten.</translation>
+    </message>
+    <message>
+        <source>Play again, unranked</source>
+        <translation>Nochmal, ungewertet</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DefinitionView</name>
+    <message>
+        <source>Click a word, or press %1, for its meaning.</source>
+        <translation>Klicke auf ein Wort oder drücke %1, um es nachzuschlagen.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>A valid word, but there is no definition for it.</source>
+        <translation>Ein gültiges Wort, aber ohne Definition.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so it has no definition.</source>
+        <translation>Nicht im Wörterbuch, daher ohne Definition.</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>Substantiv</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>Verb</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>Adjektiv</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>Adverb</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerBoard</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Ungewertet</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Spiel beenden</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Click tiles or type · Enter submits · Space shuffles</source>
+        <translation>Klicken oder tippen · Enter gibt ab · Leertaste mischt</translation>
+    </message>
+    <message>
+        <source>THIS ROUND</source>
+        <translation>DIESE RUNDE</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left</source>
+        <translation>
+            <numerusform>Noch %n Versuch</numerusform>
+            <numerusform>Noch %n Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Suche ein Wort mit %n Buchstaben.</numerusform>
+            <numerusform>Suche ein Wort mit %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n letter(s) and starts with “%1”.</source>
+        <translation>
+            <numerusform>Es hat %n Buchstaben und beginnt mit „%1“.</numerusform>
+            <numerusform>Es hat %n Buchstaben und beginnt mit „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Versuche „%1“.</translation>
+    </message>
+    <message>
+        <source>Round %1. Your letters: %2</source>
+        <translation>Runde %1. Deine Buchstaben: %2</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 von %2 möglichen</translation>
+    </message>
+    <message>
+        <source>You found every word.</source>
+        <translation>Du hast alle Wörter gefunden.</translation>
+    </message>
+    <message>
+        <source>Words you missed, familiar ones first</source>
+        <translation>Verpasste Wörter, geläufige zuerst</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
+        <translation>
+            <numerusform>Kein %1 mehr auf der Bank: Abgeben kostet %n Punkt</numerusform>
+            <numerusform>Kein %1 mehr auf der Bank: Abgeben kostet %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a word from the tiles</source>
+        <translation>Bilde ein Wort aus den Steinen</translation>
+    </message>
+    <message>
+        <source>%1 letters + %2 bonus = %3 points, if it is a word</source>
+        <translation>%1 Buchstaben + %2 Bonus = %3 Punkte, falls gültig</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), if it is a word</source>
+        <translation>
+            <numerusform>%n Punkt, falls gültig</numerusform>
+            <numerusform>%n Punkte, falls gültig</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Vor allem A, E, T, N, R, S, I und O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Häufige und seltenere Buchstaben gemischt.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z und J kommen öfter vor.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameBoard</name>
+    <message>
+        <source>A hint keeps this game off the leaderboard.</source>
+        <translation>Mit einem Tipp kommt dieses Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>Tipp zeigen</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
+        <translation>„%1“ kann nicht Teil eines Worts sein: Nur a bis z zählen.</translation>
+    </message>
+    <message>
+        <source>There is no word left to hint at.</source>
+        <translation>Es ist kein Wort für einen Tipp übrig.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameSession</name>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>Die Wortliste „%1“ ist nicht verfügbar, daher gilt das Standardwörterbuch. %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameStore</name>
+    <message>
+        <source>A name has 1 to %1 characters.</source>
+        <translation>Ein Name hat 1 bis %1 Zeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HandView</name>
+    <message>
+        <source>No cards left</source>
+        <translation>Keine Karten mehr</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Übrige Karten: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HomePage</name>
+    <message>
+        <source>Play %1</source>
+        <translation>%1 spielen</translation>
+    </message>
+    <message>
+        <source>Change the settings of %1</source>
+        <translation>Einstellungen von %1 ändern</translation>
+    </message>
+    <message>
+        <source>End this game as it stands? It moves to the history.</source>
+        <translation>Dieses Spiel beim jetzigen Stand beenden? Es kommt in den Verlauf.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more unfinished game(s)…</source>
+        <translation>
+            <numerusform>%n weiteres offenes Spiel…</numerusform>
+            <numerusform>%n weitere offene Spiele…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LeaderboardDialog</name>
+    <message>
+        <source>Save the game’s record</source>
+        <translation>Spielprotokoll speichern</translation>
+    </message>
+    <message>
+        <source>Wordring games (*.wordring)</source>
+        <translation>Wordring-Spiele (*.wordring)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Saved games can’t be read. %1</source>
+        <translation>Gespeicherte Spiele lassen sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Dieses Spiel ist nicht mehr gespeichert.</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>Die Tabelle wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The game is saved as %1.</source>
+        <translation>Das Spiel wurde als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? %1 scored %2 in %3.</source>
+        <translation>Dieses Spiel endgültig löschen? %1 hat %2 in %3 erzielt.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Delete every ended game, with all results and statistics, for good? Unfinished games stay.</source>
+        <translation>Alle beendeten Spiele samt Ergebnissen und Statistik endgültig löschen? Offene Spiele bleiben.</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Alle löschen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LetterKeys</name>
+    <message>
+        <source>qwertyuiop asdfghjkl zxcvbnm</source>
+        <extracomment>The on-screen letters: a to z once each, in the three rows of this language&apos;s usual keyboard.</extracomment>
+        <translation>qwertzuiop asdfghjkl yxcvbnm</translation>
+    </message>
+    <message>
+        <source>Erase the last letter</source>
+        <translation>Letzten Buchstaben löschen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbyDialog</name>
+    <message>
+        <source>Your table</source>
+        <translation>Dein Tisch</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>Am Tisch</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>The line is copied.</source>
+        <translation>Die Einladung wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>A random word</source>
+        <translation>Ein zufälliges Wort</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Ein faires Wort</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Ein eigenes Wort</translation>
+    </message>
+    <message>
+        <source>Give at least one seat to a player over the network.</source>
+        <translation>Gib mindestens einen Platz an jemanden im Netzwerk.</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Gib das Startwort ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>Warten auf %n Gast.</numerusform>
+            <numerusform>Warten auf %n Gäste.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is here.</source>
+        <translation>Alle sind da.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Verbindung verloren. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start the game.</source>
+        <translation>Warten, bis der Gastgeber das Spiel startet.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>Over the network</source>
+        <translation>Im Netzwerk</translation>
+    </message>
+    <message>
+        <source>At this window</source>
+        <translation>An diesem Fenster</translation>
+    </message>
+    <message>
+        <source>Who plays in seat %1</source>
+        <translation>Wer auf Platz %1 spielt</translation>
+    </message>
+    <message>
+        <source>Name of the player in seat %1</source>
+        <translation>Name des Spielers auf Platz %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>Beigetreten</translation>
+    </message>
+    <message>
+        <source>At the host’s window</source>
+        <translation>Beim Gastgeber</translation>
+    </message>
+    <message>
+        <source>Send away the guest in seat %1</source>
+        <translation>Gast auf Platz %1 wegschicken</translation>
+    </message>
+    <message>
+        <source>Remove seat number %1</source>
+        <translation>Platz Nummer %1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MainWindow</name>
+    <message>
+        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
+        <translation>Speichern fehlgeschlagen. Du kannst weiterspielen: Es wird so bald wie möglich nachgeholt.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkDialog</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Nur dieser Computer</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
+        <translation>Der Tisch dieses Spiels lässt sich an der alten Adresse nicht öffnen. Wähle eine andere und schicke deinen Gästen die neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>Nur andere Fenster auf diesem Computer können beitreten.</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this address and has your join code can join.</source>
+        <translation>Wer diese Adresse erreicht und deinen Zugangscode hat, kann beitreten.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Verbinden mit %1…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkPlay</name>
+    <message>
+        <source>You are at a table already. To open or join another, go to the home page first; this game stays saved.</source>
+        <translation>Du sitzt schon an einem Tisch. Gehe zuerst zur Startseite, um einen anderen zu öffnen oder ihm beizutreten; dieses Spiel bleibt gespeichert.</translation>
+    </message>
+    <message>
+        <source>What was kept about this game’s table doesn’t match the game, so it can’t go on.</source>
+        <translation>Die gespeicherten Angaben zum Tisch passen nicht zu diesem Spiel, daher kann es nicht weitergehen.</translation>
+    </message>
+    <message>
+        <source>You have left this table, so there is no rematch.</source>
+        <translation>Du hast diesen Tisch verlassen, daher gibt es keine Revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PreferenceFile</name>
+    <message>
+        <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
+        <translation>%1 stammt aus einer neueren Version von Wordring und bleibt unverändert. Geänderte Einstellungen gelten nur bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Settings that couldn&apos;t be read are back at their defaults.</source>
+        <translation>%1 ist beschädigt. Nicht lesbare Einstellungen wurden zurückgesetzt.</translation>
+    </message>
+    <message>
+        <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
+        <translation>Die Einstellungen lassen sich nicht in %1 schreiben. Bei der nächsten Änderung und beim Beenden wird es erneut versucht.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RackView</name>
+    <message>
+        <source>%1, not on the rack</source>
+        <translation>%1, nicht auf der Bank</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, in deinem Wort</translation>
+    </message>
+    <message>
+        <source>%1, on the rack</source>
+        <translation>%1, auf der Bank</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RenameDialog</name>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Dieser Name ist vergeben. Die Spiele beider Spieler werden endgültig zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>Der Name ändert sich in allen gespeicherten Spielen.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultModel</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Ungewertet</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Username</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Unranked: %1</source>
+        <translation>Ungewertet: %1</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Neu</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultsPage</name>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <extracomment>The key for &quot;Play again&quot;: the letter in brackets on that button, in lower case. Y always works too.</extracomment>
+        <translation>j</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Spielcode: %1</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Dein bestes Wort: %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>Verpasst, geläufige zuerst</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>LETZTE RUNDE</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>ZÜGE</translation>
+    </message>
+    <message>
+        <source>New personal best! Number %1 on the leaderboard.</source>
+        <translation>Neuer persönlicher Rekord! Rang %1 in der Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Number %1 on the leaderboard.</source>
+        <translation>Rang %1 in der Bestenliste.</translation>
+    </message>
+    <message>
+        <source>New personal best for %1!</source>
+        <translation>Neuer persönlicher Rekord für %1!</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ReviewPage</name>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse: %1</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>ZÜGE · VERSCHENKT</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RUNDEN</translation>
+    </message>
+    <message>
+        <source>WORDS</source>
+        <translation>WÖRTER</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfang</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>%1 of %2 reviewed</source>
+        <translation>%1 von %2 analysiert</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>Judged differently today</source>
+        <translation>Heute anders bewertet</translation>
+    </message>
+    <message>
+        <source>No move was played in this game.</source>
+        <translation>In diesem Spiel wurde kein Zug gespielt.</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Noch nicht analysiert.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ScoresPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>Letzte 365 Tage</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Alle Einstellungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No results match these filters</source>
+        <translation>Keine Ergebnisse für diese Filter</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Noch keine Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Try another game, period or name.</source>
+        <translation>Wähle ein anderes Spiel, einen anderen Zeitraum oder Namen.</translation>
+    </message>
+    <message>
+        <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
+        <translation>Beende ein Spiel Word Forger oder Word Wrestle, dann erscheint hier dein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
+        <translation>Beende ein Spiel ohne Tipps und Rücknahmen, um einen Rang zu erhalten. Deine anderen Spiele stehen im Verlauf.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatCard</name>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1: %n Punkt</numerusform>
+            <numerusform>%1: %n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, am Zug</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatEditor</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Platz %1</translation>
+    </message>
+    <message>
+        <source>Name for seat %1</source>
+        <translation>Name für Platz %1</translation>
+    </message>
+    <message>
+        <source>Remove seat %1</source>
+        <translation>Platz %1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SettingsDialog</name>
+    <message>
+        <source>Same as the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>How fast an opponent&apos;s cards and word appear.</extracomment>
+        <translation>Langsam</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Schnell</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StatisticsPage</name>
+    <message>
+        <source>%L1 Forger, %L2 Wrestle</source>
+        <translation>%L1 Forger, %L2 Wrestle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <extracomment>Games won, of games played.</extracomment>
+        <translation>%L1 von %L2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StoreWorker</name>
+    <message>
+        <source>This game is being played in another window.</source>
+        <translation>Dieses Spiel läuft in einem anderen Fenster.</translation>
+    </message>
+    <message>
+        <source>This game has already ended.</source>
+        <translation>Dieses Spiel ist schon beendet.</translation>
+    </message>
+    <message>
+        <source>A move couldn&apos;t be saved, because the earlier moves of its game are no longer stored.</source>
+        <translation>Ein Zug ließ sich nicht speichern, weil die früheren Züge seines Spiels nicht mehr gespeichert sind.</translation>
+    </message>
+    <message>
+        <source>Saved games can&apos;t be read. %1</source>
+        <translation>Gespeicherte Spiele lassen sich nicht lesen. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Dieses Spiel ist nicht mehr gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::TutorialPage</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Gut gemacht!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WaitingGame</name>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordListDialog</name>
+    <message>
+        <source>The list mixes lower-case entries with capitalised ones, which may be names: %1</source>
+        <translation>Die Liste mischt kleingeschriebene Einträge mit großgeschriebenen, die Namen sein könnten: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the capitalised ones out (%1)</source>
+        <translation>&amp;Großgeschriebene auslassen (%1)</translation>
+    </message>
+    <message>
+        <source>Words taken: %1. Skipped: %2.</source>
+        <translation>Übernommene Wörter: %1. Übersprungen: %2.</translation>
+    </message>
+    <message>
+        <source>You can play with the list now, but will have to import it again after a restart.</source>
+        <translation>Du kannst jetzt mit der Liste spielen, musst sie nach einem Neustart aber erneut importieren.</translation>
+    </message>
+    <message>
+        <source>Capitalised</source>
+        <translation>Großgeschrieben</translation>
+    </message>
+    <message>
+        <source>&amp;Use it anyway</source>
+        <translation>Trotzdem &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>Liste &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordPanel</name>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 von %2 möglichen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordRowModel</name>
+    <message>
+        <source>Unused try</source>
+        <translation>Offener Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleBoard</name>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Mit einer Rücknahme kommt dieses Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>ZÜGE</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Noch %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleSetup</name>
+    <message>
+        <source>An everyday word of five to nine letters.</source>
+        <translation>Ein Alltagswort mit fünf bis neun Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A word that gives the first player no head start.</source>
+        <translation>Ein Wort, das dem ersten Spieler keinen Vorteil gibt.</translation>
+    </message>
+    <message>
+        <source>Use only the letters a to z. Until then, the start word is random.</source>
+        <translation>Verwende nur a bis z. Bis dahin ist das Startwort zufällig.</translation>
+    </message>
+    <message>
+        <source>The chain starts with your word.</source>
+        <translation>Die Kette beginnt mit deinem Wort.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Fair</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Eigenes</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Door</name>
+    <message>
+        <source>Port %1 is already in use at %2. Choose another port.</source>
+        <translation>Port %1 ist unter %2 schon belegt. Wähle einen anderen Port.</translation>
+    </message>
+    <message>
+        <source>%1 is not an address of this computer. Choose another address.</source>
+        <translation>%1 ist keine Adresse dieses Computers. Wähle eine andere Adresse.</translation>
+    </message>
+    <message>
+        <source>This computer does not allow listening on port %1. Choose one above 1023.</source>
+        <translation>Dieser Computer erlaubt keine Verbindungen auf Port %1. Wähle einen über 1023.</translation>
+    </message>
+    <message>
+        <source>No table can be opened at %1 (%2).</source>
+        <translation>Unter %1 lässt sich kein Tisch öffnen (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::HostedTable</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 hat aufgegeben. Ab jetzt spielt eine KI auf diesem Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::JoinedTable</name>
+    <message>
+        <source>You are no longer at this table, so there is no rematch.</source>
+        <translation>Du bist nicht mehr an diesem Tisch, daher gibt es keine Revanche.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>Der Gastgeber hat das Spiel beendet.</translation>
+    </message>
+    <message>
+        <source>An AI plays for %1 from here on.</source>
+        <translation>Ab jetzt spielt eine KI für %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Table</name>
+    <message>
+        <source>You can play, but not return to this table after closing Wordring. %1</source>
+        <translation>Du kannst spielen, aber nach dem Schließen von Wordring nicht an diesen Tisch zurückkehren. %1</translation>
+    </message>
+</context>
+</TS>

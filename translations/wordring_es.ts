@@ -1,0 +1,3347 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Wordring</source>
+        <translation>Acerca de Wordring</translation>
+    </message>
+    <message>
+        <source>Two word games, free under the MIT licence and built with Qt. The words come from SCOWL, by Kevin Atkinson and its contributors. The definitions come from WordNet, by Princeton University.</source>
+        <translation>Dos juegos de palabras, libres bajo la licencia MIT y hechos con Qt. Las palabras proceden de SCOWL, de Kevin Atkinson y sus colaboradores. Las definiciones proceden de WordNet, de la Universidad de Princeton.</translation>
+    </message>
+    <message>
+        <source>Licence notices</source>
+        <translation>Avisos de licencia</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Play from a code</source>
+        <translation>Jugar con un código</translation>
+    </message>
+    <message>
+        <source>Enter a game code</source>
+        <translation>Escribe un código de partida</translation>
+    </message>
+    <message>
+        <source>A code gives you the same settings and the same letters as the game it came from. Each game shows its code when it ends.</source>
+        <translation>Un código te da los mismos ajustes y las mismas letras que la partida de la que procede. Cada partida muestra su código al terminar.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Hoy, las mismas partidas para todos. Solo clasifica tu primer intento.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The database of saved games was damaged (%1). It has been moved to %2, and a new one started.</source>
+        <translation>La base de datos de partidas guardadas estaba dañada (%1). Se ha movido a %2 y se ha creado otra.</translation>
+    </message>
+    <message>
+        <source>Games recovered from it: %1.</source>
+        <translation>Partidas recuperadas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>its folder can&apos;t be created</source>
+        <translation>no se puede crear su carpeta</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>el archivo es de solo lectura</translation>
+    </message>
+    <message>
+        <source>it is damaged and can&apos;t be moved aside</source>
+        <translation>el archivo está dañado y no se puede apartar</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionView</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+</context>
+<context>
+    <name>Dictionary</name>
+    <message>
+        <source>%1: this is not a Wordring dictionary.</source>
+        <translation>%1: no es un diccionario de Wordring.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is for another version of Wordring.</source>
+        <translation>%1: este diccionario es de otra versión de Wordring.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is damaged.</source>
+        <translation>%1: este diccionario está dañado.</translation>
+    </message>
+    <message>
+        <source>Reinstall Wordring to get its dictionary back. %1</source>
+        <translation>Reinstala Wordring para recuperar su diccionario. %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open a game record</source>
+        <translation>Abrir un registro de partida</translation>
+    </message>
+    <message>
+        <source>Save the game record</source>
+        <translation>Guardar el registro de la partida</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Elegir una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Wordring games</source>
+        <translation>Partidas de Wordring</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Todos los archivos</translation>
+    </message>
+    <message>
+        <source>New games of Word Forger will use “%1”.</source>
+        <translation>Las nuevas partidas de Word Forger usarán «%1».</translation>
+    </message>
+    <message>
+        <source>New games of Word Wrestle will use “%1”.</source>
+        <translation>Las nuevas partidas de Word Wrestle usarán «%1».</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Las nuevas partidas usarán «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerBoard</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>PUNTOS</translation>
+    </message>
+    <message>
+        <source>Your word. Type letters from the rack.</source>
+        <translation>Tu palabra. Escribe letras del atril.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mezclar</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Submit word</source>
+        <translation>Enviar palabra</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Acabar ronda</translation>
+    </message>
+    <message>
+        <source>Missed words</source>
+        <translation>Palabras no halladas</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerSetup</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message>
+        <source>Words a round</source>
+        <translation>Palabras por ronda</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
+    <name>GameSummary</name>
+    <message>
+        <source>Daily %1, %2</source>
+        <extracomment>%1 is the game&apos;s name, %2 a date.</extracomment>
+        <translation>%1, reto del %2</translation>
+    </message>
+    <message>
+        <source>You against %1</source>
+        <translation>Tú contra %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lead %1–%2 against %3</source>
+        <translation>ganas %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>you trail %1–%2 against %3</source>
+        <translation>pierdes %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>level at %1–%2 against %3</source>
+        <translation>empate %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Puntuación final: %1</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partida interrumpida</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Victoria compartida</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 de %2 posibles</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Código de partida: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Saved game %1 is damaged</source>
+        <translation>La partida guardada %1 está dañada</translation>
+    </message>
+    <message>
+        <source>its set-up can&apos;t be read</source>
+        <translation>no se pueden leer sus ajustes</translation>
+    </message>
+    <message>
+        <source>moves are missing</source>
+        <translation>faltan jugadas</translation>
+    </message>
+    <message>
+        <source>its moves don&apos;t fit together</source>
+        <translation>sus jugadas no encajan</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>%1: these definitions are damaged, or are for another version of Wordring.</source>
+        <translation>%1: estas definiciones están dañadas o son de otra versión de Wordring.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Siete letras, pocos intentos.
+Las palabras largas valen más.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Empieza por el final de la cadena.
+El solape, al cuadrado, son tus puntos.</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>Play over network</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
+        <translation>Eso no es una invitación. Pide al anfitrión la línea que empieza por «ws://».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
+        <translation>«%1» no es una dirección numérica. Copia la invitación tal como la ve el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, must be a number from 1 to 65535.</source>
+        <translation>El puerto, tras los dos puntos, debe ser un número de 1 a 65535.</translation>
+    </message>
+    <message>
+        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
+        <translation>La invitación debe terminar con el código de acceso. Cópiala entera, tal como la ve el anfitrión.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>an object</source>
+        <translation>un objeto</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero de %1 a %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 characters</source>
+        <translation>el texto supera el límite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>this key is missing; expected %1</source>
+        <translation>falta esta clave; se esperaba %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>se esperaba %1, pero se encontró %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>uno de los valores %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language that you are translating into, in that language.</extracomment>
+        <translation>Español</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport CSV…</source>
+        <translation>E&amp;xportar CSV…</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>Borrar todo…</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vistas</translation>
+    </message>
+    <message>
+        <source>&amp;Best scores</source>
+        <translation>&amp;Mejores</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historial</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>Es&amp;tadísticas</translation>
+    </message>
+    <message>
+        <source>&amp;Review game</source>
+        <translation>&amp;Analizar</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>&amp;Guardar registro…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Make a word</source>
+        <translation>Forma una palabra</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Haz clic en las fichas R, A, I y N, o escríbelas. Luego envía la palabra.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Un punto por letra. Tienes unos pocos intentos por ronda, y una palabra errónea cuesta 2 puntos.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Busca el bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Cinco letras o más dan 5 puntos extra. Prueba STAIN. Haz clic en una ficha colocada para devolverla.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Así es Word Forger. Aquí valen plurales y formas verbales, así que busca una S.</translation>
+    </message>
+    <message>
+        <source>Overlap the chain</source>
+        <translation>Solapa la cadena</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Empieza tu palabra con el final de la cadena. Haz clic en su g y añade m, a, r, o escribe «grammar». Luego juégala.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (play, no played), y una vez cada una.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Esa s estorba. Elige la carta Quitar y luego juega «keyboard».</translation>
+    </message>
+    <message>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Tienes tres cartas y puedes usar cada una una vez por partida.</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>Invertir da la vuelta a la cadena: su principio pasa a ser el final. Elige esa carta y luego juega «cartoon».</translation>
+    </message>
+    <message>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Las cartas cambian la cadena para todos. Hasta que juegues tu palabra, puedes retirarlas.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>Reflejar intercambia u y n, m y w, d y b. Elige esa carta y luego juega «welcome».</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Puedes usar varias cartas en un turno, en cualquier orden. ¡Ya puedes jugar!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>This looks like running text, not a list. Put one word on each line.</source>
+        <translation>Parece un texto seguido, no una lista. Pon una palabra en cada línea.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t valid JSON, so the text between its brackets was read as a list.</source>
+        <translation>El archivo no es JSON válido, así que el texto entre sus corchetes se leyó como una lista.</translation>
+    </message>
+    <message>
+        <source>The words were taken from “%1”, and other fields were left out.</source>
+        <translation>Las palabras se tomaron de «%1» y se omitieron los demás campos.</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1, and other columns were left out.</source>
+        <translation>Las palabras se tomaron de la columna %1 y se omitieron las demás.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words, and their values were left out.</source>
+        <translation>Las claves se tomaron como palabras y se omitieron sus valores.</translation>
+    </message>
+    <message>
+        <source>The keys were read as the names of groups, and the words in every group were taken.</source>
+        <translation>Las claves se leyeron como nombres de grupos y se tomaron las palabras de todos ellos.</translation>
+    </message>
+    <message>
+        <source>Line %1 isn&apos;t valid JSON: %2.</source>
+        <translation>La línea %1 no es JSON válido: %2.</translation>
+    </message>
+    <message>
+        <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
+        <translation>Es un diccionario ortográfico. Se tomaron sus raíces, pero no se aplican sus afijos, así que faltan casi todos los plurales y formas verbales.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
+        <translation>El texto tras una palabra se leyó como su definición y se omitió, como en «%1».</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its definition.</source>
+        <translation>Cada línea se leyó como varias palabras, no como una palabra y su definición.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its definition.</source>
+        <translation>Se tomó una palabra de cada línea y el resto se leyó como su definición.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”, and other columns were left out.</source>
+        <translation>Las palabras se tomaron de la columna «%1» y se omitieron las demás.</translation>
+    </message>
+    <message>
+        <source>“%1” at the top was read as a title, not as a word.</source>
+        <translation>«%1», al principio, se leyó como título y no como palabra.</translation>
+    </message>
+    <message>
+        <source>Not just the letters a–z</source>
+        <translation>Caracteres fuera de a–z</translation>
+    </message>
+    <message>
+        <source>Longer than 64 letters</source>
+        <translation>Más de 64 letras</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Titles and headers</source>
+        <translation>Títulos y encabezados</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Comentarios</translation>
+    </message>
+    <message>
+        <source>Rows without a word</source>
+        <translation>Filas sin palabra</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Skipped %1. %2: %3</source>
+        <translation>Entradas omitidas: %1. %2: %3</translation>
+    </message>
+    <message>
+        <source>Kept %1. Capitalised, so possibly names: %2</source>
+        <translation>Entradas conservadas: %1. Con mayúscula, quizá nombres propios: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a list of words in text.</source>
+        <translation>Es un archivo binario, no una lista de palabras en texto.</translation>
+    </message>
+    <message>
+        <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
+        <translation>Es un archivo binario comprimido. Descomprímelo e importa la lista que contiene.</translation>
+    </message>
+    <message>
+        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
+        <translation>Es un documento ofimático en formato binario. Guárdalo antes como texto sin formato o CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Copy its words into a plain text file first.</source>
+        <translation>Es un documento PDF. Copia antes sus palabras a un archivo de texto sin formato.</translation>
+    </message>
+    <message>
+        <source>This is a rich text document. Save it as plain text first.</source>
+        <translation>Es un documento de texto enriquecido. Guárdalo antes como texto sin formato.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an XML document. Copy its words into a plain text file first.</source>
+        <translation>Es una página web o un documento XML. Copia antes sus palabras a un archivo de texto sin formato.</translation>
+    </message>
+    <message>
+        <source>This is binary data, or text in an unknown encoding. Save the list as UTF-8 first.</source>
+        <translation>Son datos binarios o texto con una codificación desconocida. Guarda antes la lista como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
+        <translation>El archivo no indica su codificación y se leyó como UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
+        <translation>El archivo no está en UTF-8, así que sus letras acentuadas se leyeron como %1.</translation>
+    </message>
+    <message>
+        <source>The file has no words to play with. %1: %2</source>
+        <translation>El archivo no tiene palabras con las que jugar. %1: %2</translation>
+    </message>
+    <message>
+        <source>The file has no words in it.</source>
+        <translation>El archivo no contiene palabras.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read: %1</source>
+        <translation>No se puede leer el archivo: %1</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a word list is 128 MB.</source>
+        <translation>El archivo es demasiado grande: el límite de una lista de palabras es de 128 MB.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>Se ha cancelado la importación.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 5 million words.</source>
+        <translation>La lista es demasiado larga: el límite es de 5 millones de palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>Send this &amp;line to your guests</source>
+        <translation>Envía esta &amp;invitación a tus invitados</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Seats, in order of play</source>
+        <translation>Asientos, en orden de juego</translation>
+    </message>
+    <message>
+        <source>&amp;Add seat</source>
+        <translation>&amp;Añadir asiento</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Rondas</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>Re&amp;loj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>&amp;Palabra inicial</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Tu palabra inicial</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Escribe una palabra</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>&amp;Start game</source>
+        <translation>&amp;Empezar</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Esperando a un invitado…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Inicio</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Forger</source>
+        <translation>Nuevo Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Wrestle</source>
+        <translation>Nuevo Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenge…</source>
+        <translation>Reto &amp;diario…</translation>
+    </message>
+    <message>
+        <source>Play over &amp;network…</source>
+        <translation>Jugar en &amp;red…</translation>
+    </message>
+    <message>
+        <source>Play from a &amp;code…</source>
+        <translation>Jugar con un &amp;código…</translation>
+    </message>
+    <message>
+        <source>&amp;Open record…</source>
+        <translation>&amp;Abrir registro…</translation>
+    </message>
+    <message>
+        <source>&amp;Save record as…</source>
+        <translation>&amp;Guardar registro como…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y game code</source>
+        <translation>Co&amp;piar código de partida</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard…</source>
+        <translation>C&amp;lasificación…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>E&amp;xit Wordring</source>
+        <translation>&amp;Salir de Wordring</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Define word</source>
+        <translation>&amp;Definir palabra</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>Des&amp;hacer jugada</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>Acabar &amp;ronda</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>Pa&amp;usa</translation>
+    </message>
+    <message>
+        <source>&amp;Quit game</source>
+        <translation>&amp;Abandonar partida</translation>
+    </message>
+    <message>
+        <source>&amp;System theme</source>
+        <translation>Tema del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>A&amp;lto contraste</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animaciones</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Cómo jugar</translation>
+    </message>
+    <message>
+        <source>&amp;About Wordring</source>
+        <translation>&amp;Acerca de Wordring</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Jugar en red</translation>
+    </message>
+    <message>
+        <source>Word Wrestle with friends on your network, each at their own window.</source>
+        <translation>Word Wrestle con amigos de tu red, cada uno en su ventana.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Tu &amp;nombre</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Crear una mesa</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Dirección</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>&amp;Puerto</translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation>Cualquiera libre</translation>
+    </message>
+    <message>
+        <source>&amp;Open table</source>
+        <translation>&amp;Abrir mesa</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Unirse a una mesa</translation>
+    </message>
+    <message>
+        <source>Join line</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Paste the host’s line here</source>
+        <translation>Pega aquí la invitación</translation>
+    </message>
+    <message>
+        <source>The line starts with “ws://” and ends with the join code.</source>
+        <translation>La invitación empieza por «ws://» y termina con el código de acceso.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Unirse</translation>
+    </message>
+    <message>
+        <source>Traffic is not encrypted, so play on a network that you trust.</source>
+        <translation>El tráfico no va cifrado, así que juega en una red de confianza.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Parting</name>
+    <message>
+        <source>That join code is wrong. Ask the host for the line again.</source>
+        <translation>Ese código de acceso es incorrecto. Vuelve a pedir la invitación al anfitrión.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
+        <translation>Se han probado demasiados códigos incorrectos. Espera un minuto y reinténtalo.</translation>
+    </message>
+    <message>
+        <source>The table is full: every seat is taken.</source>
+        <translation>La mesa está llena: todos los asientos están ocupados.</translation>
+    </message>
+    <message>
+        <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
+        <translation>El Wordring del anfitrión usa otra versión del protocolo. Ambos deben tener la misma versión del juego.</translation>
+    </message>
+    <message>
+        <source>A different table is open at the host’s address now.</source>
+        <translation>Ahora hay otra mesa abierta en la dirección del anfitrión.</translation>
+    </message>
+    <message>
+        <source>The host has handed your seat to an AI.</source>
+        <translation>El anfitrión ha cedido tu asiento a una IA.</translation>
+    </message>
+    <message>
+        <source>Your seat is now being played from another window.</source>
+        <translation>Tu asiento se usa ahora desde otra ventana.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat away.</source>
+        <translation>El anfitrión te ha quitado el asiento.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>El anfitrión ha cerrado la mesa.</translation>
+    </message>
+    <message>
+        <source>The host could not understand this window and hung up.</source>
+        <translation>El anfitrión no ha entendido a esta ventana y ha cortado la conexión.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Ninguna mesa responde en %1. Comprueba la invitación, que el anfitrión haya abierto la mesa y que estés en su misma red.</translation>
+    </message>
+    <message>
+        <source>The host sent something that breaks the rules, so the connection was closed.</source>
+        <translation>El anfitrión envió algo que incumple las reglas, así que se cerró la conexión.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>línea %1, columna %2</translation>
+    </message>
+    <message>
+        <source>lists and objects are nested too deeply</source>
+        <translation>las listas y los objetos están demasiado anidados</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>el texto no es UTF-8; guarda el archivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>more text follows the end of the record</source>
+        <translation>hay más texto tras el final del registro</translation>
+    </message>
+    <message>
+        <source>this is not a game record, which is a JSON object and starts with {</source>
+        <translation>esto no es un registro de partida, que es un objeto JSON y empieza por {</translation>
+    </message>
+    <message>
+        <source>the file ends before the record does (%1)</source>
+        <translation>el archivo termina antes que el registro (%1)</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>esto no es JSON válido (%1)</translation>
+    </message>
+    <message>
+        <source>a word has only the letters a-z</source>
+        <translation>una palabra solo tiene las letras a-z</translation>
+    </message>
+    <message>
+        <source>it is a form of &quot;%1&quot;</source>
+        <translation>es una forma de «%1»</translation>
+    </message>
+    <message>
+        <source>it is the start word or has been played</source>
+        <translation>es la palabra inicial o ya se ha jugado</translation>
+    </message>
+    <message>
+        <source>a card is spent, or can&apos;t be used here</source>
+        <translation>una carta está gastada o no se puede usar aquí</translation>
+    </message>
+    <message>
+        <source>the dictionary doesn&apos;t have it</source>
+        <translation>no está en el diccionario</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MB for a record</source>
+        <translation>el archivo supera el límite de 16 MB de un registro</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>el archivo está vacío</translation>
+    </message>
+    <message>
+        <source>a game record is a JSON object, but this is a list</source>
+        <translation>un registro de partida es un objeto JSON, pero esto es una lista</translation>
+    </message>
+    <message>
+        <source>the file can&apos;t be read (%1)</source>
+        <translation>no se puede leer el archivo (%1)</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>un pase</translation>
+    </message>
+    <message>
+        <source>move %1, %2, is illegal: %3 (%4)</source>
+        <translation>la jugada %1, %2, no es válida: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>the game is larger than the limit of 16 MB for a record</source>
+        <translation>la partida supera el límite de 16 MB de un registro</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
+        <translation>este registro tiene la versión %1 y necesita un Wordring más reciente; este lee la versión %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2026-03-01</source>
+        <translation>una fecha como 2026-03-01</translation>
+    </message>
+    <message>
+        <source>Word Forger has one player, not %1</source>
+        <translation>Word Forger tiene un jugador, no %1</translation>
+    </message>
+    <message>
+        <source>Word Wrestle has %1 to %2 players, not %3</source>
+        <translation>Word Wrestle tiene de %1 a %2 jugadores, no %3</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la ronda %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>siete letras</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>hay más veredictos que palabras</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>la jugada %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un pase no puede tener palabra</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
+    </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>la palabra supera el límite de %1 letras</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>solo las letras a-z</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
+        <translation>un número entero de 0 a 2^64 - 1, entre comillas a partir de 2^63</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>un valor en dígitos hexadecimales</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>una fecha y hora como 2026-03-01T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Renombrar a un jugador</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Jugador</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Nuevo nombre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>ResultLabels</name>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Reto del %1</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
+        <translation>En solitario</translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation>%1, contra %2</translation>
+    </message>
+    <message>
+        <source>Quit early</source>
+        <extracomment>Why a result doesn&apos;t rank. The column is narrow.</extracomment>
+        <translation>Abandono</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>De archivo</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Pistas</translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Later try</source>
+        <translation>Reintento</translation>
+    </message>
+    <message>
+        <source>AI took over</source>
+        <translation>Relevo de IA</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>¿Jugar otra vez?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Otra vez (S)</translation>
+    </message>
+    <message>
+        <source>Home (N)</source>
+        <translation>Inicio (N)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommentary</name>
+    <message>
+        <source>No move was better.</source>
+        <translation>No había jugada mejor.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>No se encontró una jugada mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s).</source>
+        <translation>
+            <numerusform>%n punto perdido.</numerusform>
+            <numerusform>%n puntos perdidos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s).</source>
+        <translation>
+            <numerusform>Cerca de %n punto perdido.</numerusform>
+            <numerusform>Cerca de %n puntos perdidos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>«%1» habría sumado %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Con %1, «%2» habría sumado %3.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>La jugada permitía «%1»: %2 para el rival.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>La jugada gastó %1, algo que habría rendido más después.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>«%1» lleva a mejores turnos después.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Mejor, y conocida</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Mejor palabra conocida</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Permitía</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Una ronda perfecta: %n punto.</numerusform>
+            <numerusform>Una ronda perfecta: %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Tus palabras sumaron %1 de %2 puntos posibles.</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message>
+        <source>Also missed</source>
+        <translation>También faltaron</translation>
+    </message>
+    <message>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review progress</source>
+        <translation>Progreso del análisis</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Graph of the scores</source>
+        <translation>Gráfico de puntuaciones</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Repetir desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>it comes from a newer release of Wordring (format %1; this release reads up to %2) and is left untouched</source>
+        <translation>procede de una versión más reciente de Wordring (formato %1; esta lee hasta el %2) y no se modifica</translation>
+    </message>
+    <message>
+        <source>it is not a Wordring database</source>
+        <translation>no es una base de datos de Wordring</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Todos los juegos</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Todos los ajustes</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Periodo</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Desde siempre</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Buscar nombre</translation>
+    </message>
+    <message>
+        <source>Enter opens a game’s review. Ctrl+1 to Ctrl+6 sort by a column.</source>
+        <translation>Intro abre el análisis de una partida. De Ctrl+1 a Ctrl+6 ordenan por columna.</translation>
+    </message>
+    <message>
+        <source>Show all results</source>
+        <translation>Ver todos los resultados</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings, opposition and dictionary.</source>
+        <translation>El puesto compara partidas con iguales ajustes, rivales y diccionario.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatEditor</name>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Shown on the leaderboard</source>
+        <translation>Aparece en la clasificación</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The words in the games stay English.</source>
+        <translation>Las palabras de los juegos siguen en inglés.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Opponents’ pace</source>
+        <translation>Ritmo de los rivales</translation>
+    </message>
+    <message>
+        <source>Animate tiles and scores</source>
+        <translation>Animar fichas y puntos</translation>
+    </message>
+    <message>
+        <source>Word Forger</source>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them.</source>
+        <translation>Los cambios se guardan al momento.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Jugador</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Best word</source>
+        <translation>Mejor palabra</translation>
+    </message>
+    <message>
+        <source>Longest overlap</source>
+        <translation>Mayor solape</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Parte del máximo</translation>
+    </message>
+    <message>
+        <source>in Word Forger</source>
+        <translation>en Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle wins</source>
+        <translation>Victorias en Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>IA fácil</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>IA media</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>IA difícil</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>IA experta</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personas</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Gráfico</translation>
+    </message>
+    <message>
+        <source>Word Forger: percent of the best score</source>
+        <translation>Word Forger: porcentaje del máximo</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: points a turn</source>
+        <translation>Word Wrestle: puntos por turno</translation>
+    </message>
+    <message>
+        <source>Results over time</source>
+        <translation>Evolución de los resultados</translation>
+    </message>
+    <message>
+        <source>Finish a game of this kind to start the graph.</source>
+        <translation>Termina una partida de este juego para iniciar el gráfico.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your statistics appear here.</source>
+        <translation>Termina una partida y tus estadísticas aparecerán aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredGames</name>
+    <message>
+        <source>%1: this is not a readable folder</source>
+        <translation>%1: no es una carpeta que se pueda leer</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>&amp;Copy line</source>
+        <translation>&amp;Copiar invitación</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>&amp;Esperar</translation>
+    </message>
+    <message>
+        <source>Hand to &amp;AI</source>
+        <translation>Ceder a la &amp;IA</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revancha</translation>
+    </message>
+</context>
+<context>
+    <name>TableNews</name>
+    <message>
+        <source>The host has left the game for now. It goes on when they are back.</source>
+        <translation>El anfitrión ha dejado la partida por ahora. Seguirá cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host at %1…</source>
+        <translation>Reconectando con el anfitrión en %1…</translation>
+    </message>
+    <message>
+        <source>Your word will be sent as soon as possible.</source>
+        <translation>Tu palabra se enviará en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation>%1 está ausente.</translation>
+    </message>
+    <message>
+        <source>%1 are away.</source>
+        <translation>%1 están ausentes.</translation>
+    </message>
+    <message>
+        <source>The host can wait, or let an AI play on.</source>
+        <translation>El anfitrión puede esperar o dejar que siga una IA.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back.</source>
+        <translation>Esperando el regreso de %1.</translation>
+    </message>
+    <message>
+        <source>They can rejoin with %1</source>
+        <translation>Invitación para volver: %1</translation>
+    </message>
+    <message>
+        <source>Nobody else is at the table now.</source>
+        <translation>Ya no queda nadie más en la mesa.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree to a rematch.</source>
+        <translation>Falta el sí de %1 para la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>%1 want a rematch.</source>
+        <translation>%1 quieren la revancha.</translation>
+    </message>
+</context>
+<context>
+    <name>TicketDrawer</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>este archivo necesita una versión más reciente de Wordring</translation>
+    </message>
+    <message>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>No se puede leer en %1 cómo volver a la mesa de esta partida: %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>el archivo está dañado</translation>
+    </message>
+</context>
+<context>
+    <name>TutorialPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingGame</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+</context>
+<context>
+    <name>WholeFile</name>
+    <message>
+        <source>%1: the file can&apos;t be written (%2)</source>
+        <translation>%1: no se puede escribir el archivo (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Import a word list</source>
+        <translation>Importar una lista de palabras</translation>
+    </message>
+    <message>
+        <source>Your word list</source>
+        <translation>Tu lista de palabras</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Leyendo la lista…</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Leyendo la lista</translation>
+    </message>
+    <message>
+        <source>This file can&apos;t be used</source>
+        <translation>Este archivo no se puede usar</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Tu diccionario se queda como está.</translation>
+    </message>
+    <message>
+        <source>Preview of the list</source>
+        <translation>Vista previa de la lista</translation>
+    </message>
+    <message>
+        <source>Words taken</source>
+        <translation>Aceptadas</translation>
+    </message>
+    <message>
+        <source>Root forms, for Wrestle</source>
+        <translation>Formas base (Wrestle)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Omitidas</translation>
+    </message>
+    <message>
+        <source>How the file was read</source>
+        <translation>Cómo se leyó el archivo</translation>
+    </message>
+    <message>
+        <source>Why entries were skipped</source>
+        <translation>Por qué se omitieron entradas</translation>
+    </message>
+    <message>
+        <source>Use it for</source>
+        <translation>Usar para</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Forger</source>
+        <translation>Usar la lista para Word Forger</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Wrestle</source>
+        <translation>Usar la lista para Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Esta lista tiene muy pocas palabras cotidianas para dar atriles justos. Word Forger funciona, pero algunos atriles darán muy pocas palabras.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Usar esta lista</translation>
+    </message>
+</context>
+<context>
+    <name>WordListShelf</name>
+    <message>
+        <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
+        <translation>No hay copia de la lista de palabras «%1» en este equipo. Vuelve a importarla.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 can&apos;t be read: %3</source>
+        <translation>No se puede leer la copia de la lista de palabras «%1» en %2: %3</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
+        <translation>La copia de la lista de palabras «%1» en %2 es de otra versión de Wordring. Vuelve a importar la lista.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
+        <translation>La copia de la lista de palabras «%1» en %2 está dañada. Vuelve a importar la lista.</translation>
+    </message>
+    <message>
+        <source>A copy of the word list “%1” can&apos;t be kept in %2: %3</source>
+        <translation>No se puede guardar una copia de la lista de palabras «%1» en %2: %3</translation>
+    </message>
+    <message>
+        <source>The folder can&apos;t be created</source>
+        <translation>No se puede crear la carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanel</name>
+    <message>
+        <source>Share of the best possible score</source>
+        <translation>Parte de la mejor puntuación posible</translation>
+    </message>
+</context>
+<context>
+    <name>WordRows</name>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(pasa)</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+</context>
+<context>
+    <name>WordSourceBox</name>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Own list…</source>
+        <translation>Lista propia…</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy letters</source>
+        <translation>Letras fáciles</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Letras medias</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Letras difíciles</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Persona</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>IA fácil</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>IA media</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>IA difícil</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>IA experta</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Una persona en este equipo.</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with modest overlaps.</source>
+        <translation>Juega palabras cotidianas con solapes modestos.</translation>
+    </message>
+    <message>
+        <source>Knows common words, finds good overlaps and uses its cards.</source>
+        <translation>Conoce palabras comunes, halla buenos solapes y usa sus cartas.</translation>
+    </message>
+    <message>
+        <source>Well read, watches your reply and saves its cards.</source>
+        <translation>Es culta, prevé tu respuesta y reserva sus cartas.</translation>
+    </message>
+    <message>
+        <source>Knows every word and searches to the end of the game.</source>
+        <translation>Conoce todas las palabras y calcula hasta el final de la partida.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <translation>1.º</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2.º</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3.º</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4.º</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5.º</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6.º</translation>
+    </message>
+    <message>
+        <source>7th</source>
+        <translation>7.º</translation>
+    </message>
+    <message>
+        <source>8th</source>
+        <translation>8.º</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other player(s)</source>
+        <translation>
+            <numerusform>%n persona</numerusform>
+            <numerusform>%n personas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n palabra por ronda</numerusform>
+            <numerusform>%n palabras por ronda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1&#xa0;s por turno</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Inicio equilibrado</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Palabra inicial propia</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Built-in dictionary</source>
+        <translation>Diccionario integrado</translation>
+    </message>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Quitar la última</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Invertir cadena</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Reflejar letras</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>The short name of an action card.</extracomment>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>A valid word</source>
+        <translation>Una palabra válida</translation>
+    </message>
+    <message>
+        <source>Only the letters a to z count</source>
+        <translation>Solo valen las letras de la a a la z</translation>
+    </message>
+    <message>
+        <source>Uses a letter that the rack lacks</source>
+        <translation>Usa una letra que no está en el atril</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary</source>
+        <translation>No está en el diccionario</translation>
+    </message>
+    <message>
+        <source>Not a root form</source>
+        <translation>No es una forma base</translation>
+    </message>
+    <message>
+        <source>Already played</source>
+        <translation>Ya jugada</translation>
+    </message>
+    <message>
+        <source>That card can’t be used now</source>
+        <translation>Esa carta no se puede usar ahora</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 no está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 es una forma de %2. Solo valen formas base.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 ya se ha usado en esta partida.</translation>
+    </message>
+    <message>
+        <source>Unranked: quit early</source>
+        <translation>No clasifica: abandono</translation>
+    </message>
+    <message>
+        <source>Unranked: played with hints</source>
+        <translation>No clasifica: jugada con pistas</translation>
+    </message>
+    <message>
+        <source>Unranked: a move was taken back</source>
+        <translation>No clasifica: se deshizo una jugada</translation>
+    </message>
+    <message>
+        <source>Unranked: opened from a file</source>
+        <translation>No clasifica: abierta desde un archivo</translation>
+    </message>
+    <message>
+        <source>Unranked: not the first try</source>
+        <translation>No clasifica: no es el primer intento</translation>
+    </message>
+    <message>
+        <source>Unranked: an AI took over a seat</source>
+        <translation>No clasifica: una IA tomó el relevo</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleBoard</name>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Play word</source>
+        <translation>Jugar palabra</translation>
+    </message>
+    <message>
+        <source>Letter tiles</source>
+        <translation>Fichas de letras</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>El reloj está parado y el tablero, oculto.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleCommentary</name>
+    <message>
+        <source>Unranked</source>
+        <translation>No clasifica</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>Your turn: start a word with the end of the chain.</source>
+        <translation>Te toca: empieza una palabra con el final de la cadena.</translation>
+    </message>
+    <message>
+        <source>%1, start a word with the end of the chain.</source>
+        <translation>%1, empieza una palabra con el final de la cadena.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Esperando a %1…</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 está pensando…</translation>
+    </message>
+    <message>
+        <source>%1 uses %2.</source>
+        <translation>%1 usa %2.</translation>
+    </message>
+    <message>
+        <source>%1: an overlap of %2 scores %3</source>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <translation>%1: un solape de %2 suma %3</translation>
+    </message>
+    <message>
+        <source>%1: no overlap, 0 points</source>
+        <translation>%1: sin solape, 0 puntos</translation>
+    </message>
+    <message>
+        <source>%1: 0 so far; “%2” would score %3</source>
+        <translation>%1: 0 por ahora; «%2» sumaría %3</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 ha pasado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 ha jugado %2 por %n punto.</numerusform>
+            <numerusform>%1 ha jugado %2 por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 used %3 and played %2 for %n point(s).</source>
+        <extracomment>%3 is a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1 ha usado %3 y ha jugado %2 por %n punto.</numerusform>
+            <numerusform>%1 ha usado %3 y ha jugado %2 por %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim for an overlap of %1.</source>
+        <translation>Busca un solape de %1.</translation>
+    </message>
+    <message>
+        <source>Start with “%1”.</source>
+        <translation>Empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Prueba «%1».</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Usa %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleSetup</name>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Jugadores, en orden de juego</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start word</source>
+        <translation>Palabra inicial</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Tu palabra inicial</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Escribe una palabra</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AboutDialog</name>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CardButton</name>
+    <message>
+        <source>%1 · put back</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>%1 · retirar</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Usada</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Drops the chain’s last letter.</source>
+        <translation>Quita la última letra de la cadena.</translation>
+    </message>
+    <message>
+        <source>Reverses the whole chain.</source>
+        <translation>Invierte toda la cadena.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Intercambia u y n, m y w, d y b en toda la cadena.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ChainView</name>
+    <message>
+        <source>The chain ends with %1, and starts with %2.</source>
+        <translation>La cadena termina en %1 y empieza por %2.</translation>
+    </message>
+    <message>
+        <source>%1, start the word with “%2”</source>
+        <translation>%1, empezar la palabra por «%2»</translation>
+    </message>
+    <message>
+        <source>%1, in the chain</source>
+        <translation>%1, en la cadena</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, en tu palabra</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CodeDialog</name>
+    <message>
+        <source>Type or paste a game code first.</source>
+        <translation>Escribe o pega primero un código de partida.</translation>
+    </message>
+    <message>
+        <source>A game code has only digits and letters, and never a U.</source>
+        <translation>Un código de partida solo tiene cifras y letras, y nunca una U.</translation>
+    </message>
+    <message>
+        <source>That code has a wrong, missing or extra character. Please check it.</source>
+        <translation>Ese código tiene un carácter erróneo, de menos o de más. Revísalo.</translation>
+    </message>
+    <message>
+        <source>That code comes from a newer release of Wordring.</source>
+        <translation>Ese código es de una versión más reciente de Wordring.</translation>
+    </message>
+    <message>
+        <source>That game was played with someone’s own word list. Choose the same list in Settings first.</source>
+        <translation>Esa partida se jugó con una lista de palabras propia. Elige antes la misma lista en Ajustes.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyCard</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Racha: %n día</numerusform>
+            <numerusform>Racha: %n días</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish it to start a streak.</source>
+        <translation>Termínalo para iniciar una racha.</translation>
+    </message>
+    <message>
+        <source>Play again, unranked</source>
+        <translation>Repetir sin clasificar</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DefinitionView</name>
+    <message>
+        <source>Click a word, or press %1, for its meaning.</source>
+        <translation>Haz clic en una palabra, o pulsa %1, para ver su significado.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>A valid word, but there is no definition for it.</source>
+        <translation>Es una palabra válida, pero no tiene definición.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so it has no definition.</source>
+        <translation>No está en el diccionario, así que no tiene definición.</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>sustantivo</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>verbo</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>adjetivo</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>adverbio</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerBoard</name>
+    <message>
+        <source>Unranked</source>
+        <translation>No clasifica</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Acabar partida</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Click tiles or type · Enter submits · Space shuffles</source>
+        <translation>Haz clic o escribe · Intro envía · Espacio mezcla</translation>
+    </message>
+    <message>
+        <source>THIS ROUND</source>
+        <translation>ESTA RONDA</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left</source>
+        <translation>
+            <numerusform>Queda %n intento</numerusform>
+            <numerusform>Quedan %n intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Busca una palabra de %n letra.</numerusform>
+            <numerusform>Busca una palabra de %n letras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n letter(s) and starts with “%1”.</source>
+        <translation>
+            <numerusform>Tiene %n letra y empieza por «%1».</numerusform>
+            <numerusform>Tiene %n letras y empieza por «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Prueba «%1».</translation>
+    </message>
+    <message>
+        <source>Round %1. Your letters: %2</source>
+        <translation>Ronda %1. Tus letras: %2</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 de %2 posibles</translation>
+    </message>
+    <message>
+        <source>You found every word.</source>
+        <translation>Has hallado todas las palabras.</translation>
+    </message>
+    <message>
+        <source>Words you missed, familiar ones first</source>
+        <translation>Palabras no halladas, primero las conocidas</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
+        <translation>
+            <numerusform>No queda %1 en el atril: enviarla cuesta %n punto</numerusform>
+            <numerusform>No queda %1 en el atril: enviarla cuesta %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a word from the tiles</source>
+        <translation>Forma una palabra con las fichas</translation>
+    </message>
+    <message>
+        <source>%1 letters + %2 bonus = %3 points, if it is a word</source>
+        <translation>%1 letras + %2 de bonus = %3 puntos, si existe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), if it is a word</source>
+        <translation>
+            <numerusform>%n punto, si existe</numerusform>
+            <numerusform>%n puntos, si existe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Sobre todo A, E, T, N, R, S, I y O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Mezcla de letras comunes y menos comunes.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z y J salen más a menudo.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameBoard</name>
+    <message>
+        <source>A hint keeps this game off the leaderboard.</source>
+        <translation>Una pista deja esta partida fuera de la clasificación.</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>Ver pista</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
+        <translation>«%1» no puede ir en una palabra: solo valen las letras de la a a la z.</translation>
+    </message>
+    <message>
+        <source>There is no word left to hint at.</source>
+        <translation>No queda ninguna palabra que sugerir.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameSession</name>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>La lista de palabras «%1» no está disponible, así que se usa el diccionario integrado. %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameStore</name>
+    <message>
+        <source>A name has 1 to %1 characters.</source>
+        <translation>Un nombre tiene de 1 a %1 caracteres.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HandView</name>
+    <message>
+        <source>No cards left</source>
+        <translation>No quedan cartas</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Cartas restantes: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HomePage</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+    <message>
+        <source>Change the settings of %1</source>
+        <translation>Cambiar los ajustes de %1</translation>
+    </message>
+    <message>
+        <source>End this game as it stands? It moves to the history.</source>
+        <translation>¿Terminar esta partida tal como está? Pasará al historial.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more unfinished game(s)…</source>
+        <translation>
+            <numerusform>%n partida más sin terminar…</numerusform>
+            <numerusform>%n partidas más sin terminar…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LeaderboardDialog</name>
+    <message>
+        <source>Save the game’s record</source>
+        <translation>Guardar el registro de la partida</translation>
+    </message>
+    <message>
+        <source>Wordring games (*.wordring)</source>
+        <translation>Partidas de Wordring (*.wordring)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Exportar la tabla</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables (*.csv)</source>
+        <translation>Hojas de cálculo (*.csv)</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>resultados</translation>
+    </message>
+    <message>
+        <source>Saved games can’t be read. %1</source>
+        <translation>No se pueden leer las partidas guardadas. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Esta partida ya no está guardada.</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>La tabla se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>The game is saved as %1.</source>
+        <translation>La partida se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? %1 scored %2 in %3.</source>
+        <translation>¿Eliminar esta partida para siempre? %1 sumó %2 en %3.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete every ended game, with all results and statistics, for good? Unfinished games stay.</source>
+        <translation>¿Eliminar para siempre todas las partidas terminadas, con sus resultados y estadísticas? Las no terminadas se conservan.</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Eliminar todo</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LetterKeys</name>
+    <message>
+        <source>qwertyuiop asdfghjkl zxcvbnm</source>
+        <extracomment>The on-screen letters: a to z once each, in the three rows of this language&apos;s usual keyboard.</extracomment>
+        <translation>qwertyuiop asdfghjkl zxcvbnm</translation>
+    </message>
+    <message>
+        <source>Erase the last letter</source>
+        <translation>Borrar la última letra</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbyDialog</name>
+    <message>
+        <source>Your table</source>
+        <translation>Tu mesa</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Cerrar mesa</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>The line is copied.</source>
+        <translation>Invitación copiada.</translation>
+    </message>
+    <message>
+        <source>A random word</source>
+        <translation>Una al azar</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Una equilibrada</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Una propia</translation>
+    </message>
+    <message>
+        <source>Give at least one seat to a player over the network.</source>
+        <translation>Da al menos un asiento a un jugador en red.</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Escribe la palabra inicial.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>Esperando a %n invitado.</numerusform>
+            <numerusform>Esperando a %n invitados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is here.</source>
+        <translation>Ya están todos.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Se perdió la conexión. Reconectando…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start the game.</source>
+        <translation>Esperando a que el anfitrión empiece la partida.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>Over the network</source>
+        <translation>En red</translation>
+    </message>
+    <message>
+        <source>At this window</source>
+        <translation>En esta ventana</translation>
+    </message>
+    <message>
+        <source>Who plays in seat %1</source>
+        <translation>Quién juega en el asiento %1</translation>
+    </message>
+    <message>
+        <source>Name of the player in seat %1</source>
+        <translation>Nombre del jugador del asiento %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>En la mesa</translation>
+    </message>
+    <message>
+        <source>At the host’s window</source>
+        <translation>Con el anfitrión</translation>
+    </message>
+    <message>
+        <source>Send away the guest in seat %1</source>
+        <translation>Expulsar al invitado del asiento %1</translation>
+    </message>
+    <message>
+        <source>Remove seat number %1</source>
+        <translation>Quitar el asiento número %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MainWindow</name>
+    <message>
+        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
+        <translation>No se pudo guardar. Puedes seguir jugando: se guardará en cuanto sea posible.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkDialog</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Solo este equipo</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
+        <translation>La mesa de esta partida no puede abrirse donde estaba. Elige otra dirección y envía la nueva invitación a tus invitados.</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>Solo pueden unirse otras ventanas de este equipo.</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this address and has your join code can join.</source>
+        <translation>Puede unirse quien llegue a esta dirección y tenga tu código de acceso.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Conectando con %1…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkPlay</name>
+    <message>
+        <source>You are at a table already. To open or join another, go to the home page first; this game stays saved.</source>
+        <translation>Ya estás en una mesa. Para abrir otra o unirte a ella, ve antes al inicio; esta partida queda guardada.</translation>
+    </message>
+    <message>
+        <source>What was kept about this game’s table doesn’t match the game, so it can’t go on.</source>
+        <translation>Los datos guardados de la mesa no coinciden con esta partida, así que no puede continuar.</translation>
+    </message>
+    <message>
+        <source>You have left this table, so there is no rematch.</source>
+        <translation>Has dejado esta mesa, así que no hay revancha.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PreferenceFile</name>
+    <message>
+        <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
+        <translation>%1 es de una versión más reciente de Wordring y no se modifica. Los cambios en los ajustes duran hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Settings that couldn&apos;t be read are back at their defaults.</source>
+        <translation>%1 está dañado. Los ajustes que no se pudieron leer vuelven a sus valores predeterminados.</translation>
+    </message>
+    <message>
+        <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
+        <translation>No se pueden escribir los ajustes en %1. Se reintentará con el próximo cambio y al salir.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RackView</name>
+    <message>
+        <source>%1, not on the rack</source>
+        <translation>%1, no está en el atril</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, en tu palabra</translation>
+    </message>
+    <message>
+        <source>%1, on the rack</source>
+        <translation>%1, en el atril</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RenameDialog</name>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Este nombre ya existe. Las partidas de ambos jugadores se fusionarán para siempre.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>El nombre cambia en todas las partidas guardadas.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultModel</name>
+    <message>
+        <source>Unranked</source>
+        <translation>No clasifica</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Username</source>
+        <translation>Usuario</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Unranked: %1</source>
+        <translation>No clasifica: %1</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Última</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultsPage</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <extracomment>The key for &quot;Play again&quot;: the letter in brackets on that button, in lower case. Y always works too.</extracomment>
+        <translation>s</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Código de partida: %1</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Tu mejor palabra: %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>No halladas, primero las conocidas</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>ÚLTIMA RONDA</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>JUGADAS</translation>
+    </message>
+    <message>
+        <source>New personal best! Number %1 on the leaderboard.</source>
+        <translation>¡Nuevo récord personal! Puesto %1 en la clasificación.</translation>
+    </message>
+    <message>
+        <source>Number %1 on the leaderboard.</source>
+        <translation>Puesto %1 en la clasificación.</translation>
+    </message>
+    <message>
+        <source>New personal best for %1!</source>
+        <translation>¡Nuevo récord personal de %1!</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ReviewPage</name>
+    <message>
+        <source>Review: %1</source>
+        <translation>Análisis: %1</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>JUGADAS · PÉRDIDA</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RONDAS</translation>
+    </message>
+    <message>
+        <source>WORDS</source>
+        <translation>PALABRAS</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>%1 of %2 reviewed</source>
+        <translation>Analizadas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>óptima</translation>
+    </message>
+    <message>
+        <source>Judged differently today</source>
+        <translation>Hoy se juzga de otro modo</translation>
+    </message>
+    <message>
+        <source>No move was played in this game.</source>
+        <translation>En esta partida no hubo ninguna jugada.</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Aún sin analizar.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ScoresPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>Últimos 7 días</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>Últimos 30 días</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>Últimos 365 días</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historial</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Todos los ajustes</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No results match these filters</source>
+        <translation>Ningún resultado con estos filtros</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Aún no hay resultados</translation>
+    </message>
+    <message>
+        <source>Try another game, period or name.</source>
+        <translation>Prueba con otro juego, periodo o nombre.</translation>
+    </message>
+    <message>
+        <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
+        <translation>Termina una partida de Word Forger o Word Wrestle y tu puntuación aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
+        <translation>Termina una partida sin pistas ni jugadas deshechas para clasificar. Tus otras partidas están en el historial.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatCard</name>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1: %n punto</numerusform>
+            <numerusform>%1: %n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, le toca</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatEditor</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Asiento %1</translation>
+    </message>
+    <message>
+        <source>Name for seat %1</source>
+        <translation>Nombre del asiento %1</translation>
+    </message>
+    <message>
+        <source>Remove seat %1</source>
+        <translation>Quitar el asiento %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SettingsDialog</name>
+    <message>
+        <source>Same as the system</source>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>How fast an opponent&apos;s cards and word appear.</extracomment>
+        <translation>Lento</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantáneo</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StatisticsPage</name>
+    <message>
+        <source>%L1 Forger, %L2 Wrestle</source>
+        <translation>%L1 Forger, %L2 Wrestle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <extracomment>Games won, of games played.</extracomment>
+        <translation>%L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StoreWorker</name>
+    <message>
+        <source>This game is being played in another window.</source>
+        <translation>Esta partida se está jugando en otra ventana.</translation>
+    </message>
+    <message>
+        <source>This game has already ended.</source>
+        <translation>Esta partida ya ha terminado.</translation>
+    </message>
+    <message>
+        <source>A move couldn&apos;t be saved, because the earlier moves of its game are no longer stored.</source>
+        <translation>No se pudo guardar una jugada porque las anteriores de su partida ya no están guardadas.</translation>
+    </message>
+    <message>
+        <source>Saved games can&apos;t be read. %1</source>
+        <translation>No se pueden leer las partidas guardadas. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Esta partida ya no está guardada.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::TutorialPage</name>
+    <message>
+        <source>Well done!</source>
+        <translation>¡Muy bien!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>No del todo.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WaitingGame</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordListDialog</name>
+    <message>
+        <source>The list mixes lower-case entries with capitalised ones, which may be names: %1</source>
+        <translation>La lista mezcla entradas en minúscula con otras en mayúscula, que pueden ser nombres propios: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the capitalised ones out (%1)</source>
+        <translation>&amp;Omitir las que llevan mayúscula (%1)</translation>
+    </message>
+    <message>
+        <source>Words taken: %1. Skipped: %2.</source>
+        <translation>Palabras aceptadas: %1. Omitidas: %2.</translation>
+    </message>
+    <message>
+        <source>You can play with the list now, but will have to import it again after a restart.</source>
+        <translation>Ya puedes jugar con la lista, pero tendrás que importarla de nuevo tras reiniciar.</translation>
+    </message>
+    <message>
+        <source>Capitalised</source>
+        <translation>Con mayúscula</translation>
+    </message>
+    <message>
+        <source>&amp;Use it anyway</source>
+        <translation>&amp;Usarla igualmente</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Usar esta lista</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordPanel</name>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 de %2 posibles</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordRowModel</name>
+    <message>
+        <source>Unused try</source>
+        <translation>Intento sin usar</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleBoard</name>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Deshacer una jugada deja esta partida fuera de la clasificación.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>JUGADAS</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Tiempo: %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleSetup</name>
+    <message>
+        <source>An everyday word of five to nine letters.</source>
+        <translation>Una palabra cotidiana de cinco a nueve letras.</translation>
+    </message>
+    <message>
+        <source>A word that gives the first player no head start.</source>
+        <translation>Una palabra que no da ventaja a quien empieza.</translation>
+    </message>
+    <message>
+        <source>Use only the letters a to z. Until then, the start word is random.</source>
+        <translation>Usa solo letras de la a a la z. Mientras tanto, la palabra es al azar.</translation>
+    </message>
+    <message>
+        <source>The chain starts with your word.</source>
+        <translation>La cadena empieza con tu palabra.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Equilibrada</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Propia</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Door</name>
+    <message>
+        <source>Port %1 is already in use at %2. Choose another port.</source>
+        <translation>El puerto %1 ya está en uso en %2. Elige otro.</translation>
+    </message>
+    <message>
+        <source>%1 is not an address of this computer. Choose another address.</source>
+        <translation>%1 no es una dirección de este equipo. Elige otra.</translation>
+    </message>
+    <message>
+        <source>This computer does not allow listening on port %1. Choose one above 1023.</source>
+        <translation>Este equipo no permite escuchar en el puerto %1. Elige uno mayor que 1023.</translation>
+    </message>
+    <message>
+        <source>No table can be opened at %1 (%2).</source>
+        <translation>No se puede abrir una mesa en %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::HostedTable</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 ha abandonado. Desde ahora juega una IA en su asiento.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::JoinedTable</name>
+    <message>
+        <source>You are no longer at this table, so there is no rematch.</source>
+        <translation>Ya no estás en esta mesa, así que no hay revancha.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>El anfitrión ha terminado la partida.</translation>
+    </message>
+    <message>
+        <source>An AI plays for %1 from here on.</source>
+        <translation>Desde ahora una IA juega por %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Table</name>
+    <message>
+        <source>You can play, but not return to this table after closing Wordring. %1</source>
+        <translation>Puedes jugar, pero no volver a esta mesa tras cerrar Wordring. %1</translation>
+    </message>
+</context>
+</TS>

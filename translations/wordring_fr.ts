@@ -1,0 +1,3347 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Wordring</source>
+        <translation>À propos de Wordring</translation>
+    </message>
+    <message>
+        <source>Two word games, free under the MIT licence and built with Qt. The words come from SCOWL, by Kevin Atkinson and its contributors. The definitions come from WordNet, by Princeton University.</source>
+        <translation>Deux jeux de lettres, libres sous licence MIT et réalisés avec Qt. Les mots proviennent de SCOWL, de Kevin Atkinson et ses contributeurs. Les définitions proviennent de WordNet, de l’université de Princeton.</translation>
+    </message>
+    <message>
+        <source>Licence notices</source>
+        <translation>Mentions de licence</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>CodeDialog</name>
+    <message>
+        <source>Play from a code</source>
+        <translation>Jouer avec un code</translation>
+    </message>
+    <message>
+        <source>Enter a game code</source>
+        <translation>Saisissez un code de partie</translation>
+    </message>
+    <message>
+        <source>A code gives you the same settings and the same letters as the game it came from. Each game shows its code when it ends.</source>
+        <translation>Un code vous donne les mêmes réglages et les mêmes lettres que sa partie d’origine. Chaque partie affiche son code à la fin.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>DailyDialog</name>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Les mêmes parties pour tous aujourd’hui. Seul votre premier essai est classé.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Database</name>
+    <message>
+        <source>The database of saved games was damaged (%1). It has been moved to %2, and a new one started.</source>
+        <translation>La base des parties enregistrées était endommagée (%1). Elle a été déplacée vers %2 et une nouvelle a été créée.</translation>
+    </message>
+    <message>
+        <source>Games recovered from it: %1.</source>
+        <translation>Parties récupérées&#xa0;: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>its folder can&apos;t be created</source>
+        <translation>impossible de créer son dossier</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>le fichier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>it is damaged and can&apos;t be moved aside</source>
+        <translation>le fichier est endommagé et ne peut pas être déplacé</translation>
+    </message>
+</context>
+<context>
+    <name>DefinitionView</name>
+    <message>
+        <source>Meaning</source>
+        <translation>Définition</translation>
+    </message>
+</context>
+<context>
+    <name>Dictionary</name>
+    <message>
+        <source>%1: this is not a Wordring dictionary.</source>
+        <translation>%1&#xa0;: ce n’est pas un dictionnaire Wordring.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is for another version of Wordring.</source>
+        <translation>%1&#xa0;: ce dictionnaire est destiné à une autre version de Wordring.</translation>
+    </message>
+    <message>
+        <source>%1: this dictionary is damaged.</source>
+        <translation>%1&#xa0;: ce dictionnaire est endommagé.</translation>
+    </message>
+    <message>
+        <source>Reinstall Wordring to get its dictionary back. %1</source>
+        <translation>Réinstallez Wordring pour retrouver son dictionnaire. %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialogs</name>
+    <message>
+        <source>Open a game record</source>
+        <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+        <source>Save the game record</source>
+        <translation>Enregistrer le fichier de partie</translation>
+    </message>
+    <message>
+        <source>Choose a word list</source>
+        <translation>Choisir une liste de mots</translation>
+    </message>
+    <message>
+        <source>Wordring games</source>
+        <translation>Parties Wordring</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Tous les fichiers</translation>
+    </message>
+    <message>
+        <source>New games of Word Forger will use “%1”.</source>
+        <translation>Les nouvelles parties de Word Forger utiliseront «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>New games of Word Wrestle will use “%1”.</source>
+        <translation>Les nouvelles parties de Word Wrestle utiliseront «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Les nouvelles parties utiliseront «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerBoard</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>SCORE</source>
+        <translation>SCORE</translation>
+    </message>
+    <message>
+        <source>Your word. Type letters from the rack.</source>
+        <translation>Votre mot. Tapez des lettres du chevalet.</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>Mélanger</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Submit word</source>
+        <translation>Valider le mot</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message>
+        <source>Missed words</source>
+        <translation>Mots manqués</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerSetup</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Words a round</source>
+        <translation>Mots par manche</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
+    <name>GameSummary</name>
+    <message>
+        <source>Daily %1, %2</source>
+        <extracomment>%1 is the game&apos;s name, %2 a date.</extracomment>
+        <translation>%1, défi du %2</translation>
+    </message>
+    <message>
+        <source>You against %1</source>
+        <translation>Vous contre %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>you lead %1–%2 against %3</source>
+        <translation>vous menez %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>you trail %1–%2 against %3</source>
+        <translation>vous perdez %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>level at %1–%2 against %3</source>
+        <translation>égalité %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Score final&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Game ended early</source>
+        <translation>Partie écourtée</translation>
+    </message>
+    <message>
+        <source>A shared win</source>
+        <translation>Victoire partagée</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Vous avez gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gagne</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 sur %2 possibles</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Code de partie&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>GameTable</name>
+    <message>
+        <source>Saved game %1 is damaged</source>
+        <translation>La partie enregistrée %1 est endommagée</translation>
+    </message>
+    <message>
+        <source>its set-up can&apos;t be read</source>
+        <translation>ses réglages sont illisibles</translation>
+    </message>
+    <message>
+        <source>moves are missing</source>
+        <translation>il manque des coups</translation>
+    </message>
+    <message>
+        <source>its moves don&apos;t fit together</source>
+        <translation>ses coups sont incohérents</translation>
+    </message>
+</context>
+<context>
+    <name>Glossary</name>
+    <message>
+        <source>%1: these definitions are damaged, or are for another version of Wordring.</source>
+        <translation>%1&#xa0;: ces définitions sont endommagées ou destinées à une autre version de Wordring.</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Sept lettres, quelques essais.
+Les mots longs rapportent plus.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Partez de la fin de la chaîne.
+Le chevauchement compte au carré.</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Play over network</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+</context>
+<context>
+    <name>Invitation</name>
+    <message>
+        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
+        <translation>Ce n’est pas une invitation. Demandez à l’hôte la ligne qui commence par «&#xa0;ws://&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse numérique. Copiez l’invitation telle que l’hôte la voit.</translation>
+    </message>
+    <message>
+        <source>The port, after the colon, must be a number from 1 to 65535.</source>
+        <translation>Le port, après le deux-points, doit être un nombre de 1 à 65535.</translation>
+    </message>
+    <message>
+        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
+        <translation>L’invitation doit se terminer par le code d’accès. Copiez-la en entier, telle que l’hôte la voit.</translation>
+    </message>
+</context>
+<context>
+    <name>JsonField</name>
+    <message>
+        <source>an object</source>
+        <translation>un objet</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>une liste</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un nombre entier de %1 à %2</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>du texte</translation>
+    </message>
+    <message>
+        <source>the text is longer than the limit of %1 characters</source>
+        <translation>le texte dépasse la limite de %1 caractères</translation>
+    </message>
+    <message>
+        <source>this key is missing; expected %1</source>
+        <translation>cette clé est absente&#xa0;; attendu&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>expected %1, but found %2</source>
+        <translation>attendu&#xa0;: %1&#xa0;; trouvé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>l’une des valeurs %1</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>The name of the language that you are translating into, in that language.</extracomment>
+        <translation>Français</translation>
+    </message>
+</context>
+<context>
+    <name>LeaderboardDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport CSV…</source>
+        <translation>E&amp;xporter en CSV…</translation>
+    </message>
+    <message>
+        <source>Clear all…</source>
+        <translation>Tout effacer…</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vues</translation>
+    </message>
+    <message>
+        <source>&amp;Best scores</source>
+        <translation>&amp;Records</translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation>&amp;Historique</translation>
+    </message>
+    <message>
+        <source>S&amp;tatistics</source>
+        <translation>S&amp;tatistiques</translation>
+    </message>
+    <message>
+        <source>&amp;Review game</source>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
+        <source>&amp;Save record…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
+    <name>Lesson</name>
+    <message>
+        <source>Make a word</source>
+        <translation>Formez un mot</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Cliquez sur les tuiles R, A, I et N, ou tapez-les. Puis validez le mot.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Un point par lettre. Vous avez quelques essais par manche, et un mot faux coûte 2 points.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Visez le bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez STAIN. Cliquez sur une tuile posée pour la reprendre.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Voilà Word Forger. Les pluriels et les formes verbales comptent ici&#xa0;: cherchez un S.</translation>
+    </message>
+    <message>
+        <source>Overlap the chain</source>
+        <translation>Chevauchez la chaîne</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez «&#xa0;grammar&#xa0;». Puis jouez-le.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (play, pas played), une fois chacune.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;keyboard&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Vous avez trois cartes, chacune utilisable une fois par partie.</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>Inverser retourne la chaîne&#xa0;: son début devient sa fin. Choisissez cette carte, puis jouez «&#xa0;cartoon&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Les cartes changent la chaîne pour tous. Tant que votre mot n’est pas joué, vous pouvez les reprendre.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez «&#xa0;welcome&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+</context>
+<context>
+    <name>ListText</name>
+    <message>
+        <source>This looks like running text, not a list. Put one word on each line.</source>
+        <translation>Cela ressemble à un texte suivi, pas à une liste. Mettez un mot par ligne.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t valid JSON, so the text between its brackets was read as a list.</source>
+        <translation>Le fichier n’est pas du JSON valide&#xa0;: le texte entre ses crochets a été lu comme une liste.</translation>
+    </message>
+    <message>
+        <source>The words were taken from “%1”, and other fields were left out.</source>
+        <translation>Les mots ont été pris dans «&#xa0;%1&#xa0;»&#xa0;; les autres champs ont été ignorés.</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1, and other columns were left out.</source>
+        <translation>Les mots ont été pris dans la colonne %1&#xa0;; les autres colonnes ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words, and their values were left out.</source>
+        <translation>Les clés ont été prises comme mots&#xa0;; leurs valeurs ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>The keys were read as the names of groups, and the words in every group were taken.</source>
+        <translation>Les clés ont été lues comme des noms de groupes, et les mots de chaque groupe ont été retenus.</translation>
+    </message>
+    <message>
+        <source>Line %1 isn&apos;t valid JSON: %2.</source>
+        <translation>La ligne %1 n’est pas du JSON valide&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
+        <translation>C’est un dictionnaire orthographique. Ses radicaux ont été retenus, mais ses affixes ne sont pas appliqués&#xa0;: la plupart des pluriels et des formes verbales manquent.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
+        <translation>Le texte suivant un mot a été lu comme sa définition et ignoré, comme dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its definition.</source>
+        <translation>Chaque ligne a été lue comme plusieurs mots, et non comme un mot et sa définition.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its definition.</source>
+        <translation>Un mot a été retenu par ligne, et le reste a été lu comme sa définition.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”, and other columns were left out.</source>
+        <translation>Les mots ont été pris dans la colonne «&#xa0;%1&#xa0;»&#xa0;; les autres colonnes ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>“%1” at the top was read as a title, not as a word.</source>
+        <translation>«&#xa0;%1&#xa0;», en tête, a été lu comme un titre et non comme un mot.</translation>
+    </message>
+    <message>
+        <source>Not just the letters a–z</source>
+        <translation>Caractères hors a–z</translation>
+    </message>
+    <message>
+        <source>Longer than 64 letters</source>
+        <translation>Plus de 64 lettres</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Doublons</translation>
+    </message>
+    <message>
+        <source>Titles and headers</source>
+        <translation>Titres et en-têtes</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Commentaires</translation>
+    </message>
+    <message>
+        <source>Rows without a word</source>
+        <translation>Lignes sans mot</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Skipped %1. %2: %3</source>
+        <translation>Entrées ignorées&#xa0;: %1. %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>Kept %1. Capitalised, so possibly names: %2</source>
+        <translation>Entrées gardées&#xa0;: %1. Avec majuscule, donc peut-être des noms propres&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This is a binary file, not a list of words in text.</source>
+        <translation>C’est un fichier binaire, pas une liste de mots en texte.</translation>
+    </message>
+    <message>
+        <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
+        <translation>C’est un fichier binaire compressé. Décompressez-le et importez la liste qu’il contient.</translation>
+    </message>
+    <message>
+        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
+        <translation>C’est un document bureautique au format binaire. Enregistrez-le d’abord en texte brut ou en CSV.</translation>
+    </message>
+    <message>
+        <source>This is a PDF document. Copy its words into a plain text file first.</source>
+        <translation>C’est un document PDF. Copiez d’abord ses mots dans un fichier en texte brut.</translation>
+    </message>
+    <message>
+        <source>This is a rich text document. Save it as plain text first.</source>
+        <translation>C’est un document en texte enrichi. Enregistrez-le d’abord en texte brut.</translation>
+    </message>
+    <message>
+        <source>This is a web page or an XML document. Copy its words into a plain text file first.</source>
+        <translation>C’est une page web ou un document XML. Copiez d’abord ses mots dans un fichier en texte brut.</translation>
+    </message>
+    <message>
+        <source>This is binary data, or text in an unknown encoding. Save the list as UTF-8 first.</source>
+        <translation>Ce sont des données binaires, ou du texte dans un encodage inconnu. Enregistrez d’abord la liste en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
+        <translation>Le fichier n’indique pas son encodage et a été lu en UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
+        <translation>Le fichier n’est pas en UTF-8&#xa0;: ses lettres accentuées ont été lues en %1.</translation>
+    </message>
+    <message>
+        <source>The file has no words to play with. %1: %2</source>
+        <translation>Le fichier ne contient aucun mot jouable. %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>The file has no words in it.</source>
+        <translation>Le fichier ne contient aucun mot.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>The file can&apos;t be read: %1</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The file is too large: the limit for a word list is 128 MB.</source>
+        <translation>Le fichier est trop volumineux&#xa0;: une liste de mots est limitée à 128 Mo.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The import was cancelled.</source>
+        <translation>L’importation a été annulée.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 5 million words.</source>
+        <translation>La liste est trop longue&#xa0;: la limite est de 5 millions de mots.</translation>
+    </message>
+</context>
+<context>
+    <name>LobbyDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>Send this &amp;line to your guests</source>
+        <translation>Envoyez cette &amp;invitation à vos invités</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Seats, in order of play</source>
+        <translation>Places, dans l’ordre du jeu</translation>
+    </message>
+    <message>
+        <source>&amp;Add seat</source>
+        <translation>&amp;Ajouter une place</translation>
+    </message>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Manches</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>C&amp;hrono</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>Mot de &amp;départ</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Votre mot de départ</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Tapez un mot</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>&amp;Start game</source>
+        <translation>&amp;Lancer la partie</translation>
+    </message>
+</context>
+<context>
+    <name>LobbySeat</name>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>En attente d’un invité…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>&amp;Accueil</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Forger</source>
+        <translation>Nouveau Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>New Word &amp;Wrestle</source>
+        <translation>Nouveau Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenge…</source>
+        <translation>&amp;Défi du jour…</translation>
+    </message>
+    <message>
+        <source>Play over &amp;network…</source>
+        <translation>Jouer en &amp;réseau…</translation>
+    </message>
+    <message>
+        <source>Play from a &amp;code…</source>
+        <translation>Jouer avec un &amp;code…</translation>
+    </message>
+    <message>
+        <source>&amp;Open record…</source>
+        <translation>&amp;Ouvrir une partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Save record as…</source>
+        <translation>&amp;Enregistrer la partie sous…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y game code</source>
+        <translation>Co&amp;pier le code de partie</translation>
+    </message>
+    <message>
+        <source>&amp;Leaderboard…</source>
+        <translation>C&amp;lassement…</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Ré&amp;glages…</translation>
+    </message>
+    <message>
+        <source>E&amp;xit Wordring</source>
+        <translation>&amp;Quitter Wordring</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Define word</source>
+        <translation>&amp;Définir le mot</translation>
+    </message>
+    <message>
+        <source>&amp;Take back</source>
+        <translation>&amp;Reprendre le coup</translation>
+    </message>
+    <message>
+        <source>&amp;End round</source>
+        <translation>&amp;Finir la manche</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Quit game</source>
+        <translation>&amp;Abandonner la partie</translation>
+    </message>
+    <message>
+        <source>&amp;System theme</source>
+        <translation>Thème du &amp;système</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Clair</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>S&amp;ombre</translation>
+    </message>
+    <message>
+        <source>High &amp;contrast</source>
+        <translation>Contraste é&amp;levé</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>&amp;Animations</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>&amp;About Wordring</source>
+        <translation>À &amp;propos de Wordring</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkDialog</name>
+    <message>
+        <source>Play over network</source>
+        <translation>Jouer en réseau</translation>
+    </message>
+    <message>
+        <source>Word Wrestle with friends on your network, each at their own window.</source>
+        <translation>Word Wrestle entre amis sur votre réseau, chacun dans sa fenêtre.</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Votre &amp;nom</translation>
+    </message>
+    <message>
+        <source>Host a table</source>
+        <translation>Héberger une table</translation>
+    </message>
+    <message>
+        <source>&amp;Address</source>
+        <translation>&amp;Adresse</translation>
+    </message>
+    <message>
+        <source>&amp;Port</source>
+        <translation>&amp;Port</translation>
+    </message>
+    <message>
+        <source>Any free port</source>
+        <translation>Tout port libre</translation>
+    </message>
+    <message>
+        <source>&amp;Open table</source>
+        <translation>&amp;Ouvrir la table</translation>
+    </message>
+    <message>
+        <source>Join a table</source>
+        <translation>Rejoindre une table</translation>
+    </message>
+    <message>
+        <source>Join line</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Paste the host’s line here</source>
+        <translation>Collez l’invitation ici</translation>
+    </message>
+    <message>
+        <source>The line starts with “ws://” and ends with the join code.</source>
+        <translation>L’invitation commence par «&#xa0;ws://&#xa0;» et finit par le code d’accès.</translation>
+    </message>
+    <message>
+        <source>&amp;Join</source>
+        <translation>&amp;Rejoindre</translation>
+    </message>
+    <message>
+        <source>Traffic is not encrypted, so play on a network that you trust.</source>
+        <translation>Les échanges ne sont pas chiffrés&#xa0;: jouez sur un réseau de confiance.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>Parting</name>
+    <message>
+        <source>That join code is wrong. Ask the host for the line again.</source>
+        <translation>Ce code d’accès est incorrect. Redemandez l’invitation à l’hôte.</translation>
+    </message>
+    <message>
+        <source>Too many wrong codes were tried. Wait a minute and try again.</source>
+        <translation>Trop de codes incorrects ont été essayés. Attendez une minute et réessayez.</translation>
+    </message>
+    <message>
+        <source>The table is full: every seat is taken.</source>
+        <translation>La table est complète&#xa0;: toutes les places sont prises.</translation>
+    </message>
+    <message>
+        <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
+        <translation>Le Wordring de l’hôte utilise une autre version du protocole. Il vous faut la même version du jeu.</translation>
+    </message>
+    <message>
+        <source>A different table is open at the host’s address now.</source>
+        <translation>Une autre table est maintenant ouverte à l’adresse de l’hôte.</translation>
+    </message>
+    <message>
+        <source>The host has handed your seat to an AI.</source>
+        <translation>L’hôte a confié votre place à une IA.</translation>
+    </message>
+    <message>
+        <source>Your seat is now being played from another window.</source>
+        <translation>Votre place est maintenant occupée depuis une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>The host has taken your seat away.</source>
+        <translation>L’hôte vous a retiré votre place.</translation>
+    </message>
+    <message>
+        <source>The host has closed the table.</source>
+        <translation>L’hôte a fermé la table.</translation>
+    </message>
+    <message>
+        <source>The host could not understand this window and hung up.</source>
+        <translation>L’hôte n’a pas compris cette fenêtre et a coupé la connexion.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Aucune table ne répond à %1. Vérifiez l’invitation, que l’hôte a ouvert la table et que vous êtes sur le même réseau.</translation>
+    </message>
+    <message>
+        <source>The host sent something that breaks the rules, so the connection was closed.</source>
+        <translation>L’hôte a envoyé des données contraires aux règles&#xa0;; la connexion a été fermée.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>standard input</source>
+        <translation>entrée standard</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>lists and objects are nested too deeply</source>
+        <translation>les listes et les objets sont trop imbriqués</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8; save the file as UTF-8</source>
+        <translation>le texte n’est pas en UTF-8&#xa0;; enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>more text follows the end of the record</source>
+        <translation>du texte suit la fin des données de la partie</translation>
+    </message>
+    <message>
+        <source>this is not a game record, which is a JSON object and starts with {</source>
+        <translation>ce n’est pas un fichier de partie, qui est un objet JSON et commence par {</translation>
+    </message>
+    <message>
+        <source>the file ends before the record does (%1)</source>
+        <translation>le fichier s’arrête avant la fin des données de la partie (%1)</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON (%1)</source>
+        <translation>ce n’est pas du JSON valide (%1)</translation>
+    </message>
+    <message>
+        <source>a word has only the letters a-z</source>
+        <translation>un mot ne contient que les lettres a-z</translation>
+    </message>
+    <message>
+        <source>it is a form of &quot;%1&quot;</source>
+        <translation>c’est une forme de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>it is the start word or has been played</source>
+        <translation>c’est le mot de départ ou il a déjà été joué</translation>
+    </message>
+    <message>
+        <source>a card is spent, or can&apos;t be used here</source>
+        <translation>une carte est déjà utilisée ou inutilisable ici</translation>
+    </message>
+    <message>
+        <source>the dictionary doesn&apos;t have it</source>
+        <translation>il n’est pas dans le dictionnaire</translation>
+    </message>
+    <message>
+        <source>the file is larger than the limit of 16 MB for a record</source>
+        <translation>le fichier dépasse la limite de 16 Mo d’un fichier de partie</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>le fichier est vide</translation>
+    </message>
+    <message>
+        <source>a game record is a JSON object, but this is a list</source>
+        <translation>un fichier de partie est un objet JSON, mais ceci est une liste</translation>
+    </message>
+    <message>
+        <source>the file can&apos;t be read (%1)</source>
+        <translation>impossible de lire le fichier (%1)</translation>
+    </message>
+    <message>
+        <source>a pass</source>
+        <translation>un tour passé</translation>
+    </message>
+    <message>
+        <source>move %1, %2, is illegal: %3 (%4)</source>
+        <translation>le coup %1, %2, est illégal&#xa0;: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>the game is larger than the limit of 16 MB for a record</source>
+        <translation>la partie dépasse la limite de 16 Mo d’un fichier de partie</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
+        <translation>ce fichier de partie est en version %1 et demande un Wordring plus récent&#xa0;; celui-ci lit la version %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2026-03-01</source>
+        <translation>une date telle que 2026-03-01</translation>
+    </message>
+    <message>
+        <source>Word Forger has one player, not %1</source>
+        <translation>Word Forger se joue à un joueur, pas %1</translation>
+    </message>
+    <message>
+        <source>Word Wrestle has %1 to %2 players, not %3</source>
+        <translation>Word Wrestle se joue de %1 à %2 joueurs, pas %3</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la manche %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sept lettres</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>il y a plus de verdicts que de mots</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>le coup %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un tour passé ne peut pas avoir de mot</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
+    </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>le mot dépasse la limite de %1 lettres</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>uniquement les lettres a-z</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
+        <translation>un nombre entier de 0 à 2^64 - 1, entre guillemets à partir de 2^63</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>des chiffres hexadécimaux</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>un horodatage tel que 2026-03-01T18:30:00Z</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a player</source>
+        <translation>Renommer un joueur</translation>
+    </message>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Joueur</translation>
+    </message>
+    <message>
+        <source>&amp;New name</source>
+        <translation>&amp;Nouveau nom</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+</context>
+<context>
+    <name>ResultLabels</name>
+    <message>
+        <source>Daily of %1</source>
+        <translation>Défi du %1</translation>
+    </message>
+    <message>
+        <source>Solo</source>
+        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
+        <translation>Solo</translation>
+    </message>
+    <message>
+        <source>%1, against %2</source>
+        <translation>%1, contre %2</translation>
+    </message>
+    <message>
+        <source>Quit early</source>
+        <extracomment>Why a result doesn&apos;t rank. The column is narrow.</extracomment>
+        <translation>Abandon</translation>
+    </message>
+    <message>
+        <source>From a file</source>
+        <translation>Importée</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Indices</translation>
+    </message>
+    <message>
+        <source>Take-back</source>
+        <translation>Coup repris</translation>
+    </message>
+    <message>
+        <source>Later try</source>
+        <translation>Rejouée</translation>
+    </message>
+    <message>
+        <source>AI took over</source>
+        <translation>Relais IA</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsPage</name>
+    <message>
+        <source>Standings</source>
+        <translation>Résultats</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Rejouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Rejouer (O)</translation>
+    </message>
+    <message>
+        <source>Home (N)</source>
+        <translation>Accueil (N)</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCommentary</name>
+    <message>
+        <source>No move was better.</source>
+        <translation>Aucun coup n’était meilleur.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Aucun meilleur coup n’a été trouvé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s).</source>
+        <translation>
+            <numerusform>%n point perdu.</numerusform>
+            <numerusform>%n points perdus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s).</source>
+        <translation>
+            <numerusform>Environ %n point perdu.</numerusform>
+            <numerusform>Environ %n points perdus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>«&#xa0;%1&#xa0;» aurait rapporté %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Avec %1, «&#xa0;%2&#xa0;» aurait rapporté %3.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>Ce coup permettait «&#xa0;%1&#xa0;»&#xa0;: %2 pour l’adversaire.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Ce coup a dépensé %1, ce qui aurait rapporté davantage plus tard.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>«&#xa0;%1&#xa0;» mène à de meilleurs coups par la suite.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Meilleur, et courant</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Meilleur mot courant</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Coup permis</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Une manche parfaite&#xa0;: %n point.</numerusform>
+            <numerusform>Une manche parfaite&#xa0;: %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Vos mots ont rapporté %1 sur %2 points possibles.</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Meilleur possible</translation>
+    </message>
+    <message>
+        <source>Also missed</source>
+        <translation>Autres mots manqués</translation>
+    </message>
+    <message>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPage</name>
+    <message>
+        <source>Review progress</source>
+        <translation>Progression de l’analyse</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Graph of the scores</source>
+        <translation>Graphique des scores</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>Schema</name>
+    <message>
+        <source>it comes from a newer release of Wordring (format %1; this release reads up to %2) and is left untouched</source>
+        <translation>le fichier provient d’une version plus récente de Wordring (format %1&#xa0;; celle-ci lit jusqu’au %2) et reste intact</translation>
+    </message>
+    <message>
+        <source>it is not a Wordring database</source>
+        <translation>ce n’est pas une base de données Wordring</translation>
+    </message>
+</context>
+<context>
+    <name>ScoresPage</name>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>All games</source>
+        <translation>Tous les jeux</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Tous les réglages</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Période</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Depuis le début</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Chercher un nom</translation>
+    </message>
+    <message>
+        <source>Enter opens a game’s review. Ctrl+1 to Ctrl+6 sort by a column.</source>
+        <translation>Entrée ouvre l’analyse d’une partie. Ctrl+1 à Ctrl+6 trient par colonne.</translation>
+    </message>
+    <message>
+        <source>Show all results</source>
+        <translation>Voir tous les résultats</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings, opposition and dictionary.</source>
+        <translation>Un rang compare les parties aux mêmes réglages, adversaires et dictionnaire.</translation>
+    </message>
+</context>
+<context>
+    <name>SeatEditor</name>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+</context>
+<context>
+    <name>Seats</name>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>Général</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Shown on the leaderboard</source>
+        <translation>Affiché au classement</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>The words in the games stay English.</source>
+        <translation>Les mots des jeux restent en anglais.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Taille du texte</translation>
+    </message>
+    <message>
+        <source>Opponents’ pace</source>
+        <translation>Rythme adverse</translation>
+    </message>
+    <message>
+        <source>Animate tiles and scores</source>
+        <translation>Animer les tuiles et les scores</translation>
+    </message>
+    <message>
+        <source>Word Forger</source>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Changes are kept as you make them.</source>
+        <translation>Les changements sont enregistrés aussitôt.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+</context>
+<context>
+    <name>StatisticsPage</name>
+    <message>
+        <source>&amp;Player</source>
+        <translation>&amp;Joueur</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Best word</source>
+        <translation>Meilleur mot</translation>
+    </message>
+    <message>
+        <source>Longest overlap</source>
+        <translation>Chevauchement max.</translation>
+    </message>
+    <message>
+        <source>Share of the best</source>
+        <translation>Part du maximum</translation>
+    </message>
+    <message>
+        <source>in Word Forger</source>
+        <translation>à Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle wins</source>
+        <translation>Victoires à Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>IA facile</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>IA moyenne</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>IA difficile</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>IA experte</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Humains</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>Word Forger: percent of the best score</source>
+        <translation>Word Forger&#xa0;: pourcentage du maximum</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: points a turn</source>
+        <translation>Word Wrestle&#xa0;: points par tour</translation>
+    </message>
+    <message>
+        <source>Results over time</source>
+        <translation>Évolution des résultats</translation>
+    </message>
+    <message>
+        <source>Finish a game of this kind to start the graph.</source>
+        <translation>Terminez une partie de ce jeu pour lancer le graphique.</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your statistics appear here.</source>
+        <translation>Terminez une partie, et vos statistiques apparaîtront ici.</translation>
+    </message>
+</context>
+<context>
+    <name>StoredGames</name>
+    <message>
+        <source>%1: this is not a readable folder</source>
+        <translation>%1&#xa0;: ce n’est pas un dossier lisible</translation>
+    </message>
+</context>
+<context>
+    <name>TableBar</name>
+    <message>
+        <source>&amp;Copy line</source>
+        <translation>C&amp;opier l’invitation</translation>
+    </message>
+    <message>
+        <source>&amp;Wait</source>
+        <translation>A&amp;ttendre</translation>
+    </message>
+    <message>
+        <source>Hand to &amp;AI</source>
+        <translation>Confier à l’&amp;IA</translation>
+    </message>
+    <message>
+        <source>&amp;Try again</source>
+        <translation>Rée&amp;ssayer</translation>
+    </message>
+    <message>
+        <source>&amp;Rematch</source>
+        <translation>&amp;Revanche</translation>
+    </message>
+</context>
+<context>
+    <name>TableNews</name>
+    <message>
+        <source>The host has left the game for now. It goes on when they are back.</source>
+        <translation>L’hôte a quitté la partie pour l’instant. Elle reprendra à son retour.</translation>
+    </message>
+    <message>
+        <source>Reconnecting to the host at %1…</source>
+        <translation>Reconnexion à l’hôte à l’adresse %1…</translation>
+    </message>
+    <message>
+        <source>Your word will be sent as soon as possible.</source>
+        <translation>Votre mot sera envoyé dès que possible.</translation>
+    </message>
+    <message>
+        <source>%1 is away.</source>
+        <translation>%1 n’est plus là.</translation>
+    </message>
+    <message>
+        <source>%1 are away.</source>
+        <translation>%1 ne sont plus là.</translation>
+    </message>
+    <message>
+        <source>The host can wait, or let an AI play on.</source>
+        <translation>L’hôte peut attendre ou laisser une IA continuer.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to come back.</source>
+        <translation>En attente du retour de %1.</translation>
+    </message>
+    <message>
+        <source>They can rejoin with %1</source>
+        <translation>Invitation pour revenir&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nobody else is at the table now.</source>
+        <translation>Il n’y a plus personne d’autre à la table.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to agree to a rematch.</source>
+        <translation>En attente de l’accord de %1 pour une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 veut une revanche.</translation>
+    </message>
+    <message>
+        <source>%1 want a rematch.</source>
+        <translation>%1 veulent une revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>TicketDrawer</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>ce fichier demande une version plus récente de Wordring</translation>
+    </message>
+    <message>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>Impossible de lire dans %1 comment revenir à la table de cette partie&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>le fichier est endommagé</translation>
+    </message>
+</context>
+<context>
+    <name>TutorialPage</name>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
+    <name>WaitingGame</name>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>WholeFile</name>
+    <message>
+        <source>%1: the file can&apos;t be written (%2)</source>
+        <translation>%1&#xa0;: impossible d’écrire le fichier (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>WordListDialog</name>
+    <message>
+        <source>Import a word list</source>
+        <translation>Importer une liste de mots</translation>
+    </message>
+    <message>
+        <source>Your word list</source>
+        <translation>Votre liste de mots</translation>
+    </message>
+    <message>
+        <source>Reading the list…</source>
+        <translation>Lecture de la liste…</translation>
+    </message>
+    <message>
+        <source>Reading the list</source>
+        <translation>Lecture de la liste</translation>
+    </message>
+    <message>
+        <source>This file can&apos;t be used</source>
+        <translation>Ce fichier est inutilisable</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Votre dictionnaire reste inchangé.</translation>
+    </message>
+    <message>
+        <source>Preview of the list</source>
+        <translation>Aperçu de la liste</translation>
+    </message>
+    <message>
+        <source>Words taken</source>
+        <translation>Mots retenus</translation>
+    </message>
+    <message>
+        <source>Root forms, for Wrestle</source>
+        <translation>Formes de base (Wrestle)</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>Ignorés</translation>
+    </message>
+    <message>
+        <source>How the file was read</source>
+        <translation>Comment le fichier a été lu</translation>
+    </message>
+    <message>
+        <source>Why entries were skipped</source>
+        <translation>Pourquoi des entrées ont été ignorées</translation>
+    </message>
+    <message>
+        <source>Use it for</source>
+        <translation>Utiliser pour</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Forger</source>
+        <translation>Utiliser la liste pour Word Forger</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Use the list for Word Wrestle</source>
+        <translation>Utiliser la liste pour Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Cette liste a trop peu de mots courants pour des tirages équitables. Word Forger reste jouable, mais certains chevalets donneront très peu de mots.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Utiliser cette liste</translation>
+    </message>
+</context>
+<context>
+    <name>WordListShelf</name>
+    <message>
+        <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
+        <translation>Il n’y a pas de copie de la liste de mots «&#xa0;%1&#xa0;» sur cet ordinateur. Importez-la de nouveau.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 can&apos;t be read: %3</source>
+        <translation>Impossible de lire la copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
+        <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 provient d’une autre version de Wordring. Importez de nouveau la liste.</translation>
+    </message>
+    <message>
+        <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
+        <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 est endommagée. Importez de nouveau la liste.</translation>
+    </message>
+    <message>
+        <source>A copy of the word list “%1” can&apos;t be kept in %2: %3</source>
+        <translation>Impossible de garder une copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The folder can&apos;t be created</source>
+        <translation>Impossible de créer le dossier</translation>
+    </message>
+</context>
+<context>
+    <name>WordPanel</name>
+    <message>
+        <source>Share of the best possible score</source>
+        <translation>Part du meilleur score possible</translation>
+    </message>
+</context>
+<context>
+    <name>WordRows</name>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(passe)</translation>
+    </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+</context>
+<context>
+    <name>WordSourceBox</name>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Own list…</source>
+        <translation>Ma liste…</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Wrestle</source>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Easy letters</source>
+        <translation>Lettres faciles</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Lettres moyennes</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Lettres difficiles</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Humain</translation>
+    </message>
+    <message>
+        <source>Easy AI</source>
+        <translation>IA facile</translation>
+    </message>
+    <message>
+        <source>Medium AI</source>
+        <translation>IA moyenne</translation>
+    </message>
+    <message>
+        <source>Hard AI</source>
+        <translation>IA difficile</translation>
+    </message>
+    <message>
+        <source>Expert AI</source>
+        <translation>IA experte</translation>
+    </message>
+    <message>
+        <source>A person at this computer.</source>
+        <translation>Une personne à cet ordinateur.</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with modest overlaps.</source>
+        <translation>Joue des mots de tous les jours, aux chevauchements modestes.</translation>
+    </message>
+    <message>
+        <source>Knows common words, finds good overlaps and uses its cards.</source>
+        <translation>Connaît les mots courants, trouve de bons chevauchements et utilise ses cartes.</translation>
+    </message>
+    <message>
+        <source>Well read, watches your reply and saves its cards.</source>
+        <translation>Cultivée, elle anticipe votre réponse et ménage ses cartes.</translation>
+    </message>
+    <message>
+        <source>Knows every word and searches to the end of the game.</source>
+        <translation>Connaît tous les mots et calcule jusqu’à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>1st</source>
+        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <translation>1er</translation>
+    </message>
+    <message>
+        <source>2nd</source>
+        <translation>2e</translation>
+    </message>
+    <message>
+        <source>3rd</source>
+        <translation>3e</translation>
+    </message>
+    <message>
+        <source>4th</source>
+        <translation>4e</translation>
+    </message>
+    <message>
+        <source>5th</source>
+        <translation>5e</translation>
+    </message>
+    <message>
+        <source>6th</source>
+        <translation>6e</translation>
+    </message>
+    <message>
+        <source>7th</source>
+        <translation>7e</translation>
+    </message>
+    <message>
+        <source>8th</source>
+        <translation>8e</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other player(s)</source>
+        <translation>
+            <numerusform>%n autre joueur</numerusform>
+            <numerusform>%n autres joueurs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n mot par manche</numerusform>
+            <numerusform>%n mots par manche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1&#xa0;s par tour</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Départ équilibré</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Mot de départ choisi</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Manche %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Manche %1</translation>
+    </message>
+    <message>
+        <source>Built-in dictionary</source>
+        <translation>Dictionnaire intégré</translation>
+    </message>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Retirer la finale</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Lettres miroir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <extracomment>The short name of an action card.</extracomment>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>A valid word</source>
+        <translation>Un mot valide</translation>
+    </message>
+    <message>
+        <source>Only the letters a to z count</source>
+        <translation>Seules les lettres de a à z comptent</translation>
+    </message>
+    <message>
+        <source>Uses a letter that the rack lacks</source>
+        <translation>Une lettre manque au chevalet</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary</source>
+        <translation>Absent du dictionnaire</translation>
+    </message>
+    <message>
+        <source>Not a root form</source>
+        <translation>Pas une forme de base</translation>
+    </message>
+    <message>
+        <source>Already played</source>
+        <translation>Déjà joué</translation>
+    </message>
+    <message>
+        <source>That card can’t be used now</source>
+        <translation>Cette carte est inutilisable pour l’instant</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 est une forme de %2. Seules les formes de base comptent.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 a déjà servi dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Unranked: quit early</source>
+        <translation>Non classée&#xa0;: abandon</translation>
+    </message>
+    <message>
+        <source>Unranked: played with hints</source>
+        <translation>Non classée&#xa0;: jouée avec des indices</translation>
+    </message>
+    <message>
+        <source>Unranked: a move was taken back</source>
+        <translation>Non classée&#xa0;: un coup a été repris</translation>
+    </message>
+    <message>
+        <source>Unranked: opened from a file</source>
+        <translation>Non classée&#xa0;: ouverte depuis un fichier</translation>
+    </message>
+    <message>
+        <source>Unranked: not the first try</source>
+        <translation>Non classée&#xa0;: pas le premier essai</translation>
+    </message>
+    <message>
+        <source>Unranked: an AI took over a seat</source>
+        <translation>Non classée&#xa0;: une IA a pris le relais</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleBoard</name>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Play word</source>
+        <translation>Jouer le mot</translation>
+    </message>
+    <message>
+        <source>Letter tiles</source>
+        <translation>Tuiles de lettres</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>Le chrono est arrêté et le plateau est masqué.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuer</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleCommentary</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Non classée</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Your turn: start a word with the end of the chain.</source>
+        <translation>À vous&#xa0;: commencez un mot par la fin de la chaîne.</translation>
+    </message>
+    <message>
+        <source>%1, start a word with the end of the chain.</source>
+        <translation>%1, commencez un mot par la fin de la chaîne.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>En attente de %1…</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>%1 uses %2.</source>
+        <translation>%1 utilise %2.</translation>
+    </message>
+    <message>
+        <source>%1: an overlap of %2 scores %3</source>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <translation>%1&#xa0;: un chevauchement de %2 rapporte %3</translation>
+    </message>
+    <message>
+        <source>%1: no overlap, 0 points</source>
+        <translation>%1&#xa0;: aucun chevauchement, 0 point</translation>
+    </message>
+    <message>
+        <source>%1: 0 so far; “%2” would score %3</source>
+        <translation>%1&#xa0;: 0 pour l’instant&#xa0;; «&#xa0;%2&#xa0;» rapporterait %3</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 a passé son tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 a joué %2 pour %n point.</numerusform>
+            <numerusform>%1 a joué %2 pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 used %3 and played %2 for %n point(s).</source>
+        <extracomment>%3 is a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1 a utilisé %3 et joué %2 pour %n point.</numerusform>
+            <numerusform>%1 a utilisé %3 et joué %2 pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim for an overlap of %1.</source>
+        <translation>Visez un chevauchement de %1.</translation>
+    </message>
+    <message>
+        <source>Start with “%1”.</source>
+        <translation>Commencez par «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Essayez «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Utilisez %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleSetup</name>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Joueurs, dans l’ordre du jeu</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start word</source>
+        <translation>Mot de départ</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Votre mot de départ</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Tapez un mot</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AboutDialog</name>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Banner</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Pas maintenant</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CardButton</name>
+    <message>
+        <source>%1 · put back</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>%1 · reprendre</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>Utilisée</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Indisponible</translation>
+    </message>
+    <message>
+        <source>Drops the chain’s last letter.</source>
+        <translation>Retire la dernière lettre de la chaîne.</translation>
+    </message>
+    <message>
+        <source>Reverses the whole chain.</source>
+        <translation>Inverse toute la chaîne.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Échange u et n, m et w, d et b dans toute la chaîne.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ChainView</name>
+    <message>
+        <source>The chain ends with %1, and starts with %2.</source>
+        <translation>La chaîne finit par %1 et commence par %2.</translation>
+    </message>
+    <message>
+        <source>%1, start the word with “%2”</source>
+        <translation>%1, commencer le mot par «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1, in the chain</source>
+        <translation>%1, dans la chaîne</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, dans votre mot</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::CodeDialog</name>
+    <message>
+        <source>Type or paste a game code first.</source>
+        <translation>Tapez ou collez d’abord un code de partie.</translation>
+    </message>
+    <message>
+        <source>A game code has only digits and letters, and never a U.</source>
+        <translation>Un code de partie ne contient que des chiffres et des lettres, et jamais de U.</translation>
+    </message>
+    <message>
+        <source>That code has a wrong, missing or extra character. Please check it.</source>
+        <translation>Ce code a un caractère erroné, manquant ou en trop. Vérifiez-le.</translation>
+    </message>
+    <message>
+        <source>That code comes from a newer release of Wordring.</source>
+        <translation>Ce code provient d’une version plus récente de Wordring.</translation>
+    </message>
+    <message>
+        <source>That game was played with someone’s own word list. Choose the same list in Settings first.</source>
+        <translation>Cette partie a été jouée avec une liste de mots personnelle. Choisissez d’abord la même liste dans les réglages.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyCard</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
+    </message>
+    <message numerus="yes">
+        <source>Streak: %n day(s)</source>
+        <translation>
+            <numerusform>Série&#xa0;: %n jour</numerusform>
+            <numerusform>Série&#xa0;: %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish it to start a streak.</source>
+        <translation>Terminez-le pour lancer une série.</translation>
+    </message>
+    <message>
+        <source>Play again, unranked</source>
+        <translation>Rejouer, hors classement</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DefinitionView</name>
+    <message>
+        <source>Click a word, or press %1, for its meaning.</source>
+        <translation>Cliquez sur un mot, ou appuyez sur %1, pour sa définition.</translation>
+    </message>
+    <message>
+        <source>%1, from %2</source>
+        <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>A valid word, but there is no definition for it.</source>
+        <translation>Un mot valide, mais sans définition.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so it has no definition.</source>
+        <translation>Absent du dictionnaire, donc sans définition.</translation>
+    </message>
+    <message>
+        <source>noun</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>verb</source>
+        <translation>verbe</translation>
+    </message>
+    <message>
+        <source>adjective</source>
+        <translation>adjectif</translation>
+    </message>
+    <message>
+        <source>adverb</source>
+        <translation>adverbe</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerBoard</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Non classée</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Finish game</source>
+        <translation>Finir la partie</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Click tiles or type · Enter submits · Space shuffles</source>
+        <translation>Cliquez ou tapez · Entrée valide · Espace mélange</translation>
+    </message>
+    <message>
+        <source>THIS ROUND</source>
+        <translation>CETTE MANCHE</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) left</source>
+        <translation>
+            <numerusform>Encore %n essai</numerusform>
+            <numerusform>Encore %n essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Look for a word of %n letter(s).</source>
+        <translation>
+            <numerusform>Cherchez un mot de %n lettre.</numerusform>
+            <numerusform>Cherchez un mot de %n lettres.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %n letter(s) and starts with “%1”.</source>
+        <translation>
+            <numerusform>Il a %n lettre et commence par «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>Il a %n lettres et commence par «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Essayez «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Round %1. Your letters: %2</source>
+        <translation>Manche %1. Vos lettres&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 sur %2 possibles</translation>
+    </message>
+    <message>
+        <source>You found every word.</source>
+        <translation>Vous avez trouvé tous les mots.</translation>
+    </message>
+    <message>
+        <source>Words you missed, familiar ones first</source>
+        <translation>Mots manqués, les plus courants d’abord</translation>
+    </message>
+    <message numerus="yes">
+        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
+        <translation>
+            <numerusform>Pas de %1 libre au chevalet&#xa0;: valider coûte %n point</numerusform>
+            <numerusform>Pas de %1 libre au chevalet&#xa0;: valider coûte %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a word from the tiles</source>
+        <translation>Formez un mot avec les tuiles</translation>
+    </message>
+    <message>
+        <source>%1 letters + %2 bonus = %3 points, if it is a word</source>
+        <translation>%1 lettres + %2 de bonus = %3 points, si le mot existe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), if it is a word</source>
+        <translation>
+            <numerusform>%n point, si le mot existe</numerusform>
+            <numerusform>%n points, si le mot existe</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Surtout A, E, T, N, R, S, I et O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Un mélange de lettres courantes et plus rares.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z et J sortent plus souvent.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameBoard</name>
+    <message>
+        <source>A hint keeps this game off the leaderboard.</source>
+        <translation>Un indice exclut cette partie du classement.</translation>
+    </message>
+    <message>
+        <source>Show hint</source>
+        <translation>Voir l’indice</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un mot&#xa0;: seules les lettres de a à z comptent.</translation>
+    </message>
+    <message>
+        <source>There is no word left to hint at.</source>
+        <translation>Il ne reste aucun mot à suggérer.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameSession</name>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>La liste de mots «&#xa0;%1&#xa0;» n’est pas disponible&#xa0;; le dictionnaire intégré la remplace. %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameStore</name>
+    <message>
+        <source>A name has 1 to %1 characters.</source>
+        <translation>Un nom compte de 1 à %1 caractères.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HandView</name>
+    <message>
+        <source>No cards left</source>
+        <translation>Plus de cartes</translation>
+    </message>
+    <message>
+        <source>Cards left: %1</source>
+        <translation>Cartes restantes&#xa0;: %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::HomePage</name>
+    <message>
+        <source>Play %1</source>
+        <translation>Jouer à %1</translation>
+    </message>
+    <message>
+        <source>Change the settings of %1</source>
+        <translation>Modifier les réglages de %1</translation>
+    </message>
+    <message>
+        <source>End this game as it stands? It moves to the history.</source>
+        <translation>Terminer cette partie en l’état&#xa0;? Elle ira dans l’historique.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more unfinished game(s)…</source>
+        <translation>
+            <numerusform>%n autre partie en cours…</numerusform>
+            <numerusform>%n autres parties en cours…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LeaderboardDialog</name>
+    <message>
+        <source>Save the game’s record</source>
+        <translation>Enregistrer le fichier de partie</translation>
+    </message>
+    <message>
+        <source>Wordring games (*.wordring)</source>
+        <translation>Parties Wordring (*.wordring)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partie</translation>
+    </message>
+    <message>
+        <source>Export the table</source>
+        <translation>Exporter le tableau</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables (*.csv)</source>
+        <translation>Feuilles de calcul (*.csv)</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>résultats</translation>
+    </message>
+    <message>
+        <source>Saved games can’t be read. %1</source>
+        <translation>Impossible de lire les parties enregistrées. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Cette partie n’est plus enregistrée.</translation>
+    </message>
+    <message>
+        <source>The table is saved as %1.</source>
+        <translation>Le tableau est enregistré sous %1.</translation>
+    </message>
+    <message>
+        <source>The game is saved as %1.</source>
+        <translation>La partie est enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Delete this game for good? %1 scored %2 in %3.</source>
+        <translation>Supprimer définitivement cette partie&#xa0;? %1 a marqué %2 à %3.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete every ended game, with all results and statistics, for good? Unfinished games stay.</source>
+        <translation>Supprimer définitivement toutes les parties terminées, avec résultats et statistiques&#xa0;? Les parties en cours restent.</translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation>Tout supprimer</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LetterKeys</name>
+    <message>
+        <source>qwertyuiop asdfghjkl zxcvbnm</source>
+        <extracomment>The on-screen letters: a to z once each, in the three rows of this language&apos;s usual keyboard.</extracomment>
+        <translation>azertyuiop qsdfghjklm wxcvbn</translation>
+    </message>
+    <message>
+        <source>Erase the last letter</source>
+        <translation>Effacer la dernière lettre</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbyDialog</name>
+    <message>
+        <source>Your table</source>
+        <translation>Votre table</translation>
+    </message>
+    <message>
+        <source>At the table</source>
+        <translation>À la table</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Fermer la table</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>The line is copied.</source>
+        <translation>L’invitation est copiée.</translation>
+    </message>
+    <message>
+        <source>A random word</source>
+        <translation>Un mot au hasard</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Un mot équilibré</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Un mot choisi</translation>
+    </message>
+    <message>
+        <source>Give at least one seat to a player over the network.</source>
+        <translation>Donnez au moins une place à un joueur en réseau.</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Tapez le mot de départ.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n guest(s).</source>
+        <translation>
+            <numerusform>En attente de %n invité.</numerusform>
+            <numerusform>En attente de %n invités.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Everyone is here.</source>
+        <translation>Tout le monde est là.</translation>
+    </message>
+    <message>
+        <source>The connection is lost. Reconnecting…</source>
+        <translation>Connexion perdue. Reconnexion…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to start the game.</source>
+        <translation>L’hôte doit encore lancer la partie.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>Over the network</source>
+        <translation>En réseau</translation>
+    </message>
+    <message>
+        <source>At this window</source>
+        <translation>À cette fenêtre</translation>
+    </message>
+    <message>
+        <source>Who plays in seat %1</source>
+        <translation>Qui joue à la place %1</translation>
+    </message>
+    <message>
+        <source>Name of the player in seat %1</source>
+        <translation>Nom du joueur à la place %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Joined</source>
+        <translation>À table</translation>
+    </message>
+    <message>
+        <source>At the host’s window</source>
+        <translation>Chez l’hôte</translation>
+    </message>
+    <message>
+        <source>Send away the guest in seat %1</source>
+        <translation>Renvoyer l’invité de la place %1</translation>
+    </message>
+    <message>
+        <source>Remove seat number %1</source>
+        <translation>Retirer la place numéro %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MainWindow</name>
+    <message>
+        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
+        <translation>L’enregistrement a échoué. Vous pouvez continuer&#xa0;: il reprendra dès que possible.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkDialog</name>
+    <message>
+        <source>This computer only</source>
+        <translation>Cet ordinateur seul</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
+        <translation>La table de cette partie ne peut pas rouvrir à son ancienne adresse. Choisissez-en une autre et envoyez la nouvelle invitation à vos invités.</translation>
+    </message>
+    <message>
+        <source>Only other windows on this computer can join.</source>
+        <translation>Seules les autres fenêtres de cet ordinateur peuvent se connecter.</translation>
+    </message>
+    <message>
+        <source>Anyone who can reach this address and has your join code can join.</source>
+        <translation>Quiconque atteint cette adresse et a votre code d’accès peut se connecter.</translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation>Connexion à %1…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::NetworkPlay</name>
+    <message>
+        <source>You are at a table already. To open or join another, go to the home page first; this game stays saved.</source>
+        <translation>Vous êtes déjà à une table. Pour en ouvrir ou en rejoindre une autre, allez d’abord à l’accueil&#xa0;; cette partie reste enregistrée.</translation>
+    </message>
+    <message>
+        <source>What was kept about this game’s table doesn’t match the game, so it can’t go on.</source>
+        <translation>Les données gardées sur la table ne correspondent pas à cette partie, qui ne peut donc pas continuer.</translation>
+    </message>
+    <message>
+        <source>You have left this table, so there is no rematch.</source>
+        <translation>Vous avez quitté cette table&#xa0;: il n’y a pas de revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PreferenceFile</name>
+    <message>
+        <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
+        <translation>%1 provient d’une version plus récente de Wordring et reste intact. Les réglages modifiés ne valent que jusqu’à la fermeture.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged. Settings that couldn&apos;t be read are back at their defaults.</source>
+        <translation>%1 est endommagé. Les réglages illisibles ont repris leur valeur par défaut.</translation>
+    </message>
+    <message>
+        <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
+        <translation>Impossible d’écrire les réglages dans %1. Un nouvel essai aura lieu au prochain changement et à la fermeture.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RackView</name>
+    <message>
+        <source>%1, not on the rack</source>
+        <translation>%1, pas sur le chevalet</translation>
+    </message>
+    <message>
+        <source>%1, in your word</source>
+        <translation>%1, dans votre mot</translation>
+    </message>
+    <message>
+        <source>%1, on the rack</source>
+        <translation>%1, sur le chevalet</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RenameDialog</name>
+    <message>
+        <source>Merge</source>
+        <translation>Fusionner</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>A name has at most %1 characters.</source>
+        <translation>Un nom compte au plus %1 caractères.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Ce nom est déjà pris. Les parties des deux joueurs seront définitivement fusionnées.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>Le nom change dans toutes les parties enregistrées.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultModel</name>
+    <message>
+        <source>Unranked</source>
+        <translation>Non classée</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Username</source>
+        <translation>Pseudo</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Unranked: %1</source>
+        <translation>Non classée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Newest</source>
+        <translation>Dernière</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ResultsPage</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <extracomment>The key for &quot;Play again&quot;: the letter in brackets on that button, in lower case. Y always works too.</extracomment>
+        <translation>o</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Game code: %1</source>
+        <translation>Code de partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Meilleur possible</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Votre meilleur mot&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>Manqués, les courants d’abord</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>DERNIÈRE MANCHE</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>COUPS</translation>
+    </message>
+    <message>
+        <source>New personal best! Number %1 on the leaderboard.</source>
+        <translation>Nouveau record personnel&#xa0;! Numéro %1 au classement.</translation>
+    </message>
+    <message>
+        <source>Number %1 on the leaderboard.</source>
+        <translation>Numéro %1 au classement.</translation>
+    </message>
+    <message>
+        <source>New personal best for %1!</source>
+        <translation>Nouveau record personnel pour %1&#xa0;!</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ReviewPage</name>
+    <message>
+        <source>Review: %1</source>
+        <translation>Analyse&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>COUPS · POINTS PERDUS</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>MANCHES</translation>
+    </message>
+    <message>
+        <source>WORDS</source>
+        <translation>MOTS</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Meilleur possible</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>%1 of %2 reviewed</source>
+        <translation>Analyse&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>Judged differently today</source>
+        <translation>Jugé autrement aujourd’hui</translation>
+    </message>
+    <message>
+        <source>No move was played in this game.</source>
+        <translation>Aucun coup n’a été joué dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Pas encore analysé.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ScoresPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>7 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 30 days</source>
+        <translation>30 derniers jours</translation>
+    </message>
+    <message>
+        <source>Last 365 days</source>
+        <translation>365 derniers jours</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>Tous les réglages</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No results match these filters</source>
+        <translation>Aucun résultat pour ces filtres</translation>
+    </message>
+    <message>
+        <source>No results yet</source>
+        <translation>Pas encore de résultats</translation>
+    </message>
+    <message>
+        <source>Try another game, period or name.</source>
+        <translation>Essayez un autre jeu, une autre période ou un autre nom.</translation>
+    </message>
+    <message>
+        <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
+        <translation>Terminez une partie de Word Forger ou de Word Wrestle, et votre score apparaîtra ici.</translation>
+    </message>
+    <message>
+        <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
+        <translation>Terminez une partie sans indice ni coup repris pour obtenir un rang. Vos autres parties sont dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatCard</name>
+    <message numerus="yes">
+        <source>%1: %n point(s)</source>
+        <translation>
+            <numerusform>%1&#xa0;: %n point</numerusform>
+            <numerusform>%1&#xa0;: %n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, to play</source>
+        <translation>%1, à son tour</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SeatEditor</name>
+    <message>
+        <source>Seat %1</source>
+        <translation>Place %1</translation>
+    </message>
+    <message>
+        <source>Name for seat %1</source>
+        <translation>Nom pour la place %1</translation>
+    </message>
+    <message>
+        <source>Remove seat %1</source>
+        <translation>Retirer la place %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SettingsDialog</name>
+    <message>
+        <source>Same as the system</source>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <extracomment>How fast an opponent&apos;s cards and word appear.</extracomment>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>Instantané</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StatisticsPage</name>
+    <message>
+        <source>%L1 Forger, %L2 Wrestle</source>
+        <translation>%L1 Forger, %L2 Wrestle</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <extracomment>A percentage.</extracomment>
+        <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <extracomment>Games won, of games played.</extracomment>
+        <translation>%L1 sur %L2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StoreWorker</name>
+    <message>
+        <source>This game is being played in another window.</source>
+        <translation>Cette partie est en cours dans une autre fenêtre.</translation>
+    </message>
+    <message>
+        <source>This game has already ended.</source>
+        <translation>Cette partie est déjà terminée.</translation>
+    </message>
+    <message>
+        <source>A move couldn&apos;t be saved, because the earlier moves of its game are no longer stored.</source>
+        <translation>Un coup n’a pas pu être enregistré, car les coups précédents de sa partie ne le sont plus.</translation>
+    </message>
+    <message>
+        <source>Saved games can&apos;t be read. %1</source>
+        <translation>Impossible de lire les parties enregistrées. %1</translation>
+    </message>
+    <message>
+        <source>This game is no longer stored.</source>
+        <translation>Cette partie n’est plus enregistrée.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::TutorialPage</name>
+    <message>
+        <source>Well done!</source>
+        <translation>Bravo&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Not quite.</source>
+        <translation>Pas tout à fait.</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Suivant</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Passer</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WaitingGame</name>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordListDialog</name>
+    <message>
+        <source>The list mixes lower-case entries with capitalised ones, which may be names: %1</source>
+        <translation>La liste mêle des entrées en minuscules et d’autres à majuscule, peut-être des noms propres&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the capitalised ones out (%1)</source>
+        <translation>&amp;Ignorer les entrées à majuscule (%1)</translation>
+    </message>
+    <message>
+        <source>Words taken: %1. Skipped: %2.</source>
+        <translation>Mots retenus&#xa0;: %1. Ignorés&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>You can play with the list now, but will have to import it again after a restart.</source>
+        <translation>Vous pouvez jouer avec la liste dès maintenant, mais il faudra la réimporter après un redémarrage.</translation>
+    </message>
+    <message>
+        <source>Capitalised</source>
+        <translation>Avec majuscule</translation>
+    </message>
+    <message>
+        <source>&amp;Use it anyway</source>
+        <translation>L’&amp;utiliser quand même</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Utiliser cette liste</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordPanel</name>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 sur %2 possibles</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordRowModel</name>
+    <message>
+        <source>Unused try</source>
+        <translation>Essai inutilisé</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleBoard</name>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Reprendre un coup exclut cette partie du classement.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>COUPS</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Encore %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleSetup</name>
+    <message>
+        <source>An everyday word of five to nine letters.</source>
+        <translation>Un mot courant de cinq à neuf lettres.</translation>
+    </message>
+    <message>
+        <source>A word that gives the first player no head start.</source>
+        <translation>Un mot qui n’avantage pas le premier joueur.</translation>
+    </message>
+    <message>
+        <source>Use only the letters a to z. Until then, the start word is random.</source>
+        <translation>N’utilisez que les lettres de a à z. Sinon, le mot est tiré au hasard.</translation>
+    </message>
+    <message>
+        <source>The chain starts with your word.</source>
+        <translation>La chaîne commence par votre mot.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Balanced</source>
+        <translation>Équilibré</translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation>Choisi</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Door</name>
+    <message>
+        <source>Port %1 is already in use at %2. Choose another port.</source>
+        <translation>Le port %1 est déjà utilisé sur %2. Choisissez-en un autre.</translation>
+    </message>
+    <message>
+        <source>%1 is not an address of this computer. Choose another address.</source>
+        <translation>%1 n’est pas une adresse de cet ordinateur. Choisissez-en une autre.</translation>
+    </message>
+    <message>
+        <source>This computer does not allow listening on port %1. Choose one above 1023.</source>
+        <translation>Cet ordinateur n’autorise pas l’écoute sur le port %1. Choisissez-en un au-dessus de 1023.</translation>
+    </message>
+    <message>
+        <source>No table can be opened at %1 (%2).</source>
+        <translation>Impossible d’ouvrir une table à l’adresse %1 (%2).</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::HostedTable</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 a abandonné. Une IA joue désormais à sa place.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::JoinedTable</name>
+    <message>
+        <source>You are no longer at this table, so there is no rematch.</source>
+        <translation>Vous n’êtes plus à cette table&#xa0;: il n’y a pas de revanche.</translation>
+    </message>
+    <message>
+        <source>The host has ended the game.</source>
+        <translation>L’hôte a mis fin à la partie.</translation>
+    </message>
+    <message>
+        <source>An AI plays for %1 from here on.</source>
+        <translation>Une IA joue désormais pour %1.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::Table</name>
+    <message>
+        <source>You can play, but not return to this table after closing Wordring. %1</source>
+        <translation>Vous pouvez jouer, mais pas revenir à cette table après avoir fermé Wordring. %1</translation>
+    </message>
+</context>
+</TS>
