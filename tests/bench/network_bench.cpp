@@ -1,5 +1,6 @@
 // How long a guest's move takes to reach all eight seats on loopback, beside a bare WebSocket relay.
-// The host and its guests share one thread, so every guest's work is in the figure.
+// The host and its guests share one thread, so every guest's work is in the figure. At the last move that
+// includes writing and checking the finished record eight times, so that move is shown by itself.
 #include "game/new_game.h"
 #include "net/guest.h"
 #include "net/host.h"
@@ -26,7 +27,7 @@ void runUntil(Condition isDone)
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
 }
 
-/// Sorted milliseconds from `send(turn)` until `arrived(turn)`.
+/// Milliseconds from `send(turn)` until `arrived(turn)`: sorted, but for the last move, which stays last.
 template <typename Send, typename Arrived>
 std::vector<double> timeTurns(Send send, Arrived arrived)
 {
@@ -38,7 +39,7 @@ std::vector<double> timeTurns(Send send, Arrived arrived)
         runUntil([&] { return arrived(turn); });
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
-    std::ranges::sort(times);
+    std::sort(times.begin(), times.end() - 1);
     return times;
 }
 
@@ -104,8 +105,8 @@ std::vector<double> timeBareRelay()
 void report(const char* name, const std::vector<double>& times, const std::vector<double>& peer)
 {
     const std::size_t median = times.size() / 2;
-    std::printf("%-28s %7.2f %7.2f %7.2f %9.1f\n", name, times[median], times[times.size() * 99 / 100], times.back(),
-                times[median] / peer[median]);
+    std::printf("%-28s %7.2f %7.2f %7.2f %7.2f %9.1f\n", name, times[median], times[times.size() * 99 / 100],
+                times[times.size() - 2], times.back(), times[median] / peer[median]);
 }
 
 } // namespace
@@ -117,7 +118,7 @@ int main(int argc, char** argv)
     GameStore store(folder.path());
     const std::vector<double> bare = timeBareRelay();
     std::printf("%d moves, each to %d seats; target %.0f ms\n", turnCount, maxSeats, targetMs);
-    std::printf("%-28s %7s %7s %7s %9s\n", "ms", "median", "99%", "worst", "x relay");
+    std::printf("%-28s %7s %7s %7s %7s %9s\n", "ms", "median", "99%", "worst", "last", "x relay");
     report("bare WebSocket relay", bare, bare);
     report("host that saves nothing", timeTable(nullptr), bare);
     report("host that saves each move", timeTable(&store), bare);

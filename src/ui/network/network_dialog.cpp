@@ -59,11 +59,13 @@ void NetworkDialog::askOnlyWhereToHost(const net::Invitation& former)
 void NetworkDialog::showHostProblem(const Problem& problem)
 {
     showNetworkNote(m_ui->hostNote, problem.message, Tone::Bad);
+    m_ui->scroll->ensureWidgetVisible(m_ui->hostNote);
 }
 
 void NetworkDialog::showJoinProblem(const Problem& problem)
 {
     showNetworkNote(m_ui->joinNote, problem.message, Tone::Bad);
+    m_ui->scroll->ensureWidgetVisible(m_ui->joinNote);
     m_ui->line->setFocus();
     m_ui->line->selectAll();
 }
