@@ -149,7 +149,7 @@
     <name>ForgerBoard</name>
     <message>
         <source>Home</source>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>SCORE</source>
@@ -527,7 +527,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation>Du</translation>
+        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -783,7 +783,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>&amp;Home</source>
-        <translation>&amp;Start</translation>
+        <translation>&amp;Startseite</translation>
     </message>
     <message>
         <source>New Word &amp;Forger</source>
@@ -1230,7 +1230,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Home (N)</source>
-        <translation>Start (N)</translation>
+        <translation>Startseite (N)</translation>
     </message>
     <message>
         <source>Review</source>
@@ -1661,7 +1661,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>TutorialPage</name>
     <message>
         <source>Home</source>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Back</source>
@@ -1754,7 +1754,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Diese Liste hat zu wenige Alltagswörter für faire Bänke. Word Forger bleibt spielbar, aber manche Bank gibt sehr wenig her.</translation>
+        <translation>Diese Liste hat zu wenige Alltagswörter für eine faire Buchstabenauswahl. Word Forger bleibt spielbar, aber manche Runden geben sehr wenig her.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2002,11 +2002,11 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Only the letters a to z count</source>
-        <translation>Nur die Buchstaben a bis z zählen</translation>
+        <translation>Nur a bis z zählen</translation>
     </message>
     <message>
         <source>Uses a letter that the rack lacks</source>
-        <translation>Ein Buchstabe fehlt auf der Bank</translation>
+        <translation>Buchstabe fehlt auf der Bank</translation>
     </message>
     <message>
         <source>Not in the dictionary</source>
@@ -2073,7 +2073,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation>Start</translation>
+        <translation>Startseite</translation>
     </message>
     <message>
         <source>Quit game</source>

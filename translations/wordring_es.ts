@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>Missed words</source>
-        <translation>Palabras no halladas</translation>
+        <translation>Palabras que faltaron</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -527,7 +527,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation>Tú</translation>
+        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -701,7 +701,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Send this &amp;line to your guests</source>
-        <translation>Envía esta &amp;invitación a tus invitados</translation>
+        <translation>Envía esta &amp;invitación a los demás jugadores</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -1293,7 +1293,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Best, and familiar</source>
-        <translation>Mejor, y conocida</translation>
+        <translation>Mejor, y común</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1301,7 +1301,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Best familiar word</source>
-        <translation>Mejor palabra conocida</translation>
+        <translation>Mejor palabra común</translation>
     </message>
     <message>
         <source>Left open</source>
@@ -1370,7 +1370,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>All games</source>
-        <translation>Todos los juegos</translation>
+        <translation>Ambos juegos</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -2002,11 +2002,11 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Only the letters a to z count</source>
-        <translation>Solo valen las letras de la a a la z</translation>
+        <translation>Solo letras de la a a la z</translation>
     </message>
     <message>
         <source>Uses a letter that the rack lacks</source>
-        <translation>Usa una letra que no está en el atril</translation>
+        <translation>Falta una letra en el atril</translation>
     </message>
     <message>
         <source>Not in the dictionary</source>
@@ -2458,7 +2458,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Words you missed, familiar ones first</source>
-        <translation>Palabras no halladas, primero las conocidas</translation>
+        <translation>Palabras que faltaron, primero las comunes</translation>
     </message>
     <message numerus="yes">
         <source>The rack has no spare %1: submitting this costs %n point(s)</source>
@@ -2906,7 +2906,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Missed, familiar ones first</source>
-        <translation>No halladas, primero las conocidas</translation>
+        <translation>Faltaron, comunes primero</translation>
     </message>
     <message>
         <source>LAST ROUND</source>

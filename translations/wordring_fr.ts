@@ -527,7 +527,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation>Vous</translation>
+        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -701,7 +701,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Send this &amp;line to your guests</source>
-        <translation>Envoyez cette &amp;invitation à vos invités</translation>
+        <translation>Envoyez cette &amp;invitation aux autres joueurs</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
@@ -1394,7 +1394,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Find a name</source>
-        <translation>Chercher un nom</translation>
+        <translation>Nom cherché</translation>
     </message>
     <message>
         <source>Enter opens a game’s review. Ctrl+1 to Ctrl+6 sort by a column.</source>
@@ -2002,11 +2002,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Only the letters a to z count</source>
-        <translation>Seules les lettres de a à z comptent</translation>
+        <translation>Lettres de a à z seulement</translation>
     </message>
     <message>
         <source>Uses a letter that the rack lacks</source>
-        <translation>Une lettre manque au chevalet</translation>
+        <translation>Lettre absente du chevalet</translation>
     </message>
     <message>
         <source>Not in the dictionary</source>
@@ -2906,7 +2906,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Missed, familiar ones first</source>
-        <translation>Manqués, les courants d’abord</translation>
+        <translation>Manqués, courants en tête</translation>
     </message>
     <message>
         <source>LAST ROUND</source>
