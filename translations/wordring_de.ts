@@ -144,6 +144,10 @@
         <source>New games will use “%1”.</source>
         <translation>Neue Spiele verwenden „%1“.</translation>
     </message>
+    <message>
+        <source>The game is saved in %1.</source>
+        <translation>Das Spiel ist in %1 gespeichert.</translation>
+    </message>
 </context>
 <context>
     <name>ForgerBoard</name>
@@ -245,10 +249,6 @@
         <translation>du liegst %1:%2 gegen %3 zurück</translation>
     </message>
     <message>
-        <source>level at %1–%2 against %3</source>
-        <translation>Gleichstand %1:%2 gegen %3</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Endstand: %1</translation>
     </message>
@@ -275,6 +275,10 @@
     <message>
         <source>Game code: %1</source>
         <translation>Spielcode: %1</translation>
+    </message>
+    <message>
+        <source>tied %1–%2 against %3</source>
+        <translation>Gleichstand %1:%2 gegen %3</translation>
     </message>
 </context>
 <context>
@@ -1251,20 +1255,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>No better move was found.</source>
         <translation>Kein besserer Zug gefunden.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost %n point(s).</source>
-        <translation>
-            <numerusform>%n Punkt verschenkt.</numerusform>
-            <numerusform>%n Punkte verschenkt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s).</source>
-        <translation>
-            <numerusform>Etwa %n Punkt verschenkt.</numerusform>
-            <numerusform>Etwa %n Punkte verschenkt.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“%1” would have scored %2 instead of %3.</source>
         <translation>„%1“ hätte %2 statt %3 gebracht.</translation>
@@ -1330,6 +1320,20 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+            <numerusform>%n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Etwa %n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+            <numerusform>Etwa %n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1488,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Text grows as far as the window has room for it.</source>
+        <translation>Der Text wächst, soweit das Fenster Platz bietet.</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2284,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Tauscht in der ganzen Kette u und n, m und w, d und b.</translation>
     </message>
+    <message>
+        <source>Being played</source>
+        <translation>Wird gespielt</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ChainView</name>
@@ -2337,10 +2349,6 @@ Die Überlappung zählt im Quadrat.</translation>
         </translation>
     </message>
     <message>
-        <source>Finish it to start a streak.</source>
-        <translation>Löse es, um eine Serie zu starten.</translation>
-    </message>
-    <message>
         <source>Play again, unranked</source>
         <translation>Nochmal, ungewertet</translation>
     </message>
@@ -2355,6 +2363,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Copy result</source>
         <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>A finished challenge starts a streak.</source>
+        <translation>Ein gelöstes Rätsel startet eine Serie.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2494,14 @@ Die Überlappung zählt im Quadrat.</translation>
             <numerusform>%n Punkte, falls gültig</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No tries left</source>
+        <translation>Kein Versuch mehr</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerSetup</name>
@@ -2515,6 +2535,14 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>There is no word left to hint at.</source>
         <translation>Es ist kein Wort für einen Tipp übrig.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up today’s only ranked try.</source>
+        <translation>Aufgeben verbraucht den einzigen gewerteten Versuch von heute.</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Aufgeben</translation>
     </message>
 </context>
 <context>
@@ -2553,10 +2581,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Einstellungen von %1 ändern</translation>
     </message>
     <message>
-        <source>End this game as it stands? It moves to the history.</source>
-        <translation>Dieses Spiel beim jetzigen Stand beenden? Es kommt in den Verlauf.</translation>
-    </message>
-    <message>
         <source>End game</source>
         <translation>Beenden</translation>
     </message>
@@ -2566,6 +2590,10 @@ Die Überlappung zählt im Quadrat.</translation>
             <numerusform>%n weiteres offenes Spiel…</numerusform>
             <numerusform>%n weitere offene Spiele…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>End %1 as it stands? It moves to the history.</source>
+        <translation>%1 beim jetzigen Stand beenden? Das Spiel kommt in den Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -2743,8 +2771,16 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::MainWindow</name>
     <message>
-        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
-        <translation>Speichern fehlgeschlagen. Du kannst weiterspielen: Es wird so bald wie möglich nachgeholt.</translation>
+        <source>Saving failed. You can play on, and Wordring keeps trying.</source>
+        <translation>Speichern fehlgeschlagen. Du kannst weiterspielen, Wordring versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
+        <translation>Einige Züge sind noch nicht gespeichert und gehen beim Beenden verloren. Über das Menü kannst du das Protokoll woanders speichern.</translation>
+    </message>
+    <message>
+        <source>Exit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -2917,16 +2953,16 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>ZÜGE</translation>
     </message>
     <message>
-        <source>New personal best! Number %1 on the leaderboard.</source>
-        <translation>Neuer persönlicher Rekord! Rang %1 in der Bestenliste.</translation>
-    </message>
-    <message>
-        <source>Number %1 on the leaderboard.</source>
-        <translation>Rang %1 in der Bestenliste.</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>Neuer persönlicher Rekord für %1!</translation>
+    </message>
+    <message>
+        <source>New personal best! Your score is number %1 with these settings.</source>
+        <translation>Neue Bestleistung! Rang %1 mit diesen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Your score is number %1 with these settings.</source>
+        <translation>Dein Ergebnis hat Rang %1 mit diesen Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -3276,10 +3312,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Ein Wort, das dem ersten Spieler keinen Vorteil gibt.</translation>
     </message>
     <message>
-        <source>Use only the letters a to z. Until then, the start word is random.</source>
-        <translation>Verwende nur a bis z. Bis dahin ist das Startwort zufällig.</translation>
-    </message>
-    <message>
         <source>The chain starts with your word.</source>
         <translation>Die Kette beginnt mit deinem Wort.</translation>
     </message>
@@ -3294,6 +3326,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Our own</source>
         <translation>Eigenes</translation>
+    </message>
+    <message>
+        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
+        <translation>Gib ein Wort aus a bis z ein. Bis dahin ist das Startwort zufällig.</translation>
     </message>
 </context>
 <context>

@@ -21,24 +21,24 @@
 <context>
     <name>ReviewCommentary</name>
     <message numerus="yes">
-        <source>Lost %n point(s).</source>
-        <translation>
-            <numerusform>Lost %n point.</numerusform>
-            <numerusform>Lost %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s).</source>
-        <translation>
-            <numerusform>Lost about %n point.</numerusform>
-            <numerusform>Lost about %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>A perfect round: %n point(s).</source>
         <translation>
             <numerusform>A perfect round: %n point.</numerusform>
             <numerusform>A perfect round: %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Lost %n point, counting the turns that follow.</numerusform>
+            <numerusform>Lost %n points, counting the turns that follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Lost about %n point, counting the turns that follow.</numerusform>
+            <numerusform>Lost about %n points, counting the turns that follow.</numerusform>
         </translation>
     </message>
 </context>

@@ -144,6 +144,10 @@
         <source>New games will use “%1”.</source>
         <translation>Las nuevas partidas usarán «%1».</translation>
     </message>
+    <message>
+        <source>The game is saved in %1.</source>
+        <translation>La partida está guardada en %1.</translation>
+    </message>
 </context>
 <context>
     <name>ForgerBoard</name>
@@ -245,10 +249,6 @@
         <translation>pierdes %1–%2 contra %3</translation>
     </message>
     <message>
-        <source>level at %1–%2 against %3</source>
-        <translation>empate %1–%2 contra %3</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Puntuación final: %1</translation>
     </message>
@@ -275,6 +275,10 @@
     <message>
         <source>Game code: %1</source>
         <translation>Código de partida: %1</translation>
+    </message>
+    <message>
+        <source>tied %1–%2 against %3</source>
+        <translation>empate %1–%2 contra %3</translation>
     </message>
 </context>
 <context>
@@ -1251,20 +1255,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>No better move was found.</source>
         <translation>No se encontró una jugada mejor.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost %n point(s).</source>
-        <translation>
-            <numerusform>%n punto perdido.</numerusform>
-            <numerusform>%n puntos perdidos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s).</source>
-        <translation>
-            <numerusform>Cerca de %n punto perdido.</numerusform>
-            <numerusform>Cerca de %n puntos perdidos.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“%1” would have scored %2 instead of %3.</source>
         <translation>«%1» habría sumado %2 en vez de %3.</translation>
@@ -1330,6 +1320,20 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n punto perdido, contando los turnos siguientes.</numerusform>
+            <numerusform>%n puntos perdidos, contando los turnos siguientes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Cerca de %n punto perdido, contando los turnos siguientes.</numerusform>
+            <numerusform>Cerca de %n puntos perdidos, contando los turnos siguientes.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1488,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Text grows as far as the window has room for it.</source>
+        <translation>El texto crece hasta donde cabe en la ventana.</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2284,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Intercambia u y n, m y w, d y b en toda la cadena.</translation>
     </message>
+    <message>
+        <source>Being played</source>
+        <translation>En juego</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ChainView</name>
@@ -2337,10 +2349,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         </translation>
     </message>
     <message>
-        <source>Finish it to start a streak.</source>
-        <translation>Termínalo para iniciar una racha.</translation>
-    </message>
-    <message>
         <source>Play again, unranked</source>
         <translation>Repetir sin clasificar</translation>
     </message>
@@ -2355,6 +2363,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Copy result</source>
         <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>A finished challenge starts a streak.</source>
+        <translation>Un reto terminado inicia una racha.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2494,14 @@ El solape, al cuadrado, son tus puntos.</translation>
             <numerusform>%n puntos, si existe</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No tries left</source>
+        <translation>Sin intentos</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerSetup</name>
@@ -2515,6 +2535,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>There is no word left to hint at.</source>
         <translation>No queda ninguna palabra que sugerir.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up today’s only ranked try.</source>
+        <translation>Abandonar gasta el único intento de hoy que clasifica.</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonar</translation>
     </message>
 </context>
 <context>
@@ -2553,10 +2581,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Cambiar los ajustes de %1</translation>
     </message>
     <message>
-        <source>End this game as it stands? It moves to the history.</source>
-        <translation>¿Terminar esta partida tal como está? Pasará al historial.</translation>
-    </message>
-    <message>
         <source>End game</source>
         <translation>Terminar</translation>
     </message>
@@ -2566,6 +2590,10 @@ El solape, al cuadrado, son tus puntos.</translation>
             <numerusform>%n partida más sin terminar…</numerusform>
             <numerusform>%n partidas más sin terminar…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>End %1 as it stands? It moves to the history.</source>
+        <translation>¿Terminar %1 tal como está? La partida pasará al historial.</translation>
     </message>
 </context>
 <context>
@@ -2743,8 +2771,16 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::MainWindow</name>
     <message>
-        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
-        <translation>No se pudo guardar. Puedes seguir jugando: se guardará en cuanto sea posible.</translation>
+        <source>Saving failed. You can play on, and Wordring keeps trying.</source>
+        <translation>No se pudo guardar. Puedes seguir jugando; Wordring lo sigue intentando.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
+        <translation>Algunas jugadas aún no se han guardado y se perderán al salir. Desde el menú puedes guardar el registro en otro lugar.</translation>
+    </message>
+    <message>
+        <source>Exit anyway</source>
+        <translation>Salir igualmente</translation>
     </message>
 </context>
 <context>
@@ -2917,16 +2953,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>JUGADAS</translation>
     </message>
     <message>
-        <source>New personal best! Number %1 on the leaderboard.</source>
-        <translation>¡Nuevo récord personal! Puesto %1 en la clasificación.</translation>
-    </message>
-    <message>
-        <source>Number %1 on the leaderboard.</source>
-        <translation>Puesto %1 en la clasificación.</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>¡Nuevo récord personal de %1!</translation>
+    </message>
+    <message>
+        <source>New personal best! Your score is number %1 with these settings.</source>
+        <translation>¡Nuevo récord personal! Tu puntuación es la número %1 con estos ajustes.</translation>
+    </message>
+    <message>
+        <source>Your score is number %1 with these settings.</source>
+        <translation>Tu puntuación es la número %1 con estos ajustes.</translation>
     </message>
 </context>
 <context>
@@ -3276,10 +3312,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Una palabra que no da ventaja a quien empieza.</translation>
     </message>
     <message>
-        <source>Use only the letters a to z. Until then, the start word is random.</source>
-        <translation>Usa solo letras de la a a la z. Mientras tanto, la palabra es al azar.</translation>
-    </message>
-    <message>
         <source>The chain starts with your word.</source>
         <translation>La cadena empieza con tu palabra.</translation>
     </message>
@@ -3294,6 +3326,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Our own</source>
         <translation>Propia</translation>
+    </message>
+    <message>
+        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
+        <translation>Escribe una palabra con letras de la a a la z. Mientras tanto, es al azar.</translation>
     </message>
 </context>
 <context>

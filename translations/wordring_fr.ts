@@ -144,6 +144,10 @@
         <source>New games will use “%1”.</source>
         <translation>Les nouvelles parties utiliseront «&#xa0;%1&#xa0;».</translation>
     </message>
+    <message>
+        <source>The game is saved in %1.</source>
+        <translation>La partie est enregistrée dans %1.</translation>
+    </message>
 </context>
 <context>
     <name>ForgerBoard</name>
@@ -245,10 +249,6 @@
         <translation>vous perdez %1–%2 contre %3</translation>
     </message>
     <message>
-        <source>level at %1–%2 against %3</source>
-        <translation>égalité %1–%2 contre %3</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Score final&#xa0;: %1</translation>
     </message>
@@ -275,6 +275,10 @@
     <message>
         <source>Game code: %1</source>
         <translation>Code de partie&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>tied %1–%2 against %3</source>
+        <translation>égalité %1–%2 contre %3</translation>
     </message>
 </context>
 <context>
@@ -1251,20 +1255,6 @@ Le chevauchement compte au carré.</translation>
         <source>No better move was found.</source>
         <translation>Aucun meilleur coup n’a été trouvé.</translation>
     </message>
-    <message numerus="yes">
-        <source>Lost %n point(s).</source>
-        <translation>
-            <numerusform>%n point perdu.</numerusform>
-            <numerusform>%n points perdus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s).</source>
-        <translation>
-            <numerusform>Environ %n point perdu.</numerusform>
-            <numerusform>Environ %n points perdus.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“%1” would have scored %2 instead of %3.</source>
         <translation>«&#xa0;%1&#xa0;» aurait rapporté %2 au lieu de %3.</translation>
@@ -1330,6 +1320,20 @@ Le chevauchement compte au carré.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n point perdu, en comptant les coups suivants.</numerusform>
+            <numerusform>%n points perdus, en comptant les coups suivants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Environ %n point perdu, en comptant les coups suivants.</numerusform>
+            <numerusform>Environ %n points perdus, en comptant les coups suivants.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1484,6 +1488,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Play</source>
         <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Text grows as far as the window has room for it.</source>
+        <translation>Le texte grandit autant que la fenêtre le permet.</translation>
     </message>
 </context>
 <context>
@@ -2276,6 +2284,10 @@ Le chevauchement compte au carré.</translation>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Échange u et n, m et w, d et b dans toute la chaîne.</translation>
     </message>
+    <message>
+        <source>Being played</source>
+        <translation>En jeu</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ChainView</name>
@@ -2337,10 +2349,6 @@ Le chevauchement compte au carré.</translation>
         </translation>
     </message>
     <message>
-        <source>Finish it to start a streak.</source>
-        <translation>Terminez-le pour lancer une série.</translation>
-    </message>
-    <message>
         <source>Play again, unranked</source>
         <translation>Rejouer, hors classement</translation>
     </message>
@@ -2355,6 +2363,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Copy result</source>
         <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>A finished challenge starts a streak.</source>
+        <translation>Un défi terminé lance une série.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2494,14 @@ Le chevauchement compte au carré.</translation>
             <numerusform>%n points, si le mot existe</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No tries left</source>
+        <translation>Plus d’essai</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerSetup</name>
@@ -2515,6 +2535,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>There is no word left to hint at.</source>
         <translation>Il ne reste aucun mot à suggérer.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up today’s only ranked try.</source>
+        <translation>Abandonner consomme le seul essai classé du jour.</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 <context>
@@ -2553,10 +2581,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Modifier les réglages de %1</translation>
     </message>
     <message>
-        <source>End this game as it stands? It moves to the history.</source>
-        <translation>Terminer cette partie en l’état&#xa0;? Elle ira dans l’historique.</translation>
-    </message>
-    <message>
         <source>End game</source>
         <translation>Terminer</translation>
     </message>
@@ -2566,6 +2590,10 @@ Le chevauchement compte au carré.</translation>
             <numerusform>%n autre partie en cours…</numerusform>
             <numerusform>%n autres parties en cours…</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>End %1 as it stands? It moves to the history.</source>
+        <translation>Terminer %1 en l’état&#xa0;? La partie ira dans l’historique.</translation>
     </message>
 </context>
 <context>
@@ -2743,8 +2771,16 @@ Le chevauchement compte au carré.</translation>
 <context>
     <name>wordring::MainWindow</name>
     <message>
-        <source>Saving failed. You can play on: saving catches up as soon as it can.</source>
-        <translation>L’enregistrement a échoué. Vous pouvez continuer&#xa0;: il reprendra dès que possible.</translation>
+        <source>Saving failed. You can play on, and Wordring keeps trying.</source>
+        <translation>L’enregistrement a échoué. Vous pouvez continuer, Wordring réessaie.</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
+        <translation>Certains coups ne sont pas encore enregistrés et seront perdus en quittant. Le menu permet d’enregistrer cette partie ailleurs.</translation>
+    </message>
+    <message>
+        <source>Exit anyway</source>
+        <translation>Quitter quand même</translation>
     </message>
 </context>
 <context>
@@ -2917,16 +2953,16 @@ Le chevauchement compte au carré.</translation>
         <translation>COUPS</translation>
     </message>
     <message>
-        <source>New personal best! Number %1 on the leaderboard.</source>
-        <translation>Nouveau record personnel&#xa0;! Numéro %1 au classement.</translation>
-    </message>
-    <message>
-        <source>Number %1 on the leaderboard.</source>
-        <translation>Numéro %1 au classement.</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>Nouveau record personnel pour %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>New personal best! Your score is number %1 with these settings.</source>
+        <translation>Nouveau record personnel&#xa0;! Votre score est numéro %1 avec ces réglages.</translation>
+    </message>
+    <message>
+        <source>Your score is number %1 with these settings.</source>
+        <translation>Votre score est numéro %1 avec ces réglages.</translation>
     </message>
 </context>
 <context>
@@ -3276,10 +3312,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Un mot qui n’avantage pas le premier joueur.</translation>
     </message>
     <message>
-        <source>Use only the letters a to z. Until then, the start word is random.</source>
-        <translation>N’utilisez que les lettres de a à z. Sinon, le mot est tiré au hasard.</translation>
-    </message>
-    <message>
         <source>The chain starts with your word.</source>
         <translation>La chaîne commence par votre mot.</translation>
     </message>
@@ -3294,6 +3326,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Our own</source>
         <translation>Choisi</translation>
+    </message>
+    <message>
+        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
+        <translation>Tapez un mot en lettres de a à z. Sinon, le mot est tiré au hasard.</translation>
     </message>
 </context>
 <context>

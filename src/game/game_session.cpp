@@ -107,6 +107,15 @@ void GameSession::playSetup(GameRecord setup)
     openClaimed(m_store.add(dealGame(std::move(setup), dictionary)));
 }
 
+void GameSession::playCoded(const GameRecord& setup)
+{
+    whenReady(m_store.hasDealt(setup.kind(), setup.seed), this, [this, game = setup](bool seen) mutable {
+        if (seen)
+            game.unranked.insert(UnrankedReason::Retry);
+        playSetup(std::move(game));
+    });
+}
+
 void GameSession::playDaily(GameKind kind, QDate date)
 {
     whenReady(m_store.daily(kind, date), this, [this, kind, date](const DailyStatus& status) {
@@ -145,9 +154,8 @@ void GameSession::retry(const GameRecord& record, std::size_t entry)
 
 void GameSession::resume(const std::string& id)
 {
-    if (m_game && m_game->record().id == id)
-        close();
-    claimThen(id, [this](ClaimedGame game) { openClaimed(std::move(game)); });
+    if (!m_game || m_game->record().id != id)
+        claimThen(id, [this](ClaimedGame game) { openClaimed(std::move(game)); });
 }
 
 void GameSession::giveUp(const std::string& id)

@@ -44,6 +44,8 @@ public slots:
     void play(wordring::GameKind kind);
     /// Names the seats of a set-up, deals it and plays it.
     void playSetup(wordring::GameRecord setup);
+    /// Plays the set-up of a game code, unranked if its deal has been seen here before.
+    void playCoded(const wordring::GameRecord& setup);
     /// Continues an unfinished first try; after a finished one, plays again unranked.
     void playDaily(wordring::GameKind kind, QDate date);
     /// Word Forger's challenge, or Word Wrestle's once only that is left.

@@ -112,9 +112,11 @@ GameRecord dealGame(GameRecord setup, const Dictionary& dictionary)
         return setup;
     }
     WrestleSettings& settings = setup.wrestle().settings;
+    if (settings.startChoice == StartChoice::Typed && !isLetters(settings.start))
+        settings.startChoice = StartChoice::Random;
     if (settings.startChoice == StartChoice::Balanced)
         settings.start = dealBalancedStartWord(*dictionary.lexicon, setup.seed);
-    else if (settings.startChoice == StartChoice::Random || !isLetters(settings.start))
+    else if (settings.startChoice == StartChoice::Random)
         settings.start = dealStartWord(*dictionary.lexicon, setup.seed);
     return setup;
 }

@@ -19,7 +19,7 @@ enum class UnrankedReason {
     TakeBack,
     /// Opened from a file.
     Imported,
-    /// A later try at a daily challenge, or "try again from here".
+    /// A later try at a daily challenge or a game code, or "try again from here".
     Retry,
     /// An AI took over a human's seat.
     HandedOver,

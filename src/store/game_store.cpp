@@ -151,6 +151,11 @@ QFuture<std::vector<Standing>> GameStore::standings(const std::string& id)
     });
 }
 
+QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
+{
+    return enqueue([kind, seed](StoreWorker& worker) { return worker.hasDealt(kind, seed); });
+}
+
 QFuture<DailyStatus> GameStore::daily(GameKind kind, QDate date)
 {
     return enqueue([kind, date](StoreWorker& worker) { return worker.daily(kind, date); });

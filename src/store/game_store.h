@@ -60,6 +60,8 @@ public:
     /// Empty for a game that doesn't rank.
     QFuture<std::vector<Standing>> standings(const std::string& id);
     QFuture<DailyStatus> daily(GameKind kind, QDate date);
+    /// Whether a stored game was dealt from this seed. It reads every game's header.
+    QFuture<bool> hasDealt(GameKind kind, Seed seed);
 
     QFuture<Outcome<std::shared_ptr<const History>>> history();
     QFuture<Outcome<Statistics>> statistics(const QString& name);

@@ -178,6 +178,16 @@ std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, 
     return number ? std::optional(GameNumber{*number}) : std::nullopt;
 }
 
+bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
+{
+    // A record writes a large seed as text. Nothing else in a header can look like this key, since quotes are escaped.
+    const QString digits = QString::number(static_cast<quint64>(seed));
+    return database
+        .number("SELECT 1 FROM games WHERE kind = ? AND (instr(header, ?) OR instr(header, ?))",
+                {QString(keyOf(kind)), "\"seed\":" + digits + ',', "\"seed\":\"" + digits + '"'})
+        .has_value();
+}
+
 int dailyStreak(SqlConnection& database, GameKind kind, QDate date)
 {
     const auto finishedOn = [&](QDate day) {

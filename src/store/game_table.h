@@ -34,6 +34,7 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database);
 void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit);
 
 std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, QDate date);
+bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
 int dailyStreak(SqlConnection& database, GameKind kind, QDate date);
 
 /// In every game, ended or not. AI seats keep their names.

@@ -162,6 +162,13 @@ DailyStatus StoreWorker::daily(GameKind kind, QDate date)
     return status;
 }
 
+bool StoreWorker::hasDealt(GameKind kind, Seed seed)
+{
+    bool found = false;
+    m_database.read([&](SqlConnection& database) { found = hasGameWithSeed(database, kind, seed); });
+    return found;
+}
+
 std::optional<GameNumber> StoreWorker::numberOf(const std::string& id)
 {
     const OpenGame* game = findOpen(id);

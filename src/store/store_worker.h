@@ -27,6 +27,7 @@ public:
     std::vector<GameRecord> unfinished();
     Outcome<GameRecord> load(const std::string& id);
     DailyStatus daily(GameKind kind, QDate date);
+    bool hasDealt(GameKind kind, Seed seed);
     std::optional<GameNumber> numberOf(const std::string& id);
 
     std::optional<Problem> remove(const std::string& id);

@@ -108,6 +108,7 @@ private slots:
     void keepsEveryFact()
     {
         std::vector<WordEntry> entries;
+        entries.reserve(30);
         for (int code = 0; code < 30; ++code) {
             entries.push_back({.word = std::string(code + 1, 'a'),
                                .tier = static_cast<Tier>(code / 3),

@@ -1,6 +1,7 @@
 #include "store/preference_file.h"
 #include "store/record_file.h"
 #include "store/schema.h"
+#include "store/word_list_shelf.h"
 #include "store_checks.h"
 
 namespace wordring::test {
@@ -72,6 +73,15 @@ private slots:
         QCOMPARE(values.forgerWords, (DictionaryRef{"00ff", "lowerwords.txt"}));
         QCOMPARE(values.wrestle, (WrestleSettings{9, 30, StartChoice::Typed, "hologram"}));
         QCOMPARE(values.seats, (std::vector<Player>{{}, {"Bob"}, {"", SeatKind::Expert}}));
+    }
+
+    void aVersion1WordListOpens()
+    {
+        const auto list = WordListShelf(versionFixture(1, {})).open({"70e9171c5f931410", "clean.txt"});
+        QVERIFY(list);
+        QCOMPARE(list->lexicon->size(), 12U);
+        QCOMPARE(list->lexicon->spell(1), "cafe");
+        QVERIFY(list->lexicon->facts(*list->lexicon->find("rain")).everyday());
     }
 
     void aMigrationFollowsABackup()

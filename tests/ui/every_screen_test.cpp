@@ -166,7 +166,8 @@ private slots:
         for (const Language& language : availableLanguages())
             QTest::addRow("%s-800", qPrintable(language.code))
                 << language.code << QSize(800, 600) << 100 << ThemeChoice::Light;
-        QTest::newRow("de-large-text") << "de" << QSize(1280, 800) << 200 << ThemeChoice::HighContrast;
+        QTest::newRow("fr-800-large-text") << "fr" << QSize(800, 600) << 200 << ThemeChoice::Dark;
+        QTest::newRow("de-large-text") << "de" << QSize(1520, 1000) << 200 << ThemeChoice::HighContrast;
         QTest::newRow("en-4k") << "en" << QSize(3840, 2160) << 100 << ThemeChoice::Dark;
     }
 
@@ -184,9 +185,6 @@ private slots:
         app.window().resize(size);
         tour(app, [&](const QString& screen, QWidget* top) {
             checkNothingIsClipped(screen, top);
-            // Text too large for the window makes the page scroll; at the usual size everything must fit.
-            if (textPercent > 100)
-                return;
             QVERIFY2(top->width() <= size.width() && top->height() <= size.height(), qPrintable(screen));
             const auto* area = app.window().findChild<QScrollArea*>("pageArea");
             const QSize over(area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum());

@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(app.text("subtitle"), "Round 2 of 2 · Medium letters");
         app.click("endRoundButton");
         QTRY_COMPARE(app.text("outcome"), "Final score: 8");
-        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
         app.click("againButton");
         QCOMPARE(app.text("subtitle"), "Round 1 of 2 · Medium letters");
         QCOMPARE(app.text("score"), "0");
@@ -71,7 +71,7 @@ private slots:
         QTRY_COMPARE(app.text("outcome"), "Final score: 14");
         QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter that the rack lacks, −2", "rain, +4",
                                                              "rain, Already played, −2", "retains, +12"}));
-        app.press(Qt::Key_Return);
+        QTRY_VERIFY(app.find("againButton")->hasFocus());
         QCOMPARE(app.text("question"), "Play again?");
         app.type("Y");
         QCOMPARE(app.text("score"), "0");
@@ -160,6 +160,20 @@ private slots:
         QCOMPARE(app.text("headword"), "rain");
     }
 
+    void tabReachesEveryButton()
+    {
+        WindowDriver app;
+        app.playForger("retains");
+        QStringList visited;
+        for (int step = 0; step < 9; ++step) {
+            app.press(Qt::Key_Tab);
+            visited << QApplication::focusWidget()->objectName();
+        }
+        QCOMPARE(
+            visited.join(' '),
+            "shuffleButton clearButton submitButton hintButton endRoundButton wordList homeButton quitButton rack");
+    }
+
     void typingGoesOnIntoTheNextRound()
     {
         WindowDriver app;
@@ -169,7 +183,7 @@ private slots:
         QTRY_COMPARE(app.text("subtitle"), "Round 2 · Medium letters");
         QCOMPARE(wordIn(app), "ab");
         app.click("quitButton");
-        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
     }
 
     void aHintSaysFirstThatItUnranks()

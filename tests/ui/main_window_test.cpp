@@ -100,7 +100,9 @@ private slots:
                          app.find<QLineEdit>("code")->clear();
                          app.enter("Game code: " + code.toLower().replace('-', " – "));
                      });
-        QVERIFY(app.session().game()->record().id != first.id);
+        QTRY_VERIFY(app.session().game()->record().id != first.id);
+        QVERIFY(!app.session().game()->stillRanks());
+        QVERIFY(!app.session().store().hasDealt(GameKind::Wrestle, first.seed).result());
         QCOMPARE(app.session().game()->record().play, first.play);
     }
 
@@ -126,7 +128,7 @@ private slots:
             app.press(Qt::Key_Return);
         }
         app.press(Qt::CTRL | Qt::Key_E);
-        QTRY_COMPARE(app.text("standing"), "Number 1 on the leaderboard.");
+        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
         QCOMPARE(app.session().store().daily(GameKind::Forger, QDate::currentDate()).result().streak, 1);
         playDaily("Final score: 0");
         QVERIFY(app.text("subtitle").endsWith("Unranked"));
@@ -153,6 +155,19 @@ private slots:
         drop(app, R"({"format": "wordring-game", "version": 1, "game": )");
         QTRY_VERIFY(app.text("bannerText").contains("dropped.wordring"));
         QCOMPARE(app.text("message"), "B, start a word with the end of the chain.");
+    }
+
+    void failedSavingIsToldAndGuardsTheExit()
+    {
+        WindowDriver app;
+        emit app.session().store().savingFailed("games.sqlite: the disk is full");
+        QVERIFY(app.text("bannerText").endsWith("keeps trying.\ngames.sqlite: the disk is full"));
+        emit app.session().store().savingCaughtUp();
+        QVERIFY(!app.find("bannerText"));
+        emit app.session().store().savingFailed("games.sqlite: the disk is full");
+        QVERIFY(!app.window().close());
+        app.click("acceptButton");
+        QVERIFY(!app.window().isVisible());
     }
 
     void anIdleWindowRunsNoTimers()

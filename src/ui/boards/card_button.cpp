@@ -21,7 +21,8 @@ void CardButton::showCard(Card card, State state, const QString& chain, int orde
     m_state = state;
     const std::array details{chain.size() > shownLetters ? "…" + chain.right(shownLetters) : chain,
                              //: %1 is "1st", "2nd" or "3rd": the order in which the chosen cards apply.
-                             tr("%1 · put back").arg(Wording::place(order)), tr("Used"), tr("Not now")};
+                             tr("%1 · put back").arg(Wording::place(order)), tr("Being played"), tr("Used"),
+                             tr("Not now")};
     m_detail = details[static_cast<std::size_t>(state)];
     setChecked(state == State::Chosen);
     setEnabled(state == State::Ready || state == State::Chosen);
@@ -51,7 +52,7 @@ QSize CardButton::minimumSizeHint() const
 void CardButton::paintEvent(QPaintEvent* /*event*/)
 {
     const Theme& colours = theme();
-    const bool chosen = m_state == State::Chosen;
+    const bool chosen = m_state == State::Chosen || m_state == State::Played;
     const QColor ink = chosen ? colours.onAccent : isEnabled() ? colours.text : colours.muted;
     const QColor detailInk = m_state == State::Ready ? colours.wrestle : ink;
     QPainter painter(this);

@@ -11,7 +11,14 @@ class CardButton : public QPushButton {
     Q_OBJECT
 
 public:
-    enum class State { Ready, Chosen, Used, Unavailable };
+    enum class State {
+        Ready,
+        Chosen,
+        /// By an opponent, in the move that is unfolding.
+        Played,
+        Used,
+        Unavailable,
+    };
 
     explicit CardButton(QWidget* parent = nullptr);
 

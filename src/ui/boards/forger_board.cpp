@@ -34,6 +34,7 @@ void ForgerBoard::connectControls()
     connect(m_ui->submitButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->nextRoundButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->hintButton, &QPushButton::clicked, this, &GameBoard::hint);
+    connect(m_ui->quitButton, &QPushButton::clicked, this, &GameBoard::quitGame);
     connect(m_ui->homeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
 }
 
@@ -43,11 +44,11 @@ void ForgerBoard::setGame(ForgerController* game)
     m_game = game;
     m_typedAhead.clear();
     m_ui->score->jumpTo(game->record().scores().front());
+    connect(game, &GameController::hintChanged, this, &ForgerBoard::showDraft);
     connect(game, &ForgerController::roundStarted, this, &ForgerBoard::startRound);
     connect(game, &ForgerController::judged, this, &ForgerBoard::showVerdict);
     connect(game, &ForgerController::roundEnded, this, &ForgerBoard::showSummary);
     connect(m_ui->endRoundButton, &QPushButton::clicked, game, &ForgerController::endRound);
-    connect(m_ui->quitButton, &QPushButton::clicked, game, &GameController::quit);
 }
 
 WordListView* ForgerBoard::words() const
@@ -95,7 +96,8 @@ void ForgerBoard::refresh()
     if (m_game->hint().step == HintStep::Word)
         rows.push_back(WordRows::hinted(m_game->hint().word));
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
-    m_ui->side->setCaption(tr("THIS ROUND"), tr("%n try(s) left", nullptr, triesLeft));
+    m_ui->side->setCaption(tr("THIS ROUND"),
+                           triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
     m_ui->side->showShare(state.round.wordPoints(), state.round.possible());
@@ -150,7 +152,7 @@ void ForgerBoard::showVerdict(const Submission& submission)
     const bool valid = submission.verdict == Verdict::Ok;
     const QString word = QString::fromStdString(submission.word);
     const QString points = Wording::signedPoints(submission.points());
-    say(valid ? word + ": " + points : word + ": " + Wording::verdict(*submission.verdict) + " (" + points + ')',
+    say(tr("%1: %2").arg(word, valid ? points : Wording::verdict(*submission.verdict) + " (" + points + ')'),
         valid ? Tone::Good : Tone::Bad);
 }
 
@@ -179,6 +181,8 @@ void ForgerBoard::showDraft()
         say(tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints)
                 .arg(Wording::spelled(QString::fromStdString(missing).toUpper())),
             Tone::Bad);
+    } else if (length == 0 && m_game && m_game->hint().step != HintStep::None) {
+        showMessage(hintText(), Tone::Accent);
     } else if (length == 0) {
         showMessage(tr("Make a word from the tiles"), Tone::Muted);
     } else if (const int bonus = forgerBonus(length); bonus > 0) {

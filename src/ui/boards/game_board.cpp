@@ -25,10 +25,23 @@ void GameBoard::hint()
     });
 }
 
+void GameBoard::quitGame()
+{
+    if (!m_game)
+        return;
+    // Any other game can be tried again, so it ends at once.
+    if (m_game->record().daily.empty())
+        return m_game->quit();
+    askIfRanked(tr("Quitting uses up today’s only ranked try."), tr("Quit game"), [this] {
+        if (m_game)
+            m_game->quit();
+    });
+}
+
 WordInput* GameBoard::adopt(const Parts& parts)
 {
     m_parts = parts;
-    setFocusProxy(parts.field);
+    setFocusTarget(parts.field);
     connect(parts.prompt, &Banner::shownChanged, this, [this](bool shown) {
         m_parts.footer->setVisible(!shown);
         if (!shown)

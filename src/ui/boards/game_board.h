@@ -25,6 +25,7 @@ public:
 
 public slots:
     void hint();
+    virtual void quitGame();
 
 signals:
     void homeWanted();

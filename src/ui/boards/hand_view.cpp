@@ -8,10 +8,9 @@ namespace wordring {
 
 HandView::HandView(QWidget* parent) : QWidget(parent) {}
 
-void HandView::showHand(Hand hand, bool toMove)
+void HandView::showHand(Hand hand)
 {
     m_hand = hand;
-    m_toMove = toMove;
     CardOrder held;
     std::ranges::copy_if(allCards, std::back_inserter(held), [hand](Card card) { return hand.has(card); });
     setToolTip(held.empty() ? tr("No cards left") : tr("Cards left: %1").arg(Wording::cards(held)));
@@ -21,25 +20,29 @@ void HandView::showHand(Hand hand, bool toMove)
 
 QSize HandView::minimumSizeHint() const
 {
-    return {zoomed(60), zoomed(15)};
+    return {fontMetrics().height() * 3, fontMetrics().height() * 9 / 10};
 }
 
 void HandView::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    const double pitch = std::min(width() / 4.0, zoomed(15) * 1.4);
-    QRectF box(0, 0, pitch / 1.25, height());
-    box.setWidth(std::min<double>(box.width(), zoomed(15)));
+    painter.setFont(scaledFont(0.82));
+    const QFontMetricsF metrics(painter.font());
+    const bool byName = metrics.horizontalAdvance(Wording::cards({allCards.begin(), allCards.end()})) <= width();
+    const double gap = metrics.horizontalAdvance(", ");
+    QRectF box(0, 0, 0, height());
     for (const Card card : allCards) {
-        if (m_hand.has(card))
+        const QString name = Wording::cards({card});
+        box.setWidth(byName ? metrics.horizontalAdvance(name) : std::min<double>(height(), (width() - 2 * gap) / 3));
+        painter.setPen(theme().muted);
+        if (byName)
+            painter.drawText(box, Qt::AlignVCenter | Qt::TextDontClip, name);
+        else if (m_hand.has(card))
             paintSymbol(painter, symbolOf(card), box, theme().muted);
-        else
-            painter.fillRect(QRectF(box.left() + box.width() / 4, box.center().y(), box.width() / 2, 1),
-                             theme().outline);
-        box.translate(pitch, 0);
+        if (!m_hand.has(card))
+            painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
+        box.translate(box.width() + gap, 0);
     }
-    if (m_toMove)
-        paintSymbol(painter, Symbol::Play, box, theme().wrestle);
 }
 
 } // namespace wordring

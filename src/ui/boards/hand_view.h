@@ -6,14 +6,14 @@
 
 namespace wordring {
 
-/// The symbols of the cards that a player still holds, after a mark if it is their turn.
+/// A player's three cards, by name or, where there is no room, by symbol. Used ones are struck out.
 class HandView : public QWidget {
     Q_OBJECT
 
 public:
     explicit HandView(QWidget* parent = nullptr);
 
-    void showHand(Hand hand, bool toMove);
+    void showHand(Hand hand);
     QSize minimumSizeHint() const override;
 
 protected:
@@ -21,7 +21,6 @@ protected:
 
 private:
     Hand m_hand;
-    bool m_toMove = false;
 };
 
 } // namespace wordring

@@ -2,6 +2,7 @@
 
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
+#include "ui/theme/symbols.h"
 #include "ui_seat_card.h"
 
 namespace wordring {
@@ -20,12 +21,24 @@ void SeatCard::showSeat(const Player& player, const Wrestle& position)
     const bool toMove = !position.finished() && position.seatToMove() == m_seat;
     const int score = position.scores()[m_seat];
     const QString name = Wording::name(player);
-    m_ui->seatName->setText(name);
-    m_ui->hand->showHand(position.hand(m_seat), toMove);
+    m_ui->seatName->setText(Wording::isolated(name));
+    m_toMove = toMove;
+    m_ui->hand->showHand(position.hand(m_seat));
     m_ui->seatScore->countTo(score);
     m_ui->seatScore->setAccessibleName(tr("%1: %n point(s)", nullptr, score).arg(name));
     setAccessibleName(toMove ? tr("%1, to play").arg(name) : name);
     setTone(this, toMove ? Tone::Accent : Tone::Plain);
+}
+
+void SeatCard::paintEvent(QPaintEvent* event)
+{
+    QFrame::paintEvent(event);
+    if (!m_toMove)
+        return;
+    QPainter painter(this);
+    const QRect name = m_ui->seatName->geometry();
+    paintSymbol(painter, Symbol::Play, QRectF(frameWidth(), name.top(), name.left() - frameWidth() - 1, name.height()),
+                theme().wrestle);
 }
 
 } // namespace wordring

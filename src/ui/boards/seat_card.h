@@ -21,9 +21,13 @@ public:
 
     void showSeat(const Player& player, const Wrestle& position);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     std::unique_ptr<Ui::SeatCard> m_ui;
     int m_seat;
+    bool m_toMove = false;
 };
 
 } // namespace wordring

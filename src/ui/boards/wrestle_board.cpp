@@ -52,6 +52,7 @@ void WrestleBoard::connectControls()
     connect(m_ui->playButton, &QPushButton::clicked, this, &WrestleBoard::play);
     connect(m_ui->hintButton, &QPushButton::clicked, this, &GameBoard::hint);
     connect(m_ui->takeBackButton, &QPushButton::clicked, this, &WrestleBoard::takeBack);
+    connect(m_ui->quitButton, &QPushButton::clicked, this, &GameBoard::quitGame);
     connect(m_ui->homeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
 }
 
@@ -79,13 +80,19 @@ void WrestleBoard::setGame(WrestleController* game)
                 showDraft(Motion::Quick);
                 say(Wording::refusal(move.word, judgement), Tone::Bad);
             });
+    connect(game, &GameController::hintChanged, this, [this] {
+        // A hint speaks of the chain as it is without cards.
+        if (m_game->hint().step == HintStep::Nudge) {
+            m_draft.cards.clear();
+            showDraft(Motion::Showy);
+        }
+    });
     connect(game, &WrestleController::tookBack, this, [this](const WrestleMove& move) { m_draft = move; });
     connect(&game->reveal(), &MoveReveal::advanced, this,
             [this] { showDraft(m_game->reveal().shown().word.empty() ? Motion::Showy : Motion::Quick); });
     connect(&game->clock(), &TurnClock::ticked, this, &WrestleBoard::showClock);
     connect(m_ui->pauseButton, &QPushButton::clicked, game, [game] { game->setPaused(true); });
     connect(m_ui->resumeButton, &QPushButton::clicked, game, [game] { game->setPaused(false); });
-    connect(m_ui->quitButton, &QPushButton::clicked, game, &GameController::quit);
     m_ui->chain->startAfresh();
     refresh();
 }
@@ -95,6 +102,14 @@ void WrestleBoard::useForLessons()
     m_ui->header->hide();
     m_ui->tools->hide();
     m_ui->hintButton->hide();
+}
+
+void WrestleBoard::quitGame()
+{
+    // The question is asked on the board, which a pause hides.
+    if (m_game)
+        m_game->setPaused(false);
+    GameBoard::quitGame();
 }
 
 void WrestleBoard::takeBack()
@@ -145,8 +160,9 @@ void WrestleBoard::refresh()
     QWidget* stage = m_game->isPaused() ? m_ui->pauseStage : m_ui->playStage;
     if (m_ui->stages->currentWidget() != stage) {
         m_ui->stages->setCurrentWidget(stage);
-        (m_game->isPaused() ? m_ui->resumeButton : focusProxy())->setFocus();
+        (m_game->isPaused() ? m_ui->resumeButton : static_cast<QWidget*>(m_ui->chain))->setFocus();
     }
+    m_ui->pausedText->setVisible(m_game->clock().left().has_value());
     m_ui->pauseButton->setVisible(m_game->canPause());
     m_ui->takeBackButton->setVisible(m_game->canTakeBack());
     m_ui->hintButton->setEnabled(m_game->canHint());
@@ -168,11 +184,13 @@ QString WrestleBoard::hintText() const
     return WrestleCommentary::hint(m_game->hint());
 }
 
-void WrestleBoard::editWord(std::string word)
+void WrestleBoard::editWord(const std::string& word)
 {
     if (!m_game || m_game->isPaused() || m_game->position().finished())
         return;
-    m_draft.word = std::move(word).substr(0, maxWordLength);
+    if (std::ranges::none_of(m_game->record().players, &Player::isLocalHuman))
+        return m_game->reveal().skip();
+    m_draft.word = word.substr(0, maxWordLength);
     // Someone who is already typing doesn't want to wait for the opponent's move to unfold.
     if (!m_draft.word.empty())
         m_game->reveal().skip();
@@ -216,8 +234,11 @@ void WrestleBoard::showDraft(Motion motion)
     m_ui->chain->showChain(chain, move.word, motion);
     m_ui->playButton->setEnabled(m_game->awaitsLocalHuman());
     showCards(move);
-    const bool scoring = chain.overlap(move.word) > 0;
-    showMessage(WrestleCommentary::draft(*m_game, chain, move), scoring ? Tone::Accent : Tone::Muted);
+    // A word that is typed ahead isn't the mover's, and scores nothing yet.
+    const bool movers = m_game->mover().isLocalHuman() || m_game->reveal().isActive();
+    const bool scoring = movers && chain.overlap(move.word) > 0;
+    showMessage(WrestleCommentary::draft(*m_game, chain, movers ? move : WrestleMove()),
+                scoring ? Tone::Accent : Tone::Muted);
 }
 
 void WrestleBoard::showCards(const WrestleMove& move)
@@ -229,7 +250,8 @@ void WrestleBoard::showCards(const WrestleMove& move)
         withCard.push_back(card);
         const std::optional<Chain> result = position.chainAfter(withCard);
         using enum CardButton::State;
-        const auto state = chosen != move.cards.end()                        ? Chosen
+        const auto picked = m_game->mover().isLocalHuman() ? Chosen : Played;
+        const auto state = chosen != move.cards.end()                        ? picked
                            : !position.hand(position.seatToMove()).has(card) ? Used
                            : result && m_game->awaitsLocalHuman()            ? Ready
                                                                              : Unavailable;

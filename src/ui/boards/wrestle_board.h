@@ -25,6 +25,7 @@ public:
     void useForLessons() override;
 
 public slots:
+    void quitGame() override;
     void takeBack();
 
 private:
@@ -36,7 +37,7 @@ private:
     void makeSeats();
     CardButton* buttonOf(Card card) const;
 
-    void editWord(std::string word);
+    void editWord(const std::string& word);
     void toggleCard(Card card);
     void play();
 

@@ -16,11 +16,12 @@ CodeDialog::CodeDialog(GameSession& session, QWidget* parent) : QDialog(parent)
         const Outcome<GameRecord> setup = setupFrom(field->text(), session);
         if (!setup) {
             problem->setText(setup.error().message);
+            resize(width(), std::max(height(), layout()->totalHeightForWidth(width())));
             announce(this, problem->text());
             return;
         }
         accept();
-        session.playSetup(*setup);
+        session.playCoded(*setup);
     });
 }
 

@@ -33,7 +33,7 @@ void DailyCard::showChallenge(GameKind kind, QDate date, const DailyStatus& stat
                           : tried ? GameSummary::progress(*tried)
                                   : tr("Not played yet"));
     m_ui->streak->setText(status.streak > 0 ? tr("Streak: %n day(s)", nullptr, status.streak)
-                                            : tr("Finish it to start a streak."));
+                                            : tr("A finished challenge starts a streak."));
     m_ui->playButton->setText(done ? tr("Play again, unranked") : tried ? tr("Continue") : tr("Play"));
     m_ui->playButton->setAccessibleDescription(Wording::game(kind));
     m_ui->copyButton->setText(tr("Copy result"));

@@ -30,9 +30,15 @@ void FileDialogs::saveRecord(GameSession& session, const GameRecord& record, QWi
 {
     const QString suggestion =
         QString("%1-%2.wordring").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
-    const QString path = QFileDialog::getSaveFileName(parent, tr("Save the game record"), suggestion, recordFilter());
-    if (!path.isEmpty())
-        reportProblem(session, writeRecordFile(record, path));
+    QFileDialog dialog(parent, tr("Save the game record"), suggestion, recordFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("wordring");
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    const QString path = dialog.selectedFiles().constFirst();
+    const std::optional<Problem> problem = writeRecordFile(record, path);
+    emit session.notice(problem ? problem->message
+                                : tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void FileDialogs::chooseWordList(GameSession& session, GameKind kind, QWidget* parent)

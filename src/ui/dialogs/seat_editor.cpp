@@ -12,7 +12,6 @@ SeatEditor::SeatEditor(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     m_ui->setupUi(this);
     m_ui->name->setValidator(new NameValidator(this));
     m_ui->kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    setFocusProxy(m_ui->kind);
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &SeatEditor::edited);
     connect(m_ui->name, &QLineEdit::textEdited, this, &SeatEditor::edited);
     connect(m_ui->removeButton, &QPushButton::clicked, this, &SeatEditor::removeWanted);

@@ -72,12 +72,12 @@ void WrestleSetup::retranslate()
     const bool unusable = choice == StartChoice::Typed && values.wrestle.start.empty();
     const std::array notes{tr("An everyday word of five to nine letters."),
                            tr("A word that gives the first player no head start."),
-                           unusable ? tr("Use only the letters a to z. Until then, the start word is random.")
+                           unusable ? tr("Type a word in the letters a to z. Until then, the start word is random.")
                                     : tr("The chain starts with your word.")};
     setChoices(m_ui->start, {tr("Random"), tr("Balanced"), tr("Our own")}, choice);
     m_ui->startWord->setVisible(choice == StartChoice::Typed);
     m_ui->startNote->setText(notes[static_cast<std::size_t>(choice)]);
-    setTone(m_ui->startNote, unusable ? Tone::Bad : Tone::Muted);
+    setTone(m_ui->startNote, unusable && !m_ui->startWord->text().isEmpty() ? Tone::Bad : Tone::Muted);
 }
 
 void WrestleSetup::editSeats(const std::function<void(std::vector<Player>&)>& change)
@@ -96,6 +96,7 @@ void WrestleSetup::keep()
                       .startChoice = chosen<StartChoice>(m_ui->start),
                       .start = isLetters(start) ? start : std::string()};
     m_preferences->set(values);
+    retranslate();
 }
 
 } // namespace wordring

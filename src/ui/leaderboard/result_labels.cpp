@@ -49,6 +49,7 @@ ResultLabels::BoardLabel ResultLabels::describe(const Board& board, bool withDic
         settings << Wording::dictionary(board.dictionary);
 
     std::vector<Player> opponents;
+    opponents.reserve(board.opposition.size());
     for (const SeatKind kind : board.opposition)
         opponents.push_back({.kind = kind});
     const QDate day = QDate::fromString(QString::fromStdString(board.daily), Qt::ISODate);

@@ -27,6 +27,7 @@ void ResultModel::setResults(std::shared_ptr<const ResultLabels> results, const 
     m_results = std::move(results);
     const History& history = m_results->history();
     std::vector<bool> nameFits;
+    nameFits.reserve(history.names.size());
     for (const QString& name : history.names)
         nameFits.push_back(name.contains(filter.name, Qt::CaseInsensitive));
     m_rows.clear();

@@ -119,11 +119,14 @@ void HomePage::showWaitingGames()
         auto* row = new WaitingGame(record, m_ui->content);
         m_ui->waitingList->addWidget(row);
         zoomLayouts(row);
+        row->show();
         connect(row, &WaitingGame::continued, this, [this, id = record.id] { emit continueWanted(id); });
-        connect(row, &WaitingGame::givenUp, this, [this, id = record.id] {
-            m_ui->prompt->ask(tr("End this game as it stands? It moves to the history."), tr("End game"),
-                              [this, id] { m_session.giveUp(id); });
-        });
+        connect(
+            row, &WaitingGame::givenUp, this,
+            [this, id = record.id, title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')'] {
+                m_ui->prompt->ask(tr("End %1 as it stands? It moves to the history.").arg(title), tr("End game"),
+                                  [this, id] { m_session.giveUp(id); });
+            });
         for (QPushButton* button : row->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);
     }

@@ -10,6 +10,7 @@
 
 #include <QClipboard>
 #include <QKeyEvent>
+#include <QTimer>
 
 #include <numeric>
 
@@ -20,9 +21,9 @@ ResultsPage::ResultsPage(GameStore& store, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->chain->setWordRowShown(false);
-    m_ui->table->fitRows(4);
-    // Not on a button: the Enter that played the last word must not also start the next game.
-    setFocusProxy(m_ui->outcome);
+    m_ui->table->fitRows(2);
+    // Not on a button at first: the Enter that played the last word must not also start the next game.
+    setFocusTarget(m_ui->outcome);
     connect(m_ui->againButton, &QPushButton::clicked, this, &ResultsPage::playAgainWanted);
     connect(m_ui->homeButton, &QPushButton::clicked, this, &ResultsPage::homeWanted);
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &ResultsPage::leaderboardWanted);
@@ -45,6 +46,10 @@ void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexi
     m_ui->chain->startAfresh();
     setAccent(this, m_record.kind());
     retranslate();
+    QTimer::singleShot(std::chrono::milliseconds(800), this, [this] {
+        if (m_ui->outcome->hasFocus())
+            m_ui->againButton->setFocus();
+    });
     whenReady(m_store.standings(m_record.id), this, [this, id = m_record.id](const std::vector<Standing>& standings) {
         if (id != m_record.id)
             return;
@@ -82,7 +87,7 @@ void ResultsPage::retranslate()
     m_ui->copyButton->setText(tr("Copy result"));
     m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
     m_ui->chain->setVisible(m_record.kind() == GameKind::Wrestle);
-    m_ui->bestWord->setVisible(m_record.kind() == GameKind::Forger);
+    m_ui->bestWord->hide();
     if (m_record.kind() == GameKind::Forger)
         showForger();
     else
@@ -104,6 +109,7 @@ void ResultsPage::showForger()
         totals.push_back(WordRow::of(best.word, Wording::signedPoints(best.points())));
         totals.back().text = tr("Your best word: %1").arg(totals.back().word);
         totals.back().tone = Tone::Good;
+        m_ui->bestWord->show();
     }
     m_ui->table->setRows(std::move(totals));
     m_ui->bestWord->setRuns(
@@ -147,8 +153,9 @@ void ResultsPage::showStanding()
 {
     QStringList lines;
     for (const Standing& standing : m_standings) {
-        const QString rank = standing.personalBest ? tr("New personal best! Number %1 on the leaderboard.")
-                                                   : tr("Number %1 on the leaderboard.");
+        const QString rank = standing.personalBest
+                                 ? tr("New personal best! Your score is number %1 with these settings.")
+                                 : tr("Your score is number %1 with these settings.");
         const QString name = Wording::isolated(Wording::name(m_record.players[standing.seat]));
         if (m_standings.size() == 1)
             lines << rank.arg(standing.rank);

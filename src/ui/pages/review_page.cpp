@@ -17,7 +17,7 @@ ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui
 {
     m_ui->setupUi(this);
     m_ui->chain->setWordRowShown(false);
-    setFocusProxy(m_ui->entries);
+    setFocusTarget(m_ui->entries);
     connect(m_ui->backButton, &QPushButton::clicked, this, &ReviewPage::backWanted);
     connect(m_ui->entries, &WordListView::rowChosen, this, [this] {
         showChosenEntry();

@@ -84,7 +84,7 @@ void TutorialPage::setUpBoard()
         },
         Qt::QueuedConnection);
     m_game->begin();
-    setFocusProxy(m_ui->boards->currentWidget());
+    setFocusTarget(m_ui->boards->currentWidget());
     setFocus();
 }
 

@@ -3,6 +3,8 @@
 #include "ui/text/game_summary.h"
 #include "ui_waiting_game.h"
 
+#include <QDateTime>
+
 namespace wordring {
 
 WaitingGame::WaitingGame(const GameRecord& record, QWidget* parent) : QFrame(parent)
@@ -11,12 +13,16 @@ WaitingGame::WaitingGame(const GameRecord& record, QWidget* parent) : QFrame(par
     ui.setupUi(this);
     const QString title = GameSummary::title(record);
     const QString progress = GameSummary::progress(record);
-    ui.waitingTitle->setText(title);
+    const bool dated = record.startedAt && record.daily.empty();
+    ui.waitingTitle->setText(
+        dated ? title + " · " +
+                    QLocale().toString(QDateTime::fromMSecsSinceEpoch(record.startedAt->time_since_epoch().count()),
+                                       QLocale::ShortFormat)
+              : title);
     ui.waitingProgress->setText(progress);
     ui.giveUpButton->setText(tr("End game"));
     for (QPushButton* button : {ui.continueButton, ui.giveUpButton})
         button->setAccessibleDescription(title + ", " + progress);
-    setFocusProxy(ui.continueButton);
     connect(ui.continueButton, &QPushButton::clicked, this, &WaitingGame::continued);
     connect(ui.giveUpButton, &QPushButton::clicked, this, &WaitingGame::givenUp);
 }

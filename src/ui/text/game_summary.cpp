@@ -80,7 +80,7 @@ QString GameSummary::progress(const GameRecord& record)
     const int theirs = std::ranges::max(others);
     const QString standing = mine > theirs   ? tr("you lead %1–%2 against %3")
                              : mine < theirs ? tr("you trail %1–%2 against %3")
-                                             : tr("level at %1–%2 against %3");
+                                             : tr("tied %1–%2 against %3");
     return round + " · " + standing.arg(mine).arg(theirs).arg(Wording::opponents(record.players, *own));
 }
 

@@ -23,8 +23,9 @@ QString ReviewCommentary::explain(const MoveReview& review)
 {
     if (review.pointsLost == 0)
         return review.proved ? tr("No move was better.") : tr("No better move was found.");
-    const QString loss = review.proved ? tr("Lost %n point(s).", nullptr, review.pointsLost)
-                                       : tr("Lost about %n point(s).", nullptr, review.pointsLost);
+    const QString loss =
+        review.proved ? tr("Lost %n point(s), counting the turns that follow.", nullptr, review.pointsLost)
+                      : tr("Lost about %n point(s), counting the turns that follow.", nullptr, review.pointsLost);
     return loss + ' ' + reason(review);
 }
 

@@ -69,7 +69,7 @@ void SystemScheme::takeSetting(const QString& group, const QString& key, const Q
     constexpr unsigned preferred = 1;
     if (key == "color-scheme")
         m_dark = value.toUInt() == noPreference ? startedWithDarkPalette() : value.toUInt() == preferred;
-    else if (key == "contrast")
+    if (key == "contrast")
         m_highContrast = value.toUInt() == preferred;
     emit changed();
 }

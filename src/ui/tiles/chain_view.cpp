@@ -10,7 +10,7 @@ namespace {
 /// Columns kept free after the chain, so that it stays still while an ordinary word is typed.
 constexpr int roomForWord = 7;
 constexpr int headLetters = 4;
-constexpr int fewestTailLetters = 6;
+constexpr int fewestTailLetters = 8;
 constexpr int pickableLetters = 16;
 constexpr double chainTileShare = 0.92;
 
@@ -74,7 +74,8 @@ ChainView::Columns ChainView::measure() const
     columns.overlap = m_chain.overlap(m_word);
     columns.reach = m_chain.overlapAhead(m_word);
     const int after = m_wordRow ? std::max(roomForWord, static_cast<int>(m_word.size()) - columns.reach + 1) : 0;
-    const int fewest = std::min(length, headLetters + 1 + std::max(fewestTailLetters, columns.reach));
+    const int fewest =
+        std::min(length, headLetters + 1 + std::max(m_wordRow ? fewestTailLetters : headLetters + 1, columns.reach));
 
     // Tiles shrink as the chain grows, down to a size that is still easy to read and hit; then the middle folds away.
     const double rows = m_wordRow ? 2.17 : 1;

@@ -11,6 +11,7 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::Bann
 {
     m_ui->setupUi(this);
     hide();
+    m_ui->acceptButton->installEventFilter(this);
     connect(m_ui->acceptButton, &QPushButton::clicked, this, &Banner::accept);
     connect(m_ui->dismissButton, &QPushButton::clicked, this, &Banner::dismiss);
 }
@@ -58,6 +59,19 @@ void Banner::dismiss()
     emit shownChanged(false);
 }
 
+void Banner::dismissIfRead()
+{
+    constexpr qint64 readingMilliseconds = 4000;
+    if (isVisible() && m_age.hasExpired(readingMilliseconds))
+        dismiss();
+}
+
+bool Banner::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    // The question may appear under the mouse, between the two halves of a double click.
+    return event->type() == QEvent::MouseButtonDblClick;
+}
+
 void Banner::keyPressEvent(QKeyEvent* event)
 {
     if (event->matches(QKeySequence::Cancel))
@@ -72,6 +86,7 @@ void Banner::present(const QString& text, const QString& yes)
     m_ui->acceptButton->setText(yes);
     m_ui->acceptButton->setVisible(!yes.isEmpty());
     m_ui->dismissButton->setText(yes.isEmpty() ? tr("Dismiss") : tr("Not now"));
+    m_age.start();
     show();
     emit shownChanged(true);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QElapsedTimer>
 #include <QFrame>
 
 #include <functional>
@@ -27,11 +28,14 @@ public slots:
     void ask(const QString& question, const QString& yes, std::function<void()> ifYes);
     void accept();
     void dismiss();
+    /// Dismisses a message that has been on show long enough to be read.
+    void dismissIfRead();
 
 signals:
     void shownChanged(bool shown);
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -39,6 +43,7 @@ private:
 
     std::unique_ptr<Ui::Banner> m_ui;
     std::function<void()> m_ifYes;
+    QElapsedTimer m_age;
 };
 
 } // namespace wordring

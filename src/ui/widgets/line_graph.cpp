@@ -14,7 +14,7 @@ constexpr qsizetype mostDots = 40;
 double roundCeiling(double value)
 {
     for (double magnitude = 1;; magnitude *= 10) {
-        for (const double step : {1.0, 2.0, 3.0, 5.0}) {
+        for (const double step : {1.0, 2.0, magnitude > 1 ? 2.5 : 3.0, 5.0}) {
             if (step * magnitude * gridSteps >= value)
                 return step * magnitude * gridSteps;
         }

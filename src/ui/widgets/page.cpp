@@ -9,6 +9,8 @@ bool Page::event(QEvent* event)
     const bool handled = QWidget::event(event);
     if (event->type() == QEvent::LanguageChange)
         retranslate();
+    if (event->type() == QEvent::FocusIn && m_focusTarget)
+        m_focusTarget->setFocus();
     return handled;
 }
 

@@ -17,9 +17,14 @@ public:
     virtual WordListView* words() const { return nullptr; }
 
 protected:
+    /// Where the focus goes when the page gets it. As a focus proxy it would make Tab skip the widgets before it.
+    void setFocusTarget(QWidget* target) { m_focusTarget = target; }
     /// Sets every text again, in the present language.
     virtual void retranslate() = 0;
     bool event(QEvent* event) override;
+
+private:
+    QWidget* m_focusTarget = nullptr;
 };
 
 } // namespace wordring

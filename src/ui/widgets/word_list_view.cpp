@@ -33,14 +33,12 @@ void WordListView::setRows(std::vector<WordRow> rows)
     m_rows->setRows(std::move(rows));
     m_latestFirst = false;
     scheduleDelayedItemsLayout();
-    if (m_fewestRows)
-        updateGeometry();
+    limitHeight();
 }
 
 void WordListView::fitRows(int fewest)
 {
     m_fewestRows = fewest;
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
 }
 
 void WordListView::flowInColumns()
@@ -82,7 +80,15 @@ QSize WordListView::minimumSizeHint() const
 
 QSize WordListView::sizeHint() const
 {
-    return minimumSizeHint().expandedTo({0, m_fewestRows ? heightOfRows(m_rows->rowCount()) : 0});
+    return minimumSizeHint();
+}
+
+void WordListView::limitHeight()
+{
+    if (!m_fewestRows)
+        return;
+    setMaximumHeight(heightOfRows(m_rows->rowCount()));
+    updateGeometry();
 }
 
 int WordListView::heightOfRows(int count) const
@@ -104,6 +110,13 @@ void WordListView::keyPressEvent(QKeyEvent* event)
         choose(currentIndex().row());
     else
         QListView::keyPressEvent(event);
+}
+
+void WordListView::changeEvent(QEvent* event)
+{
+    QListView::changeEvent(event);
+    if (event->type() == QEvent::FontChange || event->type() == QEvent::StyleChange)
+        limitHeight();
 }
 
 void WordListView::resizeEvent(QResizeEvent* event)

@@ -21,7 +21,7 @@ public:
     void setRows(std::vector<WordRow> rows);
     /// Lays short rows out in as many columns as fit.
     void flowInColumns();
-    /// Asks for just the height of its rows, and makes do with that of `fewest` of them.
+    /// Grows no taller than its rows, and makes do with that of `fewest` of them.
     void fitRows(int fewest);
     void choose(int row);
     void chooseNextWord();
@@ -38,9 +38,11 @@ signals:
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void limitHeight();
     int heightOfRows(int count) const;
     void reportChoice(const QModelIndex& index);
 

@@ -4,6 +4,7 @@
 #include "ui/theme/look.h"
 
 #include <QEvent>
+#include <QScreen>
 #include <QWidget>
 
 namespace wordring {
@@ -20,9 +21,20 @@ double zoomFor(double room)
     return room < 0.94 ? compactZoom : 1 + step * std::floor(std::max(0.0, room - 1) * 0.85 / step);
 }
 
+/// Every screen fits this window with text at its usual size.
+constexpr QSizeF snugSize{760, 500};
+
+/// The text scale at which every screen still fits.
+double largestText(QSize window)
+{
+    constexpr double step = 0.125;
+    return step * std::floor(std::min(window.width() / snugSize.width(), window.height() / snugSize.height()) / step);
+}
+
 } // namespace
 
-Appearance::Appearance(PreferenceFile& preferences, QWidget& window) : m_preferences(preferences), m_window(window)
+Appearance::Appearance(PreferenceFile& preferences, QWidget& window)
+    : m_preferences(preferences), m_window(window), m_textPercent(preferences.values().textPercent)
 {
     apply();
     connect(&preferences, &PreferenceFile::changed, this, &Appearance::apply);
@@ -40,14 +52,19 @@ bool Appearance::eventFilter(QObject* /*watched*/, QEvent* event)
 void Appearance::apply()
 {
     const Preferences& values = m_preferences.values();
+    const double text = values.textPercent / 100.0;
+    if (std::exchange(m_textPercent, values.textPercent) < values.textPercent && !m_window.isMaximized() &&
+        !m_window.isFullScreen())
+        m_window.resize(
+            (snugSize * text).toSize().boundedTo(m_window.screen()->availableSize()).expandedTo(m_window.size()));
     const std::array themes{&m_system.theme(), &lightTheme(), &darkTheme(), &highContrastTheme()};
     const double room = std::min(m_window.width() / designSize.width(), m_window.height() / designSize.height());
     const double zoom = zoomFor(room);
-    const double text = values.textPercent / 100.0;
-    // Large text gains from a large window only as far as it still fits.
     const Look wanted{.theme = themes[static_cast<std::size_t>(values.theme)],
                       .zoom = zoom,
-                      .textScale = text > 1 ? std::max(text, std::min(text * zoom, zoom * 1.3)) : zoom,
+                      .textScale =
+                          text > 1 ? std::max(zoom, std::min(text * std::max(1.0, zoom), largestText(m_window.size())))
+                                   : zoom,
                       .animations = values.animations};
     setLanguage(values.language);
     const bool rezoom = wanted.zoom != look().zoom || wanted.textScale != look().textScale;

@@ -22,6 +22,8 @@ private:
 
     PreferenceFile& m_preferences;
     QWidget& m_window;
+    /// As last applied: a larger text size enlarges the window to make room.
+    int m_textPercent;
     SystemScheme m_system;
 };
 

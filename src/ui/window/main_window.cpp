@@ -69,11 +69,14 @@ void MainWindow::connectSession()
             showHome();
     });
     connect(&m_session.store(), &GameStore::savingFailed, this, [this](const QString& cause) {
+        m_savingFails = true;
         m_ui->savingBanner->dismiss();
-        m_ui->savingBanner->tell(tr("Saving failed. You can play on: saving catches up as soon as it can.") + '\n' +
-                                 cause);
+        m_ui->savingBanner->tell(tr("Saving failed. You can play on, and Wordring keeps trying.") + '\n' + cause);
     });
-    connect(&m_session.store(), &GameStore::savingCaughtUp, m_ui->savingBanner, &Banner::dismiss);
+    connect(&m_session.store(), &GameStore::savingCaughtUp, this, [this] {
+        m_savingFails = false;
+        m_ui->savingBanner->dismiss();
+    });
     for (const Banner* banner : {m_ui->noticeBanner, m_ui->savingBanner}) {
         connect(banner, &Banner::shownChanged, this, [this](bool shown) {
             if (!shown && m_page)
@@ -130,6 +133,7 @@ void MainWindow::showPage(Page* page)
         m_ui->pageList->addWidget(page);
         zoomLayouts(this);
     }
+    m_ui->noticeBanner->dismissIfRead();
     Page* before = std::exchange(m_page, page);
     page->show();
     page->setFocus();
@@ -280,6 +284,14 @@ void MainWindow::changeEvent(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
+    // Closing a second time answers the question too.
+    const QString question =
+        tr("Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.");
+    if (m_savingFails && m_ui->noticeBanner->text() != question) {
+        m_ui->noticeBanner->ask(question, tr("Exit anyway"), [this] { close(); });
+        event->ignore();
+        return;
+    }
     Preferences values = m_session.preferences().values();
     values.windowGeometry = saveGeometry();
     m_session.preferences().set(values);

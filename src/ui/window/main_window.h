@@ -67,6 +67,7 @@ private:
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<MoveMenu> m_moveMenu;
     std::unique_ptr<NetworkDoor> m_network;
+    bool m_savingFails = false;
     Page* m_page = nullptr;
     HomePage* m_home = nullptr;
     ForgerBoard* m_forger = nullptr;

@@ -24,7 +24,8 @@ MoveMenu::MoveMenu(Ui::MainWindow& ui, GameSession& session) : m_ui(ui), m_sessi
     connect(ui.endRoundAction, &QAction::triggered, this, [this] { shown<ForgerController>()->endRound(); });
     connect(ui.pauseAction, &QAction::triggered, this,
             [this](bool paused) { shown<WrestleController>()->setPaused(paused); });
-    connect(ui.quitGameAction, &QAction::triggered, this, [this] { shown<GameController>()->quit(); });
+    connect(ui.quitGameAction, &QAction::triggered, this,
+            [this] { static_cast<GameBoard*>(m_page.data())->quitGame(); });
     connect(&session, &GameSession::opened, this,
             [this](const GameController* game) { connect(game, &GameController::changed, this, &MoveMenu::refresh); });
     refresh();
