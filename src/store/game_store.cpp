@@ -1,10 +1,10 @@
 #include "store/game_store.h"
 
-#include "store/history_queries.h"
+#include "store/database/history_queries.h"
+#include "store/database/result_table.h"
+#include "store/database/store_worker.h"
 #include "store/json_field.h"
 #include "store/record_json.h"
-#include "store/result_table.h"
-#include "store/store_worker.h"
 
 #include <QJsonDocument>
 #include <QPromise>

@@ -1,7 +1,7 @@
 #include "store/stored_games.h"
 
-#include "store/database_file.h"
-#include "store/game_table.h"
+#include "store/database/database_file.h"
+#include "store/database/game_table.h"
 
 #include <QCoreApplication>
 #include <QDir>

@@ -1,5 +1,5 @@
 // WORDRING_KILLS and WORDRING_KILL_SEED choose a longer or a different run.
-#include "store/database_file.h"
+#include "store/database/database_file.h"
 #include "store/store_checks.h"
 
 #include <QProcess>

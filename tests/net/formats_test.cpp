@@ -94,6 +94,15 @@ private slots:
         QVERIFY(net::isValidCode(net::randomCode()) && net::randomCode() != net::randomCode());
     }
 
+    void aVersion1TicketOpens()
+    {
+        const auto ticket = net::TicketDrawer(TESTS_DIR "/net/fixtures/version-1").read("game");
+        QVERIFY(ticket);
+        QCOMPARE(ticket->invitation.place(), "127.0.0.1:47474");
+        QCOMPARE(ticket->tokens, QStringList("token"));
+        QCOMPARE(ticket->hostGameId, "theirs");
+    }
+
     void ticketsAreKeptAndDamageIsNamed()
     {
         const QTemporaryDir folder;

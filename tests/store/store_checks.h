@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/database_file.h"
+#include "store/database/database_file.h"
 #include "store/game_store.h"
 #include "store/stored_games.h"
 #include "support/sample_games.h"

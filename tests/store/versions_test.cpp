@@ -1,6 +1,6 @@
+#include "store/database/schema.h"
 #include "store/preference_file.h"
 #include "store/record_file.h"
-#include "store/schema.h"
 #include "store/word_list_shelf.h"
 #include "store_checks.h"
 

@@ -87,7 +87,10 @@ void WrestleBoard::setGame(WrestleController* game)
             showDraft(Motion::Showy);
         }
     });
-    connect(game, &WrestleController::tookBack, this, [this](const WrestleMove& move) { m_draft = move; });
+    connect(game, &WrestleController::tookBack, this, [this](const WrestleMove& move) {
+        m_handedIn.reset();
+        m_draft = move;
+    });
     connect(&game->reveal(), &MoveReveal::advanced, this,
             [this] { showDraft(m_game->reveal().shown().word.empty() ? Motion::Showy : Motion::Quick); });
     connect(&game->clock(), &TurnClock::ticked, this, &WrestleBoard::showClock);

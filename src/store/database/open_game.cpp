@@ -1,4 +1,4 @@
-#include "store/open_game.h"
+#include "store/database/open_game.h"
 
 #include <QRandomGenerator>
 #include <QUuid>

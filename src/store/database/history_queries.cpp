@@ -1,6 +1,6 @@
-#include "store/history_queries.h"
+#include "store/database/history_queries.h"
 
-#include "store/board_table.h"
+#include "store/database/board_table.h"
 #include "store/timestamps.h"
 
 #include <QHash>

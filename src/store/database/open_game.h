@@ -1,8 +1,8 @@
 #pragma once
 
-#include "store/game_lock.h"
-#include "store/game_table.h"
-#include "store/record_change.h"
+#include "store/database/game_lock.h"
+#include "store/database/game_table.h"
+#include "store/database/record_change.h"
 
 namespace wordring {
 

@@ -1,4 +1,4 @@
-#include "store/store_worker.h"
+#include "store/database/store_worker.h"
 
 namespace wordring {
 

@@ -1,6 +1,6 @@
-#include "store/database_file.h"
+#include "store/database/database_file.h"
 
-#include "store/schema.h"
+#include "store/database/schema.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "store/database.h"
+#include "store/database/database.h"
+#include "store/database/open_game.h"
 #include "store/game_store.h"
-#include "store/open_game.h"
 
 #include <QTimer>
 

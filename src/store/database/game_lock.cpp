@@ -1,4 +1,4 @@
-#include "store/game_lock.h"
+#include "store/database/game_lock.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/sql_connection.h"
+#include "store/database/sql_connection.h"
 
 #include <span>
 

@@ -1,4 +1,4 @@
-#include "store/record_change.h"
+#include "store/database/record_change.h"
 
 namespace wordring {
 namespace {

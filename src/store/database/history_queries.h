@@ -1,7 +1,7 @@
 #pragma once
 
+#include "store/database/sql_connection.h"
 #include "store/history.h"
-#include "store/sql_connection.h"
 
 namespace wordring {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "store/database/sql_connection.h"
 #include "store/problem.h"
-#include "store/sql_connection.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "store/database/sql_connection.h"
 #include "store/history.h"
 #include "store/problem.h"
-#include "store/sql_connection.h"
 
 #include <QDate>
 

@@ -1,4 +1,4 @@
-#include "store/board_table.h"
+#include "store/database/board_table.h"
 
 #include "rules/keys.h"
 

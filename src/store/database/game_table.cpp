@@ -1,9 +1,9 @@
-#include "store/game_table.h"
+#include "store/database/game_table.h"
 
 #include "rules/keys.h"
+#include "store/database/result_table.h"
 #include "store/player_names.h"
 #include "store/record_json.h"
-#include "store/result_table.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

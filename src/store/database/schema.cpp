@@ -1,4 +1,4 @@
-#include "store/schema.h"
+#include "store/database/schema.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,8 +1,8 @@
-#include "store/database.h"
+#include "store/database/database.h"
 
-#include "store/database_file.h"
-#include "store/game_table.h"
-#include "store/schema.h"
+#include "store/database/database_file.h"
+#include "store/database/game_table.h"
+#include "store/database/schema.h"
 
 #include <QDir>
 

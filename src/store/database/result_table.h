@@ -1,7 +1,7 @@
 #pragma once
 
+#include "store/database/sql_connection.h"
 #include "store/game_store.h"
-#include "store/sql_connection.h"
 
 namespace wordring {
 

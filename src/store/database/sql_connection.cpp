@@ -1,4 +1,4 @@
-#include "store/sql_connection.h"
+#include "store/database/sql_connection.h"
 
 #include <QFileInfo>
 #include <QSqlError>

@@ -1,7 +1,7 @@
-#include "store/result_table.h"
+#include "store/database/result_table.h"
 
 #include "rules/keys.h"
-#include "store/board_table.h"
+#include "store/database/board_table.h"
 #include "store/json_field.h"
 #include "store/timestamps.h"
 
