@@ -42,6 +42,12 @@ private slots:
         }
     }
 
+    void aNarrowSearchThatRunsOutOfWordsStillEnds()
+    {
+        QVERIFY(agreesWithMinimax(60000369, 2, 6, 7));
+        QVERIFY(agreesWithMinimax(60000601, 2, 6, 7));
+    }
+
     void expectsAnOffensiveReplyButPlaysNone()
     {
         const WrestleAi ai(

@@ -123,19 +123,19 @@ std::optional<ScoredMove> Duel::weigh(const ScoredMove& guess, Stage stage)
     const Start start(m_workshop.index, after, stage.horizon - 1, false);
     const RootId word = m_workshop.index.find(guess.move.word).value_or(noRoot);
     // Closes in on the opponent's value with null windows, in steps that double until it is bracketed.
-    int lower = -infinity;
-    int upper = infinity;
+    const int most = stage.horizon * overlapPoints(maxWordLength);
+    int lower = -most;
+    int upper = most;
     int need = points - guess.value;
-    for (int step = 0; lower < upper; step = 2 * step + 1) {
+    for (int step = 0; lower < upper; step = std::min(2 * step + 1, most)) {
+        need = std::clamp(need, lower + 1, upper);
         Question question{start.state(), word, std::nullopt, need, stage.width};
         const auto answer = ask(question);
         if (!answer)
             return std::nullopt;
-        (answer->value >= need ? lower : upper) = answer->value;
+        (answer->value >= need ? lower : upper) = std::clamp(answer->value, lower, upper);
         const int stride = step / 2;
-        need = upper == infinity    ? lower + 1 + stride
-               : lower == -infinity ? upper - stride
-                                    : lower + (upper - lower + 1) / 2;
+        need = upper == most ? lower + 1 + stride : lower == -most ? upper - stride : lower + (upper - lower + 1) / 2;
     }
     return ScoredMove{guess.move, points, points - lower};
 }

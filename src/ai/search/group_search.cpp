@@ -206,6 +206,9 @@ void GroupSearch::tryLikely(RootId likelyWitness)
         if (letters)
             lost.add(id, *letters);
     }
+    // Passing over used words in silence is close enough for a narrow search, unless it found no other.
+    if (m_losses.value == -infinity)
+        m_losses.denied |= m_used.turnsIn(m_words);
 }
 
 /// With more winning words than the turns so far can have used, the win needs none of them reserved.

@@ -71,6 +71,15 @@ public:
                std::ranges::any_of(m_path, [&](RootId id) { return id != noRoot && words.contains(id); });
     }
 
+    /// The turns in which words of the prefix were played.
+    TurnMask turnsIn(const Prefix& words) const
+    {
+        TurnMask turns = 0;
+        for (const RootId id : m_path)
+            turns |= id >= words.begin && id < words.end ? turnOf(id) : 0;
+        return turns;
+    }
+
     /// Whether the prefix keeps a playable word, whichever are played in the first `turns` turns.
     bool outlasts(const Prefix& words, bool polite, int turns) const
     {
@@ -84,13 +93,11 @@ public:
     {
         if (outlasts(words, polite, depth()))
             return Reserved{};
-        TurnMask repeats = 0;
         for (RootId id = words.begin; id < words.end; ++id) {
             if (playable(id, polite))
                 return Reserved{.word = id};
-            repeats |= turnOf(id);
         }
-        denied |= repeats;
+        denied |= turnsIn(words);
         return std::nullopt;
     }
 

@@ -85,7 +85,8 @@ Recollection ProofTable::recall(std::uint64_t key, const Group& group, int need,
             if (entry.key != key || wins != (entry.value >= need))
                 continue;
             const bool easier = wins ? need < entry.need : need > entry.need;
-            if (entry.width >= width && !(easier && entry.reservedCount > fewReserved) && fitsChain(entry, group)) {
+            const bool worthUsing = !easier || entry.reservedCount <= fewReserved;
+            if (entry.width >= width && worthUsing && fitsChain(entry, group)) {
                 found.proof = proofOf(entry, group, used);
                 if (found.proof)
                     return found;

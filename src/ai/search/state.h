@@ -87,10 +87,10 @@ struct Reach {
     Reach before(std::span<const Card> cards) const
     {
         Reach reach = *this;
-        for (auto card = cards.rbegin(); card != cards.rend(); ++card) {
-            if (*card == Card::Flip)
+        for (; !cards.empty(); cards = cards.first(cards.size() - 1)) {
+            if (cards.back() == Card::Flip)
                 std::swap(reach.tail, reach.head);
-            if (*card == Card::Remove) {
+            if (cards.back() == Card::Remove) {
                 // The chain must be long enough to allow the card and still have the head's letters.
                 reach.tail = std::max(reach.tail, 1) + 1;
                 reach.head += reach.head >= reach.tail ? 1 : 0;
