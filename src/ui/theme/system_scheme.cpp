@@ -33,6 +33,8 @@ SystemScheme::SystemScheme(QObject* parent) : QObject(parent), m_dark(startedWit
     // Without an address, libdbus would try to start a bus, which is slow and finds no portal.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
+    // The slot is matched by the names of its types, and connecting fails in silence if one is not yet known.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(portalService, portalPath, portalInterface, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
