@@ -1,29 +1,19 @@
 #include "ui/window/main_window.h"
 
-#include "rules/game_code.h"
-#include "store/player_names.h"
-#include "store/when_ready.h"
 #include "ui/boards/forger_board.h"
 #include "ui/boards/wrestle_board.h"
-#include "ui/dialogs/about_dialog.h"
-#include "ui/dialogs/code_dialog.h"
-#include "ui/dialogs/daily_dialog.h"
-#include "ui/dialogs/file_dialogs.h"
-#include "ui/dialogs/run_dialog.h"
-#include "ui/dialogs/settings_dialog.h"
-#include "ui/leaderboard/leaderboard_dialog.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
 #include "ui/pages/tutorial_page.h"
 #include "ui/window/accessible_roles.h"
 #include "ui/window/appearance.h"
+#include "ui/window/game_menu.h"
 #include "ui/window/move_menu.h"
 #include "ui/window/network_door.h"
 #include "ui/window/view_menu.h"
 #include "ui_main_window.h"
 
-#include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -47,10 +37,11 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
     m_appearance = std::make_unique<Appearance>(session.preferences(), *this);
     m_moveMenu = std::make_unique<MoveMenu>(*m_ui, session);
     m_network = std::make_unique<NetworkDoor>(session, *this, *m_ui->bannerList);
+    m_gameMenu = std::make_unique<GameMenu>(*m_ui, session, *m_network, *this);
     connectViewMenu(*m_ui, session.preferences(), this);
     connectSession();
-    connectGameMenu();
-    setPlatformShortcuts();
+    connect(m_ui->homeAction, &QAction::triggered, this, &MainWindow::showHome);
+    connect(m_ui->tutorialAction, &QAction::triggered, this, &MainWindow::showTutorial);
 }
 
 MainWindow::~MainWindow()
@@ -85,48 +76,6 @@ void MainWindow::connectSession()
     }
 }
 
-void MainWindow::connectGameMenu()
-{
-    const auto withDialog = [this](const QAction* action, std::function<void()> dialog) {
-        connect(action, &QAction::triggered, this, [this, dialog = std::move(dialog)] { interrupt(dialog); });
-    };
-    connect(m_ui->homeAction, &QAction::triggered, this, &MainWindow::showHome);
-    connect(m_ui->newForgerAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Forger); });
-    connect(m_ui->newWrestleAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Wrestle); });
-    connect(m_ui->tutorialAction, &QAction::triggered, this, &MainWindow::showTutorial);
-    connect(m_ui->exitAction, &QAction::triggered, this, &QWidget::close);
-    connect(m_ui->copyCodeAction, &QAction::triggered, this,
-            [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(gameCode(*shownRecord()))); });
-    withDialog(m_ui->dailyAction, [this] { showDaily(); });
-    withDialog(m_ui->networkAction, [this] { m_network->showDialog(); });
-    withDialog(m_ui->leaderboardAction, [this] { showLeaderboard(); });
-    withDialog(m_ui->settingsAction, [this] { showSettings(std::nullopt); });
-    withDialog(m_ui->openAction, [this] { FileDialogs::openRecord(m_session, this); });
-    withDialog(m_ui->saveAction, [this] { FileDialogs::saveRecord(m_session, GameRecord(*shownRecord()), this); });
-    withDialog(m_ui->codeAction, [this] {
-        CodeDialog dialog(m_session, this);
-        runDialog(dialog);
-    });
-    withDialog(m_ui->aboutAction, [this] {
-        AboutDialog dialog(this);
-        runDialog(dialog);
-    });
-}
-
-void MainWindow::setPlatformShortcuts()
-{
-    // Not every platform has a key for each of these.
-    const auto assign = [](QAction* action, QKeySequence::StandardKey key, QKeyCombination otherwise) {
-        const QList<QKeySequence> keys = QKeySequence::keyBindings(key);
-        action->setShortcuts(keys.contains(otherwise) ? keys : QList{QKeySequence(otherwise)} + keys);
-    };
-    m_ui->openAction->setShortcuts(QKeySequence::Open);
-    m_ui->saveAction->setShortcuts(QKeySequence::Save);
-    m_ui->tutorialAction->setShortcuts(QKeySequence::HelpContents);
-    assign(m_ui->exitAction, QKeySequence::Quit, Qt::CTRL | Qt::Key_Q);
-    assign(m_ui->fullScreenAction, QKeySequence::FullScreen, Qt::Key_F11);
-}
-
 void MainWindow::showPage(Page* page)
 {
     if (m_ui->pageList->indexOf(page) < 0) {
@@ -140,8 +89,7 @@ void MainWindow::showPage(Page* page)
     if (before && before != page)
         before->hide();
     m_moveMenu->setPage(page);
-    m_ui->saveAction->setEnabled(shownRecord() != nullptr);
-    m_ui->copyCodeAction->setEnabled(shownRecord() != nullptr);
+    m_gameMenu->setRecord(shownRecord());
 }
 
 void MainWindow::showHome()
@@ -149,7 +97,7 @@ void MainWindow::showHome()
     leaveGame();
     if (!m_home) {
         m_home = new HomePage(m_session, this);
-        connect(m_home, &HomePage::setupWanted, this, &MainWindow::showSettings);
+        connect(m_home, &HomePage::setupWanted, m_gameMenu.get(), &GameMenu::showSettings);
         connect(m_home, &HomePage::dailyWanted, m_ui->dailyAction, &QAction::trigger);
         connect(m_home, &HomePage::networkWanted, m_ui->networkAction, &QAction::trigger);
         connect(m_home, &HomePage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
@@ -227,47 +175,6 @@ void MainWindow::leaveGame()
     m_session.close();
 }
 
-void MainWindow::showSettings(std::optional<GameKind> game)
-{
-    SettingsDialog dialog(m_session, game, this);
-    if (runDialog(dialog))
-        m_session.play(*dialog.shownGame());
-}
-
-void MainWindow::showLeaderboard()
-{
-    LeaderboardDialog dialog(m_session.store(), this);
-    if (m_session.game() && m_session.game()->record().isOver())
-        dialog.showGame(m_session.game()->record().id);
-    connect(&dialog, &LeaderboardDialog::renamed, this, [this](const QString& from, const QString& to) {
-        m_session.preferences().set(withPlayerRenamed(m_session.preferences().values(), from, to));
-    });
-    connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id) {
-        dialog.accept();
-        whenReady(m_session.store().load(id), this, [this](const Outcome<GameRecord>& record) {
-            record ? showReview(*record) : emit m_session.notice(record.error().message);
-        });
-    });
-    runDialog(dialog);
-}
-
-void MainWindow::showDaily()
-{
-    DailyDialog dialog(m_session, QDate::currentDate(), this);
-    runDialog(dialog);
-}
-
-void MainWindow::interrupt(const std::function<void()>& dialog)
-{
-    const QPointer<WrestleController> game = qobject_cast<WrestleController*>(m_session.game());
-    const bool pause = game && !game->isPaused() && game->record().wrestle().settings.clockSeconds > 0;
-    if (pause)
-        game->setPaused(true);
-    dialog();
-    if (pause && game)
-        game->setPaused(false);
-}
-
 const GameRecord* MainWindow::shownRecord() const
 {
     if (m_page && m_page == m_review)
@@ -308,9 +215,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     // Later, so that the program that the file came from isn't kept waiting by a dialog.
     QMetaObject::invokeMethod(
-        this,
-        [this, path = droppedFile(*event)] { interrupt([&] { FileDialogs::openDropped(m_session, path, this); }); },
-        Qt::QueuedConnection);
+        this, [this, path = droppedFile(*event)] { m_gameMenu->openDropped(path); }, Qt::QueuedConnection);
 }
 
 } // namespace wordring

@@ -12,6 +12,7 @@ namespace wordring {
 
 class Appearance;
 class ForgerBoard;
+class GameMenu;
 class HomePage;
 class MoveMenu;
 class NetworkDoor;
@@ -44,8 +45,6 @@ protected:
 
 private:
     void connectSession();
-    void connectGameMenu();
-    void setPlatformShortcuts();
 
     void showPage(Page* page);
     void showGame(GameController* game);
@@ -54,11 +53,6 @@ private:
     void showTutorial();
     void leaveGame();
 
-    void showSettings(std::optional<GameKind> game);
-    void showLeaderboard();
-    void showDaily();
-    /// Stops a running turn clock for as long as a dialog is open.
-    void interrupt(const std::function<void()>& dialog);
     /// Of the game or review on show; null if there is none.
     const GameRecord* shownRecord() const;
 
@@ -67,6 +61,7 @@ private:
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<MoveMenu> m_moveMenu;
     std::unique_ptr<NetworkDoor> m_network;
+    std::unique_ptr<GameMenu> m_gameMenu;
     bool m_savingFails = false;
     Page* m_page = nullptr;
     HomePage* m_home = nullptr;

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/game_session.h"
+
+class QWidget;
+
+namespace Ui {
+class MainWindow;
+}
+
+namespace wordring {
+
+class NetworkDoor;
+
+/// The Game and Help menus, and the dialogs that they open.
+class GameMenu : public QObject {
+    Q_OBJECT
+
+public:
+    GameMenu(Ui::MainWindow& ui, GameSession& session, NetworkDoor& network, QWidget& window);
+
+    /// The game or review on show, which must last until the next call; null if there is none.
+    void setRecord(const GameRecord* record);
+    void showSettings(std::optional<GameKind> game);
+    void openDropped(const QString& path);
+
+private:
+    void connectActions();
+    void setPlatformShortcuts();
+    void showLeaderboard();
+    void showDaily();
+    /// Stops a running turn clock for as long as a dialog is open.
+    void interrupt(const std::function<void()>& dialog);
+
+    Ui::MainWindow& m_ui;
+    GameSession& m_session;
+    NetworkDoor& m_network;
+    QWidget& m_window;
+    const GameRecord* m_record = nullptr;
+};
+
+} // namespace wordring
