@@ -3,7 +3,7 @@
 namespace wordring {
 namespace {
 
-// Calibrated by self-play: docs/opponents.md has the ladder that these give.
+// Calibrated by self-play: docs/performance.md has the ladder that these give.
 constexpr Vocabulary easyWords{Tier::Size20};
 constexpr std::array easyOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
 constexpr Vocabulary mediumWords{Tier::Size35};

@@ -3,8 +3,11 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+#include <QTimer>
 
 #include <cstdio>
+#include <thread>
 
 namespace wordring {
 namespace {
@@ -98,6 +101,10 @@ int main(int argc, char** argv)
     QApplication::setApplicationDisplayName("Wordring");
     QApplication::setApplicationVersion(WORDRING_VERSION);
     QApplication::setDesktopFileName("wordring");
-    QApplication::setWindowIcon(QIcon(":/icons/wordring.svg"));
+    // Two slow steps of a launch leave its path: the system's fonts are listed while the window is being built, and
+    // the icon, which loads the image plugins, waits until the window is up.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
+    QTimer::singleShot(std::chrono::milliseconds(150),
+                       [] { QApplication::setWindowIcon(QIcon(":/icons/wordring.svg")); });
     return runWindow(*options);
 }

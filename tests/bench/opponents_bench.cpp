@@ -1,4 +1,4 @@
-// Measures the AI levels. docs/opponents.md describes the parts.
+// Measures the AI levels. docs/performance.md describes the parts.
 
 #include "ai/casual_player.h"
 #include "ai/hint.h"

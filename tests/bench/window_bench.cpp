@@ -149,7 +149,9 @@ void measureEcho(const char* name, const std::function<void(int)>& input)
         QGuiApplication::sync();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     }
-    std::printf("%-32s median %4.1f ms, slowest %4.1f ms\n", name, quantile(times, 0.5), quantile(times, 1));
+    std::printf("%-32s median %4.1f ms, first %4.1f ms, slowest %4.1f ms, %d of %zu over 16 ms\n", name,
+                quantile(times, 0.5), times.front(), quantile(times, 1),
+                static_cast<int>(std::ranges::count_if(times, [](double time) { return time > 16; })), times.size());
 }
 
 void measureInput()

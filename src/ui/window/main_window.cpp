@@ -32,8 +32,9 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
 {
     installAccessibleRoles();
     m_ui->setupUi(this);
+    // A little of a small screen is left for the window's frame.
     if (!restoreGeometry(session.preferences().values().windowGeometry))
-        resize(size().boundedTo(screen()->availableSize()));
+        resize(size().boundedTo(screen()->availableSize() * 0.94));
     m_appearance = std::make_unique<Appearance>(session.preferences(), *this);
     m_moveMenu = std::make_unique<MoveMenu>(*m_ui, session);
     m_network = std::make_unique<NetworkDoor>(session, *this, *m_ui->bannerList);
