@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QListView>
 
 namespace wordring::test {
 
@@ -202,6 +203,21 @@ private slots:
         QCOMPARE(app.text("hintText"), "It has 6 letters and starts with “fo”.");
         app.click("hintButton");
         QCOMPARE(app.text("hintText"), "Try “forged”.");
+    }
+
+    void theNextResultStartsAtTheTopOfItsList()
+    {
+        WindowDriver app;
+        const auto quitForger = [&] {
+            app.playForger("retains");
+            app.click("quitButton");
+            QTRY_VERIFY(app.find("outcome"));
+        };
+        quitForger();
+        app.find<QListView>("wordList")->scrollToBottom();
+        QVERIFY(app.find<QListView>("wordList")->indexAt({9, 9}).row() > 0);
+        quitForger();
+        QCOMPARE(app.find<QListView>("wordList")->indexAt({9, 9}).row(), 0);
     }
 
     void continueRestoresTheRound()

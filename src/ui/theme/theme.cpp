@@ -61,7 +61,7 @@ const Theme& highContrastTheme()
         .panel = 0x000000U,
         .raised = 0x262626U,
         .border = 0xffffffU,
-        .outline = 0xffffffU,
+        .outline = 0xa0a0a0U,
         .text = 0xffffffU,
         .muted = 0xe6e6e6U,
         .good = 0x5cff8fU,

@@ -21,6 +21,7 @@ WordListView* WordPanel::list() const
 void WordPanel::reset(std::shared_ptr<const Lexicon> lexicon)
 {
     m_ui->wordList->setRows({});
+    m_ui->wordList->scrollToTop();
     m_ui->progressBlock->hide();
     m_ui->definition->setLexicon(std::move(lexicon));
 }
