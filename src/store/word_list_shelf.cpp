@@ -1,7 +1,8 @@
 #include "store/word_list_shelf.h"
 
+#include "store/whole_file.h"
+
 #include <QDir>
-#include <QSaveFile>
 
 namespace wordring {
 
@@ -57,11 +58,9 @@ std::optional<Problem> WordListShelf::keep(const Dictionary& dictionary) const
     if (!QDir().mkpath(m_folder))
         return failure(tr("The folder can't be created"));
     const auto image = dictionary.lexicon->image();
-    const auto size = static_cast<qint64>(image.size());
-    QSaveFile file(pathOf(dictionary.ref));
-    if (!file.open(QIODevice::WriteOnly) || file.write(reinterpret_cast<const char*>(image.data()), size) != size ||
-        !file.commit())
-        return failure(file.errorString());
+    const auto bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(image.data()), std::ssize(image));
+    if (const std::optional<Problem> problem = writeWholeFile(pathOf(dictionary.ref), bytes))
+        return failure(problem->message);
     return std::nullopt;
 }
 

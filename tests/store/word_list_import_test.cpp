@@ -3,6 +3,7 @@
 #include "store/word_list_import.h"
 #include "store/word_list_reader.h"
 #include "store/word_list_shelf.h"
+#include "support/disk_faults.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -201,6 +202,20 @@ private slots:
         write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + ".lexicon");
         QVERIFY(shelf.open(list.ref).error().message.contains("damaged"));
         QVERIFY(!shelf.keep(list));
+        QVERIFY(shelf.open(list.ref));
+    }
+
+    void aFullDiskSparesTheEarlierCopy()
+    {
+        if (!test::canCauseDiskFaults)
+            QSKIP("Disk faults can be caused only on Linux");
+        const WordListShelf shelf(m_dir->path());
+        const Dictionary list = imported("anvil");
+        QVERIFY(!shelf.keep(list));
+        QVERIFY([&] {
+            const test::FullDisk full(10);
+            return shelf.keep(list).has_value();
+        }());
         QVERIFY(shelf.open(list.ref));
     }
 
