@@ -4,6 +4,7 @@
 #include "rules/dealer.h"
 #include "rules/keys.h"
 #include "rules/rack_solver.h"
+#include "store/timestamps.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
@@ -12,16 +13,11 @@
 namespace wordring {
 namespace {
 
-Timestamp timeNow()
-{
-    return std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
-}
-
 void makeNew(GameRecord& record)
 {
     record.id = newGameId();
     record.ending = Ending::None;
-    record.startedAt = timeNow();
+    record.startedAt = currentTimestamp();
     record.endedAt.reset();
 }
 
@@ -149,7 +145,7 @@ void markFinished(GameRecord& record)
 {
     if (record.ending == Ending::None)
         record.ending = Ending::Finished;
-    record.endedAt = timeNow();
+    record.endedAt = currentTimestamp();
 }
 
 void markQuit(GameRecord& record)

@@ -1,6 +1,7 @@
 #include "net/joined_table.h"
 
 #include "game/new_game.h"
+#include "store/timestamps.h"
 
 namespace wordring::net {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 GameRecord unplayedCopy(GameRecord record)
 {
     record.id = newGameId();
-    record.startedAt = std::chrono::floor<std::chrono::milliseconds>(std::chrono::system_clock::now());
+    record.startedAt = currentTimestamp();
     record.wrestle().moves.clear();
     record.ending = Ending::None;
     return record;

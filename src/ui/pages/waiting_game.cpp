@@ -1,9 +1,8 @@
 #include "ui/pages/waiting_game.h"
 
+#include "store/timestamps.h"
 #include "ui/text/game_summary.h"
 #include "ui_waiting_game.h"
-
-#include <QDateTime>
 
 namespace wordring {
 
@@ -15,10 +14,7 @@ WaitingGame::WaitingGame(const GameRecord& record, QWidget* parent) : QFrame(par
     const QString progress = GameSummary::progress(record);
     const bool dated = record.startedAt && record.daily.empty();
     ui.waitingTitle->setText(
-        dated ? title + " · " +
-                    QLocale().toString(QDateTime::fromMSecsSinceEpoch(record.startedAt->time_since_epoch().count()),
-                                       QLocale::ShortFormat)
-              : title);
+        dated ? title + " · " + QLocale().toString(toLocalTime(*record.startedAt), QLocale::ShortFormat) : title);
     ui.waitingProgress->setText(progress);
     ui.giveUpButton->setText(tr("End game"));
     for (QPushButton* button : {ui.continueButton, ui.giveUpButton})
