@@ -27,8 +27,10 @@ void WrestleBoard::connectControls()
     const auto erase = [this] { editWord(m_draft.word.substr(0, m_draft.word.size() - 1)); };
     // The word goes first; clearing again puts the cards back.
     const auto clear = [this] {
-        while (m_draft.word.empty() && !m_draft.cards.empty() && m_game && m_game->awaitsLocalHuman())
-            toggleCard(m_draft.cards.back());
+        if (m_draft.word.empty() && !m_draft.cards.empty() && m_game && m_game->awaitsLocalHuman()) {
+            m_draft.cards.clear();
+            showChangedCards();
+        }
         editWord({});
     };
     const WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side});
@@ -209,6 +211,11 @@ void WrestleBoard::toggleCard(Card card)
         return;
     if (m_game->awaitsLocalHuman() && !m_handedIn && std::erase(m_draft.cards, card) == 0)
         m_draft.cards.push_back(card);
+    showChangedCards();
+}
+
+void WrestleBoard::showChangedCards()
+{
     showDraft(Motion::Showy);
     announce(this, m_ui->chain->accessibleName());
 }

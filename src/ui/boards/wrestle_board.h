@@ -41,6 +41,7 @@ private:
     void toggleCard(Card card);
     void play();
 
+    void showChangedCards();
     void showDraft(Motion motion);
     void showCards(const WrestleMove& move);
     void showTurn(const WrestleTurn& turn);
