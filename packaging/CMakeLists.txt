@@ -1,9 +1,4 @@
 install(TARGETS wordring wordring-cli)
-if(TARGET wordring-cli-full)
-    # Always beside the programs' folder, so that it finds the data by the same relative path.
-    cmake_path(SET libexec NORMALIZE "${CMAKE_INSTALL_BINDIR}/../libexec")
-    install(TARGETS wordring-cli-full DESTINATION "${libexec}")
-endif()
 install(DIRECTORY "${WORDRING_DATA_DIR}" DESTINATION "${CMAKE_INSTALL_DATADIR}")
 
 set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/wordring")

@@ -38,7 +38,7 @@ function(wordring_folder_sources result folder)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# One layer, as the static library wordring_<folder>. It can use only what it links to.
+# One layer, as the static library wordring_<folder>. It can include only the layers that it links to.
 function(wordring_layer folder)
     cmake_parse_arguments(arg "QT" "" "LINKS" ${ARGN})
     set(target wordring_${folder})
@@ -47,6 +47,27 @@ function(wordring_layer folder)
     set_target_properties(${target} PROPERTIES LINKER_LANGUAGE CXX AUTOMOC ${arg_QT})
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
     wordring_configure(${target})
+
+    set(visible base ${folder})
+    foreach(link IN LISTS arg_LINKS)
+        if(link MATCHES "^wordring_")
+            get_target_property(inherited ${link} WORDRING_VISIBLE_LAYERS)
+            list(APPEND visible ${inherited})
+        endif()
+    endforeach()
+    list(REMOVE_DUPLICATES visible)
+    set_target_properties(${target} PROPERTIES WORDRING_VISIBLE_LAYERS "${visible}")
+    list(JOIN visible "," visible)
+    set(script "${PROJECT_SOURCE_DIR}/src/check_includes.cmake")
+    set(stamp "${CMAKE_CURRENT_BINARY_DIR}/${folder}_includes.checked")
+    add_custom_command(OUTPUT "${stamp}"
+        COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/src/${folder}" -DVISIBLE=${visible} -P "${script}"
+        COMMAND "${CMAKE_COMMAND}" -E touch "${stamp}"
+        DEPENDS ${sources} "${script}"
+        COMMENT "Checking the includes of ${folder}"
+        VERBATIM)
+    target_sources(${target} PRIVATE "${stamp}")
+
     if(NOT arg_QT AND NOT MSVC)
         # The engine is too slow to work with unoptimised.
         target_compile_options(${target} PRIVATE $<$<CONFIG:Dev>:-O2>)

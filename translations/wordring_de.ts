@@ -1784,10 +1784,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Die Kopie der Wortliste „%1“ in %2 lässt sich nicht lesen: %3</translation>
     </message>
     <message>
-        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
-        <translation>Die Kopie der Wortliste „%1“ in %2 stammt von einer anderen Version von Wordring. Importiere die Liste erneut.</translation>
-    </message>
-    <message>
         <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
         <translation>Die Kopie der Wortliste „%1“ in %2 ist beschädigt. Importiere die Liste erneut.</translation>
     </message>

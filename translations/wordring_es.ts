@@ -1784,10 +1784,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>No se puede leer la copia de la lista de palabras «%1» en %2: %3</translation>
     </message>
     <message>
-        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
-        <translation>La copia de la lista de palabras «%1» en %2 es de otra versión de Wordring. Vuelve a importar la lista.</translation>
-    </message>
-    <message>
         <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
         <translation>La copia de la lista de palabras «%1» en %2 está dañada. Vuelve a importar la lista.</translation>
     </message>

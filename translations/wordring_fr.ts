@@ -1784,10 +1784,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Impossible de lire la copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
     </message>
     <message>
-        <source>The copy of the word list “%1” in %2 was made by another version of Wordring. Import the list again.</source>
-        <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 provient d’une autre version de Wordring. Importez de nouveau la liste.</translation>
-    </message>
-    <message>
         <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
         <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 est endommagée. Importez de nouveau la liste.</translation>
     </message>

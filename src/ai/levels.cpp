@@ -4,11 +4,11 @@ namespace wordring {
 namespace {
 
 // Calibrated by self-play: docs/performance.md has the ladder that these give.
-constexpr Vocabulary easyWords{Tier::Size20};
+constexpr Vocabulary easyWords{Familiarity::Common};
 constexpr std::array easyOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
-constexpr Vocabulary mediumWords{Tier::Size35};
+constexpr Vocabulary mediumWords{Familiarity::Everyday};
 constexpr int mediumOversightPercent = 25;
-constexpr Vocabulary hardWords{Tier::Size60};
+constexpr Vocabulary hardWords{Familiarity::Bookish};
 constexpr std::size_t hardBreadth = 10;
 /// What an unspent card tends to bring on a later turn: about the step from an overlap of 2 to one of 3.
 constexpr int cardWorth = 5;

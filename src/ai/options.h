@@ -7,13 +7,16 @@ namespace wordring {
 
 /// The roots that a player can think of.
 struct Vocabulary {
-    Tier tier = Tier::Unknown;
+    Familiarity least = Familiarity::Unknown;
     bool offensive = false;
 
-    bool has(WordFacts facts) const { return facts.root && facts.tier <= tier && (offensive || !facts.offensive); }
+    bool has(WordFacts facts) const
+    {
+        return facts.root && facts.familiarity >= least && (offensive || !facts.offensive);
+    }
 };
 
-constexpr Vocabulary familiarWords{everydayTier};
+constexpr Vocabulary familiarWords{Familiarity::Everyday};
 constexpr Vocabulary inoffensiveWords{};
 
 /// The ten card orders that can give different chains, fewest cards first. Mirror commutes with the other two.

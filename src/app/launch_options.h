@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "store/problem.h"
+#include "system/problem.h"
 
 #include <QStringList>
 

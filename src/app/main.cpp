@@ -1,6 +1,6 @@
 #include "app/launch_options.h"
-#include "store/word_list_import.h"
 #include "ui/window/main_window.h"
+#include "wordlists/word_list_import.h"
 
 #include <QApplication>
 #include <QFontDatabase>
@@ -45,8 +45,8 @@ std::optional<Problem> useOwnWords(GameSession& session, const QString& path)
         return list.error();
     for (const QString& note : list->notes)
         printMessage(path + ": " + note);
-    if (const std::optional<Problem> notKept = session.dictionaries().shelf().keep(list->dictionary))
-        emit session.notice(notKept->message);
+    if (const auto kept = session.dictionaries().shelf().keep(list->dictionary); !kept)
+        emit session.notice(kept.error().message);
     session.useWordsForThisRun(list->dictionary);
     return std::nullopt;
 }

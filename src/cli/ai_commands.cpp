@@ -2,10 +2,10 @@
 #include "ai/match.h"
 #include "ai/review.h"
 #include "cli/command.h"
+#include "records/record_file.h"
 #include "rules/dealer.h"
 #include "rules/keys.h"
 #include "rules/rack_solver.h"
-#include "store/record_file.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "cli/command.h"
 
-#include "store/word_list_import.h"
+#include "wordlists/word_list_import.h"
 
 #include <QJsonDocument>
 #include <QRandomGenerator>

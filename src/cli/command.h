@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/dictionary.h"
+#include "wordlists/dictionary.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -57,6 +57,7 @@ void printNote(const QString& note);
 
 void runWords(Invocation& call);
 void runCheck(Invocation& call);
+void runDefine(Invocation& call);
 void runSolve(Invocation& call);
 void runDeal(Invocation& call);
 void runReplay(Invocation& call);

@@ -1,8 +1,11 @@
 #include "ai/balanced_start.h"
 #include "cli/command.h"
-#include "cli/solution_text.h"
 #include "rules/dealer.h"
 #include "rules/keys.h"
+#include "rules/rack_solver.h"
+#include "wordlists/glossary.h"
+
+#include <QJsonArray>
 
 #include <cstdio>
 #include <iostream>
@@ -67,6 +70,43 @@ std::string withoutControls(std::string text)
     return text;
 }
 
+const char* keyOfPart(PartOfSpeech part)
+{
+    switch (part) {
+    case PartOfSpeech::Noun:
+        return "noun";
+    case PartOfSpeech::Verb:
+        return "verb";
+    case PartOfSpeech::Adjective:
+        return "adjective";
+    case PartOfSpeech::Adverb:
+        return "adverb";
+    case PartOfSpeech::Other:
+        break;
+    }
+    return "other";
+}
+
+QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, Glossary& glossary)
+{
+    const std::optional<WordId> id = lexicon.find(word);
+    const WordFacts facts = id ? lexicon.facts(*id) : WordFacts{};
+    QJsonArray senses;
+    if (const auto definition = glossary.define(word, lexicon)) {
+        for (const Sense& sense : definition->senses)
+            senses.append(
+                QJsonObject{{"part", keyOfPart(sense.partOfSpeech)}, {"text", QString::fromStdString(sense.text)}});
+    }
+    return {{"word", QString::fromStdString(word)},
+            {"root", id ? QJsonValue(QString::fromStdString(lexicon.rootOf(*id))) : QJsonValue()},
+            {"everyday", facts.everyday()},
+            {"familiarity", static_cast<int>(facts.familiarity)},
+            {"manners", facts.offensive    ? "offensive"
+                        : facts.unpleasant ? "unpleasant"
+                                           : "fine"},
+            {"senses", senses}};
+}
+
 } // namespace
 
 void runWords(Invocation& call)
@@ -92,17 +132,31 @@ void runCheck(Invocation& call)
     });
 }
 
+void runDefine(Invocation& call)
+{
+    call.parse({}, 0, Invocation::anyCount);
+    const auto lexicon = call.dictionary().lexicon;
+    Glossary glossary;
+    forEachQuery(call, [&](const std::string& word, std::size_t) {
+        const QJsonObject json = describeWord(word, *lexicon, glossary);
+        if (glossary.problem())
+            throw Failure{ExitStatus::BadInput, glossary.problem()->message};
+        printJson(json);
+    });
+}
+
 void runSolve(Invocation& call)
 {
     call.parse({}, 0, Invocation::anyCount);
     const auto lexicon = call.dictionary().lexicon;
     forEachQuery(call, [&](const std::string& rack, std::size_t line) {
-        if (!isSolvableRack(rack)) {
+        if (!lexicon->language().isLetters(rack) || rack.size() > maxWordLength) {
             const QString shown = QString::fromStdString(withoutControls(rack)).left(maxWordLength + 1);
             throw badQuery(line, QString("\"%1\" is not a rack, which is 1 to %2 letters from a to z")
                                      .arg(shown, QString::number(maxWordLength)));
         }
-        std::fputs(solutionText(rack, *lexicon).c_str(), stdout);
+        for (const RackWord& found : solveRack(rack, *lexicon))
+            printLine(rack + '\t' + found.word + '\t' + std::to_string(found.points()));
     });
 }
 

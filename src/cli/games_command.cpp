@@ -1,7 +1,7 @@
 #include "cli/command.h"
-#include "store/preference_file.h"
-#include "store/record_json.h"
-#include "store/stored_games.h"
+#include "records/record_json.h"
+#include "storage/preference_file.h"
+#include "storage/stored_games.h"
 
 namespace wordring::cli {
 

@@ -17,6 +17,7 @@ struct Subcommand {
 const std::vector<Subcommand> subcommands{
     {"words", "[--roots]", "List the dictionary, or its Word Wrestle words.", runWords},
     {"check", "[WORD...]", "Say whether each word is a root, an inflection or unknown.", runCheck},
+    {"define", "[WORD...]", "Give each word's root, familiarity, manners and meanings, as JSON.", runDefine},
     {"solve", "[RACK...]", "List every valid Word Forger word of each rack, best first.", runSolve},
     {"deal", "forger|wrestle [--level L] [--balanced] [--seed N] [--count N]", "Deal racks or start words.", runDeal},
 

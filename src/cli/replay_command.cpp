@@ -1,7 +1,7 @@
 #include "cli/command.h"
+#include "records/record_file.h"
+#include "records/record_json.h"
 #include "rules/keys.h"
-#include "store/record_file.h"
-#include "store/record_json.h"
 
 #include <QJsonArray>
 

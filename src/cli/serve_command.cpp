@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "game/new_game.h"
 #include "net/host.h"
-#include "store/record_json.h"
+#include "records/record_json.h"
 
 #include <QEventLoop>
 

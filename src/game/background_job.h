@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 
 #include <QtConcurrentRun>
 

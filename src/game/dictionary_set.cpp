@@ -2,10 +2,7 @@
 
 namespace wordring {
 
-DictionarySet::DictionarySet(Dictionary builtIn, const QString& dataDir)
-    : m_builtIn(std::move(builtIn)), m_shelf(dataDir)
-{
-}
+DictionarySet::DictionarySet(Dictionary builtIn, const QString& dataDir) : m_shelf(dataDir, std::move(builtIn)) {}
 
 void DictionarySet::add(const Dictionary& dictionary)
 {
@@ -15,7 +12,7 @@ void DictionarySet::add(const Dictionary& dictionary)
 Outcome<Dictionary> DictionarySet::open(const DictionaryRef& ref)
 {
     if (ref.isBuiltIn())
-        return m_builtIn;
+        return builtIn();
     if (const auto known = m_ownLists.find(ref.id); known != m_ownLists.end())
         return Dictionary{known->second, ref};
     Outcome<Dictionary> kept = m_shelf.open(ref);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/wrestle_ai.h"
-#include "store/word_list_shelf.h"
+#include "wordlists/word_list_shelf.h"
 
 #include <map>
 
@@ -12,7 +12,7 @@ class DictionarySet {
 public:
     DictionarySet(Dictionary builtIn, const QString& dataDir);
 
-    const Dictionary& builtIn() const { return m_builtIn; }
+    const Dictionary& builtIn() const { return m_shelf.builtIn(); }
     const WordListShelf& shelf() const { return m_shelf; }
 
     /// Makes a list usable in this run, even if its copy could not be kept.
@@ -23,7 +23,6 @@ public:
     std::shared_ptr<const WrestleAi> aiFor(const Dictionary& dictionary);
 
 private:
-    Dictionary m_builtIn;
     WordListShelf m_shelf;
     std::map<std::string, std::shared_ptr<const Lexicon>> m_ownLists;
     std::shared_ptr<const WrestleAi> m_ai;

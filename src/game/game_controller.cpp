@@ -1,7 +1,7 @@
 #include "game/game_controller.h"
 
 #include "game/new_game.h"
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 
 namespace wordring {
 

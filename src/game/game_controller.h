@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/hint_steps.h"
-#include "store/game_store.h"
+#include "storage/game_store.h"
 
 #include <QPointer>
 

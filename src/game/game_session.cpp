@@ -3,7 +3,7 @@
 #include "game/forger_controller.h"
 #include "game/new_game.h"
 #include "game/wrestle_controller.h"
-#include "store/record_file.h"
+#include "records/record_file.h"
 
 namespace wordring {
 

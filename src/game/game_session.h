@@ -2,7 +2,7 @@
 
 #include "game/dictionary_set.h"
 #include "game/game_controller.h"
-#include "store/preference_file.h"
+#include "storage/preference_file.h"
 
 namespace wordring {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/wrestle.h"
-#include "store/preferences.h"
+#include "storage/preferences.h"
 
 #include <QTimer>
 

@@ -4,7 +4,7 @@
 #include "rules/dealer.h"
 #include "rules/keys.h"
 #include "rules/rack_solver.h"
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/dictionary.h"
-#include "store/preferences.h"
+#include "storage/preferences.h"
+#include "wordlists/dictionary.h"
 
 #include <QDate>
 

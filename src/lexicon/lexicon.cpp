@@ -41,7 +41,7 @@ struct RangeWalk {
 struct RackWalk {
     const TrieEdge* edges;
     const Lexicon::Visitor& visit;
-    std::array<std::size_t, alphabetSize> left{};
+    std::array<std::size_t, maxAlphabetSize> left{};
     std::array<char, maxWordLength> word{};
 
     /// `usable` has a bit for each letter that is left.
@@ -81,7 +81,9 @@ Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> o
     m_edges = takeSection<TrieEdge>(image, m_header.edgeCount);
     m_spelledRoots = takeSection<SpelledRoot>(image, m_header.spelledRootCount);
     m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
+    m_marks = takeSection<PackedMarks>(image, PackedMarks::bytesFor(m_header.wordCount));
     m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
+    m_language = Language::fromText({reinterpret_cast<const char*>(image.data()), image.size()}).value_or(Language{});
 }
 
 Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<const std::byte> image,
@@ -90,12 +92,11 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
     LexiconHeader header;
     if (image.size() < sizeof header.magic || std::memcmp(image.data(), header.magic.data(), sizeof header.magic) != 0)
         return LexiconFault::NotALexicon;
-    if (image.size() < sizeof header)
-        return LexiconFault::Damaged;
-    std::memcpy(&header, image.data(), sizeof header);
+    std::memcpy(static_cast<void*>(&header), image.data(), std::min(sizeof header, image.size()));
     if (header.version != LexiconHeader::currentVersion)
         return LexiconFault::OtherVersion;
-    if (header.imageSize() != image.size() || header.checksum != imageChecksum(image.subspan(sizeof header)))
+    if (header.imageSize() != image.size() || header.reserved != 0 ||
+        header.checksum != imageChecksum(image.subspan(sizeof header)))
         return LexiconFault::Damaged;
     if (reinterpret_cast<std::uintptr_t>(image.data()) % alignof(TrieEdge) != 0) {
         const auto aligned = std::make_shared<std::vector<std::byte>>(image.begin(), image.end());
@@ -103,7 +104,9 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
         owner = aligned;
     }
     std::shared_ptr<const Lexicon> lexicon(new Lexicon(image, std::move(owner)));
-    if (!isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount) || !lexicon->hasSoundFacts())
+    const std::uint32_t letters = lexicon->m_language.alphabetSize;
+    if (letters == 0 || !isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount, letters) ||
+        !lexicon->hasSoundFacts())
         return LexiconFault::Damaged;
     return lexicon;
 }
@@ -120,7 +123,7 @@ bool Lexicon::hasSoundFacts() const
             return false;
         least = {root.word + 1, root.textEnd};
     }
-    return least.textEnd == m_rootText.size() && std::ranges::all_of(m_rootText, isLetter);
+    return least.textEnd == m_rootText.size() && (m_rootText.empty() || m_language.isLetters(m_rootText));
 }
 
 Lexicon::Match Lexicon::match(std::string_view prefix) const
@@ -194,7 +197,7 @@ void Lexicon::forEachSpelledBy(std::string_view letters, const Visitor& visit) c
     RackWalk walk{m_edges.data(), visit};
     std::uint32_t usable = 0;
     for (const char letter : letters) {
-        if (isLetter(letter)) {
+        if (m_language.isLetter(letter)) {
             ++walk.left[letter - 'a'];
             usable |= 1U << (letter - 'a');
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "lexicon/language.h"
 #include "lexicon/lexicon_format.h"
 
 #include <functional>
@@ -14,23 +15,25 @@ namespace wordring {
 
 struct WordEntry {
     std::string word;
-    Tier tier = Tier::Unknown;
+    Familiarity familiarity = Familiarity::Unknown;
     bool offensive = false;
     /// The word that this is a form of; empty for a root.
     std::string formOf;
     bool unpleasant = false;
+    bool unexplained = false;
 };
 
 enum class LexiconFault { NotALexicon, OtherVersion, Damaged };
 
-/// An immutable set of a–z words with facts about each, safe to share between threads.
+/// An immutable set of words with facts about each, safe to share between threads.
 class Lexicon {
 public:
     using Visitor = std::function<void(WordId, std::string_view)>;
 
     /// The entries may come in any order, and may repeat: an offensive one, or else the most familiar, is kept. Any
-    /// that isn't 1 to maxWordLength letters a–z is left out.
-    static std::shared_ptr<const Lexicon> build(std::vector<WordEntry> entries);
+    /// that isn't 1 to maxWordLength letters of the language is left out.
+    static std::shared_ptr<const Lexicon> build(std::vector<WordEntry> entries,
+                                                const Language& language = Language::english());
     /// Uses a compiled image in place; `owner` keeps its memory alive.
     static Result<std::shared_ptr<const Lexicon>, LexiconFault> open(std::span<const std::byte> image,
                                                                      std::shared_ptr<const void> owner);
@@ -39,12 +42,18 @@ public:
     /// Equal for lexicons with the same words and facts.
     std::uint64_t fingerprint() const { return m_header.checksum; }
 
+    const Language& language() const { return m_language; }
     WordId size() const { return static_cast<WordId>(m_facts.size()); }
     /// Any text may be looked up.
     std::optional<WordId> find(std::string_view word) const;
     WordRange withPrefix(std::string_view prefix) const;
     std::string spell(WordId id) const;
-    WordFacts facts(WordId id) const { return m_facts[id].unpacked(); }
+    WordFacts facts(WordId id) const
+    {
+        const WordMark mark = m_marks[id / PackedMarks::wordsPerByte].of(id);
+        return {m_facts[id].familiarity(), m_facts[id].link() == 0, mark == WordMark::Offensive,
+                mark == WordMark::Unpleasant, mark == WordMark::Unexplained};
+    }
     /// The word itself, for a root.
     std::string rootOf(WordId id) const;
     /// In alphabetical order, and far quicker than spelling each.
@@ -69,7 +78,9 @@ private:
     std::span<const TrieEdge> m_edges;
     std::span<const SpelledRoot> m_spelledRoots;
     std::span<const PackedFacts> m_facts;
+    std::span<const PackedMarks> m_marks;
     std::string_view m_rootText;
+    Language m_language;
 };
 
 } // namespace wordring

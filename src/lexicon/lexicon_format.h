@@ -9,10 +9,11 @@ namespace wordring {
 
 static_assert(std::endian::native == std::endian::little, "Compiled dictionaries are little-endian and used in place");
 
-/// The start of a lexicon image. Then come the edges, the spelled roots, one PackedFacts a word, and the roots' text.
+/// The start of a lexicon image. Then come the edges, the spelled roots, one PackedFacts a word, the marks of four
+/// words a byte, the roots' text, and Language::toText().
 struct LexiconHeader {
     static constexpr std::array<char, 8> expectedMagic{'W', 'R', 'D', 'R', 'L', 'E', 'X', '\n'};
-    static constexpr std::uint32_t currentVersion = 1;
+    static constexpr std::uint32_t currentVersion = 2;
 
     std::array<char, 8> magic = expectedMagic;
     std::uint32_t version = currentVersion;
@@ -23,6 +24,9 @@ struct LexiconHeader {
     std::uint32_t spelledRootCount = 0;
     std::uint32_t wordCount = 0;
     std::uint32_t rootTextSize = 0;
+    std::uint32_t languageSize = 0;
+    /// Keeps the header free of padding.
+    std::uint32_t reserved = 0;
 
     std::uint64_t imageSize() const;
 };
@@ -44,22 +48,28 @@ struct PackedFacts {
     static constexpr std::array<RootEdit, 7> edits{{{0, ""}, {1, ""}, {2, ""}, {3, ""}, {4, ""}, {3, "e"}, {3, "y"}}};
     static constexpr std::size_t spelledLink = edits.size();
 
-    /// The low five bits hold the tier, plus one tierCount for an unpleasant word or two for an offensive one.
+    /// The link is above the five bits of the familiarity.
     std::uint8_t bits = 0;
 
-    static constexpr unsigned tierCount = static_cast<unsigned>(Tier::Unknown) + 1;
-
-    static PackedFacts of(WordFacts facts, std::size_t link)
+    static PackedFacts of(Familiarity familiarity, std::size_t link)
     {
-        const unsigned manners = facts.offensive ? 2 : facts.unpleasant ? 1 : 0;
-        return {static_cast<std::uint8_t>(link << 5 | (static_cast<unsigned>(facts.tier) + manners * tierCount))};
+        return {static_cast<std::uint8_t>(link << 5 | (static_cast<unsigned>(familiarity) & 31))};
     }
     std::size_t link() const { return bits >> 5; }
-    WordFacts unpacked() const
-    {
-        const unsigned code = bits & 31;
-        return {static_cast<Tier>(code % tierCount), link() == 0, code / tierCount >= 2, code / tierCount == 1};
-    }
+    Familiarity familiarity() const { return static_cast<Familiarity>(bits & 31); }
+};
+
+enum class WordMark : std::uint8_t { None, Offensive, Unpleasant, Unexplained };
+
+/// Two bits for each word.
+struct PackedMarks {
+    static constexpr WordId wordsPerByte = 4;
+
+    std::uint8_t bits = 0;
+
+    static std::size_t bytesFor(WordId words) { return (std::size_t{words} + wordsPerByte - 1) / wordsPerByte; }
+    WordMark of(WordId id) const { return static_cast<WordMark>(bits >> id % wordsPerByte * 2 & 3); }
+    void set(WordId id, WordMark mark) { bits |= static_cast<unsigned>(mark) << id % wordsPerByte * 2; }
 };
 
 /// Detects accidental damage at memory speed; it is no defence against forgery, which the bounds checks are for.

@@ -88,7 +88,7 @@ void TrieBuilder::growTable()
     m_table = std::move(table);
 }
 
-bool isSoundTrie(std::span<const TrieEdge> edges, std::uint32_t root, WordId wordCount)
+bool isSoundTrie(std::span<const TrieEdge> edges, std::uint32_t root, WordId wordCount, std::uint32_t alphabetSize)
 {
     if (root >= edges.size() || edges[0] != TrieEdge{} || edges[root].wordsFromHere() != wordCount)
         return false;

@@ -36,7 +36,7 @@ class TrieBuilder {
 public:
     TrieBuilder();
 
-    /// Words must be 1 to maxWordLength letters a–z, and come in strictly rising order.
+    /// Words must be 1 to maxWordLength letters, and come in strictly rising order.
     void add(std::string_view word);
     /// Returns the root node. Add nothing afterwards.
     std::uint32_t finish();
@@ -61,8 +61,8 @@ private:
     std::size_t m_nodeCount = 0;
 };
 
-/// Whether every walk from `root` stays inside `edges`, ends within maxWordLength letters, and counts `wordCount`
-/// words.
-bool isSoundTrie(std::span<const TrieEdge> edges, std::uint32_t root, WordId wordCount);
+/// Whether every walk from `root` stays inside `edges`, ends within maxWordLength letters of the alphabet, and counts
+/// `wordCount` words.
+bool isSoundTrie(std::span<const TrieEdge> edges, std::uint32_t root, WordId wordCount, std::uint32_t alphabetSize);
 
 } // namespace wordring

@@ -7,7 +7,8 @@
 namespace wordring {
 
 constexpr std::size_t maxWordLength = 64;
-constexpr std::uint32_t alphabetSize = 26;
+/// A letter is stored as 'a' plus its place in the alphabet, and packs into five bits.
+constexpr std::uint32_t maxAlphabetSize = 31;
 
 /// A word's alphabetical rank in its lexicon.
 using WordId = std::uint32_t;
@@ -19,22 +20,36 @@ struct WordRange {
     bool empty() const { return begin == end; }
 };
 
-/// How well known a word is, named after SCOWL's list sizes: smaller is more familiar.
-enum class Tier : std::uint8_t { Size10, Size20, Size35, Size40, Size50, Size55, Size60, Size70, Size80, Unknown };
-
-constexpr Tier everydayTier = Tier::Size35;
+/// How well known a word is, in grades from 0 to 31. Every grade between the named ones is valid too.
+enum class Familiarity : std::uint8_t {
+    /// Only in a player's own list.
+    Unknown = 0,
+    Obscure = 3,
+    Rare = 6,
+    Bookish = 10,
+    Uncommon = 14,
+    Known = 17,
+    /// From here up, nearly every adult knows the word.
+    Everyday = 20,
+    Common = 24,
+    Basic = 28,
+    Highest = 31,
+};
 
 struct WordFacts {
-    Tier tier = Tier::Unknown;
+    Familiarity familiarity = Familiarity::Unknown;
     bool root = true;
     /// Accepted from a player, but never dealt, hinted, revealed or played by an AI.
     bool offensive = false;
     /// Inoffensive, but too grim or coarse to open a game with.
     bool unpleasant = false;
+    /// No meaning can be shown for it, so an AI avoids it. Never set for an offensive or unpleasant word.
+    bool unexplained = false;
 
-    bool everyday() const { return tier <= everydayTier; }
+    bool everyday() const { return familiarity >= Familiarity::Everyday; }
 };
 
+/// Whether it is a letter from a to z, which every alphabet starts with.
 constexpr bool isLetter(char character)
 {
     return character >= 'a' && character <= 'z';

@@ -38,7 +38,7 @@ public:
     Definer(const Vocabulary& vocabulary, const WordNet& wordNet) : m_vocabulary(vocabulary), m_wordNet(wordNet) {}
 
     /// The senses to show for `word` from WordNet's entry `lemma`: the commonest, with one for each part of speech.
-    std::vector<Sense> senses(const WordEntry& word, const std::string& lemma) const
+    std::vector<Sense> senses(const Word& word, const std::string& lemma) const
     {
         std::vector<const Meaning*> meanings = showable(word, lemma);
         std::ranges::stable_sort(meanings, std::greater(), &Meaning::uses);
@@ -58,7 +58,7 @@ public:
         return chosen;
     }
 
-    std::optional<DefinitionEntry> asOtherSpelling(const WordEntry& word, const Definitions& known) const
+    std::optional<DefinitionEntry> asOtherSpelling(const Word& word, const Definitions& known) const
     {
         // Among the rarest words, a likeness is as often chance: `lettre`, `bourder`.
         if (word.tier == Tier::Size80 && word.word.size() < 9)
@@ -71,7 +71,7 @@ public:
         return std::nullopt;
     }
 
-    std::optional<DefinitionEntry> asDerived(const WordEntry& word) const
+    std::optional<DefinitionEntry> asDerived(const Word& word) const
     {
         for (const Derivation& derivation : derivations(word.word)) {
             // A word is seldom made from one that is rarer than itself.
@@ -94,7 +94,7 @@ private:
     }
 
     /// Leaves out names, and an inoffensive word's coarse meanings. Doubtful ones show only if there is nothing better.
-    std::vector<const Meaning*> showable(const WordEntry& word, const std::string& lemma) const
+    std::vector<const Meaning*> showable(const Word& word, const std::string& lemma) const
     {
         const auto offends = [&](std::string_view token) { return !word.offensive && isOffensive(token); };
         std::vector<const Meaning*> best;
@@ -125,7 +125,7 @@ Definitions collectDefinitions(const Vocabulary& vocabulary, const WordNet& word
 {
     const Definer definer(vocabulary, wordNet);
     Definitions definitions = readOwnDefinitions(ownDefinitions);
-    std::vector<const WordEntry*> undefined;
+    std::vector<const Word*> undefined;
     for (const auto& [word, entry] : vocabulary) {
         if (!entry.formOf.empty() || definitions.contains(word))
             continue;
@@ -141,15 +141,15 @@ Definitions collectDefinitions(const Vocabulary& vocabulary, const WordNet& word
     // Each pass reads only what earlier ones found, so that the result doesn't depend on the order of a hash table.
     const auto addPass = [&](const auto& define) {
         Definitions found;
-        for (const WordEntry* entry : undefined) {
+        for (const Word* entry : undefined) {
             if (auto definition = definitions.contains(entry->word) ? std::nullopt : define(*entry))
                 found.emplace(entry->word, std::move(*definition));
         }
         definitions.merge(found);
     };
-    const auto respell = [&](const WordEntry& entry) { return definer.asOtherSpelling(entry, definitions); };
+    const auto respell = [&](const Word& entry) { return definer.asOtherSpelling(entry, definitions); };
     addPass(respell);
-    addPass([&](const WordEntry& entry) { return definer.asDerived(entry); });
+    addPass([&](const Word& entry) { return definer.asDerived(entry); });
     addPass(respell);
     return definitions;
 }

@@ -1,5 +1,6 @@
 // Compiles SCOWL, WordNet and our corrections into the files that the programs map. The build runs it.
 #include "lexicon_compiler/definitions.h"
+#include "lexicon_compiler/familiarity.h"
 #include "lexicon_compiler/manners.h"
 #include "lexicon_compiler/roots.h"
 
@@ -28,6 +29,7 @@ void compile(const Path& scowl, const Path& wordNetFolder, const Path& correctio
     const WordNet wordNet(wordNetFolder);
     Vocabulary vocabulary = readVocabulary(scowl, corrections / "vocabulary.txt");
     markInflections(vocabulary, wordNet, corrections / "roots.txt");
+    gradeFamiliarity(vocabulary, wordNet, corrections);
     markManners(vocabulary, wordNet, corrections / "manners.txt");
     writeImage(output / "english.definitions",
                DefinitionBook::compile(collectDefinitions(vocabulary, wordNet, corrections / "definitions.txt")));
@@ -35,7 +37,7 @@ void compile(const Path& scowl, const Path& wordNetFolder, const Path& correctio
     std::vector<WordEntry> entries;
     entries.reserve(vocabulary.size());
     for (auto& [word, entry] : vocabulary)
-        entries.push_back(std::move(entry));
+        entries.push_back(std::move(static_cast<WordEntry&>(entry)));
     writeImage(output / "english.lexicon", Lexicon::build(std::move(entries))->image());
 }
 

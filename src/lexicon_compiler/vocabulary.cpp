@@ -58,7 +58,7 @@ void addScowlList(Vocabulary& vocabulary, const std::filesystem::path& path, Tie
         const std::string word = foldAccents(line);
         if (!isLetters(word) || isLetterOrItsPlural(word))
             continue;
-        WordEntry& entry = vocabulary[word];
+        Word& entry = vocabulary[word];
         entry.word = word;
         entry.tier = std::min(entry.tier, tier);
     }
@@ -87,7 +87,7 @@ Vocabulary readVocabulary(const std::filesystem::path& scowlDir, const std::file
         for (const std::string& word : sections.at(scowlSizes[size])) {
             if (!isLetters(word))
                 throw std::runtime_error(corrections.string() + ": " + word + " is not made of the letters a-z");
-            vocabulary[word] = {.word = word, .tier = static_cast<Tier>(size)};
+            vocabulary[word] = {{.word = word}, static_cast<Tier>(size)};
         }
     }
     return vocabulary;

@@ -7,8 +7,17 @@
 
 namespace wordring::compiler {
 
+/// SCOWL's list sizes: smaller is more familiar.
+enum class Tier : std::uint8_t { Size10, Size20, Size35, Size40, Size50, Size55, Size60, Size70, Size80, Unknown };
+
+constexpr Tier everydayTier = Tier::Size35;
+
+struct Word : WordEntry {
+    Tier tier = Tier::Unknown;
+};
+
 /// The accepted words, whose facts each stage of the compiler fills in.
-using Vocabulary = std::unordered_map<std::string, WordEntry>;
+using Vocabulary = std::unordered_map<std::string, Word>;
 
 /// SCOWL's common words up to size 80, with their accents folded and our corrections applied.
 Vocabulary readVocabulary(const std::filesystem::path& scowlDir, const std::filesystem::path& corrections);

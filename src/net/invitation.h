@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/problem.h"
+#include "system/problem.h"
 
 #include <QCoreApplication>
 #include <QHostAddress>

@@ -1,7 +1,7 @@
 #include "net/joined_table.h"
 
 #include "game/new_game.h"
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 
 namespace wordring::net {
 namespace {

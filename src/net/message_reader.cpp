@@ -1,6 +1,6 @@
 #include "net/protocol.h"
-#include "store/json_field.h"
-#include "store/record_json.h"
+#include "records/json_field.h"
+#include "records/record_json.h"
 
 #include <QJsonDocument>
 

@@ -1,5 +1,5 @@
 #include "net/protocol.h"
-#include "store/record_json.h"
+#include "records/record_json.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,7 +3,7 @@
 // The messages of docs/protocol.md.
 
 #include "rules/keys.h"
-#include "store/problem.h"
+#include "system/problem.h"
 
 namespace wordring::net {
 

@@ -12,8 +12,9 @@ Table::Table(GameSession& session) : m_session(session), m_tickets(session.folde
 
 void Table::keepTicket(const std::string& gameId, const Ticket& ticket)
 {
-    if (const auto problem = m_tickets.write(gameId, ticket))
-        emit notice(tr("You can play, but not return to this table after closing Wordring. %1").arg(problem->message));
+    if (const auto written = m_tickets.write(gameId, ticket); !written)
+        emit notice(
+            tr("You can play, but not return to this table after closing Wordring. %1").arg(written.error().message));
 }
 
 void Table::open(std::unique_ptr<WrestleController> game)

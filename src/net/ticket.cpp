@@ -1,8 +1,8 @@
 #include "net/ticket.h"
 
 #include "net/protocol.h"
-#include "store/json_field.h"
-#include "store/whole_file.h"
+#include "records/json_field.h"
+#include "system/whole_file.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -70,7 +70,7 @@ Outcome<Ticket> TicketDrawer::read(const std::string& gameId) const
     }
 }
 
-std::optional<Problem> TicketDrawer::write(const std::string& gameId, const Ticket& ticket) const
+Outcome<void> TicketDrawer::write(const std::string& gameId, const Ticket& ticket) const
 {
     // Tokens are secrets, so other accounts on this machine stay out of the folder.
     if (QDir().mkpath(m_folder))

@@ -29,7 +29,7 @@ public:
 
     bool has(const std::string& gameId) const;
     Outcome<Ticket> read(const std::string& gameId) const;
-    std::optional<Problem> write(const std::string& gameId, const Ticket& ticket) const;
+    Outcome<void> write(const std::string& gameId, const Ticket& ticket) const;
     void remove(const std::string& gameId) const;
     /// The latest game that was joined with this code and name. The address may have changed since.
     std::optional<std::string> joinedGame(const QString& code, const std::string& name) const;

@@ -5,18 +5,12 @@
 namespace wordring {
 namespace {
 
-constexpr std::string_view easyLetters = "aetnrsio";
-constexpr std::string_view rareLetters = "qxzj";
 constexpr int minEverydayWords = 8;
 
 /// The built-in dictionary needs a handful of blind draws. Only a short list goes on to have racks built for it.
 constexpr int blindDraws = 200;
 constexpr int builtRacks = 150;
 constexpr int mendsOfBuiltRack = 20;
-
-/// Roughly English frequencies. The rare letters are left out, since a level says how often they come.
-constexpr std::string_view letterBag = "aaaaaaaaabbccccddddeeeeeeeeeeeeffggghhhiiiiiiiikllllmmmnnnnnnooooooopppr"
-                                       "rrrrrsssssttttttuuuuvwwyy";
 
 struct LevelRecipe {
     int minEasyLetters;
@@ -98,9 +92,10 @@ JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& le
     const auto lacking = [](int wanted, int found, bool bonus) {
         return std::max(wanted - found, 0) + (bonus ? 0 : minEverydayWords / 2);
     };
-    const int easy = countAmong(rack, easyLetters);
-    const int offLevel = std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
-                         2 * std::abs(countAmong(rack, rareLetters) - static_cast<int>(order.rare.size()));
+    const int easy = countAmong(rack, lexicon.language().easyLetters);
+    const int offLevel =
+        std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
+        2 * std::abs(countAmong(rack, lexicon.language().rareLetters) - static_cast<int>(order.rare.size()));
     return {std::move(rack),
             {.rude = yield.rude,
              .unfair = !yield.isFair(order.submissions),
@@ -110,22 +105,23 @@ JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& le
 }
 
 /// Draws from the bag until the letter is of the wanted kind and would not be the rack's third of its sort.
-char drawLetter(bool easy, std::string_view rack, Random& random)
+char drawLetter(bool easy, std::string_view rack, const Language& language, Random& random)
 {
     for (;;) {
-        const char letter = letterBag[random.below(letterBag.size())];
-        if ((easyLetters.find(letter) != std::string_view::npos) == easy && std::ranges::count(rack, letter) < 2)
+        const char letter = language.letterBag[random.below(language.letterBag.size())];
+        if ((language.easyLetters.find(letter) != std::string_view::npos) == easy &&
+            std::ranges::count(rack, letter) < 2)
             return letter;
     }
 }
 
-std::string drawBlind(const RackOrder& order, Random& random)
+std::string drawBlind(const RackOrder& order, const Language& language, Random& random)
 {
     const LevelRecipe& recipe = order.recipe;
     const int easyCount = recipe.minEasyLetters + random.below(recipe.maxEasyLetters - recipe.minEasyLetters + 1);
     std::string rack = order.rare == "q" ? "qu" : order.rare;
     for (int drawn = 0; rack.size() < rackSize; ++drawn)
-        rack += drawLetter(drawn < easyCount, rack, random);
+        rack += drawLetter(drawn < easyCount, rack, language, random);
     random.shuffle(rack);
     return rack;
 }
@@ -145,7 +141,7 @@ std::string drawFromWords(const Lexicon& lexicon, Random& random)
             rack = merged;
     }
     while (rack.size() < rackSize)
-        rack += drawLetter(true, rack, random);
+        rack += drawLetter(true, rack, lexicon.language(), random);
     random.shuffle(rack);
     return rack;
 }
@@ -157,7 +153,7 @@ JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& ran
     for (int mend = 0; mend < mendsOfBuiltRack && rack.faults != RackFaults{}; ++mend) {
         std::string letters = rack.letters;
         const std::size_t place = random.below(letters.size());
-        letters[place] = letterBag[random.below(letterBag.size())];
+        letters[place] = lexicon.language().letterBag[random.below(lexicon.language().letterBag.size())];
         if (JudgedRack mended = judgeRack(letters, order, lexicon); mended.faults <= rack.faults)
             rack = std::move(mended);
     }
@@ -176,13 +172,13 @@ std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, See
     Random random(seed, round);
     RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
     if (random.percent(order.recipe.rarePercent))
-        order.rare = rareLetters[random.below(rareLetters.size())];
+        order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
 
-    JudgedRack best = judgeRack(drawBlind(order, random), order, lexicon);
+    JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
     const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
     for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {
-        JudgedRack rack =
-            draw < blindDraws ? judgeRack(drawBlind(order, random), order, lexicon) : buildRack(order, lexicon, random);
+        JudgedRack rack = draw < blindDraws ? judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon)
+                                            : buildRack(order, lexicon, random);
         if (rack.faults < best.faults)
             best = std::move(rack);
     }

@@ -46,8 +46,8 @@ std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
 std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon)
 {
     std::vector<RackWord> words = inoffensiveWords(rack, lexicon);
-    std::ranges::stable_sort(words, {},
-                             [](const RackWord& word) { return std::pair(-word.points(), word.facts.tier); });
+    std::ranges::stable_sort(words, std::greater{},
+                             [](const RackWord& word) { return std::pair(word.points(), word.facts.familiarity); });
     words.resize(std::min<std::size_t>(words.size(), std::max(submissions, 0)));
     return words;
 }
@@ -66,8 +66,8 @@ std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexic
     std::erase_if(words, [&](const RackWord& word) {
         return std::ranges::find(round.submissions, word.word, &Submission::word) != round.submissions.end();
     });
-    std::ranges::stable_sort(words, {}, [](const RackWord& word) {
-        return std::tuple(!word.facts.everyday(), -word.points(), word.facts.tier);
+    std::ranges::stable_sort(words, std::greater{}, [](const RackWord& word) {
+        return std::tuple(word.facts.everyday(), word.points(), word.facts.familiarity);
     });
     return words;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "base/timestamp.h"
 #include "rules/setup.h"
 #include "rules/wrestle.h"
 
@@ -8,8 +9,6 @@
 #include <variant>
 
 namespace wordring {
-
-using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
 
 enum class Ending { None, Finished, Quit };
 

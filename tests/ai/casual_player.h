@@ -11,7 +11,7 @@ inline WrestleMove casualMove(const Lexicon& lexicon, const Wrestle& position, S
 {
     constexpr std::array spottingPercent{100, 100, 75, 50, 25, 10};
     Random random(seed, position.turnsPlayed());
-    const Options options(lexicon, position, {Tier::Size20});
+    const Options options(lexicon, position, {Familiarity::Common});
     const std::string& chain = options.plays().front().chain;
     for (int overlap = options.longestOverlap(chain); overlap >= 0; --overlap) {
         const auto words = options.sample(chain, overlap, 1, random);

@@ -24,10 +24,10 @@ class CoachTest : public QObject {
 
     static std::shared_ptr<const Lexicon> mixedLexicon()
     {
-        return Lexicon::build({{"hologramx", Tier::Size10, true},
-                               {"gramercy", Tier::Size80},
-                               {"ramp", Tier::Size10},
-                               {"ox", Tier::Size10}});
+        return Lexicon::build({{"hologramx", Familiarity::Basic, true},
+                               {"gramercy", Familiarity::Obscure},
+                               {"ramp", Familiarity::Basic},
+                               {"ox", Familiarity::Basic}});
     }
 
 private slots:
@@ -39,7 +39,7 @@ private slots:
 
     void aHintReachesBeyondFamiliarWordsOnlyIfItMust()
     {
-        const WrestleAi ai(Lexicon::build({{"gramercy", Tier::Size80}}));
+        const WrestleAi ai(Lexicon::build({{"gramercy", Familiarity::Obscure}}));
         QCOMPARE(wrestleHint(ai, Wrestle("hologram", 2, 2))->word, "gramercy");
         QVERIFY(!wrestleHint(ai, Wrestle("gramercy", 2, 2)));
     }
@@ -55,10 +55,10 @@ private slots:
 
     void aForgerHintIsTheBestFamiliarWordNotYetFound()
     {
-        const auto lexicon = Lexicon::build({{"retsina", Tier::Size80},
-                                             {"stain", Tier::Size10},
-                                             {"rain", Tier::Size10},
-                                             {"retains", Tier::Size10, true}});
+        const auto lexicon = Lexicon::build({{"retsina", Familiarity::Obscure},
+                                             {"stain", Familiarity::Basic},
+                                             {"rain", Familiarity::Basic},
+                                             {"retains", Familiarity::Basic, true}});
         ForgerRound round{.rack = "retains"};
         QCOMPARE(forgerHint(round, *lexicon), "stain");
         round.submissions.push_back({"stain", Verdict::Ok});

@@ -50,8 +50,8 @@ private slots:
 
     void expectsAnOffensiveReplyButPlaysNone()
     {
-        const WrestleAi ai(
-            Lexicon::build({{"tape"}, {"top"}, {"apex", Tier::Size10, true}, {"xytq", Tier::Size10, true}}));
+        const WrestleAi ai(Lexicon::build(
+            {{"tape"}, {"top"}, {"apex", Familiarity::Basic, true}, {"xytq", Familiarity::Basic, true}}));
         const AiChoice choice = ai.choose(Wrestle("xyt", 2, 1), unhurried);
         QCOMPARE(choice.move.word, "top");
         QCOMPARE(choice.value, 0);

@@ -81,7 +81,7 @@ private slots:
     void levelsKeepToTheirVocabularies()
     {
         const std::array seats{strategyOf(easyMove), strategyOf(mediumMove), strategyOf(hardMove)};
-        const std::array rarest{Tier::Size20, Tier::Size35, Tier::Size60};
+        const std::array rarest{Familiarity::Common, Familiarity::Everyday, Familiarity::Bookish};
         std::array<std::size_t, 3> cards{};
         const Wrestle game = playGame(seats, "hologram", 30, Seed{3});
         for (const WrestleTurn& turn : game.turns()) {

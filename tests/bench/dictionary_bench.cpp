@@ -3,8 +3,8 @@
 #include "rules/dealer.h"
 #include "rules/keys.h"
 #include "rules/rack_solver.h"
-#include "store/dictionary.h"
-#include "store/glossary.h"
+#include "wordlists/dictionary.h"
+#include "wordlists/glossary.h"
 
 #include <QCoreApplication>
 
@@ -46,7 +46,7 @@ void reportWords(const Lexicon& lexicon)
         defined += hasDefinition;
         everyday += facts.everyday();
         everydayDefined += facts.everyday() && hasDefinition;
-        entries.push_back({std::string(word), facts.tier, facts.offensive, lexicon.rootOf(id)});
+        entries.push_back({std::string(word), facts.familiarity, facts.offensive, lexicon.rootOf(id)});
     });
     std::printf("%u words in %zu bytes: %d roots, %d everyday, %d start words, %d offensive\n", lexicon.size(),
                 lexicon.image().size(), roots, everyday, startWords, offensive);

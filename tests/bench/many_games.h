@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/database/database_file.h"
-#include "store/database/game_table.h"
+#include "storage/database/database_file.h"
+#include "storage/database/game_table.h"
 #include "support/sample_games.h"
 
 #include <QElapsedTimer>

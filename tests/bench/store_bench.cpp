@@ -1,6 +1,6 @@
 // Usage: store_bench [FOLDER]. It works in a temporary folder inside FOLDER, whose disk is the one measured.
 #include "many_games.h"
-#include "store/game_store.h"
+#include "storage/game_store.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>

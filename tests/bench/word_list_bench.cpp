@@ -2,8 +2,8 @@
 // Each import runs in a process of its own, so that its peak memory can be read.
 
 #include "base/random.h"
-#include "store/word_list_import.h"
 #include "support/lexicons.h"
+#include "wordlists/word_list_import.h"
 
 #include <QElapsedTimer>
 #include <QFile>

@@ -95,18 +95,9 @@ private slots:
 
     void anIncompleteInstallationSaysWhatIsMissing()
     {
-#ifndef Q_OS_LINUX
-        QSKIP("Only Linux has the launcher");
-#endif
         const QTemporaryDir prefix;
-        const auto install = [&](const QString& folder, const QString& name) {
-            const QString path = folder + '/' + name;
-            return QDir(prefix.path()).mkdir(folder) && QFile::copy(PROGRAMS_DIR "/../" + path, prefix.filePath(path));
-        };
         const QString program = prefix.filePath("bin/wordring-cli");
-        QVERIFY(install("bin", "wordring-cli"));
-        QVERIFY(failsWith(ask({"words"}, {}, program), 1, "libexec/wordring-cli-full"));
-        QVERIFY(install("libexec", "wordring-cli-full"));
+        QVERIFY(QDir(prefix.path()).mkdir("bin") && QFile::copy(PROGRAMS_DIR "/wordring-cli", program));
         QVERIFY(failsWith(ask({"solve", "retains"}, {}, program), 1, "english.lexicon"));
     }
 };

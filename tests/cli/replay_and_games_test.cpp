@@ -1,7 +1,7 @@
 #include "ask.h"
-#include "store/record_file.h"
-#include "store/record_json.h"
-#include "store/store_checks.h"
+#include "records/record_file.h"
+#include "records/record_json.h"
+#include "storage/store_checks.h"
 
 #include <QJsonArray>
 

@@ -19,8 +19,11 @@ void require(bool condition)
 
 const Lexicon& sampleLexicon()
 {
-    static const auto lexicon = Lexicon::build(
-        {{"mice", Tier::Size10, false, "mouse"}, {"mouse"}, {"play"}, {"plays", Tier::Size10, true, "play"}, {"slay"}});
+    static const auto lexicon = Lexicon::build({{"mice", Familiarity::Basic, false, "mouse"},
+                                                {"mouse"},
+                                                {"play"},
+                                                {"plays", Familiarity::Basic, true, "play"},
+                                                {"slay"}});
     return *lexicon;
 }
 

@@ -1,6 +1,6 @@
 // Any bytes must give a one-line problem, or a record that survives writing and reading and can be judged.
-#include "store/record_file.h"
-#include "store/record_json.h"
+#include "records/record_file.h"
+#include "records/record_json.h"
 #include "support/lexicons.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
-// Start it from a copy of tests/store/fixtures/word-lists/.
+// Start it from a copy of tests/fixtures/word-lists/.
 
-#include "store/word_list_import.h"
-#include "store/word_list_reader.h"
+#include "wordlists/word_list_import.h"
+#include "wordlists/word_list_reader.h"
 
 #include <cstdlib>
 

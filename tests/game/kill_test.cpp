@@ -1,6 +1,6 @@
 // WORDRING_KILLS and WORDRING_KILL_SEED choose a longer or a different run.
-#include "store/database/database_file.h"
-#include "store/store_checks.h"
+#include "storage/database/database_file.h"
+#include "storage/store_checks.h"
 
 #include <QProcess>
 

@@ -32,8 +32,11 @@ Words wordsIn(const Lexicon& lexicon, WordRange range)
 
 Bytes sampleImage()
 {
-    const auto lexicon = Lexicon::build(
-        {{"mice", Tier::Size20, false, "mouse"}, {"mouse"}, {"play"}, {"plays", Tier::Size10, true, "play"}, {"slay"}});
+    const auto lexicon = Lexicon::build({{"mice", Familiarity::Common, false, "mouse"},
+                                         {"mouse"},
+                                         {"play"},
+                                         {"plays", Familiarity::Basic, true, "play"},
+                                         {"slay"}});
     return {lexicon->image().begin(), lexicon->image().end()};
 }
 
@@ -111,7 +114,7 @@ private slots:
         entries.reserve(30);
         for (int code = 0; code < 30; ++code) {
             entries.push_back({.word = std::string(code + 1, 'a'),
-                               .tier = static_cast<Tier>(code / 3),
+                               .familiarity = static_cast<Familiarity>(code + 2),
                                .offensive = code % 3 == 1,
                                .unpleasant = code % 3 == 2});
         }
@@ -129,7 +132,7 @@ private slots:
         for (const WordEntry& entry : entries) {
             const WordId id = lexicon->find(entry.word).value();
             const WordFacts facts = lexicon->facts(id);
-            QVERIFY(facts.tier == entry.tier);
+            QVERIFY(facts.familiarity == entry.familiarity);
             QCOMPARE(facts.offensive, entry.offensive);
             QCOMPARE(facts.unpleasant, entry.unpleasant);
             QCOMPARE(facts.root, entry.formOf.empty());
@@ -139,7 +142,8 @@ private slots:
 
     void aRepeatNeverHidesAnOffensiveWord()
     {
-        QVERIFY(Lexicon::build({{"oath", Tier::Size10}, {"oath", Tier::Size80, true}})->facts(0).offensive);
+        QVERIFY(
+            Lexicon::build({{"oath", Familiarity::Basic}, {"oath", Familiarity::Obscure, true}})->facts(0).offensive);
     }
 
     void fingerprintFollowsTheContentAlone()
@@ -147,7 +151,8 @@ private slots:
         const auto fingerprint = test::lexiconOf({"one", "two"})->fingerprint();
         QCOMPARE(test::lexiconOf({"two", "one", "two"})->fingerprint(), fingerprint);
         QVERIFY(test::lexiconOf({"one", "too"})->fingerprint() != fingerprint);
-        QVERIFY(Lexicon::build({{"one", Tier::Size10}, {"two", Tier::Size20}})->fingerprint() != fingerprint);
+        QVERIFY(Lexicon::build({{"one", Familiarity::Basic}, {"two", Familiarity::Common}})->fingerprint() !=
+                fingerprint);
     }
 
     void namesWhatIsWrongWithAnImage()
@@ -155,7 +160,7 @@ private slots:
         const Bytes image = sampleImage();
         const auto faultAfterChanging = [&](std::size_t place) {
             Bytes changed = image;
-            changed[place] ^= std::byte{2};
+            changed[place] ^= std::byte{4};
             return Lexicon::open(changed, nullptr).error();
         };
         QVERIFY(faultAfterChanging(0) == LexiconFault::NotALexicon);
@@ -198,7 +203,7 @@ private slots:
             const auto child = static_cast<std::uint32_t>(edges.size() - 1);
             edges.push_back(
                 {TrieEdge::lastBit | (child == 0 ? TrieEdge::endsWordBit : 0) | 1 << TrieEdge::countShift, child});
-            return isSoundTrie(edges, child + 1, 1);
+            return isSoundTrie(edges, child + 1, 1, 26);
         };
         for (std::size_t length = 1; length <= maxWordLength; ++length)
             QVERIFY(lengthen());

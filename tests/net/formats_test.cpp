@@ -75,7 +75,8 @@ private slots:
         Random random(Seed{1});
         while (!record.isOver()) {
             std::string word(maxWordLength, 'a');
-            std::ranges::generate(word, [&] { return static_cast<char>('a' + random.below(alphabetSize)); });
+            std::ranges::generate(
+                word, [&] { return static_cast<char>('a' + random.below(Language::english().alphabetSize)); });
             record.wrestle().moves.push_back({{.word = word}});
         }
         QVERIFY(net::readHostMessage(net::encode(net::GameState{record})));
@@ -107,7 +108,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const net::TicketDrawer drawer(folder.path());
-        QVERIFY(!drawer.write("../a", {{.port = 80, .code = "AB-CD"}, {"token"}, "theirs", "Bob"}));
+        QVERIFY(drawer.write("../a", {{.port = 80, .code = "AB-CD"}, {"token"}, "theirs", "Bob"}));
         QCOMPARE(drawer.read("../a")->tokens, QStringList("token"));
         QCOMPARE(drawer.joinedGame("abcd", "Bob"), "../a");
         QVERIFY(!drawer.joinedGame("abcd", "Cat"));

@@ -40,7 +40,7 @@ App::App(const QString& sharedFolder) : folder(sharedFolder.isEmpty() ? ownFolde
 
 void App::launch()
 {
-    const Dictionary builtIn{fullLexicon(), {dictionaryId(*fullLexicon())}};
+    const Dictionary builtIn{fullLexicon(), {"1"}};
     session = std::make_unique<GameSession>(builtIn, UserFolders::locate(folder));
     session->preferences().set({.aiPace = AiPace::Instant});
     QObject::connect(session.get(), &GameSession::notice, [this](const QString& text) { notices.append(text); });

@@ -6,7 +6,7 @@
 #include "game/new_game.h"
 #include "game/wrestle_controller.h"
 #include "rules/rack_solver.h"
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 
 #include <QCoreApplication>
 

@@ -30,12 +30,12 @@ class DealerTest : public QObject {
 
     static std::shared_ptr<const Lexicon> rainyLexicon()
     {
-        return Lexicon::build({{"anestri", Tier::Size80},
-                               {"retains", Tier::Size10},
-                               {"nastier", Tier::Size10, true},
-                               {"stain", Tier::Size20},
-                               {"rain", Tier::Size10},
-                               {"airn", Tier::Size80},
+        return Lexicon::build({{"anestri", Familiarity::Obscure},
+                               {"retains", Familiarity::Basic},
+                               {"nastier", Familiarity::Basic, true},
+                               {"stain", Familiarity::Common},
+                               {"rain", Familiarity::Basic},
+                               {"airn", Familiarity::Obscure},
                                {"stains"}});
     }
 
@@ -111,9 +111,9 @@ private slots:
 
     void tilesNeverReadAsAnOffensiveWord()
     {
-        std::vector<WordEntry> entries{{"ta", Tier::Size10, true}};
+        std::vector<WordEntry> entries{{"ta", Familiarity::Basic, true}};
         for (const RackWord& found : solveRack("retains", *test::fullLexicon()))
-            entries.push_back({found.word, found.facts.tier});
+            entries.push_back({found.word, found.facts.familiarity});
         const auto lexicon = Lexicon::build(entries);
         for (std::size_t round = 0; round < 100; ++round)
             QCOMPARE(dealRack(*lexicon, {.level = LetterLevel::Easy}, Seed{1}, round).find("ta"), std::string::npos);
@@ -164,16 +164,16 @@ private slots:
 
     void aPoorListStartsWithItsNearestWord()
     {
-        const auto lexicon = Lexicon::build({{"curse", Tier::Size10, true},
-                                             {"at", Tier::Size10},
-                                             {"zarfs", Tier::Unknown, false, "zarf"},
+        const auto lexicon = Lexicon::build({{"curse", Familiarity::Basic, true},
+                                             {"at", Familiarity::Basic},
+                                             {"zarfs", Familiarity::Unknown, false, "zarf"},
                                              {"quoll"},
                                              {"xylem"}});
         std::set<std::string> dealt;
         for (std::size_t number = 0; number < 30; ++number)
             dealt.insert(dealStartWord(*lexicon, Seed{1}, number));
         QVERIFY((dealt == std::set<std::string>{"quoll", "xylem"}));
-        QCOMPARE(dealStartWord(*Lexicon::build({{"curse", Tier::Size10, true}}), Seed{1}), "start");
+        QCOMPARE(dealStartWord(*Lexicon::build({{"curse", Familiarity::Basic, true}}), Seed{1}), "start");
     }
 };
 

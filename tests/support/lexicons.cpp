@@ -24,7 +24,7 @@ std::shared_ptr<const Lexicon> lexiconOf(const std::vector<std::string>& words)
     std::vector<WordEntry> entries;
     entries.reserve(words.size());
     for (const std::string& word : words)
-        entries.push_back({.word = word, .tier = Tier::Size10});
+        entries.push_back({.word = word, .familiarity = Familiarity::Basic});
     return Lexicon::build(std::move(entries));
 }
 

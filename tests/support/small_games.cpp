@@ -114,7 +114,7 @@ SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords)
     std::vector<WordEntry> words(1 + random.below(mostWords));
     std::set<std::string> taken;
     for (WordEntry& entry : words) {
-        entry = {smallWord(letters, longest, random), Tier::Size10, random.percent(offensivePercent)};
+        entry = {smallWord(letters, longest, random), Familiarity::Basic, random.percent(offensivePercent)};
         entry.formOf = random.percent(5) ? "root" : "";
     }
     std::erase_if(words, [&](const WordEntry& entry) { return !taken.insert(entry.word).second; });

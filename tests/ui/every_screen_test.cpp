@@ -163,7 +163,7 @@ private slots:
         QTest::addColumn<QSize>("size");
         QTest::addColumn<int>("textPercent");
         QTest::addColumn<ThemeChoice>("theme");
-        for (const Language& language : availableLanguages())
+        for (const InterfaceLanguage& language : availableLanguages())
             QTest::addRow("%s-800", qPrintable(language.code))
                 << language.code << QSize(800, 600) << 100 << ThemeChoice::Light;
         QTest::newRow("fr-800-large-text") << "fr" << QSize(800, 600) << 200 << ThemeChoice::Dark;

@@ -1,6 +1,6 @@
 #include "game/new_game.h"
+#include "records/record_file.h"
 #include "rules/game_code.h"
-#include "store/record_file.h"
 #include "support/suite.h"
 #include "ui/pages/lessons.h"
 #include "ui/window_driver.h"
@@ -141,7 +141,7 @@ private slots:
         GameRecord record{.players = {{"Ada"}}};
         record.play = ForgerPlay{{.rounds = 1, .submissions = 1}, {{"retains", {{"rinsa", Verdict::Ok}}}}};
         const QString path = app.folder() + "/old.wordring";
-        QVERIFY(!writeRecordFile(record, path));
+        QVERIFY(writeRecordFile(record, path));
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         drop(app, file.readAll());

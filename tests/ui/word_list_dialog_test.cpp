@@ -16,14 +16,18 @@ using namespace wordring;
 class WordListDialogTest : public QObject {
     Q_OBJECT
 
+    WordListShelf shelf(const QString& dataDir) const
+    {
+        return {m_dir->filePath(dataDir), {test::fullLexicon(), {"1"}}};
+    }
+
     void open(const QByteArray& contents, const QString& dataDir = "data")
     {
         QFile file(m_dir->filePath("mine.txt"));
         if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
             qFatal("Can't write %s", qPrintable(file.fileName()));
         file.close();
-        m_dialog = std::make_unique<WordListDialog>(file.fileName(), test::fullLexicon(),
-                                                    WordListShelf(m_dir->filePath(dataDir)));
+        m_dialog = std::make_unique<WordListDialog>(file.fileName(), shelf(dataDir));
         m_dialog->show();
     }
 
@@ -72,7 +76,7 @@ private slots:
         QTest::keyClick(m_dialog.get(), Qt::Key_Return);
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
         QVERIFY(m_dialog->useForForger() && m_dialog->useForWrestle());
-        QCOMPARE(WordListShelf(m_dir->filePath("data")).open(m_dialog->dictionary().ref)->lexicon->size(), 2U);
+        QCOMPARE(shelf("data").open(m_dialog->dictionary().ref)->lexicon->size(), 2U);
     }
 
     void leavesOutNamesWhenAsked()
@@ -86,7 +90,7 @@ private slots:
         QCOMPARE(part<QLabel>("skippedCount").text(), "1");
         m_dialog->accept();
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
-        QVERIFY(!WordListShelf(m_dir->filePath("data")).open(m_dialog->dictionary().ref)->lexicon->find("paris"));
+        QVERIFY(!shelf("data").open(m_dialog->dictionary().ref)->lexicon->find("paris"));
     }
 
     void needsAGame()

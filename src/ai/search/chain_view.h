@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/word.h"
 #include "rules/cards.h"
 
 #include <string_view>
@@ -37,9 +38,9 @@ public:
 
     /// mirrored() as a table, which needs no branch.
     static constexpr auto mirrors = [] {
-        std::array<char, 26> letters{};
-        for (char letter = 'a'; letter <= 'z'; ++letter)
-            letters[letter - 'a'] = mirrored(letter);
+        std::array<char, maxAlphabetSize> letters{};
+        for (std::size_t place = 0; place < letters.size(); ++place)
+            letters[place] = mirrored(static_cast<char>('a' + place));
         return letters;
     }();
 

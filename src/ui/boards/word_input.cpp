@@ -1,7 +1,7 @@
 #include "ui/boards/word_input.h"
 
 #include "lexicon/word.h"
-#include "store/fold_letters.h"
+#include "wordlists/fold_letters.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

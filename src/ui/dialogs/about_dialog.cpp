@@ -1,7 +1,7 @@
 #include "ui/dialogs/about_dialog.h"
 
-#include "store/dictionary.h"
 #include "ui_about_dialog.h"
+#include "wordlists/dictionary.h"
 
 #include <QFile>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/game_store.h"
+#include "storage/game_store.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #include "ui/dialogs/daily_dialog.h"
 
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 #include "ui_daily_dialog.h"
 
 namespace wordring {

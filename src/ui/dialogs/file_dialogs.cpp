@@ -1,7 +1,7 @@
 #include "ui/dialogs/file_dialogs.h"
 
+#include "records/record_file.h"
 #include "rules/keys.h"
-#include "store/record_file.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/text/wording.h"
 #include "ui/word_list/word_list_dialog.h"
@@ -36,9 +36,9 @@ void FileDialogs::saveRecord(GameSession& session, const GameRecord& record, QWi
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().constFirst();
-    const std::optional<Problem> problem = writeRecordFile(record, path);
-    emit session.notice(problem ? problem->message
-                                : tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)));
+    const Outcome<void> written = writeRecordFile(record, path);
+    emit session.notice(!written ? written.error().message
+                                 : tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)));
 }
 
 void FileDialogs::chooseWordList(GameSession& session, GameKind kind, QWidget* parent)
@@ -65,7 +65,7 @@ void FileDialogs::importWordList(GameSession& session, const QString& path, std:
                                  QWidget* parent)
 {
     DictionarySet& dictionaries = session.dictionaries();
-    WordListDialog dialog(path, dictionaries.builtIn().lexicon, dictionaries.shelf(), parent);
+    WordListDialog dialog(path, dictionaries.shelf(), parent);
     dialog.setGames(kind != GameKind::Wrestle, kind != GameKind::Forger);
     if (!runDialog(dialog))
         return;

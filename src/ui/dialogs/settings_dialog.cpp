@@ -67,7 +67,7 @@ void SettingsDialog::showChoices()
 
     QStringList languages{tr("Same as the system")};
     m_languageCodes = QStringList{QString()};
-    for (const Language& language : availableLanguages()) {
+    for (const InterfaceLanguage& language : availableLanguages()) {
         languages << language.name;
         m_languageCodes << language.code;
     }

@@ -1,11 +1,11 @@
 #include "ui/dialogs/wrestle_setup.h"
 
 #include "game/new_game.h"
-#include "store/fold_letters.h"
 #include "ui/dialogs/choices.h"
 #include "ui/dialogs/seat_editor.h"
 #include "ui/theme/look.h"
 #include "ui_wrestle_setup.h"
+#include "wordlists/fold_letters.h"
 
 namespace wordring {
 

@@ -1,8 +1,8 @@
 #include "ui/leaderboard/leaderboard_dialog.h"
 
-#include "store/record_file.h"
-#include "store/when_ready.h"
-#include "store/whole_file.h"
+#include "records/record_file.h"
+#include "system/when_ready.h"
+#include "system/whole_file.h"
 #include "ui/leaderboard/rename_dialog.h"
 #include "ui/leaderboard/result_csv.h"
 #include "ui/text/wording.h"
@@ -210,8 +210,8 @@ void LeaderboardDialog::askToRename()
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const QString from = dialog->oldName();
         const QString to = dialog->newName();
-        whenReady(m_store.rename(from, to), this, [this, from, to](const std::optional<Problem>& problem) {
-            problem ? m_ui->banner->tell(problem->message) : emit renamed(from, to);
+        whenReady(m_store.rename(from, to), this, [this, from, to](const Outcome<void>& done) {
+            !done ? m_ui->banner->tell(done.error().message) : emit renamed(from, to);
         });
     });
     dialog->open();
@@ -236,11 +236,11 @@ void LeaderboardDialog::askToClear()
                       tr("Delete all"), [this] { report(m_store.clearHistory()); });
 }
 
-void LeaderboardDialog::report(const QFuture<std::optional<Problem>>& outcome, const QString& success)
+void LeaderboardDialog::report(const QFuture<Outcome<void>>& outcome, const QString& success)
 {
-    whenReady(outcome, this, [this, success](const std::optional<Problem>& problem) {
-        if (problem || !success.isEmpty())
-            m_ui->banner->tell(problem ? problem->message : success);
+    whenReady(outcome, this, [this, success](const Outcome<void>& done) {
+        if (!done || !success.isEmpty())
+            m_ui->banner->tell(!done ? done.error().message : success);
     });
 }
 

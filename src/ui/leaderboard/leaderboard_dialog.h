@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/game_store.h"
+#include "storage/game_store.h"
 #include "ui/leaderboard/result_labels.h"
 
 #include <QDialog>
@@ -55,7 +55,7 @@ private:
     void askToRename();
     void askToDelete();
     void askToClear();
-    void report(const QFuture<std::optional<Problem>>& outcome, const QString& success = {});
+    void report(const QFuture<Outcome<void>>& outcome, const QString& success = {});
 
     GameStore& m_store;
     std::unique_ptr<Ui::LeaderboardDialog> m_ui;

@@ -1,6 +1,6 @@
 #include "ui/leaderboard/rename_dialog.h"
 
-#include "store/json_field.h"
+#include "records/json_field.h"
 #include "ui/theme/look.h"
 #include "ui_rename_dialog.h"
 

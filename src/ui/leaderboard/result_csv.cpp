@@ -1,6 +1,6 @@
 #include "ui/leaderboard/result_csv.h"
 
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 #include "ui/leaderboard/result_model.h"
 
 namespace wordring {

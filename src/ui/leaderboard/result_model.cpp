@@ -1,6 +1,6 @@
 #include "ui/leaderboard/result_model.h"
 
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 #include "ui/widgets/elided_label.h"
 
 namespace wordring {

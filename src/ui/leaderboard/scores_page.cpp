@@ -1,6 +1,6 @@
 #include "ui/leaderboard/scores_page.h"
 
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/elided_label.h"
 #include "ui_scores_page.h"

@@ -1,6 +1,6 @@
 #include "ui/leaderboard/statistics_page.h"
 
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 #include "ui_statistics_page.h"
 
 namespace wordring {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/invitation.h"
-#include "store/preference_file.h"
+#include "storage/preference_file.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/pages/home_page.h"
 
 #include "game/new_game.h"
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 #include "ui/pages/waiting_game.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"

@@ -1,7 +1,7 @@
 #include "ui/pages/results_page.h"
 
 #include "rules/game_code.h"
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"

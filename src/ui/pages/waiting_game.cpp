@@ -1,6 +1,6 @@
 #include "ui/pages/waiting_game.h"
 
-#include "store/timestamps.h"
+#include "system/timestamps.h"
 #include "ui/text/game_summary.h"
 #include "ui_waiting_game.h"
 

@@ -1,6 +1,6 @@
 #include "ui/text/language.h"
 
-#include "store/dictionary.h"
+#include "wordlists/dictionary.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -41,9 +41,9 @@ void installTranslation(const QString& file, const QString& folder)
 
 } // namespace
 
-QList<Language> availableLanguages()
+QList<InterfaceLanguage> availableLanguages()
 {
-    QList<Language> languages;
+    QList<InterfaceLanguage> languages;
     for (const QFileInfo& file : QDir(translationsDir()).entryInfoList({"wordring_*.qm"})) {
         QTranslator translator;
         if (translator.load(file.filePath())) {

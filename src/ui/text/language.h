@@ -5,7 +5,7 @@
 
 namespace wordring {
 
-struct Language {
+struct InterfaceLanguage {
     /// Such as "de".
     QString code;
     /// In the language itself, so that anyone can find their own.
@@ -13,7 +13,7 @@ struct Language {
 };
 
 /// Those that have a translation file installed.
-QList<Language> availableLanguages();
+QList<InterfaceLanguage> availableLanguages();
 
 /// Switches every open window, and Qt's own dialogs. An empty code follows the system.
 void setLanguage(const QString& code);

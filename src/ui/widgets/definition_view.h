@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/glossary.h"
+#include "wordlists/glossary.h"
 
 #include <QWidget>
 

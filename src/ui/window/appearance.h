@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/preference_file.h"
+#include "storage/preference_file.h"
 #include "ui/theme/system_scheme.h"
 
 class QWidget;

@@ -2,8 +2,8 @@
 
 #include "game/wrestle_controller.h"
 #include "rules/game_code.h"
-#include "store/player_names.h"
-#include "store/when_ready.h"
+#include "storage/player_names.h"
+#include "system/when_ready.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/code_dialog.h"
 #include "ui/dialogs/daily_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/window/view_menu.h"
 
-#include "store/preference_file.h"
+#include "storage/preference_file.h"
 #include "ui_main_window.h"
 
 #include <QActionGroup>

@@ -1,6 +1,6 @@
 #include "ui/word_list/word_list_dialog.h"
 
-#include "store/when_ready.h"
+#include "system/when_ready.h"
 #include "ui/widgets/announce.h"
 #include "ui_word_list_dialog.h"
 
@@ -21,8 +21,7 @@ QLabel* plainLabel(const QString& text, const char* role)
 
 } // namespace
 
-WordListDialog::WordListDialog(const QString& path, std::shared_ptr<const Lexicon> builtIn, const WordListShelf& shelf,
-                               QWidget* parent)
+WordListDialog::WordListDialog(const QString& path, const WordListShelf& shelf, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_shelf(shelf)
 {
     m_ui->setupUi(this);
@@ -35,7 +34,7 @@ WordListDialog::WordListDialog(const QString& path, std::shared_ptr<const Lexico
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_ui->progress, &QProgressBar::setValue);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &WordListDialog::finishReading);
     enter(Stage::Reading);
-    m_reading.setFuture(previewWordList(path, std::move(builtIn)));
+    m_reading.setFuture(previewWordList(path, shelf.builtIn().lexicon));
 }
 
 WordListDialog::~WordListDialog()
@@ -72,7 +71,7 @@ void WordListDialog::accept()
         return QDialog::accept();
     enter(Stage::Keeping);
     whenReady(QtConcurrent::run([shelf = m_shelf, list = dictionary()] { return shelf.keep(list); }), this,
-              [this](const std::optional<Problem>& problem) { finishKeeping(problem); });
+              [this](const Outcome<void>& kept) { finishKeeping(kept); });
 }
 
 void WordListDialog::reject()
@@ -116,13 +115,13 @@ void WordListDialog::finishReading()
     announce(this, tr("Words taken: %1. Skipped: %2.").arg(m_ui->takenCount->text(), m_ui->skippedCount->text()));
 }
 
-void WordListDialog::finishKeeping(const std::optional<Problem>& problem)
+void WordListDialog::finishKeeping(const Outcome<void>& kept)
 {
     if (m_stage != Stage::Keeping)
         return;
-    if (!problem)
+    if (kept)
         return QDialog::accept();
-    m_ui->keepProblem->setText(problem->message + '\n' +
+    m_ui->keepProblem->setText(kept.error().message + '\n' +
                                tr("You can play with the list now, but will have to import it again after a restart."));
     enter(Stage::NotKept);
     announce(this, m_ui->keepProblem->text());

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "store/word_list_shelf.h"
 #include "ui/word_list/word_list_preview.h"
+#include "wordlists/word_list_shelf.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
@@ -18,8 +18,7 @@ class WordListDialog : public QDialog {
 
 public:
     /// Starts reading at once.
-    WordListDialog(const QString& path, std::shared_ptr<const Lexicon> builtIn, const WordListShelf& shelf,
-                   QWidget* parent = nullptr);
+    WordListDialog(const QString& path, const WordListShelf& shelf, QWidget* parent = nullptr);
     ~WordListDialog() override;
 
     void setGames(bool forger, bool wrestle);
@@ -39,7 +38,7 @@ private:
     const ListChoice& choice() const;
     bool leavesOutCapitalised() const;
     void finishReading();
-    void finishKeeping(const std::optional<Problem>& problem);
+    void finishKeeping(const Outcome<void>& kept);
     void showChoice();
     void showSkips();
     void enter(Stage stage);

@@ -1,7 +1,7 @@
 #include "ui/word_list/word_list_preview.h"
 
 #include "rules/dealer.h"
-#include "store/word_list_reader.h"
+#include "wordlists/word_list_reader.h"
 
 #include <QtConcurrentRun>
 
@@ -21,7 +21,8 @@ QStringList sampleOf(const Lexicon& lexicon)
         std::optional<WordId> best;
         for (WordId id = begin; id < end; id += 1 + (end - begin) / 16) {
             const WordFacts facts = lexicon.facts(id);
-            if (!facts.offensive && !facts.unpleasant && (!best || facts.tier < lexicon.facts(*best).tier))
+            if (!facts.offensive && !facts.unpleasant &&
+                (!best || facts.familiarity > lexicon.facts(*best).familiarity))
                 best = id;
         }
         if (best)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "store/word_list_import.h"
+#include "wordlists/word_list_import.h"
 
 #include <QFuture>
 

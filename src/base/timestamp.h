@@ -1,0 +1,9 @@
+#pragma once
+
+#include <chrono>
+
+namespace wordring {
+
+using Timestamp = std::chrono::sys_time<std::chrono::milliseconds>;
+
+} // namespace wordring

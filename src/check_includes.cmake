@@ -1,0 +1,13 @@
+# Fails if a file in FOLDER includes one from a layer that is not among VISIBLE, a list with commas.
+cmake_minimum_required(VERSION 3.22)
+string(REPLACE "," ";" layers "${VISIBLE}")
+file(GLOB_RECURSE sources "${FOLDER}/*.cpp" "${FOLDER}/*.h")
+foreach(source IN LISTS sources)
+    file(STRINGS "${source}" includes REGEX "^ *# *include *[\"<][^/\">]+/")
+    foreach(line IN LISTS includes)
+        string(REGEX REPLACE "^[^\"<]*[\"<]([^/]+)/.*" "\\1" layer "${line}")
+        if(IS_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/${layer}" AND NOT layer IN_LIST layers)
+            message(SEND_ERROR "${source}: ${line}: this layer may include only ${VISIBLE}")
+        endif()
+    endforeach()
+endforeach()

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "lexicon/word.h"
+
+#include <optional>
+#include <string>
+
+namespace wordring {
+
+/// What the games need to know about a language, apart from its words. A lexicon carries one.
+struct Language {
+    /// Such as "en".
+    std::string code;
+    /// The letters a to z, and then the language's own, up to maxAlphabetSize in all.
+    std::uint32_t alphabetSize = 0;
+    /// Each letter about as often as the language uses it. The rare letters are left out.
+    std::string letterBag;
+    /// The letters that an easy rack is mostly made of.
+    std::string easyLetters;
+    /// The letters that only the harder racks get.
+    std::string rareLetters;
+
+    static const Language& english();
+
+    bool isLetter(char character) const { return static_cast<std::uint32_t>(character - 'a') < alphabetSize; }
+    /// Whether the text is one or more letters of this alphabet.
+    bool isLetters(std::string_view text) const;
+
+    /// One value a line, as a lexicon image holds it.
+    std::string toText() const;
+    /// Empty unless racks can be dealt from what the text describes.
+    static std::optional<Language> fromText(std::string_view text);
+
+    bool operator==(const Language&) const = default;
+};
+
+} // namespace wordring

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "storage/database/sql_connection.h"
+#include "system/problem.h"
+
+#include <QCoreApplication>
+
+namespace wordring {
+
+/// The app's database, opened at first use and again after any fault. A damaged one is set aside and replaced.
+class Database {
+    Q_DECLARE_TR_FUNCTIONS(Database)
+
+public:
+    struct Listener {
+        std::function<void(const QString&)> notice;
+        /// The file is no longer the one that was written to before.
+        std::function<void()> replaced;
+    };
+    using Work = std::function<void(SqlConnection&)>;
+
+    Database(QString dataDir, Listener listener);
+
+    /// Runs `work` on one snapshot; not at all if there is no database and none can be made.
+    /// Like write(), it may run it a second time, on a replacement.
+    std::optional<Problem> read(const Work& work);
+    /// Runs `work` in one transaction, which is on disk when this returns no problem.
+    std::optional<Problem> write(const Work& work);
+
+private:
+    std::optional<Problem> attempt(const Work& work, SqlTransaction::Mode mode);
+    void runOnce(const Work& work, SqlTransaction::Mode mode);
+    void open();
+    bool dropIfReplaced();
+    void replaceDamaged(const QString& cause);
+    int salvage(const QString& damagedPath);
+    QString describe(const SqlFault& fault) const;
+
+    QString m_dataDir;
+    QString m_path;
+    Listener m_listener;
+    std::unique_ptr<SqlConnection> m_connection;
+    qsizetype m_setAsideCount = 0;
+    bool m_wasBusy = false;
+};
+
+} // namespace wordring

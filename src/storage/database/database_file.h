@@ -1,0 +1,24 @@
+#pragma once
+
+#include "storage/database/sql_connection.h"
+
+#include <memory>
+
+namespace wordring {
+
+QString databasePath(const QString& dataDir);
+
+/// Changes no data and leaves no file behind. Null if there is no database, or an empty one.
+std::unique_ptr<SqlConnection> openForReading(const QString& path);
+
+/// Creates or migrates the database as needed. Every commit on this connection waits for the disk.
+std::unique_ptr<SqlConnection> openForWriting(const QString& path, std::chrono::milliseconds patience);
+
+/// How many damaged databases have been set aside in this folder. It tells a window that another has done so.
+qsizetype setAsideCount(const QString& dataDir);
+
+/// Moves the database and its log to a new folder and returns its path there, unless the count is no longer
+/// `knownCount`, in which case the database that is there now is not the damaged one.
+std::optional<QString> setAside(const QString& dataDir, qsizetype knownCount);
+
+} // namespace wordring

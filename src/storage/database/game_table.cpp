@@ -1,0 +1,232 @@
+#include "storage/database/game_table.h"
+
+#include "records/record_json.h"
+#include "rules/keys.h"
+#include "storage/database/result_table.h"
+#include "storage/player_names.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace wordring {
+namespace {
+
+struct GameTable {
+    Q_DECLARE_TR_FUNCTIONS(GameTable)
+};
+
+QVariant sqlNumber(GameNumber game)
+{
+    return static_cast<qint64>(game);
+}
+
+QVariant sqlJson(const QJsonObject& json)
+{
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject jsonColumn(const SqlRows& row, int column)
+{
+    return QJsonDocument::fromJson(row.text(column).toUtf8()).object();
+}
+
+GameRow gameRowFrom(const SqlRows& row)
+{
+    return {GameNumber{row.number(0)}, SaveStamp{row.number(1)}, row.number(2) != 0};
+}
+
+const char* stateOf(const GameRecord& record)
+{
+    if (!record.isOver())
+        return "unfinished";
+    return record.ending == Ending::Quit ? "quit" : "finished";
+}
+
+bool isPlayable(const GameRecord& record)
+{
+    if (record.kind() == GameKind::Forger) {
+        return std::ranges::all_of(record.forger().played, [](const ForgerRound& round) {
+            return std::ranges::all_of(round.submissions, [](const auto& word) { return word.verdict.has_value(); });
+        });
+    }
+    Wrestle position = record.position(0);
+    for (const auto& [move, accepted] : record.wrestle().moves) {
+        if (!accepted || position.judgeForm(move) != Verdict::Ok)
+            return false;
+        position.play(move);
+    }
+    return true;
+}
+
+/// Up to the first gap.
+QJsonArray readEntries(SqlConnection& database, GameNumber game)
+{
+    QJsonArray entries;
+    SqlRows rows =
+        database.query("SELECT position, entry FROM entries WHERE game = ? ORDER BY position", {sqlNumber(game)});
+    while (rows.next() && rows.number(0) == entries.size())
+        entries.append(jsonColumn(rows, 1));
+    return entries;
+}
+
+GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
+                       SaveStamp stamp)
+{
+    QVariant recency;
+    if (!record.isOver())
+        recency = *database.number("SELECT max(recency) FROM games WHERE recency IS NOT NULL") + 1;
+    // Somebody else's daily is no try at today's.
+    const bool daily = !record.daily.empty() && !record.unranked.contains(UnrankedReason::Imported);
+    QVariantList columns{static_cast<qint64>(stamp),
+                         keyOf(record.kind()),
+                         stateOf(record),
+                         daily ? sqlText(record.daily) : QVariant(),
+                         recency,
+                         static_cast<qint64>(record.entryCount()),
+                         sqlJson(recordHeaderToJson(record))};
+    if (!row) {
+        return GameNumber{database.insert("INSERT INTO games (stamp, kind, state, daily, recency, entry_count, "
+                                          "header, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                          columns << sqlText(record.id))};
+    }
+    database.run("UPDATE games SET stamp = ?, kind = ?, state = ?, daily = ?, recency = ?, entry_count = ?, "
+                 "header = ? WHERE number = ?",
+                 columns << sqlNumber(*row));
+    return *row;
+}
+
+void dropUnusedNamesAndBoards(SqlConnection& database)
+{
+    database.run("DELETE FROM names WHERE id NOT IN (SELECT name FROM results)");
+    database.run("DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM results WHERE board = boards.id)");
+}
+
+} // namespace
+
+std::optional<GameRow> findGame(SqlConnection& database, const std::string& id)
+{
+    SqlRows rows = database.query("SELECT number, stamp, recency IS NULL FROM games WHERE id = ?", {sqlText(id)});
+    return rows.next() ? std::optional(gameRowFrom(rows)) : std::nullopt;
+}
+
+std::optional<std::string> findGameId(SqlConnection& database, GameNumber game)
+{
+    SqlRows rows = database.query("SELECT id FROM games WHERE number = ?", {sqlNumber(game)});
+    return rows.next() ? std::optional(rows.utf8(0)) : std::nullopt;
+}
+
+Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game)
+{
+    const QString source = GameTable::tr("Saved game %1 is damaged").arg(static_cast<qint64>(game));
+    SqlRows row = database.query("SELECT header, entry_count, id, recency IS NULL FROM games WHERE number = ?",
+                                 {sqlNumber(game)});
+    QJsonObject json = row.next() ? jsonColumn(row, 0) : QJsonObject();
+    if (json.isEmpty())
+        return Problem{source + ": " + GameTable::tr("its set-up can't be read")};
+    const QJsonArray entries = readEntries(database, game);
+    if (entries.size() != row.number(1))
+        return Problem{source + ": " + GameTable::tr("moves are missing")};
+    const GameKind kind = fromKey<GameKind>(json["game"].toString().toStdString()).value_or(GameKind::Forger);
+    json[entriesKey(kind)] = entries;
+
+    Outcome<GameRecord> record = recordFromJson(json, source);
+    if (!record)
+        return record;
+    if (!isPlayable(*record) || record->isOver() != (row.number(3) != 0))
+        return Problem{source + ": " + GameTable::tr("its moves don't fit together")};
+    record->id = row.utf8(2);
+    if (record->isOver())
+        readResultNames(database, game, record->players);
+    return record;
+}
+
+void writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
+               std::size_t firstChanged, SaveStamp stamp)
+{
+    const GameNumber game = writeHeader(database, row, record, stamp);
+    const std::size_t first = row ? firstChanged : 0;
+    database.run("DELETE FROM entries WHERE game = ? AND position >= ?", {sqlNumber(game), static_cast<qint64>(first)});
+    for (std::size_t index = first; index < record.entryCount(); ++index) {
+        database.run("INSERT INTO entries (game, position, entry) VALUES (?, ?, ?)",
+                     {sqlNumber(game), static_cast<qint64>(index), sqlJson(recordEntryToJson(record, index))});
+    }
+    if (record.isOver())
+        insertResults(database, game, record);
+}
+
+std::vector<GameNumber> unfinishedGames(SqlConnection& database)
+{
+    std::vector<GameNumber> games;
+    SqlRows rows = database.query("SELECT number FROM games WHERE recency IS NOT NULL ORDER BY recency DESC");
+    while (rows.next())
+        games.push_back(GameNumber{rows.number(0)});
+    return games;
+}
+
+void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit)
+{
+    SqlRows rows = database.query("SELECT number, stamp, recency IS NULL FROM games ORDER BY number");
+    while (rows.next())
+        visit(gameRowFrom(rows));
+}
+
+std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, QDate date)
+{
+    const auto number = database.number("SELECT number FROM games WHERE kind = ? AND daily = ? ORDER BY number",
+                                        {keyOf(kind), date.toString(Qt::ISODate)});
+    return number ? std::optional(GameNumber{*number}) : std::nullopt;
+}
+
+bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
+{
+    // A record writes a large seed as text. Nothing else in a header can look like this key, since quotes are escaped.
+    const QString digits = QString::number(static_cast<quint64>(seed));
+    return database
+        .number("SELECT 1 FROM games WHERE kind = ? AND (instr(header, ?) OR instr(header, ?))",
+                {QString(keyOf(kind)), "\"seed\":" + digits + ',', "\"seed\":\"" + digits + '"'})
+        .has_value();
+}
+
+int dailyStreak(SqlConnection& database, GameKind kind, QDate date)
+{
+    const auto finishedOn = [&](QDate day) {
+        return database.number("SELECT 1 FROM games WHERE kind = ? AND daily = ? AND state = 'finished'",
+                               {keyOf(kind), day.toString(Qt::ISODate)});
+    };
+    int streak = 0;
+    for (QDate day = finishedOn(date) ? date : date.addDays(-1); finishedOn(day); day = day.addDays(-1))
+        ++streak;
+    return streak;
+}
+
+void renamePlayer(SqlConnection& database, const std::string& from, const std::string& to)
+{
+    renameInResults(database, from, to);
+    for (const GameNumber game : unfinishedGames(database)) {
+        Outcome<GameRecord> record = readGame(database, game);
+        if (!record)
+            continue;
+        renameHumans(record->players, from, to);
+        database.run("UPDATE games SET header = ? WHERE number = ?",
+                     {sqlJson(recordHeaderToJson(*record)), sqlNumber(game)});
+    }
+}
+
+void deleteGame(SqlConnection& database, GameNumber game)
+{
+    database.run("DELETE FROM results WHERE game = ?", {sqlNumber(game)});
+    database.run("DELETE FROM entries WHERE game = ?", {sqlNumber(game)});
+    database.run("DELETE FROM games WHERE number = ?", {sqlNumber(game)});
+    dropUnusedNamesAndBoards(database);
+}
+
+void deleteEndedGames(SqlConnection& database)
+{
+    database.run("DELETE FROM results");
+    database.run("DELETE FROM games WHERE recency IS NULL");
+    database.run("DELETE FROM entries WHERE game NOT IN (SELECT number FROM games)");
+    dropUnusedNamesAndBoards(database);
+}
+
+} // namespace wordring

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "storage/database/sql_connection.h"
+#include "storage/history.h"
+#include "system/problem.h"
+
+#include <QDate>
+
+namespace wordring {
+
+/// Drawn at random for each save, so that a window can tell whether a game is still as it left it.
+enum class SaveStamp : qint64 {};
+
+struct GameRow {
+    GameNumber number{};
+    SaveStamp stamp{};
+    bool over = false;
+};
+
+std::optional<GameRow> findGame(SqlConnection& database, const std::string& id);
+std::optional<std::string> findGameId(SqlConnection& database, GameNumber game);
+
+/// Every move of the record has a verdict and can be played; a game of which that isn't so is a problem.
+Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game);
+
+/// Writes the header, the entries from `firstChanged` on, and the results if the game is over.
+/// With no `row` it adds the whole game.
+void writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
+               std::size_t firstChanged, SaveStamp stamp);
+
+/// Most recently played first.
+std::vector<GameNumber> unfinishedGames(SqlConnection& database);
+/// In the order in which they were started. It visits what it can reach before any fault.
+void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit);
+
+std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, QDate date);
+bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
+int dailyStreak(SqlConnection& database, GameKind kind, QDate date);
+
+/// In every game, ended or not. AI seats keep their names.
+void renamePlayer(SqlConnection& database, const std::string& from, const std::string& to);
+void deleteGame(SqlConnection& database, GameNumber game);
+void deleteEndedGames(SqlConnection& database);
+
+} // namespace wordring

@@ -1,0 +1,83 @@
+#include "storage/database/open_game.h"
+
+#include <QRandomGenerator>
+#include <QUuid>
+
+namespace wordring {
+namespace {
+
+SaveStamp drawStamp()
+{
+    return SaveStamp{static_cast<qint64>(QRandomGenerator::global()->generate64())};
+}
+
+} // namespace
+
+OpenGame::OpenGame(GameRecord record, std::optional<SaveStamp> stamp, GameLock lock)
+    : m_record(std::move(record)), m_lock(std::move(lock)), m_savedStamp(stamp), m_nextStamp(drawStamp()),
+      m_closed(stamp && m_record.isOver())
+{
+}
+
+bool OpenGame::apply(const RecordChange& change)
+{
+    if (m_closed)
+        return true;
+    if (!change.fits(m_record))
+        return false;
+    change.applyTo(m_record);
+    m_firstUnsaved = std::min(change.firstChanged(), m_firstUnsaved.value_or(change.firstChanged()));
+    return true;
+}
+
+void OpenGame::doubt()
+{
+    if (!m_closed && isSaved())
+        m_firstUnsaved = m_record.entryCount();
+}
+
+void OpenGame::close()
+{
+    m_closed = true;
+    m_firstUnsaved.reset();
+}
+
+void OpenGame::lock(const QString& dataDir)
+{
+    if (m_lock.acquire(dataDir, m_record.id) == GameLock::State::HeldElsewhere && !m_record.isOver()) {
+        becomeCopy();
+        m_lock.acquire(dataDir, m_record.id);
+    }
+}
+
+void OpenGame::write(SqlConnection& database)
+{
+    std::optional<GameRow> row = findGame(database, m_record.id);
+    const bool asWeLeftIt = row && row->stamp == m_savedStamp;
+    // Two windows can have the same game only if it was opened while no lock could be written. Both are kept.
+    if (row && m_savedStamp && !asWeLeftIt && row->stamp != m_nextStamp) {
+        becomeCopy();
+        row.reset();
+    }
+    m_foundEnded = row && row->over;
+    if (!m_foundEnded) {
+        writeGame(database, row ? std::optional(row->number) : std::nullopt, m_record,
+                  asWeLeftIt ? m_firstUnsaved.value_or(0) : 0, m_nextStamp);
+    }
+}
+
+void OpenGame::markSaved()
+{
+    m_firstUnsaved.reset();
+    m_savedStamp = std::exchange(m_nextStamp, drawStamp());
+    m_closed = m_foundEnded || m_record.isOver();
+}
+
+void OpenGame::becomeCopy()
+{
+    m_record.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    m_lock = {};
+    m_savedStamp.reset();
+}
+
+} // namespace wordring

@@ -1,0 +1,141 @@
+#include "storage/database/sql_connection.h"
+
+#include <QFileInfo>
+#include <QSqlError>
+#include <QUrl>
+
+#include <atomic>
+
+namespace wordring {
+namespace {
+
+SqlFault faultFrom(const QSqlError& error)
+{
+    // SQLite's primary result codes, which are the low byte of the extended ones that Qt reports.
+    enum ResultCode { Error = 1, Busy = 5, Corrupt = 11, Constraint = 19, NotADatabase = 26 };
+    const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    switch (error.nativeErrorCode().toInt() & 0xff) {
+    case Error:
+    case Constraint:
+        return {SqlFault::Kind::Rejected, cause};
+    case Busy:
+        return {SqlFault::Kind::Busy, cause};
+    case Corrupt:
+    case NotADatabase:
+        return {SqlFault::Kind::Damaged, cause};
+    default:
+        return {SqlFault::Kind::Unavailable, cause};
+    }
+}
+
+QString newConnectionName()
+{
+    static std::atomic<quint64> count;
+    return "wordring-" + QString::number(++count);
+}
+
+} // namespace
+
+bool SqlRows::next()
+{
+    if (m_query.next())
+        return true;
+    if (m_query.lastError().isValid())
+        throw faultFrom(m_query.lastError());
+    return false;
+}
+
+SqlConnection::SqlConnection(const QString& path, const QString& options)
+    : m_database(QSqlDatabase::addDatabase("QSQLITE", newConnectionName()))
+{
+    const QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
+    m_database.setDatabaseName(url.toString(QUrl::FullyEncoded) + '?' + options);
+    m_database.setConnectOptions("QSQLITE_OPEN_URI");
+    if (!m_database.open()) {
+        const SqlFault fault = faultFrom(m_database.lastError());
+        close();
+        throw SqlFault{fault};
+    }
+}
+
+SqlConnection::~SqlConnection()
+{
+    close();
+}
+
+void SqlConnection::close()
+{
+    m_statements.clear();
+    const QString name = std::exchange(m_database, {}).connectionName();
+    QSqlDatabase::removeDatabase(name);
+}
+
+QSqlQuery& SqlConnection::execute(std::string_view sql, const QVariantList& values)
+{
+    auto found = m_statements.find(sql);
+    if (found == m_statements.end()) {
+        QSqlQuery prepared(m_database);
+        prepared.setForwardOnly(true);
+        if (!prepared.prepare(QString::fromUtf8(sql)))
+            throw faultFrom(prepared.lastError());
+        found = m_statements.emplace(sql, std::move(prepared)).first;
+    }
+    QSqlQuery& statement = found->second;
+    for (int index = 0; index < values.size(); ++index)
+        statement.bindValue(index, values[index]);
+    if (!statement.exec())
+        throw faultFrom(statement.lastError());
+    return statement;
+}
+
+SqlRows SqlConnection::query(std::string_view sql, const QVariantList& values)
+{
+    return SqlRows(execute(sql, values));
+}
+
+void SqlConnection::run(std::string_view sql, const QVariantList& values)
+{
+    execute(sql, values).finish();
+}
+
+std::optional<qint64> SqlConnection::number(std::string_view sql, const QVariantList& values)
+{
+    SqlRows rows = query(sql, values);
+    return rows.next() ? std::optional(rows.number(0)) : std::nullopt;
+}
+
+qint64 SqlConnection::insert(std::string_view sql, const QVariantList& values)
+{
+    run(sql, values);
+    return *number("SELECT last_insert_rowid()");
+}
+
+void SqlConnection::setPatience(std::chrono::milliseconds patience)
+{
+    // This pragma acts when it is prepared, so it can't be a kept statement.
+    QSqlQuery(m_database).exec("PRAGMA busy_timeout = " + QString::number(patience.count()));
+}
+
+SqlTransaction::SqlTransaction(SqlConnection& connection, Mode mode) : m_connection(connection)
+{
+    // A writer takes its lock at once: SQLite doesn't wait for one that is asked for after a read.
+    connection.run(mode == Mode::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+}
+
+SqlTransaction::~SqlTransaction()
+{
+    try {
+        if (!m_committed)
+            m_connection.run("ROLLBACK");
+    } catch (const SqlFault&) {
+        // After a full disk or an I/O error, SQLite has rolled back already.
+    }
+}
+
+void SqlTransaction::commit()
+{
+    m_connection.run("COMMIT");
+    m_committed = true;
+}
+
+} // namespace wordring

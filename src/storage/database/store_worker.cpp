@@ -1,0 +1,235 @@
+#include "storage/database/store_worker.h"
+
+namespace wordring {
+
+StoreWorker::StoreWorker(const QString& dataDir)
+    : m_dataDir(dataDir),
+      m_database(dataDir, {[this](const QString& message) { emit notice(message); }, [this] { saveAllAgain(); }})
+{
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &StoreWorker::flush);
+}
+
+void StoreWorker::add(const GameRecord& record)
+{
+    OpenGame& game = m_open.try_emplace(record.id, GameRecord{.id = record.id}, std::nullopt).first->second;
+    ++game.claims;
+    game.apply({record, 0});
+    flush();
+}
+
+Outcome<GameRecord> StoreWorker::claim(const std::string& id)
+{
+    if (!findOpen(id)) {
+        GameLock lock;
+        // The lock comes first, so that what is read next is the last word.
+        if (lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
+            return Problem{tr("This game is being played in another window.")};
+        Outcome<OpenGame> stored = readOpenGame(id, std::move(lock));
+        if (!stored)
+            return stored.error();
+        m_open.emplace(id, std::move(*stored));
+    }
+    OpenGame& game = *findOpen(id);
+    if (game.isClosed() || game.record().isOver()) {
+        forgetIdleGames();
+        return Problem{tr("This game has already ended.")};
+    }
+    ++game.claims;
+    return game.record();
+}
+
+void StoreWorker::release(const std::string& id)
+{
+    if (OpenGame* game = findOpen(id))
+        --game->claims;
+    forgetIdleGames();
+}
+
+void StoreWorker::save(const RecordChange& change)
+{
+    if (!findOpen(change.id())) {
+        Outcome<OpenGame> stored = readOpenGame(change.id());
+        m_open.emplace(change.id(), stored ? std::move(*stored) : OpenGame({.id = change.id()}, std::nullopt));
+    }
+    if (!findOpen(change.id())->apply(change))
+        tellOnce(tr("A move couldn't be saved, because the earlier moves of its game are no longer stored."));
+    flush();
+}
+
+void StoreWorker::flush()
+{
+    std::vector<OpenGame*> unsaved;
+    for (auto& [id, game] : m_open) {
+        if (!game.isSaved()) {
+            game.lock(m_dataDir);
+            unsaved.push_back(&game);
+        }
+    }
+    std::optional<Problem> problem;
+    if (!unsaved.empty()) {
+        problem = m_database.write([&](SqlConnection& database) {
+            for (OpenGame* game : unsaved)
+                game->write(database);
+        });
+    }
+    if (!problem) {
+        std::ranges::for_each(unsaved, &OpenGame::markSaved);
+        if (std::ranges::any_of(unsaved, &OpenGame::isClosed))
+            emit historyChanged();
+    }
+    reportSaving(problem);
+    forgetIdleGames();
+}
+
+void StoreWorker::saveAllAgain()
+{
+    for (auto& [id, game] : m_open)
+        game.doubt();
+    m_retry.start(0);
+    emit historyChanged();
+}
+
+void StoreWorker::reportSaving(const std::optional<Problem>& problem)
+{
+    if (problem) {
+        m_retry.start(std::chrono::seconds(1));
+        if (std::exchange(m_failure, problem->message) != problem->message)
+            emit savingFailed(problem->message);
+    } else if (!std::exchange(m_failure, {}).isEmpty()) {
+        emit savingCaughtUp();
+    }
+}
+
+std::vector<GameRecord> StoreWorker::unfinished()
+{
+    const auto stored = read([this](SqlConnection& database) {
+        std::vector<GameRecord> records;
+        for (const GameNumber number : unfinishedGames(database)) {
+            if (Outcome<GameRecord> record = readGame(database, number))
+                records.push_back(std::move(*record));
+            else
+                tellOnce(record.error().message);
+        }
+        return records;
+    });
+    std::vector<GameRecord> records;
+    for (const auto& [id, game] : m_open) {
+        if (!game.isSaved() && !game.record().isOver())
+            records.push_back(game.record());
+    }
+    if (!stored) {
+        tellOnce(tr("Saved games can't be read. %1").arg(stored.error().message));
+        return records;
+    }
+    std::ranges::copy_if(*stored, std::back_inserter(records), [this](const GameRecord& record) {
+        const OpenGame* game = findOpen(record.id);
+        return !game || game->isSaved();
+    });
+    return records;
+}
+
+Outcome<GameRecord> StoreWorker::load(const std::string& id)
+{
+    const OpenGame* game = findOpen(id);
+    if (game && !game->isSaved())
+        return game->record();
+    const Outcome<OpenGame> stored = readOpenGame(game ? game->record().id : id);
+    if (!stored)
+        return stored.error();
+    return stored->record();
+}
+
+DailyStatus StoreWorker::daily(GameKind kind, QDate date)
+{
+    DailyStatus status;
+    std::optional<std::string> firstId;
+    m_database.read([&](SqlConnection& database) {
+        status.streak = dailyStreak(database, kind, date);
+        const auto first = firstDailyTry(database, kind, date);
+        firstId = first ? findGameId(database, *first) : std::nullopt;
+    });
+    const std::string day = date.toString(Qt::ISODate).toStdString();
+    for (const auto& [id, game] : m_open) {
+        const GameRecord& record = game.record();
+        if (!firstId && !game.isSaved() && record.kind() == kind && record.daily == day && record.unranked.empty())
+            firstId = id;
+    }
+    if (firstId) {
+        if (Outcome<GameRecord> record = load(*firstId))
+            status.firstTry = std::move(*record);
+    }
+    return status;
+}
+
+bool StoreWorker::hasDealt(GameKind kind, Seed seed)
+{
+    bool found = false;
+    m_database.read([&](SqlConnection& database) { found = hasGameWithSeed(database, kind, seed); });
+    return found;
+}
+
+std::optional<GameNumber> StoreWorker::numberOf(const std::string& id)
+{
+    const OpenGame* game = findOpen(id);
+    const auto row = read([&](SqlConnection& database) { return findGame(database, game ? game->record().id : id); });
+    return row && *row ? std::optional((*row)->number) : std::nullopt;
+}
+
+std::optional<Problem> StoreWorker::remove(const std::string& id)
+{
+    OpenGame* game = findOpen(id);
+    GameLock lock;
+    if (!game && lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
+        return Problem{tr("This game is being played in another window.")};
+    auto problem = edit([&](SqlConnection& database) {
+        if (const auto row = findGame(database, game ? game->record().id : id))
+            deleteGame(database, row->number);
+    });
+    if (game && !problem)
+        game->close();
+    forgetIdleGames();
+    return problem;
+}
+
+std::optional<Problem> StoreWorker::edit(const Database::Work& work)
+{
+    auto problem = m_database.write(work);
+    if (!problem)
+        emit historyChanged();
+    return problem;
+}
+
+OpenGame* StoreWorker::findOpen(const std::string& id)
+{
+    const auto found = std::ranges::find_if(
+        m_open, [&](const auto& entry) { return entry.first == id || entry.second.record().id == id; });
+    return found == m_open.end() ? nullptr : &found->second;
+}
+
+Outcome<OpenGame> StoreWorker::readOpenGame(const std::string& id, GameLock lock)
+{
+    const Problem gone{tr("This game is no longer stored.")};
+    Outcome<GameRecord> record = gone;
+    std::optional<GameRow> row;
+    const auto problem = m_database.read([&](SqlConnection& database) {
+        row = findGame(database, id);
+        record = row ? readGame(database, row->number) : gone;
+    });
+    if (problem || !record)
+        return problem ? *problem : record.error();
+    return OpenGame(std::move(*record), row->stamp, std::move(lock));
+}
+
+void StoreWorker::tellOnce(const QString& message)
+{
+    if (m_told.insert(message).second)
+        emit notice(message);
+}
+
+void StoreWorker::forgetIdleGames()
+{
+    std::erase_if(m_open, [](const auto& entry) { return entry.second.claims <= 0 && entry.second.isSaved(); });
+}
+
+} // namespace wordring

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "storage/history.h"
+#include "system/problem.h"
+
+#include <QDate>
+#include <QFuture>
+#include <QThread>
+
+namespace wordring {
+
+/// Held for as long as a window plays a game, so that no other can continue it.
+class GameClaim;
+class StoreQueue;
+
+struct ClaimedGame {
+    GameRecord record;
+    std::shared_ptr<GameClaim> claim;
+};
+
+/// How an ended game compares with earlier ones of the same kind, for one local human.
+struct Standing {
+    int seat = 0;
+    /// Counted from 1.
+    int rank = 0;
+    /// Higher than all of this name's earlier scores, of which there is at least one.
+    bool personalBest = false;
+};
+
+struct DailyStatus {
+    /// The first try at that day's challenge, finished or not.
+    std::optional<GameRecord> firstTry;
+    /// Days in a row with a finished challenge, up to that day or the one before.
+    int streak = 0;
+};
+
+/// The saved games. Every call returns at once; the work is done in order on the store's own thread.
+class GameStore : public QObject {
+    Q_OBJECT
+
+public:
+    explicit GameStore(const QString& dataDir, QObject* parent = nullptr);
+    /// Finishes the writes that were asked for.
+    ~GameStore() override;
+
+    /// Claims a new game, which must have an id, and saves it for the first time. It replaces an unfinished game of
+    /// the same id. An Imported record comes back with an id of its own, so a file never overwrites a stored game;
+    /// a finished one is stored once however often it is opened.
+    ClaimedGame add(GameRecord record);
+    /// Commits the record, whose entries before `firstChanged` are as last saved; a save costs only what changed.
+    /// The future finishes once the commit is on disk or has failed, in which case the store keeps trying.
+    /// A game that is over gets its leaderboard rows in the same transaction, exactly once.
+    QFuture<void> save(const GameRecord& record, std::size_t firstChanged);
+
+    /// Most recently played first.
+    QFuture<std::vector<GameRecord>> unfinished();
+    QFuture<Outcome<GameRecord>> load(const std::string& id);
+    /// The latest state of an unfinished game; a problem if another window has it or has ended it.
+    QFuture<Outcome<ClaimedGame>> claim(const std::string& id);
+    /// Empty for a game that doesn't rank.
+    QFuture<std::vector<Standing>> standings(const std::string& id);
+    QFuture<DailyStatus> daily(GameKind kind, QDate date);
+    /// Whether a stored game was dealt from this seed. It reads every game's header.
+    QFuture<bool> hasDealt(GameKind kind, Seed seed);
+
+    QFuture<Outcome<std::shared_ptr<const History>>> history();
+    QFuture<Outcome<Statistics>> statistics(const QString& name);
+    QFuture<std::optional<GameNumber>> numberOf(const std::string& id);
+    /// Empty if the game is gone.
+    QFuture<std::string> idOf(GameNumber game);
+
+    /// In every stored game. If `to` is in use, the two players become one.
+    QFuture<Outcome<void>> rename(const QString& from, const QString& to);
+    /// Deletes a game, ended or not, unless another window has it.
+    QFuture<Outcome<void>> remove(const std::string& id);
+    /// Deletes every ended game.
+    QFuture<Outcome<void>> clearHistory();
+
+signals:
+    /// The message names the file and the cause. It comes again only if the cause changes.
+    void savingFailed(const QString& message);
+    void savingCaughtUp();
+    /// Something that the player should know, such as where a damaged database was put.
+    void notice(const QString& message);
+    /// A game ended, was deleted or had a player renamed.
+    void historyChanged();
+
+private:
+    template <typename Job>
+    auto enqueue(Job job);
+
+    QThread m_thread;
+    std::shared_ptr<StoreQueue> m_queue;
+};
+
+} // namespace wordring

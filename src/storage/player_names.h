@@ -1,0 +1,25 @@
+#pragma once
+
+#include "storage/preferences.h"
+
+namespace wordring {
+
+/// AI seats keep their names.
+inline void renameHumans(std::vector<Player>& players, const std::string& from, const std::string& to)
+{
+    for (Player& player : players) {
+        if (player.isHuman() && player.name == from)
+            player.name = to;
+    }
+}
+
+/// So that the next game is played under the new name too.
+inline Preferences withPlayerRenamed(Preferences values, const QString& from, const QString& to)
+{
+    if (values.name == from)
+        values.name = to;
+    renameHumans(values.seats, from.toStdString(), to.toStdString());
+    return values;
+}
+
+} // namespace wordring

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "system/problem.h"
+
+#include <memory>
+#include <span>
+
+namespace wordring {
+
+/// A whole file in memory, for as long as `owner` lives.
+struct MappedFile {
+    std::span<const std::byte> bytes;
+    std::shared_ptr<const void> owner;
+};
+
+/// Reads the file instead where its file system can't map it.
+Outcome<MappedFile> mapFile(const QString& path);
+
+} // namespace wordring

@@ -1,0 +1,57 @@
+#include "wordlists/fold_letters.h"
+
+#include <algorithm>
+
+namespace wordring {
+namespace {
+
+bool isPlainLetter(QChar character)
+{
+    return character >= u'a' && character <= u'z';
+}
+
+/// The lower-case letters that Unicode doesn't decompose.
+QStringView spellingOfSpecialLetter(QChar letter)
+{
+    static constexpr std::pair<char16_t, QStringView> spellings[] = {
+        {u'ß', u"ss"}, {u'æ', u"ae"}, {u'œ', u"oe"}, {u'þ', u"th"}, {u'ø', u"o"}, {u'ł', u"l"},
+        {u'đ', u"d"},  {u'ð', u"d"},  {u'ħ', u"h"},  {u'ŧ', u"t"},  {u'ı', u"i"},
+    };
+    for (const auto& [special, spelling] : spellings) {
+        if (letter == special)
+            return spelling;
+    }
+    return {};
+}
+
+QString foldedLetter(QChar letter)
+{
+    QString folded;
+    for (const QChar part : QString(letter).normalized(QString::NormalizationForm_KD)) {
+        const QChar lower = part.toLower();
+        if (const QStringView spelling = spellingOfSpecialLetter(lower); !spelling.isEmpty())
+            folded += spelling;
+        else if (!part.isMark())
+            folded += lower;
+    }
+    return std::all_of(folded.cbegin(), folded.cend(), isPlainLetter) ? folded : QString(letter.toLower());
+}
+
+} // namespace
+
+QString foldLetters(QStringView text)
+{
+    QString folded;
+    folded.reserve(text.size());
+    for (const QChar character : text) {
+        if (character.unicode() < 0x80)
+            folded += character.toLower();
+        else if (character.isLower() || character.isUpper() || character.isTitleCase())
+            folded += foldedLetter(character);
+        else if (!character.isMark() || folded.isEmpty() || !isPlainLetter(folded.back()))
+            folded += character;
+    }
+    return folded;
+}
+
+} // namespace wordring

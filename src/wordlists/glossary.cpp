@@ -1,0 +1,34 @@
+#include "wordlists/glossary.h"
+
+#include "system/mapped_file.h"
+#include "wordlists/dictionary.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace wordring {
+
+std::optional<Definition> Glossary::define(std::string_view word, const Lexicon& lexicon)
+{
+    if (!m_book)
+        m_problem = open();
+    return m_book ? m_book->define(word, lexicon) : std::nullopt;
+}
+
+std::optional<Problem> Glossary::open()
+{
+    const QString path = m_path.isEmpty() ? programDataDir() + "/english.definitions" : m_path;
+    const auto file = mapFile(path);
+    if (!file)
+        return file.error();
+    auto book = DefinitionBook::open(file->bytes, file->owner);
+    if (!book) {
+        return Problem{QCoreApplication::translate(
+                           "Glossary", "%1: these definitions are damaged, or are for another version of Wordring.")
+                           .arg(QDir::toNativeSeparators(path))};
+    }
+    m_book = std::move(*book);
+    return std::nullopt;
+}
+
+} // namespace wordring

@@ -1,0 +1,117 @@
+#include "wordlists/reading/collector.h"
+
+#include "lexicon/word.h"
+#include "wordlists/fold_letters.h"
+#include "wordlists/reading/entry.h"
+
+namespace wordring::lists {
+namespace {
+
+/// Sorting by the first letters as one number spares most comparisons a trip to the letters themselves.
+struct KeyedWord {
+    std::uint64_t key = 0;
+    ListContents::Word word;
+};
+
+std::uint64_t sortKey(std::string_view word)
+{
+    constexpr std::size_t keyLetters = 12;
+    std::uint64_t key = 0;
+    for (std::size_t index = 0; index < keyLetters; ++index)
+        key = key << 5 | (index < word.size() ? word[index] - 'a' + 1 : 0);
+    return key;
+}
+
+std::vector<KeyedWord> sortedWords(const ListContents& contents)
+{
+    std::vector<KeyedWord> keyed;
+    keyed.reserve(contents.words.size());
+    for (const ListContents::Word word : contents.words)
+        keyed.push_back({sortKey(contents.spell(word)), word});
+    // A merge sort, since nearly sorted lists are the rule.
+    std::stable_sort(keyed.begin(), keyed.end(), [&](const KeyedWord& left, const KeyedWord& right) {
+        return left.key != right.key ? left.key < right.key : contents.spell(left.word) < contents.spell(right.word);
+    });
+    return keyed;
+}
+
+void tallyCapitalised(ListContents& contents)
+{
+    for (const ListContents::Word word : contents.words) {
+        if (!word.capitalised)
+            continue;
+        std::string name(contents.spell(word));
+        name.front() = static_cast<char>(name.front() - 'a' + 'A');
+        contents.capitalised.add(name);
+    }
+    if (contents.capitalised.count == std::ssize(contents.words))
+        contents.capitalised = {};
+}
+
+} // namespace
+
+void Collector::add(std::string_view entry)
+{
+    std::string folded;
+    std::string_view word = entry;
+    bool capitalised = false;
+    if (!isLetters(entry)) {
+        // An entry too long to fold into a word is judged by its start.
+        const std::string_view start = entry.substr(0, 8 * maxWordLength);
+        if (std::ranges::all_of(start, [](unsigned char byte) { return byte < 0x80; })) {
+            folded = lowerAscii(start);
+            capitalised = true;
+        } else {
+            const QString text = QString::fromUtf8(start.data(), std::ssize(start));
+            folded = foldLetters(text).toStdString();
+            capitalised = !text.isLower();
+        }
+        word = folded;
+        if (!isLetters(word))
+            return skip(SkipReason::NotLetters, entry);
+    }
+    if (word.size() > maxWordLength || entry.size() > 8 * maxWordLength)
+        return skip(SkipReason::TooLong, entry);
+    m_contents.words.push_back(
+        {static_cast<std::uint32_t>(m_contents.letters.size()), static_cast<std::uint8_t>(word.size()), capitalised});
+    m_contents.letters += word;
+}
+
+void Collector::skip(SkipReason reason, std::string_view text)
+{
+    ++m_skipped;
+    m_contents.skipped(reason).add(text);
+}
+
+void Collector::guess(const QString& sentence)
+{
+    if (!m_contents.guesses.contains(sentence))
+        m_contents.guesses += sentence;
+}
+
+bool Collector::proceed(std::size_t done, std::size_t total)
+{
+    constexpr std::size_t stepsBetweenReports = 4096;
+    if (m_steps++ % stepsBetweenReports == 0 && m_progress && !m_abandoned)
+        m_abandoned = !m_progress(static_cast<int>(100.0 * done / std::max<std::size_t>(total, 1)));
+    return !m_abandoned && !overflowed();
+}
+
+ListContents Collector::finish() &&
+{
+    const std::vector<KeyedWord> sorted = sortedWords(m_contents);
+    auto& words = m_contents.words;
+    words.clear();
+    for (const auto& [key, word] : sorted) {
+        if (words.empty() || m_contents.spell(words.back()) != m_contents.spell(word)) {
+            words.push_back(word);
+            continue;
+        }
+        words.back().capitalised = words.back().capitalised && word.capitalised;
+        skip(SkipReason::Repeated, m_contents.spell(word));
+    }
+    tallyCapitalised(m_contents);
+    return std::move(m_contents);
+}
+
+} // namespace wordring::lists

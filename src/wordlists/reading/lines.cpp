@@ -1,0 +1,174 @@
+#include "wordlists/reading/forms.h"
+
+namespace wordring::lists {
+namespace {
+
+/// What most lines of a list with one entry a line have in common.
+class LineStyle {
+public:
+    explicit LineStyle(const Row& lines)
+    {
+        m_looseMarkers = most(lines, [](std::string_view line) {
+            return withoutLooseMarker(withoutMarker(line)) != withoutMarker(line);
+        });
+        m_markers = most(lines, [&](std::string_view line) { return unmarked(line) != line; });
+        m_counts = most(lines, [&](std::string_view line) {
+            const std::string_view entry = entryIn(unmarked(line));
+            return withoutTrailingNumbers(entry) != entry;
+        });
+        // One line of words may well end in a number.
+        m_counts = m_counts && lines.size() > 1;
+        m_fullStops = most(lines, [](std::string_view line) { return line.ends_with('.'); });
+        m_capitalHeadwords = std::ranges::count_if(lines, isCapitalsThenText) > std::ssize(lines) / 10 + 1;
+        m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
+        Row entries;
+        for (const std::string_view line : lines)
+            entries.push_back(entryOf(line));
+        m_case = usualCase(entries);
+    }
+
+    std::string_view entryOf(std::string_view line) const
+    {
+        if (isWordLike(line) && static_cast<unsigned char>(line.front()) < 0x80)
+            return line;
+        if (m_fullStops && line.ends_with('.'))
+            line.remove_suffix(1);
+        const std::string_view entry = entryIn(unmarked(line));
+        if (m_capitalHeadwords && isCapitalsThenText(entry))
+            return firstToken(entry);
+        return m_counts ? unwrapped(withoutTrailingNumbers(entry)) : entry;
+    }
+
+    bool hasRemark(std::string_view line) const
+    {
+        const std::string_view text = unwrapped(unmarked(line));
+        return withoutRemark(text) != text || (m_capitalHeadwords && isCapitalsThenText(text));
+    }
+
+    /// A heading is written unlike the entries, and lacks their markers or has more to it than they do.
+    bool isHeading(std::string_view line, bool atTop) const
+    {
+        if (line.starts_with('[') && line.ends_with(']') && entryOf(line) == line)
+            return true;
+        const LetterCase letterCase = letterCaseOf(line);
+        if (letterCase == LetterCase::Lower || letterCase == LetterCase::None || (letterCase == m_case && !atTop))
+            return line.ends_with(':') && !m_remarks;
+        if (m_markers || unmarked(line) != line)
+            return unmarked(line) == line;
+        if (entryOf(line).find(' ') != std::string_view::npos)
+            return atTop;
+        if (m_counts)
+            return letterCase != m_case && (entryOf(line) == line || entryOf(line) == "Total");
+        return letterCase != m_case && !m_remarks && line.find(':') != std::string_view::npos;
+    }
+
+private:
+    static bool isCapitalsThenText(std::string_view text)
+    {
+        const std::string_view head = firstToken(text);
+        return head.size() > 1 && isWordLike(head) && letterCaseOf(head) == LetterCase::Upper &&
+               std::ranges::any_of(text.substr(head.size()), isLetter);
+    }
+
+    std::string_view unmarked(std::string_view line) const
+    {
+        return m_looseMarkers ? withoutLooseMarker(withoutMarker(line)) : withoutMarker(line);
+    }
+
+    bool m_looseMarkers = false;
+    bool m_markers = false;
+    bool m_counts = false;
+    bool m_fullStops = false;
+    bool m_capitalHeadwords = false;
+    bool m_remarks = false;
+    LetterCase m_case = LetterCase::None;
+};
+
+/// Calls `read` with each line that is neither filler nor a comment.
+template <typename Read>
+void forEachLine(std::string_view text, Collector& collector, Read read)
+{
+    for (std::string_view rest = text; !rest.empty() && collector.proceed(text.size() - rest.size(), text.size());) {
+        const std::string_view line = takeLine(rest);
+        if (isLetters(line))
+            read(line);
+        else if (isComment(line))
+            collector.skip(SkipReason::Comment, line);
+        else if (!isFiller(line))
+            read(trimmed(line));
+    }
+}
+
+bool hasAffixFlags(std::string_view line)
+{
+    const std::string_view token = firstToken(line);
+    const std::size_t slash = token.find('/');
+    return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token);
+}
+
+bool isWordCount(std::string_view line)
+{
+    return line.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+} // namespace
+
+bool isSpellingDictionary(const Row& lines)
+{
+    if (lines.size() < 2)
+        return false;
+    return most(lines, hasAffixFlags) || (isWordCount(lines.front()) && std::ranges::any_of(lines, hasAffixFlags));
+}
+
+void readSpellingDictionary(std::string_view text, Collector& collector)
+{
+    collector.guess(
+        ListText::tr("This is a spelling dictionary. Its stems were taken, but its affixes aren't expanded, "
+                     "so most plurals and verb forms are missing."));
+    bool first = true;
+    forEachLine(text, collector, [&](std::string_view line) {
+        if (std::exchange(first, false) && isWordCount(line))
+            return collector.skip(SkipReason::Heading, line);
+        // Fields such as "po:noun" may follow the stem.
+        const std::size_t field = line.find(':') == std::string_view::npos ? line.size() : line.find(' ');
+        const std::string_view stem = trimmed(line.substr(0, std::min(line.find_first_of("/\t"), field)));
+        collector.add(stem.empty() ? line : stem);
+    });
+}
+
+bool hasOneEntryALine(const Row& lines)
+{
+    const LineStyle style(lines);
+    const auto spacesIn = [&](std::string_view line) { return std::ranges::count(style.entryOf(line), ' '); };
+    if (lines.size() == 1)
+        return withoutMarker(lines.front()).find(' ') == std::string_view::npos;
+    const auto single = std::ranges::count_if(lines, [&](std::string_view line) { return spacesIn(line) == 0; });
+    // A vocabulary list may be mostly short phrases, which are not to be split.
+    const bool shortPhrases = most(lines, [&](std::string_view line) { return spacesIn(line) <= 2; });
+    return 2 * single > std::ssize(lines) || (shortPhrases && single >= 2 && 5 * single >= std::ssize(lines));
+}
+
+void readOneEntryALine(std::string_view text, Collector& collector)
+{
+    const LineStyle style(sampleLines(text));
+    bool atTop = true;
+    bool droppedRemark = false;
+    forEachLine(text, collector, [&](std::string_view line) {
+        if (isLetters(line)) {
+            atTop = false;
+            return collector.add(line);
+        }
+        if (style.isHeading(line, atTop))
+            return collector.skip(SkipReason::Heading, line);
+        const std::string_view entry = style.entryOf(line);
+        atTop = atTop && !isWordLike(entry);
+        collector.add(entry.empty() ? line : entry);
+        if (!droppedRemark && entry.size() < line.size() && isWordLike(entry) && style.hasRemark(line)) {
+            droppedRemark = true;
+            collector.guess(ListText::tr("Text after a word was read as its definition and left out, as in “%1”.")
+                                .arg(excerpt(line)));
+        }
+    });
+}
+
+} // namespace wordring::lists

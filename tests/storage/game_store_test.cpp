@@ -1,0 +1,301 @@
+#include "store_checks.h"
+
+namespace wordring::test {
+
+class GameStoreTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    std::unique_ptr<GameStore> m_store;
+
+    QString dataDir() const { return m_folder->filePath("däta ?#%20"); }
+
+    Standing standingAfter(const GameRecord& record)
+    {
+        m_store->add(record);
+        return m_store->standings(record.id).result().at(0);
+    }
+
+    void addDaily(const std::string& day, Ending ending)
+    {
+        GameRecord record = finishedForger(day, "Ann", "rain");
+        record.daily = day;
+        record.ending = ending;
+        m_store->add(record);
+    }
+
+private slots:
+    void init()
+    {
+        m_folder = std::make_unique<QTemporaryDir>();
+        m_store = std::make_unique<GameStore>(dataDir());
+    }
+
+    void cleanup() { m_store.reset(); }
+
+    void touchesNothingUntilAsked()
+    {
+        m_store.reset();
+        QVERIFY(!QFileInfo::exists(dataDir()));
+    }
+
+    void everyKindOfChangeIsOnDiskWhenItsFutureFinishes()
+    {
+        GameRecord start = freshWrestle("w");
+        start.wrestle().settings.rounds = 99;
+        auto [record, claim] = m_store->add(start);
+        auto& moves = record.wrestle().moves;
+        Random random(Seed{1});
+        for (int step = 0; step < 60; ++step) {
+            std::size_t firstChanged = moves.size();
+            if (random.percent(20)) {
+                moves.resize(firstChanged = random.below(moves.size() + 1));
+                record.unranked.insert(UnrankedReason::TakeBack);
+            } else if (random.percent(20)) {
+                record.wrestle().clockLeft = std::chrono::milliseconds(step);
+                record.players[1].name = std::to_string(step);
+            } else {
+                moves.push_back({{.word = std::string(step + 1, 'm')}});
+            }
+            m_store->save(record, firstChanged).waitForFinished();
+            QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
+        }
+    }
+
+    void aSaveWritesOnlyTheEntriesThatChanged()
+    {
+        GameRecord start = endlessForger("f");
+        start.forger().played.resize(50, validRound({}));
+        auto [record, claim] = m_store->add(start);
+        m_store->unfinished().waitForFinished();
+        runSql(dataDir(), "CREATE TABLE written (position)");
+        runSql(dataDir(), "CREATE TRIGGER log AFTER INSERT ON entries BEGIN "
+                          "INSERT INTO written VALUES (new.position); END");
+        record.forger().played.back().submissions.push_back({"rain", Verdict::Ok});
+        record.forger().played.push_back(validRound({}));
+        m_store->save(record, 49).waitForFinished();
+        QCOMPARE(runSql(dataDir(), "SELECT sum(position) FROM written"), 49 + 50);
+        QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
+    }
+
+    void severalGamesWaitAcrossARestart()
+    {
+        GameRecord first = m_store->add(endlessForger("first")).record;
+        const ClaimedGame second = m_store->add(freshWrestle("second"));
+        m_store->add(finishedWrestle("over"));
+        first.forger().played.push_back(validRound({"rain"}));
+        m_store->save(first, 1);
+        m_store = nullptr;
+        m_store = std::make_unique<GameStore>(dataDir());
+        QCOMPARE(m_store->unfinished().result(), (std::vector{first, second.record}));
+        QCOMPARE(m_store->claim("first").result()->record, first);
+        QVERIFY(!m_store->claim("over").result());
+        QVERIFY(!m_store->load("unknown").result());
+    }
+
+    void resultsAreWrittenOnceForEachHuman()
+    {
+        const QSignalSpy changed(m_store.get(), &GameStore::historyChanged);
+        const GameRecord over = finishedWrestle("w", SeatKind::Human);
+        {
+            const ClaimedGame game = m_store->add(freshWrestle("w", SeatKind::Human));
+            m_store->save(over, 0);
+            m_store->save(over, 2);
+        }
+        m_store->save(over, 0);
+        m_store->add(freshWrestle("w"));
+        m_store->add(finishedWrestle("against-ai"));
+        QCOMPARE(historyOf(*m_store).rows.size(), 3);
+        QCOMPARE(*m_store->load("w").result(), over);
+        QTRY_VERIFY(!changed.isEmpty());
+    }
+
+    void aGameDoesNotEndWithoutItsResults()
+    {
+        QSignalSpy failed(m_store.get(), &GameStore::savingFailed);
+        const ClaimedGame game = m_store->add(freshWrestle("w"));
+        m_store->unfinished().waitForFinished();
+        runSql(dataDir(), "CREATE TRIGGER refuse BEFORE INSERT ON results BEGIN SELECT raise(ABORT, 'no'); END");
+        m_store->save(finishedWrestle("w"), 0);
+        QVERIFY(failed.wait());
+        QCOMPARE(gamesOnDisk(dataDir()), std::vector{game.record});
+    }
+
+    void ranksCompareLikeWithLike()
+    {
+        QVERIFY(!standingAfter(finishedForger("1", "Ann", "stain", 1)).personalBest);
+        QCOMPARE(standingAfter(finishedForger("2", "Bob", "rain", 2)).rank, 2);
+        const Standing tie = standingAfter(finishedForger("3", "Ann", "saint", 3));
+        QVERIFY(tie.rank == 1 && !tie.personalBest);
+        QVERIFY(standingAfter(finishedForger("4", "Bob", "train", 4)).personalBest);
+        QCOMPARE(standingAfter(finishedForger("5", "Cy", "tin", 5)).rank, 5);
+        std::vector<int> ranks;
+        for (const ResultRow& row : historyOf(*m_store).rows)
+            ranks.push_back(row.rank);
+        QCOMPARE(ranks, (std::vector{1, 1, 1, 4, 5}));
+
+        const std::vector<std::function<void(GameRecord&)>> differences{
+            [](GameRecord& game) { game.forger().settings.level = LetterLevel::Hard; },
+            [](GameRecord& game) { game.forger().settings.rounds.reset(); },
+            [](GameRecord& game) { game.forger().settings.submissions = 2; },
+            [](GameRecord& game) {
+                game.dictionary = {"ff", "list.txt"};
+            },
+            [](GameRecord& game) { game.daily = "2026-03-01"; },
+            [](GameRecord& game) { game.daily = "2026-03-02"; }};
+        for (std::size_t index = 0; index < differences.size(); ++index) {
+            GameRecord record = finishedForger("other" + std::to_string(index), "Cy", "a");
+            differences[index](record);
+            QCOMPARE(standingAfter(record).rank, 1);
+        }
+        QCOMPARE(historyOf(*m_store).boards.size(), 1 + differences.size());
+    }
+
+    void wrestleBoardsFollowOppositionAndNotTheDeal()
+    {
+        m_store->add(finishedWrestle("hard"));
+        GameRecord second = finishedWrestle("second-seat");
+        std::swap(second.players[0], second.players[1]);
+        second.wrestle().settings.start = "program";
+        QCOMPARE(standingAfter(second).rank, 2);
+        second.id = "easy";
+        second.players[0].kind = SeatKind::Easy;
+        QCOMPARE(standingAfter(second).rank, 1);
+    }
+
+    void markedGamesStayInTheHistoryUnranked()
+    {
+        GameRecord quit = finishedForger("quit", "Ann", "retains");
+        quit.ending = Ending::Quit;
+        GameRecord hinted = finishedForger("hinted", "Ann", "stain");
+        hinted.unranked = {UnrankedReason::Hint};
+        m_store->add(quit);
+        m_store->add(hinted);
+        QVERIFY(m_store->standings("hinted").result().empty());
+        QCOMPARE(standingAfter(finishedForger("plain", "Ann", "rain")).rank, 1);
+        const auto rows = historyOf(*m_store).rows;
+        QVERIFY(rows.at(0).marks.quit() && rows[0].rank == 0);
+        QVERIFY(rows.at(1).marks.has(UnrankedReason::Hint) && rows[1].rank == 0);
+    }
+
+    void anImportNeverOverwritesAndIsStoredOnce()
+    {
+        const GameRecord own = m_store->add(freshWrestle("w")).record;
+        GameRecord file = finishedWrestle("w");
+        file.unranked = {UnrankedReason::Imported};
+        const std::string id = m_store->add(file).record.id;
+        QCOMPARE(m_store->add(file).record.id, id);
+        QCOMPARE(*m_store->load("w").result(), own);
+        QCOMPARE(historyOf(*m_store).rows.size(), 1);
+        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 0);
+    }
+
+    void remoteHumansHaveRowsButAreNotThisPerson()
+    {
+        GameRecord record = finishedWrestle("w", SeatKind::Human);
+        record.players[0].remote = true;
+        QCOMPARE(standingAfter(record).seat, 1);
+        const std::vector<ResultRow> rows = historyOf(*m_store).rows;
+        QCOMPARE(rows.size(), 2);
+        QVERIFY(rows[0].remote && rows[0].seat == 0 && rows[0].score == 16 && rows[0].endedAt == sampleTime());
+        QVERIFY(!rows[1].remote && rows[1].seat == 1 && rows[1].score == 9);
+        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 0);
+        QCOMPARE(m_store->statistics("Bob").result()->wrestle.games, 1);
+    }
+
+    void statisticsAddUp()
+    {
+        m_store->add(finishedForger("1", "Ann", "retains", 2));
+        m_store->add(finishedForger("2", "Ann", "tin", 1));
+        m_store->add(finishedWrestle("won"));
+        GameRecord lost = finishedWrestle("lost");
+        std::swap(lost.players[0], lost.players[1]);
+        m_store->add(lost);
+        GameRecord quit = freshWrestle("quit", SeatKind::Easy);
+        quit.ending = Ending::Quit;
+        m_store->add(quit);
+
+        const Statistics statistics = *m_store->statistics("Ann").result();
+        QCOMPARE(statistics.forger.games, 2);
+        QCOMPARE(statistics.forger.bestWord, "retains");
+        QCOMPARE(statistics.share, 15.0 / 60);
+        QCOMPARE(statistics.forger.trend.at(0).value, 10);
+        QCOMPARE(statistics.forger.trend.at(1).value, 40);
+        QCOMPARE(statistics.wrestle.games, 3);
+        QCOMPARE(statistics.wrestle.bestWord, "grammar");
+        QCOMPARE(statistics.longestOverlap, 4);
+        const Statistics::Tally hard = statistics.against[static_cast<int>(SeatKind::Hard)];
+        QVERIFY(hard.won == 1 && hard.played == 2);
+        QCOMPARE(statistics.against[static_cast<int>(SeatKind::Easy)].played, 0);
+    }
+
+    void dailiesHaveAFirstTryAndAStreak()
+    {
+        addDaily("2026-02-26", Ending::Quit);
+        addDaily("2026-02-27", Ending::Finished);
+        addDaily("2026-02-28", Ending::Finished);
+        const QDate today(2026, 3, 1);
+        DailyStatus status = m_store->daily(GameKind::Forger, today).result();
+        QVERIFY(!status.firstTry && status.streak == 2);
+        QCOMPARE(m_store->daily(GameKind::Forger, today.addDays(1)).result().streak, 0);
+        QCOMPARE(m_store->daily(GameKind::Wrestle, today).result().streak, 0);
+
+        addDaily("2026-03-01", Ending::Finished);
+        GameRecord again = finishedForger("again", "Ann", "retains");
+        again.daily = "2026-03-01";
+        m_store->add(again);
+        status = m_store->daily(GameKind::Forger, today).result();
+        QVERIFY(status.firstTry->id == "2026-03-01" && status.streak == 3);
+        QVERIFY(m_store->standings("again").result().empty());
+    }
+
+    void namesAreKeptAsTypedAndRenamedEverywhere()
+    {
+        m_store->add(finishedWrestle("over"));
+        m_store->add(freshWrestle("waiting"));
+        QString name = "Ann";
+        for (const std::string& next : awkwardNames()) {
+            QVERIFY(m_store->rename(std::exchange(name, next.c_str()), next.c_str()).result());
+            QCOMPARE(historyOf(*m_store).names, std::vector{name});
+            for (const GameRecord& record : gamesOnDisk(dataDir()))
+                QCOMPARE(record.players[0].name, next);
+        }
+        QVERIFY(!m_store->rename(name, " ").result());
+        QVERIFY(!m_store->rename(name, QString(41, 'a')).result());
+        m_store->add(finishedWrestle("ann"));
+        QVERIFY(m_store->rename(name, "Ann").result());
+        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 2);
+    }
+
+    void deletingAndClearingSpareUnfinishedGames()
+    {
+        const GameRecord waiting = m_store->add(endlessForger("waiting")).record;
+        m_store->add(finishedForger("1", "Bob", "rain"));
+        const ClaimedGame shown = m_store->add(finishedWrestle("2"));
+        QVERIFY(m_store->remove("2").result());
+        m_store->save(shown.record, 0);
+        QCOMPARE(historyOf(*m_store).names, std::vector<QString>{"Bob"});
+        QVERIFY(m_store->clearHistory().result());
+        QVERIFY(historyOf(*m_store).boards.empty());
+        QCOMPARE(gamesOnDisk(dataDir()), std::vector{waiting});
+        QCOMPARE(runSql(dataDir(), "SELECT count(*) FROM entries"), 1);
+    }
+
+    void onlyOneWindowHasAGame()
+    {
+        GameStore other(dataDir());
+        auto [record, claim] = m_store->add(endlessForger("f"));
+        playWord(*m_store, record, "rain");
+        QVERIFY(other.claim("f").result().error().message.contains("another window"));
+        QVERIFY(!other.remove("f").result());
+        claim.reset();
+        m_store->unfinished().waitForFinished();
+        QCOMPARE(other.claim("f").result()->record, record);
+    }
+};
+
+WORDRING_TEST(GameStoreTest)
+
+} // namespace wordring::test
+
+#include "game_store_test.moc"

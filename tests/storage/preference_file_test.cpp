@@ -1,0 +1,142 @@
+#include "storage/player_names.h"
+#include "storage/preference_file.h"
+#include "store_checks.h"
+#include "support/disk_faults.h"
+
+namespace wordring::test {
+
+class PreferenceFileTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+
+    QString folder() const { return m_folder->path(); }
+    QString file() const { return m_folder->filePath("settings.ini"); }
+
+    /// From a copy of the file, since QSettings remembers what this process has set.
+    Preferences onDisk() const
+    {
+        const QTemporaryDir copy;
+        putBytes(copy.filePath("settings.ini"), bytesOf(file()));
+        return PreferenceFile(copy.path()).values();
+    }
+
+private slots:
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
+
+    void everyValueSurvives()
+    {
+        Preferences values{"",
+                           ThemeChoice::HighContrast,
+                           "de",
+                           150,
+                           false,
+                           AiPace::Instant,
+                           {LetterLevel::Easy, std::nullopt, 20},
+                           {"0a", "a, b.txt"},
+                           {99, 600, StartChoice::Typed, "hologram"},
+                           {"0b", "wörter.txt"},
+                           {{"", SeatKind::Expert}, {" B ", SeatKind::Human, true}, {}},
+                           QByteArray("\0\1\xff", 3)};
+        for (const std::string& name : awkwardNames()) {
+            values.name = QString::fromStdString(name);
+            PreferenceFile(folder()).set(values);
+            QCOMPARE(onDisk(), values);
+        }
+        values.name = QString("😀").repeated(maxNameLength);
+        PreferenceFile(folder()).set(values);
+        QCOMPARE(onDisk(), values);
+        PreferenceFile(folder()).set({});
+        QCOMPARE(onDisk(), Preferences());
+    }
+
+    void onlyAChangeIsSignalledOrWritten()
+    {
+        PreferenceFile preferences(folder());
+        const QSignalSpy changed(&preferences, &PreferenceFile::changed);
+        preferences.set({});
+        QVERIFY(changed.isEmpty() && !QFile::exists(file()));
+        preferences.set({.name = "Ann"});
+        QCOMPARE(changed.size(), 1);
+        QTRY_COMPARE(onDisk().name, "Ann");
+    }
+
+    void renamingReachesTheOwnNameAndHumanSeats()
+    {
+        const Preferences before{.name = "Ann", .seats = {{"Ann"}, {"Ann", SeatKind::Easy}, {"Bob"}}};
+        QCOMPARE(withPlayerRenamed(before, "Ann", "Zoe"),
+                 (Preferences{.name = "Zoe", .seats = {{"Zoe"}, {"Ann", SeatKind::Easy}, {"Bob"}}}));
+    }
+
+    void aBadValueCostsOnlyItself()
+    {
+        putBytes(file(), "[General]\nname=Ann\ntheme=pink\ntextPercent=900\nanimations=maybe\nlanguage=../x\n"
+                         "[forger]\nrounds=0\nsubmissions=x\nwordsId=../y\nwordsName=a.txt\n"
+                         "[wrestle]\nseats=9\nrounds=-1\nstartChoice=typed\nstart=a b\n[seat2]\nkind=7\nname=" +
+                             QByteArray(41, 'a'));
+        QCOMPARE(onDisk(), Preferences{.name = "Ann"});
+    }
+
+    void aDamagedFileIsKeptAndReplaced()
+    {
+        const QByteArray damaged("\x00\xff[[[\nno equals sign\n\x01\x02", 23);
+        putBytes(file(), damaged);
+        {
+            PreferenceFile preferences(folder());
+            QSignalSpy notice(&preferences, &PreferenceFile::notice);
+            QCOMPARE(preferences.values(), Preferences());
+            QVERIFY(notice.wait());
+            preferences.set({.name = "Ann"});
+        }
+        QCOMPARE(onDisk().name, "Ann");
+        QCOMPARE(bytesOf(file() + ".damaged"), damaged);
+    }
+
+    void aNewerFileIsLeftUntouched()
+    {
+        const QByteArray newer = "[General]\nversion=2\ntheme=dark\n";
+        putBytes(file(), newer);
+        {
+            PreferenceFile preferences(folder());
+            QSignalSpy notice(&preferences, &PreferenceFile::notice);
+            QVERIFY(notice.wait());
+            QVERIFY(notice.first().first().toString().contains("newer release"));
+            preferences.set({.name = "Ann"});
+            QCOMPARE(preferences.values().name, "Ann");
+        }
+        QCOMPARE(bytesOf(file()), newer);
+    }
+
+    void twoWindowsKeepEachOthersChanges()
+    {
+        {
+            PreferenceFile first(folder());
+            PreferenceFile second(folder());
+            first.set({.name = "Ann"});
+            second.set({.theme = ThemeChoice::Dark});
+        }
+        QCOMPARE(onDisk(), (Preferences{.name = "Ann", .theme = ThemeChoice::Dark}));
+    }
+
+    void aFailedWriteIsToldAndMadeUp()
+    {
+        if (!canCauseDiskFaults)
+            QSKIP("Needs Linux");
+        PreferenceFile(folder()).set({.name = "Ann"});
+        {
+            PreferenceFile preferences(folder());
+            QSignalSpy notice(&preferences, &PreferenceFile::notice);
+            const FullDisk full;
+            preferences.set({.name = "Bob"});
+            QVERIFY(notice.wait());
+            QVERIFY(bytesOf(file()).contains("Ann"));
+        }
+        QCOMPARE(onDisk().name, "Bob");
+    }
+};
+
+WORDRING_TEST(PreferenceFileTest)
+
+} // namespace wordring::test
+
+#include "preference_file_test.moc"

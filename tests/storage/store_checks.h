@@ -1,0 +1,42 @@
+#pragma once
+
+#include "storage/database/database_file.h"
+#include "storage/game_store.h"
+#include "storage/stored_games.h"
+#include "support/files.h"
+#include "support/sample_games.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+namespace wordring::test {
+
+/// What another process would find on disk now.
+inline std::vector<GameRecord> gamesOnDisk(const QString& dataDir)
+{
+    std::vector<GameRecord> games;
+    if (const auto problem = forEachStoredGame(dataDir, [&](const GameRecord& game) { games.push_back(game); }))
+        qWarning("%s", qPrintable(problem->message));
+    return games;
+}
+
+inline History historyOf(GameStore& store)
+{
+    return **store.history().result();
+}
+
+/// Runs one statement behind the store's back, and returns the first number that it gives.
+inline std::optional<qint64> runSql(const QString& dataDir, std::string_view sql)
+{
+    return SqlConnection(databasePath(dataDir), "mode=rwc").number(sql);
+}
+
+/// Adds a valid word to a Forger game's last round, and waits for the save.
+inline void playWord(GameStore& store, GameRecord& record, const std::string& word)
+{
+    record.forger().played.back().submissions.push_back({word, Verdict::Ok});
+    store.save(record, record.entryCount() - 1).waitForFinished();
+}
+
+} // namespace wordring::test

@@ -1,0 +1,65 @@
+#include "support/lexicons.h"
+#include "support/suite.h"
+#include "wordlists/dictionary.h"
+#include "wordlists/glossary.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace wordring;
+
+class DictionaryTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void opensTheBuiltInDictionary()
+    {
+        const Outcome<Dictionary> dictionary = openBuiltInDictionary();
+        QVERIFY(dictionary);
+        QVERIFY(dictionary->ref.isBuiltIn());
+        QCOMPARE(QByteArray::fromStdString(dictionary->ref.id).toULongLong(nullptr, 16),
+                 test::fullLexicon()->fingerprint());
+    }
+
+    void namesTheFileAndTheCause()
+    {
+        const QTemporaryDir folder;
+        const QString path = QDir::toNativeSeparators(folder.filePath("%2.lexicon"));
+        QVERIFY(openLexiconFile(path).error().message.startsWith(path + ": "));
+        QVERIFY(QFile::copy(DATA_DIR "/english.lexicon", path));
+        QVERIFY(QFile::resize(path, 1000));
+        QCOMPARE(openLexiconFile(path).error().message, path + ": this dictionary is damaged.");
+        QVERIFY(QFile::resize(path, 0));
+        QCOMPARE(openLexiconFile(path).error().message, path + ": this is not a Wordring dictionary.");
+    }
+
+    void glossaryDefinesAnInflectionByItsRoot()
+    {
+        Glossary glossary;
+        QCOMPARE(glossary.define("played", *test::fullLexicon()).value().headword, "play");
+        QVERIFY(!glossary.define("qqq", *test::fullLexicon()));
+        QVERIFY(!glossary.problem());
+    }
+
+    void glossaryOpensItsFileOnlyWhenAsked()
+    {
+        const QTemporaryDir folder;
+        const QString path = QDir::toNativeSeparators(folder.filePath("late.definitions"));
+        const auto lexicon = test::lexiconOf({"rain"});
+        Glossary glossary(path);
+        QVERIFY(!glossary.problem());
+        QVERIFY(!glossary.define("rain", *lexicon));
+        QVERIFY(glossary.problem().value().message.startsWith(path + ": "));
+
+        QVERIFY(QFile::copy(DATA_DIR "/english.lexicon", path));
+        QVERIFY(!glossary.define("rain", *lexicon));
+        QVERIFY(glossary.problem().value().message.contains("damaged"));
+
+        QVERIFY(QFile::remove(path) && QFile::copy(DATA_DIR "/english.definitions", path));
+        QVERIFY(glossary.define("rain", *lexicon));
+        QVERIFY(!glossary.problem());
+    }
+};
+
+WORDRING_TEST(DictionaryTest)
+#include "dictionary_test.moc"

@@ -1,0 +1,245 @@
+#include "support/disk_faults.h"
+#include "support/suite.h"
+#include "wordlists/fold_letters.h"
+#include "wordlists/reading/collector.h"
+#include "wordlists/word_list_import.h"
+#include "wordlists/word_list_reader.h"
+#include "wordlists/word_list_shelf.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace wordring;
+
+class WordListImportTest : public QObject {
+    Q_OBJECT
+
+    QString write(const QByteArray& bytes, const QString& name = "list.txt")
+    {
+        QFile file(m_dir->filePath(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            qFatal("Can't write %s", qPrintable(file.fileName()));
+        return file.fileName();
+    }
+
+    Dictionary imported(const QByteArray& bytes) { return importWordList(write(bytes), *m_builtIn)->dictionary; }
+
+    WordListShelf shelfIn(const QString& folder) const { return {folder, {m_builtIn, {"1"}}}; }
+
+    QString problemWith(const QString& path) const
+    {
+        const auto list = importWordList(path, *m_builtIn);
+        return list ? QString() : list.error().message;
+    }
+
+    static WordFacts factsOf(const Dictionary& list, const char* word)
+    {
+        return list.lexicon->facts(list.lexicon->find(word).value());
+    }
+
+    static QString rootOf(const Dictionary& list, const char* word)
+    {
+        return QString::fromStdString(list.lexicon->rootOf(list.lexicon->find(word).value()));
+    }
+
+    std::unique_ptr<QTemporaryDir> m_dir;
+    std::shared_ptr<const Lexicon> m_builtIn = Lexicon::build({
+        {.word = "play", .familiarity = Familiarity::Basic},
+        {.word = "played", .familiarity = Familiarity::Common, .formOf = "play"},
+        {.word = "mice", .familiarity = Familiarity::Everyday, .formOf = "mouse"},
+        {.word = "new", .familiarity = Familiarity::Basic},
+        {.word = "news", .familiarity = Familiarity::Basic},
+        {.word = "smeg", .familiarity = Familiarity::Rare, .offensive = true},
+        {.word = "smegma", .familiarity = Familiarity::Rare},
+        {.word = "head", .familiarity = Familiarity::Basic},
+        {.word = "plague", .familiarity = Familiarity::Common, .unpleasant = true},
+    });
+
+private slots:
+    void init() { m_dir = std::make_unique<QTemporaryDir>(); }
+
+    void foldsLetters()
+    {
+        QCOMPARE(foldLetters(u"Café CAFE\u0301 Ångström"), "cafe cafe angstrom");
+        QCOMPARE(foldLetters(u"Straße ÆØ ǽ œ Łódź ﬂ Ａ"), "strasse aeo ae oe lodz fl a");
+        QCOMPARE(foldLetters(u"İıI"), "iii");
+        QCOMPARE(foldLetters(u"x² ™ ª Й 語 😀 \u0301"), "x² ™ ª й 語 😀 \u0301");
+    }
+
+    void knownWordsInheritTheirFacts()
+    {
+        const Dictionary list = imported("played\nmice\nnew\nnews\nsmeg\nplague");
+        QCOMPARE(list.lexicon->size(), 6U);
+        QCOMPARE(list.ref.listName, "list.txt");
+        QCOMPARE(factsOf(list, "played").familiarity, Familiarity::Common);
+        QCOMPARE(rootOf(list, "played"), "play");
+        QCOMPARE(rootOf(list, "mice"), "mouse");
+        QVERIFY(factsOf(list, "news").root);
+        QVERIFY(factsOf(list, "smeg").offensive);
+        QVERIFY(factsOf(list, "plague").unpleasant);
+    }
+
+    void unknownWordsAreRootsUnlessTheyInflectAnother()
+    {
+        const Dictionary list =
+            imported("zorp\nzorps\nzorped\nzorper\nblies\nbly\nwuggy\nwuggies\nfleems\nplay\nplaying");
+        QVERIFY(factsOf(list, "zorp").root);
+        QCOMPARE(factsOf(list, "zorp").familiarity, Familiarity::Unknown);
+        QCOMPARE(rootOf(list, "zorps"), "zorp");
+        QCOMPARE(rootOf(list, "zorped"), "zorp");
+        QCOMPARE(rootOf(list, "wuggies"), "wuggy");
+        QCOMPARE(rootOf(list, "playing"), "play");
+        QVERIFY(factsOf(list, "zorper").root);
+        QVERIFY(factsOf(list, "fleems").root);
+    }
+
+    void unknownFormsOfOffensiveWordsAreOffensive()
+    {
+        const Dictionary list = imported("smegs\nsmegging\nsmegger\nsmeghead\nsmegheads\nplaysmeg\nsmegmas\nsmegory");
+        for (const char* word : {"smegs", "smegging", "smegger", "smeghead", "smegheads", "playsmeg"})
+            QVERIFY2(factsOf(list, word).offensive, word);
+        for (const char* word : {"smegmas", "smegory"})
+            QVERIFY2(!factsOf(list, word).offensive, word);
+    }
+
+    void countsWhatItSkips()
+    {
+        const auto contents = readWordList(TESTS_DIR "/fixtures/word-lists/untidy.txt", *m_builtIn);
+        QCOMPARE(contents->skipped(SkipReason::NotLetters).examples, QStringList({"home-brew", "rain's", "1080"}));
+        QCOMPARE(contents->skipped(SkipReason::Repeated).count, 2);
+        QCOMPARE(contents->skipped(SkipReason::Comment).count, 1);
+        QCOMPARE(contents->skipped(SkipReason::Heading).count, 0);
+
+        const auto list = importWordList(write(QByteArray(64, 'a') + '\n' + QByteArray(65, 'b')), *m_builtIn);
+        QCOMPARE(list->dictionary.lexicon->size(), 1U);
+        QVERIFY(list->notes.join(' ').startsWith("Skipped 1. Longer than 64 letters"));
+        QCOMPARE(importWordList(write("anvil\nzebra\n"), *m_builtIn)->notes, QStringList());
+    }
+
+    void notesHoldNoControlCharacters()
+    {
+        const auto list = importWordList(write("anvil\nember\nforge\ngrammar\nzebra\nx\x1bx%1%2"), *m_builtIn);
+        QCOMPARE(list->notes, QStringList("Skipped 1. Not just the letters a–z: “x\ufffdx%1%2”"));
+    }
+
+    void capitalisedEntriesCanBeLeftOut()
+    {
+        const auto mixed = readWordList(write("bill\nBill\nNASA\nÉmile\nParis\ncafé"), *m_builtIn);
+        QCOMPARE(mixed->capitalised.count, 3);
+        QCOMPARE(compileWordList(*mixed, Capitalised::Keep, *m_builtIn)->lexicon->size(), 5U);
+        const auto common = compileWordList(*mixed, Capitalised::LeaveOut, *m_builtIn)->lexicon;
+        QCOMPARE(common->size(), 2U);
+        QVERIFY(common->find("bill") && common->find("cafe"));
+
+        const auto capitals = readWordList(write("ANVIL\nZebra"), *m_builtIn);
+        QCOMPARE(capitals->capitalised.count, 0);
+        QCOMPARE(compileWordList(*capitals, Capitalised::LeaveOut, *m_builtIn)->lexicon->size(), 2U);
+    }
+
+    void namesTheFileAndTheCause()
+    {
+        const QString missing = m_dir->filePath("missing %2.txt");
+        QVERIFY(problemWith(missing).startsWith(QDir::toNativeSeparators(missing) + ": The file can't be read"));
+        QVERIFY(problemWith(m_dir->path()).contains("folder"));
+        const QString huge = write("anvil\n");
+        QVERIFY(QFile::resize(huge, maxListBytes + 1));
+        QVERIFY(problemWith(huge).contains("128 MB"));
+        QVERIFY(problemWith(write(QByteArray("a\n").repeated(maxListWords + 1))).contains("5 million"));
+    }
+
+    void skippedEntriesCountTowardsTheLimit()
+    {
+        lists::Collector collector({});
+        for (std::size_t count = 0; count < maxListWords; ++count)
+            collector.skip(SkipReason::Comment, "#");
+        QVERIFY(collector.proceed(0, 1));
+        collector.add("1080");
+        QVERIFY(!collector.proceed(0, 1) && collector.overflowed());
+    }
+
+    void reportsProgressAndStopsWhenAsked()
+    {
+        const QString path = write(QByteArray("anvil\n").repeated(50000));
+        QList<int> reports;
+        const auto stopHalfway = [&](int percent) {
+            reports += percent;
+            return percent < 50;
+        };
+        QVERIFY(!readWordList(path, *m_builtIn, stopHalfway));
+        QVERIFY(reports.size() > 2 && std::is_sorted(reports.begin(), reports.end()));
+        QVERIFY(reports.last() >= 50 && reports.at(reports.size() - 2) < 50);
+        QVERIFY(!compileWordList(*readWordList(path, *m_builtIn), Capitalised::Keep, *m_builtIn,
+                                 [](int) { return false; }));
+    }
+
+    void aKeptListOutlivesItsFile()
+    {
+        const Dictionary list = imported("played\nzorp");
+        QVERIFY(shelfIn(m_dir->path()).keep(list));
+        QVERIFY(QFile::remove(m_dir->filePath("list.txt")));
+        const auto kept = shelfIn(m_dir->path()).open(list.ref);
+        QVERIFY(kept);
+        QVERIFY(kept->ref == list.ref);
+        QCOMPARE(kept->lexicon->size(), 2U);
+        QCOMPARE(rootOf(*kept, "played"), "play");
+    }
+
+    void aKeptListKeepsItsIdAndTakesTheFactsOfANewEdition()
+    {
+        const Dictionary list = imported("played\nzorp");
+        QVERIFY(shelfIn(m_dir->path()).keep(list));
+        const Dictionary edition{Lexicon::build({{"zorp", Familiarity::Basic}}), {"2"}};
+        const auto kept = WordListShelf(m_dir->path(), edition).open(list.ref);
+        QVERIFY(kept->ref == list.ref);
+        QVERIFY(factsOf(*kept, "zorp").everyday());
+    }
+
+    void listsOfOneNameAreKeptApart()
+    {
+        const WordListShelf shelf = shelfIn(m_dir->path());
+        const Dictionary first = imported("anvil");
+        const Dictionary second = imported("zebra");
+        QVERIFY(shelf.keep(first) && shelf.keep(second));
+        QVERIFY(shelf.open(first.ref)->lexicon->find("anvil"));
+        QVERIFY(shelf.open(second.ref)->lexicon->find("zebra"));
+    }
+
+    void aMissingOrDamagedCopyIsExplained()
+    {
+        const WordListShelf shelf = shelfIn(m_dir->path());
+        const Dictionary list = imported("anvil");
+        QVERIFY(shelf.open(list.ref).error().message.contains("no copy of the word list “list.txt”"));
+        QVERIFY(shelf.keep(list));
+        QVERIFY(shelf.open({"../word-lists/" + list.ref.id, "list.txt"}).error().message.contains("no copy"));
+        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + "-1.cache");
+        QVERIFY(shelf.open(list.ref)->lexicon->find("anvil"));
+        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + "-1.cache");
+        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + ".txt");
+        QVERIFY(shelf.open(list.ref).error().message.contains("damaged"));
+        QVERIFY(shelf.keep(list));
+        QVERIFY(shelf.open(list.ref));
+    }
+
+    void aFullDiskSparesTheEarlierCopy()
+    {
+        if (!test::canCauseDiskFaults)
+            QSKIP("Disk faults can be caused only on Linux");
+        const WordListShelf shelf = shelfIn(m_dir->path());
+        const Dictionary list = imported("anvil");
+        QVERIFY(shelf.keep(list));
+        QVERIFY([&] {
+            const test::FullDisk full(3);
+            return !shelf.keep(list);
+        }());
+        QVERIFY(shelf.open(list.ref));
+    }
+
+    void aCopyThatCannotBeWrittenIsExplained()
+    {
+        const auto kept = shelfIn(write("", "not-a-folder")).keep(imported("anvil"));
+        QVERIFY(!kept && kept.error().message.contains("not-a-folder"));
+    }
+};
+
+WORDRING_TEST(WordListImportTest)
+#include "word_list_import_test.moc"
