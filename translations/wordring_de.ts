@@ -133,20 +133,16 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>New games of Word Forger will use “%1”.</source>
-        <translation>Neue Spiele von Word Forger verwenden „%1“.</translation>
-    </message>
-    <message>
-        <source>New games of Word Wrestle will use “%1”.</source>
-        <translation>Neue Spiele von Word Wrestle verwenden „%1“.</translation>
-    </message>
-    <message>
         <source>New games will use “%1”.</source>
         <translation>Neue Spiele verwenden „%1“.</translation>
     </message>
     <message>
         <source>The game is saved in %1.</source>
         <translation>Das Spiel ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Neue Spiele von %1 verwenden „%2“.</translation>
     </message>
 </context>
 <context>
@@ -216,6 +212,124 @@
     </message>
 </context>
 <context>
+    <name>ForgerText</name>
+    <message>
+        <source>Easy letters</source>
+        <translation>Leichte Buchstaben</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Mittlere Buchstaben</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Schwere Buchstaben</translation>
+    </message>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Vor allem A, E, T, N, R, S, I und O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Häufige und seltenere Buchstaben gemischt.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z und J kommen öfter vor.</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerUi</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Sieben Buchstaben, wenige Versuche.
+Längere Wörter bringen mehr.</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Bilde ein Wort</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Klicke auf die Steine R, A, I und N oder tippe sie. Gib das Wort dann ab.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Ein Punkt pro Buchstabe. Du hast pro Runde ein paar Versuche, und ein falsches Wort kostet 2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Hol dir den Bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche STAIN. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Das ist Word Forger. Plurale und Verbformen zählen hier, also achte auf ein S.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Endlos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n Wort pro Runde</numerusform>
+            <numerusform>%n Wörter pro Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 von %2 möglichen</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Dein bestes Wort: %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>Verpasst, geläufige zuerst</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>LETZTE RUNDE</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+</context>
+<context>
     <name>GameSummary</name>
     <message>
         <source>Daily %1, %2</source>
@@ -269,10 +383,6 @@
         <translation>%1 gewinnt</translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 von %2 möglichen</translation>
-    </message>
-    <message>
         <source>Game code: %1</source>
         <translation>Spielcode: %1</translation>
     </message>
@@ -309,26 +419,6 @@
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Seven letters, a few tries.
-Longer words score more.</source>
-        <translation>Sieben Buchstaben, wenige Versuche.
-Längere Wörter bringen mehr.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Ändern…</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Beginne dein Wort mit dem Kettenende.
-Die Überlappung zählt im Quadrat.</translation>
-    </message>
     <message>
         <source>Daily challenge</source>
         <translation>Tagesrätsel</translation>
@@ -407,6 +497,42 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>one of %1</source>
         <translation>einer der Werte %1</translation>
     </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>das Wort überschreitet die Grenze von %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>nur die Buchstaben a-z</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sieben Buchstaben</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>es gibt mehr Bewertungen als Wörter</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>Runde %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>Zug %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>wer passt, kann kein Wort spielen</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -465,73 +591,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>Make a word</source>
-        <translation>Bilde ein Wort</translation>
-    </message>
-    <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Klicke auf die Steine R, A, I und N oder tippe sie. Gib das Wort dann ab.</translation>
-    </message>
-    <message>
-        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
-        <translation>Ein Punkt pro Buchstabe. Du hast pro Runde ein paar Versuche, und ein falsches Wort kostet 2 Punkte.</translation>
-    </message>
-    <message>
-        <source>Go for the bonus</source>
-        <translation>Hol dir den Bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche STAIN. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
-    </message>
-    <message>
-        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
-        <translation>Das ist Word Forger. Plurale und Verbformen zählen hier, also achte auf ein S.</translation>
-    </message>
-    <message>
-        <source>Overlap the chain</source>
-        <translation>Überlappe die Kette</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das g und ergänze m, a, r oder tippe „grammar“. Spiele es dann.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (play, nicht played), und jede nur einmal.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „keyboard“.</translation>
-    </message>
-    <message>
-        <source>You hold three cards, and can use each once in a game.</source>
-        <translation>Du hast drei Karten und kannst jede einmal pro Spiel einsetzen.</translation>
-    </message>
-    <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>„Wenden“ dreht die Kette um: Ihr Anfang wird zum Ende. Wähle diese Karte und spiele dann „cartoon“.</translation>
-    </message>
-    <message>
-        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
-        <translation>Karten ändern die Kette für alle. Bis du dein Wort spielst, kannst du sie zurücklegen.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>„Spiegeln“ tauscht u und n, m und w, d und b. Wähle diese Karte und spiele dann „welcome“.</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Du kannst mehrere Karten in einem Zug einsetzen, in beliebiger Reihenfolge. Jetzt kann es losgehen!</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Spieler</translation>
     </message>
 </context>
 <context>
@@ -720,38 +779,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Neuer &amp;Platz</translation>
     </message>
     <message>
-        <source>&amp;Rounds</source>
-        <translation>&amp;Runden</translation>
-    </message>
-    <message>
-        <source>&amp;Turn clock</source>
-        <translation>&amp;Zugzeit</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Ohne Uhr</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Start &amp;word</source>
-        <translation>Start&amp;wort</translation>
-    </message>
-    <message>
-        <source>Your start word</source>
-        <translation>Dein Startwort</translation>
-    </message>
-    <message>
-        <source>Type a word</source>
-        <translation>Wort eingeben</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Wörter</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Spiel starten</translation>
     </message>
@@ -788,14 +815,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>&amp;Home</source>
         <translation>&amp;Startseite</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Forger</source>
-        <translation>Neues Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Wrestle</source>
-        <translation>Neues Word &amp;Wrestle</translation>
     </message>
     <message>
         <source>&amp;Daily challenge…</source>
@@ -1005,6 +1024,13 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Something unexpected went wrong (%1).</source>
+        <translation>Etwas Unerwartetes ist schiefgegangen (%1).</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>standard input</source>
@@ -1088,7 +1114,19 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>RecordReader</name>
+    <name>RecordJson</name>
+    <message>
+        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
+        <translation>eine ganze Zahl von 0 bis 2^64 - 1, ab 2^63 in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>eine Zeitangabe wie 2026-03-01T18:30:00Z</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>Hexadezimalziffern</translation>
+    </message>
     <message>
         <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
         <translation>dieses Protokoll hat Version %1 und braucht ein neueres Wordring; dieses liest Version %2</translation>
@@ -1098,60 +1136,27 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>ein Datum wie 2026-03-01</translation>
     </message>
     <message>
-        <source>Word Forger has one player, not %1</source>
-        <translation>Word Forger hat einen Spieler, nicht %1</translation>
+        <source>this game has one player, not %1</source>
+        <translation>dieses Spiel hat einen Spieler, nicht %1</translation>
     </message>
     <message>
-        <source>Word Wrestle has %1 to %2 players, not %3</source>
-        <translation>Word Wrestle hat %1 bis %2 Spieler, nicht %3</translation>
+        <source>this game has %1 to %2 players, not %3</source>
+        <translation>dieses Spiel hat %1 bis %2 Spieler, nicht %3</translation>
+    </message>
+</context>
+<context>
+    <name>RejoinTokenStore</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>diese Datei braucht eine neuere Version von Wordring</translation>
     </message>
     <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>Runde %1 liegt nach dem Spielende</translation>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>Die Zugangsdaten zum Tisch dieses Spiels lassen sich nicht aus %1 lesen: %2</translation>
     </message>
     <message>
-        <source>seven letters</source>
-        <translation>sieben Buchstaben</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>es gibt mehr Bewertungen als Wörter</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>Zug %1 liegt nach dem Spielende</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>wer passt, kann kein Wort spielen</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>the word is longer than the limit of %1 letters</source>
-        <translation>das Wort überschreitet die Grenze von %1 Buchstaben</translation>
-    </message>
-    <message>
-        <source>only the letters a-z</source>
-        <translation>nur die Buchstaben a-z</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
-        <translation>eine ganze Zahl von 0 bis 2^64 - 1, ab 2^63 in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>Hexadezimalziffern</translation>
-    </message>
-    <message>
-        <source>a time such as 2026-03-01T18:30:00Z</source>
-        <translation>eine Zeitangabe wie 2026-03-01T18:30:00Z</translation>
+        <source>the file is damaged</source>
+        <translation>die Datei ist beschädigt</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1222,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>AI took over</source>
         <translation>KI übernahm</translation>
     </message>
+    <message>
+        <source>List missing</source>
+        <translation>Liste fehlte</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1243,97 +1252,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Bestenliste</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommentary</name>
-    <message>
-        <source>No move was better.</source>
-        <translation>Kein Zug war besser.</translation>
-    </message>
-    <message>
-        <source>No better move was found.</source>
-        <translation>Kein besserer Zug gefunden.</translation>
-    </message>
-    <message>
-        <source>“%1” would have scored %2 instead of %3.</source>
-        <translation>„%1“ hätte %2 statt %3 gebracht.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” would have scored %3.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Mit %1 hätte „%2“ %3 gebracht.</translation>
-    </message>
-    <message>
-        <source>It left “%1” open: %2 for the opponent.</source>
-        <translation>Der Zug ermöglichte „%1“: %2 für den Gegner.</translation>
-    </message>
-    <message>
-        <source>It used up %1, which would have been worth more later.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Der Zug verbrauchte %1; das wäre später mehr wert gewesen.</translation>
-    </message>
-    <message>
-        <source>“%1” leads to better turns later on.</source>
-        <translation>„%1“ führt später zu besseren Zügen.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Gespielt</translation>
-    </message>
-    <message>
-        <source>Best, and familiar</source>
-        <translation>Bestes, und geläufig</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Bestes</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Bestes geläufiges Wort</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Ermöglicht</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>Eine perfekte Runde: %n Punkt.</numerusform>
-            <numerusform>Eine perfekte Runde: %n Punkte.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your words scored %1 of a possible %2.</source>
-        <translation>Deine Wörter brachten %1 von %2 möglichen Punkten.</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Bestmöglich</translation>
-    </message>
-    <message>
-        <source>Also missed</source>
-        <translation>Auch verpasst</translation>
-    </message>
-    <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>%n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
-            <numerusform>%n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>Etwa %n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
-            <numerusform>Etwa %n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1468,14 +1386,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Animate tiles and scores</source>
         <translation>Steine und Punkte animieren</translation>
-    </message>
-    <message>
-        <source>Word Forger</source>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -1651,21 +1561,6 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>TicketDrawer</name>
-    <message>
-        <source>this file needs a newer release of Wordring</source>
-        <translation>diese Datei braucht eine neuere Version von Wordring</translation>
-    </message>
-    <message>
-        <source>The way back to this game’s table can’t be read from %1: %2</source>
-        <translation>Die Zugangsdaten zum Tisch dieses Spiels lassen sich nicht aus %1 lesen: %2</translation>
-    </message>
-    <message>
-        <source>the file is damaged</source>
-        <translation>die Datei ist beschädigt</translation>
-    </message>
-</context>
-<context>
     <name>TutorialPage</name>
     <message>
         <source>Home</source>
@@ -1745,22 +1640,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Verwenden für</translation>
     </message>
     <message>
-        <source>Use the list for Word Forger</source>
-        <translation>Liste für Word Forger verwenden</translation>
-    </message>
-    <message>
-        <source>Word &amp;Forger</source>
-        <translation>Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>Use the list for Word Wrestle</source>
-        <translation>Liste für Word Wrestle verwenden</translation>
-    </message>
-    <message>
-        <source>Word &amp;Wrestle</source>
-        <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
         <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
         <translation>Diese Liste hat zu wenige Alltagswörter für eine faire Buchstabenauswahl. Word Forger bleibt spielbar, aber manche Runden geben sehr wenig her.</translation>
     </message>
@@ -1774,7 +1653,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>WordListShelf</name>
+    <name>WordListStore</name>
     <message>
         <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
         <translation>Auf diesem Computer gibt es keine Kopie der Wortliste „%1“. Importiere die Liste erneut.</translation>
@@ -1804,22 +1683,6 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>WordRows</name>
-    <message>
-        <source>start</source>
-        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>(passed)</source>
-        <translation>(gepasst)</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>Tipp</translation>
-    </message>
-</context>
-<context>
     <name>WordSourceBox</name>
     <message>
         <source>Words</source>
@@ -1832,27 +1695,6 @@ Die Überlappung zählt im Quadrat.</translation>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Word Forger</source>
-        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Easy letters</source>
-        <translation>Leichte Buchstaben</translation>
-    </message>
-    <message>
-        <source>Medium letters</source>
-        <translation>Mittlere Buchstaben</translation>
-    </message>
-    <message>
-        <source>Hard letters</source>
-        <translation>Schwere Buchstaben</translation>
-    </message>
     <message>
         <source>Human</source>
         <translation>Mensch</translation>
@@ -1933,36 +1775,6 @@ Die Überlappung zählt im Quadrat.</translation>
             <numerusform>%n Personen</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n Runde</numerusform>
-            <numerusform>%n Runden</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Endlos</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n Wort pro Runde</numerusform>
-            <numerusform>%n Wörter pro Runde</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 s a turn</source>
-        <translation>%1&#xa0;s pro Zug</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Fairer Start</translation>
-    </message>
-    <message>
-        <source>Own start word</source>
-        <translation>Eigenes Startwort</translation>
-    </message>
     <message>
         <source>Round %1 of %2</source>
         <translation>Runde %1 von %2</translation>
@@ -1974,31 +1786,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Built-in dictionary</source>
         <translation>Standardwörterbuch</translation>
-    </message>
-    <message>
-        <source>Remove Last Letter</source>
-        <translation>Ende kürzen</translation>
-    </message>
-    <message>
-        <source>Flip Word</source>
-        <translation>Kette wenden</translation>
-    </message>
-    <message>
-        <source>Mirror Letters</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>The short name of an action card.</extracomment>
-        <translation>Kürzen</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Wenden</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Spiegeln</translation>
     </message>
     <message>
         <source>A valid word</source>
@@ -2029,18 +1816,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Diese Karte ist jetzt nicht einsetzbar</translation>
     </message>
     <message>
-        <source>%1 is not in the dictionary.</source>
-        <translation>%1 steht nicht im Wörterbuch.</translation>
-    </message>
-    <message>
-        <source>%1 is a form of %2. Only root words count.</source>
-        <translation>%1 ist eine Form von %2. Nur Grundformen zählen.</translation>
-    </message>
-    <message>
-        <source>%1 has already been used in this game.</source>
-        <translation>%1 kam in diesem Spiel schon vor.</translation>
-    </message>
-    <message>
         <source>Unranked: quit early</source>
         <translation>Ungewertet: aufgegeben</translation>
     </message>
@@ -2063,6 +1838,14 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Unranked: an AI took over a seat</source>
         <translation>Ungewertet: Eine KI hat übernommen</translation>
+    </message>
+    <message>
+        <source>Level %1 AI</source>
+        <translation>KI Stufe %1</translation>
+    </message>
+    <message>
+        <source>Unranked: its word list was missing</source>
+        <translation>Ohne Rang: Die Wortliste fehlte</translation>
     </message>
 </context>
 <context>
@@ -2113,7 +1896,130 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>WrestleCommentary</name>
+    <name>WrestleSetup</name>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Spieler in Zugreihenfolge</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Zugzeit</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start word</source>
+        <translation>Startwort</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Dein Startwort</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Wort eingeben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleTableSettings</name>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Runden</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>&amp;Zugzeit</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>Start&amp;wort</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Dein Startwort</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Wort eingeben</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleText</name>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Ende kürzen</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Kette wenden</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Wenden</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 ist eine Form von %2. Nur Grundformen zählen.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 kam in diesem Spiel schon vor.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(gepasst)</translation>
+    </message>
     <message>
         <source>Unranked</source>
         <translation>Ungewertet</translation>
@@ -2193,46 +2099,80 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>WrestleSetup</name>
+    <name>WrestleUi</name>
     <message>
-        <source>Players, in order of play</source>
-        <translation>Spieler in Zugreihenfolge</translation>
+        <source>Word Wrestle</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Wrestle</translation>
     </message>
     <message>
-        <source>Add player</source>
-        <translation>Neuer Spieler</translation>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Runden</translation>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Beginne dein Wort mit dem Kettenende.
+Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
-        <source>Turn clock</source>
-        <translation>Zugzeit</translation>
+        <source>Overlap the chain</source>
+        <translation>Überlappe die Kette</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <translation>Ohne Uhr</translation>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das g und ergänze m, a, r oder tippe „grammar“. Spiele es dann.</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (play, nicht played), und jede nur einmal.</translation>
     </message>
     <message>
-        <source>Start word</source>
-        <translation>Startwort</translation>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „keyboard“.</translation>
     </message>
     <message>
-        <source>Your start word</source>
-        <translation>Dein Startwort</translation>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Du hast drei Karten und kannst jede einmal pro Spiel einsetzen.</translation>
     </message>
     <message>
-        <source>Type a word</source>
-        <translation>Wort eingeben</translation>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>„Wenden“ dreht die Kette um: Ihr Anfang wird zum Ende. Wähle diese Karte und spiele dann „cartoon“.</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Wörter</translation>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Karten ändern die Kette für alle. Bis du dein Wort spielst, kannst du sie zurücklegen.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>„Spiegeln“ tauscht u und n, m und w, d und b. Wähle diese Karte und spiele dann „welcome“.</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Du kannst mehrere Karten in einem Zug einsetzen, in beliebiger Reihenfolge. Jetzt kann es losgehen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s pro Zug</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Fairer Start</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Eigenes Startwort</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>ZÜGE</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2180,13 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AiParticipant</name>
+    <message>
+        <source>An AI could not make its move, so it passes. %1</source>
+        <translation>Eine KI konnte ihren Zug nicht machen und passt. %1</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2349,17 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::Dictionaries</name>
+    <message>
+        <source>Its language, “%1”, is not installed.</source>
+        <translation>Die Sprache „%1“ ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>Die Wortliste „%1“ ist nicht verfügbar, daher gilt das Standardwörterbuch. %2</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ForgerBoard</name>
     <message>
         <source>Unranked</source>
@@ -2500,18 +2458,29 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::ForgerSetup</name>
+    <name>wordring::ForgerReview</name>
     <message>
-        <source>Mostly A, E, T, N, R, S, I and O.</source>
-        <translation>Vor allem A, E, T, N, R, S, I und O.</translation>
+        <source>Best possible</source>
+        <translation>Bestmöglich</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Eine perfekte Runde: %n Punkt.</numerusform>
+            <numerusform>Eine perfekte Runde: %n Punkte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Common and less common letters mixed.</source>
-        <translation>Häufige und seltenere Buchstaben gemischt.</translation>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Deine Wörter brachten %1 von %2 möglichen Punkten.</translation>
     </message>
     <message>
-        <source>Q, X, Z and J come more often.</source>
-        <translation>Q, X, Z und J kommen öfter vor.</translation>
+        <source>Also missed</source>
+        <translation>Auch verpasst</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RUNDEN</translation>
     </message>
 </context>
 <context>
@@ -2540,12 +2509,36 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Quit game</source>
         <translation>Aufgeben</translation>
     </message>
+    <message>
+        <source>hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Mit einer Rücknahme kommt dieses Spiel nicht in die Bestenliste.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Zug zurück</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameMenu</name>
+    <message>
+        <source>New %1</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Neues %1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
     <message>
-        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
-        <translation>Die Wortliste „%1“ ist nicht verfügbar, daher gilt das Standardwörterbuch. %2</translation>
+        <source>This code was made with another edition of the dictionary. The settings are the same, but the letters may differ.</source>
+        <translation>Dieser Code stammt von einer anderen Ausgabe des Wörterbuchs. Die Einstellungen sind gleich, aber die Buchstaben können abweichen.</translation>
+    </message>
+    <message>
+        <source>This game was played over the network, and the file with the way back to its table is gone, so it can’t go on. “End game” moves it to the history.</source>
+        <translation>Dieses Spiel lief über das Netzwerk, und die Datei mit dem Weg zurück zum Tisch fehlt. Es kann daher nicht weitergehen. Wenn du es beendest, kommt es in den Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -2686,24 +2679,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Die Einladung wurde kopiert.</translation>
     </message>
     <message>
-        <source>A random word</source>
-        <translation>Ein zufälliges Wort</translation>
-    </message>
-    <message>
-        <source>A balanced word</source>
-        <translation>Ein faires Wort</translation>
-    </message>
-    <message>
-        <source>Our own word</source>
-        <translation>Ein eigenes Wort</translation>
-    </message>
-    <message>
         <source>Give at least one seat to a player over the network.</source>
         <translation>Gib mindestens einen Platz an jemanden im Netzwerk.</translation>
-    </message>
-    <message>
-        <source>Type the start word.</source>
-        <translation>Gib das Startwort ein.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n guest(s).</source>
@@ -2929,26 +2906,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Spielcode: %1</translation>
     </message>
     <message>
-        <source>Best possible</source>
-        <translation>Bestmöglich</translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Dein bestes Wort: %1</translation>
-    </message>
-    <message>
-        <source>Missed, familiar ones first</source>
-        <translation>Verpasst, geläufige zuerst</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>LETZTE RUNDE</translation>
-    </message>
-    <message>
-        <source>MOVES</source>
-        <translation>ZÜGE</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>Neuer persönlicher Rekord für %1!</translation>
     </message>
@@ -2968,20 +2925,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Analyse: %1</translation>
     </message>
     <message>
-        <source>MOVES · POINTS LOST</source>
-        <translation>ZÜGE · VERSCHENKT</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>RUNDEN</translation>
-    </message>
-    <message>
         <source>WORDS</source>
         <translation>WÖRTER</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Bestmöglich</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3004,11 +2949,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>best</source>
-        <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>optimal</translation>
-    </message>
-    <message>
         <source>Judged differently today</source>
         <translation>Heute anders bewertet</translation>
     </message>
@@ -3017,8 +2957,9 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>In diesem Spiel wurde kein Zug gespielt.</translation>
     </message>
     <message>
-        <source>Not reviewed yet.</source>
-        <translation>Noch nicht analysiert.</translation>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3158,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Skip</source>
         <translation>Überspringen</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Spieler</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WaitingGame</name>
@@ -3263,6 +3208,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Die Liste für %1 verwenden</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WordPanel</name>
@@ -3281,20 +3230,92 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::WrestleBoard</name>
     <message>
-        <source>Taking a move back keeps this game off the leaderboard.</source>
-        <translation>Mit einer Rücknahme kommt dieses Spiel nicht in die Bestenliste.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Zug zurück</translation>
-    </message>
-    <message>
         <source>MOVES</source>
         <translation>ZÜGE</translation>
     </message>
     <message>
         <source>%1 s left</source>
         <translation>Noch %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleReview</name>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Noch nicht analysiert.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Kein Zug war besser.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Kein besserer Zug gefunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+            <numerusform>%n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Etwa %n Punkt verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+            <numerusform>Etwa %n Punkte verschenkt, die folgenden Züge mitgerechnet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>„%1“ hätte %2 statt %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Mit %1 hätte „%2“ %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>Der Zug ermöglichte „%1“: %2 für den Gegner.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Der Zug verbrauchte %1; das wäre später mehr wert gewesen.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>„%1“ führt später zu besseren Zügen.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Bestes, und geläufig</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Bestes</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Bestes geläufiges Wort</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Ermöglicht</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>ZÜGE · VERSCHENKT</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3350,26 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Door</name>
+    <name>wordring::WrestleTableSettings</name>
+    <message>
+        <source>A random word</source>
+        <translation>Ein zufälliges Wort</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Ein faires Wort</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Ein eigenes Wort</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Gib das Startwort ein.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::ConnectionAcceptor</name>
     <message>
         <source>Port %1 is already in use at %2. Choose another port.</source>
         <translation>Port %1 ist unter %2 schon belegt. Wähle einen anderen Port.</translation>
@@ -3348,14 +3388,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::HostedTable</name>
-    <message>
-        <source>%1 has quit. An AI plays that seat from here on.</source>
-        <translation>%1 hat aufgegeben. Ab jetzt spielt eine KI auf diesem Platz.</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::net::JoinedTable</name>
+    <name>wordring::net::GuestSession</name>
     <message>
         <source>You are no longer at this table, so there is no rematch.</source>
         <translation>Du bist nicht mehr an diesem Tisch, daher gibt es keine Revanche.</translation>
@@ -3370,7 +3403,14 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Table</name>
+    <name>wordring::net::HostSession</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 hat aufgegeben. Ab jetzt spielt eine KI auf diesem Platz.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::TableSession</name>
     <message>
         <source>You can play, but not return to this table after closing Wordring. %1</source>
         <translation>Du kannst spielen, aber nach dem Schließen von Wordring nicht an diesen Tisch zurückkehren. %1</translation>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>ForgerUi</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n word a round</numerusform>
+            <numerusform>%n words a round</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>GameSummary</name>
     <message numerus="yes">
         <source>%n player(s)</source>
@@ -19,30 +36,6 @@
     </message>
 </context>
 <context>
-    <name>ReviewCommentary</name>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>A perfect round: %n point.</numerusform>
-            <numerusform>A perfect round: %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>Lost %n point, counting the turns that follow.</numerusform>
-            <numerusform>Lost %n points, counting the turns that follow.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>Lost about %n point, counting the turns that follow.</numerusform>
-            <numerusform>Lost about %n points, counting the turns that follow.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n other player(s)</source>
@@ -51,23 +44,9 @@
             <numerusform>%n other players</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n word a round</numerusform>
-            <numerusform>%n words a round</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
-    <name>WrestleCommentary</name>
+    <name>WrestleText</name>
     <message numerus="yes">
         <source>%1 played %2 for %n point(s).</source>
         <translation>
@@ -81,6 +60,16 @@
         <translation>
             <numerusform>%1 used %3 and played %2 for %n point.</numerusform>
             <numerusform>%1 used %3 and played %2 for %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WrestleUi</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -133,6 +122,16 @@
     </message>
 </context>
 <context>
+    <name>wordring::ForgerReview</name>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>A perfect round: %n point.</numerusform>
+            <numerusform>A perfect round: %n points.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::HomePage</name>
     <message numerus="yes">
         <source>%n more unfinished game(s)…</source>
@@ -179,6 +178,23 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleReview</name>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Lost %n point, counting the turns that follow.</numerusform>
+            <numerusform>Lost %n points, counting the turns that follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Lost about %n point, counting the turns that follow.</numerusform>
+            <numerusform>Lost about %n points, counting the turns that follow.</numerusform>
         </translation>
     </message>
 </context>

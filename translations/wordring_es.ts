@@ -133,20 +133,16 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>New games of Word Forger will use “%1”.</source>
-        <translation>Las nuevas partidas de Word Forger usarán «%1».</translation>
-    </message>
-    <message>
-        <source>New games of Word Wrestle will use “%1”.</source>
-        <translation>Las nuevas partidas de Word Wrestle usarán «%1».</translation>
-    </message>
-    <message>
         <source>New games will use “%1”.</source>
         <translation>Las nuevas partidas usarán «%1».</translation>
     </message>
     <message>
         <source>The game is saved in %1.</source>
         <translation>La partida está guardada en %1.</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Las nuevas partidas de %1 usarán «%2».</translation>
     </message>
 </context>
 <context>
@@ -216,6 +212,124 @@
     </message>
 </context>
 <context>
+    <name>ForgerText</name>
+    <message>
+        <source>Easy letters</source>
+        <translation>Letras fáciles</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Letras medias</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Letras difíciles</translation>
+    </message>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Sobre todo A, E, T, N, R, S, I y O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Mezcla de letras comunes y menos comunes.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z y J salen más a menudo.</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerUi</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Siete letras, pocos intentos.
+Las palabras largas valen más.</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Forma una palabra</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Haz clic en las fichas R, A, I y N, o escríbelas. Luego envía la palabra.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Un punto por letra. Tienes unos pocos intentos por ronda, y una palabra errónea cuesta 2 puntos.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Busca el bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Cinco letras o más dan 5 puntos extra. Prueba STAIN. Haz clic en una ficha colocada para devolverla.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Así es Word Forger. Aquí valen plurales y formas verbales, así que busca una S.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sin fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n palabra por ronda</numerusform>
+            <numerusform>%n palabras por ronda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 de %2 posibles</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Tu mejor palabra: %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>Faltaron, comunes primero</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>ÚLTIMA RONDA</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+</context>
+<context>
     <name>GameSummary</name>
     <message>
         <source>Daily %1, %2</source>
@@ -269,10 +383,6 @@
         <translation>Gana %1</translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 de %2 posibles</translation>
-    </message>
-    <message>
         <source>Game code: %1</source>
         <translation>Código de partida: %1</translation>
     </message>
@@ -309,26 +419,6 @@
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Seven letters, a few tries.
-Longer words score more.</source>
-        <translation>Siete letras, pocos intentos.
-Las palabras largas valen más.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Cambiar…</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Empieza por el final de la cadena.
-El solape, al cuadrado, son tus puntos.</translation>
-    </message>
     <message>
         <source>Daily challenge</source>
         <translation>Reto diario</translation>
@@ -407,6 +497,42 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>one of %1</source>
         <translation>uno de los valores %1</translation>
     </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>la palabra supera el límite de %1 letras</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>solo las letras a-z</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>siete letras</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>hay más veredictos que palabras</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la ronda %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>la jugada %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un pase no puede tener palabra</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -465,73 +591,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>Make a word</source>
-        <translation>Forma una palabra</translation>
-    </message>
-    <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Haz clic en las fichas R, A, I y N, o escríbelas. Luego envía la palabra.</translation>
-    </message>
-    <message>
-        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
-        <translation>Un punto por letra. Tienes unos pocos intentos por ronda, y una palabra errónea cuesta 2 puntos.</translation>
-    </message>
-    <message>
-        <source>Go for the bonus</source>
-        <translation>Busca el bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Cinco letras o más dan 5 puntos extra. Prueba STAIN. Haz clic en una ficha colocada para devolverla.</translation>
-    </message>
-    <message>
-        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
-        <translation>Así es Word Forger. Aquí valen plurales y formas verbales, así que busca una S.</translation>
-    </message>
-    <message>
-        <source>Overlap the chain</source>
-        <translation>Solapa la cadena</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Empieza tu palabra con el final de la cadena. Haz clic en su g y añade m, a, r, o escribe «grammar». Luego juégala.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (play, no played), y una vez cada una.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Esa s estorba. Elige la carta Quitar y luego juega «keyboard».</translation>
-    </message>
-    <message>
-        <source>You hold three cards, and can use each once in a game.</source>
-        <translation>Tienes tres cartas y puedes usar cada una una vez por partida.</translation>
-    </message>
-    <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>Invertir da la vuelta a la cadena: su principio pasa a ser el final. Elige esa carta y luego juega «cartoon».</translation>
-    </message>
-    <message>
-        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
-        <translation>Las cartas cambian la cadena para todos. Hasta que juegues tu palabra, puedes retirarlas.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>Reflejar intercambia u y n, m y w, d y b. Elige esa carta y luego juega «welcome».</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Puedes usar varias cartas en un turno, en cualquier orden. ¡Ya puedes jugar!</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Jugador</translation>
     </message>
 </context>
 <context>
@@ -720,38 +779,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>&amp;Añadir asiento</translation>
     </message>
     <message>
-        <source>&amp;Rounds</source>
-        <translation>&amp;Rondas</translation>
-    </message>
-    <message>
-        <source>&amp;Turn clock</source>
-        <translation>Re&amp;loj</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Sin reloj</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Start &amp;word</source>
-        <translation>&amp;Palabra inicial</translation>
-    </message>
-    <message>
-        <source>Your start word</source>
-        <translation>Tu palabra inicial</translation>
-    </message>
-    <message>
-        <source>Type a word</source>
-        <translation>Escribe una palabra</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Palabras</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Empezar</translation>
     </message>
@@ -788,14 +815,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>&amp;Home</source>
         <translation>&amp;Inicio</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Forger</source>
-        <translation>Nuevo Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Wrestle</source>
-        <translation>Nuevo Word &amp;Wrestle</translation>
     </message>
     <message>
         <source>&amp;Daily challenge…</source>
@@ -1005,6 +1024,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Something unexpected went wrong (%1).</source>
+        <translation>Algo inesperado ha fallado (%1).</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>standard input</source>
@@ -1088,7 +1114,19 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>RecordReader</name>
+    <name>RecordJson</name>
+    <message>
+        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
+        <translation>un número entero de 0 a 2^64 - 1, entre comillas a partir de 2^63</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>una fecha y hora como 2026-03-01T18:30:00Z</translation>
+    </message>
+    <message>
+        <source>hexadecimal digits</source>
+        <translation>un valor en dígitos hexadecimales</translation>
+    </message>
     <message>
         <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
         <translation>este registro tiene la versión %1 y necesita un Wordring más reciente; este lee la versión %2</translation>
@@ -1098,60 +1136,27 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>una fecha como 2026-03-01</translation>
     </message>
     <message>
-        <source>Word Forger has one player, not %1</source>
-        <translation>Word Forger tiene un jugador, no %1</translation>
+        <source>this game has one player, not %1</source>
+        <translation>este juego tiene un jugador, no %1</translation>
     </message>
     <message>
-        <source>Word Wrestle has %1 to %2 players, not %3</source>
-        <translation>Word Wrestle tiene de %1 a %2 jugadores, no %3</translation>
+        <source>this game has %1 to %2 players, not %3</source>
+        <translation>este juego tiene de %1 a %2 jugadores, no %3</translation>
+    </message>
+</context>
+<context>
+    <name>RejoinTokenStore</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>este archivo necesita una versión más reciente de Wordring</translation>
     </message>
     <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>la ronda %1 es posterior al final de la partida</translation>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>No se puede leer en %1 cómo volver a la mesa de esta partida: %2</translation>
     </message>
     <message>
-        <source>seven letters</source>
-        <translation>siete letras</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>hay más veredictos que palabras</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>la jugada %1 es posterior al final de la partida</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>un pase no puede tener palabra</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>the word is longer than the limit of %1 letters</source>
-        <translation>la palabra supera el límite de %1 letras</translation>
-    </message>
-    <message>
-        <source>only the letters a-z</source>
-        <translation>solo las letras a-z</translation>
-    </message>
-    <message>
-        <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
-        <translation>un número entero de 0 a 2^64 - 1, entre comillas a partir de 2^63</translation>
-    </message>
-    <message>
-        <source>hexadecimal digits</source>
-        <translation>un valor en dígitos hexadecimales</translation>
-    </message>
-    <message>
-        <source>a time such as 2026-03-01T18:30:00Z</source>
-        <translation>una fecha y hora como 2026-03-01T18:30:00Z</translation>
+        <source>the file is damaged</source>
+        <translation>el archivo está dañado</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1222,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>AI took over</source>
         <translation>Relevo de IA</translation>
     </message>
+    <message>
+        <source>List missing</source>
+        <translation>Faltaba la lista</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1243,97 +1252,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Clasificación</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommentary</name>
-    <message>
-        <source>No move was better.</source>
-        <translation>No había jugada mejor.</translation>
-    </message>
-    <message>
-        <source>No better move was found.</source>
-        <translation>No se encontró una jugada mejor.</translation>
-    </message>
-    <message>
-        <source>“%1” would have scored %2 instead of %3.</source>
-        <translation>«%1» habría sumado %2 en vez de %3.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” would have scored %3.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Con %1, «%2» habría sumado %3.</translation>
-    </message>
-    <message>
-        <source>It left “%1” open: %2 for the opponent.</source>
-        <translation>La jugada permitía «%1»: %2 para el rival.</translation>
-    </message>
-    <message>
-        <source>It used up %1, which would have been worth more later.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>La jugada gastó %1, algo que habría rendido más después.</translation>
-    </message>
-    <message>
-        <source>“%1” leads to better turns later on.</source>
-        <translation>«%1» lleva a mejores turnos después.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Jugada</translation>
-    </message>
-    <message>
-        <source>Best, and familiar</source>
-        <translation>Mejor, y común</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Mejor palabra común</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Permitía</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>Una ronda perfecta: %n punto.</numerusform>
-            <numerusform>Una ronda perfecta: %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your words scored %1 of a possible %2.</source>
-        <translation>Tus palabras sumaron %1 de %2 puntos posibles.</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Lo mejor posible</translation>
-    </message>
-    <message>
-        <source>Also missed</source>
-        <translation>También faltaron</translation>
-    </message>
-    <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>%n punto perdido, contando los turnos siguientes.</numerusform>
-            <numerusform>%n puntos perdidos, contando los turnos siguientes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>Cerca de %n punto perdido, contando los turnos siguientes.</numerusform>
-            <numerusform>Cerca de %n puntos perdidos, contando los turnos siguientes.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1468,14 +1386,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Animate tiles and scores</source>
         <translation>Animar fichas y puntos</translation>
-    </message>
-    <message>
-        <source>Word Forger</source>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -1651,21 +1561,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>TicketDrawer</name>
-    <message>
-        <source>this file needs a newer release of Wordring</source>
-        <translation>este archivo necesita una versión más reciente de Wordring</translation>
-    </message>
-    <message>
-        <source>The way back to this game’s table can’t be read from %1: %2</source>
-        <translation>No se puede leer en %1 cómo volver a la mesa de esta partida: %2</translation>
-    </message>
-    <message>
-        <source>the file is damaged</source>
-        <translation>el archivo está dañado</translation>
-    </message>
-</context>
-<context>
     <name>TutorialPage</name>
     <message>
         <source>Home</source>
@@ -1745,22 +1640,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Usar para</translation>
     </message>
     <message>
-        <source>Use the list for Word Forger</source>
-        <translation>Usar la lista para Word Forger</translation>
-    </message>
-    <message>
-        <source>Word &amp;Forger</source>
-        <translation>Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>Use the list for Word Wrestle</source>
-        <translation>Usar la lista para Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Word &amp;Wrestle</source>
-        <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
         <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
         <translation>Esta lista tiene muy pocas palabras cotidianas para dar atriles justos. Word Forger funciona, pero algunos atriles darán muy pocas palabras.</translation>
     </message>
@@ -1774,7 +1653,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>WordListShelf</name>
+    <name>WordListStore</name>
     <message>
         <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
         <translation>No hay copia de la lista de palabras «%1» en este equipo. Vuelve a importarla.</translation>
@@ -1804,22 +1683,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>WordRows</name>
-    <message>
-        <source>start</source>
-        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
-        <translation>inicio</translation>
-    </message>
-    <message>
-        <source>(passed)</source>
-        <translation>(pasa)</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>pista</translation>
-    </message>
-</context>
-<context>
     <name>WordSourceBox</name>
     <message>
         <source>Words</source>
@@ -1832,27 +1695,6 @@ El solape, al cuadrado, son tus puntos.</translation>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Word Forger</source>
-        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Easy letters</source>
-        <translation>Letras fáciles</translation>
-    </message>
-    <message>
-        <source>Medium letters</source>
-        <translation>Letras medias</translation>
-    </message>
-    <message>
-        <source>Hard letters</source>
-        <translation>Letras difíciles</translation>
-    </message>
     <message>
         <source>Human</source>
         <translation>Persona</translation>
@@ -1933,36 +1775,6 @@ El solape, al cuadrado, son tus puntos.</translation>
             <numerusform>%n personas</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n ronda</numerusform>
-            <numerusform>%n rondas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sin fin</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n palabra por ronda</numerusform>
-            <numerusform>%n palabras por ronda</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 s a turn</source>
-        <translation>%1&#xa0;s por turno</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Inicio equilibrado</translation>
-    </message>
-    <message>
-        <source>Own start word</source>
-        <translation>Palabra inicial propia</translation>
-    </message>
     <message>
         <source>Round %1 of %2</source>
         <translation>Ronda %1 de %2</translation>
@@ -1974,31 +1786,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Built-in dictionary</source>
         <translation>Diccionario integrado</translation>
-    </message>
-    <message>
-        <source>Remove Last Letter</source>
-        <translation>Quitar la última</translation>
-    </message>
-    <message>
-        <source>Flip Word</source>
-        <translation>Invertir cadena</translation>
-    </message>
-    <message>
-        <source>Mirror Letters</source>
-        <translation>Reflejar letras</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>The short name of an action card.</extracomment>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Reflejar</translation>
     </message>
     <message>
         <source>A valid word</source>
@@ -2029,18 +1816,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Esa carta no se puede usar ahora</translation>
     </message>
     <message>
-        <source>%1 is not in the dictionary.</source>
-        <translation>%1 no está en el diccionario.</translation>
-    </message>
-    <message>
-        <source>%1 is a form of %2. Only root words count.</source>
-        <translation>%1 es una forma de %2. Solo valen formas base.</translation>
-    </message>
-    <message>
-        <source>%1 has already been used in this game.</source>
-        <translation>%1 ya se ha usado en esta partida.</translation>
-    </message>
-    <message>
         <source>Unranked: quit early</source>
         <translation>No clasifica: abandono</translation>
     </message>
@@ -2063,6 +1838,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Unranked: an AI took over a seat</source>
         <translation>No clasifica: una IA tomó el relevo</translation>
+    </message>
+    <message>
+        <source>Level %1 AI</source>
+        <translation>IA nivel %1</translation>
+    </message>
+    <message>
+        <source>Unranked: its word list was missing</source>
+        <translation>Sin clasificar: faltaba su lista de palabras</translation>
     </message>
 </context>
 <context>
@@ -2113,7 +1896,130 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>WrestleCommentary</name>
+    <name>WrestleSetup</name>
+    <message>
+        <source>Players, in order of play</source>
+        <translation>Jugadores, en orden de juego</translation>
+    </message>
+    <message>
+        <source>Add player</source>
+        <translation>Añadir jugador</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start word</source>
+        <translation>Palabra inicial</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Tu palabra inicial</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Escribe una palabra</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleTableSettings</name>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Rondas</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>Re&amp;loj</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>&amp;Palabra inicial</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Tu palabra inicial</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Escribe una palabra</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleText</name>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Quitar la última</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Invertir cadena</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Reflejar letras</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Reflejar</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 no está en el diccionario.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 es una forma de %2. Solo valen formas base.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 ya se ha usado en esta partida.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>inicio</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(pasa)</translation>
+    </message>
     <message>
         <source>Unranked</source>
         <translation>No clasifica</translation>
@@ -2193,46 +2099,80 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>WrestleSetup</name>
+    <name>WrestleUi</name>
     <message>
-        <source>Players, in order of play</source>
-        <translation>Jugadores, en orden de juego</translation>
+        <source>Word Wrestle</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Wrestle</translation>
     </message>
     <message>
-        <source>Add player</source>
-        <translation>Añadir jugador</translation>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
     </message>
     <message>
-        <source>Rounds</source>
-        <translation>Rondas</translation>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Empieza por el final de la cadena.
+El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
-        <source>Turn clock</source>
-        <translation>Reloj</translation>
+        <source>Overlap the chain</source>
+        <translation>Solapa la cadena</translation>
     </message>
     <message>
-        <source>No clock</source>
-        <translation>Sin reloj</translation>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Empieza tu palabra con el final de la cadena. Haz clic en su g y añade m, a, r, o escribe «grammar». Luego juégala.</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (play, no played), y una vez cada una.</translation>
     </message>
     <message>
-        <source>Start word</source>
-        <translation>Palabra inicial</translation>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Esa s estorba. Elige la carta Quitar y luego juega «keyboard».</translation>
     </message>
     <message>
-        <source>Your start word</source>
-        <translation>Tu palabra inicial</translation>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Tienes tres cartas y puedes usar cada una una vez por partida.</translation>
     </message>
     <message>
-        <source>Type a word</source>
-        <translation>Escribe una palabra</translation>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>Invertir da la vuelta a la cadena: su principio pasa a ser el final. Elige esa carta y luego juega «cartoon».</translation>
     </message>
     <message>
-        <source>Words</source>
-        <translation>Palabras</translation>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Las cartas cambian la cadena para todos. Hasta que juegues tu palabra, puedes retirarlas.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>Reflejar intercambia u y n, m y w, d y b. Elige esa carta y luego juega «welcome».</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Puedes usar varias cartas en un turno, en cualquier orden. ¡Ya puedes jugar!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n ronda</numerusform>
+            <numerusform>%n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s por turno</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Inicio equilibrado</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Palabra inicial propia</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>JUGADAS</translation>
     </message>
 </context>
 <context>
@@ -2240,6 +2180,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Version %1</source>
         <translation>Versión %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AiParticipant</name>
+    <message>
+        <source>An AI could not make its move, so it passes. %1</source>
+        <translation>Una IA no ha podido jugar, así que pasa. %1</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2349,17 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::Dictionaries</name>
+    <message>
+        <source>Its language, “%1”, is not installed.</source>
+        <translation>Su idioma, «%1», no está instalado.</translation>
+    </message>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>La lista de palabras «%1» no está disponible, así que se usa el diccionario integrado. %2</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ForgerBoard</name>
     <message>
         <source>Unranked</source>
@@ -2500,18 +2458,29 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::ForgerSetup</name>
+    <name>wordring::ForgerReview</name>
     <message>
-        <source>Mostly A, E, T, N, R, S, I and O.</source>
-        <translation>Sobre todo A, E, T, N, R, S, I y O.</translation>
+        <source>Best possible</source>
+        <translation>Lo mejor posible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Una ronda perfecta: %n punto.</numerusform>
+            <numerusform>Una ronda perfecta: %n puntos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Common and less common letters mixed.</source>
-        <translation>Mezcla de letras comunes y menos comunes.</translation>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Tus palabras sumaron %1 de %2 puntos posibles.</translation>
     </message>
     <message>
-        <source>Q, X, Z and J come more often.</source>
-        <translation>Q, X, Z y J salen más a menudo.</translation>
+        <source>Also missed</source>
+        <translation>También faltaron</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RONDAS</translation>
     </message>
 </context>
 <context>
@@ -2540,12 +2509,36 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Quit game</source>
         <translation>Abandonar</translation>
     </message>
+    <message>
+        <source>hint</source>
+        <translation>pista</translation>
+    </message>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Deshacer una jugada deja esta partida fuera de la clasificación.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Deshacer</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameMenu</name>
+    <message>
+        <source>New %1</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Nuevo %1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
     <message>
-        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
-        <translation>La lista de palabras «%1» no está disponible, así que se usa el diccionario integrado. %2</translation>
+        <source>This code was made with another edition of the dictionary. The settings are the same, but the letters may differ.</source>
+        <translation>Este código se creó con otra edición del diccionario. Los ajustes son los mismos, pero las letras pueden variar.</translation>
+    </message>
+    <message>
+        <source>This game was played over the network, and the file with the way back to its table is gone, so it can’t go on. “End game” moves it to the history.</source>
+        <translation>Esta partida se jugaba en red y falta el archivo para volver a su mesa, así que no puede continuar. Si la terminas, pasa al historial.</translation>
     </message>
 </context>
 <context>
@@ -2686,24 +2679,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Invitación copiada.</translation>
     </message>
     <message>
-        <source>A random word</source>
-        <translation>Una al azar</translation>
-    </message>
-    <message>
-        <source>A balanced word</source>
-        <translation>Una equilibrada</translation>
-    </message>
-    <message>
-        <source>Our own word</source>
-        <translation>Una propia</translation>
-    </message>
-    <message>
         <source>Give at least one seat to a player over the network.</source>
         <translation>Da al menos un asiento a un jugador en red.</translation>
-    </message>
-    <message>
-        <source>Type the start word.</source>
-        <translation>Escribe la palabra inicial.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n guest(s).</source>
@@ -2929,26 +2906,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Código de partida: %1</translation>
     </message>
     <message>
-        <source>Best possible</source>
-        <translation>Lo mejor posible</translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Tu mejor palabra: %1</translation>
-    </message>
-    <message>
-        <source>Missed, familiar ones first</source>
-        <translation>Faltaron, comunes primero</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>ÚLTIMA RONDA</translation>
-    </message>
-    <message>
-        <source>MOVES</source>
-        <translation>JUGADAS</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>¡Nuevo récord personal de %1!</translation>
     </message>
@@ -2968,20 +2925,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Análisis: %1</translation>
     </message>
     <message>
-        <source>MOVES · POINTS LOST</source>
-        <translation>JUGADAS · PÉRDIDA</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>RONDAS</translation>
-    </message>
-    <message>
         <source>WORDS</source>
         <translation>PALABRAS</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Lo mejor posible</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3004,11 +2949,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Seguir</translation>
     </message>
     <message>
-        <source>best</source>
-        <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>óptima</translation>
-    </message>
-    <message>
         <source>Judged differently today</source>
         <translation>Hoy se juzga de otro modo</translation>
     </message>
@@ -3017,8 +2957,9 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>En esta partida no hubo ninguna jugada.</translation>
     </message>
     <message>
-        <source>Not reviewed yet.</source>
-        <translation>Aún sin analizar.</translation>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3158,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Skip</source>
         <translation>Omitir</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Jugador</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WaitingGame</name>
@@ -3263,6 +3208,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Usar la lista para %1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WordPanel</name>
@@ -3281,20 +3230,92 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::WrestleBoard</name>
     <message>
-        <source>Taking a move back keeps this game off the leaderboard.</source>
-        <translation>Deshacer una jugada deja esta partida fuera de la clasificación.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
         <source>MOVES</source>
         <translation>JUGADAS</translation>
     </message>
     <message>
         <source>%1 s left</source>
         <translation>Tiempo: %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleReview</name>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>óptima</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Aún sin analizar.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>No había jugada mejor.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>No se encontró una jugada mejor.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n punto perdido, contando los turnos siguientes.</numerusform>
+            <numerusform>%n puntos perdidos, contando los turnos siguientes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Cerca de %n punto perdido, contando los turnos siguientes.</numerusform>
+            <numerusform>Cerca de %n puntos perdidos, contando los turnos siguientes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>«%1» habría sumado %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Con %1, «%2» habría sumado %3.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>La jugada permitía «%1»: %2 para el rival.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>La jugada gastó %1, algo que habría rendido más después.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>«%1» lleva a mejores turnos después.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Jugada</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Mejor, y común</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Mejor palabra común</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Permitía</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>JUGADAS · PÉRDIDA</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3350,26 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Door</name>
+    <name>wordring::WrestleTableSettings</name>
+    <message>
+        <source>A random word</source>
+        <translation>Una al azar</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Una equilibrada</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Una propia</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Escribe la palabra inicial.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::ConnectionAcceptor</name>
     <message>
         <source>Port %1 is already in use at %2. Choose another port.</source>
         <translation>El puerto %1 ya está en uso en %2. Elige otro.</translation>
@@ -3348,14 +3388,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::HostedTable</name>
-    <message>
-        <source>%1 has quit. An AI plays that seat from here on.</source>
-        <translation>%1 ha abandonado. Desde ahora juega una IA en su asiento.</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::net::JoinedTable</name>
+    <name>wordring::net::GuestSession</name>
     <message>
         <source>You are no longer at this table, so there is no rematch.</source>
         <translation>Ya no estás en esta mesa, así que no hay revancha.</translation>
@@ -3370,7 +3403,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Table</name>
+    <name>wordring::net::HostSession</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 ha abandonado. Desde ahora juega una IA en su asiento.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::TableSession</name>
     <message>
         <source>You can play, but not return to this table after closing Wordring. %1</source>
         <translation>Puedes jugar, pero no volver a esta mesa tras cerrar Wordring. %1</translation>

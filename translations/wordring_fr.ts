@@ -133,20 +133,16 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>New games of Word Forger will use “%1”.</source>
-        <translation>Les nouvelles parties de Word Forger utiliseront «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>New games of Word Wrestle will use “%1”.</source>
-        <translation>Les nouvelles parties de Word Wrestle utiliseront «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>New games will use “%1”.</source>
         <translation>Les nouvelles parties utiliseront «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The game is saved in %1.</source>
         <translation>La partie est enregistrée dans %1.</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Les nouvelles parties de %1 utiliseront « %2 ».</translation>
     </message>
 </context>
 <context>
@@ -216,6 +212,124 @@
     </message>
 </context>
 <context>
+    <name>ForgerText</name>
+    <message>
+        <source>Easy letters</source>
+        <translation>Lettres faciles</translation>
+    </message>
+    <message>
+        <source>Medium letters</source>
+        <translation>Lettres moyennes</translation>
+    </message>
+    <message>
+        <source>Hard letters</source>
+        <translation>Lettres difficiles</translation>
+    </message>
+    <message>
+        <source>Mostly A, E, T, N, R, S, I and O.</source>
+        <translation>Surtout A, E, T, N, R, S, I et O.</translation>
+    </message>
+    <message>
+        <source>Common and less common letters mixed.</source>
+        <translation>Un mélange de lettres courantes et plus rares.</translation>
+    </message>
+    <message>
+        <source>Q, X, Z and J come more often.</source>
+        <translation>Q, X, Z et J sortent plus souvent.</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerUi</name>
+    <message>
+        <source>Word Forger</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Forger</translation>
+    </message>
+    <message>
+        <source>Word &amp;Forger</source>
+        <translation>Word &amp;Forger</translation>
+    </message>
+    <message>
+        <source>Seven letters, a few tries.
+Longer words score more.</source>
+        <translation>Sept lettres, quelques essais.
+Les mots longs rapportent plus.</translation>
+    </message>
+    <message>
+        <source>Make a word</source>
+        <translation>Formez un mot</translation>
+    </message>
+    <message>
+        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
+        <translation>Cliquez sur les tuiles R, A, I et N, ou tapez-les. Puis validez le mot.</translation>
+    </message>
+    <message>
+        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
+        <translation>Un point par lettre. Vous avez quelques essais par manche, et un mot faux coûte 2 points.</translation>
+    </message>
+    <message>
+        <source>Go for the bonus</source>
+        <translation>Visez le bonus</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
+        <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez STAIN. Cliquez sur une tuile posée pour la reprendre.</translation>
+    </message>
+    <message>
+        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
+        <translation>Voilà Word Forger. Les pluriels et les formes verbales comptent ici : cherchez un S.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) a round</source>
+        <translation>
+            <numerusform>%n mot par manche</numerusform>
+            <numerusform>%n mots par manche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of a possible %2</source>
+        <translation>%1 sur %2 possibles</translation>
+    </message>
+    <message>
+        <source>Best possible</source>
+        <translation>Meilleur possible</translation>
+    </message>
+    <message>
+        <source>Your best word: %1</source>
+        <translation>Votre meilleur mot : %1</translation>
+    </message>
+    <message>
+        <source>Missed, familiar ones first</source>
+        <translation>Manqués, courants en tête</translation>
+    </message>
+    <message>
+        <source>LAST ROUND</source>
+        <translation>DERNIÈRE MANCHE</translation>
+    </message>
+</context>
+<context>
+    <name>GameCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Modifier…</translation>
+    </message>
+</context>
+<context>
     <name>GameSummary</name>
     <message>
         <source>Daily %1, %2</source>
@@ -269,10 +383,6 @@
         <translation>%1 gagne</translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 sur %2 possibles</translation>
-    </message>
-    <message>
         <source>Game code: %1</source>
         <translation>Code de partie&#xa0;: %1</translation>
     </message>
@@ -309,26 +419,6 @@
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Seven letters, a few tries.
-Longer words score more.</source>
-        <translation>Sept lettres, quelques essais.
-Les mots longs rapportent plus.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Change…</source>
-        <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Partez de la fin de la chaîne.
-Le chevauchement compte au carré.</translation>
-    </message>
     <message>
         <source>Daily challenge</source>
         <translation>Défi du jour</translation>
@@ -407,6 +497,42 @@ Le chevauchement compte au carré.</translation>
         <source>one of %1</source>
         <translation>l’une des valeurs %1</translation>
     </message>
+    <message>
+        <source>the word is longer than the limit of %1 letters</source>
+        <translation>le mot dépasse la limite de %1 lettres</translation>
+    </message>
+    <message>
+        <source>only the letters a-z</source>
+        <translation>uniquement les lettres a-z</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sept lettres</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>il y a plus de verdicts que de mots</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
+    </message>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la manche %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>le coup %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un tour passé ne peut pas avoir de mot</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>le mot est vide ; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -465,73 +591,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
-    </message>
-</context>
-<context>
-    <name>Lesson</name>
-    <message>
-        <source>Make a word</source>
-        <translation>Formez un mot</translation>
-    </message>
-    <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Cliquez sur les tuiles R, A, I et N, ou tapez-les. Puis validez le mot.</translation>
-    </message>
-    <message>
-        <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
-        <translation>Un point par lettre. Vous avez quelques essais par manche, et un mot faux coûte 2 points.</translation>
-    </message>
-    <message>
-        <source>Go for the bonus</source>
-        <translation>Visez le bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez STAIN. Cliquez sur une tuile posée pour la reprendre.</translation>
-    </message>
-    <message>
-        <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
-        <translation>Voilà Word Forger. Les pluriels et les formes verbales comptent ici&#xa0;: cherchez un S.</translation>
-    </message>
-    <message>
-        <source>Overlap the chain</source>
-        <translation>Chevauchez la chaîne</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez «&#xa0;grammar&#xa0;». Puis jouez-le.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (play, pas played), une fois chacune.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;keyboard&#xa0;».</translation>
-    </message>
-    <message>
-        <source>You hold three cards, and can use each once in a game.</source>
-        <translation>Vous avez trois cartes, chacune utilisable une fois par partie.</translation>
-    </message>
-    <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>Inverser retourne la chaîne&#xa0;: son début devient sa fin. Choisissez cette carte, puis jouez «&#xa0;cartoon&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
-        <translation>Les cartes changent la chaîne pour tous. Tant que votre mot n’est pas joué, vous pouvez les reprendre.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez «&#xa0;welcome&#xa0;».</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>Joueur</translation>
     </message>
 </context>
 <context>
@@ -720,38 +779,6 @@ Le chevauchement compte au carré.</translation>
         <translation>&amp;Ajouter une place</translation>
     </message>
     <message>
-        <source>&amp;Rounds</source>
-        <translation>&amp;Manches</translation>
-    </message>
-    <message>
-        <source>&amp;Turn clock</source>
-        <translation>C&amp;hrono</translation>
-    </message>
-    <message>
-        <source>No clock</source>
-        <translation>Sans chrono</translation>
-    </message>
-    <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
-        <source>Start &amp;word</source>
-        <translation>Mot de &amp;départ</translation>
-    </message>
-    <message>
-        <source>Your start word</source>
-        <translation>Votre mot de départ</translation>
-    </message>
-    <message>
-        <source>Type a word</source>
-        <translation>Tapez un mot</translation>
-    </message>
-    <message>
-        <source>Words</source>
-        <translation>Mots</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Lancer la partie</translation>
     </message>
@@ -788,14 +815,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>&amp;Home</source>
         <translation>&amp;Accueil</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Forger</source>
-        <translation>Nouveau Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>New Word &amp;Wrestle</source>
-        <translation>Nouveau Word &amp;Wrestle</translation>
     </message>
     <message>
         <source>&amp;Daily challenge…</source>
@@ -1005,6 +1024,13 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>Problem</name>
+    <message>
+        <source>Something unexpected went wrong (%1).</source>
+        <translation>Une erreur inattendue s’est produite (%1).</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>standard input</source>
@@ -1088,70 +1114,49 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>RecordReader</name>
-    <message>
-        <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
-        <translation>ce fichier de partie est en version %1 et demande un Wordring plus récent&#xa0;; celui-ci lit la version %2</translation>
-    </message>
-    <message>
-        <source>a date such as 2026-03-01</source>
-        <translation>une date telle que 2026-03-01</translation>
-    </message>
-    <message>
-        <source>Word Forger has one player, not %1</source>
-        <translation>Word Forger se joue à un joueur, pas %1</translation>
-    </message>
-    <message>
-        <source>Word Wrestle has %1 to %2 players, not %3</source>
-        <translation>Word Wrestle se joue de %1 à %2 joueurs, pas %3</translation>
-    </message>
-    <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>la manche %1 vient après la fin de la partie</translation>
-    </message>
-    <message>
-        <source>seven letters</source>
-        <translation>sept lettres</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>il y a plus de verdicts que de mots</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>le coup %1 vient après la fin de la partie</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>un tour passé ne peut pas avoir de mot</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>the word is longer than the limit of %1 letters</source>
-        <translation>le mot dépasse la limite de %1 lettres</translation>
-    </message>
-    <message>
-        <source>only the letters a-z</source>
-        <translation>uniquement les lettres a-z</translation>
-    </message>
+    <name>RecordJson</name>
     <message>
         <source>a whole number from 0 to 2^64 - 1, in quotation marks from 2^63 up</source>
         <translation>un nombre entier de 0 à 2^64 - 1, entre guillemets à partir de 2^63</translation>
+    </message>
+    <message>
+        <source>a time such as 2026-03-01T18:30:00Z</source>
+        <translation>un horodatage tel que 2026-03-01T18:30:00Z</translation>
     </message>
     <message>
         <source>hexadecimal digits</source>
         <translation>des chiffres hexadécimaux</translation>
     </message>
     <message>
-        <source>a time such as 2026-03-01T18:30:00Z</source>
-        <translation>un horodatage tel que 2026-03-01T18:30:00Z</translation>
+        <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
+        <translation>ce fichier de partie est en version %1 et demande un Wordring plus récent ; celui-ci lit la version %2</translation>
+    </message>
+    <message>
+        <source>a date such as 2026-03-01</source>
+        <translation>une date telle que 2026-03-01</translation>
+    </message>
+    <message>
+        <source>this game has one player, not %1</source>
+        <translation>ce jeu a un seul joueur, et non %1</translation>
+    </message>
+    <message>
+        <source>this game has %1 to %2 players, not %3</source>
+        <translation>ce jeu a de %1 à %2 joueurs, et non %3</translation>
+    </message>
+</context>
+<context>
+    <name>RejoinTokenStore</name>
+    <message>
+        <source>this file needs a newer release of Wordring</source>
+        <translation>ce fichier demande une version plus récente de Wordring</translation>
+    </message>
+    <message>
+        <source>The way back to this game’s table can’t be read from %1: %2</source>
+        <translation>Impossible de lire dans %1 comment revenir à la table de cette partie : %2</translation>
+    </message>
+    <message>
+        <source>the file is damaged</source>
+        <translation>le fichier est endommagé</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1222,10 @@ Le chevauchement compte au carré.</translation>
         <source>AI took over</source>
         <translation>Relais IA</translation>
     </message>
+    <message>
+        <source>List missing</source>
+        <translation>Liste absente</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1243,97 +1252,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Classement</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewCommentary</name>
-    <message>
-        <source>No move was better.</source>
-        <translation>Aucun coup n’était meilleur.</translation>
-    </message>
-    <message>
-        <source>No better move was found.</source>
-        <translation>Aucun meilleur coup n’a été trouvé.</translation>
-    </message>
-    <message>
-        <source>“%1” would have scored %2 instead of %3.</source>
-        <translation>«&#xa0;%1&#xa0;» aurait rapporté %2 au lieu de %3.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” would have scored %3.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Avec %1, «&#xa0;%2&#xa0;» aurait rapporté %3.</translation>
-    </message>
-    <message>
-        <source>It left “%1” open: %2 for the opponent.</source>
-        <translation>Ce coup permettait «&#xa0;%1&#xa0;»&#xa0;: %2 pour l’adversaire.</translation>
-    </message>
-    <message>
-        <source>It used up %1, which would have been worth more later.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Ce coup a dépensé %1, ce qui aurait rapporté davantage plus tard.</translation>
-    </message>
-    <message>
-        <source>“%1” leads to better turns later on.</source>
-        <translation>«&#xa0;%1&#xa0;» mène à de meilleurs coups par la suite.</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Joué</translation>
-    </message>
-    <message>
-        <source>Best, and familiar</source>
-        <translation>Meilleur, et courant</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>Meilleur</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Meilleur mot courant</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Coup permis</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>Une manche parfaite&#xa0;: %n point.</numerusform>
-            <numerusform>Une manche parfaite&#xa0;: %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your words scored %1 of a possible %2.</source>
-        <translation>Vos mots ont rapporté %1 sur %2 points possibles.</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Meilleur possible</translation>
-    </message>
-    <message>
-        <source>Also missed</source>
-        <translation>Autres mots manqués</translation>
-    </message>
-    <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>%n point perdu, en comptant les coups suivants.</numerusform>
-            <numerusform>%n points perdus, en comptant les coups suivants.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Lost about %n point(s), counting the turns that follow.</source>
-        <translation>
-            <numerusform>Environ %n point perdu, en comptant les coups suivants.</numerusform>
-            <numerusform>Environ %n points perdus, en comptant les coups suivants.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -1468,14 +1386,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Animate tiles and scores</source>
         <translation>Animer les tuiles et les scores</translation>
-    </message>
-    <message>
-        <source>Word Forger</source>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -1651,21 +1561,6 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>TicketDrawer</name>
-    <message>
-        <source>this file needs a newer release of Wordring</source>
-        <translation>ce fichier demande une version plus récente de Wordring</translation>
-    </message>
-    <message>
-        <source>The way back to this game’s table can’t be read from %1: %2</source>
-        <translation>Impossible de lire dans %1 comment revenir à la table de cette partie&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>the file is damaged</source>
-        <translation>le fichier est endommagé</translation>
-    </message>
-</context>
-<context>
     <name>TutorialPage</name>
     <message>
         <source>Home</source>
@@ -1745,22 +1640,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Utiliser pour</translation>
     </message>
     <message>
-        <source>Use the list for Word Forger</source>
-        <translation>Utiliser la liste pour Word Forger</translation>
-    </message>
-    <message>
-        <source>Word &amp;Forger</source>
-        <translation>Word &amp;Forger</translation>
-    </message>
-    <message>
-        <source>Use the list for Word Wrestle</source>
-        <translation>Utiliser la liste pour Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Word &amp;Wrestle</source>
-        <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
         <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
         <translation>Cette liste a trop peu de mots courants pour des tirages équitables. Word Forger reste jouable, mais certains chevalets donneront très peu de mots.</translation>
     </message>
@@ -1774,22 +1653,22 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>WordListShelf</name>
+    <name>WordListStore</name>
     <message>
         <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
-        <translation>Il n’y a pas de copie de la liste de mots «&#xa0;%1&#xa0;» sur cet ordinateur. Importez-la de nouveau.</translation>
+        <translation>Il n’y a pas de copie de la liste de mots « %1 » sur cet ordinateur. Importez-la de nouveau.</translation>
     </message>
     <message>
         <source>The copy of the word list “%1” in %2 can&apos;t be read: %3</source>
-        <translation>Impossible de lire la copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
+        <translation>Impossible de lire la copie de la liste de mots « %1 » dans %2 : %3</translation>
     </message>
     <message>
         <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
-        <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 est endommagée. Importez de nouveau la liste.</translation>
+        <translation>La copie de la liste de mots « %1 » dans %2 est endommagée. Importez de nouveau la liste.</translation>
     </message>
     <message>
         <source>A copy of the word list “%1” can&apos;t be kept in %2: %3</source>
-        <translation>Impossible de garder une copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
+        <translation>Impossible de garder une copie de la liste de mots « %1 » dans %2 : %3</translation>
     </message>
     <message>
         <source>The folder can&apos;t be created</source>
@@ -1801,22 +1680,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Share of the best possible score</source>
         <translation>Part du meilleur score possible</translation>
-    </message>
-</context>
-<context>
-    <name>WordRows</name>
-    <message>
-        <source>start</source>
-        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
-        <translation>départ</translation>
-    </message>
-    <message>
-        <source>(passed)</source>
-        <translation>(passe)</translation>
-    </message>
-    <message>
-        <source>hint</source>
-        <translation>indice</translation>
     </message>
 </context>
 <context>
@@ -1832,27 +1695,6 @@ Le chevauchement compte au carré.</translation>
 </context>
 <context>
     <name>Wording</name>
-    <message>
-        <source>Word Forger</source>
-        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
-        <translation>Word Forger</translation>
-    </message>
-    <message>
-        <source>Word Wrestle</source>
-        <translation>Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Easy letters</source>
-        <translation>Lettres faciles</translation>
-    </message>
-    <message>
-        <source>Medium letters</source>
-        <translation>Lettres moyennes</translation>
-    </message>
-    <message>
-        <source>Hard letters</source>
-        <translation>Lettres difficiles</translation>
-    </message>
     <message>
         <source>Human</source>
         <translation>Humain</translation>
@@ -1933,36 +1775,6 @@ Le chevauchement compte au carré.</translation>
             <numerusform>%n autres joueurs</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n manche</numerusform>
-            <numerusform>%n manches</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Endless</source>
-        <translation>Sans fin</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n mot par manche</numerusform>
-            <numerusform>%n mots par manche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 s a turn</source>
-        <translation>%1&#xa0;s par tour</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Départ équilibré</translation>
-    </message>
-    <message>
-        <source>Own start word</source>
-        <translation>Mot de départ choisi</translation>
-    </message>
     <message>
         <source>Round %1 of %2</source>
         <translation>Manche %1 sur %2</translation>
@@ -1974,31 +1786,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Built-in dictionary</source>
         <translation>Dictionnaire intégré</translation>
-    </message>
-    <message>
-        <source>Remove Last Letter</source>
-        <translation>Retirer la finale</translation>
-    </message>
-    <message>
-        <source>Flip Word</source>
-        <translation>Inverser</translation>
-    </message>
-    <message>
-        <source>Mirror Letters</source>
-        <translation>Lettres miroir</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <extracomment>The short name of an action card.</extracomment>
-        <translation>Retirer</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Inverser</translation>
-    </message>
-    <message>
-        <source>Mirror</source>
-        <translation>Miroir</translation>
     </message>
     <message>
         <source>A valid word</source>
@@ -2029,18 +1816,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Cette carte est inutilisable pour l’instant</translation>
     </message>
     <message>
-        <source>%1 is not in the dictionary.</source>
-        <translation>%1 n’est pas dans le dictionnaire.</translation>
-    </message>
-    <message>
-        <source>%1 is a form of %2. Only root words count.</source>
-        <translation>%1 est une forme de %2. Seules les formes de base comptent.</translation>
-    </message>
-    <message>
-        <source>%1 has already been used in this game.</source>
-        <translation>%1 a déjà servi dans cette partie.</translation>
-    </message>
-    <message>
         <source>Unranked: quit early</source>
         <translation>Non classée&#xa0;: abandon</translation>
     </message>
@@ -2063,6 +1838,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Unranked: an AI took over a seat</source>
         <translation>Non classée&#xa0;: une IA a pris le relais</translation>
+    </message>
+    <message>
+        <source>Level %1 AI</source>
+        <translation>IA niveau %1</translation>
+    </message>
+    <message>
+        <source>Unranked: its word list was missing</source>
+        <translation>Non classée : sa liste de mots manquait</translation>
     </message>
 </context>
 <context>
@@ -2113,86 +1896,6 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>WrestleCommentary</name>
-    <message>
-        <source>Unranked</source>
-        <translation>Non classée</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Your turn: start a word with the end of the chain.</source>
-        <translation>À vous&#xa0;: commencez un mot par la fin de la chaîne.</translation>
-    </message>
-    <message>
-        <source>%1, start a word with the end of the chain.</source>
-        <translation>%1, commencez un mot par la fin de la chaîne.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1…</source>
-        <translation>En attente de %1…</translation>
-    </message>
-    <message>
-        <source>%1 is thinking…</source>
-        <translation>%1 réfléchit…</translation>
-    </message>
-    <message>
-        <source>%1 uses %2.</source>
-        <translation>%1 utilise %2.</translation>
-    </message>
-    <message>
-        <source>%1: an overlap of %2 scores %3</source>
-        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
-        <translation>%1&#xa0;: un chevauchement de %2 rapporte %3</translation>
-    </message>
-    <message>
-        <source>%1: no overlap, 0 points</source>
-        <translation>%1&#xa0;: aucun chevauchement, 0 point</translation>
-    </message>
-    <message>
-        <source>%1: 0 so far; “%2” would score %3</source>
-        <translation>%1&#xa0;: 0 pour l’instant&#xa0;; «&#xa0;%2&#xa0;» rapporterait %3</translation>
-    </message>
-    <message>
-        <source>%1 passed.</source>
-        <translation>%1 a passé son tour.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 played %2 for %n point(s).</source>
-        <translation>
-            <numerusform>%1 a joué %2 pour %n point.</numerusform>
-            <numerusform>%1 a joué %2 pour %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 used %3 and played %2 for %n point(s).</source>
-        <extracomment>%3 is a list of cards.</extracomment>
-        <translation>
-            <numerusform>%1 a utilisé %3 et joué %2 pour %n point.</numerusform>
-            <numerusform>%1 a utilisé %3 et joué %2 pour %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Aim for an overlap of %1.</source>
-        <translation>Visez un chevauchement de %1.</translation>
-    </message>
-    <message>
-        <source>Start with “%1”.</source>
-        <translation>Commencez par «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Try “%1”.</source>
-        <translation>Essayez «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Use %1.</source>
-        <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Utilisez %1.</translation>
-    </message>
-</context>
-<context>
     <name>WrestleSetup</name>
     <message>
         <source>Players, in order of play</source>
@@ -2236,10 +1939,254 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>WrestleTableSettings</name>
+    <message>
+        <source>&amp;Rounds</source>
+        <translation>&amp;Manches</translation>
+    </message>
+    <message>
+        <source>&amp;Turn clock</source>
+        <translation>C&amp;hrono</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Start &amp;word</source>
+        <translation>Mot de &amp;départ</translation>
+    </message>
+    <message>
+        <source>Your start word</source>
+        <translation>Votre mot de départ</translation>
+    </message>
+    <message>
+        <source>Type a word</source>
+        <translation>Tapez un mot</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleText</name>
+    <message>
+        <source>Remove Last Letter</source>
+        <translation>Retirer la finale</translation>
+    </message>
+    <message>
+        <source>Flip Word</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Mirror Letters</source>
+        <translation>Lettres miroir</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Inverser</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>%1 is not in the dictionary.</source>
+        <translation>%1 n’est pas dans le dictionnaire.</translation>
+    </message>
+    <message>
+        <source>%1 is a form of %2. Only root words count.</source>
+        <translation>%1 est une forme de %2. Seules les formes de base comptent.</translation>
+    </message>
+    <message>
+        <source>%1 has already been used in this game.</source>
+        <translation>%1 a déjà servi dans cette partie.</translation>
+    </message>
+    <message>
+        <source>start</source>
+        <extracomment>Marks the word that a Word Wrestle chain began with.</extracomment>
+        <translation>départ</translation>
+    </message>
+    <message>
+        <source>(passed)</source>
+        <translation>(passe)</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Non classée</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Your turn: start a word with the end of the chain.</source>
+        <translation>À vous : commencez un mot par la fin de la chaîne.</translation>
+    </message>
+    <message>
+        <source>%1, start a word with the end of the chain.</source>
+        <translation>%1, commencez un mot par la fin de la chaîne.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>En attente de %1…</translation>
+    </message>
+    <message>
+        <source>%1 is thinking…</source>
+        <translation>%1 réfléchit…</translation>
+    </message>
+    <message>
+        <source>%1 uses %2.</source>
+        <translation>%1 utilise %2.</translation>
+    </message>
+    <message>
+        <source>%1: an overlap of %2 scores %3</source>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <translation>%1 : un chevauchement de %2 rapporte %3</translation>
+    </message>
+    <message>
+        <source>%1: no overlap, 0 points</source>
+        <translation>%1 : aucun chevauchement, 0 point</translation>
+    </message>
+    <message>
+        <source>%1: 0 so far; “%2” would score %3</source>
+        <translation>%1 : 0 pour l’instant ; « %2 » rapporterait %3</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 a passé son tour.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 played %2 for %n point(s).</source>
+        <translation>
+            <numerusform>%1 a joué %2 pour %n point.</numerusform>
+            <numerusform>%1 a joué %2 pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 used %3 and played %2 for %n point(s).</source>
+        <extracomment>%3 is a list of cards.</extracomment>
+        <translation>
+            <numerusform>%1 a utilisé %3 et joué %2 pour %n point.</numerusform>
+            <numerusform>%1 a utilisé %3 et joué %2 pour %n points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Aim for an overlap of %1.</source>
+        <translation>Visez un chevauchement de %1.</translation>
+    </message>
+    <message>
+        <source>Start with “%1”.</source>
+        <translation>Commencez par « %1 ».</translation>
+    </message>
+    <message>
+        <source>Try “%1”.</source>
+        <translation>Essayez « %1 ».</translation>
+    </message>
+    <message>
+        <source>Use %1.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Utilisez %1.</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleUi</name>
+    <message>
+        <source>Word Wrestle</source>
+        <extracomment>The games&apos; names stay as they are in every language.</extracomment>
+        <translation>Word Wrestle</translation>
+    </message>
+    <message>
+        <source>Word &amp;Wrestle</source>
+        <translation>Word &amp;Wrestle</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+The overlap, squared, is your score.</source>
+        <translation>Partez de la fin de la chaîne.
+Le chevauchement compte au carré.</translation>
+    </message>
+    <message>
+        <source>Overlap the chain</source>
+        <translation>Chevauchez la chaîne</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
+        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez « grammar ». Puis jouez-le.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
+        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (play, pas played), une fois chacune.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
+        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez « keyboard ».</translation>
+    </message>
+    <message>
+        <source>You hold three cards, and can use each once in a game.</source>
+        <translation>Vous avez trois cartes, chacune utilisable une fois par partie.</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
+        <translation>Inverser retourne la chaîne : son début devient sa fin. Choisissez cette carte, puis jouez « cartoon ».</translation>
+    </message>
+    <message>
+        <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
+        <translation>Les cartes changent la chaîne pour tous. Tant que votre mot n’est pas joué, vous pouvez les reprendre.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
+        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez « welcome ».</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
+        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s a turn</source>
+        <translation>%1 s par tour</translation>
+    </message>
+    <message>
+        <source>Balanced start</source>
+        <translation>Départ équilibré</translation>
+    </message>
+    <message>
+        <source>Own start word</source>
+        <translation>Mot de départ choisi</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>COUPS</translation>
+    </message>
+</context>
+<context>
     <name>wordring::AboutDialog</name>
     <message>
         <source>Version %1</source>
         <translation>Version %1</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::AiParticipant</name>
+    <message>
+        <source>An AI could not make its move, so it passes. %1</source>
+        <translation>Une IA n’a pas pu jouer, elle passe donc son tour. %1</translation>
     </message>
 </context>
 <context>
@@ -2402,6 +2349,17 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::Dictionaries</name>
+    <message>
+        <source>Its language, “%1”, is not installed.</source>
+        <translation>Sa langue, « %1 », n’est pas installée.</translation>
+    </message>
+    <message>
+        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
+        <translation>La liste de mots « %1 » n’est pas disponible ; le dictionnaire intégré la remplace. %2</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ForgerBoard</name>
     <message>
         <source>Unranked</source>
@@ -2500,18 +2458,29 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::ForgerSetup</name>
+    <name>wordring::ForgerReview</name>
     <message>
-        <source>Mostly A, E, T, N, R, S, I and O.</source>
-        <translation>Surtout A, E, T, N, R, S, I et O.</translation>
+        <source>Best possible</source>
+        <translation>Meilleur possible</translation>
+    </message>
+    <message numerus="yes">
+        <source>A perfect round: %n point(s).</source>
+        <translation>
+            <numerusform>Une manche parfaite : %n point.</numerusform>
+            <numerusform>Une manche parfaite : %n points.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Common and less common letters mixed.</source>
-        <translation>Un mélange de lettres courantes et plus rares.</translation>
+        <source>Your words scored %1 of a possible %2.</source>
+        <translation>Vos mots ont rapporté %1 sur %2 points possibles.</translation>
     </message>
     <message>
-        <source>Q, X, Z and J come more often.</source>
-        <translation>Q, X, Z et J sortent plus souvent.</translation>
+        <source>Also missed</source>
+        <translation>Autres mots manqués</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>MANCHES</translation>
     </message>
 </context>
 <context>
@@ -2540,12 +2509,36 @@ Le chevauchement compte au carré.</translation>
         <source>Quit game</source>
         <translation>Abandonner</translation>
     </message>
+    <message>
+        <source>hint</source>
+        <translation>indice</translation>
+    </message>
+    <message>
+        <source>Taking a move back keeps this game off the leaderboard.</source>
+        <translation>Reprendre un coup exclut cette partie du classement.</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::GameMenu</name>
+    <message>
+        <source>New %1</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Nouveau %1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
     <message>
-        <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
-        <translation>La liste de mots «&#xa0;%1&#xa0;» n’est pas disponible&#xa0;; le dictionnaire intégré la remplace. %2</translation>
+        <source>This code was made with another edition of the dictionary. The settings are the same, but the letters may differ.</source>
+        <translation>Ce code a été créé avec une autre édition du dictionnaire. Les réglages sont les mêmes, mais les lettres peuvent différer.</translation>
+    </message>
+    <message>
+        <source>This game was played over the network, and the file with the way back to its table is gone, so it can’t go on. “End game” moves it to the history.</source>
+        <translation>Cette partie se jouait en réseau et le fichier qui permet de retrouver sa table a disparu : elle ne peut pas continuer. La terminer la range dans l’historique.</translation>
     </message>
 </context>
 <context>
@@ -2686,24 +2679,8 @@ Le chevauchement compte au carré.</translation>
         <translation>L’invitation est copiée.</translation>
     </message>
     <message>
-        <source>A random word</source>
-        <translation>Un mot au hasard</translation>
-    </message>
-    <message>
-        <source>A balanced word</source>
-        <translation>Un mot équilibré</translation>
-    </message>
-    <message>
-        <source>Our own word</source>
-        <translation>Un mot choisi</translation>
-    </message>
-    <message>
         <source>Give at least one seat to a player over the network.</source>
         <translation>Donnez au moins une place à un joueur en réseau.</translation>
-    </message>
-    <message>
-        <source>Type the start word.</source>
-        <translation>Tapez le mot de départ.</translation>
     </message>
     <message numerus="yes">
         <source>Waiting for %n guest(s).</source>
@@ -2929,26 +2906,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Code de partie&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Best possible</source>
-        <translation>Meilleur possible</translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Votre meilleur mot&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Missed, familiar ones first</source>
-        <translation>Manqués, courants en tête</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>DERNIÈRE MANCHE</translation>
-    </message>
-    <message>
-        <source>MOVES</source>
-        <translation>COUPS</translation>
-    </message>
-    <message>
         <source>New personal best for %1!</source>
         <translation>Nouveau record personnel pour %1&#xa0;!</translation>
     </message>
@@ -2968,20 +2925,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Analyse&#xa0;: %1</translation>
     </message>
     <message>
-        <source>MOVES · POINTS LOST</source>
-        <translation>COUPS · POINTS PERDUS</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>MANCHES</translation>
-    </message>
-    <message>
         <source>WORDS</source>
         <translation>MOTS</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Meilleur possible</translation>
     </message>
     <message>
         <source>Start</source>
@@ -3004,11 +2949,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>best</source>
-        <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>optimal</translation>
-    </message>
-    <message>
         <source>Judged differently today</source>
         <translation>Jugé autrement aujourd’hui</translation>
     </message>
@@ -3017,8 +2957,9 @@ Le chevauchement compte au carré.</translation>
         <translation>Aucun coup n’a été joué dans cette partie.</translation>
     </message>
     <message>
-        <source>Not reviewed yet.</source>
-        <translation>Pas encore analysé.</translation>
+        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>« %1 » garde son verdict. Aujourd’hui, ce serait : %2.</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3158,10 @@ Le chevauchement compte au carré.</translation>
         <source>Skip</source>
         <translation>Passer</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Joueur</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WaitingGame</name>
@@ -3263,6 +3208,10 @@ Le chevauchement compte au carré.</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Utiliser la liste pour %1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WordPanel</name>
@@ -3281,20 +3230,92 @@ Le chevauchement compte au carré.</translation>
 <context>
     <name>wordring::WrestleBoard</name>
     <message>
-        <source>Taking a move back keeps this game off the leaderboard.</source>
-        <translation>Reprendre un coup exclut cette partie du classement.</translation>
-    </message>
-    <message>
-        <source>Take back</source>
-        <translation>Reprendre</translation>
-    </message>
-    <message>
         <source>MOVES</source>
         <translation>COUPS</translation>
     </message>
     <message>
         <source>%1 s left</source>
         <translation>Encore %1&#xa0;s</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WrestleReview</name>
+    <message>
+        <source>best</source>
+        <extracomment>Marks a move that lost no points.</extracomment>
+        <translation>optimal</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Pas encore analysé.</translation>
+    </message>
+    <message>
+        <source>No move was better.</source>
+        <translation>Aucun coup n’était meilleur.</translation>
+    </message>
+    <message>
+        <source>No better move was found.</source>
+        <translation>Aucun meilleur coup n’a été trouvé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>%n point perdu, en comptant les coups suivants.</numerusform>
+            <numerusform>%n points perdus, en comptant les coups suivants.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lost about %n point(s), counting the turns that follow.</source>
+        <translation>
+            <numerusform>Environ %n point perdu, en comptant les coups suivants.</numerusform>
+            <numerusform>Environ %n points perdus, en comptant les coups suivants.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” would have scored %2 instead of %3.</source>
+        <translation>« %1 » aurait rapporté %2 au lieu de %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would have scored %3.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Avec %1, « %2 » aurait rapporté %3.</translation>
+    </message>
+    <message>
+        <source>It left “%1” open: %2 for the opponent.</source>
+        <translation>Ce coup permettait « %1 » : %2 pour l’adversaire.</translation>
+    </message>
+    <message>
+        <source>It used up %1, which would have been worth more later.</source>
+        <extracomment>%1 is a list of cards.</extracomment>
+        <translation>Ce coup a dépensé %1, ce qui aurait rapporté davantage plus tard.</translation>
+    </message>
+    <message>
+        <source>“%1” leads to better turns later on.</source>
+        <translation>« %1 » mène à de meilleurs coups par la suite.</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
+    </message>
+    <message>
+        <source>Best, and familiar</source>
+        <translation>Meilleur, et courant</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Meilleur</translation>
+    </message>
+    <message>
+        <source>Best familiar word</source>
+        <translation>Meilleur mot courant</translation>
+    </message>
+    <message>
+        <source>Left open</source>
+        <translation>Coup permis</translation>
+    </message>
+    <message>
+        <source>MOVES · POINTS LOST</source>
+        <translation>COUPS · POINTS PERDUS</translation>
     </message>
 </context>
 <context>
@@ -3329,7 +3350,26 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Door</name>
+    <name>wordring::WrestleTableSettings</name>
+    <message>
+        <source>A random word</source>
+        <translation>Un mot au hasard</translation>
+    </message>
+    <message>
+        <source>A balanced word</source>
+        <translation>Un mot équilibré</translation>
+    </message>
+    <message>
+        <source>Our own word</source>
+        <translation>Un mot choisi</translation>
+    </message>
+    <message>
+        <source>Type the start word.</source>
+        <translation>Tapez le mot de départ.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::ConnectionAcceptor</name>
     <message>
         <source>Port %1 is already in use at %2. Choose another port.</source>
         <translation>Le port %1 est déjà utilisé sur %2. Choisissez-en un autre.</translation>
@@ -3348,17 +3388,10 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::HostedTable</name>
-    <message>
-        <source>%1 has quit. An AI plays that seat from here on.</source>
-        <translation>%1 a abandonné. Une IA joue désormais à sa place.</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::net::JoinedTable</name>
+    <name>wordring::net::GuestSession</name>
     <message>
         <source>You are no longer at this table, so there is no rematch.</source>
-        <translation>Vous n’êtes plus à cette table&#xa0;: il n’y a pas de revanche.</translation>
+        <translation>Vous n’êtes plus à cette table : il n’y a pas de revanche.</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>
@@ -3370,7 +3403,14 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::net::Table</name>
+    <name>wordring::net::HostSession</name>
+    <message>
+        <source>%1 has quit. An AI plays that seat from here on.</source>
+        <translation>%1 a abandonné. Une IA joue désormais à sa place.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::net::TableSession</name>
     <message>
         <source>You can play, but not return to this table after closing Wordring. %1</source>
         <translation>Vous pouvez jouer, mais pas revenir à cette table après avoir fermé Wordring. %1</translation>

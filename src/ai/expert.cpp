@@ -20,7 +20,7 @@ constexpr int playOutRounds = 2;
 constexpr int mostPlayOuts = 24;
 
 /// The first mover's points less the best opponent's over the next rounds; empty if the budget ran out.
-std::optional<int> playOut(const Lexicon& lexicon, const Wrestle& start, const WrestleMove& move, Seed seed,
+std::optional<int> playOut(const Lexicon& lexicon, const Wrestle& start, const Move& move, Seed seed,
                            const Budget& budget)
 {
     Wrestle position = start;
@@ -29,7 +29,7 @@ std::optional<int> playOut(const Lexicon& lexicon, const Wrestle& start, const W
         if (budget.stop.stop_requested() || Clock::now() >= budget.deadline)
             return std::nullopt;
         const auto ranked = rankByReply(lexicon, position, inoffensiveWords, playOutBreadth, seed);
-        position.play(ranked.empty() ? WrestleMove{} : ranked.front().move);
+        position.play(ranked.empty() ? Move{} : ranked.front().move);
     }
     const auto gain = [&](int seat) {
         return position.scores()[seat] - start.scores()[seat] + handWorth(position, seat) - handWorth(start, seat);

@@ -1,11 +1,11 @@
 #include "ai/hint.h"
 
 #include "ai/expert.h"
-#include "rules/rack_solver.h"
+#include "rules/forger/rack_solver.h"
 
 namespace wordring {
 
-std::optional<WrestleMove> wrestleHint(const WrestleAi& ai, const Wrestle& position, std::stop_token stop)
+std::optional<Move> wrestleHint(const WrestleAi& ai, const Wrestle& position, std::stop_token stop)
 {
     constexpr std::size_t breadth = 12;
     constexpr std::chrono::milliseconds time{150};

@@ -3,13 +3,7 @@
 namespace wordring {
 namespace {
 
-// Calibrated by self-play: docs/performance.md has the ladder that these give.
-constexpr Vocabulary easyWords{Familiarity::Common};
-constexpr std::array easyOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
-constexpr Vocabulary mediumWords{Familiarity::Everyday};
-constexpr int mediumOversightPercent = 25;
-constexpr Vocabulary hardWords{Familiarity::Bookish};
-constexpr std::size_t hardBreadth = 10;
+constexpr std::array modestOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
 /// What an unspent card tends to bring on a later turn: about the step from an overlap of 2 to one of 3.
 constexpr int cardWorth = 5;
 
@@ -21,14 +15,14 @@ Random turnRandom(const Wrestle& position, Seed seed)
 }
 
 /// A word with the longest overlap up to `aim`, or failing that with the shortest beyond it.
-std::optional<WrestleMove> moveNear(const Options& options, const CardPlay& play, int aim, Random& random)
+std::optional<Move> moveNear(const Options& options, const CardPlay& play, int aim, Random& random)
 {
     const int longest = options.longestOverlap(play.chain);
     aim = std::clamp(aim, 0, longest);
     for (int step = 0; step <= longest; ++step) {
         const auto words = options.sample(play.chain, step <= aim ? aim - step : step, 1, random);
         if (!words.empty())
-            return WrestleMove{play.cards, words.front()};
+            return Move{play.cards, words.front()};
     }
     return std::nullopt;
 }
@@ -41,13 +35,19 @@ const CardPlay& richestPlay(const Options& options, Cost cost)
     });
 }
 
-/// A player's own list may have few words that the level knows, or none.
-template <typename Choose>
-WrestleMove withinOrBeyond(Vocabulary known, Choose choose)
+std::optional<Move> modestMove(const Options& options, Random& random)
 {
-    if (auto move = choose(known))
-        return *move;
-    return choose(inoffensiveWords).value_or(WrestleMove{});
+    const int aim = modestOverlaps[random.below(modestOverlaps.size())];
+    return moveNear(options, options.plays().front(), aim, random);
+}
+
+std::optional<Move> eagerMove(const Options& options, const Wrestle& position, const LevelRow& level, Random& random)
+{
+    const bool overlooks = random.percent(level.oversightPercent);
+    const CardPlay& play = richestPlay(options, [&](const CardOrder& cards) { return cardCost(position, cards); });
+    const int longest = options.longestOverlap(play.chain);
+    const bool settles = overlooks && play.cards.empty() && longest > 2;
+    return moveNear(options, play, settles ? longest - 1 : longest, random);
 }
 
 /// The most that the next player can score once `word` has made the chain `chain`.
@@ -76,46 +76,33 @@ int handWorth(const Wrestle& position, int seat)
     return hasTurn ? cardWorth * static_cast<int>(held) : 0;
 }
 
-WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+Move levelMove(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
     Random random = turnRandom(position, seed);
-    const int aim = easyOverlaps[random.below(easyOverlaps.size())];
-    return withinOrBeyond(easyWords, [&](Vocabulary vocabulary) {
+    // A player's own list may have few words that the level knows, or none.
+    for (const Vocabulary vocabulary : {Vocabulary{level.knows}, inoffensiveWords}) {
+        if (level.style == Style::Wary) {
+            if (const auto ranked = rankByReply(lexicon, position, vocabulary, level.breadth, seed); !ranked.empty())
+                return ranked.front().move;
+            continue;
+        }
         const Options options(lexicon, position, vocabulary);
-        return moveNear(options, options.plays().front(), aim, random);
-    });
+        if (const auto move = level.style == Style::Modest ? modestMove(options, random)
+                                                           : eagerMove(options, position, level, random))
+            return *move;
+    }
+    return {};
 }
 
-WrestleMove mediumMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
-{
-    Random random = turnRandom(position, seed);
-    const bool overlooks = random.percent(mediumOversightPercent);
-    return withinOrBeyond(mediumWords, [&](Vocabulary vocabulary) {
-        const Options options(lexicon, position, vocabulary);
-        const CardPlay& play = richestPlay(options, [&](const CardOrder& cards) { return cardCost(position, cards); });
-        const int longest = options.longestOverlap(play.chain);
-        const bool settles = overlooks && play.cards.empty() && longest > 2;
-        return moveNear(options, play, settles ? longest - 1 : longest, random);
-    });
-}
-
-WrestleMove hardMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
-{
-    return withinOrBeyond(hardWords, [&](Vocabulary vocabulary) {
-        const auto ranked = rankByReply(lexicon, position, vocabulary, hardBreadth, seed);
-        return ranked.empty() ? std::nullopt : std::optional(ranked.front().move);
-    });
-}
-
-WrestleMove greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
+Move greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
     Random random = turnRandom(position, seed);
     const Options options(lexicon, position, inoffensiveWords);
     const CardPlay& play = richestPlay(options, [](const CardOrder&) { return 0; });
-    return moveNear(options, play, maxWordLength, random).value_or(WrestleMove{});
+    return moveNear(options, play, maxWordLength, random).value_or(Move{});
 }
 
-ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const WrestleMove& move)
+ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const Move& move)
 {
     Wrestle after = position;
     const int points = after.play(move).points();

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ai/options.h"
+#include "ai/ladder.h"
+#include "rules/wrestle/options.h"
 
 // The players that need neither tables nor a clock: the seed and the position fix their moves on every platform.
 // Each reaches beyond its vocabulary rather than pass, and passes only when no inoffensive word is left.
@@ -8,7 +9,7 @@
 namespace wordring {
 
 struct ScoredMove {
-    WrestleMove move;
+    Move move;
     int points = 0;
     /// As AiChoice::value.
     int value = 0;
@@ -19,14 +20,13 @@ int cardCost(const Wrestle& position, const CardOrder& cards);
 /// The points that a seat's cards are likely to bring yet.
 int handWorth(const Wrestle& position, int seat);
 
-WrestleMove easyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
-WrestleMove mediumMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
-WrestleMove hardMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+/// For any style but Searching.
+Move levelMove(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed);
 /// The most points that the whole dictionary and the fewest cards give now: the yardstick for the other levels.
-WrestleMove greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
+Move greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed);
 
 /// The move with its points, valued at those less the most that the next player can score.
-ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const WrestleMove& move);
+ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const Move& move);
 
 /// About `breadth` words for each good overlap and card order, the best first by points won, points left to the next
 /// player and cards kept. Empty if the vocabulary has no word left.

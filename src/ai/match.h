@@ -1,12 +1,12 @@
 #pragma once
 
 #include "base/random.h"
-#include "rules/wrestle.h"
+#include "rules/wrestle/wrestle.h"
 
 namespace wordring {
 
 /// Chooses a legal move, given the position and the game's seed.
-using Strategy = std::function<WrestleMove(const Wrestle&, Seed)>;
+using Strategy = std::function<Move(const Wrestle&, Seed)>;
 
 /// Plays a game to its end with one strategy for each seat.
 Wrestle playGame(std::span<const Strategy> seats, std::string_view start, int rounds, Seed seed);

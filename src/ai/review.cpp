@@ -7,7 +7,7 @@ namespace {
 
 /// Weighs moves by the next reply and the cards that they spend: the start of every review, and with several
 /// opponents to come, all of it.
-MoveReview glanceAt(const Lexicon& lexicon, const Wrestle& position, const WrestleMove& played, std::size_t breadth)
+MoveReview glanceAt(const Lexicon& lexicon, const Wrestle& position, const Move& played, std::size_t breadth)
 {
     const auto lessCards = [&](ScoredMove scored) {
         scored.value -= cardCost(position, scored.move.cards);
@@ -47,11 +47,11 @@ std::optional<ScoredMove> bestReply(const WrestleAi& ai, const Wrestle& after, s
 {
     if (after.finished())
         return std::nullopt;
-    const AiChoice choice = ai.choose(after, {.level = SeatKind::Expert, .time = time}, stop);
+    const AiChoice choice = ai.choose(after, {.level = Level::Expert, .time = time}, stop);
     return choice.move.isPass() ? std::nullopt : std::optional(ScoredMove{choice.move, choice.points, choice.value});
 }
 
-bool spendsMore(const WrestleMove& move, const WrestleMove& than)
+bool spendsMore(const Move& move, const Move& than)
 {
     return std::ranges::any_of(move.cards, [&](Card card) { return std::ranges::count(than.cards, card) == 0; });
 }
@@ -72,8 +72,8 @@ Shortfall shortfallOf(const MoveReview& review, const Lexicon& lexicon, const Wr
 
 } // namespace
 
-MoveReview reviewMove(const WrestleAi& ai, const Wrestle& position, const WrestleMove& played,
-                      std::chrono::milliseconds time, std::stop_token stop)
+MoveReview reviewMove(const WrestleAi& ai, const Wrestle& position, const Move& played, std::chrono::milliseconds time,
+                      std::stop_token stop)
 {
     const Lexicon& lexicon = ai.lexicon();
     const std::size_t breadth = isDuel(position) || stop.stop_requested() ? 2 : 60;

@@ -20,6 +20,25 @@ enum class Shortfall {
     LaterTurns,
 };
 
+constexpr const char* keyOf(Shortfall value)
+{
+    switch (value) {
+    case Shortfall::None:
+        return "none";
+    case Shortfall::SmallerOverlap:
+        return "smaller-overlap";
+    case Shortfall::MissedCard:
+        return "missed-card";
+    case Shortfall::LeftOpen:
+        return "left-open";
+    case Shortfall::SpentCard:
+        return "spent-card";
+    case Shortfall::LaterTurns:
+        return "later-turns";
+    }
+    return "";
+}
+
 struct MoveReview {
     ScoredMove played;
     /// Never an offensive word, unless it is the move played.
@@ -35,7 +54,7 @@ struct MoveReview {
 };
 
 /// Weighs `played`, a move whose form is Ok in `position`, though today's dictionary may lack its word.
-MoveReview reviewMove(const WrestleAi& ai, const Wrestle& position, const WrestleMove& played,
-                      std::chrono::milliseconds time, std::stop_token stop = {});
+MoveReview reviewMove(const WrestleAi& ai, const Wrestle& position, const Move& played, std::chrono::milliseconds time,
+                      std::stop_token stop = {});
 
 } // namespace wordring

@@ -43,12 +43,8 @@ std::unique_ptr<search::Duel> WrestleAi::startDuel(const Wrestle& position, Seed
 
 AiChoice WrestleAi::choose(const Wrestle& position, const AiRequest& request, std::stop_token stop) const
 {
-    if (request.level != SeatKind::Expert) {
-        const auto level = request.level == SeatKind::Easy     ? easyMove
-                           : request.level == SeatKind::Medium ? mediumMove
-                                                               : hardMove;
-        return unproved(scoreByReply(*m_lexicon, position, level(*m_lexicon, position, request.seed)));
-    }
+    if (const LevelRow& level = rowOf(request.level); level.style != Style::Searching)
+        return unproved(scoreByReply(*m_lexicon, position, levelMove(level, *m_lexicon, position, request.seed)));
     if (!isDuel(position))
         return playOutTable(*m_lexicon, position, request.seed,
                             {.deadline = search::Clock::now() + request.time * 11 / 12, .stop = stop});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/record.h"
+#include "rules/wrestle/wrestle_rules.h"
 
 #include <stop_token>
 
@@ -11,15 +11,14 @@ class Duel;
 class IndexLoader;
 
 struct AiRequest {
-    /// Any kind but Human.
-    SeatKind level = SeatKind::Easy;
+    Level level = Level::Easy;
     /// The game's seed. With the position, it fixes the move of every level but Expert.
     Seed seed{};
     std::chrono::milliseconds time{1000};
 };
 
 struct AiChoice {
-    WrestleMove move;
+    Move move;
     int points = 0;
     /// The mover's points minus the best opponent's from here to the end, this move included.
     int value = 0;

@@ -1,5 +1,7 @@
 #include "app/launch_options.h"
 
+#include "rules/keys.h"
+
 #include <QCommandLineParser>
 
 namespace wordring {
@@ -34,10 +36,10 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
 
     LaunchOptions options{.dataDir = parser.value("data-dir")};
     if (parser.isSet("play")) {
-        const qsizetype index = QStringList{"forger", "wrestle", "daily"}.indexOf(parser.value("play"));
-        if (index < 0)
+        options.play = fromKey<GameKind>(parser.value("play").toStdString());
+        options.playDaily = parser.value("play") == "daily";
+        if (!options.play && !options.playDaily)
             return Problem{"--play takes forger, wrestle or daily, not \"" + parser.value("play") + "\"."};
-        options.play = static_cast<QuickStart>(index);
     }
     if (parser.isSet("seed")) {
         bool valid = false;
@@ -48,7 +50,7 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
     if (parser.isSet("words"))
         options.words = parser.value("words");
     const QStringList records = parser.positionalArguments();
-    if (records.size() > (options.play ? 0 : 1))
+    if (records.size() > (parser.isSet("play") ? 0 : 1))
         return Problem{"Give either --play or one record."};
     if (!records.isEmpty())
         options.record = records.first();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "rules/games.h"
 #include "system/problem.h"
 
 #include <QStringList>
@@ -9,10 +10,9 @@
 
 namespace wordring {
 
-enum class QuickStart { Forger, Wrestle, Daily };
-
 struct LaunchOptions {
-    std::optional<QuickStart> play;
+    std::optional<GameKind> play;
+    bool playDaily = false;
     std::optional<Seed> seed;
     std::optional<QString> words;
     QString dataDir;

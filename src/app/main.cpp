@@ -38,17 +38,17 @@ bool lacksDisplay([[maybe_unused]] const QStringList& arguments)
 #endif
 }
 
-std::optional<Problem> useOwnWords(GameSession& session, const QString& path)
+Outcome<void> useOwnWords(GameSession& session, const QString& path)
 {
     const Outcome<ImportedList> list = importWordList(path, *session.dictionaries().builtIn().lexicon);
     if (!list)
         return list.error();
     for (const QString& note : list->notes)
         printMessage(path + ": " + note);
-    if (const auto kept = session.dictionaries().shelf().keep(list->dictionary); !kept)
+    if (const auto kept = session.dictionaries().lists().keep(list->dictionary); !kept)
         emit session.notice(kept.error().message);
-    session.useWordsForThisRun(list->dictionary);
-    return std::nullopt;
+    session.dictionaries().useForThisRun(list->dictionary);
+    return {};
 }
 
 int runWindow(const LaunchOptions& options)
@@ -58,20 +58,20 @@ int runWindow(const LaunchOptions& options)
         return fail(builtIn.error().message);
     GameSession session(*builtIn, UserFolders::locate(options.dataDir));
     MainWindow window(session);
-    if (const auto problem = options.words ? useOwnWords(session, *options.words) : std::nullopt)
-        return fail(problem->message);
+    if (const auto used = options.words ? useOwnWords(session, *options.words) : Outcome<void>(); !used)
+        return fail(used.error().message);
     if (options.seed)
         session.setNextSeed(*options.seed);
 
     if (options.record) {
-        if (const std::optional<Problem> problem = session.openRecord(*options.record))
-            return fail(problem->message);
-    } else if (!options.play) {
-        window.showHome();
-    } else if (options.play == QuickStart::Daily) {
+        if (const Outcome<void> opened = session.openRecord(*options.record); !opened)
+            return fail(opened.error().message);
+    } else if (options.playDaily) {
         session.playNextDaily(QDate::currentDate());
+    } else if (options.play) {
+        session.play(*options.play);
     } else {
-        session.play(options.play == QuickStart::Forger ? GameKind::Forger : GameKind::Wrestle);
+        window.showHome();
     }
     window.show();
     return QApplication::exec();

@@ -1,11 +1,10 @@
-#include "ai/balanced_start.h"
 #include "ai/match.h"
 #include "ai/review.h"
 #include "cli/command.h"
-#include "records/record_file.h"
-#include "rules/dealer.h"
+#include "rules/forger/rack_solver.h"
 #include "rules/keys.h"
-#include "rules/rack_solver.h"
+#include "rules/wrestle/balanced_start.h"
+#include "rules/wrestle/start_word.h"
 
 #include <QElapsedTimer>
 #include <QJsonArray>
@@ -17,24 +16,21 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr std::array shortfallKeys{"none", "smaller-overlap", "missed-card", "left-open", "spent-card", "later-turns"};
-
 QCommandLineOption timeOption(const QString& purpose, int fallback)
 {
     return {"time-ms", QString("%1 (default %2).").arg(purpose, QString::number(fallback)), "N",
             QString::number(fallback)};
 }
 
-milliseconds timeOf(const Invocation& call)
+milliseconds timeOf(Invocation& call)
 {
     constexpr int hour = 3600 * 1000;
     return milliseconds(call.number("time-ms", call.value("time-ms").toInt(), 1, hour));
 }
 
-std::optional<SeatKind> levelNamed(const QString& name)
+std::optional<Level> levelNamed(const QString& name)
 {
-    const auto level = fromKey<SeatKind>(name.toStdString());
-    return level == SeatKind::Human ? std::nullopt : level;
+    return levelFromKey(name.toStdString());
 }
 
 QString recordName(const QString& path)
@@ -63,8 +59,8 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
         return move ? QJsonValue(scoredMoveJson(*move)) : QJsonValue();
     };
     QJsonArray moves;
-    Wrestle position = record.position(0);
-    for (const RecordedMove& recorded : record.wrestle().moves) {
+    Wrestle position = positionOf(record, 0);
+    for (const RecordedMove& recorded : record.as<WrestlePlay>().moves) {
         const MoveReview review = reviewMove(ai, position, recorded.move, time);
         moves.append(QJsonObject{{"seat", position.seatToMove()},
                                  {"played", scoredMoveJson(review.played)},
@@ -72,7 +68,7 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
                                  {"familiar", orNull(review.bestFamiliar)},
                                  {"reply", orNull(review.reply)},
                                  {"lost", review.pointsLost},
-                                 {"why", shortfallKeys[static_cast<std::size_t>(review.shortfall)]},
+                                 {"why", keyOf(review.shortfall)},
                                  {"proved", review.proved}});
         position.play(recorded.move);
         printNote(QString("Reviewed move %1 of %2").arg(moves.size()).arg(record.entryCount()));
@@ -83,7 +79,8 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
 QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
 {
     QJsonArray rounds;
-    for (const ForgerRound& round : play.played) {
+    for (const ForgerRound& shared : play.played) {
+        const ForgerRound round = shared.of(0);
         QJsonArray played;
         int points = 0;
         for (const Submission& submission : round.submissions) {
@@ -104,11 +101,15 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
     return rounds;
 }
 
-void checkMatchLevel(const QString& name)
-{
-    if (name != "greedy" && !levelNamed(name))
-        throw Failure{ExitStatus::WrongUsage, "LEVEL is easy, medium, hard, expert or greedy, not \"" + name + '"'};
-}
+struct Reviewer {
+    const GameRecord& record;
+    const WrestleAi& ai;
+    milliseconds time;
+
+    QJsonObject operator()(const ForgerPlay& play) const { return {{"rounds", reviewForger(play, ai.lexicon())}}; }
+    QJsonObject operator()(const WrestlePlay& /*play*/) const { return {{"moves", reviewWrestle(record, ai, time)}}; }
+    QJsonObject operator()(const auto& /*play*/) const { return {}; }
+};
 
 Strategy strategyNamed(const QString& name, const WrestleAi& ai, milliseconds time)
 {
@@ -124,73 +125,81 @@ double rounded(double number)
 
 } // namespace
 
-void runMove(Invocation& call)
+Outcome<void> runMove(Invocation& call)
 {
-    call.parse({{"level", "easy, medium, hard or expert.", "LEVEL"},
-                {"seed", "Varies the play (default: the record's seed).", "N"},
-                timeOption("Expert's time for the whole command", 1000)},
-               1, 1);
+    if (!call.parse({{"level", "easy, medium, hard or expert.", "LEVEL"},
+                     {"seed", "Varies the play (default: the record's seed).", "N"},
+                     timeOption("Expert's time for the whole command", 1000)},
+                    1, 1))
+        return call.status();
     const auto level = levelNamed(call.value("level"));
     if (!level) {
         const QString given = call.isSet("level") ? ", not \"" + call.value("level") + '"' : QString();
-        throw Failure{ExitStatus::WrongUsage, "move needs --level easy, medium, hard or expert" + given};
+        return call.misuse("move needs --level easy, medium, hard or expert" + given);
     }
     const milliseconds time = timeOf(call);
     const Seed seed = call.seed();
-    const QString path = call.operands().first();
-    GameRecord record = orFail(readRecordFile(path));
-    if (record.kind() != GameKind::Wrestle)
-        throw Failure{ExitStatus::BadInput,
-                      recordName(path) + ": this is a Word Forger game, and AIs play only Word Wrestle"};
-
     QElapsedTimer timer;
     timer.start();
-    const WrestleAi ai(call.dictionary().lexicon);
-    record = orFail(judgeRecordFile(std::move(record), path, ai.lexicon(), StoredVerdicts::Keep));
+    const auto judged = call.judgedRecord(StoredVerdicts::Keep);
+    if (!judged)
+        return judged.error();
+    const auto& [record, dictionary] = *judged;
+    const QString source = recordName(call.operands().first());
+    if (record.kind() != wrestleKind)
+        return Problem{source + ": this is a " + keyOf(record.kind()) + " game, and move plays only Word Wrestle"};
     if (record.isOver())
-        throw Failure{ExitStatus::BadInput, recordName(path) + ": the game is finished, so there is no move to make"};
+        return Problem{source + ": the game is finished, so there is no move to make"};
+    const WrestleAi ai(dictionary.lexicon);
     // Starting and ending the process take time too.
     const milliseconds overhead = std::min(time / 10, milliseconds(60));
     const milliseconds left =
         std::max(time - overhead - milliseconds(timer.elapsed()), std::min(time, milliseconds(50)));
-    const AiChoice choice = ai.choose(record.position(), {*level, call.isSet("seed") ? seed : record.seed, left});
+    const AiChoice choice =
+        ai.choose(positionOf(record), {*level, call.isSet("seed") ? seed : record.seed.value_or(Seed{}), left});
     QJsonObject json = scoredMoveJson({choice.move, choice.points, choice.value});
     json["proved"] = choice.proved;
     printJson(json);
+    return {};
 }
 
-void runReview(Invocation& call)
+Outcome<void> runReview(Invocation& call)
 {
-    call.parse({timeOption("The most time for each move", 500)}, 1, 1);
+    if (!call.parse({timeOption("The most time for each move", 500)}, 1, 1))
+        return call.status();
     const milliseconds time = timeOf(call);
-    const QString path = call.operands().first();
-    GameRecord record = orFail(readRecordFile(path));
-    const WrestleAi ai(call.dictionary().lexicon);
-    record = orFail(judgeRecordFile(std::move(record), path, ai.lexicon(), StoredVerdicts::Keep));
-    if (record.kind() == GameKind::Forger)
-        printJson({{"rounds", reviewForger(record.forger(), ai.lexicon())}});
-    else
-        printJson({{"moves", reviewWrestle(record, ai, time)}});
+    const auto judged = call.judgedRecord(StoredVerdicts::Keep);
+    if (!judged)
+        return judged.error();
+    printJson(std::visit(Reviewer{judged->first, WrestleAi(judged->second.lexicon), time}, judged->first.play));
+    return {};
 }
 
-void runMatch(Invocation& call)
+Outcome<void> runMatch(Invocation& call)
 {
-    call.parse({{"pairs", "How many start words to play, each from both seats.", "N"},
-                {"seed", "Fixes the start words, and the play of every level but expert.", "N"},
-                {"balanced", "Use balanced start words."},
-                {"rounds", "Rounds in each game (default 5).", "N"},
-                timeOption("Expert's time for each move", 1000)},
-               2, 2);
+    if (!call.parse({{"pairs", "How many start words to play, each from both seats.", "N"},
+                     {"seed", "Fixes the start words, and the play of every level but expert.", "N"},
+                     {"balanced", "Use balanced start words."},
+                     {"rounds", "Rounds in each game (default 5).", "N"},
+                     timeOption("Expert's time for each move", 1000)},
+                    2, 2))
+        return call.status();
     const QStringList levels = call.operands();
-    std::ranges::for_each(levels, checkMatchLevel);
+    for (const QString& name : levels) {
+        if (name != "greedy" && !levelNamed(name))
+            return call.misuse("LEVEL is easy, medium, hard, expert or greedy, not \"" + name + '"');
+    }
     if (!call.isSet("pairs"))
-        throw Failure{ExitStatus::WrongUsage, "match needs --pairs N"};
+        return call.misuse("match needs --pairs N");
     const int pairs = call.number("pairs", 1, 1, 1000000);
     const int rounds = call.number("rounds", WrestleSettings{}.rounds, 1, maxRounds);
     const milliseconds time = timeOf(call);
     const Seed seed = call.seed();
     const auto deal = call.isSet("balanced") ? dealBalancedStartWord : dealStartWord;
-    const WrestleAi ai(call.dictionary().lexicon);
+    const Outcome<Dictionary> dictionary = call.dictionary();
+    if (!dictionary)
+        return dictionary.error();
+    const WrestleAi ai(dictionary->lexicon);
     const Strategy first = strategyNamed(levels[0], ai, time);
     const Strategy second = strategyNamed(levels[1], ai, time);
 
@@ -218,6 +227,7 @@ void runMatch(Invocation& call)
                {"interval", QJsonArray{rounded(tally.interval()[0]), rounded(tally.interval()[1])}},
                {"meanScores", QJsonArray{rounded(tally.meanScore(0)), rounded(tally.meanScore(1))}},
                {"firstMoverShare", rounded(tally.firstMoverShare())}});
+    return {};
 }
 
 } // namespace wordring::cli

@@ -1,5 +1,6 @@
 #include "cli/command.h"
 
+#include "records/record_file.h"
 #include "wordlists/word_list_import.h"
 
 #include <QJsonDocument>
@@ -15,59 +16,82 @@ Invocation::Invocation(QStringList arguments, const QString& synopsis, const QSt
     m_parser.setApplicationDescription(summary);
 }
 
-void Invocation::parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands)
+bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands)
 {
     m_parser.addOptions(options);
     m_parser.addOptions({{"words", "Use this word list in place of the built-in dictionary.", "FILE"},
                          {{"h", "help"}, "Show this help."}});
     m_parser.addVersionOption();
     if (!m_parser.parse(m_arguments))
-        throw Failure{ExitStatus::WrongUsage, m_parser.errorText()};
+        return static_cast<bool>(misuse(m_parser.errorText()));
     if (isSet("version"))
         m_parser.showVersion();
     if (isSet("help")) {
         const QString body = m_parser.helpText().section('\n', 1).trimmed();
         printLine(("Usage: wordring-cli " + m_synopsis + '\n' + body).toStdString());
-        throw Failure{ExitStatus::Done};
+        return false;
     }
     if (operands().size() < minOperands || operands().size() > maxOperands)
-        throw Failure{ExitStatus::WrongUsage, "usage: wordring-cli " + m_synopsis};
+        misuse("usage: wordring-cli " + m_synopsis);
+    return static_cast<bool>(m_status);
 }
 
-int Invocation::number(const QString& option, int fallback, int least, int most) const
+const Outcome<void>& Invocation::misuse(const QString& message)
+{
+    if (m_status)
+        m_status = Problem{message};
+    return m_status;
+}
+
+int Invocation::number(const QString& option, int fallback, int least, int most)
 {
     if (!isSet(option))
         return fallback;
     bool valid = false;
     const int parsed = value(option).toInt(&valid);
     if (!valid || parsed < least || parsed > most) {
-        throw Failure{ExitStatus::WrongUsage,
-                      QString("--%1 takes a whole number from %2 to %3, not \"%4\"")
-                          .arg(option, QString::number(least), QString::number(most), value(option))};
+        misuse(QString("--%1 takes a whole number from %2 to %3, not \"%4\"")
+                   .arg(option, QString::number(least), QString::number(most), value(option)));
+        return fallback;
     }
     return parsed;
 }
 
-Seed Invocation::seed() const
+Seed Invocation::seed()
 {
     if (!isSet("seed"))
         return Seed{QRandomGenerator::global()->generate()};
     bool valid = false;
     const Seed parsed{value("seed").toULongLong(&valid)};
     if (!valid)
-        throw Failure{ExitStatus::WrongUsage, "--seed takes a whole number from 0 up, not \"" + value("seed") + '"'};
+        misuse("--seed takes a whole number from 0 up, not \"" + value("seed") + '"');
     return parsed;
 }
 
-Dictionary Invocation::dictionary() const
+Outcome<Dictionary> Invocation::dictionary() const
 {
-    Dictionary builtIn = orFail(openBuiltInDictionary());
-    if (!isSet("words"))
+    const Outcome<Dictionary> builtIn = m_status ? openBuiltInDictionary() : m_status.error();
+    if (!builtIn || !isSet("words"))
         return builtIn;
-    const ImportedList list = orFail(importWordList(value("words"), *builtIn.lexicon));
-    for (const QString& note : list.notes)
+    const Outcome<ImportedList> list = importWordList(value("words"), *builtIn->lexicon);
+    if (!list)
+        return list.error();
+    for (const QString& note : list->notes)
         printNote(value("words") + ": " + note);
-    return list.dictionary;
+    return list->dictionary;
+}
+
+Outcome<std::pair<GameRecord, Dictionary>> Invocation::judgedRecord(StoredVerdicts stored) const
+{
+    const QString path = operands().value(0);
+    Outcome<GameRecord> record = m_status ? readRecordFile(path) : m_status.error();
+    const Outcome<Dictionary> words = record ? dictionary() : record.error();
+    if (!words)
+        return words.error();
+    record = judgeRecordFile(std::move(*record), path, *words->lexicon, stored);
+    if (!record)
+        return record.error();
+    return std::pair(std::move(*record), *words);
 }
 
 void printLine(std::string_view line)

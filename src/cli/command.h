@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/game_rules.h"
 #include "wordlists/dictionary.h"
 
 #include <QCommandLineParser>
@@ -9,37 +10,31 @@ namespace wordring::cli {
 
 enum class ExitStatus { Done = 0, BadInput = 1, WrongUsage = 2 };
 
-/// Ends the program with one line on standard error.
-struct Failure {
-    ExitStatus status;
-    QString message;
-};
-
-template <typename Value>
-Value orFail(Outcome<Value> outcome)
-{
-    if (!outcome)
-        throw Failure{ExitStatus::BadInput, outcome.error().message};
-    return std::move(*outcome);
-}
-
-/// The command line of one subcommand. Whatever is wrong with it throws a Failure.
+/// The command line of one subcommand. It keeps its first fault and meanwhile answers with defaults: read on, and
+/// then ask status().
 class Invocation {
 public:
     Invocation(QStringList arguments, const QString& synopsis, const QString& summary);
 
     /// Parses with these options besides --words, --help and --version. Call it first.
-    void parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands);
+    /// False if there is no more to do, because of a fault or because help was asked for.
+    bool parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands);
 
     QStringList operands() const { return m_parser.positionalArguments(); }
     bool isSet(const QString& option) const { return m_parser.isSet(option); }
     QString value(const QString& option) const { return m_parser.value(option); }
-    int number(const QString& option, int fallback, int least, int most) const;
+    int number(const QString& option, int fallback, int least, int most);
     /// From --seed, or at random.
-    Seed seed() const;
+    Seed seed();
 
-    /// The built-in dictionary, or the list that --words names.
-    Dictionary dictionary() const;
+    /// Notes a wrong use of the command, and returns status().
+    const Outcome<void>& misuse(const QString& message);
+    const Outcome<void>& status() const { return m_status; }
+
+    /// The built-in dictionary, or the list that --words names. Like the next, it gives any earlier fault instead.
+    Outcome<Dictionary> dictionary() const;
+    /// The record that the operand names, judged by that dictionary.
+    Outcome<std::pair<GameRecord, Dictionary>> judgedRecord(StoredVerdicts stored) const;
 
     static constexpr int anyCount = std::numeric_limits<int>::max();
 
@@ -47,6 +42,7 @@ private:
     QStringList m_arguments;
     QString m_synopsis;
     QCommandLineParser m_parser;
+    Outcome<void> m_status;
 };
 
 /// One line on standard output.
@@ -55,16 +51,16 @@ void printJson(const QJsonObject& json);
 /// One line on standard error.
 void printNote(const QString& note);
 
-void runWords(Invocation& call);
-void runCheck(Invocation& call);
-void runDefine(Invocation& call);
-void runSolve(Invocation& call);
-void runDeal(Invocation& call);
-void runReplay(Invocation& call);
-void runMove(Invocation& call);
-void runReview(Invocation& call);
-void runMatch(Invocation& call);
-void runGames(Invocation& call);
-void runServe(Invocation& call);
+Outcome<void> runWords(Invocation& call);
+Outcome<void> runCheck(Invocation& call);
+Outcome<void> runDefine(Invocation& call);
+Outcome<void> runSolve(Invocation& call);
+Outcome<void> runDeal(Invocation& call);
+Outcome<void> runReplay(Invocation& call);
+Outcome<void> runMove(Invocation& call);
+Outcome<void> runReview(Invocation& call);
+Outcome<void> runMatch(Invocation& call);
+Outcome<void> runGames(Invocation& call);
+Outcome<void> runServe(Invocation& call);
 
 } // namespace wordring::cli

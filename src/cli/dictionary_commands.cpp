@@ -1,8 +1,10 @@
-#include "ai/balanced_start.h"
 #include "cli/command.h"
-#include "rules/dealer.h"
+#include "rules/forger/forger_rules.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/forger/rack_solver.h"
 #include "rules/keys.h"
-#include "rules/rack_solver.h"
+#include "rules/wrestle/balanced_start.h"
+#include "rules/wrestle/start_word.h"
 #include "wordlists/glossary.h"
 
 #include <QJsonArray>
@@ -13,53 +15,60 @@
 namespace wordring::cli {
 namespace {
 
-/// Gets the text, normalized, and the number of its line on standard input, or 0 for an operand.
-using QueryHandler = std::function<void(const std::string& text, std::size_t line)>;
-
-Failure badQuery(std::size_t line, const QString& cause)
-{
-    return {ExitStatus::BadInput, line == 0 ? cause : "standard input: line " + QString::number(line) + ": " + cause};
-}
+/// Answers for one word or rack, which is normalized.
+using QueryHandler = std::function<Outcome<void>(const std::string& text, const Lexicon& lexicon)>;
 
 /// A line ends with LF, CR or both.
-void forEachInputLine(const QueryHandler& handle)
+Outcome<void> forEachInputLine(const QueryHandler& handle, const Lexicon& lexicon)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr std::size_t longestLine = 1 << 16;
     std::ios::sync_with_stdio(false);
     std::string text;
     std::size_t line = 1;
-    const auto endLine = [&] {
+    const auto badLine = [&](const QString& cause) {
+        return Problem{"standard input: line " + QString::number(line) + ": " + cause};
+    };
+    const auto endLine = [&]() -> Outcome<void> {
         if (line == 1 && text.starts_with(byteOrderMark))
             text.erase(0, byteOrderMark.size());
-        if (const std::string query = normalized(text); !query.empty())
-            handle(query, line);
-        text.clear();
+        const std::string query = normalized(std::exchange(text, {}));
+        if (const Outcome<void> answered = query.empty() ? Outcome<void>() : handle(query, lexicon); !answered)
+            return badLine(answered.error().message);
         ++line;
+        return {};
     };
     for (char character = 0, previous = 0; std::cin.get(character); previous = character) {
         if (character != '\r' && character != '\n')
             text += character;
-        else if (character == '\r' || previous != '\r')
-            endLine();
+        else if (const Outcome<void> ended = character == '\r' || previous != '\r' ? endLine() : Outcome<void>();
+                 !ended)
+            return ended;
         if (text.size() > longestLine)
-            throw badQuery(line,
-                           QString("it is far longer than a word, which has at most %1 letters").arg(maxWordLength));
+            return badLine(QString("it is far longer than a word, which has at most %1 letters").arg(maxWordLength));
         // A program that waits for each answer before it asks again must get it.
         if (text.empty() && std::cin.rdbuf()->in_avail() <= 0)
             std::fflush(stdout);
     }
     if (std::cin.bad())
-        throw badQuery(line, "it could not be read");
-    endLine();
+        return badLine("it could not be read");
+    return endLine();
 }
 
-void forEachQuery(const Invocation& call, const QueryHandler& handle)
+Outcome<void> forEachQuery(Invocation& call, const QueryHandler& handle)
 {
+    if (!call.parse({}, 0, Invocation::anyCount))
+        return call.status();
+    const Outcome<Dictionary> dictionary = call.dictionary();
+    if (!dictionary)
+        return dictionary.error();
     if (call.operands().isEmpty())
-        return forEachInputLine(handle);
-    for (const QString& operand : call.operands())
-        handle(normalized(operand.toStdString()), 0);
+        return forEachInputLine(handle, *dictionary->lexicon);
+    for (const QString& operand : call.operands()) {
+        if (const Outcome<void> answered = handle(normalized(operand.toStdString()), *dictionary->lexicon); !answered)
+            return answered;
+    }
+    return {};
 }
 
 /// Keeps what was typed to its own line and column.
@@ -87,12 +96,12 @@ const char* keyOfPart(PartOfSpeech part)
     return "other";
 }
 
-QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, Glossary& glossary)
+QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, const std::optional<Definition>& definition)
 {
     const std::optional<WordId> id = lexicon.find(word);
     const WordFacts facts = id ? lexicon.facts(*id) : WordFacts{};
     QJsonArray senses;
-    if (const auto definition = glossary.define(word, lexicon)) {
+    if (definition) {
         for (const Sense& sense : definition->senses)
             senses.append(
                 QJsonObject{{"part", keyOfPart(sense.partOfSpeech)}, {"text", QString::fromStdString(sense.text)}});
@@ -109,84 +118,90 @@ QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, Glossa
 
 } // namespace
 
-void runWords(Invocation& call)
+Outcome<void> runWords(Invocation& call)
 {
-    call.parse({{"roots", "List only the root forms, which Word Wrestle accepts."}}, 0, 0);
+    if (!call.parse({{"roots", "List only the root forms, which Word Wrestle accepts."}}, 0, 0))
+        return call.status();
     const bool rootsOnly = call.isSet("roots");
-    const auto lexicon = call.dictionary().lexicon;
+    const Outcome<Dictionary> dictionary = call.dictionary();
+    if (!dictionary)
+        return dictionary.error();
+    const auto lexicon = dictionary->lexicon;
     lexicon->forEach({0, lexicon->size()}, [&](WordId id, std::string_view word) {
         if (!rootsOnly || lexicon->facts(id).root)
             printLine(word);
     });
+    return {};
 }
 
-void runCheck(Invocation& call)
+Outcome<void> runCheck(Invocation& call)
 {
-    call.parse({}, 0, Invocation::anyCount);
-    const auto lexicon = call.dictionary().lexicon;
-    forEachQuery(call, [&](const std::string& word, std::size_t) {
-        if (const std::optional<WordId> id = lexicon->find(word))
-            printLine(word + (lexicon->facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon->rootOf(*id));
+    return forEachQuery(call, [](const std::string& word, const Lexicon& lexicon) -> Outcome<void> {
+        if (const std::optional<WordId> id = lexicon.find(word))
+            printLine(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon.rootOf(*id));
         else
             printLine(withoutControls(word) + "\tunknown\t-");
+        return {};
     });
 }
 
-void runDefine(Invocation& call)
+Outcome<void> runDefine(Invocation& call)
 {
-    call.parse({}, 0, Invocation::anyCount);
-    const auto lexicon = call.dictionary().lexicon;
     Glossary glossary;
-    forEachQuery(call, [&](const std::string& word, std::size_t) {
-        const QJsonObject json = describeWord(word, *lexicon, glossary);
-        if (glossary.problem())
-            throw Failure{ExitStatus::BadInput, glossary.problem()->message};
-        printJson(json);
+    return forEachQuery(call, [&](const std::string& word, const Lexicon& lexicon) -> Outcome<void> {
+        const Outcome<std::optional<Definition>> definition = glossary.define(word, lexicon);
+        if (!definition)
+            return definition.error();
+        printJson(describeWord(word, lexicon, *definition));
+        return {};
     });
 }
 
-void runSolve(Invocation& call)
+Outcome<void> runSolve(Invocation& call)
 {
-    call.parse({}, 0, Invocation::anyCount);
-    const auto lexicon = call.dictionary().lexicon;
-    forEachQuery(call, [&](const std::string& rack, std::size_t line) {
-        if (!lexicon->language().isLetters(rack) || rack.size() > maxWordLength) {
+    return forEachQuery(call, [](const std::string& rack, const Lexicon& lexicon) -> Outcome<void> {
+        if (!lexicon.language().isLetters(rack) || rack.size() > maxWordLength) {
             const QString shown = QString::fromStdString(withoutControls(rack)).left(maxWordLength + 1);
-            throw badQuery(line, QString("\"%1\" is not a rack, which is 1 to %2 letters from a to z")
-                                     .arg(shown, QString::number(maxWordLength)));
+            return Problem{QString("\"%1\" is not a rack, which is 1 to %2 letters from a to z")
+                               .arg(shown, QString::number(maxWordLength))};
         }
-        for (const RackWord& found : solveRack(rack, *lexicon))
+        for (const RackWord& found : solveRack(rack, lexicon))
             printLine(rack + '\t' + found.word + '\t' + std::to_string(found.points()));
+        return {};
     });
 }
 
-void runDeal(Invocation& call)
+Outcome<void> runDeal(Invocation& call)
 {
-    call.parse({{"level", "For forger: easy, medium (the default) or hard.", "L"},
-                {"balanced", "For wrestle: only words that give the first mover no advantage."},
-                {"seed", "Deal as a game with this seed does; by default, at random.", "N"},
-                {"count", "How many to deal; by default, 1.", "N"}},
-               1, 1);
+    if (!call.parse({{"level", "For forger: easy, medium (the default) or hard.", "L"},
+                     {"balanced", "For wrestle: only words that give the first mover no advantage."},
+                     {"seed", "Deal as a game with this seed does; by default, at random.", "N"},
+                     {"count", "How many to deal; by default, 1.", "N"}},
+                    1, 1))
+        return call.status();
     const std::optional<GameKind> game = fromKey<GameKind>(call.operands().front().toStdString());
     if (!game)
-        throw Failure{ExitStatus::WrongUsage, "deal takes forger or wrestle, not \"" + call.operands().front() + '"'};
-    const bool forger = game == GameKind::Forger;
+        return call.misuse("deal takes forger or wrestle, not \"" + call.operands().front() + '"');
+    const bool forger = game == forgerKind;
     if (const QString foreign = forger ? "balanced" : "level"; call.isSet(foreign))
-        throw Failure{ExitStatus::WrongUsage, "--" + foreign + " is not an option of deal " + keyOf(*game)};
+        return call.misuse("--" + foreign + " is not an option of deal " + keyOf(*game));
     ForgerSettings settings;
     if (call.isSet("level")) {
         const std::optional<LetterLevel> level = fromKey<LetterLevel>(call.value("level").toStdString());
         if (!level)
-            throw Failure{ExitStatus::WrongUsage,
-                          "--level takes easy, medium or hard, not \"" + call.value("level") + '"'};
+            return call.misuse("--level takes easy, medium or hard, not \"" + call.value("level") + '"');
         settings.level = *level;
     }
     const auto dealWord = call.isSet("balanced") ? dealBalancedStartWord : dealStartWord;
     const auto count = static_cast<std::size_t>(call.number("count", 1, 0, Invocation::anyCount));
     const Seed seed = call.seed();
-    const auto lexicon = call.dictionary().lexicon;
+    const Outcome<Dictionary> dictionary = call.dictionary();
+    if (!dictionary)
+        return dictionary.error();
+    const auto lexicon = dictionary->lexicon;
     for (std::size_t number = 0; number < count && std::ferror(stdout) == 0; ++number)
         printLine(forger ? dealRack(*lexicon, settings, seed, number) : dealWord(*lexicon, seed, number));
+    return {};
 }
 
 } // namespace wordring::cli

@@ -5,19 +5,19 @@
 
 namespace wordring::cli {
 
-void runGames(Invocation& call)
+Outcome<void> runGames(Invocation& call)
 {
-    call.parse({{"data-dir", "Read the games kept in DIR instead of the usual place.", "DIR"}}, 0, 0);
+    if (!call.parse({{"data-dir", "Read the games kept in DIR instead of the usual place.", "DIR"}}, 0, 0))
+        return call.status();
     const QString dataDir = UserFolders::locate(call.value("data-dir")).data;
     bool any = false;
-    const auto problem = forEachStoredGame(dataDir, [&](const GameRecord& record) {
+    const Outcome<void> done = forEachStoredGame(dataDir, [&](const GameRecord& record) {
         printJson(recordToJson(record));
         any = true;
     });
-    if (problem)
-        throw Failure{ExitStatus::BadInput, problem->message};
-    if (!any)
+    if (done && !any)
         printNote("No games are stored in " + dataDir);
+    return done;
 }
 
 } // namespace wordring::cli

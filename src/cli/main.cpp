@@ -11,7 +11,7 @@ struct Subcommand {
     const char* name;
     const char* synopsis;
     const char* summary;
-    void (*run)(Invocation&);
+    Outcome<void> (*run)(Invocation&);
 };
 
 const std::vector<Subcommand> subcommands{
@@ -41,25 +41,35 @@ void printHelp()
               "Exit status: 0 done, 1 bad input, 2 wrong usage.");
 }
 
-void dispatch(QStringList arguments)
+ExitStatus failWith(ExitStatus status, QString message)
+{
+    printNote("wordring-cli: " + message.replace('\n', "\\n"));
+    return status;
+}
+
+ExitStatus dispatch(QStringList arguments)
 {
     // --words belongs to every command, so it may also come before the command's name.
     const QString first = arguments.value(1);
     const qsizetype nameIndex = first == "--words" ? 3 : first.startsWith("--words=") ? 2 : 1;
     if (arguments.size() <= nameIndex)
-        throw Failure{ExitStatus::WrongUsage, "no command given; see wordring-cli --help"};
+        return failWith(ExitStatus::WrongUsage, "no command given; see wordring-cli --help");
     const QString name = arguments.takeAt(nameIndex);
-    if (name == "--help" || name == "-h" || name == "help")
-        return printHelp();
-    if (name == "--version" || name == "-v")
-        return printLine("wordring-cli " WORDRING_VERSION);
-    for (const Subcommand& command : subcommands) {
-        if (name == command.name) {
-            Invocation call(arguments, name + ' ' + command.synopsis, command.summary);
-            return command.run(call);
-        }
+    const auto command = std::ranges::find_if(subcommands, [&](const Subcommand& each) { return name == each.name; });
+    if (name == "--help" || name == "-h" || name == "help") {
+        printHelp();
+    } else if (name == "--version" || name == "-v") {
+        printLine("wordring-cli " WORDRING_VERSION);
+    } else if (command == subcommands.end()) {
+        return failWith(ExitStatus::WrongUsage, "unknown command \"" + name + "\"; see wordring-cli --help");
+    } else {
+        Invocation call(arguments, name + ' ' + command->synopsis, command->summary);
+        if (const Outcome<void> done = command->run(call); !done)
+            return failWith(call.status() ? ExitStatus::BadInput : ExitStatus::WrongUsage, done.error().message);
     }
-    throw Failure{ExitStatus::WrongUsage, "unknown command \"" + name + "\"; see wordring-cli --help"};
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+        return failWith(ExitStatus::BadInput, "standard output: the results could not be written");
+    return ExitStatus::Done;
 }
 
 } // namespace
@@ -70,14 +80,5 @@ int main(int argc, char** argv)
     using namespace wordring::cli;
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(WORDRING_VERSION);
-    try {
-        dispatch(QCoreApplication::arguments());
-        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
-            throw Failure{ExitStatus::BadInput, "standard output: the results could not be written"};
-    } catch (const Failure& failure) {
-        if (!failure.message.isEmpty())
-            printNote("wordring-cli: " + QString(failure.message).replace('\n', "\\n"));
-        return static_cast<int>(failure.status);
-    }
-    return 0;
+    return static_cast<int>(dispatch(QCoreApplication::arguments()));
 }

@@ -14,14 +14,16 @@ class BackgroundJob : public QObject {
 public:
     ~BackgroundJob() override { cancel(); }
 
+    /// `then` gets an Outcome, which is a problem only if the work threw.
     template <typename Work, typename Callback>
     void start(Work work, Callback then)
     {
+        using Answer = Outcome<std::invoke_result_t<Work, std::stop_token>>;
         cancel();
         m_stop = std::stop_source();
         const std::stop_token stop = m_stop.get_token();
-        auto future = QtConcurrent::run([work = std::move(work), stop] { return work(stop); });
-        whenReady(future, this, [stop, then = std::move(then)](const auto& answer) {
+        auto future = QtConcurrent::run([work = std::move(work), stop] { return Answer(work(stop)); });
+        whenReady(future, this, [stop, then = std::move(then)](const Answer& answer) {
             if (!stop.stop_requested())
                 then(answer);
         });

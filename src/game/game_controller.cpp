@@ -1,76 +1,231 @@
 #include "game/game_controller.h"
 
-#include "game/new_game.h"
-#include "system/when_ready.h"
+#include "rules/game_rules.h"
 
 namespace wordring {
+namespace {
 
-GameController::GameController(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, GameStore* store,
-                               QObject* parent)
-    : QObject(parent), m_record(std::move(game.record)), m_claim(std::move(game.claim)), m_lexicon(std::move(lexicon)),
-      m_store(store)
+/// A killed app gives a player back at most this much of the clock.
+constexpr std::chrono::seconds clockSaveInterval{5};
+
+/// A move can change the last entry as well as add one.
+std::size_t lastEntry(const GameRecord& record)
 {
+    return std::max<std::size_t>(record.entryCount(), 1) - 1;
 }
 
-void GameController::quit()
-{
-    if (m_record.isOver())
-        return;
-    halt();
-    clearHint();
-    markQuit(m_record);
-    commit(m_record.entryCount(), [this] { emit ended(); });
-}
+} // namespace
 
-void GameController::requestHint()
+GameController::GameController(ClaimedGame game, const Dictionary& dictionary, Opponent opponent, GameStore* store)
+    : LiveGame(std::move(game), dictionary.lexicon, store), m_opponent(std::move(opponent)),
+      m_wordsMissing(dictionary.ref.listName != record().dictionary.listName ||
+                     dictionary.ref.language != record().dictionary.language)
 {
-    if (!canHint())
-        return;
-    if (m_hint.step == HintStep::None)
-        return findHint();
-    m_hint.step = m_hint.step == HintStep::Nudge ? HintStep::FirstLetters : HintStep::Word;
-    emit hintChanged();
-}
-
-void GameController::commit(std::size_t firstChanged, std::function<void()> show)
-{
-    if (m_record.isOver() && !m_record.endedAt)
-        markFinished(m_record);
-    if (m_store)
-        whenReady(m_store->save(m_record, firstChanged), this, std::move(show));
-    else
-        QMetaObject::invokeMethod(this, std::move(show), Qt::QueuedConnection);
-}
-
-void GameController::saveHeader()
-{
-    if (m_store && !m_record.isOver())
-        m_store->save(m_record, m_record.entryCount());
-}
-
-void GameController::offerHint(std::optional<Hint> hint)
-{
-    if (!hint) {
-        emit noHintLeft();
-        return;
-    }
-    // The mark is saved first, or killing the app after reading a hint would keep the game ranked.
-    m_record.unranked.insert(UnrankedReason::Hint);
-    commit(m_record.entryCount(), [this, found = std::move(*hint), serial = ++m_hintSerial] {
-        emit changed();
-        if (serial != m_hintSerial)
-            return;
-        m_hint = found;
-        m_hint.step = HintStep::Nudge;
-        emit hintChanged();
+    for (int seat = 0; seat < record().seats(); ++seat)
+        m_participants.push_back(participantFor(seat));
+    connect(&clock(), &TurnClock::expired, this, &GameController::passForAll);
+    connect(&clock(), &TurnClock::ticked, this, [this] {
+        const auto left = clock().left();
+        if (left && (std::chrono::ceil<std::chrono::seconds>(*left) % clockSaveInterval).count() == 0)
+            saveClock();
+    });
+    connect(this, &LiveGame::quitting, this, &GameController::cancelMoves);
+    connect(this, &LiveGame::ended, this, [this] {
+        for (const auto& participant : m_participants)
+            participant->update(std::nullopt, true);
     });
 }
 
-void GameController::clearHint()
+GameController::~GameController()
 {
-    ++m_hintSerial;
-    if (std::exchange(m_hint, {}).step != HintStep::None)
-        emit hintChanged();
+    saveClock();
+}
+
+std::unique_ptr<Participant> GameController::participantFor(int seat)
+{
+    if (latest().players[seat].isHuman())
+        return std::make_unique<PersonParticipant>(*this, seat);
+    return std::make_unique<AiParticipant>(*this, seat, m_opponent, latest().seed.value_or(Seed{}));
+}
+
+void GameController::seatGuest(int seat, std::unique_ptr<Participant> guest)
+{
+    m_shared = true;
+    connect(guest.get(), &Participant::presenceChanged, this, [this, seat] {
+        if (awaits(seat))
+            updateClockHold();
+    });
+    m_participants[seat] = std::move(guest);
+}
+
+void GameController::begin()
+{
+    // A record from a file may stop just before a deal.
+    const std::size_t entry = lastEntry(latest());
+    const bool dealt = !latest().isOver() && latest().rules().deal(latest(), *lexicon());
+    publish(dealt ? entry : latest().entryCount(), std::nullopt, true);
+}
+
+/// Nobody is asked to answer an entry that isn't saved, since they can't have seen it.
+bool GameController::awaits(int seat) const
+{
+    return latest().awaits(seat) && record().awaits(seat) && latest().entryCount() == record().entryCount();
+}
+
+std::vector<int> GameController::awaitedPeople() const
+{
+    std::vector<int> seats;
+    for (int seat = 0; seat < latest().seats(); ++seat) {
+        if (awaits(seat) && latest().players[seat].isHuman())
+            seats.push_back(seat);
+    }
+    return seats;
+}
+
+bool GameController::submit(int seat, const Move& move)
+{
+    return awaits(seat) && latest().players[seat].isLocalHuman() &&
+           receive(seat, latest().rules().turn(latest(), seat), move);
+}
+
+bool GameController::receive(int seat, int turn, const Move& move)
+{
+    const GameRules& rules = latest().rules();
+    if (m_paused || !awaits(seat) || turn != rules.turn(latest(), seat))
+        return false;
+    const bool mayPass = rules.allowsPassing() || !latest().players[seat].isHuman();
+    const Judgement judgement =
+        move.isPass() && !mayPass ? Judgement{Verdict::NotLetters} : rules.judge(latest(), seat, move, *lexicon());
+    if (rules.accepts(latest(), seat, move, judgement.verdict))
+        play(seat, move, judgement.verdict);
+    else
+        m_participants[seat]->refuse(turn, move, judgement);
+    return true;
+}
+
+void GameController::play(int seat, const Move& move, Verdict verdict)
+{
+    const GameRules& rules = latest().rules();
+    const std::size_t entries = latest().entryCount();
+    const std::size_t firstChanged = lastEntry(latest());
+    const int turn = rules.turn(latest(), seat);
+    const int points = rules.apply(latest(), seat, move, verdict);
+    const bool dealt = rules.deal(latest(), *lexicon());
+    if (m_wordsMissing)
+        latest().unranked.insert(UnrankedReason::WordsMissing);
+    if (latest().entryCount() != entries || latest().isOver()) {
+        stopClock();
+        cancelMoves();
+    }
+    publish(firstChanged, PlayedMove{turn, seat, move, points, verdict}, dealt && !latest().isOver());
+}
+
+void GameController::publish(std::size_t firstChanged, const std::optional<PlayedMove>& move, bool afresh)
+{
+    commit(firstChanged, [this, move, afresh] {
+        for (int seat = 0; seat < record().seats(); ++seat) {
+            const bool sees = move && (move->seat == seat || record().rules().facts().movesAreOpen);
+            if (sees || afresh)
+                m_participants[seat]->update(sees ? move : std::nullopt, afresh);
+        }
+        askForMoves();
+    });
+}
+
+void GameController::askForMoves()
+{
+    const GameRules& rules = latest().rules();
+    for (int seat = 0; seat < latest().seats() && !m_paused; ++seat) {
+        if (!awaits(seat) || rules.turn(latest(), seat) != rules.turn(record(), seat))
+            continue;
+        if (rules.mustPass(latest(), *lexicon()))
+            play(seat, {}, Verdict::Ok);
+        else
+            m_participants[seat]->ask();
+    }
+    if (awaitedPeople().empty() || rules.clockTime(latest()).count() == 0)
+        return editClock().stop();
+    if (!clock().left())
+        editClock().start(latest().clockLeft.value_or(rules.clockTime(latest())));
+    updateClockHold();
+}
+
+void GameController::cancelMoves()
+{
+    for (const auto& participant : m_participants)
+        participant->cancel();
+}
+
+void GameController::stopClock()
+{
+    editClock().stop();
+    latest().clockLeft.reset();
+}
+
+void GameController::updateClockHold()
+{
+    const bool anyPresent =
+        std::ranges::any_of(awaitedPeople(), [this](int seat) { return participant(seat).isPresent(); });
+    editClock().setHeld(m_paused || m_heldByWindow || !anyPresent);
+    for (const auto& participant : m_participants)
+        participant->updateClock();
+}
+
+void GameController::passForAll()
+{
+    // The last pass brings the next entry, in which nobody is awaited until it is saved.
+    for (int seat = 0; seat < latest().seats(); ++seat) {
+        if (awaits(seat))
+            play(seat, {}, Verdict::Ok);
+    }
+}
+
+bool GameController::canTakeBack() const
+{
+    return canPause() && !m_paused && record().rules().takeBackEntry(record()).has_value();
+}
+
+void GameController::takeBack()
+{
+    const std::optional<std::size_t> entry = latest().rules().takeBackEntry(latest());
+    if (!entry || !canTakeBack())
+        return;
+    stopClock();
+    cancelMoves();
+    latest().rules().rewind(latest(), *entry);
+    latest().unranked.insert(UnrankedReason::TakeBack);
+    publish(*entry, std::nullopt, true);
+}
+
+void GameController::setPaused(bool paused)
+{
+    if (paused == m_paused || (paused && !canPause()))
+        return;
+    m_paused = paused;
+    cancelMoves();
+    askForMoves();
+    saveClock();
+    emit changed();
+}
+
+void GameController::holdClock(bool held)
+{
+    if (!m_shared && std::exchange(m_heldByWindow, held) != held)
+        updateClockHold();
+}
+
+bool GameController::handToAi(int seat, Level level)
+{
+    Player& player = latest().players[seat];
+    if (latest().isOver() || !player.isHuman())
+        return false;
+    player = {.name = player.name, .level = level};
+    latest().unranked.insert(UnrankedReason::HandedOver);
+    m_participants[seat] = participantFor(seat);
+    if (awaitedPeople().empty())
+        stopClock();
+    publish(latest().entryCount(), std::nullopt, true);
+    return true;
 }
 
 } // namespace wordring

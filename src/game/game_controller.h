@@ -1,66 +1,60 @@
 #pragma once
 
-#include "game/hint_steps.h"
-#include "storage/game_store.h"
-
-#include <QPointer>
+#include "game/live_game.h"
+#include "game/participant.h"
+#include "wordlists/dictionary.h"
 
 namespace wordring {
 
-/// Runs one game: it asks the rules, commits the move, and only then signals the new state.
-class GameController : public QObject {
+/// The referee of any game. It asks the participants for moves, has the rules judge them, and keeps the time. It needs
+/// no window, and waits for none.
+class GameController : public LiveGame {
     Q_OBJECT
 
 public:
-    /// May be ahead of what has been signalled. Boards paint the state that the two subclasses offer instead.
-    const GameRecord& record() const { return m_record; }
-    const std::shared_ptr<const Lexicon>& lexicon() const { return m_lexicon; }
-    const Hint& hint() const { return m_hint; }
-    /// Whether a hint or a take-back would take the game off the leaderboard.
-    bool stillRanks() const { return m_record.unranked.empty(); }
+    /// If `dictionary` is not the one that the record names, a move that it judges makes the game unranked.
+    GameController(ClaimedGame game, const Dictionary& dictionary, Opponent opponent, GameStore* store);
+    /// Saves what is left on the clock.
+    ~GameController() override;
 
-    virtual bool canHint() const = 0;
+    bool isShared() const override { return m_shared; }
+    bool isPaused() const override { return m_paused; }
+    bool canTakeBack() const override;
 
-public slots:
-    /// Call once, after connecting.
-    virtual void begin() = 0;
-    /// Ends the game now. An endless game counts as finished.
-    void quit();
-    /// Shows one more step of a hint.
-    void requestHint();
+    void begin() override;
+    bool submit(int seat, const Move& move) override;
+    void takeBack() override;
+    void setPaused(bool paused) override;
+    void holdClock(bool held) override;
 
-signals:
-    /// Anything that a board shows is different.
-    void changed();
-    void hintChanged();
-    void noHintLeft();
-    /// The game is over and saved, and its last move has been shown.
-    void ended();
-
-protected:
-    /// With no store, nothing is saved.
-    GameController(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, GameStore* store, QObject* parent);
-
-    GameRecord& editRecord() { return m_record; }
-    /// Saves the record, then calls `show` from the event loop. Calls to `show` keep their order.
-    void commit(std::size_t firstChanged, std::function<void()> show);
-    /// Saves a change that leaves the moves alone, without waiting.
-    void saveHeader();
-
-    virtual void findHint() = 0;
-    void offerHint(std::optional<Hint> hint);
-    void clearHint();
-    /// Drops whatever is under way, because the game stops here.
-    virtual void halt() = 0;
+    /// Before begin(): has someone at another machine play that seat.
+    void seatGuest(int seat, std::unique_ptr<Participant> guest);
+    Participant& participant(int seat) const { return *m_participants[seat]; }
+    /// An AI plays that person's remaining turns, and the game no longer ranks. False if it is too late for that.
+    bool handToAi(int seat, Level level);
 
 private:
-    GameRecord m_record;
-    std::shared_ptr<GameClaim> m_claim;
-    std::shared_ptr<const Lexicon> m_lexicon;
-    QPointer<GameStore> m_store;
-    Hint m_hint;
-    /// Tells a hint that is still being saved whether it has been cleared meanwhile.
-    int m_hintSerial = 0;
+    friend class Participant;
+
+    std::unique_ptr<Participant> participantFor(int seat);
+    bool awaits(int seat) const;
+    std::vector<int> awaitedPeople() const;
+    bool receive(int seat, int turn, const Move& move);
+    void play(int seat, const Move& move, Verdict verdict);
+    /// Commits, tells the participants, and asks for the next moves.
+    void publish(std::size_t firstChanged, const std::optional<PlayedMove>& move, bool afresh);
+    void askForMoves();
+    void cancelMoves();
+    void stopClock();
+    void updateClockHold();
+    void passForAll();
+
+    Opponent m_opponent;
+    bool m_wordsMissing;
+    bool m_shared = false;
+    bool m_paused = false;
+    bool m_heldByWindow = false;
+    std::vector<std::unique_ptr<Participant>> m_participants;
 };
 
 } // namespace wordring

@@ -1,80 +1,51 @@
 #include "game/game_session.h"
 
-#include "game/forger_controller.h"
 #include "game/new_game.h"
-#include "game/wrestle_controller.h"
 #include "records/record_file.h"
+#include "storage/player_names.h"
 
 namespace wordring {
 
 GameSession::GameSession(Dictionary builtIn, const UserFolders& folders, QObject* parent)
     : QObject(parent), m_folders(folders), m_preferences(folders.settings), m_store(folders.data),
-      m_dictionaries(std::move(builtIn), folders.data)
+      m_dictionaries(std::move(builtIn), folders.data, m_preferences)
 {
-    connect(&m_preferences, &PreferenceFile::changed, this, &GameSession::applyPreferences);
+    connect(&m_dictionaries, &Dictionaries::notice, this, &GameSession::notice);
+    connect(&m_store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
+        m_preferences.set(withPlayerRenamed(m_preferences.values(), from, to));
+    });
     connect(&m_preferences, &PreferenceFile::notice, this, &GameSession::notice);
     connect(&m_store, &GameStore::notice, this, &GameSession::notice);
 }
 
 GameSession::~GameSession() = default;
 
-Dictionary GameSession::dictionaryFor(const DictionaryRef& ref)
+std::unique_ptr<GameController> GameSession::makeReferee(ClaimedGame game)
 {
-    const Outcome<Dictionary> dictionary = m_dictionaries.open(ref);
-    if (dictionary)
-        return *dictionary;
-    emit notice(tr("The word list “%1” is not available, so the built-in dictionary stands in. %2")
-                    .arg(QString::fromStdString(ref.listName), dictionary.error().message));
-    return m_dictionaries.builtIn();
+    const Dictionary dictionary = m_dictionaries.openOrBuiltIn(game.record.dictionary);
+    game.record.rules().complete(game.record, *dictionary.lexicon);
+    return std::make_unique<GameController>(std::move(game), dictionary,
+                                            opponentUsing(m_dictionaries.aiFor(dictionary.lexicon)), &m_store);
 }
 
-DictionaryRef GameSession::chosenWords(GameKind kind) const
-{
-    if (m_runWords.contains(kind))
-        return m_runWords.at(kind);
-    return kind == GameKind::Forger ? m_preferences.values().forgerWords : m_preferences.values().wrestleWords;
-}
-
-void GameSession::chooseWords(GameKind kind, const DictionaryRef& ref)
-{
-    if (ref == chosenWords(kind))
-        return;
-    m_runWords.erase(kind);
-    Preferences values = m_preferences.values();
-    (kind == GameKind::Forger ? values.forgerWords : values.wrestleWords) = ref;
-    m_preferences.set(values);
-    emit wordsChosen();
-}
-
-void GameSession::useWordsForThisRun(const Dictionary& dictionary)
-{
-    m_dictionaries.add(dictionary);
-    m_runWords = {{GameKind::Forger, dictionary.ref}, {GameKind::Wrestle, dictionary.ref}};
-    emit wordsChosen();
-}
-
-std::unique_ptr<WrestleController> GameSession::makeWrestle(ClaimedGame game)
-{
-    const Dictionary dictionary = dictionaryFor(game.record.dictionary);
-    return std::make_unique<WrestleController>(std::move(game), dictionary.lexicon, m_dictionaries.aiFor(dictionary),
-                                               &m_store);
-}
-
-void GameSession::open(std::unique_ptr<GameController> game)
+void GameSession::open(std::unique_ptr<LiveGame> game)
 {
     m_game = std::move(game);
-    applyPreferences();
+    connect(m_game.get(), &LiveGame::notice, this, &GameSession::notice);
     emit opened(m_game.get());
     m_game->begin();
 }
 
-std::optional<Problem> GameSession::openRecord(const QString& path)
+Outcome<void> GameSession::openRecord(const QString& path)
 {
     Outcome<GameRecord> record = readRecordFile(path);
-    if (record)
-        record = judgeRecordFile(*record, path, *dictionaryFor(record->dictionary).lexicon, StoredVerdicts::Keep);
     if (!record)
         return record.error();
+    const Dictionary dictionary = m_dictionaries.openOrBuiltIn(record->dictionary);
+    record = judgeRecordFile(*record, path, *dictionary.lexicon, StoredVerdicts::Keep);
+    if (!record)
+        return record.error();
+    record->rules().complete(*record, *dictionary.lexicon);
 
     // A file must not count as the first try at a challenge.
     record->daily.clear();
@@ -84,36 +55,45 @@ std::optional<Problem> GameSession::openRecord(const QString& path)
         if (!record->endedAt)
             markFinished(*record);
         emit reviewWanted(m_store.add(*record).record);
-        return std::nullopt;
+        return {};
     }
     for (Player& player : record->players)
         player.remote = false;
-    openClaimed(m_store.add(*record));
-    return std::nullopt;
+    open(makeReferee(m_store.add(*record)));
+    return {};
 }
 
 void GameSession::play(GameKind kind)
 {
-    const Seed seed = std::exchange(m_nextSeed, std::nullopt).value_or(randomSeed());
-    GameRecord setup = setupFromPreferences(kind, m_preferences.values(), seed);
-    setup.dictionary = chosenWords(kind);
+    GameRecord setup = m_preferences.values().setups.at(kind);
+    setup.seed = std::exchange(m_nextSeed, std::nullopt).value_or(randomSeed());
+    setup.dictionary = m_dictionaries.chosen(kind);
     playSetup(std::move(setup));
 }
 
 void GameSession::playSetup(GameRecord setup)
 {
     nameSeats(setup.players, m_preferences.values().name);
-    const Dictionary dictionary = dictionaryFor(setup.dictionary);
-    openClaimed(m_store.add(dealGame(std::move(setup), dictionary)));
+    const Dictionary dictionary = m_dictionaries.openOrBuiltIn(setup.dictionary);
+    open(makeReferee(m_store.add(dealGame(std::move(setup), dictionary))));
 }
 
-void GameSession::playCoded(const GameRecord& setup)
+void GameSession::playCoded(const CodedSetup& coded)
 {
-    whenReady(m_store.hasDealt(setup.kind(), setup.seed), this, [this, game = setup](bool seen) mutable {
-        if (seen)
-            game.unranked.insert(UnrankedReason::Retry);
-        playSetup(std::move(game));
-    });
+    const GameRecord& setup = coded.setup;
+    // A code for a list doesn't tell which edition lent the list its facts.
+    const bool otherEdition = !coded.usesOwnList && coded.wordsCheck != wordsCheckOf(m_dictionaries.builtIn().ref.id);
+    const bool dealsDifferently =
+        (otherEdition || coded.fromFirstRelease) && setup.rules().dealsFromDictionary(setup.play);
+    whenReady(m_store.hasDealt(setup.kind(), setup.seed.value_or(Seed{})), this,
+              [this, game = setup, dealsDifferently](bool seen) mutable {
+                  if (seen)
+                      game.unranked.insert(UnrankedReason::Retry);
+                  playSetup(std::move(game));
+                  if (dealsDifferently)
+                      emit notice(tr("This code was made with another edition of the dictionary. The settings are the "
+                                     "same, but the letters may differ."));
+              });
 }
 
 void GameSession::playDaily(GameKind kind, QDate date)
@@ -130,11 +110,16 @@ void GameSession::playDaily(GameKind kind, QDate date)
 
 void GameSession::playNextDaily(QDate date)
 {
-    const auto isDone = [](const DailyStatus& status) { return status.firstTry && status.firstTry->isOver(); };
-    const QFuture<DailyStatus> forger = m_store.daily(GameKind::Forger, date);
-    // The store answers in order, so the first answer is there when the second arrives.
-    whenReady(m_store.daily(GameKind::Wrestle, date), this, [this, date, isDone, forger](const DailyStatus& wrestle) {
-        playDaily(isDone(forger.result()) && !isDone(wrestle) ? GameKind::Wrestle : GameKind::Forger, date);
+    std::vector<QFuture<DailyStatus>> challenges;
+    for (const GameKind kind : valuesOf<GameKind>())
+        challenges.push_back(m_store.daily(kind, date));
+    // The store answers in order, so every answer is there when the last arrives.
+    whenReady(challenges.back(), this, [this, date, challenges](const DailyStatus& /*last*/) {
+        const auto open = std::ranges::find_if(challenges, [](const QFuture<DailyStatus>& challenge) {
+            const std::optional<GameRecord> tried = challenge.result().firstTry;
+            return !tried || !tried->isOver();
+        });
+        playDaily(static_cast<GameKind>(open == challenges.end() ? 0 : open - challenges.begin()), date);
     });
 }
 
@@ -143,40 +128,49 @@ void GameSession::playAgain()
     if (!m_game)
         return;
     GameRecord setup = rematchSetup(m_game->record(), randomSeed());
-    setup.dictionary = chosenWords(setup.kind());
+    setup.dictionary = m_dictionaries.chosen(setup.kind());
     playSetup(std::move(setup));
 }
 
 void GameSession::retry(const GameRecord& record, std::size_t entry)
 {
-    openClaimed(m_store.add(retryFrom(record, entry)));
+    open(makeReferee(m_store.add(retryFrom(record, entry))));
 }
 
 void GameSession::resume(const std::string& id)
 {
-    if (!m_game || m_game->record().id != id)
-        claimThen(id, [this](ClaimedGame game) { openClaimed(std::move(game)); });
+    if (m_game && m_game->record().id == id)
+        return;
+    claimThen(id, [this](ClaimedGame game) {
+        if (std::ranges::none_of(game.record.players, &Player::remote))
+            return open(makeReferee(std::move(game)));
+        emit notice(tr("This game was played over the network, and the file with the way back to its table is gone, so "
+                       "it can’t go on. “End game” moves it to the history."));
+    });
+}
+
+void GameSession::review(const std::string& id)
+{
+    whenReady(m_store.load(id), this, [this](const Outcome<GameRecord>& record) {
+        if (record)
+            emit reviewWanted(*record);
+        else
+            emit notice(record.error().message);
+    });
 }
 
 void GameSession::giveUp(const std::string& id)
 {
     claimThen(id, [this](ClaimedGame game) {
         markQuit(game.record);
-        m_store.save(game.record, game.record.entryCount());
+        m_store.save({game.record, game.record.entryCount()});
+        emit gaveUp(game.record.id);
     });
 }
 
 void GameSession::close()
 {
     m_game.reset();
-}
-
-void GameSession::openClaimed(ClaimedGame game)
-{
-    if (game.record.kind() == GameKind::Wrestle)
-        return open(makeWrestle(std::move(game)));
-    const Dictionary dictionary = dictionaryFor(game.record.dictionary);
-    open(std::make_unique<ForgerController>(std::move(game), dictionary.lexicon, &m_store));
 }
 
 void GameSession::claimThen(const std::string& id, std::function<void(ClaimedGame)> then)
@@ -187,12 +181,6 @@ void GameSession::claimThen(const std::string& id, std::function<void(ClaimedGam
         else
             emit notice(game.error().message);
     });
-}
-
-void GameSession::applyPreferences()
-{
-    if (auto* wrestle = qobject_cast<WrestleController*>(m_game.get()))
-        wrestle->reveal().setPace(m_preferences.values().aiPace);
 }
 
 } // namespace wordring

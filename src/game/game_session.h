@@ -1,12 +1,10 @@
 #pragma once
 
-#include "game/dictionary_set.h"
+#include "game/dictionaries.h"
 #include "game/game_controller.h"
 #include "storage/preference_file.h"
 
 namespace wordring {
-
-class WrestleController;
 
 /// One window's games: every way of starting one, and the one that is being played.
 class GameSession : public QObject {
@@ -19,40 +17,35 @@ public:
     const UserFolders& folders() const { return m_folders; }
     GameStore& store() { return m_store; }
     PreferenceFile& preferences() { return m_preferences; }
-    DictionarySet& dictionaries() { return m_dictionaries; }
+    Dictionaries& dictionaries() { return m_dictionaries; }
     /// Null when no game is open.
-    GameController* game() const { return m_game.get(); }
+    LiveGame* game() const { return m_game.get(); }
 
-    /// The dictionary that a record names or, with a notice, the built-in one if that list is gone.
-    Dictionary dictionaryFor(const DictionaryRef& ref);
-    /// The list that new games of this kind use.
-    DictionaryRef chosenWords(GameKind kind) const;
-    void chooseWords(GameKind kind, const DictionaryRef& ref);
-    /// New games use this list until the player chooses another, without it becoming a preference.
-    void useWordsForThisRun(const Dictionary& dictionary);
     /// The next game that is dealt from the preferences gets this seed.
     void setNextSeed(Seed seed) { m_nextSeed = seed; }
 
     /// A controller that has not begun, for a caller that must connect to it before open().
-    std::unique_ptr<WrestleController> makeWrestle(ClaimedGame game);
+    std::unique_ptr<GameController> makeReferee(ClaimedGame game);
     /// Makes this the game on show, and begins it. The one before stays saved.
-    void open(std::unique_ptr<GameController> game);
+    void open(std::unique_ptr<LiveGame> game);
     /// Reads a record file and continues it, or asks for its review if it is over.
-    std::optional<Problem> openRecord(const QString& path);
+    Outcome<void> openRecord(const QString& path);
 
 public slots:
     void play(wordring::GameKind kind);
     /// Names the seats of a set-up, deals it and plays it.
     void playSetup(wordring::GameRecord setup);
     /// Plays the set-up of a game code, unranked if its deal has been seen here before.
-    void playCoded(const wordring::GameRecord& setup);
+    void playCoded(const wordring::CodedSetup& coded);
     /// Continues an unfinished first try; after a finished one, plays again unranked.
     void playDaily(wordring::GameKind kind, QDate date);
-    /// Word Forger's challenge, or Word Wrestle's once only that is left.
+    /// The first challenge that isn't done, or the very first once all are.
     void playNextDaily(QDate date);
     void playAgain();
     void retry(const wordring::GameRecord& record, std::size_t entry);
+    /// A game with players at other machines needs its table, and is refused here.
     void resume(const std::string& id);
+    void review(const std::string& id);
     /// Ends a waiting game as quit, without opening it.
     void giveUp(const std::string& id);
     /// Leaves the game, which stays saved.
@@ -60,23 +53,21 @@ public slots:
 
 signals:
     /// The game is about to begin.
-    void opened(wordring::GameController* game);
+    void opened(wordring::LiveGame* game);
     void reviewWanted(const wordring::GameRecord& record);
-    void wordsChosen();
+    /// That game was ended without being opened.
+    void gaveUp(const std::string& id);
     void notice(const QString& message);
 
 private:
-    void openClaimed(ClaimedGame game);
     void claimThen(const std::string& id, std::function<void(ClaimedGame)> then);
-    void applyPreferences();
 
     UserFolders m_folders;
     PreferenceFile m_preferences;
     GameStore m_store;
-    DictionarySet m_dictionaries;
-    std::unique_ptr<GameController> m_game;
+    Dictionaries m_dictionaries;
+    std::unique_ptr<LiveGame> m_game;
     std::optional<Seed> m_nextSeed;
-    std::map<GameKind, DictionaryRef> m_runWords;
 };
 
 } // namespace wordring

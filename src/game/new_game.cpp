@@ -1,14 +1,11 @@
 #include "game/new_game.h"
 
-#include "ai/balanced_start.h"
-#include "rules/dealer.h"
-#include "rules/keys.h"
-#include "rules/rack_solver.h"
+#include "rules/game_rules.h"
+#include "storage/game_id.h"
 #include "system/timestamps.h"
 
 #include <QCoreApplication>
 #include <QRandomGenerator>
-#include <QUuid>
 
 namespace wordring {
 namespace {
@@ -19,6 +16,7 @@ void makeNew(GameRecord& record)
     record.ending = Ending::None;
     record.startedAt = currentTimestamp();
     record.endedAt.reset();
+    record.clockLeft.reset();
 }
 
 } // namespace
@@ -28,51 +26,29 @@ Seed randomSeed()
     return Seed{QRandomGenerator::global()->bounded(1U << 25)};
 }
 
-std::string newGameId()
-{
-    return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
-}
-
-GameRecord setupFromPreferences(GameKind kind, const Preferences& preferences, Seed seed)
-{
-    if (kind == GameKind::Forger) {
-        return {.seed = seed,
-                .players = {Player{}},
-                .play = ForgerPlay{preferences.forger},
-                .dictionary = preferences.forgerWords};
-    }
-    return {.seed = seed,
-            .players = preferences.seats,
-            .play = WrestlePlay{preferences.wrestle},
-            .dictionary = preferences.wrestleWords};
-}
-
 GameRecord dailySetup(GameKind kind, QDate date)
 {
-    // Spelled out, so that a change of defaults can't give two releases different challenges.
-    const Preferences fixed{.forger = {.level = LetterLevel::Medium, .rounds = 5, .submissions = 3},
-                            .wrestle = {.rounds = 5},
-                            .seats = {{}, {.kind = SeatKind::Medium}}};
-    const Seed seed{Random(Seed(date.toJulianDay()), static_cast<std::uint64_t>(kind)).next() >> 39};
-    GameRecord setup = setupFromPreferences(kind, fixed, seed);
+    GameRecord setup = rulesOf(kind).dailySetup();
+    setup.seed = Seed{Random(Seed(date.toJulianDay()), static_cast<std::uint64_t>(kind)).next() >> 39};
     setup.daily = date.toString(Qt::ISODate).toStdString();
     return setup;
 }
 
 GameRecord rematchSetup(const GameRecord& previous, Seed seed)
 {
-    GameRecord setup{.seed = seed, .players = previous.players, .dictionary = previous.dictionary};
-    if (previous.kind() == GameKind::Forger)
-        setup.play = ForgerPlay{previous.forger().settings};
-    else
-        setup.play = WrestlePlay{previous.wrestle().settings};
+    GameRecord setup{.seed = seed,
+                     .players = previous.players,
+                     .play = previous.rules().chosenSettings(previous.play),
+                     .dictionary = previous.dictionary};
     std::rotate(setup.players.begin(), setup.players.begin() + 1, setup.players.end());
     return setup;
 }
 
-std::string storedAiName(SeatKind level)
+std::string storedAiName(Level level)
 {
-    std::string name = keyOf(level);
+    if (!isNamed(level))
+        return "Level " + levelKey(level) + " AI";
+    std::string name = levelKey(level);
     name.front() = static_cast<char>(name.front() - 'a' + 'A');
     return name + " AI";
 }
@@ -90,9 +66,9 @@ void nameSeats(std::vector<Player>& players, const QString& ownName)
     for (Player& player : players) {
         humans += player.isHuman() ? 1 : 0;
         for (int number = player.isHuman() ? humans : 1; player.name.empty(); ++number) {
-            const std::string name = player.isHuman()
-                                         ? QCoreApplication::translate("Seats", "Player %1").arg(number).toStdString()
-                                         : storedAiName(player.kind) + (number > 1 ? ' ' + std::to_string(number) : "");
+            const std::string name =
+                !player.level ? QCoreApplication::translate("Seats", "Player %1").arg(number).toStdString()
+                              : storedAiName(*player.level) + (number > 1 ? ' ' + std::to_string(number) : "");
             if (!taken(name))
                 player.name = name;
         }
@@ -103,25 +79,9 @@ GameRecord dealGame(GameRecord setup, const Dictionary& dictionary)
 {
     makeNew(setup);
     setup.dictionary = dictionary.ref;
-    if (setup.kind() == GameKind::Forger) {
-        dealNextRound(setup, *dictionary.lexicon);
-        return setup;
-    }
-    WrestleSettings& settings = setup.wrestle().settings;
-    if (settings.startChoice == StartChoice::Typed && !isLetters(settings.start))
-        settings.startChoice = StartChoice::Random;
-    if (settings.startChoice == StartChoice::Balanced)
-        settings.start = dealBalancedStartWord(*dictionary.lexicon, setup.seed);
-    else if (settings.startChoice == StartChoice::Random)
-        settings.start = dealStartWord(*dictionary.lexicon, setup.seed);
+    setup.play = setup.rules().chosenSettings(setup.play);
+    setup.rules().deal(setup, *dictionary.lexicon);
     return setup;
-}
-
-void dealNextRound(GameRecord& record, const Lexicon& lexicon)
-{
-    auto& [settings, played] = record.forger();
-    const std::string rack = dealRack(lexicon, settings, record.seed, played.size());
-    played.push_back({.rack = rack, .best = bestScore(rack, settings.submissions, lexicon)});
 }
 
 GameRecord retryFrom(GameRecord record, std::size_t entry)
@@ -131,13 +91,7 @@ GameRecord retryFrom(GameRecord record, std::size_t entry)
     record.unranked = {UnrankedReason::Retry};
     for (Player& player : record.players)
         player.remote = false;
-    if (record.kind() == GameKind::Forger) {
-        record.forger().played.resize(entry + 1);
-        record.forger().played.back().submissions.clear();
-    } else {
-        record.wrestle().moves.resize(entry);
-        record.wrestle().clockLeft.reset();
-    }
+    record.rules().rewind(record, entry);
     return record;
 }
 
@@ -150,8 +104,7 @@ void markFinished(GameRecord& record)
 
 void markQuit(GameRecord& record)
 {
-    const bool endless = record.kind() == GameKind::Forger && !record.forger().settings.rounds;
-    record.ending = endless ? Ending::Finished : Ending::Quit;
+    record.rules().stop(record);
     markFinished(record);
 }
 

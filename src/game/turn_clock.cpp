@@ -6,16 +6,12 @@ using namespace std::chrono_literals;
 
 TurnClock::TurnClock(QObject* parent) : QObject(parent)
 {
-    m_timer.setSingleShot(true);
-    m_timer.setTimerType(Qt::PreciseTimer);
-    connect(&m_timer, &QTimer::timeout, this, &TurnClock::tick);
+    connect(&m_timer, &Timer::timeout, this, &TurnClock::tick);
 }
 
 std::optional<std::chrono::milliseconds> TurnClock::left() const
 {
-    if (m_left && m_timer.isActive())
-        return *m_left + std::min(m_timer.remainingTimeAsDuration(), m_timer.intervalAsDuration());
-    return m_left;
+    return m_left ? std::optional(*m_left + m_timer.left().value_or(0ms)) : std::nullopt;
 }
 
 void TurnClock::start(std::chrono::milliseconds time)
@@ -52,7 +48,7 @@ void TurnClock::scheduleTick()
 
 void TurnClock::tick()
 {
-    if (*m_left <= 0ms) {
+    if (m_left <= 0ms) {
         stop();
         emit expired();
         return;

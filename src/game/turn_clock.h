@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QTimer>
+#include "system/timer.h"
 
 #include <optional>
 
 namespace wordring {
 
-/// Counts down one turn. It runs no timer while stopped or held.
+/// Counts down one turn or round. It runs no timer while stopped or held.
 class TurnClock : public QObject {
     Q_OBJECT
 
@@ -15,6 +15,8 @@ public:
 
     /// Empty when no turn is being timed.
     std::optional<std::chrono::milliseconds> left() const;
+
+    bool isRunning() const { return m_left && !m_held; }
 
     void start(std::chrono::milliseconds time);
     void stop();
@@ -30,7 +32,7 @@ private:
     void scheduleTick();
     void tick();
 
-    QTimer m_timer;
+    Timer m_timer;
     /// What will be left when the timer next fires, or what is left now if it isn't running.
     std::optional<std::chrono::milliseconds> m_left;
     bool m_held = false;

@@ -20,7 +20,7 @@ Guest::Guest(Invitation invitation, std::string name, const Timing& timing)
     m_greeting.setSingleShot(true);
     m_retry.setSingleShot(true);
     connect(&m_greeting, &QTimer::timeout, this, [this] { noteFault(LinkFault::Silent); });
-    connect(&m_retry, &QTimer::timeout, this, &Guest::dial);
+    connect(&m_retry, &QTimer::timeout, this, &Guest::connectToHost);
 }
 
 Guest::~Guest()
@@ -37,14 +37,14 @@ void Guest::remember(const QString& token, GameState game)
 void Guest::join()
 {
     m_status = GuestStatus::Joining;
-    dial();
+    connectToHost();
     emit changed();
 }
 
 void Guest::rejoin()
 {
     m_status = GuestStatus::Reconnecting;
-    dial();
+    connectToHost();
     emit changed();
 }
 
@@ -71,13 +71,13 @@ void Guest::propose(const Proposal& proposal)
 
 void Guest::wishRematch()
 {
-    if (!m_game || !m_game->record().isOver())
+    if (!m_game || !m_game->record.isOver())
         return;
     m_wantsRematch = true;
     send(RematchWish{});
 }
 
-void Guest::dial()
+void Guest::connectToHost()
 {
     closeLink();
     auto* socket = new QWebSocket;
@@ -89,7 +89,7 @@ void Guest::dial()
                     transport->setSocketOption(QAbstractSocket::LowDelayOption, 1);
                 link->send(encode(hello));
             });
-    connect(m_link, &Link::received, this, &Guest::hear);
+    connect(m_link, &Link::received, this, &Guest::receive);
     connect(m_link, &Link::failed, this, &Guest::noteFault);
     m_greeting.start(m_timing.greeting);
     socket->open(m_invitation.url());
@@ -101,7 +101,7 @@ void Guest::send(const GuestMessage& message)
         m_link->send(encode(message));
 }
 
-void Guest::hear(const QString& text)
+void Guest::receive(const QString& text)
 {
     const Outcome<HostMessage> message = readHostMessage(text);
     const bool isExpected = message && (std::holds_alternative<Bye>(*message) ||
@@ -133,14 +133,16 @@ bool Guest::handle(const TableView& table)
 bool Guest::handle(const GameState& state)
 {
     // A host can't fill our history with games that we didn't ask for.
-    if (!m_game || (m_wantsRematch && state.record.id != m_game->record().id)) {
+    if (!m_game || (m_wantsRematch && state.record.id != m_game->record.id)) {
         m_game.emplace(state);
         m_wantsRematch = false;
         m_proposal.reset();
-    } else if (!m_game->replace(state)) {
+    } else if (fitsGame(state)) {
+        m_game = state;
+    } else {
         return false;
     }
-    if (m_proposal && !m_game->isOurTurn(m_proposal->turn))
+    if (m_proposal && !isOurTurn(m_proposal->turn))
         m_proposal.reset();
     if (!std::exchange(m_briefed, true)) {
         if (m_proposal)
@@ -148,29 +150,39 @@ bool Guest::handle(const GameState& state)
         if (m_wantsRematch)
             send(RematchWish{});
     }
-    emit gameChanged();
+    emit gameChanged(0);
     return true;
 }
 
 bool Guest::handle(const TurnState& state)
 {
-    return m_briefed && state.turn == m_game->position().turnsPlayed() &&
-           state.chain == m_game->position().chain().text() && state.scores == m_game->position().scores();
+    if (!m_briefed || !m_game)
+        return false;
+    const TurnState own = TurnState::of(m_game->record, m_game->you);
+    return state.turn == own.turn && std::ranges::all_of(own.details.keys(), [&](const QString& key) {
+               return state.details[key] == own.details[key];
+           });
 }
 
 bool Guest::handle(const Moved& moved)
 {
-    if (!m_briefed || !m_game->append(moved))
+    if (!m_briefed || !m_game)
         return false;
-    if (m_proposal && m_proposal->turn <= moved.turn)
+    GameRecord& record = m_game->record;
+    const GameRules& rules = record.rules();
+    if (!record.awaits(moved.seat) || moved.turn != rules.turn(record, moved.seat) ||
+        !rules.accepts(record, moved.seat, moved.move, moved.verdict))
+        return false;
+    rules.apply(record, moved.seat, moved.move, moved.verdict);
+    if (m_proposal && !isOurTurn(m_proposal->turn))
         m_proposal.reset();
-    emit gameChanged();
+    emit gameChanged(record.entryCount() - 1);
     return true;
 }
 
 bool Guest::handle(const Refused& refusal)
 {
-    if (m_briefed && refusal.judgement && m_game->isOurTurn(refusal.proposal.turn)) {
+    if (m_briefed && refusal.judgement && isOurTurn(refusal.proposal.turn)) {
         if (m_proposal && m_proposal->move == refusal.proposal.move)
             m_proposal.reset();
         emit refused(refusal.proposal.move, *refusal.judgement);
@@ -180,9 +192,9 @@ bool Guest::handle(const Refused& refusal)
 
 bool Guest::handle(const ClockState& clock)
 {
-    if (!m_briefed || clock.left > std::chrono::seconds(m_game->record().wrestle().settings.clockSeconds))
+    if (!m_briefed || !m_game || clock.left > m_game->record.rules().clockTime(m_game->record))
         return false;
-    if (clock.turn == m_game->position().turnsPlayed())
+    if (clock.turn == m_game->record.rules().turn(m_game->record, m_game->you))
         emit clockChanged(clock.left, clock.running);
     return true;
 }
@@ -198,13 +210,29 @@ bool Guest::handle(const Bye& bye)
         // The lobby gave our seat up, or this is a new table with an old code: ask for any seat.
         m_token.clear();
         m_game.reset();
-        dial();
+        connectToHost();
     } else {
         // A code that once was right has become wrong only if some other table is there now.
         const bool isOtherTable = isBack && bye.reason == ByeReason::WrongCode;
         part({bye.reason, partingText(isOtherTable ? ByeReason::UnknownSeat : bye.reason)});
     }
     return true;
+}
+
+bool Guest::fitsGame(const GameState& state) const
+{
+    if (!m_game)
+        return false;
+    const GameRecord& known = m_game->record;
+    const GameRecord& next = state.record;
+    return next.id == known.id && state.you == m_game->you && next.seats() == known.seats() &&
+           next.header().play == known.header().play && (next.isOver() || !known.isOver());
+}
+
+bool Guest::isOurTurn(int turn) const
+{
+    return m_game && m_game->record.awaits(m_game->you) &&
+           turn == m_game->record.rules().turn(m_game->record, m_game->you);
 }
 
 void Guest::noteFault(LinkFault fault)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "net/game_mirror.h"
 #include "net/invitation.h"
 #include "net/link.h"
 
@@ -56,21 +55,22 @@ public:
     const QString& token() const { return m_token; }
     /// Without seats until the host has described it.
     const TableView& table() const { return m_table; }
-    const std::optional<GameMirror>& game() const { return m_game; }
+    /// A checked copy of what the host lets this seat see.
+    const std::optional<GameState>& game() const { return m_game; }
     bool hasUnansweredMove() const { return m_proposal.has_value(); }
 
 signals:
     /// status(), table() or hasUnansweredMove() is different.
     void changed();
     /// The host has said something about game(), which may be a new game.
-    void gameChanged();
-    void refused(const wordring::WrestleMove& move, const wordring::WrestleJudgement& judgement);
+    void gameChanged(std::size_t firstChanged);
+    void refused(const wordring::Move& move, const wordring::Judgement& judgement);
     void clockChanged(std::chrono::milliseconds left, bool running);
 
 private:
-    void dial();
+    void connectToHost();
     void send(const GuestMessage& message);
-    void hear(const QString& text);
+    void receive(const QString& text);
     // Each of these returns whether the message makes sense now.
     bool handle(const Welcome& welcome);
     bool handle(const TableView& table);
@@ -80,6 +80,9 @@ private:
     bool handle(const Refused& refusal);
     bool handle(const ClockState& clock);
     bool handle(const Bye& bye);
+    bool fitsGame(const GameState& state) const;
+    /// Whether the game is waiting for our move at that turn.
+    bool isOurTurn(int turn) const;
     void noteFault(LinkFault fault);
     void retryLater(GuestStatus status);
     void part(Parting parting);
@@ -95,7 +98,7 @@ private:
     QTimer m_greeting;
     QTimer m_retry;
     TableView m_table;
-    std::optional<GameMirror> m_game;
+    std::optional<GameState> m_game;
     /// Whether the host has sent the game on this link.
     bool m_briefed = false;
     std::optional<Proposal> m_proposal;

@@ -4,9 +4,9 @@ namespace wordring::net {
 
 Host::Host(GameRecord setup, const QStringList& tokens, const Timing& timing)
     : m_setup(std::move(setup)), m_seating(m_setup.players, tokens),
-      m_door(timing, [this](const QString& token) { return m_seating.withToken(token).has_value(); })
+      m_acceptor(timing, [this](const QString& token) { return m_seating.withToken(token).has_value(); })
 {
-    connect(&m_door, &Door::admitted, this, &Host::admit);
+    connect(&m_acceptor, &ConnectionAcceptor::admitted, this, &Host::admit);
 }
 
 Host::~Host()
@@ -17,38 +17,39 @@ Host::~Host()
 
 void Host::close()
 {
-    m_door.close();
-    if (m_announcer)
-        m_announcer->announcePendingQuit();
-    for (int index = 0; index < m_seating.count(); ++index)
-        dismiss(index, m_announcer && !isOver() ? ByeReason::Suspended : ByeReason::Closed);
+    m_acceptor.close();
+    for (int index = 0; index < m_seating.count(); ++index) {
+        // A quit that is still being saved is told now or never.
+        if (Link* link = m_seating[index].link; link && m_quitting)
+            link->send(encode(GameState{*m_quitting, index}));
+        dismiss(index, m_stage == Stage::Playing && !m_quitting ? ByeReason::Suspended : ByeReason::Closed);
+    }
 }
 
 TableView Host::view() const
 {
-    return {
-        .seats = m_seating.views(), .settings = m_setup.wrestle().settings, .listName = m_setup.dictionary.listName};
+    return {.seats = m_seating.views(),
+            .settings = m_setup.rules().chosenSettings(m_setup.play),
+            .listName = m_setup.dictionary.listName};
 }
 
 GameRecord Host::setup() const
 {
-    return {.players = m_seating.players(),
-            .play = WrestlePlay{m_setup.wrestle().settings},
-            .dictionary = m_setup.dictionary};
+    return {.players = m_seating.players(), .play = view().settings, .dictionary = m_setup.dictionary};
 }
 
-void Host::setSettings(const WrestleSettings& settings, const DictionaryRef& dictionary)
+void Host::setSettings(const Play& settings, const DictionaryRef& dictionary)
 {
-    if (m_announcer)
+    if (m_stage != Stage::Lobby)
         return;
     m_setup.dictionary = dictionary;
-    m_setup.wrestle().settings = settings;
+    m_setup.play = settings;
     publish();
 }
 
 void Host::setSeat(int index, const Player& player)
 {
-    if (m_announcer)
+    if (m_stage != Stage::Lobby)
         return;
     dismiss(index, ByeReason::Removed);
     m_seating[index] = {player};
@@ -57,7 +58,7 @@ void Host::setSeat(int index, const Player& player)
 
 void Host::addSeat(const Player& player)
 {
-    if (m_announcer || m_seating.count() == maxSeats)
+    if (m_stage != Stage::Lobby || m_seating.count() == m_setup.rules().facts().maxSeats)
         return;
     m_seating.append(player);
     publish();
@@ -65,36 +66,42 @@ void Host::addSeat(const Player& player)
 
 void Host::removeSeat(int index)
 {
-    if (m_announcer || m_seating.count() == minSeats)
+    if (m_stage != Stage::Lobby || m_seating.count() == leastSeatsAtTable)
         return;
     dismiss(index, ByeReason::Removed);
     m_seating.remove(index);
     publish();
 }
 
-void Host::referee(WrestleController& game)
+void Host::referee(GameController& game)
 {
-    for (int index = 0; index < m_seating.count(); ++index)
+    m_stage = Stage::Playing;
+    m_game = &game;
+    for (int index = 0; index < m_seating.count(); ++index) {
         m_seating[index].player = game.record().players[index];
-    m_announcer = std::make_unique<Announcer>(game);
-    connect(m_announcer.get(), &Announcer::announced, this, &Host::broadcast);
-    connect(m_announcer.get(), &Announcer::recordReplaced, this, [this] {
-        for (int index = 0; index < m_seating.count(); ++index)
-            brief(index);
-        if (isOver())
-            emit gameOver();
+        if (m_seating[index].player.remote)
+            game.seatGuest(index, std::make_unique<RemoteParticipant>(game, index));
+    }
+    connect(&game, &LiveGame::quitting, this, [this](const GameRecord& record) { m_quitting = record; });
+    connect(&game, &LiveGame::ended, this, [this] {
+        m_stage = Stage::Over;
+        m_quitting.reset();
+        emit gameOver();
     });
     publish();
 }
 
+RemoteParticipant* Host::guestAt(int index) const
+{
+    return m_game ? qobject_cast<RemoteParticipant*>(&m_game->participant(index)) : nullptr;
+}
+
 void Host::handToAi(int index)
 {
-    const WrestleController* game = m_announcer ? m_announcer->game() : nullptr;
-    if (!game || game->record().isOver() || !m_seating[index].player.remote)
+    if (!guestAt(index) || !m_game->handToAi(index, standInLevel))
         return;
     dismiss(index, ByeReason::HandedOver);
-    m_announcer->handToAi(index, standInLevel);
-    m_seating[index].player = game->record().players[index];
+    m_seating[index].player = {.name = m_seating[index].player.name, .level = standInLevel};
     publish();
 }
 
@@ -114,6 +121,8 @@ void Host::admit(Link* link, const Hello& hello)
         link->send(encode(missed->second));
         return link->sayBye(ByeReason::Closed);
     }
+    if (std::ranges::count(hello.games, m_setup.kind()) == 0)
+        return link->sayBye(ByeReason::Version, QString("this table plays %1").arg(keyOf(m_setup.kind())));
     const bool isNew = hello.token.isEmpty();
     const std::optional<int> index = isNew ? m_seating.firstOpen() : m_seating.withToken(hello.token);
     if (!index)
@@ -130,14 +139,15 @@ void Host::admit(Link* link, const Hello& hello)
 void Host::attach(int index, Link* link)
 {
     m_seating[index].link = link;
-    connect(link, &Link::received, this, [this, link](const QString& text) { hear(link, text); });
+    connect(link, &Link::received, this, [this, link](const QString& text) { receive(link, text); });
     connect(link, &Link::failed, this, [this, link] { release(*m_seating.withLink(link)); });
     link->send(encode(Welcome{.token = m_seating[index].token}));
-    brief(index);
+    if (RemoteParticipant* guest = guestAt(index))
+        guest->setLink(link);
     publish();
 }
 
-void Host::hear(Link* link, const QString& text)
+void Host::receive(Link* link, const QString& text)
 {
     const int index = *m_seating.withLink(link);
     const Outcome<GuestMessage> message = readGuestMessage(text);
@@ -145,8 +155,10 @@ void Host::hear(Link* link, const QString& text)
         dismiss(index, ByeReason::BadMessage, message ? "hello was said already" : message.error().message);
         release(index);
     } else if (const auto* proposal = std::get_if<Proposal>(&*message)) {
-        if (const auto refused = m_announcer ? m_announcer->submit(index, *proposal) : Refused{*proposal})
-            link->send(encode(*refused));
+        if (RemoteParticipant* guest = guestAt(index))
+            guest->propose(*proposal);
+        else
+            link->send(encode(Refused{*proposal}));
     } else if (std::holds_alternative<Leave>(*message)) {
         quit(index);
     } else if (isOver() && !std::exchange(m_seating[index].wantsRematch, true)) {
@@ -158,7 +170,7 @@ void Host::hear(Link* link, const QString& text)
 void Host::release(int index)
 {
     m_seating[index].link.clear();
-    if (!m_announcer)
+    if (m_stage == Stage::Lobby)
         m_seating[index] = {.player = {.remote = true}};
     publish();
 }
@@ -175,30 +187,11 @@ void Host::quit(int index)
     std::exchange(seat.link, nullptr)->close();
     seat.hasLeft = true;
     seat.wantsRematch = false;
-    if (m_announcer && m_announcer->game() && !m_announcer->game()->record().isOver()) {
-        handToAi(index);
-        emit guestQuit(QString::fromStdString(seat.player.name));
-    } else {
+    handToAi(index);
+    if (seat.player.isHuman())
         release(index);
-    }
-}
-
-void Host::brief(int index)
-{
-    Link* link = m_seating[index].link;
-    if (!link || !m_announcer)
-        return;
-    for (const HostMessage& message : m_announcer->briefing(index))
-        link->send(encode(message));
-}
-
-void Host::broadcast(const HostMessage& message)
-{
-    const QString text = encode(message);
-    for (int index = 0; index < m_seating.count(); ++index) {
-        if (Link* link = m_seating[index].link)
-            link->send(text);
-    }
+    else
+        emit guestQuit(QString::fromStdString(seat.player.name));
 }
 
 void Host::publish()
@@ -208,8 +201,8 @@ void Host::publish()
         table.you = index;
         if (Link* link = m_seating[index].link)
             link->send(encode(table));
-        if (m_announcer && m_announcer->game())
-            m_announcer->game()->setAway(index, table.seats[index].presence == Presence::Away);
+        if (RemoteParticipant* guest = guestAt(index))
+            guest->setLink(m_seating[index].link);
     }
     emit changed();
     startRematchIfAgreed();
@@ -217,14 +210,18 @@ void Host::publish()
 
 void Host::startRematchIfAgreed()
 {
-    if (!isOver() || !m_seating.agreesOnRematch())
+    if (!isOver() || !m_game || !m_seating.agreesOnRematch())
         return;
     for (int index = 0; index < m_seating.count(); ++index) {
         if (m_seating[index].presence() == Presence::Away)
-            m_missedEndings[m_seating[index].token] = {*m_announcer->record(), index};
+            m_missedEndings[m_seating[index].token] = {m_game->record(), index};
+        // A player may have been renamed meanwhile.
+        m_seating[index].player.name = m_game->record().players[index].name;
     }
     m_seating.arrangeRematch();
-    m_announcer.reset();
+    m_stage = Stage::Lobby;
+    m_game->disconnect(this);
+    m_game.clear();
     emit rematchAgreed();
 }
 

@@ -1,15 +1,20 @@
 #pragma once
 
-#include "net/announcer.h"
-#include "net/door.h"
+#include "game/game_controller.h"
+#include "net/connection_acceptor.h"
+#include "net/remote_participant.h"
 #include "net/seating.h"
 
 namespace wordring::net {
 
 /// The AI that takes a guest's seat.
-constexpr SeatKind standInLevel = SeatKind::Medium;
+constexpr Level standInLevel = Level::Medium;
 
-/// A table that guests can join: first a lobby, then one game after another. It is the same with or without a window.
+/// Even a game that can be played alone needs somebody to play with.
+constexpr int leastSeatsAtTable = 2;
+
+/// A table that guests can join: first a lobby, then one game after another, of any kind. It is the same with or
+/// without a window.
 class Host : public QObject {
     Q_OBJECT
 
@@ -18,26 +23,26 @@ public:
     explicit Host(GameRecord setup, const QStringList& tokens = {}, const Timing& timing = {});
     ~Host() override;
 
-    std::optional<Problem> listen(const Invitation& invitation) { return m_door.open(invitation); }
+    Outcome<void> listen(const Invitation& invitation) { return m_acceptor.open(invitation); }
     /// Tells every guest, and stops listening.
     void close();
 
-    const Invitation& invitation() const { return m_door.invitation(); }
+    const Invitation& invitation() const { return m_acceptor.invitation(); }
     TableView view() const;
     QStringList tokens() const { return m_seating.tokens(); }
     bool isFull() const { return !m_seating.firstOpen(); }
-    bool isOver() const { return m_announcer && m_announcer->isOver(); }
+    bool isOver() const { return m_stage == Stage::Over; }
     /// What to deal next, with everyone who is seated. It needs a seed.
     GameRecord setup() const;
 
     // These change the lobby, and do nothing once a game has been dealt. A guest whose seat goes is told so.
-    void setSettings(const WrestleSettings& settings, const DictionaryRef& dictionary);
+    void setSettings(const Play& settings, const DictionaryRef& dictionary);
     void setSeat(int index, const Player& player);
     void addSeat(const Player& player);
     void removeSeat(int index);
 
     /// Shares a game that has this table's players and has not begun.
-    void referee(WrestleController& game);
+    void referee(GameController& game);
     void handToAi(int index);
     /// On behalf of the humans at the host.
     void wishRematch();
@@ -53,22 +58,28 @@ signals:
     void rematchAgreed();
 
 private:
+    enum class Stage { Lobby, Playing, Over };
+
     void admit(Link* link, const Hello& hello);
     void attach(int index, Link* link);
-    void hear(Link* link, const QString& text);
+    void receive(Link* link, const QString& text);
     void release(int index);
     void dismiss(int index, ByeReason reason, const QString& detail = {});
     void quit(int index);
-    void brief(int index);
-    void broadcast(const HostMessage& message);
+    /// Null unless a guest plays that seat in a game that is open.
+    RemoteParticipant* guestAt(int index) const;
     void publish();
     void startRematchIfAgreed();
 
     GameRecord m_setup;
     Seating m_seating;
-    Door m_door;
-    /// Null in the lobby.
-    std::unique_ptr<Announcer> m_announcer;
+    ConnectionAcceptor m_acceptor;
+    Stage m_stage = Stage::Lobby;
+    /// Null in the lobby, and once the game has been closed.
+    QPointer<GameController> m_game;
+    /// The game as it was quit, until that is saved and told.
+    std::optional<GameRecord> m_quitting;
+
     /// By token, how the game ended for guests who were away when a rematch began without them.
     std::map<QString, GameState> m_missedEndings;
 };

@@ -1,5 +1,7 @@
 #include "net/link.h"
 
+#include "system/log.h"
+
 #include <QWebSocket>
 
 namespace wordring::net {
@@ -64,6 +66,7 @@ void Link::close()
 
 void Link::sayBye(ByeReason reason, const QString& detail)
 {
+    qCInfo(logNet) << "Closing the link to" << peer() << keyOf(reason) << detail;
     send(encode(Bye{reason, detail}));
     close();
 }
@@ -115,6 +118,7 @@ void Link::fail(LinkFault fault)
 {
     if (!std::exchange(m_listening, false))
         return;
+    qCInfo(logNet) << "The link to" << peer() << "failed with fault" << static_cast<int>(fault);
     emit failed(fault);
     close();
 }

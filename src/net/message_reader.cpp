@@ -1,6 +1,7 @@
 #include "net/protocol.h"
 #include "records/json_field.h"
 #include "records/record_json.h"
+#include "rules/wrestle/wrestle_rules.h"
 
 #include <QJsonDocument>
 
@@ -9,19 +10,15 @@
 namespace wordring::net {
 namespace {
 
-constexpr int maxTurns = maxRounds * maxSeats;
-constexpr int maxTurnPoints = overlapPoints(maxWordLength);
+constexpr int anyNumber = std::numeric_limits<int>::max();
+/// A message that names no game is from the first release, which had only this one.
+constexpr GameKind firstGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;
 
 QString limitedText(const JsonField& field, int maxLength)
 {
     return QString::fromStdString(field.text(maxLength));
-}
-
-int seatNumber(const JsonField& field, std::size_t seats = maxSeats)
-{
-    return field.number(0, static_cast<int>(seats) - 1);
 }
 
 CardOrder cardList(const JsonField& field)
@@ -35,7 +32,7 @@ CardOrder cardList(const JsonField& field)
 
 void readFields(const JsonField& root, Hello& hello)
 {
-    hello.protocol = root["protocol"].number(0, std::numeric_limits<int>::max());
+    hello.protocol = root["protocol"].number(0, anyNumber);
     if (hello.protocol != protocolVersion)
         return;
     hello.code = limitedText(root["code"], maxCodeLength);
@@ -43,11 +40,16 @@ void readFields(const JsonField& root, Hello& hello)
         hello.name = tidyName(limitedText(root["name"], maxNameLength));
     if (root["token"].isGiven())
         hello.token = limitedText(root["token"], maxTokenLength);
+    // A later release may name games that this one lacks.
+    const QJsonValue games = root["games"].value();
+    std::erase_if(hello.games, [&](GameKind kind) {
+        return games.isArray() ? !games.toArray().contains(keyOf(kind)) : kind != firstGame;
+    });
 }
 
 void readFields(const JsonField& root, Proposal& proposal)
 {
-    proposal = {root["turn"].number(0, maxTurns),
+    proposal = {root["turn"].number(0, anyNumber),
                 {cardList(root["cards"]), normalized(root["word"].text(maxWordLength))}};
 }
 
@@ -57,7 +59,7 @@ void readFields(const JsonField&, Leave&) {}
 
 void readFields(const JsonField& root, Welcome& welcome)
 {
-    welcome.protocol = root["protocol"].number(0, std::numeric_limits<int>::max());
+    welcome.protocol = root["protocol"].number(0, anyNumber);
     if (welcome.protocol != protocolVersion)
         return;
     welcome.token = limitedText(root["token"], maxTokenLength);
@@ -67,69 +69,60 @@ void readFields(const JsonField& root, Welcome& welcome)
 
 void readFields(const JsonField& root, TableView& table)
 {
+    const GameRules& rules = rulesOf(root.has("game") ? root["game"].choice<GameKind>() : firstGame);
     const JsonField seats = root["seats"];
-    if (seats.size() < minSeats || seats.size() > maxSeats)
-        seats.fail("a table has 2 to 8 seats");
+    if (seats.size() < rules.facts().minSeats || seats.size() > rules.facts().maxSeats)
+        seats.fail("the game can't have this many seats");
     table.seats = seats.items([](const JsonField& seat) {
-        const std::string name = tidyName(limitedText(seat["name"], maxNameLength));
-        return SeatView{{name, seat["kind"].choice<SeatKind>(), seat["remote"].flag()},
-                        seat["state"].choice<Presence>(),
-                        seat["rematch"].flag()};
+        return SeatView{playerFromJson(seat), seat["state"].choice<Presence>(), seat.flag("rematch")};
     });
-    table.you = seatNumber(root["you"], table.seats.size());
-    table.settings = {.rounds = root["rounds"].number(1, maxRounds),
-                      .clockSeconds = root["clockSeconds"].number(0, maxClockSeconds),
-                      .startChoice = root["startChoice"].choice<StartChoice>()};
+    for (SeatView& seat : table.seats)
+        seat.player.name = tidyName(QString::fromStdString(seat.player.name));
+    table.you = root.number("you", 0, seats.size() - 1);
+    table.settings = rules.readSettings(root);
     table.listName = root["list"].text(maxListLength);
-}
-
-void checkPlayable(const JsonField& field, GameRecord& record)
-{
-    if (record.kind() != GameKind::Wrestle || record.id.empty())
-        field.fail("expected a game of Word Wrestle with an id");
-    if (record.wrestle().settings.start.size() > maxWordLength)
-        field.fail("the start word is too long");
-    Wrestle position = record.position(0);
-    for (auto& [move, accepted] : record.wrestle().moves) {
-        if (position.judgeForm(move) != Verdict::Ok)
-            field.fail(QString("the move of turn %1 breaks the rules").arg(position.turnsPlayed()));
-        position.play(move);
-        accepted = true;
-    }
-    if (record.ending == Ending::Finished && !position.finished())
-        field.fail("the game is marked as finished before its last move");
 }
 
 void readFields(const JsonField& root, GameState& game)
 {
     const JsonField field = root["record"];
-    const Outcome<GameRecord> record = recordFromJson(field.value().toObject(), "the game");
-    if (!record)
-        field.fail(record.error().message);
-    game.record = *record;
-    checkPlayable(field, game.record);
-    for (Player& player : game.record.players)
+    const Outcome<GameRecord> read = recordFromJson(field.value().toObject(), "the game");
+    if (!read)
+        return field.fail(read.error().message);
+    GameRecord& record = game.record = *read;
+    const GameRules& rules = record.rules();
+    if (record.id.empty())
+        field.fail("the game has no id");
+    if (const auto sound = rules.judgeAll(record, nullptr, StoredVerdicts::Keep); !sound)
+        field.fail(QString("entry %1 breaks the rules").arg(sound.error().entry));
+    if (record.ending == Ending::Finished && !rules.isPlayedOut(record) && !rules.allowsPassing())
+        field.fail("the game is marked as finished before its last move");
+    for (Player& player : record.players)
         player.name = tidyName(QString::fromStdString(player.name));
-    game.you = seatNumber(root["you"], game.record.players.size());
-    if (!game.record.players[game.you].isHuman())
+    game.you = root.number("you", 0, record.seats() - 1);
+    if (!record.players[game.you].isHuman())
         root["you"].fail("that seat is an AI's");
 }
 
 void readFields(const JsonField& root, TurnState& state)
 {
-    state = {root["turn"].number(0, maxTurns - 1), seatNumber(root["seat"]), root["chain"].text(maxMessageBytes),
-             cardList(root["hand"]),
-             root["scores"].items([](const JsonField& item) { return item.number(0, maxRounds * maxTurnPoints); })};
+    state = {root.number("turn", 0, anyNumber), root.value().toObject()};
+    state.details.remove("turn");
+    state.details.remove("type");
 }
 
 void readFields(const JsonField& root, Moved& moved)
 {
-    moved = {
-        root["turn"].number(0, maxTurns - 1), seatNumber(root["seat"]), {}, root["points"].number(0, maxTurnPoints)};
-    if (root["pass"].flag())
+    moved = {root.number("turn", 0, anyNumber),
+             root.number("seat", 0, anyNumber),
+             {},
+             root.number("points", -anyNumber, anyNumber)};
+    if (root.has("verdict"))
+        moved.verdict = root["verdict"].choice<Verdict>();
+    if (root.flag("pass"))
         return;
     moved.move = {cardList(root["cards"]), root["word"].text(maxWordLength)};
-    if (!isLetters(moved.move.word))
+    if (moved.verdict == Verdict::Ok && !isLetters(moved.move.word))
         root["word"].failExpecting("only the letters a-z");
 }
 
@@ -139,8 +132,8 @@ void readFields(const JsonField& root, Refused& refused)
     const JsonField reason = root["reason"];
     if (reason.text() == notYourTurnKey)
         return;
-    WrestleJudgement& judgement = refused.judgement.emplace(WrestleJudgement{reason.choice<Verdict>()});
-    if (judgement.verdict == Verdict::Ok || judgement.verdict == Verdict::NotOnRack)
+    Judgement& judgement = refused.judgement.emplace(Judgement{reason.choice<Verdict>()});
+    if (judgement.verdict == Verdict::Ok)
         reason.fail("that is no reason to refuse a move");
     if (const JsonField field = root["root"]; field.isGiven()) {
         judgement.root = field.text(maxWordLength);
@@ -151,7 +144,7 @@ void readFields(const JsonField& root, Refused& refused)
 
 void readFields(const JsonField& root, ClockState& clock)
 {
-    clock = {root["turn"].number(0, maxTurns - 1),
+    clock = {root["turn"].number(0, anyNumber),
              std::chrono::milliseconds(root["leftMs"].number(0, maxClockSeconds * 1000)), root["running"].flag()};
 }
 
@@ -168,6 +161,7 @@ Message readTyped(const JsonField& root, const std::array<const char*, std::vari
 {
     if constexpr (index == std::variant_size_v<Message>) {
         root["type"].failExpecting("one of " + QStringList(types.begin(), types.end()).join(", "));
+        return {};
     } else {
         if (root["type"].text() != types[index])
             return readTyped<Message, index + 1>(root, types);
@@ -187,11 +181,11 @@ Outcome<Message> readMessage(const QString& text, const Types& types)
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (!document.isObject())
         return Problem{document.isArray() ? "expected a JSON object" : "not JSON: " + error.errorString()};
-    try {
-        return readTyped<Message>(JsonField(document.object()), types);
-    } catch (const JsonFault& fault) {
-        return Problem{fault.place + ": " + fault.cause};
-    }
+    const JsonField root(document.object());
+    Message message = readTyped<Message>(root, types);
+    if (const Outcome<void> sound = root.check(); !sound)
+        return sound.error();
+    return message;
 }
 
 } // namespace

@@ -7,17 +7,10 @@
 namespace wordring::net {
 namespace {
 
-QJsonArray cardKeys(const CardOrder& cards)
-{
-    QJsonArray keys;
-    for (const Card card : cards)
-        keys.append(keyOf(card));
-    return keys;
-}
-
 QJsonObject fieldsOf(const Hello& hello)
 {
     QJsonObject json{{"protocol", hello.protocol}, {"code", hello.code}, {"name", QString::fromStdString(hello.name)}};
+    insertFields(json, {{"games", keyList(hello.games)}});
     if (!hello.token.isEmpty())
         json["token"] = hello.token;
     return json;
@@ -25,9 +18,8 @@ QJsonObject fieldsOf(const Hello& hello)
 
 QJsonObject fieldsOf(const Proposal& proposal)
 {
-    return {{"turn", proposal.turn},
-            {"cards", cardKeys(proposal.move.cards)},
-            {"word", QString::fromStdString(proposal.move.word)}};
+    return toJson(
+        Fields{{"turn", proposal.turn}, {"cards", keyList(proposal.move.cards)}, {"word", proposal.move.word}});
 }
 
 QJsonObject fieldsOf(RematchWish)
@@ -49,18 +41,19 @@ QJsonObject fieldsOf(const TableView& table)
 {
     QJsonArray seats;
     for (const SeatView& seat : table.seats) {
-        seats.append(QJsonObject{{"name", QString::fromStdString(seat.player.name)},
-                                 {"kind", keyOf(seat.player.kind)},
-                                 {"remote", seat.player.remote},
-                                 {"state", keyOf(seat.presence)},
-                                 {"rematch", seat.wantsRematch}});
+        QJsonObject json = playerToJson(seat.player);
+        insertFields(json,
+                     {{"remote", seat.player.remote}, {"state", keyOf(seat.presence)}, {"rematch", seat.wantsRematch}});
+        seats.append(json);
     }
-    return {{"seats", seats},
-            {"you", table.you.value_or(0)},
-            {"rounds", table.settings.rounds},
-            {"clockSeconds", table.settings.clockSeconds},
-            {"startChoice", keyOf(table.settings.startChoice)},
-            {"list", QString::fromStdString(table.listName)}};
+    const GameKind kind = kindOf(table.settings);
+    QJsonObject json{{"game", keyOf(kind)},
+                     {"seats", seats},
+                     {"you", table.you.value_or(0)},
+                     {"clockSeconds", 0},
+                     {"list", QString::fromStdString(table.listName)}};
+    insertFields(json, rulesOf(kind).settingsFields(table.settings));
+    return json;
 }
 
 QJsonObject fieldsOf(const GameState& game)
@@ -70,13 +63,9 @@ QJsonObject fieldsOf(const GameState& game)
 
 QJsonObject fieldsOf(const TurnState& state)
 {
-    QJsonArray scores;
-    std::ranges::copy(state.scores, std::back_inserter(scores));
-    return {{"turn", state.turn},
-            {"seat", state.seat},
-            {"chain", QString::fromStdString(state.chain)},
-            {"hand", cardKeys(state.hand)},
-            {"scores", scores}};
+    QJsonObject json = state.details;
+    json["turn"] = state.turn;
+    return json;
 }
 
 QJsonObject fieldsOf(const Moved& moved)
@@ -85,6 +74,8 @@ QJsonObject fieldsOf(const Moved& moved)
                                            : fieldsOf(Proposal{moved.turn, moved.move});
     json["seat"] = moved.seat;
     json["points"] = moved.points;
+    if (moved.verdict != Verdict::Ok)
+        json["verdict"] = keyOf(moved.verdict);
     return json;
 }
 
@@ -119,6 +110,11 @@ QString toText(const Message& message, const char* type)
 }
 
 } // namespace
+
+TurnState TurnState::of(const GameRecord& view, int seat)
+{
+    return {view.rules().turn(view, seat), toJson(view.rules().turnFields(view, seat))};
+}
 
 QString encode(const GuestMessage& message)
 {

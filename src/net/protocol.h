@@ -2,8 +2,11 @@
 
 // The messages of docs/protocol.md.
 
-#include "rules/keys.h"
+#include "game/participant.h"
+#include "rules/game_rules.h"
 #include "system/problem.h"
+
+#include <QJsonObject>
 
 namespace wordring::net {
 
@@ -13,6 +16,21 @@ constexpr int maxCodeLength = 40;
 constexpr int maxTokenLength = 64;
 
 enum class Presence { Open, Here, Away, Left };
+
+constexpr const char* keyOf(Presence value)
+{
+    switch (value) {
+    case Presence::Open:
+        return "open";
+    case Presence::Here:
+        return "here";
+    case Presence::Away:
+        return "away";
+    case Presence::Left:
+        return "left";
+    }
+    return "";
+}
 
 /// Why the host closes a connection.
 enum class ByeReason {
@@ -31,6 +49,39 @@ enum class ByeReason {
     Silent,
 };
 
+constexpr const char* keyOf(ByeReason value)
+{
+    switch (value) {
+    case ByeReason::WrongCode:
+        return "wrong-code";
+    case ByeReason::TooManyTries:
+        return "too-many-tries";
+    case ByeReason::TableFull:
+        return "table-full";
+    case ByeReason::Version:
+        return "version";
+    case ByeReason::UnknownSeat:
+        return "unknown-seat";
+    case ByeReason::HandedOver:
+        return "handed-over";
+    case ByeReason::Replaced:
+        return "replaced";
+    case ByeReason::Removed:
+        return "removed";
+    case ByeReason::Closed:
+        return "closed";
+    case ByeReason::Suspended:
+        return "suspended";
+    case ByeReason::BadMessage:
+        return "bad-message";
+    case ByeReason::Flood:
+        return "flood";
+    case ByeReason::Silent:
+        return "silent";
+    }
+    return "";
+}
+
 // From a guest.
 
 struct Hello {
@@ -39,12 +90,14 @@ struct Hello {
     std::string name;
     /// Empty to ask for a new seat.
     QString token;
+    /// Those that the guest can play.
+    std::vector<GameKind> games = valuesOf<GameKind>();
 };
 
 struct Proposal {
-    /// The number of moves before this one.
+    /// As GameRules::turn() numbers it.
     int turn = 0;
-    WrestleMove move;
+    Move move;
 };
 
 struct RematchWish {};
@@ -70,35 +123,31 @@ struct TableView {
     std::vector<SeatView> seats;
     /// The reader's seat; empty at the host.
     std::optional<int> you;
-    WrestleSettings settings;
+    Play settings;
     /// Empty for the built-in dictionary.
     std::string listName;
 };
 
 struct GameState {
+    /// As that seat may see it.
     GameRecord record;
     int you = 0;
 };
 
 struct TurnState {
     int turn = 0;
-    int seat = 0;
-    std::string chain;
-    CardOrder hand;
-    std::vector<int> scores;
+    /// As GameRules::turnFields() gives them.
+    QJsonObject details;
+
+    static TurnState of(const GameRecord& view, int seat);
 };
 
-struct Moved {
-    int turn = 0;
-    int seat = 0;
-    WrestleMove move;
-    int points = 0;
-};
+using Moved = PlayedMove;
 
 struct Refused {
     Proposal proposal;
     /// Empty if the move was not judged, because that turn is not the sender's to play now.
-    std::optional<WrestleJudgement> judgement;
+    std::optional<Judgement> judgement;
 };
 
 struct ClockState {
@@ -125,21 +174,10 @@ QString encode(const HostMessage& message);
 
 /// These check types and limits. Of a greeting with another protocol version they read only that number.
 Outcome<GuestMessage> readGuestMessage(const QString& text);
-/// A game's record is also checked to be Word Wrestle, with moves of good form and a human in the reader's seat.
+/// A game's record is also checked to have moves of good form, and a human in the reader's seat.
 Outcome<HostMessage> readHostMessage(const QString& text);
 
 /// One line of text, without control characters, of at most `maxLength` code points.
 std::string tidyName(const QString& name, int maxLength = maxNameLength);
 
 } // namespace wordring::net
-
-namespace wordring {
-
-template <>
-inline constexpr std::array keysOf<net::Presence>{"open", "here", "away", "left"};
-template <>
-inline constexpr std::array keysOf<net::ByeReason>{
-    "wrong-code", "too-many-tries", "table-full", "version",     "unknown-seat", "handed-over", "replaced",
-    "removed",    "closed",         "suspended",  "bad-message", "flood",        "silent"};
-
-} // namespace wordring

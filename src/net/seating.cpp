@@ -57,7 +57,7 @@ std::vector<Player> Seating::players() const
         const QString wanted = QString::fromStdString(player.name);
         const auto isTaken = [&] { return std::ranges::find(players, player.name, &Player::name) != players.end(); };
         for (int number = 2; !player.name.empty() && isTaken(); ++number)
-            player.name = tidyName(wanted, maxNameLength - 2) + ' ' + std::to_string(number);
+            player.name = tidyName(wanted, maxNameLength - (number < 10 ? 2 : 3)) + ' ' + std::to_string(number);
         players.push_back(player);
     }
     nameSeats(players, {});
@@ -87,7 +87,7 @@ bool Seating::agreesOnRematch() const
         return seat.player.isHuman() && seat.presence() == Presence::Here && !seat.wantsRematch;
     };
     const auto present = std::ranges::count(m_seats, Presence::Here, &Seat::presence);
-    return present >= minSeats && find([](const Seat& seat) { return !seat.link.isNull(); }) && !find(holdsOut);
+    return present > 1 && find([](const Seat& seat) { return !seat.link.isNull(); }) && !find(holdsOut);
 }
 
 void Seating::arrangeRematch()
@@ -98,7 +98,7 @@ void Seating::arrangeRematch()
         seat.wantsRematch = false;
         // An AI that stood in for a guest goes on under its own name.
         if (!seat.player.isHuman())
-            seat = {.player = {.kind = seat.player.kind}};
+            seat = {.player = {.level = seat.player.level}};
     }
 }
 

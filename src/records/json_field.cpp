@@ -1,8 +1,28 @@
 #include "records/json_field.h"
 
+#include "lexicon/word.h"
+#include "rules/move.h"
+
 #include <cmath>
 
 namespace wordring {
+namespace {
+
+struct ScalarToJson {
+    QJsonValue operator()(std::nullptr_t) const { return {}; }
+    QJsonValue operator()(bool flag) const { return flag; }
+    QJsonValue operator()(int number) const { return number; }
+    QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
+    QJsonValue operator()(const Scalar& scalar) const { return std::visit(*this, scalar); }
+    QJsonValue operator()(const std::vector<Scalar>& list) const
+    {
+        QJsonArray json;
+        std::ranges::transform(list, std::back_inserter(json), *this);
+        return json;
+    }
+};
+
+} // namespace
 
 JsonField::JsonField(QJsonValue value, const JsonField* parent, const char* key, qsizetype index)
     : m_value(std::move(value)), m_parent(parent), m_key(key), m_index(index)
@@ -21,11 +41,11 @@ JsonField JsonField::at(qsizetype index) const&
     return {m_value[index], this, nullptr, index};
 }
 
-qsizetype JsonField::size() const
+int JsonField::size() const
 {
     if (!m_value.isArray())
         failExpecting(tr("a list"));
-    return m_value.toArray().size();
+    return static_cast<int>(m_value.toArray().size());
 }
 
 bool JsonField::flag() const
@@ -38,9 +58,10 @@ bool JsonField::flag() const
 int JsonField::number(int least, int most) const
 {
     const double found = m_value.toDouble();
-    if (!m_value.isDouble() || found < least || found > most || found != std::floor(found))
-        failExpecting(tr("a whole number from %1 to %2").arg(least).arg(most));
-    return static_cast<int>(found);
+    if (m_value.isDouble() && found >= least && found <= most && found == std::floor(found))
+        return static_cast<int>(found);
+    failExpecting(tr("a whole number from %1 to %2").arg(least).arg(most));
+    return least;
 }
 
 QString JsonField::text() const
@@ -54,29 +75,128 @@ QString JsonField::text() const
 std::string JsonField::text(qsizetype maxLength) const
 {
     const QString found = text();
-    if (codePointCount(found) > maxLength)
-        fail(tr("the text is longer than the limit of %1 characters").arg(maxLength));
-    return found.toStdString();
+    if (codePointCount(found) <= maxLength)
+        return found.toStdString();
+    fail(tr("the text is longer than the limit of %1 characters").arg(maxLength));
+    return {};
 }
 
 void JsonField::fail(const QString& cause) const
 {
-    throw JsonFault{path(), cause};
+    if (root().m_fault.isEmpty())
+        root().m_fault = path() + ": " + cause;
 }
 
 void JsonField::failExpecting(const QString& wanted) const
 {
     if (m_value.isUndefined())
         fail(tr("this key is missing; expected %1").arg(wanted));
-    fail(tr("expected %1, but found %2").arg(wanted, described()));
+    else
+        fail(tr("expected %1, but found %2").arg(wanted, described()));
 }
 
-void JsonField::failChoice(const std::vector<const char*>& keys) const
+Outcome<void> JsonField::check() const
 {
+    return root().m_fault.isEmpty() ? Outcome<void>() : Problem{root().m_fault};
+}
+
+template <typename Read>
+auto JsonField::readAt(FieldPlace place, Read read) const
+{
+    const JsonField field = (*this)[place.key];
+    return place.index < 0 ? read(field) : read(field.at(place.index));
+}
+
+bool JsonField::has(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) { return field.isGiven(); });
+}
+
+bool JsonField::isNull(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) { return field.value().isNull(); });
+}
+
+int JsonField::size(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) { return field.size(); });
+}
+
+bool JsonField::flag(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) { return field.flag(); });
+}
+
+int JsonField::number(FieldPlace place, int least, int most) const
+{
+    return readAt(place, [=](const JsonField& field) { return field.number(least, most); });
+}
+
+std::string JsonField::word(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) {
+        std::string word = normalized(field.text().toStdString());
+        if (word.size() > maxWordLength && codePointCount(QString::fromStdString(word)) > qsizetype{maxWordLength})
+            field.fail(tr("the word is longer than the limit of %1 letters").arg(maxWordLength));
+        return word;
+    });
+}
+
+std::string JsonField::letters(FieldPlace place) const
+{
+    return readAt(place, [](const JsonField& field) {
+        std::string letters = normalized(field.text().toStdString());
+        if (!isLetters(letters))
+            field.failExpecting(tr("only the letters a-z"));
+        return letters;
+    });
+}
+
+void JsonField::fail(FieldPlace place, FieldFault fault, int number) const
+{
+    readAt(place, [=](const JsonField& field) {
+        if (fault == FieldFault::NotSevenLetters)
+            field.failExpecting(describe(fault, number));
+        else
+            field.fail(describe(fault, number));
+    });
+}
+
+QString JsonField::describe(FieldFault fault, int number)
+{
+    switch (fault) {
+    case FieldFault::NotSevenLetters:
+        return tr("seven letters");
+    case FieldFault::MoreVerdictsThanWords:
+        return tr("there are more verdicts than words");
+    case FieldFault::WordAfterLastSubmission:
+        return tr("this word comes after the round's last submission (%1)").arg(number);
+    case FieldFault::RoundAfterEnd:
+        return tr("round %1 comes after the end of the game").arg(number);
+    case FieldFault::MoveAfterEnd:
+        return tr("move %1 comes after the end of the game").arg(number);
+    case FieldFault::PassWithWord:
+        return tr("a pass can't have a word");
+    case FieldFault::EmptyWord:
+        return tr("the word is empty; a pass is {\"pass\": true}");
+    }
+    return {};
+}
+
+std::size_t JsonField::indexAmong(FieldPlace place, std::span<const char* const> keys) const
+{
+    return readAt(place, [keys](const JsonField& field) { return field.indexAmong(keys); });
+}
+
+std::size_t JsonField::indexAmong(std::span<const char* const> keys) const
+{
+    if (const auto found = std::ranges::find(keys, normalized(m_value.toString().toStdString())); found != keys.end())
+        return found - keys.begin();
     QStringList quoted;
     for (const char* key : keys)
         quoted.append(quotedExcerpt(key));
     failExpecting(tr("one of %1").arg(quoted.join(", ")));
+    return 0;
 }
 
 QString JsonField::path() const
@@ -98,6 +218,27 @@ QString JsonField::described() const
     if (m_value.isObject())
         return tr("an object");
     return m_value.isNull() ? QStringLiteral("null") : m_value.toVariant().toString();
+}
+
+QJsonObject toJson(const Fields& fields)
+{
+    QJsonObject json;
+    insertFields(json, fields);
+    return json;
+}
+
+void insertFields(QJsonObject& json, const Fields& fields)
+{
+    for (const auto& [key, value] : fields)
+        json[QLatin1String(key)] = std::visit(ScalarToJson(), value);
+}
+
+QJsonArray toJson(const std::vector<Fields>& list)
+{
+    QJsonArray json;
+    for (const Fields& fields : list)
+        json.append(toJson(fields));
+    return json;
 }
 
 QString quotedExcerpt(const QString& text)

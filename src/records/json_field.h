@@ -1,22 +1,18 @@
 #pragma once
 
-#include "rules/keys.h"
+#include "rules/fields.h"
+#include "system/problem.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
-#include <QJsonValue>
+#include <QJsonObject>
 
 namespace wordring {
 
-/// Thrown by JsonField: the key path, such as `moves[2].word`, and what is wrong there.
-struct JsonFault {
-    QString place;
-    QString cause;
-};
-
-/// A JSON value that knows where it stands in its document, so that each check can name the place.
+/// A JSON value that knows where it stands in its document, so that each check can name the place. The root keeps the
+/// first fault, and after one every field answers with a value within its limits: read on, and then ask check().
 /// A field must not outlive the one that it came from.
-class JsonField {
+class JsonField : public FieldReader {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
@@ -30,9 +26,8 @@ public:
     const QJsonValue& value() const { return m_value; }
     /// Present, and not null.
     bool isGiven() const { return !m_value.isUndefined() && !m_value.isNull(); }
-
     /// The length of a list.
-    qsizetype size() const;
+    int size() const;
     bool flag() const;
     int number(int least, int most) const;
     QString text() const;
@@ -42,9 +37,7 @@ public:
     template <typename Enum>
     Enum choice() const
     {
-        if (const auto found = fromKey<Enum>(normalized(m_value.toString().toStdString())))
-            return *found;
-        failChoice({keysOf<Enum>.begin(), keysOf<Enum>.end()});
+        return static_cast<Enum>(indexAmong(keysOf<Enum>()));
     }
 
     /// Reads each item of a list.
@@ -52,19 +45,35 @@ public:
     auto items(Read read) const
     {
         std::vector<std::invoke_result_t<Read, const JsonField&>> values;
-        for (qsizetype index = 0, count = size(); index < count; ++index)
+        for (int index = 0, count = size(); index < count && check(); ++index)
             values.push_back(read(at(index)));
         return values;
     }
 
-    [[noreturn]] void fail(const QString& cause) const;
+    void fail(const QString& cause) const;
     /// Fails with what was wanted and what is there instead.
-    [[noreturn]] void failExpecting(const QString& wanted) const;
+    void failExpecting(const QString& wanted) const;
+    /// The document's first fault: the key path, such as `moves[2].word`, and what is wrong there.
+    Outcome<void> check() const;
+
+    bool has(FieldPlace place) const override;
+    bool isNull(FieldPlace place) const override;
+    int size(FieldPlace place) const override;
+    bool flag(FieldPlace place) const override;
+    int number(FieldPlace place, int least, int most) const override;
+    std::string word(FieldPlace place) const override;
+    std::string letters(FieldPlace place) const override;
+    void fail(FieldPlace place, FieldFault fault, int number) const override;
 
 private:
     JsonField(QJsonValue value, const JsonField* parent, const char* key, qsizetype index);
 
-    [[noreturn]] void failChoice(const std::vector<const char*>& keys) const;
+    template <typename Read>
+    auto readAt(FieldPlace place, Read read) const;
+    std::size_t indexAmong(FieldPlace place, std::span<const char* const> keys) const override;
+    std::size_t indexAmong(std::span<const char* const> keys) const;
+    static QString describe(FieldFault fault, int number);
+    const JsonField& root() const { return m_parent ? m_parent->root() : *this; }
     QString path() const;
     QString described() const;
 
@@ -72,7 +81,13 @@ private:
     const JsonField* m_parent = nullptr;
     const char* m_key = nullptr;
     qsizetype m_index = 0;
+    mutable QString m_fault;
 };
+
+QJsonObject toJson(const Fields& fields);
+/// Adds the fields to an object.
+void insertFields(QJsonObject& json, const Fields& fields);
+QJsonArray toJson(const std::vector<Fields>& list);
 
 /// A user's text in quotation marks, cut short and kept to one line, for a message.
 QString quotedExcerpt(const QString& text);

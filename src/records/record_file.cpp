@@ -63,7 +63,7 @@ QString describeSyntaxError(const QByteArray& text, const QJsonParseError& error
     return place + RecordFile::tr("this is not valid JSON (%1)").arg(error.errorString());
 }
 
-QString describeIllegalMove(const WrestleJudgement& judgement)
+QString describeIllegalMove(const Judgement& judgement)
 {
     switch (judgement.verdict) {
     case Verdict::NotLetters:
@@ -120,9 +120,9 @@ Outcome<GameRecord> readRecordFile(const QString& path)
 Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,
                                     StoredVerdicts stored)
 {
-    auto judged = judgeRecord(std::move(record), lexicon, stored);
+    const auto judged = record.rules().judgeAll(record, &lexicon, stored);
     if (judged)
-        return std::move(*judged);
+        return record;
     const auto& [index, word, judgement] = judged.error();
     const QString played = word.empty() ? RecordFile::tr("a pass") : quotedExcerpt(QString::fromStdString(word));
     return Problem{recordSourceName(path) + ": " +

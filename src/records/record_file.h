@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/replay.h"
+#include "rules/game_rules.h"
 #include "system/problem.h"
 
 namespace wordring {
@@ -13,7 +13,7 @@ Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source);
 /// Reads a record, from standard input if `path` is "-". It judges no move.
 Outcome<GameRecord> readRecordFile(const QString& path);
 
-/// judgeRecord(), with an illegal move told as a problem in the file `path`.
+/// GameRules::judgeAll(), with an illegal move told as a problem in the file `path`.
 Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,
                                     StoredVerdicts stored);
 

@@ -8,6 +8,19 @@ namespace wordring {
 
 enum class Card : std::uint8_t { Remove, Flip, Mirror };
 
+constexpr const char* keyOf(Card value)
+{
+    switch (value) {
+    case Card::Remove:
+        return "remove";
+    case Card::Flip:
+        return "flip";
+    case Card::Mirror:
+        return "mirror";
+    }
+    return "";
+}
+
 inline constexpr std::array allCards{Card::Remove, Card::Flip, Card::Mirror};
 
 /// Cards in the order in which they apply.

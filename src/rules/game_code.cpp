@@ -1,21 +1,20 @@
 #include "rules/game_code.h"
 
+#include "rules/game_rules.h"
+
 #include <bit>
 
 namespace wordring {
 namespace {
 
 constexpr std::string_view codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
-constexpr int symbolBits = 5;
 constexpr std::size_t checkSymbols = 2;
 /// The largest prime that two symbols hold.
 constexpr unsigned checkModulus = 1021;
 constexpr std::size_t maxCodeSymbols = 128;
 constexpr std::size_t groupSymbols = 4;
-constexpr unsigned codeVersion = 0;
+constexpr unsigned codeVersion = 1;
 constexpr int shortSeedBits = 25;
-
-using Symbols = std::vector<unsigned>;
 
 unsigned checksum(std::span<const unsigned> symbols)
 {
@@ -25,143 +24,23 @@ unsigned checksum(std::span<const unsigned> symbols)
     return sum;
 }
 
-class CodeWriter {
-public:
-    template <typename Value>
-    void put(Value value, int bits)
-    {
-        while (bits-- > 0) {
-            if (m_count % symbolBits == 0)
-                m_symbols.push_back(0);
-            const auto bit = static_cast<unsigned>((static_cast<std::uint64_t>(value) >> bits) & 1);
-            m_symbols.back() |= bit << (symbolBits - 1 - m_count++ % symbolBits);
-        }
-    }
-
-    /// A flag, then the value if there is one.
-    template <typename Value>
-    void putIf(bool present, Value value, int bits)
-    {
-        put(present, 1);
-        put(value, present ? bits : 0);
-    }
-
-    std::string finish()
-    {
-        const unsigned check = checksum(m_symbols);
-        m_symbols.insert(m_symbols.end(), {check >> symbolBits, check % (1U << symbolBits)});
-        std::string text;
-        for (std::size_t index = 0; index < m_symbols.size(); ++index) {
-            if (index > 0 && index % groupSymbols == 0)
-                text += '-';
-            const char character = codeAlphabet[m_symbols[index]];
-            text += isLetter(character) ? static_cast<char>(character - 'a' + 'A') : character;
-        }
-        return text;
-    }
-
-private:
-    Symbols m_symbols;
-    int m_count = 0;
-};
-
-class CodeReader {
-public:
-    explicit CodeReader(std::span<const unsigned> symbols) : m_symbols(symbols) {}
-
-    std::uint64_t bits(int count)
-    {
-        std::uint64_t value = 0;
-        for (; count > 0; --count, ++m_position) {
-            const std::size_t index = m_position / symbolBits;
-            const unsigned symbol = index < m_symbols.size() ? m_symbols[index] : 0;
-            value = value << 1 | (symbol >> (symbolBits - 1 - m_position % symbolBits) & 1);
-        }
-        return value;
-    }
-
-    bool flag() { return bits(1) != 0; }
-
-    int number(int count, int least, int most)
-    {
-        const auto value = static_cast<int>(bits(count));
-        m_inRange &= value >= least && value <= most;
-        return std::clamp(value, least, most);
-    }
-
-    template <typename Enum>
-    Enum choice(int count, Enum last)
-    {
-        return static_cast<Enum>(number(count, 0, static_cast<int>(last)));
-    }
-
-    /// Whether every value was in range and the code had just enough symbols for them.
-    bool fitted() const { return m_inRange && (m_position + symbolBits - 1) / symbolBits == m_symbols.size(); }
-
-private:
-    std::span<const unsigned> m_symbols;
-    std::size_t m_position = 0;
-    bool m_inRange = true;
-};
-
-void writeWrestle(CodeWriter& code, const GameRecord& record)
+std::string textOf(CodeSymbols symbols)
 {
-    const WrestleSettings& settings = record.wrestle().settings;
-    code.put(settings.rounds, 7);
-    code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
-    code.put(record.players.size() - minSeats, 3);
-    for (const Player& player : record.players)
-        code.put(player.kind, 3);
-    // An opened record's start word need not be the one that its seed deals.
-    const bool spelled =
-        settings.startChoice == StartChoice::Typed || record.unranked.contains(UnrankedReason::Imported);
-    code.put(spelled ? StartChoice::Typed : settings.startChoice, 2);
-    if (spelled) {
-        const std::string start = settings.start.substr(0, maxWordLength);
-        code.put(start.size(), 7);
-        for (const char letter : start)
-            code.put(letter - 'a', symbolBits);
+    const unsigned check = checksum(symbols);
+    symbols.insert(symbols.end(), {check >> symbolBits, check % (1U << symbolBits)});
+    std::string text;
+    for (std::size_t index = 0; index < symbols.size(); ++index) {
+        if (index > 0 && index % groupSymbols == 0)
+            text += '-';
+        const char character = codeAlphabet[symbols[index]];
+        text += isLetter(character) ? static_cast<char>(character - 'a' + 'A') : character;
     }
+    return text;
 }
 
-void readWrestle(CodeReader& code, GameRecord& setup)
+Result<CodeSymbols, CodeFault> symbolsOf(std::string_view code)
 {
-    WrestleSettings settings;
-    settings.rounds = code.number(7, 1, maxRounds);
-    settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
-    setup.players.resize(minSeats + code.number(3, 0, maxSeats - minSeats));
-    for (Player& player : setup.players)
-        player.kind = code.choice(3, SeatKind::Expert);
-    settings.startChoice = code.choice(2, StartChoice::Typed);
-    if (settings.startChoice == StartChoice::Typed) {
-        settings.start.resize(code.number(7, 1, maxWordLength));
-        for (char& letter : settings.start)
-            letter = static_cast<char>('a' + code.number(symbolBits, 0, 'z' - 'a'));
-    }
-    setup.play = WrestlePlay{settings};
-}
-
-void writeForger(CodeWriter& code, const ForgerSettings& settings)
-{
-    code.put(settings.level, 2);
-    code.put(settings.rounds.value_or(0), 7);
-    code.put(settings.submissions, 5);
-}
-
-void readForger(CodeReader& code, GameRecord& setup)
-{
-    ForgerSettings settings;
-    settings.level = code.choice(2, LetterLevel::Hard);
-    const int rounds = code.number(7, 0, maxRounds);
-    settings.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
-    settings.submissions = code.number(5, 1, maxSubmissions);
-    setup.players.resize(1);
-    setup.play = ForgerPlay{settings};
-}
-
-Result<Symbols, CodeFault> symbolsOf(std::string_view code)
-{
-    Symbols symbols;
+    CodeSymbols symbols;
     for (const char character : normalized(code)) {
         if (std::string_view(" \t\r\n-").find(character) != std::string_view::npos)
             continue;
@@ -182,50 +61,89 @@ Result<Symbols, CodeFault> symbolsOf(std::string_view code)
     return symbols;
 }
 
+Seed readSeed(CodeReader& code)
+{
+    return Seed{code.bits(code.flag() ? 64 : shortSeedBits)};
+}
+
+CodedSetup readFirstVersion(CodeReader& code)
+{
+    const GameRules& rules = rulesOf(static_cast<GameKind>(code.bits(1)));
+    CodedSetup coded{.setup = {.seed = readSeed(code), .players = {Player{}}}, .fromFirstRelease = true};
+    coded.usesOwnList = code.flag();
+    if (coded.usesOwnList)
+        coded.wordsCheck = static_cast<std::uint16_t>(code.bits(10));
+    coded.setup.play = rules.readCode(code, [&] {
+        const GameFacts facts = rules.facts();
+        coded.setup.players.resize(facts.minSeats + code.number(3, 0, facts.maxSeats - facts.minSeats));
+        for (Player& player : coded.setup.players)
+            player.level = levelOf(code.choice(3, PlayerKind::Expert));
+    });
+    return coded;
+}
+
+CodedSetup readSetup(CodeReader& code, const GameRules& rules)
+{
+    CodedSetup coded{.setup = {.seed = readSeed(code)}};
+    coded.usesOwnList = code.flag();
+    coded.wordsCheck = static_cast<std::uint16_t>(code.bits(10));
+    if (code.flag()) {
+        for (char& letter : coded.setup.dictionary.language)
+            letter = static_cast<char>('a' + code.number(symbolBits, 0, 'z' - 'a'));
+    }
+    coded.setup.players.resize(1 + code.number(5, rules.facts().minSeats - 1, rules.facts().maxSeats - 1));
+    for (Player& player : coded.setup.players) {
+        if (code.flag())
+            player.level = static_cast<Level>(code.number(4, 1, static_cast<int>(Level::Highest)));
+    }
+    coded.setup.play = rules.readCode(code, [] {});
+    return coded;
+}
+
 } // namespace
 
 std::string gameCode(const GameRecord& record)
 {
     CodeWriter code;
     code.put(codeVersion, 2);
-    code.put(record.kind(), 1);
-    const bool longSeed = std::bit_width(static_cast<std::uint64_t>(record.seed)) > shortSeedBits;
+    code.put(record.kind(), 3);
+    const Seed seed = record.seed.value_or(Seed{});
+    const bool longSeed = std::bit_width(static_cast<std::uint64_t>(seed)) > shortSeedBits;
     code.put(longSeed, 1);
-    code.put(record.seed, longSeed ? 64 : shortSeedBits);
-    code.putIf(!record.dictionary.isBuiltIn(), listCheckOf(record.dictionary), 10);
-    if (record.kind() == GameKind::Forger)
-        writeForger(code, record.forger().settings);
-    else
-        writeWrestle(code, record);
-    return code.finish();
+    code.put(seed, longSeed ? 64 : shortSeedBits);
+    code.put(!record.dictionary.isBuiltIn(), 1);
+    code.put(wordsCheckOf(record.dictionary.id), 10);
+    const bool foreign = record.dictionary.language != Language::english().code;
+    code.put(foreign, 1);
+    for (const char letter : foreign ? record.dictionary.language : std::string())
+        code.put(letter - 'a', symbolBits);
+    code.put(record.seats() - 1, 5);
+    for (const Player& player : record.players)
+        code.putIf(!player.isHuman(), player.level.value_or(Level::Lowest), 4);
+    record.rules().writeCode(code, record);
+    return textOf(code.symbols());
 }
 
-Result<CodedSetup, CodeFault> readGameCode(std::string_view code)
+Result<CodedSetup, CodeFault> readGameCode(std::string_view text)
 {
-    const auto symbols = symbolsOf(code);
+    const auto symbols = symbolsOf(text);
     if (!symbols)
         return symbols.error();
-    CodeReader reader(*symbols);
-    if (reader.bits(2) != codeVersion)
+    CodeReader code(*symbols);
+    const std::uint64_t version = code.bits(2);
+    const std::uint64_t game = version == 0 ? 0 : code.bits(3);
+    if (version > codeVersion || game >= std::variant_size_v<Play>)
         return CodeFault::NewerRelease;
-    CodedSetup coded;
-    const GameKind kind = reader.choice(1, GameKind::Wrestle);
-    coded.setup.seed = Seed{reader.bits(reader.flag() ? 64 : shortSeedBits)};
-    if (reader.flag())
-        coded.listCheck = static_cast<std::uint16_t>(reader.bits(10));
-    if (kind == GameKind::Forger)
-        readForger(reader, coded.setup);
-    else
-        readWrestle(reader, coded.setup);
-    if (!reader.fitted())
+    const CodedSetup coded =
+        version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
+    if (!code.fitted())
         return CodeFault::Mistyped;
     return coded;
 }
 
-std::uint16_t listCheckOf(const DictionaryRef& dictionary)
+std::uint16_t wordsCheckOf(std::string_view dictionaryId)
 {
-    const Symbols characters(dictionary.id.begin(), dictionary.id.end());
-    return static_cast<std::uint16_t>(checksum(characters));
+    return static_cast<std::uint16_t>(checksum(CodeSymbols(dictionaryId.begin(), dictionaryId.end())));
 }
 
 } // namespace wordring

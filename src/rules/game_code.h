@@ -8,8 +8,10 @@ namespace wordring {
 struct CodedSetup {
     /// With nothing dealt, and no dictionary named.
     GameRecord setup;
-    /// A short check of the player's own list; empty for the built-in dictionary.
-    std::optional<std::uint16_t> listCheck;
+    bool usesOwnList = false;
+    /// Of that list, or else of the built-in dictionary's edition, which the first release left out.
+    std::optional<std::uint16_t> wordsCheck;
+    bool fromFirstRelease = false;
 };
 
 enum class CodeFault { Empty, BadCharacter, Mistyped, NewerRelease };
@@ -19,8 +21,9 @@ enum class CodeFault { Empty, BadCharacter, Mistyped, NewerRelease };
 std::string gameCode(const GameRecord& record);
 
 /// Ignores case, spaces and hyphens, and reads O as 0, and I and L as 1.
-Result<CodedSetup, CodeFault> readGameCode(std::string_view code);
+Result<CodedSetup, CodeFault> readGameCode(std::string_view text);
 
-std::uint16_t listCheckOf(const DictionaryRef& dictionary);
+/// Ten bits that stand for a DictionaryRef::id.
+std::uint16_t wordsCheckOf(std::string_view dictionaryId);
 
 } // namespace wordring

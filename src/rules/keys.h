@@ -1,46 +1,42 @@
 #pragma once
 
-#include "rules/cards.h"
-#include "rules/record.h"
+#include <optional>
+#include <string_view>
+#include <vector>
 
 namespace wordring {
 
-/// The fixed names of enum values in records, settings, messages and the command line, indexed by value.
-template <typename Enum>
-inline constexpr auto keysOf = nullptr;
+// An enum that records, settings or messages hold has a keyOf() beside it: a switch, so that the compiler asks for the
+// key of each new value. It gives "" for any other number.
 
-template <>
-inline constexpr std::array keysOf<Card>{"remove", "flip", "mirror"};
-template <>
-inline constexpr std::array keysOf<Ending>{"none", "finished", "quit"};
-template <>
-inline constexpr std::array keysOf<GameKind>{"forger", "wrestle"};
-template <>
-inline constexpr std::array keysOf<LetterLevel>{"easy", "medium", "hard"};
-template <>
-inline constexpr std::array keysOf<SeatKind>{"human", "easy", "medium", "hard", "expert"};
-template <>
-inline constexpr std::array keysOf<StartChoice>{"random", "balanced", "typed"};
-template <>
-inline constexpr std::array keysOf<UnrankedReason>{"hint", "take-back", "imported", "retry", "handed-over"};
-template <>
-inline constexpr std::array keysOf<Verdict>{"ok",         "not-letters", "not-on-rack",     "not-in-dictionary",
-                                            "inflection", "repeated",    "card-unavailable"};
-
+/// In the order of their values, which must count up from 0.
 template <typename Enum>
-constexpr const char* keyOf(Enum value)
+std::vector<const char*> keysOf()
 {
-    return keysOf<Enum>[static_cast<std::size_t>(value)];
+    std::vector<const char*> keys;
+    while (*keyOf(static_cast<Enum>(keys.size())) != 0)
+        keys.push_back(keyOf(static_cast<Enum>(keys.size())));
+    return keys;
 }
 
 template <typename Enum>
-constexpr std::optional<Enum> fromKey(std::string_view key)
+std::optional<Enum> fromKey(std::string_view key)
 {
-    for (std::size_t index = 0; index < keysOf<Enum>.size(); ++index) {
-        if (key == keysOf<Enum>[index])
+    for (int index = 0; *keyOf(static_cast<Enum>(index)) != 0; ++index) {
+        if (key == keyOf(static_cast<Enum>(index)))
             return static_cast<Enum>(index);
     }
     return std::nullopt;
+}
+
+/// Every value, in order.
+template <typename Enum>
+std::vector<Enum> valuesOf()
+{
+    std::vector<Enum> values(keysOf<Enum>().size());
+    for (std::size_t index = 0; index < values.size(); ++index)
+        values[index] = static_cast<Enum>(index);
+    return values;
 }
 
 } // namespace wordring

@@ -1,40 +1,71 @@
 #include "rules/record.h"
 
+#include "rules/game_rules.h"
+
 namespace wordring {
+namespace {
+
+template <typename GamePlay>
+auto& entriesOf(GamePlay& play)
+{
+    return play.*GamePlay::entries;
+}
+
+} // namespace
 
 std::size_t GameRecord::entryCount() const
 {
-    return kind() == GameKind::Forger ? forger().played.size() : wrestle().moves.size();
+    return std::visit([](const auto& own) { return entriesOf(own).size(); }, play);
 }
 
 bool GameRecord::isOver() const
 {
-    if (ending != Ending::None)
-        return true;
-    if (kind() == GameKind::Wrestle)
-        return entryCount() >= players.size() * wrestle().settings.rounds;
-    const auto& [settings, played] = forger();
-    return settings.rounds && std::ssize(played) >= *settings.rounds &&
-           std::ssize(played.back().submissions) >= settings.submissions;
+    return ending != Ending::None || rules().isPlayedOut(*this);
 }
 
 std::vector<int> GameRecord::scores() const
 {
-    if (kind() == GameKind::Wrestle)
-        return position().scores();
-    int total = 0;
-    for (const ForgerRound& round : forger().played)
-        total = round.totalAfter(total);
-    return {total};
+    return rules().scores(*this);
 }
 
-Wrestle GameRecord::position(std::size_t moveCount) const
+bool GameRecord::awaits(int seat) const
 {
-    const WrestlePlay& game = wrestle();
-    Wrestle state(game.settings.start, static_cast<int>(players.size()), game.settings.rounds);
-    for (std::size_t index = 0; index < std::min(moveCount, game.moves.size()); ++index)
-        state.play(game.moves[index].move);
-    return state;
+    return seat >= 0 && seat < seats() && !isOver() && rules().mayMove(*this, seat);
+}
+
+GameRecord GameRecord::seenBy(int seat) const
+{
+    GameRecord view = *this;
+    view.clockLeft.reset();
+    if (!isOver()) {
+        view.seed.reset();
+        rules().hideFrom(view, seat);
+    }
+    return view;
+}
+
+GameRecord GameRecord::from(std::size_t first) const
+{
+    const auto tailOf = [first]<typename GamePlay>(const GamePlay& whole) -> Play {
+        const auto& entries = entriesOf(whole);
+        return GamePlay{whole.settings, {entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end()}};
+    };
+    // Naming every member makes this fail to compile, rather than lose data, when the record gains one.
+    const auto& [game, dealtFrom, seated, whole, words, how, reasons, day, began, stopped, left] = *this;
+    return {game, dealtFrom, seated, std::visit(tailOf, whole), words, how, reasons, day, began, stopped, left};
+}
+
+void GameRecord::splice(std::size_t count, GameRecord tail)
+{
+    const auto prependKept = [&]<typename GamePlay>(GamePlay& next) {
+        auto kept = std::move(entriesOf(as<GamePlay>()));
+        kept.resize(count);
+        kept.insert(kept.end(), entriesOf(next).begin(), entriesOf(next).end());
+        entriesOf(next) = std::move(kept);
+    };
+    if (count > 0)
+        std::visit(prependKept, tail.play);
+    *this = std::move(tail);
 }
 
 } // namespace wordring

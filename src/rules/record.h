@@ -2,17 +2,30 @@
 
 #include "base/random.h"
 #include "base/timestamp.h"
-#include "rules/setup.h"
-#include "rules/wrestle.h"
+#include "rules/games.h"
+#include "rules/limits.h"
+#include "rules/player.h"
 
-#include <chrono>
-#include <variant>
+#include <set>
 
 namespace wordring {
 
 enum class Ending { None, Finished, Quit };
 
-/// Why a game stays off the leaderboard, other than being quit.
+constexpr const char* keyOf(Ending value)
+{
+    switch (value) {
+    case Ending::None:
+        return "none";
+    case Ending::Finished:
+        return "finished";
+    case Ending::Quit:
+        return "quit";
+    }
+    return "";
+}
+
+/// Why a game stays off the leaderboard, other than being quit. Add to the end, since the database holds the numbers.
 enum class UnrankedReason {
     Hint,
     TakeBack,
@@ -22,50 +35,50 @@ enum class UnrankedReason {
     Retry,
     /// An AI took over a human's seat.
     HandedOver,
+    /// The game's own words were missing, and the built-in dictionary judged a move.
+    WordsMissing,
 };
 
+constexpr const char* keyOf(UnrankedReason value)
+{
+    switch (value) {
+    case UnrankedReason::Hint:
+        return "hint";
+    case UnrankedReason::TakeBack:
+        return "take-back";
+    case UnrankedReason::Imported:
+        return "imported";
+    case UnrankedReason::Retry:
+        return "retry";
+    case UnrankedReason::HandedOver:
+        return "handed-over";
+    case UnrankedReason::WordsMissing:
+        return "words-missing";
+    }
+    return "";
+}
+
 struct DictionaryRef {
-    /// The lexicon's fingerprint in hexadecimal; empty where a record names no dictionary.
+    /// In hexadecimal: the edition of a built-in dictionary, or the words of a list. Empty where a record names none.
     std::string id;
     /// The file name of a player's own list; empty for the built-in dictionary.
     std::string listName;
+    std::string language = Language::english().code;
 
     bool isBuiltIn() const { return listName.empty(); }
     bool operator==(const DictionaryRef&) const = default;
 };
 
-struct ForgerPlay {
-    ForgerSettings settings;
-    std::vector<ForgerRound> played;
-
-    bool operator==(const ForgerPlay&) const = default;
-};
-
-struct RecordedMove {
-    WrestleMove move;
-    /// Whether a dictionary has accepted it. False only in a record whose file gave no verdict.
-    bool accepted = true;
-
-    bool operator==(const RecordedMove&) const = default;
-};
-
-struct WrestlePlay {
-    WrestleSettings settings;
-    std::vector<RecordedMove> moves;
-    /// What was left of the current turn's clock when the game was paused or closed.
-    std::optional<std::chrono::milliseconds> clockLeft;
-
-    bool operator==(const WrestlePlay&) const = default;
-};
-
 /// A game is its record: saving, resuming, take-back, review, export and network play all pass this value.
+/// A set-up is a record in which nothing has been dealt yet.
 struct GameRecord {
     /// A UUID; empty where a file gave none.
     std::string id;
-    Seed seed{};
+    /// Empty where a file gave none, and for a guest until the game is over.
+    std::optional<Seed> seed;
     /// In seat order.
     std::vector<Player> players;
-    std::variant<ForgerPlay, WrestlePlay> play;
+    Play play;
     DictionaryRef dictionary;
     /// None also where the moves alone finish the game: ask isOver().
     Ending ending = Ending::None;
@@ -74,22 +87,41 @@ struct GameRecord {
     std::string daily;
     std::optional<Timestamp> startedAt;
     std::optional<Timestamp> endedAt;
+    /// What was left on the clock when the game was paused or closed.
+    std::optional<std::chrono::milliseconds> clockLeft;
 
-    GameKind kind() const { return static_cast<GameKind>(play.index()); }
-    ForgerPlay& forger() { return std::get<ForgerPlay>(play); }
-    const ForgerPlay& forger() const { return std::get<ForgerPlay>(play); }
-    WrestlePlay& wrestle() { return std::get<WrestlePlay>(play); }
-    const WrestlePlay& wrestle() const { return std::get<WrestlePlay>(play); }
+    GameKind kind() const { return kindOf(play); }
+    const GameRules& rules() const { return rulesOf(kind()); }
+    /// For the games' own files.
+    template <typename GamePlay>
+    GamePlay& as()
+    {
+        return std::get<GamePlay>(play);
+    }
+    template <typename GamePlay>
+    const GamePlay& as() const
+    {
+        return std::get<GamePlay>(play);
+    }
 
-    /// Forger's rounds dealt, or Wrestle's moves: the unit in which a game is saved.
+    int seats() const { return static_cast<int>(players.size()); }
+    /// An entry is the unit in which a game is saved and reviewed, such as a move or a round.
     std::size_t entryCount() const;
     bool isOver() const;
     bool isRanked() const { return isOver() && ending != Ending::Quit && unranked.empty(); }
-
-    /// By seat, from the stored verdicts. The record must be one that was played or that judgeRecord() returned.
+    /// By seat, from the stored verdicts, which every move must have.
     std::vector<int> scores() const;
-    /// The Wrestle position after the first `moveCount` moves, or all of them, on the same condition.
-    Wrestle position(std::size_t moveCount = std::string::npos) const;
+    /// Whether the game is waiting for a move from that seat.
+    bool awaits(int seat) const;
+    /// What that seat may know of the game: until it is over, neither the seed nor what the rules hide.
+    GameRecord seenBy(int seat) const;
+
+    /// A copy without the entries before `first`. It costs only what it copies.
+    GameRecord from(std::size_t first) const;
+    /// A copy without any entry.
+    GameRecord header() const { return from(entryCount()); }
+    /// Becomes `tail`, a record of the same kind, but with its own first `count` entries in front of the tail's.
+    void splice(std::size_t count, GameRecord tail);
 
     bool operator==(const GameRecord&) const = default;
 };

@@ -3,71 +3,66 @@
 #include "records/json_field.h"
 #include "records/record_json.h"
 #include "storage/database/history_queries.h"
+#include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
 #include "storage/database/store_worker.h"
+#include "storage/game_id.h"
+#include "system/when_ready.h"
 
 #include <QJsonDocument>
 #include <QPromise>
 #include <QUuid>
-
-#include <mutex>
+#include <QtConcurrentRun>
 
 namespace wordring {
 
-/// The way to the worker from any thread. Claims share it, because they may outlive the store.
-class StoreQueue {
-public:
-    explicit StoreQueue(StoreWorker* worker) : m_worker(worker) {}
-
-    void post(std::function<void(StoreWorker&)> job)
+/// A pool of one thread runs its jobs in order. The thread never expires, since the connection belongs to it.
+struct StoreBackend {
+    explicit StoreBackend(const QString& dataDir) : worker(dataDir)
     {
-        const std::lock_guard guard(m_mutex);
-        if (m_worker) {
-            auto call = [worker = m_worker, job = std::move(job)] { job(*worker); };
-            QMetaObject::invokeMethod(m_worker, std::move(call), Qt::QueuedConnection);
-        }
+        pool.setMaxThreadCount(1);
+        pool.setExpiryTimeout(-1);
     }
 
-    void close()
+    template <typename Job>
+    void post(Job job)
     {
-        const std::lock_guard guard(m_mutex);
-        m_worker = nullptr;
+        std::ignore = QtConcurrent::run(&pool, [this, job = std::move(job)] { job(worker); });
     }
 
-private:
-    std::mutex m_mutex;
-    StoreWorker* m_worker;
+    StoreWorker worker;
+    QThreadPool pool;
 };
 
 class GameClaim {
 public:
-    GameClaim(std::shared_ptr<StoreQueue> queue, std::string id) : m_queue(std::move(queue)), m_id(std::move(id)) {}
+    GameClaim(std::weak_ptr<StoreBackend> backend, std::string id) : m_backend(std::move(backend)), m_id(std::move(id))
+    {
+    }
     /// The release waits its turn, so no other window gets the game before its last move is saved.
     ~GameClaim()
     {
-        m_queue->post([id = m_id](StoreWorker& worker) { worker.release(id); });
+        if (const auto backend = m_backend.lock())
+            backend->post([id = m_id](StoreWorker& worker) { worker.release(id); });
     }
     Q_DISABLE_COPY_MOVE(GameClaim)
 
 private:
-    std::shared_ptr<StoreQueue> m_queue;
+    std::weak_ptr<StoreBackend> m_backend;
     std::string m_id;
 };
 
 namespace {
 
-Outcome<void> asOutcome(const std::optional<Problem>& problem)
-{
-    return problem ? Outcome<void>(*problem) : Outcome<void>();
-}
-
 std::string idForImport(GameRecord record)
 {
+    if (!record.isOver())
+        return newGameId();
     record.id.clear();
     record.endedAt.reset();
-    const QUuid id = record.isOver() ? QUuid::createUuidV5(QUuid(), QJsonDocument(recordToJson(record)).toJson())
-                                     : QUuid::createUuid();
-    return id.toString(QUuid::WithoutBraces).toStdString();
+    return QUuid::createUuidV5(QUuid(), QJsonDocument(recordToJson(record)).toJson())
+        .toString(QUuid::WithoutBraces)
+        .toStdString();
 }
 
 } // namespace
@@ -76,54 +71,55 @@ template <typename Job>
 auto GameStore::enqueue(Job job)
 {
     using Value = std::invoke_result_t<Job, StoreWorker&>;
+    // Not the pool's own future: waiting on that would run the job on the waiting thread, and out of turn.
     auto promise = std::make_shared<QPromise<Value>>();
     promise->start();
-    m_queue->post([promise, job = std::move(job)](StoreWorker& worker) {
-        if constexpr (std::is_void_v<Value>)
-            job(worker);
-        else
-            promise->addResult(job(worker));
+    m_backend->post([promise, job = std::move(job)](StoreWorker& worker) {
+        try {
+            if constexpr (std::is_void_v<Value>)
+                job(worker);
+            else
+                promise->addResult(job(worker));
+        } catch (const std::exception& exception) {
+            emit worker.notice(unexpectedProblem(exception).message);
+            promise->setException(std::current_exception());
+        }
         promise->finish();
     });
     return promise->future();
 }
 
-GameStore::GameStore(const QString& dataDir, QObject* parent) : QObject(parent)
+GameStore::GameStore(const QString& dataDir, QObject* parent)
+    : QObject(parent), m_backend(std::make_shared<StoreBackend>(dataDir))
 {
-    auto* worker = new StoreWorker(dataDir);
-    worker->moveToThread(&m_thread);
-    m_queue = std::make_shared<StoreQueue>(worker);
-    connect(&m_thread, &QThread::finished, worker, &QObject::deleteLater);
+    const StoreWorker* worker = &m_backend->worker;
     connect(worker, &StoreWorker::savingFailed, this, &GameStore::savingFailed);
     connect(worker, &StoreWorker::savingCaughtUp, this, &GameStore::savingCaughtUp);
     connect(worker, &StoreWorker::notice, this, &GameStore::notice);
     connect(worker, &StoreWorker::historyChanged, this, &GameStore::historyChanged);
-    m_thread.setObjectName("store");
-    m_thread.start();
+    connect(worker, &StoreWorker::flushWanted, &m_retry, qOverload<int>(&QTimer::start));
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, [this] { enqueue(std::mem_fn(&StoreWorker::flush)); });
 }
 
 GameStore::~GameStore()
 {
-    m_queue->post([](StoreWorker& worker) {
-        worker.flush();
-        worker.thread()->quit();
-    });
-    m_queue->close();
-    m_thread.wait();
+    enqueue(std::mem_fn(&StoreWorker::close));
+    m_backend->pool.waitForDone();
 }
 
 ClaimedGame GameStore::add(GameRecord record)
 {
     if (record.unranked.contains(UnrankedReason::Imported))
         record.id = idForImport(record);
-    m_queue->post([record](StoreWorker& worker) { worker.add(record); });
-    auto claim = std::make_shared<GameClaim>(m_queue, record.id);
+    enqueue([record](StoreWorker& worker) { worker.add(record); });
+    auto claim = std::make_shared<GameClaim>(m_backend, record.id);
     return {std::move(record), std::move(claim)};
 }
 
-QFuture<void> GameStore::save(const GameRecord& record, std::size_t firstChanged)
+QFuture<void> GameStore::save(const RecordChange& change)
 {
-    return enqueue([change = RecordChange(record, firstChanged)](StoreWorker& worker) { worker.save(change); });
+    return enqueue([change](StoreWorker& worker) { worker.save(change); });
 }
 
 QFuture<std::vector<GameRecord>> GameStore::unfinished()
@@ -138,11 +134,11 @@ QFuture<Outcome<GameRecord>> GameStore::load(const std::string& id)
 
 QFuture<Outcome<ClaimedGame>> GameStore::claim(const std::string& id)
 {
-    return enqueue([id, queue = m_queue](StoreWorker& worker) -> Outcome<ClaimedGame> {
+    return enqueue([id, backend = std::weak_ptr(m_backend)](StoreWorker& worker) -> Outcome<ClaimedGame> {
         Outcome<GameRecord> record = worker.claim(id);
         if (!record)
             return record.error();
-        return ClaimedGame{std::move(*record), std::make_shared<GameClaim>(queue, id)};
+        return ClaimedGame{std::move(*record), std::make_shared<GameClaim>(backend, id)};
     });
 }
 
@@ -150,15 +146,16 @@ QFuture<std::vector<Standing>> GameStore::standings(const std::string& id)
 {
     return enqueue([id](StoreWorker& worker) {
         const auto game = worker.numberOf(id);
-        const auto found = worker.read(
+        return worker.readOrDefault(
             [&](SqlConnection& database) { return game ? readStandings(database, *game) : std::vector<Standing>(); });
-        return found ? *found : std::vector<Standing>();
     });
 }
 
 QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
 {
-    return enqueue([kind, seed](StoreWorker& worker) { return worker.hasDealt(kind, seed); });
+    return enqueue([kind, seed](StoreWorker& worker) {
+        return worker.readOrDefault([&](SqlConnection& database) { return hasGameWithSeed(database, kind, seed); });
+    });
 }
 
 QFuture<DailyStatus> GameStore::daily(GameKind kind, QDate date)
@@ -191,29 +188,33 @@ QFuture<std::optional<GameNumber>> GameStore::numberOf(const std::string& id)
 QFuture<std::string> GameStore::idOf(GameNumber game)
 {
     return enqueue([game](StoreWorker& worker) {
-        const auto id = worker.read([&](SqlConnection& database) { return findGameId(database, game).value_or(""); });
-        return id ? *id : std::string();
+        return worker.readOrDefault([&](SqlConnection& database) { return findGameId(database, game).value_or(""); });
     });
 }
 
 QFuture<Outcome<void>> GameStore::rename(const QString& from, const QString& to)
 {
-    return enqueue([from, to](StoreWorker& worker) -> Outcome<void> {
+    const auto renaming = enqueue([from, to](StoreWorker& worker) -> Outcome<void> {
         if (to.trimmed().isEmpty() || codePointCount(to) > maxNameLength)
             return Problem{tr("A name has 1 to %1 characters.").arg(maxNameLength)};
-        return asOutcome(worker.edit(
-            [&](SqlConnection& database) { renamePlayer(database, from.toStdString(), to.toStdString()); }));
+        return worker.edit(
+            [&](SqlConnection& database) { renamePlayer(database, from.toStdString(), to.toStdString()); });
     });
+    whenReady(renaming, this, [this, from, to](const Outcome<void>& renamed) {
+        if (renamed)
+            emit playerRenamed(from, to);
+    });
+    return renaming;
 }
 
 QFuture<Outcome<void>> GameStore::remove(const std::string& id)
 {
-    return enqueue([id](StoreWorker& worker) { return asOutcome(worker.remove(id)); });
+    return enqueue([id](StoreWorker& worker) { return worker.remove(id); });
 }
 
 QFuture<Outcome<void>> GameStore::clearHistory()
 {
-    return enqueue([](StoreWorker& worker) { return asOutcome(worker.edit(deleteEndedGames)); });
+    return enqueue([](StoreWorker& worker) { return worker.edit(deleteEndedGames); });
 }
 
 } // namespace wordring

@@ -1,17 +1,18 @@
 #pragma once
 
 #include "storage/history.h"
+#include "storage/record_change.h"
 #include "system/problem.h"
 
 #include <QDate>
 #include <QFuture>
-#include <QThread>
+#include <QTimer>
 
 namespace wordring {
 
 /// Held for as long as a window plays a game, so that no other can continue it.
 class GameClaim;
-class StoreQueue;
+struct StoreBackend;
 
 struct ClaimedGame {
     GameRecord record;
@@ -47,10 +48,10 @@ public:
     /// the same id. An Imported record comes back with an id of its own, so a file never overwrites a stored game;
     /// a finished one is stored once however often it is opened.
     ClaimedGame add(GameRecord record);
-    /// Commits the record, whose entries before `firstChanged` are as last saved; a save costs only what changed.
+    /// Commits a change to a record as it was last saved; a save costs only what changed.
     /// The future finishes once the commit is on disk or has failed, in which case the store keeps trying.
     /// A game that is over gets its leaderboard rows in the same transaction, exactly once.
-    QFuture<void> save(const GameRecord& record, std::size_t firstChanged);
+    QFuture<void> save(const RecordChange& change);
 
     /// Most recently played first.
     QFuture<std::vector<GameRecord>> unfinished();
@@ -60,7 +61,7 @@ public:
     /// Empty for a game that doesn't rank.
     QFuture<std::vector<Standing>> standings(const std::string& id);
     QFuture<DailyStatus> daily(GameKind kind, QDate date);
-    /// Whether a stored game was dealt from this seed. It reads every game's header.
+    /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 
     QFuture<Outcome<std::shared_ptr<const History>>> history();
@@ -84,13 +85,14 @@ signals:
     void notice(const QString& message);
     /// A game ended, was deleted or had a player renamed.
     void historyChanged();
+    void playerRenamed(const QString& from, const QString& to);
 
 private:
     template <typename Job>
     auto enqueue(Job job);
 
-    QThread m_thread;
-    std::shared_ptr<StoreQueue> m_queue;
+    std::shared_ptr<StoreBackend> m_backend;
+    QTimer m_retry;
 };
 
 } // namespace wordring

@@ -3,6 +3,7 @@
 #include "rules/record.h"
 
 #include <QString>
+#include <map>
 
 namespace wordring {
 
@@ -10,15 +11,16 @@ namespace wordring {
 enum class GameNumber : qint64 {};
 
 /// What results must share to be ranked together.
-struct Board {
-    /// A Wrestle board has a start word only if the players typed it.
-    std::variant<ForgerSettings, WrestleSettings> settings;
-    /// The other seats, sorted.
-    std::vector<SeatKind> opposition;
+struct LeaderboardCategory {
+    /// As GameRules::chosenSettings() gives them.
+    Play settings;
+    /// The levels of the other seats, sorted. A person has none.
+    std::vector<std::optional<Level>> opposition;
+    /// A built-in dictionary has no id here, so its categories carry on from one edition to the next.
     DictionaryRef dictionary;
     std::string daily;
 
-    GameKind kind() const { return static_cast<GameKind>(settings.index()); }
+    GameKind kind() const { return kindOf(settings); }
 };
 
 /// Why a result doesn't rank. The bits are stored.
@@ -38,10 +40,10 @@ struct ResultRow {
     GameNumber game{};
     Timestamp endedAt;
     /// Indexes into the History's lists.
-    int board = 0;
+    int category = 0;
     int name = 0;
     int score = 0;
-    /// On its board, counted from 1 and shared by equal scores; 0 if it doesn't rank.
+    /// In its category, counted from 1 and shared by equal scores; 0 if it doesn't rank.
     int rank = 0;
     std::uint8_t seat = 0;
     Marks marks;
@@ -50,7 +52,7 @@ struct ResultRow {
 
 struct History {
     /// Only those that have a row.
-    std::vector<Board> boards;
+    std::vector<LeaderboardCategory> categories;
     std::vector<QString> names;
     /// Highest score first, and the earlier of equal scores.
     std::vector<ResultRow> rows;
@@ -66,8 +68,13 @@ struct GameStatistics {
     int games = 0;
     QString bestWord;
     int bestWordPoints = 0;
-    /// Oldest first. Forger: percent of the best possible score. Wrestle: points a turn.
+    /// Oldest first: percent of the best possible score where a game has one, and otherwise points a round.
     std::vector<Point> trend;
+    /// That of the best word.
+    int longestOverlap = 0;
+    /// Over the rounds whose best score is known.
+    qint64 earned = 0;
+    qint64 possible = 0;
 };
 
 struct Statistics {
@@ -76,14 +83,9 @@ struct Statistics {
         int played = 0;
     };
 
-    GameStatistics forger;
-    GameStatistics wrestle;
-    /// Wrestle games played to the end, by each SeatKind among the opponents.
-    std::array<Tally, static_cast<std::size_t>(SeatKind::Expert) + 1> against;
-    /// That of the best Wrestle word.
-    int longestOverlap = 0;
-    /// From 0 to 1, over the Forger rounds whose best score is known.
-    std::optional<double> share;
+    std::map<GameKind, GameStatistics> games;
+    /// Games played to the end, by each kind of player among the opponents.
+    std::map<PlayerKind, Tally> against;
 };
 
 } // namespace wordring

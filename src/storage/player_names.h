@@ -18,7 +18,8 @@ inline Preferences withPlayerRenamed(Preferences values, const QString& from, co
 {
     if (values.name == from)
         values.name = to;
-    renameHumans(values.seats, from.toStdString(), to.toStdString());
+    for (auto& [kind, setup] : values.setups)
+        renameHumans(setup.players, from.toStdString(), to.toStdString());
     return values;
 }
 

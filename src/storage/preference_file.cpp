@@ -72,8 +72,20 @@ void PreferenceFile::set(const Preferences& values)
         if (!before.contains(key) || before[key] != value)
             changes[key] = value;
     }
+    // A game leaves out a setting that is back at its default.
+    for (const QString& key : before.keys()) {
+        if (!all.contains(key))
+            changes[key] = QString();
+    }
     m_writer.start([this, changes, all] { write(changes, all); });
     emit changed();
+}
+
+void PreferenceFile::edit(const std::function<void(Preferences&)>& change)
+{
+    Preferences values = m_values;
+    change(values);
+    set(values);
 }
 
 void PreferenceFile::write(const PreferenceKeys& changes, const PreferenceKeys& all)

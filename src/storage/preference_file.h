@@ -27,6 +27,8 @@ public:
     const Preferences& values() const { return m_values; }
     /// Takes effect at once and is written in the background.
     void set(const Preferences& values);
+    /// Sets the values as `change` leaves a copy of them.
+    void edit(const std::function<void(Preferences&)>& change);
 
 signals:
     void changed();

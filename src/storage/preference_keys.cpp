@@ -1,16 +1,11 @@
 #include "storage/preference_keys.h"
 
-#include "rules/keys.h"
+#include "records/json_field.h"
+#include "rules/wrestle/wrestle_rules.h"
 
 #include <QRegularExpression>
 
 namespace wordring {
-
-template <>
-inline constexpr std::array keysOf<ThemeChoice>{"system", "light", "dark", "high-contrast"};
-template <>
-inline constexpr std::array keysOf<AiPace>{"slow", "normal", "fast", "instant"};
-
 namespace {
 
 constexpr const char* endlessKey = "endless";
@@ -23,9 +18,17 @@ public:
         keys[key] = QString::fromStdString(value);
     }
     void number(const QString& key, int value, int /*least*/, int /*most*/) { keys[key] = QString::number(value); }
-    void rounds(const QString& key, std::optional<int> value)
+    void settings(const QString& group, const Play& play)
     {
-        keys[key] = value ? QString::number(*value) : endlessKey;
+        const QJsonObject json = toJson(rulesOf(kindOf(play)).settingsFields(play));
+        for (const QString& key : json.keys())
+            keys[group + key] = json[key].isNull() ? endlessKey : json[key].toVariant().toString();
+    }
+    void level(const QString& group, std::optional<Level> value)
+    {
+        keys[group + "kind"] = keyOf(playerKindOf(value));
+        if (value && !isNamed(*value))
+            keys[group + "level"] = QString::fromStdString(levelKey(*value));
     }
     void flag(const QString& key, bool value) { keys[key] = value ? "true" : "false"; }
     void bytes(const QString& key, const QByteArray& value) { keys[key] = QString::fromLatin1(value.toBase64()); }
@@ -34,7 +37,7 @@ public:
     {
         keys[key] = keyOf(value);
     }
-    void seatCount(const QString& key, const std::vector<Player>& seats) { keys[key] = QString::number(seats.size()); }
+    void seatCount(const QString& key, const GameRecord& setup) { keys[key] = QString::number(setup.seats()); }
 
     PreferenceKeys keys;
 };
@@ -61,10 +64,36 @@ public:
     {
         value = numberIn(key, least, most).value_or(value);
     }
-    void rounds(const QString& key, std::optional<int>& value) const
+    /// The file has only text, so each value is tried as each type of JSON until the game's rules take it.
+    void settings(const QString& group, Play& play) const
     {
-        if (const auto found = numberIn(key, 1, maxRounds); found || m_keys.value(key) == endlessKey)
-            value = found;
+        const GameRules& rules = rulesOf(kindOf(play));
+        for (const auto& [key, text] : m_keys.asKeyValueRange()) {
+            if (!key.startsWith(group))
+                continue;
+            bool isNumber = false;
+            const int number = text.toInt(&isNumber);
+            QJsonArray candidates{isNumber ? number : QJsonValue(text)};
+            if (text == endlessKey || text == "true" || text == "false")
+                candidates.append(text == endlessKey ? QJsonValue() : text == "true");
+            for (const QJsonValue candidate : std::as_const(candidates)) {
+                QJsonObject json = toJson(rules.settingsFields(play));
+                json[key.mid(group.size())] = candidate;
+                const JsonField root(json);
+                if (const Play read = rules.readSettings(root); root.check()) {
+                    play = read;
+                    break;
+                }
+            }
+        }
+    }
+    void level(const QString& group, std::optional<Level>& value) const
+    {
+        PlayerKind kind = playerKindOf(value);
+        choice(group + "kind", kind);
+        // An older release may have changed the kind, and left the level.
+        const auto exact = levelFromKey(m_keys.value(group + "level").toStdString());
+        value = playerKindOf(exact) == kind ? exact : levelOf(kind);
     }
     void flag(const QString& key, bool& value) const
     {
@@ -80,10 +109,10 @@ public:
     {
         value = fromKey<Enum>(m_keys.value(key).toStdString()).value_or(value);
     }
-    void seatCount(const QString& key, std::vector<Player>& seats) const
+    void seatCount(const QString& key, GameRecord& setup) const
     {
-        if (const auto count = numberIn(key, minSeats, maxSeats))
-            seats.resize(*count, {.kind = SeatKind::Easy});
+        if (const auto count = numberIn(key, setup.rules().facts().minSeats, setup.rules().facts().maxSeats))
+            setup.players.resize(*count, {.level = Level::Easy});
     }
 
 private:
@@ -103,10 +132,7 @@ void visitKeys(Access& access, Values& values)
 {
     static_assert(maxNameLength == 40);
     const char* const name = "(?s).{1,40}";
-    const auto wordList = [&](const QString& group, auto& ref) {
-        access.text(group + "/wordsId", ref.id, "[0-9a-f]{1,64}");
-        access.text(group + "/wordsName", ref.listName, "(?s).{1,255}");
-    };
+
     access.text("name", values.name, name);
     access.choice("theme", values.theme);
     access.text("language", values.language, "[a-z]{2,3}([_-][A-Za-z0-9]{2,8})*");
@@ -115,23 +141,19 @@ void visitKeys(Access& access, Values& values)
     access.choice("aiPace", values.aiPace);
     access.bytes("windowGeometry", values.windowGeometry);
 
-    access.choice("forger/level", values.forger.level);
-    access.rounds("forger/rounds", values.forger.rounds);
-    access.number("forger/submissions", values.forger.submissions, 1, maxSubmissions);
-    wordList("forger", values.forgerWords);
-
-    access.number("wrestle/rounds", values.wrestle.rounds, 1, maxRounds);
-    access.number("wrestle/clockSeconds", values.wrestle.clockSeconds, 0, maxClockSeconds);
-    access.choice("wrestle/startChoice", values.wrestle.startChoice);
-    access.text("wrestle/start", values.wrestle.start, "[a-z]+");
-    wordList("wrestle", values.wrestleWords);
-
-    access.seatCount("wrestle/seats", values.seats);
-    for (std::size_t seat = 0; seat < values.seats.size(); ++seat) {
-        const QString group = "seat" + QString::number(seat + 1);
-        access.text(group + "/name", values.seats[seat].name, name);
-        access.choice(group + "/kind", values.seats[seat].kind);
-        access.flag(group + "/remote", values.seats[seat].remote);
+    for (auto& [kind, setup] : values.setups) {
+        const QString game = keyOf(kind) + QString('/');
+        access.settings(game, setup.play);
+        access.text(game + "wordsId", setup.dictionary.id, "[0-9a-f]{1,64}");
+        access.text(game + "wordsName", setup.dictionary.listName, "(?s).{1,255}");
+        access.seatCount(game + "seats", setup);
+        for (int seat = 0; seat < setup.seats(); ++seat) {
+            // In the first release only Word Wrestle had seats, so theirs have no game in front.
+            const QString group = (kind == wrestleKind ? "" : game) + "seat" + QString::number(seat + 1) + '/';
+            access.text(group + "name", setup.players[seat].name, name);
+            access.level(group, setup.players[seat].level);
+            access.flag(group + "remote", setup.players[seat].remote);
+        }
     }
 }
 
@@ -149,12 +171,9 @@ Preferences preferencesFromKeys(const PreferenceKeys& keys)
     Preferences values;
     const KeyReader reader(keys);
     visitKeys(reader, values);
-    // Half of a pair is no use.
-    if (values.wrestle.startChoice == StartChoice::Typed && values.wrestle.start.empty())
-        values.wrestle.startChoice = WrestleSettings().startChoice;
-    for (DictionaryRef* ref : {&values.forgerWords, &values.wrestleWords}) {
-        if (ref->id.empty())
-            ref->listName.clear();
+    for (auto& [kind, setup] : values.setups) {
+        if (setup.dictionary.id.empty())
+            setup.dictionary.listName.clear();
     }
     return values;
 }

@@ -1,14 +1,53 @@
 #pragma once
 
-#include "rules/record.h"
+#include "rules/game_rules.h"
 
 #include <QByteArray>
 #include <QString>
+#include <map>
 
 namespace wordring {
 
 enum class ThemeChoice { System, Light, Dark, HighContrast };
 enum class AiPace { Slow, Normal, Fast, Instant };
+
+constexpr const char* keyOf(ThemeChoice value)
+{
+    switch (value) {
+    case ThemeChoice::System:
+        return "system";
+    case ThemeChoice::Light:
+        return "light";
+    case ThemeChoice::Dark:
+        return "dark";
+    case ThemeChoice::HighContrast:
+        return "high-contrast";
+    }
+    return "";
+}
+
+constexpr const char* keyOf(AiPace value)
+{
+    switch (value) {
+    case AiPace::Slow:
+        return "slow";
+    case AiPace::Normal:
+        return "normal";
+    case AiPace::Fast:
+        return "fast";
+    case AiPace::Instant:
+        return "instant";
+    }
+    return "";
+}
+
+inline std::map<GameKind, GameRecord> usualSetups()
+{
+    std::map<GameKind, GameRecord> setups;
+    for (const GameKind kind : valuesOf<GameKind>())
+        setups[kind] = rulesOf(kind).usualSetup();
+    return setups;
+}
 
 /// Everything that the app remembers between launches, other than games. Each initial value is the default.
 struct Preferences {
@@ -22,12 +61,8 @@ struct Preferences {
     bool animations = true;
     AiPace aiPace = AiPace::Normal;
 
-    ForgerSettings forger;
-    DictionaryRef forgerWords;
-    WrestleSettings wrestle;
-    DictionaryRef wrestleWords;
-    /// A seat with no name gets a default one when the game starts.
-    std::vector<Player> seats{{}, {.kind = SeatKind::Easy}};
+    /// For each game: the settings, seats and words of the next one. A seat with no name gets one when the game starts.
+    std::map<GameKind, GameRecord> setups = usualSetups();
 
     QByteArray windowGeometry;
 

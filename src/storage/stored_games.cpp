@@ -8,29 +8,26 @@
 
 namespace wordring {
 
-std::optional<Problem> forEachStoredGame(const QString& dataDir, const std::function<void(const GameRecord&)>& visit)
+Outcome<void> forEachStoredGame(const QString& dataDir, const std::function<void(const GameRecord&)>& visit)
 {
     if (const QFileInfo folder(dataDir); folder.exists() && !(folder.isDir() && folder.isReadable()))
         return Problem{QCoreApplication::translate("StoredGames", "%1: this is not a readable folder").arg(dataDir)};
     const QString path = databasePath(dataDir);
     const QString prefix = QDir::toNativeSeparators(path) + ": ";
-    std::optional<Problem> firstProblem;
-    try {
-        const auto database = openForReading(path);
-        if (!database)
-            return std::nullopt;
-        const SqlTransaction snapshot(*database, SqlTransaction::Mode::Read);
-        forEachGame(*database, [&](const GameRow& row) {
-            const Outcome<GameRecord> record = readGame(*database, row.number);
-            if (record)
-                visit(*record);
-            else if (!firstProblem)
-                firstProblem = Problem{prefix + record.error().message};
-        });
-    } catch (const SqlFault& fault) {
-        return Problem{prefix + fault.cause};
-    }
-    return firstProblem;
+    const OpenedDatabase opened = openForReading(path);
+    if (!opened || !*opened)
+        return opened ? Outcome<void>() : Problem{prefix + opened.error().cause};
+    SqlConnection& database = **opened;
+    const SqlTransaction snapshot(database, SqlTransaction::Mode::Read);
+    Outcome<void> outcome;
+    forEachGame(database, [&](const GameRow& row) {
+        const Outcome<GameRecord> record = readGame(database, row.number);
+        if (record && database.status())
+            visit(*record);
+        else if (!record && outcome)
+            outcome = Problem{prefix + record.error().message};
+    });
+    return database.status() ? outcome : Problem{prefix + database.status().error().cause};
 }
 
 } // namespace wordring

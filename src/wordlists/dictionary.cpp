@@ -61,7 +61,7 @@ Outcome<Dictionary> openBuiltInDictionary()
                            .arg(lexicon.error().message)};
     }
     const QByteArray edition = QByteArray::number(qulonglong{(*lexicon)->fingerprint()}, 16).rightJustified(16, '0');
-    return Dictionary{*lexicon, {.id = edition.toStdString()}};
+    return Dictionary{*lexicon, {.id = edition.toStdString(), .language = (*lexicon)->language().code}};
 }
 
 } // namespace wordring

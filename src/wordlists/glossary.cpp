@@ -8,15 +8,10 @@
 
 namespace wordring {
 
-std::optional<Definition> Glossary::define(std::string_view word, const Lexicon& lexicon)
+Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const Lexicon& lexicon)
 {
-    if (!m_book)
-        m_problem = open();
-    return m_book ? m_book->define(word, lexicon) : std::nullopt;
-}
-
-std::optional<Problem> Glossary::open()
-{
+    if (m_book)
+        return m_book->define(word, lexicon);
     const QString path = m_path.isEmpty() ? programDataDir() + "/english.definitions" : m_path;
     const auto file = mapFile(path);
     if (!file)
@@ -27,8 +22,7 @@ std::optional<Problem> Glossary::open()
                            "Glossary", "%1: these definitions are damaged, or are for another version of Wordring.")
                            .arg(QDir::toNativeSeparators(path))};
     }
-    m_book = std::move(*book);
-    return std::nullopt;
+    return m_book.emplace(std::move(*book)).define(word, lexicon);
 }
 
 } // namespace wordring

@@ -12,17 +12,12 @@ public:
     Glossary() = default;
     explicit Glossary(QString path) : m_path(std::move(path)) {}
 
-    /// An inflection gets its root's definition. Empty if there is none, or if there is a problem().
-    std::optional<Definition> define(std::string_view word, const Lexicon& lexicon);
-    /// Why the last look-up could not open the file.
-    const std::optional<Problem>& problem() const { return m_problem; }
+    /// An inflection gets its root's definition. Empty if there is none; a problem if the file can't be opened.
+    Outcome<std::optional<Definition>> define(std::string_view word, const Lexicon& lexicon);
 
 private:
-    std::optional<Problem> open();
-
     QString m_path;
     std::optional<DefinitionBook> m_book;
-    std::optional<Problem> m_problem;
 };
 
 } // namespace wordring

@@ -38,7 +38,8 @@ std::optional<Dictionary> compileWordList(const ListContents& contents, Capitali
     auto lexicon = buildOwnLexicon(std::move(entries), builtIn, progress);
     if (!lexicon)
         return std::nullopt;
-    DictionaryRef ref{.id = wordListId(*lexicon), .listName = contents.name.toStdString()};
+    DictionaryRef ref{
+        .id = wordListId(*lexicon), .listName = contents.name.toStdString(), .language = builtIn.language().code};
     return Dictionary{std::move(lexicon), std::move(ref)};
 }
 

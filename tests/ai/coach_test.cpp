@@ -1,4 +1,5 @@
 #include "ai/hint.h"
+#include "ai/named_levels.h"
 #include "ai/review.h"
 #include "support/lexicons.h"
 #include "support/small_games.h"
@@ -9,8 +10,7 @@ namespace wordring::test {
 class CoachTest : public QObject {
     Q_OBJECT
 
-    static MoveReview reviewOf(const std::shared_ptr<const Lexicon>& lexicon, const Wrestle& position,
-                               const WrestleMove& move)
+    static MoveReview reviewOf(const std::shared_ptr<const Lexicon>& lexicon, const Wrestle& position, const Move& move)
     {
         return reviewMove(WrestleAi(lexicon), position, move, std::chrono::hours(1));
     }
@@ -33,8 +33,8 @@ class CoachTest : public QObject {
 private slots:
     void aHintIsTheBestFamiliarInoffensiveWord()
     {
-        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), lastTurnOn("hologram")), (WrestleMove{{}, "ramp"}));
-        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), Wrestle("hologram", 4, 3)), (WrestleMove{{}, "ramp"}));
+        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), lastTurnOn("hologram")), (Move{{}, "ramp"}));
+        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), Wrestle("hologram", 4, 3)), (Move{{}, "ramp"}));
     }
 
     void aHintReachesBeyondFamiliarWordsOnlyIfItMust()
@@ -70,8 +70,7 @@ private slots:
     {
         for (std::uint64_t seed = 0; seed < 200; ++seed) {
             const SmallGame game = smallGame(Seed{seed}, 2, 1 + static_cast<int>(seed % 4), 9);
-            const WrestleMove played =
-                seed % 10 == 0 ? WrestleMove{} : easyMove(*game.lexicon, game.position, Seed{seed});
+            const Move played = seed % 10 == 0 ? Move{} : easyMove(*game.lexicon, game.position, Seed{seed});
             const MoveReview review = reviewOf(game.lexicon, game.position, played);
             QVERIFY(review.proved);
             QCOMPARE(review.played.value, minimaxValueOf(game, played));
@@ -104,7 +103,7 @@ private slots:
     {
         const MoveReview card = reviewOf(lexiconOf({"mop", "grace"}), lastTurnOn("hologram"), {{}, "mop"});
         QCOMPARE(card.shortfall, Shortfall::MissedCard);
-        QCOMPARE(card.best.move, (WrestleMove{{Card::Remove}, "grace"}));
+        QCOMPARE(card.best.move, (Move{{Card::Remove}, "grace"}));
 
         const auto lexicon = lexiconOf({"grammar", "gramophone", "marble", "ox"});
         for (const int seats : {2, 5}) {

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 class ExpertTest : public QObject {
     Q_OBJECT
 
-    static constexpr AiRequest unhurried{.level = SeatKind::Expert, .time = 1h};
+    static constexpr AiRequest unhurried{.level = Level::Expert, .time = 1h};
 
 private slots:
     void agreesWithPlainMinimax_data()

@@ -1,8 +1,10 @@
-#include "ai/balanced_start.h"
 #include "ai/casual_player.h"
 #include "ai/expert.h"
 #include "ai/match.h"
-#include "rules/dealer.h"
+#include "ai/named_levels.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/wrestle/balanced_start.h"
+#include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 #include "support/small_games.h"
 #include "support/suite.h"
@@ -12,9 +14,9 @@ namespace wordring::test {
 class LevelsTest : public QObject {
     Q_OBJECT
 
-    using Level = WrestleMove (*)(const Lexicon&, const Wrestle&, Seed);
+    using Chooser = Move (*)(const Lexicon&, const Wrestle&, Seed);
 
-    static Strategy strategyOf(Level level, const std::shared_ptr<const Lexicon>& lexicon = fullLexicon())
+    static Strategy strategyOf(Chooser level, const std::shared_ptr<const Lexicon>& lexicon = fullLexicon())
     {
         return [=](const Wrestle& position, Seed seed) { return level(*lexicon, position, seed); };
     }
@@ -43,7 +45,7 @@ private slots:
             SmallGame game = smallGame(Seed{seed}, seats, 2 * seats, 12);
             const WrestleAi ai(game.lexicon);
             while (!game.position.finished()) {
-                const auto level = static_cast<SeatKind>(1 + (seed + game.position.turnsPlayed()) % 4);
+                const auto level = ladder[(seed + game.position.turnsPlayed()) % ladder.size()].level;
                 const AiChoice choice = ai.choose(game.position, {level, Seed{seed}, std::chrono::milliseconds(5)});
                 const auto isPolite = [&](const WordEntry& entry) {
                     return entry.formOf.empty() && !entry.offensive && !game.position.usedWords().contains(entry.word);
@@ -69,7 +71,7 @@ private slots:
 
     void playVariesBySeed()
     {
-        for (const Level level : {easyMove, mediumMove, hardMove, greedyMove}) {
+        for (const Chooser level : {easyMove, mediumMove, hardMove, greedyMove}) {
             const std::array seats{strategyOf(level), strategyOf(level)};
             std::set<std::string> games;
             for (std::uint64_t seed = 0; seed < 6; ++seed)
@@ -97,7 +99,7 @@ private slots:
         for (std::uint64_t seed = 0; seed < 10; ++seed)
             QCOMPARE(hardMove(*lexicon, Wrestle("hologram", 2, 1), Seed{seed}).word, "gramophone");
         const auto smallGain = lexiconOf({"tip", "cab", "ox"});
-        QCOMPARE(hardMove(*smallGain, Wrestle("cat", 2, 5), Seed{}), (WrestleMove{{}, "tip"}));
+        QCOMPARE(hardMove(*smallGain, Wrestle("cat", 2, 5), Seed{}), (Move{{}, "tip"}));
         QVERIFY(!hardMove(*smallGain, Wrestle("cat", 2, 1), Seed{}).cards.empty());
     }
 
@@ -117,8 +119,8 @@ private slots:
 
     void aTallyCountsPairsOnTotalPoints()
     {
-        const Strategy scores = [](const Wrestle&, Seed) { return WrestleMove{{}, "gram"}; };
-        const Strategy passes = [](const Wrestle&, Seed) { return WrestleMove{}; };
+        const Strategy scores = [](const Wrestle&, Seed) { return Move{{}, "gram"}; };
+        const Strategy passes = [](const Wrestle&, Seed) { return Move{}; };
         MatchTally tally;
         tally.playPair(scores, passes, "hologram", 1, Seed{});
         tally.playPair(passes, passes, "hologram", 1, Seed{});

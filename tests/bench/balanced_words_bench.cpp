@@ -2,7 +2,8 @@
 // search looks 2, 4, 6 or 8 turns ahead. It is repeatable, and takes some minutes.
 
 #include "ai/expert.h"
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 
 #include <cstdio>

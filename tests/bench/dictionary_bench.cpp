@@ -1,8 +1,9 @@
 // Measures the built-in dictionary: its size and coverage, and the processor time to open, solve, deal and build.
 
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/forger/rack_solver.h"
 #include "rules/keys.h"
-#include "rules/rack_solver.h"
+#include "rules/wrestle/start_word.h"
 #include "wordlists/dictionary.h"
 #include "wordlists/glossary.h"
 

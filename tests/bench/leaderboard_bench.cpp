@@ -76,7 +76,7 @@ void timeSortingAndFiltering(const QString& dataDir)
         time("sort by " + ResultModel::columnTitle(column),
              [&](bool up) { table->sortByColumn(column, up ? Qt::AscendingOrder : Qt::DescendingOrder); });
     }
-    for (const char* name : {"gameFilter", "boardFilter", "periodFilter"})
+    for (const char* name : {"gameFilter", "categoryFilter", "periodFilter"})
         time(name, [&](bool on) { page.findChild<QComboBox*>(name)->setCurrentIndex(on ? 1 : 0); });
     time("nameFilter", [&](bool on) { page.findChild<QLineEdit*>("nameFilter")->setText(on ? "er 1" : ""); });
 }

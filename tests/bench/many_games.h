@@ -19,12 +19,12 @@ inline GameRecord variedGame(Random& random, int index)
         game = finishedForger(id, {}, "a");
         game.play = ForgerPlay{{.level = static_cast<LetterLevel>(random.below(3))}};
         while (game.entryCount() < 5)
-            game.forger().played.push_back(validRound({words[random.below(3)], words[3 + random.below(3)]}));
+            game.as<ForgerPlay>().played.push_back(validRound({words[random.below(3)], words[3 + random.below(3)]}));
     } else {
-        game = finishedWrestle(id, static_cast<SeatKind>(random.below(5)));
+        game = finishedWrestle(id, levelOf(static_cast<PlayerKind>(random.below(5))));
         game.play = WrestlePlay{{.start = "hologram"}};
         for (char last = 'a'; game.entryCount() < 10; ++last)
-            game.wrestle().moves.push_back({{.word = std::string(random.below(5), 'm') + last + "nmmmm"}});
+            game.as<WrestlePlay>().moves.push_back({{.word = std::string(random.below(5), 'm') + last + "nmmmm"}});
     }
     game.players[0].name = "Player " + std::to_string(random.below(50));
     game.endedAt = sampleTime(index * 4);

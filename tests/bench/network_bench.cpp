@@ -4,6 +4,7 @@
 #include "game/new_game.h"
 #include "net/guest.h"
 #include "net/host.h"
+#include "rules/wrestle/wrestle_rules.h"
 #include "support/lexicons.h"
 
 #include <QNetworkProxy>
@@ -53,20 +54,20 @@ std::vector<double> timeTable(GameStore* store)
     }
     net::Host host({.players = std::vector<Player>(maxSeats, {.remote = true}),
                     .play = WrestlePlay{{.rounds = maxRounds, .startChoice = StartChoice::Typed, .start = "zzzz"}}});
-    if (const auto problem = host.listen({.code = "bench"}))
-        qFatal("%s", qPrintable(problem->message));
+    if (const auto listening = host.listen({.code = "bench"}); !listening)
+        qFatal("%s", qPrintable(listening.error().message));
     std::deque<net::Guest> guests;
     while (!host.isFull()) {
         guests.emplace_back(host.invitation(), "Guest").join();
         runUntil([&] { return guests.back().status() == net::GuestStatus::Seated; });
     }
     const GameRecord record = dealGame(host.setup(), dictionary);
-    WrestleController game(store ? store->add(record) : ClaimedGame{record}, dictionary.lexicon, nullptr, store);
+    GameController game(store ? store->add(record) : ClaimedGame{record}, dictionary, {}, store);
     host.referee(game);
     game.begin();
     const auto allShow = [&](int turns) {
         return std::ranges::all_of(guests, [turns](const net::Guest& guest) {
-            return guest.game() && guest.game()->position().turnsPlayed() == turns;
+            return guest.game() && std::cmp_equal(guest.game()->record.entryCount(), turns);
         });
     };
     runUntil([&] { return allShow(0); });

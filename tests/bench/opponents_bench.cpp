@@ -3,8 +3,10 @@
 #include "ai/casual_player.h"
 #include "ai/hint.h"
 #include "ai/match.h"
+#include "ai/named_levels.h"
 #include "ai/proof_check.h"
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 
 #include <cstdio>
@@ -42,7 +44,7 @@ Wrestle positionWith(int turnsLeft, const Hands& hands, std::uint64_t number)
     const Seed seed{number * 100 + turnsLeft};
     Wrestle position(dealStartWord(lexicon(), seed), 2, (turnsLeft + 3) / 2);
     while (position.turnsLeft() > turnsLeft) {
-        WrestleMove move = easyMove(lexicon(), position, seed);
+        Move move = test::easyMove(lexicon(), position, seed);
         move.cards = position.turnsPlayed() < 2 ? hands.spent : CardOrder{};
         position.play(move);
     }
@@ -90,7 +92,7 @@ void runHorizon(int count)
                 const Wrestle position = positionWith(turnsLeft, hands, number);
                 const auto start = Clock::now();
                 proved +=
-                    WrestleAi(test::fullLexicon()).choose(position, {SeatKind::Expert, Seed{}, 940ms}).proved ? 1 : 0;
+                    WrestleAi(test::fullLexicon()).choose(position, {Level::Expert, Seed{}, 940ms}).proved ? 1 : 0;
                 slowest = std::max(slowest, millisecondsSince(start));
             }
             std::printf("%s, %d turns left: %d of %d proved, slowest %.0f ms\n", hands.name, turnsLeft, proved, count,
@@ -111,7 +113,7 @@ void runMinimax(int count)
     }
 }
 
-Strategy strategyOf(const WrestleAi& ai, SeatKind level)
+Strategy strategyOf(const WrestleAi& ai, Level level)
 {
     return [&ai, level](const Wrestle& position, Seed seed) { return ai.choose(position, {level, seed, 60ms}).move; };
 }
@@ -124,7 +126,7 @@ void runCasual(int count)
     };
     MatchTally tally;
     while (tally.pairs() < count)
-        tally.playPair(casual, strategyOf(ai, SeatKind::Easy), dealStartWord(lexicon(), Seed{1}, tally.pairs()), 5,
+        tally.playPair(casual, strategyOf(ai, Level::Easy), dealStartWord(lexicon(), Seed{1}, tally.pairs()), 5,
                        Seed{1});
     std::printf("casual against Easy: %d won, %d drawn, %d lost, mean scores %.1f and %.1f\n", tally.won, tally.drawn,
                 tally.lost, tally.meanScore(0), tally.meanScore(1));
@@ -136,8 +138,8 @@ void runTables(int count)
     for (const int seats : {3, 5, 8}) {
         int won = 0;
         for (int game = 0; game < count; ++game) {
-            std::vector<Strategy> table(seats, strategyOf(ai, SeatKind::Hard));
-            table[game % seats] = strategyOf(ai, SeatKind::Expert);
+            std::vector<Strategy> table(seats, strategyOf(ai, Level::Hard));
+            table[game % seats] = strategyOf(ai, Level::Expert);
             const Seed seed{static_cast<std::uint64_t>(game)};
             won +=
                 placeOf(game % seats, playGame(table, dealStartWord(lexicon(), seed), 5, seed).scores()) == 1 ? 1 : 0;
@@ -159,7 +161,7 @@ void runLatency(int count)
         const WrestleAi ai(test::fullLexicon());
         std::stop_source source;
         auto thinking =
-            std::async(std::launch::async, [&] { return ai.choose(position, {SeatKind::Expert}, source.get_token()); });
+            std::async(std::launch::async, [&] { return ai.choose(position, {Level::Expert}, source.get_token()); });
         thinking.wait_for(1ms * (1 << number % 10));
         start = Clock::now();
         source.request_stop();

@@ -19,9 +19,9 @@ double launchOnce(const QString& dataDir)
     const double taken = millisecondsFor([&] {
         store.emplace(dataDir);
         store->unfinished();
-        store->daily(GameKind::Forger, QDate::currentDate());
+        store->daily(forgerKind, QDate::currentDate());
         store->add(endlessForger("launch"));
-        store->daily(GameKind::Wrestle, QDate::currentDate()).waitForFinished();
+        store->daily(wrestleKind, QDate::currentDate()).waitForFinished();
     });
     return taken;
 }
@@ -44,13 +44,13 @@ void compareRounds(const QString& dataDir)
     GameStore store(dataDir);
     const auto startedAtRound = [&](std::size_t round) {
         GameRecord record = endlessForger("round " + std::to_string(round));
-        record.forger().played.resize(round, validRound({"rain", "stain", "retains"}));
+        record.as<ForgerPlay>().played.resize(round, validRound({"rain", "stain", "retains"}));
         return store.add(record);
     };
     const auto saveMove = [&](GameRecord& record) {
-        auto& submissions = record.forger().played.back().submissions;
+        auto& submissions = record.as<ForgerPlay>().played.back().submissions;
         submissions.resize(submissions.size() % 3 + 1, {"tin", Verdict::Ok});
-        return millisecondsFor([&] { store.save(record, record.entryCount() - 1).waitForFinished(); });
+        return millisecondsFor([&] { store.save({record, record.entryCount() - 1}).waitForFinished(); });
     };
     ClaimedGame early = startedAtRound(1);
     ClaimedGame late = startedAtRound(1000);

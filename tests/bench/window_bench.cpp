@@ -159,7 +159,7 @@ void measureInput()
     const QTemporaryDir home;
     GameSession session(*openBuiltInDictionary(), UserFolders::locate(home.path()));
     MainWindow window(session);
-    session.play(GameKind::Forger);
+    session.play(forgerKind);
     window.show();
     if (!QTest::qWaitForWindowExposed(&window))
         qFatal("No window appeared");
@@ -179,7 +179,7 @@ void measureInput()
                         .players = std::vector<Player>(maxSeats, {"Ada"}),
                         .play = WrestlePlay{{.rounds = maxRounds, .start = "hologram"}}};
     for (int turn = 1; turn < maxSeats * maxRounds; ++turn)
-        longGame.wrestle().moves.push_back({{{}, session.dictionaries().builtIn().lexicon->spell(turn * 300)}});
+        longGame.as<WrestlePlay>().moves.push_back({{{}, session.dictionaries().builtIn().lexicon->spell(turn * 300)}});
     session.retry(longGame, longGame.entryCount());
     QTest::qWait(300);
     measureEcho("Word Wrestle at turn 792, key", typeAndErase);

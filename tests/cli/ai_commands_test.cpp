@@ -80,7 +80,7 @@ private slots:
                                   << wrestleRecord(R"({"word": "grammar"}, {"word": "married"})") << 1 << "finished";
         QTest::newRow("illegal") << "move --level easy -" << illegal << 1 << "repeated";
         QTest::newRow("illegal review") << "review -" << illegal << 1 << "repeated";
-        QTest::newRow("forger") << "move --level easy -" << forgerRecord() << 1 << "Word Forger";
+        QTest::newRow("forger") << "move --level easy -" << forgerRecord() << 1 << "a forger game";
         QTest::newRow("no level") << "move -" << QByteArray() << 2 << "--level";
         QTest::newRow("human") << "move --level human -" << QByteArray() << 2 << "\"human\"";
         QTest::newRow("no time") << "move --level expert --time-ms 0 -" << QByteArray() << 2 << "--time-ms";

@@ -1,5 +1,6 @@
 #include "cli/ask.h"
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 

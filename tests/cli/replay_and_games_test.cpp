@@ -53,7 +53,7 @@ private slots:
     void replayJudgesForgerAnew()
     {
         GameRecord record = endlessForger("f");
-        record.forger().played = {validRound({"rinsa", "stain", "stain"}), validRound({"zoo"})};
+        record.as<ForgerPlay>().played = {validRound({"rinsa", "stain", "stain"}), validRound({"zoo"})};
         const QJsonObject result = ask({"replay", "-"}, QJsonDocument(recordToJson(record)).toJson()).json();
         QCOMPARE(result["scores"].toArray(), QJsonArray{6});
         QVERIFY(!result.contains("chain"));

@@ -1,6 +1,6 @@
 // Feeds arbitrary bytes to the dictionary and definitions loaders, and uses whatever they accept.
 #include "lexicon/definition_book.h"
-#include "rules/rack_solver.h"
+#include "rules/forger/rack_solver.h"
 
 #include <cstdlib>
 #include <cstring>

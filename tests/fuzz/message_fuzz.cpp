@@ -1,5 +1,5 @@
 // Each line of the input is one message. tests/net/fixtures is a corpus to start from.
-#include "net/game_mirror.h"
+#include "net/protocol.h"
 
 #include <QStringList>
 
@@ -23,17 +23,19 @@ auto readChecked(Read read, const QString& text)
     return message;
 }
 
-void apply(const net::HostMessage& message, std::optional<net::GameMirror>& game)
+/// As a guest does.
+void apply(const net::HostMessage& message, std::optional<net::GameState>& game)
 {
-    const auto* state = std::get_if<net::GameState>(&message);
+    if (const auto* state = std::get_if<net::GameState>(&message))
+        game = *state;
+    if (!game)
+        return;
+    GameRecord& record = game->record;
     const auto* moved = std::get_if<net::Moved>(&message);
-    if (state && game)
-        game->replace(*state);
-    else if (state)
-        game.emplace(*state);
-    else if (moved && game)
-        game->append(*moved);
-    if (game && game->ownRecord().scores() != game->position().scores())
+    if (moved && record.awaits(moved->seat) && record.rules().accepts(record, moved->seat, moved->move, moved->verdict))
+        record.rules().apply(record, moved->seat, moved->move, moved->verdict);
+    net::TurnState::of(record, game->you);
+    if (!record.rules().judgeAll(record, nullptr, StoredVerdicts::Keep))
         std::abort();
 }
 
@@ -41,7 +43,7 @@ void apply(const net::HostMessage& message, std::optional<net::GameMirror>& game
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
-    std::optional<net::GameMirror> game;
+    std::optional<net::GameState> game;
     for (const QString& text : QString::fromUtf8(QByteArrayView(data, static_cast<qsizetype>(size))).split('\n')) {
         static_cast<void>(readChecked(net::readGuestMessage, text));
         if (const auto message = readChecked(net::readHostMessage, text))

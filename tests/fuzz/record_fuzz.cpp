@@ -26,7 +26,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (const StoredVerdicts stored : {StoredVerdicts::Keep, StoredVerdicts::Ignore}) {
         if (const auto judged = judgeRecordFile(*record, "in", *lexicon, stored)) {
             verifyRoundTrip(*judged);
-            verdictsToday(*judged, *lexicon);
+            judged->rules().changedVerdicts(*judged, *lexicon);
         }
     }
     return 0;

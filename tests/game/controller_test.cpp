@@ -1,13 +1,16 @@
-#include "game/forger_controller.h"
+#include "ai/wrestle_ai.h"
+#include "game/game_controller.h"
 #include "game/new_game.h"
-#include "game/review_job.h"
-#include "game/wrestle_controller.h"
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "storage/database/database_file.h"
+#include "storage/game_id.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
+#include <QSemaphore>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QThreadPool>
 
 namespace wordring::test {
 
@@ -24,13 +27,21 @@ class ControllerTest : public QObject {
                 .play = ForgerPlay{settings, {{.rack = "retains"}}}};
     }
 
-    static std::unique_ptr<WrestleController> wrestleGame(std::vector<Player> players, WrestleSettings settings,
-                                                          const std::shared_ptr<const Lexicon>& lexicon = fullLexicon())
+    static GameRecord wrestleGame(std::vector<Player> players, WrestleSettings settings = {})
     {
         settings.start = "hologram";
-        const GameRecord record{.players = std::move(players), .play = WrestlePlay{settings}};
-        return std::make_unique<WrestleController>(ClaimedGame{record}, lexicon, std::make_shared<WrestleAi>(lexicon),
-                                                   nullptr);
+        return {.id = newGameId(), .players = std::move(players), .play = WrestlePlay{settings}};
+    }
+
+    static Dictionary builtIn() { return {fullLexicon()}; }
+
+    /// Lets every AI that was asked answer, and every change be saved and signalled.
+    static void settle()
+    {
+        for (int pass = 0; pass < 8; ++pass) {
+            QCoreApplication::processEvents();
+            QThreadPool::globalInstance()->waitForDone();
+        }
     }
 
 private slots:
@@ -38,51 +49,49 @@ private slots:
     {
         const QTemporaryDir folder;
         GameStore store(folder.path());
-        ForgerController game(store.add(forgerGame({})), fullLexicon(), &store);
-        std::size_t onDisk = 0;
-        connect(&game, &ForgerController::judged, this, [&] {
-            GameStore reader(folder.path());
-            onDisk = reader.load(game.record().id).result()->forger().played.front().submissions.size();
-        });
-        QSignalSpy judged(&game, &ForgerController::judged);
+        GameController game(store.add(forgerGame({})), builtIn(), {}, &store);
         game.begin();
-        game.submit("  ");
-        game.submit("Stain");
-        QCOMPARE(game.state().total, 0);
-        QVERIFY(judged.wait());
-        QCOMPARE(judged.size(), 1);
-        QCOMPARE(onDisk, 1U);
-        QCOMPARE(game.state().total, 10);
+        QVERIFY(QSignalSpy(&game, &LiveGame::changed).wait());
+        // While another connection holds the database, the save can't finish.
+        SqlConnection rival(databasePath(folder.path()), "mode=rw");
+        std::optional<SqlTransaction> inTheWay(std::in_place, rival, SqlTransaction::Mode::Write);
+        QSignalSpy changed(&game, &LiveGame::changed);
+        QVERIFY(game.submit(0, {.word = "stain"}));
+        QVERIFY(!changed.wait(200));
+        QCOMPARE(game.record().scores(), std::vector{0});
+        inTheWay.reset();
+        QVERIFY(changed.wait());
+        QCOMPARE(game.record().scores(), std::vector{10});
+        QCOMPARE(GameStore(folder.path()).load(game.record().id).result()->scores(), std::vector{10});
     }
 
     void roundsFollowTheSeedAndTheGameEndsOnce()
     {
         const ForgerSettings settings{.rounds = 2, .submissions = 1};
-        ForgerController game({forgerGame(settings)}, fullLexicon(), nullptr);
-        QSignalSpy roundEnded(&game, &ForgerController::roundEnded);
-        QSignalSpy ended(&game, &GameController::ended);
+        GameController game({forgerGame(settings)}, builtIn(), {}, nullptr);
+        const QSignalSpy ended(&game, &LiveGame::ended);
         game.begin();
-        game.submit("rain");
-        game.submit("stain");
-        QVERIFY(roundEnded.wait());
-        game.nextRound();
-        QCOMPARE(game.state().round.rack, dealRack(*fullLexicon(), settings, Seed{7}, 1));
-        game.endRound();
+        QVERIFY(game.submit(0, {.word = "rain"}));
+        // Nobody has seen the next rack yet.
+        QVERIFY(!game.submit(0, {.word = "stain"}));
+        settle();
+        QCOMPARE(game.record().as<ForgerPlay>().played.at(1).rack, dealRack(*fullLexicon(), settings, Seed{7}, 1));
+        QVERIFY(game.submit(0, {}));
         game.quit();
-        QVERIFY(ended.wait());
+        settle();
         QCOMPARE(ended.size(), 1);
         QCOMPARE(game.record().scores(), std::vector{4});
         QVERIFY(game.record().isRanked());
     }
 
-    void anEndlessGameRanksWithoutItsUnseenRack()
+    void anEndlessGameRanksWithoutItsUntouchedRack()
     {
         const QTemporaryDir folder;
         GameStore store(folder.path());
-        ForgerController game(store.add(forgerGame({.rounds = std::nullopt, .submissions = 1})), fullLexicon(), &store);
-        QSignalSpy ended(&game, &GameController::ended);
+        GameController game(store.add(forgerGame({.rounds = std::nullopt, .submissions = 1})), builtIn(), {}, &store);
+        QSignalSpy ended(&game, &LiveGame::ended);
         game.begin();
-        game.submit("rain");
+        game.submit(0, {.word = "rain"});
         game.quit();
         QVERIFY(ended.wait());
         const GameRecord stored = *store.load(game.record().id).result();
@@ -92,106 +101,157 @@ private slots:
 
     void onlyTheMoverMayMove()
     {
-        const auto game = wrestleGame({{"Ada"}, {"Bo"}}, {});
-        QSignalSpy refused(game.get(), &WrestleController::refused);
-        QSignalSpy shown(game.get(), &WrestleController::turnShown);
-        game->begin();
-        QVERIFY(!game->submit(1, {{}, "grammar"}));
-        QVERIFY(!game->submit(0, {}));
-        QVERIFY(game->submit(0, {{Card::Flip}, "played"}));
-        QCOMPARE(refused.size(), 1);
-        QVERIFY(game->submit(0, {{}, "grammar"}));
-        QVERIFY(!game->submit(0, {{}, "married"}));
-        QCOMPARE(game->position().turnsPlayed(), 0);
-        QVERIFY(shown.wait());
-        QVERIFY(game->position().hand(0).has(Card::Flip));
+        GameController game({wrestleGame({{"Ada"}, {"Bo"}})}, builtIn(), {}, nullptr);
+        const QSignalSpy refused(&game, &LiveGame::refused);
+        game.begin();
+        QVERIFY(!game.submit(1, {{}, "grammar"}));
+        QVERIFY(game.submit(0, {}) && game.submit(0, {{Card::Flip}, "played"}));
+        QCOMPARE(refused.size(), 2);
+        QVERIFY(game.submit(0, {{}, "grammar"}));
+        QVERIFY(!game.submit(0, {{}, "married"}) && !game.submit(1, {{}, "married"}));
+        QCOMPARE(game.record().entryCount(), 0U);
+        settle();
+        QCOMPARE(game.record().scores(), (std::vector{16, 0}));
+        QVERIFY(positionOf(game.record()).hand(0).has(Card::Flip));
     }
 
-    void anOpponentsMoveUnfoldsCardsFirst()
-    {
-        MoveReveal reveal;
-        QStringList steps;
-        connect(&reveal, &MoveReveal::advanced, this,
-                [&] { steps << QString::number(reveal.shown().cards.size()) + reveal.shown().word.c_str(); });
-        QSignalSpy finished(&reveal, &MoveReveal::finished);
-        reveal.setPace(AiPace::Fast);
-        reveal.start({{Card::Flip}, "ox"});
-        QVERIFY(finished.wait());
-        QCOMPARE(steps, QStringList({"1", "1o", "1ox"}));
-    }
-
+    /// The turn that the AI was asked about comes round again, so only cancelling keeps its old answer out.
     void aLateAnswerIsDropped()
     {
-        const auto game = wrestleGame({{.kind = SeatKind::Expert}, {"Ada"}}, {});
-        QSignalSpy ended(game.get(), &GameController::ended);
-        game->begin();
-        game->quit();
-        QVERIFY(ended.wait());
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
-        QCOMPARE(game->record().entryCount(), 0U);
+        QSemaphore asked;
+        QSemaphore mayAnswer;
+        const Opponent slow = [&](const GameRecord& view, int, Seed, const std::stop_token&) {
+            asked.release();
+            mayAnswer.acquire();
+            return Move{.word = positionOf(view).chain().text() == "hologrammar" ? "married" : "pebble"};
+        };
+        GameController game({wrestleGame({{"Ada"}, {.level = Level::Easy}})}, builtIn(), slow, nullptr);
+        game.begin();
+        game.submit(0, {.word = "grammar"});
+        QTRY_COMPARE(asked.available(), 1);
+        game.takeBack();
+        QTRY_COMPARE(game.record().entryCount(), 0U);
+        game.submit(0, {.word = "ramp"});
+        QTRY_COMPARE(game.record().entryCount(), 1U);
+        // The first to have waited is the first to go on.
+        mayAnswer.release();
+        QTest::qWait(100);
+        mayAnswer.release();
+        settle();
+        QCOMPARE(game.record().as<WrestlePlay>().moves.at(1).move.word, "pebble");
     }
 
-    void theClockPassesTheTurn()
+    void aCancelledJobIsStoppedAndItsAnswerDropped()
     {
-        const auto game = wrestleGame({{"Ada"}, {"Bo"}}, {.clockSeconds = 1});
-        QSignalSpy shown(game.get(), &WrestleController::turnShown);
-        game->begin();
-        QVERIFY(shown.wait());
-        QVERIFY(game->position().turns().front().move.isPass());
-        QCOMPARE(game->mover().name, "Bo");
+        BackgroundJob job;
+        std::atomic<bool> sawStop = false;
+        int answers = 0;
+        QSemaphore cancelled;
+        job.start(
+            [&](const std::stop_token& stop) {
+                cancelled.acquire();
+                return sawStop = stop.stop_requested();
+            },
+            [&](const Outcome<bool>&) { ++answers; });
+        job.cancel();
+        cancelled.release();
+        settle();
+        QVERIFY(sawStop);
+        QCOMPARE(answers, 0);
+    }
+
+    void anAiThatFailsSaysSoAndTheGameGoesOn_data()
+    {
+        QTest::addColumn<bool>("throws");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("a refused move") << false << "grams: inflection";
+        QTest::newRow("an exception") << true << "out of luck";
+    }
+
+    void anAiThatFailsSaysSoAndTheGameGoesOn()
+    {
+        QFETCH(const bool, throws);
+        QFETCH(const QString, cause);
+        const Opponent broken = [throws](const GameRecord&, int, Seed, const std::stop_token&) {
+            return throws ? throw std::runtime_error("out of luck") : Move{.word = "grams"};
+        };
+        GameController game({wrestleGame({{.level = Level::Easy}, {"Ada"}})}, builtIn(), broken, nullptr);
+        const QSignalSpy notices(&game, &LiveGame::notice);
+        game.begin();
+        QTRY_VERIFY(game.record().awaits(1));
+        QCOMPARE(notices.size(), 1);
+        QVERIFY(notices[0][0].toString().contains(cause));
+    }
+
+    void anAiIsNotShownTheSeedOrARivalsWords()
+    {
+        GameRecord race = forgerGame({.rounds = 1, .submissions = 1});
+        race.players.push_back({.level = Level::Easy});
+        race.as<ForgerPlay>().played[0].submissions = {{"stain", Verdict::Ok, 0}};
+        std::optional<GameRecord> seen;
+        const Opponent spy = [&](const GameRecord& view, int, Seed, const std::stop_token&) {
+            seen = view;
+            return Move{.word = "stain"};
+        };
+        GameController game({race}, builtIn(), spy, nullptr);
+        game.begin();
+        QTRY_VERIFY(game.record().isOver());
+        QVERIFY(!seen.value().seed && seen.value().as<ForgerPlay>().played[0].submissions.empty());
+        QCOMPARE(game.record().scores(), (std::vector{10, 10}));
+    }
+
+    void theClockPassesTheTurnUnlessItIsHeld()
+    {
+        ManualClock time;
+        GameController game({wrestleGame({{"Ada"}, {"Bo"}}, {.clockSeconds = 30})}, builtIn(), {}, nullptr);
+        game.begin();
+        settle();
+        time.advance(29s);
+        game.holdClock(true);
+        time.advance(1h);
+        game.holdClock(false);
+        QCOMPARE(game.clock().left(), 1s);
+        time.advance(1s);
+        settle();
+        QVERIFY(game.record().as<WrestlePlay>().moves.at(0).move.isPass());
+        QCOMPARE(game.clock().left(), 30s);
     }
 
     void theClockStopsWhileTheGameIsClosed()
     {
+        ManualClock time;
         const QTemporaryDir folder;
         GameStore store(folder.path());
-        const GameRecord record{
-            .id = newGameId(), .players = {{"Ada"}, {"Bo"}}, .play = WrestlePlay{{.clockSeconds = 60, .start = "ox"}}};
+        const GameRecord record = wrestleGame({{"Ada"}, {"Bo"}}, {.clockSeconds = 60});
         {
-            WrestleController game(store.add(record), fullLexicon(), nullptr, &store);
+            GameController game(store.add(record), builtIn(), {}, &store);
             game.begin();
-            QVERIFY(QSignalSpy(&game.clock(), &TurnClock::ticked).wait());
+            QTRY_VERIFY(game.clock().left());
+            time.advance(1500ms);
         }
-        const ClaimedGame saved = *store.claim(record.id).result();
-        const auto left = saved.record.wrestle().clockLeft;
-        QVERIFY(left && *left <= 59s);
-        WrestleController game(saved, fullLexicon(), nullptr, &store);
-        game.setPaused(true);
+        time.advance(1h);
+        GameController game(*store.claim(record.id).result(), builtIn(), {}, &store);
         game.begin();
-        QCOMPARE(game.clock().left(), left);
+        QTRY_COMPARE(game.clock().left(), 58500ms);
     }
 
     void everyonePassesOnceWordsRunOut()
     {
-        const auto game = wrestleGame({{.kind = SeatKind::Hard}, {"Ada"}}, {.rounds = 2}, lexiconOf({"grammar"}));
-        QSignalSpy ended(game.get(), &GameController::ended);
-        game->begin();
+        const Dictionary words{lexiconOf({"grammar"})};
+        GameController game({wrestleGame({{.level = Level::Hard}, {"Ada"}}, {.rounds = 2})}, words,
+                            opponentUsing(std::make_shared<WrestleAi>(words.lexicon)), nullptr);
+        QSignalSpy ended(&game, &LiveGame::ended);
+        game.begin();
         QVERIFY(ended.wait());
-        QCOMPARE(game->record().scores(), std::vector({16, 0}));
-    }
-
-    void aReviewCanBeCancelledAndResumed()
-    {
-        const GameRecord record{.players = {{}, {}},
-                                .play = WrestlePlay{{.rounds = 1, .start = "ab"}, {{{{}, "cd"}}, {{{}, "abc"}}}}};
-        ReviewJob job(record, std::make_shared<WrestleAi>(lexiconOf({"abc", "cd", "xy"})));
-        job.resume();
-        job.cancel();
-        QThreadPool::globalInstance()->waitForDone();
-        QCoreApplication::processEvents();
-        QVERIFY(job.reviews().empty());
-        job.resume();
-        QTRY_VERIFY(job.isComplete());
-        QVERIFY(job.reviews().front().pointsLost > 0);
+        QCOMPARE(game.record().scores(), std::vector({16, 0}));
     }
 
     void dailiesDifferByDayAndRematchesRotate()
     {
         const QDate day(2027, 1, 1);
-        QCOMPARE(dailySetup(GameKind::Wrestle, day).daily, "2027-01-01");
-        QVERIFY(dailySetup(GameKind::Wrestle, day).seed != dailySetup(GameKind::Wrestle, day.addDays(1)).seed);
-        std::vector<Player> players{{}, {.kind = SeatKind::Hard}, {.kind = SeatKind::Hard}, {}};
+        QCOMPARE(dailySetup(wrestleKind, day).daily, "2027-01-01");
+        QVERIFY(dailySetup(wrestleKind, day).seed != dailySetup(wrestleKind, day.addDays(1)).seed);
+        std::vector<Player> players{{}, {.level = Level::Hard}, {.level = Level::Hard}, {}};
         nameSeats(players, "Ada");
         const GameRecord again = rematchSetup({.players = players, .play = WrestlePlay{}}, Seed{1});
         QStringList names;

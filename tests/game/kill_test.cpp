@@ -1,4 +1,5 @@
 // WORDRING_KILLS and WORDRING_KILL_SEED choose a longer or a different run.
+#include "rules/wrestle/wrestle_rules.h"
 #include "storage/database/database_file.h"
 #include "storage/store_checks.h"
 
@@ -32,11 +33,11 @@ QSet<QString> linesStored(const std::vector<GameRecord>& games)
         const auto add = [&](const std::string& word) {
             lines.insert(id + ' ' + QString::number(count++) + ' ' + QString::fromStdString(word));
         };
-        if (game.kind() == GameKind::Wrestle) {
-            for (const RecordedMove& recorded : game.wrestle().moves)
+        if (game.kind() == wrestleKind) {
+            for (const RecordedMove& recorded : game.as<WrestlePlay>().moves)
                 add(recorded.move.word);
         } else {
-            for (const ForgerRound& round : game.forger().played)
+            for (const ForgerRound& round : game.as<ForgerPlay>().played)
                 std::ranges::for_each(round.submissions, add, &Submission::word);
         }
         if (game.isOver())
@@ -59,8 +60,8 @@ void verifyNothingLost(const QString& dataDir, const QStringList& shown)
     qint64 humans = 0;
     for (const GameRecord& game : games)
         humans += game.isOver() ? std::ranges::count_if(game.players, &Player::isHuman) : 0;
-    const auto database = openForReading(databasePath(dataDir));
-    QCOMPARE(database->number("SELECT count(*) FROM results"), humans);
+    const auto database = std::move(*openForReading(databasePath(dataDir)));
+    QCOMPARE(database->number("SELECT count(*) FROM results WHERE player IS NOT NULL"), humans);
     QCOMPARE(database->number("SELECT count(*) FROM games"), std::ssize(games));
     QCOMPARE(database->number("SELECT integrity_check = 'ok' FROM pragma_integrity_check"), 1);
 }
@@ -121,7 +122,7 @@ private slots:
         const QTemporaryDir folder;
         if (gameWaiting) {
             GameRecord waiting = endlessForger("waiting");
-            waiting.forger().settings.rounds = 20;
+            waiting.as<ForgerPlay>().settings.rounds = 20;
             GameStore(folder.path()).add(waiting);
         }
         constexpr int gamesEach = 8;

@@ -1,6 +1,8 @@
 #include "net/parting_text.h"
 #include "net/rig.h"
 
+#include <QJsonArray>
+
 using namespace wordring;
 using namespace wordring::test;
 
@@ -21,7 +23,7 @@ class NetBadHostTest : public QObject {
     {
         server.listen(QHostAddress::LocalHost);
         const net::Invitation invitation{.port = server.serverPort(), .code = tableCode};
-        app.table = std::make_unique<net::JoinedTable>(*app.session, invitation, "Bob");
+        app.table = std::make_unique<net::GuestSession>(*app.session, invitation, "Bob");
         eventually([&] { return server.hasPendingConnections(); });
         return std::make_unique<Wire>(server.nextPendingConnection());
     }
@@ -34,7 +36,7 @@ private slots:
         const auto row = [](const char* name, const QString& message, int times = 1) {
             QTest::newRow(name) << message << times;
         };
-        const auto moved = [](int turn, int seat, const WrestleMove& move) {
+        const auto moved = [](int turn, int seat, const Move& move) {
             return net::encode(net::Moved{turn, seat, move});
         };
         row("not JSON", "]");
@@ -46,16 +48,22 @@ private slots:
         row("the start word again", moved(0, 0, {.word = "hologram"}));
         row("markup for a word", moved(0, 0, {.word = "<b>"}));
         row("a card twice", moved(0, 0, {{Card::Flip, Card::Flip}, "gram"}));
-        row("another chain", net::encode(net::TurnState{.chain = "other", .scores = {0, 0}}));
+        row("another chain", net::encode(net::TurnState{0,
+                                                        {{"seat", 0},
+                                                         {"chain", "other"},
+                                                         {"hand", QJsonArray{"remove", "flip", "mirror"}},
+                                                         {"scores", QJsonArray{0, 0}}}}));
         row("a clock in a game without one", net::encode(net::ClockState{.left = 5s}));
-        row("a game nobody asked for", gameMessage([](auto& state) { state.record.id = "second"; }));
-        row("another seat", gameMessage([](auto& state) { state.you = 0; }));
-        row("no such seat", gameMessage([](auto& state) { state.you = 2; }));
-        row("more rounds", gameMessage([](auto& state) { state.record.wrestle().settings.rounds = 9; }));
-        row("more players", gameMessage([](auto& state) { state.record.players.push_back({"Cat"}); }));
-        row("finished early", gameMessage([](auto& state) { state.record.ending = Ending::Finished; }));
-        row("an illegal history",
-            gameMessage([](auto& state) { state.record.wrestle().moves = {{{.word = "hologram"}}}; }));
+        row("a game nobody asked for", gameMessage([](net::GameState& state) { state.record.id = "second"; }));
+        row("another seat", gameMessage([](net::GameState& state) { state.you = 0; }));
+        row("no such seat", gameMessage([](net::GameState& state) { state.you = 2; }));
+        row("more rounds",
+            gameMessage([](net::GameState& state) { state.record.as<WrestlePlay>().settings.rounds = 9; }));
+        row("more players", gameMessage([](net::GameState& state) { state.record.players.push_back({"Cat"}); }));
+        row("finished early", gameMessage([](net::GameState& state) { state.record.ending = Ending::Finished; }));
+        row("an illegal history", gameMessage([](net::GameState& state) {
+                state.record.as<WrestlePlay>().moves = {{{.word = "hologram"}}};
+            }));
     }
 
     void nonsenseEndsTheConnectionAndChangesNothing()
@@ -66,7 +74,7 @@ private slots:
         QWebSocketServer server({}, QWebSocketServer::NonSecureMode);
         const auto host = answer(bob, server);
         host->socket->sendTextMessage(net::encode(net::Welcome{.token = "t"}));
-        host->socket->sendTextMessage(gameMessage([](auto& state) { state.record.daily = "2026-03-01"; }));
+        host->socket->sendTextMessage(gameMessage([](net::GameState& state) { state.record.daily = "2026-03-01"; }));
         QVERIFY(bob.shows(0));
         const GameRecord before = bob.stored();
         QVERIFY(before.daily.empty());

@@ -31,7 +31,7 @@ class NetDropsTest : public QObject {
     void finishAndCompare()
     {
         QVERIFY(playOut({m_ann.get(), m_bob.get()}));
-        QCOMPARE(m_bob->stored().wrestle(), m_ann->stored().wrestle());
+        QCOMPARE(m_bob->stored().as<WrestlePlay>(), m_ann->stored().as<WrestlePlay>());
         QVERIFY(m_bob->stored().isRanked());
         QVERIFY(awaited(m_bob->session->store().unfinished()).empty());
     }
@@ -58,7 +58,7 @@ private slots:
         m_cable->cut();
         m_cable->towardsHost = true;
         QVERIFY(m_ann->shows(2));
-        QCOMPARE(m_ann->game().position().turns()[1].move.word, "water");
+        QCOMPARE(m_ann->position().turns()[1].move.word, "water");
         finishAndCompare();
     }
 
@@ -68,12 +68,12 @@ private slots:
         m_cable->towardsGuest = false;
         QVERIFY(m_bob->play({.word = "water"}));
         QVERIFY(m_ann->play() && m_ann->shows(3));
-        QCOMPARE(m_bob->game().position().turnsPlayed(), 1);
+        QCOMPARE(m_bob->position().turnsPlayed(), 1);
         m_cable->cut();
         m_cable->towardsGuest = true;
         QVERIFY(m_bob->shows(3));
         QVERIFY(!m_bob->guest().hasUnansweredMove());
-        QCOMPARE(m_ann->game().position().turnsPlayed(), 3);
+        QCOMPARE(m_ann->position().turnsPlayed(), 3);
         finishAndCompare();
     }
 
@@ -115,9 +115,9 @@ private slots:
         QVERIFY(bobIs(Presence::Away));
         QVERIFY(m_ann->play() && m_ann->shows(3));
 
-        App stranger;
-        QVERIFY(!stranger.join(m_cable->invitation(), "Bob"));
-        QCOMPARE(stranger.guest().parting().reason, net::ByeReason::TableFull);
+        App connection;
+        QVERIFY(!connection.join(m_cable->invitation(), "Bob"));
+        QCOMPARE(connection.guest().parting().reason, net::ByeReason::TableFull);
 
         if (byLine) {
             m_bob->launch();
@@ -127,8 +127,8 @@ private slots:
         }
         QVERIFY(m_bob->shows(3));
         QCOMPARE(m_bob->stored().id, m_bob->lastGameId);
-        QCOMPARE(m_bob->game().position().chain().text(), m_ann->game().position().chain().text());
-        QVERIFY(!m_bob->game().position().hand(1).has(Card::Flip));
+        QCOMPARE(m_bob->position().chain().text(), m_ann->position().chain().text());
+        QVERIFY(!m_bob->position().hand(1).has(Card::Flip));
         finishAndCompare();
     }
 
@@ -149,8 +149,8 @@ private slots:
         QVERIFY(startGame());
         QVERIFY(m_bob->play({.word = "water"}) && m_bob->shows(2));
         GameRecord older = m_ann->stored();
-        older.wrestle().moves.pop_back();
-        m_ann->session->store().save(older, 1);
+        older.as<WrestlePlay>().moves.pop_back();
+        m_ann->session->store().save({older, 1});
         m_ann->exit();
         m_ann->resume();
         QVERIFY(m_bob->shows(1));
@@ -197,7 +197,7 @@ private slots:
         m_ann->hosted().start();
         QVERIFY(m_bob->play() && m_bob->shows(1));
         m_bob->exit();
-        QTRY_VERIFY(cat.table->game() && cat.game().isAway(0));
+        QTRY_VERIFY(cat.table->game() && cat.table->view().seats[0].presence == net::Presence::Away);
         QVERIFY(playOut({m_ann.get(), &cat}));
         cat.table->wishRematch();
         m_ann->table->wishRematch();
@@ -224,7 +224,7 @@ private slots:
         const net::Invitation invitation = m_ann->table->invitation();
         m_ann->exit();
         net::Host other(tableSetup({{"Ann"}, guestSeat}));
-        QVERIFY(!other.listen(invitation));
+        QVERIFY(other.listen(invitation));
         QTRY_COMPARE(m_bob->guest().parting().reason, net::ByeReason::UnknownSeat);
         QVERIFY(!other.isFull());
         QVERIFY(!m_bob->stored().isOver());

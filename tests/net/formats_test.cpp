@@ -1,7 +1,8 @@
 #include "net/protocol.h"
-#include "net/ticket.h"
+#include "net/rejoin_token_store.h"
 #include "support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace wordring;
@@ -26,13 +27,20 @@ class NetFormatsTest : public QObject {
         return message ? net::encode(*message) : QString();
     }
 
+    static QString withoutAddedKeys(QString text)
+    {
+        if (text.contains(R"("type":"table")"))
+            text.remove(R"("game":"wrestle",)").remove(R"("start":"hologram",)");
+        return text.remove(R"("games":["wrestle"],)").remove(QRegularExpression(R"("level":\d+,)"));
+    }
+
 private slots:
     void versionOneStaysAsItIs()
     {
         QCOMPARE(versionOneMessages().size(), 14);
         for (const QString& text : versionOneMessages()) {
-            QCOMPARE(rewritten(text), text);
-            QCOMPARE(rewritten(R"({"later":[1],)" + text.mid(1)), text);
+            QCOMPARE(withoutAddedKeys(rewritten(text)), text);
+            QCOMPARE(rewritten(R"({"later":[1],)" + text.mid(1)).remove(R"("later":[1],)"), rewritten(text));
         }
     }
 
@@ -77,7 +85,7 @@ private slots:
             std::string word(maxWordLength, 'a');
             std::ranges::generate(
                 word, [&] { return static_cast<char>('a' + random.below(Language::english().alphabetSize)); });
-            record.wrestle().moves.push_back({{.word = word}});
+            record.as<WrestlePlay>().moves.push_back({{.word = word}});
         }
         QVERIFY(net::readHostMessage(net::encode(net::GameState{record})));
     }
@@ -97,17 +105,17 @@ private slots:
 
     void aVersion1TicketOpens()
     {
-        const auto ticket = net::TicketDrawer(TESTS_DIR "/net/fixtures/version-1").read("game");
-        QVERIFY(ticket);
-        QCOMPARE(ticket->invitation.place(), "127.0.0.1:47474");
-        QCOMPARE(ticket->tokens, QStringList("token"));
-        QCOMPARE(ticket->hostGameId, "theirs");
+        const auto rejoin = net::RejoinTokenStore(TESTS_DIR "/net/fixtures/version-1").read("game");
+        QVERIFY(rejoin);
+        QCOMPARE(rejoin->invitation.place(), "127.0.0.1:47474");
+        QCOMPARE(rejoin->tokens, QStringList("token"));
+        QCOMPARE(rejoin->hostGameId, "theirs");
     }
 
     void ticketsAreKeptAndDamageIsNamed()
     {
         const QTemporaryDir folder;
-        const net::TicketDrawer drawer(folder.path());
+        const net::RejoinTokenStore drawer(folder.path());
         QVERIFY(drawer.write("../a", {{.port = 80, .code = "AB-CD"}, {"token"}, "theirs", "Bob"}));
         QCOMPARE(drawer.read("../a")->tokens, QStringList("token"));
         QCOMPARE(drawer.joinedGame("abcd", "Bob"), "../a");

@@ -34,7 +34,10 @@ private slots:
         QVERIFY(refusalFor({invitation.address, invitation.port, "WRONG"}).contains("code is wrong"));
         QVERIFY(bob.join({invitation.address, invitation.port, "openup"}, "Bob"));
         QVERIFY(refusalFor(invitation).contains("table is full"));
-        QVERIFY(net::Host(tableSetup({guestSeat, guestSeat})).listen(invitation)->message.contains("already in use"));
+        QVERIFY(net::Host(tableSetup({guestSeat, guestSeat}))
+                    .listen(invitation)
+                    .error()
+                    .message.contains("already in use"));
         ann.exit();
         QTRY_COMPARE(bob.guest().parting().reason, net::ByeReason::Closed);
         QVERIFY(refusalFor(invitation).contains("No table answers at " + invitation.place()));
@@ -166,7 +169,7 @@ private slots:
         act(*eve.socket);
         QVERIFY(eve.closes());
         QVERIFY(bob.play() && bob.shows(1));
-        QTRY_VERIFY(bob.game().isAway(1));
+        QTRY_VERIFY(bob.table->view().seats[1].presence == net::Presence::Away);
     }
 
     void connectionsThatNeverGreetAreClosed()

@@ -1,6 +1,8 @@
 #include "net/rig.h"
+#include "rules/forger/rack_solver.h"
 #include "support/lexicons.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 #include <QSignalSpy>
@@ -22,7 +24,7 @@ private slots:
         QVERIFY(ann.play({.word = "grammar"}));
         QVERIFY(bob.shows(1));
         for (App* app : {&ann, &bob})
-            QVERIFY(!app->game().canHint() && !app->game().canTakeBack() && !app->game().canPause());
+            QVERIFY(app->game().isShared() && !app->game().canTakeBack() && !app->game().canPause());
         QVERIFY(bob.play({.word = "married"}));
         QVERIFY(ann.shows(2) && bob.shows(2));
 
@@ -34,7 +36,7 @@ private slots:
             const auto standings = awaited(app->session->store().standings(app->stored().id));
             QCOMPARE(standings.size(), 1U);
             QCOMPARE(standings[0].seat, app == &ann ? 0 : 1);
-            QVERIFY(!net::TicketDrawer(app->folder).has(app->stored().id));
+            QVERIFY(!net::RejoinTokenStore(app->folder).has(app->stored().id));
         }
     }
 
@@ -48,7 +50,7 @@ private slots:
     void eightSeatsSeeTheSameGame()
     {
         QFETCH(const int, guests);
-        std::vector<Player> seats{{"Ann"}, {.kind = SeatKind::Easy}, {"Al"}, {.kind = SeatKind::Medium}};
+        std::vector<Player> seats{{"Ann"}, {.level = Level::Easy}, {"Al"}, {.level = Level::Medium}};
         seats.resize(maxSeats - guests);
         seats.insert(seats.begin(), guests, guestSeat);
         App host;
@@ -65,7 +67,7 @@ private slots:
         QVERIFY(playOut(apps));
         QCOMPARE(host.stored().players[1].name, "Sam 2");
         for (App* app : apps) {
-            QCOMPARE(app->stored().wrestle(), host.stored().wrestle());
+            QCOMPARE(app->stored().as<WrestlePlay>(), host.stored().as<WrestlePlay>());
             QVERIFY(app->stored().isRanked());
         }
     }
@@ -82,15 +84,15 @@ private slots:
         QCOMPARE(bob.table->view().listName, "class.txt");
         ann.hosted().start();
         QVERIFY(bob.shows(0));
-        QSignalSpy refusals(&bob.game(), &WrestleController::refused);
+        QSignalSpy refusals(&bob.game(), &LiveGame::refused);
         QVERIFY(bob.play({{Card::Flip}, "grammar"}));
         QTRY_COMPARE(refusals.size(), 1);
-        QCOMPARE(refusals[0][2].value<WrestleJudgement>().verdict, Verdict::NotInDictionary);
+        QCOMPARE(refusals[0][1].value<Judgement>().verdict, Verdict::NotInDictionary);
         QVERIFY(bob.play({.word = std::string(65, 'a')}));
         QCOMPARE(refusals.size(), 2);
         QVERIFY(bob.play({.word = "gramqq"}));
         QVERIFY(bob.shows(1));
-        QVERIFY(bob.game().position().hand(0).has(Card::Flip));
+        QVERIFY(bob.position().hand(0).has(Card::Flip));
         QCOMPARE(bob.stored().dictionary, own.ref);
         QCOMPARE(bob.notices, QStringList());
     }
@@ -102,9 +104,9 @@ private slots:
         QVERIFY(bob.join(ann.host(tableSetup({guestSeat, {"Ann"}}, 2, 1)), "Bob"));
         ann.hosted().start();
         QVERIFY(eventually([&] { return bob.table->game() && bob.game().clock().left(); }));
-        QVERIFY(eventually([&] { return bob.game().position().turnsPlayed() > 0; }));
-        QVERIFY(bob.game().position().turns()[0].move.isPass());
-        QVERIFY(ann.stored().wrestle().moves[0].move.isPass());
+        QVERIFY(eventually([&] { return bob.position().turnsPlayed() > 0; }));
+        QVERIFY(bob.position().turns()[0].move.isPass());
+        QVERIFY(ann.stored().as<WrestlePlay>().moves[0].move.isPass());
     }
 
     void theLobbyFollowsTheHostsChanges()
@@ -115,8 +117,8 @@ private slots:
         const net::Invitation invitation = ann.host(tableSetup({{"Ann"}, guestSeat}));
         QVERIFY(bob.join(invitation, "Bob"));
         ann.hosted().host().addSeat(guestSeat);
-        ann.hosted().host().setSettings({.rounds = 9}, {});
-        QTRY_COMPARE(bob.table->view().settings.rounds, 9);
+        ann.hosted().host().setSettings(WrestlePlay{{.rounds = 9}}, {});
+        QTRY_COMPARE(std::get<WrestlePlay>(bob.table->view().settings).settings.rounds, 9);
         QCOMPARE(bob.table->view().seats[2].presence, net::Presence::Open);
         QVERIFY(cat.join(invitation, "Cat"));
         ann.hosted().host().removeSeat(1);
@@ -136,7 +138,7 @@ private slots:
         ann.hosted().start();
         QVERIFY(playOut({&ann, &bob, &cat}));
         const std::string first = bob.stored().id;
-        QSignalSpy abandoned(bob.table.get(), &net::Table::abandoned);
+        QSignalSpy abandoned(bob.table.get(), &net::TableSession::abandoned);
         bob.table->wishRematch();
         ann.table->wishRematch();
         QTRY_VERIFY(cat.table->view().seats[0].wantsRematch && cat.table->view().seats[1].wantsRematch);
@@ -164,7 +166,7 @@ private slots:
         QVERIFY(playOut({&ann, &cat}));
         QCOMPARE(bob.stored().ending, Ending::Quit);
         for (App* app : {&ann, &cat}) {
-            QCOMPARE(app->stored().players[0].kind, net::standInLevel);
+            QCOMPARE(app->stored().players[0].level, net::standInLevel);
             QCOMPARE(app->stored().unranked, std::set{UnrankedReason::HandedOver});
             QCOMPARE(app->notices.filter("Bob").size(), 1);
         }
@@ -185,13 +187,69 @@ private slots:
         QVERIFY(bob.join(ann.host(tableSetup({{"Ann"}, guestSeat})), "Bob"));
         ann.hosted().start();
         QVERIFY(ann.play() && bob.shows(1));
-        QSignalSpy ended(&bob.game(), &GameController::ended);
+        QSignalSpy ended(&bob.game(), &LiveGame::ended);
         ann.game().quit();
         if (exitsAtOnce)
             ann.exit();
         QTRY_COMPARE(ended.size(), 1);
         QCOMPARE(bob.stored().ending, Ending::Quit);
         QCOMPARE(bob.notices, QStringList("The host has ended the game."));
+    }
+
+    void aGuestLearnsTheSeedOnlyAtTheEnd()
+    {
+        App ann;
+        App bob;
+        Wire bot(ann.host(tableSetup({{"Ann"}, guestSeat, guestSeat}, 1)));
+        bot.hello("Bot");
+        QVERIFY(!bot.next("welcome").isEmpty() && bob.join(ann.table->invitation(), "Bob"));
+        ann.hosted().start();
+        const QJsonObject first = bot.next("game")["record"].toObject();
+        QVERIFY(first.contains("start") && !first.contains("seed"));
+        QVERIFY(ann.play({.word = "grammar"}) && bob.shows(1));
+        QVERIFY(!bob.stored().seed);
+        bot.move(1, "married");
+        QVERIFY(playOut({&ann, &bob}));
+        QVERIFY(bob.stored().seed && bob.stored().seed == ann.stored().seed);
+    }
+
+    void aTableCarriesWordForgerAndHidesRivalsWords()
+    {
+        App ann;
+        App bob;
+        const net::Invitation invitation = ann.host({.players = {{"Ann"}, guestSeat, {.level = Level::Easy}, guestSeat},
+                                                     .play = ForgerPlay{{.rounds = 2, .submissions = 2}}});
+        Wire oldBot(invitation);
+        oldBot.hello("Old");
+        QCOMPARE(oldBot.byeReason(), "version");
+
+        QVERIFY(bob.join(invitation, "Bob"));
+        Wire bot(invitation);
+        QString heard;
+        connect(bot.socket, &QWebSocket::textMessageReceived, this, [&](const QString& text) { heard += text; });
+        bot.send({{"type", "hello"}, {"protocol", 1}, {"code", tableCode}, {"games", QJsonArray{"forger", "chess"}}});
+        QCOMPARE(bot.next("table")["game"], "forger");
+        ann.hosted().start();
+        const QString rack = bot.next("turn")["rack"].toString();
+        const std::string best = solveRack(rack.toStdString(), *fullLexicon()).front().word;
+        // Both of Bob's words are handed in before the first is answered.
+        QVERIFY(ann.play({.word = "qqann"}) && bob.play({.word = best}) && bob.play({.word = "qqbob"}));
+        QTRY_COMPARE(bob.game().record().scores()[1], forgerPoints(best.size()) - penaltyPoints);
+        QCOMPARE(bob.game().record().scores()[0], 0);
+        bot.move(0, "qqbot");
+        bot.move(0, "qqbot");
+        QCOMPARE(bot.next("refused")["reason"], "not-your-turn");
+        bot.move(1, "");
+        QTRY_VERIFY(!ann.game().record().awaits(3));
+        QVERIFY(heard.contains("qqbot") && !heard.contains("qqann") && !heard.contains("qqbob") &&
+                !heard.contains("seed"));
+
+        QVERIFY(ann.game().submit(0, {}));
+        QTRY_VERIFY(heard.contains("qqann") && heard.contains("qqbob"));
+        bot.move(2, "");
+        QVERIFY(playOut({&ann, &bob}));
+        QCOMPARE(bob.stored().play, ann.stored().play);
+        QVERIFY(ann.stored().scores()[2] > 0 && bob.stored().isRanked());
     }
 
     void serveHostsAGameAndPrintsItsRecord()

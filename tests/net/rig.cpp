@@ -42,27 +42,26 @@ void App::launch()
 {
     const Dictionary builtIn{fullLexicon(), {"1"}};
     session = std::make_unique<GameSession>(builtIn, UserFolders::locate(folder));
-    session->preferences().set({.aiPace = AiPace::Instant});
     QObject::connect(session.get(), &GameSession::notice, [this](const QString& text) { notices.append(text); });
 }
 
-void App::sitAt(std::unique_ptr<net::Table> newTable)
+void App::sitAt(std::unique_ptr<net::TableSession> newTable)
 {
     table = std::move(newTable);
-    QObject::connect(table.get(), &net::Table::notice, [this](const QString& text) { notices.append(text); });
+    QObject::connect(table.get(), &net::TableSession::notice, [this](const QString& text) { notices.append(text); });
 }
 
 net::Invitation App::host(GameRecord setup, net::Timing timing)
 {
-    sitAt(std::make_unique<net::HostedTable>(*session, std::move(setup), timing));
-    if (const auto problem = hosted().listen({.code = tableCode}))
-        qFatal("%s", qPrintable(problem->message));
+    sitAt(std::make_unique<net::HostSession>(*session, std::move(setup), timing));
+    if (const auto listening = hosted().listen({.code = tableCode}); !listening)
+        qFatal("%s", qPrintable(listening.error().message));
     return table->invitation();
 }
 
 bool App::join(const net::Invitation& invitation, const QString& name, net::Timing timing)
 {
-    sitAt(std::make_unique<net::JoinedTable>(*session, invitation, name, timing));
+    sitAt(std::make_unique<net::GuestSession>(*session, invitation, name, timing));
     eventually([this] { return guest().status() == net::GuestStatus::Parted || !guest().table().seats.empty(); });
     return guest().status() == net::GuestStatus::Seated;
 }
@@ -78,30 +77,39 @@ void App::exit()
 void App::resume()
 {
     launch();
-    const net::Ticket ticket = *net::TicketDrawer(folder).read(lastGameId);
+    const net::RejoinTokens rejoin = *net::RejoinTokenStore(folder).read(lastGameId);
     const ClaimedGame saved = *awaited(session->store().claim(lastGameId));
-    QVERIFY(ticket.fits(saved.record));
-    if (ticket.isHost()) {
-        sitAt(std::make_unique<net::HostedTable>(*session, saved, ticket, quickRetry));
-        QVERIFY(!hosted().listen(ticket.invitation));
+    QVERIFY(rejoin.fits(saved.record));
+    if (rejoin.isHost()) {
+        sitAt(std::make_unique<net::HostSession>(*session, saved, rejoin, quickRetry));
+        QVERIFY(hosted().listen(rejoin.invitation));
     } else {
-        sitAt(std::make_unique<net::JoinedTable>(*session, saved, ticket, quickRetry));
-        dynamic_cast<net::JoinedTable&>(*table).resume();
+        sitAt(std::make_unique<net::GuestSession>(*session, saved, rejoin, quickRetry));
+        dynamic_cast<net::GuestSession&>(*table).resume();
     }
+}
+
+std::optional<int> App::seatToMove() const
+{
+    for (int seat = 0; table->game() && seat < game().record().seats(); ++seat) {
+        if (game().record().awaits(seat) && game().record().players[seat].isLocalHuman())
+            return seat;
+    }
+    return std::nullopt;
 }
 
 bool App::shows(int turns) const
 {
-    return eventually([&] { return table->game() && game().position().turnsPlayed() == turns; });
+    return eventually([&] { return table->game() && position().turnsPlayed() == turns; });
 }
 
-bool App::play(WrestleMove move)
+bool App::play(Move move)
 {
     if (!eventually([this] { return isToMove(); }))
         return false;
-    if (move.word.empty())
-        move.word = freshWord(game().position());
-    return game().submit(game().position().seatToMove(), move);
+    if (move.word.empty() && game().record().kind() == wrestleKind)
+        move.word = freshWord(position());
+    return game().submit(seatToMove().value(), move);
 }
 
 GameRecord App::stored() const
@@ -116,8 +124,7 @@ bool playOut(const std::vector<App*>& apps)
             if (app->isToMove())
                 app->play();
         }
-        return std::ranges::all_of(apps,
-                                   [](App* app) { return app->table->game() && app->game().position().finished(); });
+        return std::ranges::all_of(apps, [](App* app) { return app->table->game() && app->game().record().isOver(); });
     });
 }
 

@@ -2,8 +2,8 @@
 
 // Real sockets, all of them on loopback.
 
-#include "net/hosted_table.h"
-#include "net/joined_table.h"
+#include "net/guest_session.h"
+#include "net/host_session.h"
 #include "support/suite.h"
 
 #include <QJsonArray>
@@ -42,13 +42,16 @@ struct App {
     /// "Continue" on the game that was open at exit().
     void resume();
 
-    net::HostedTable& hosted() const { return dynamic_cast<net::HostedTable&>(*table); }
-    net::Guest& guest() const { return dynamic_cast<net::JoinedTable&>(*table).guest(); }
-    WrestleController& game() const { return *table->game(); }
+    net::HostSession& hosted() const { return dynamic_cast<net::HostSession&>(*table); }
+    net::Guest& guest() const { return dynamic_cast<net::GuestSession&>(*table).guest(); }
+    LiveGame& game() const { return *table->game(); }
+    Wrestle position() const { return positionOf(game().record()); }
     bool shows(int turns) const;
-    bool isToMove() const { return table->game() && game().awaitsLocalHuman(); }
+    /// The seat of a person at this app who may move now.
+    std::optional<int> seatToMove() const;
+    bool isToMove() const { return seatToMove().has_value(); }
     /// Waits for its turn first. With no word, it plays a fresh one.
-    bool play(WrestleMove move = {});
+    bool play(Move move = {});
     GameRecord stored() const;
 
     QTemporaryDir ownFolder;
@@ -56,10 +59,10 @@ struct App {
     std::string lastGameId;
     QStringList notices;
     std::unique_ptr<GameSession> session;
-    std::unique_ptr<net::Table> table;
+    std::unique_ptr<net::TableSession> table;
 
 private:
-    void sitAt(std::unique_ptr<net::Table> newTable);
+    void sitAt(std::unique_ptr<net::TableSession> newTable);
 };
 
 /// Has every app play whenever it may, until all of them show the end.

@@ -1,11 +1,9 @@
 // Usage: scripted_player DATA_DIR SEED GAMES
 // Plays that many games through the app's own controllers and store, as fast as they allow, continuing any that is
 // waiting. It prints "ID MOVE WORD" when a window would show a move's result, and "ID ended" for a game's end.
-#include "game/forger_controller.h"
 #include "game/game_session.h"
-#include "game/new_game.h"
-#include "game/wrestle_controller.h"
-#include "rules/rack_solver.h"
+#include "records/json_field.h"
+#include "rules/forger/forger_rules.h"
 #include "system/when_ready.h"
 
 #include <QCoreApplication>
@@ -37,60 +35,41 @@ private:
 
     void startGame()
     {
-        const Preferences settings{
-            .forger = {.rounds = 3}, .wrestle = {.rounds = 3}, .seats = {{}, {.kind = SeatKind::Easy}, {}}};
-        const GameKind kind = m_random.percent(50) ? GameKind::Forger : GameKind::Wrestle;
-        m_session.playSetup(setupFromPreferences(kind, settings, Seed{m_random.next()}));
+        const Seed seed{m_random.next()};
+        if (m_random.percent(50))
+            m_session.playSetup({.seed = seed, .players = {Player{}}, .play = ForgerPlay{{.rounds = 3}}});
+        else
+            m_session.playSetup(
+                {.seed = seed, .players = {{}, {.level = Level::Easy}, {}}, .play = WrestlePlay{{.rounds = 3}}});
     }
 
-    void sitDown(GameController* game)
+    void sitDown(LiveGame* game)
     {
-        if (auto* forger = qobject_cast<ForgerController*>(game))
-            playForger(forger);
-        else
-            playWrestle(qobject_cast<WrestleController*>(game));
-        connect(game, &GameController::ended, this, [this, game] {
+        m_reported = movesOf(game->record()).size();
+        connect(game, &LiveGame::changed, this, [this, game] { reportAndMove(*game); });
+        connect(game, &LiveGame::ended, this, [this, game] {
             std::cout << game->record().id << " ended" << std::endl;
             later([this] { --m_gamesLeft > 0 ? startGame() : QCoreApplication::quit(); });
         });
     }
 
-    void playForger(ForgerController* game)
-    {
-        const auto submit = [this, game] {
-            const auto words = solveRack(game->state().round.rack, *game->lexicon());
-            const bool valid = !words.empty() && m_random.percent(80);
-            game->submit(valid ? QString::fromStdString(words[m_random.below(words.size())].word) : "zzz");
-        };
-        connect(game, &ForgerController::roundStarted, game, submit, Qt::QueuedConnection);
-        connect(game, &ForgerController::roundEnded, game, &ForgerController::nextRound, Qt::QueuedConnection);
-        connect(game, &ForgerController::judged, game, [game, submit](const Submission& submission) {
-            const ForgerState& state = game->state();
-            const auto before = (state.roundNumber - 1) * game->settings().submissions;
-            report(*game, before + state.round.submissions.size() - 1, submission.word);
-            if (!state.roundOver)
-                submit();
-        });
-    }
+    static QJsonArray movesOf(const GameRecord& record) { return toJson(record.rules().moveFields(record)); }
 
-    void playWrestle(WrestleController* game)
+    void reportAndMove(LiveGame& game)
     {
-        game->reveal().setPace(AiPace::Instant);
-        const auto move = [this, game, ai = std::make_shared<WrestleAi>(game->lexicon())] {
-            if (!game->awaitsLocalHuman())
-                return;
-            const AiChoice choice = ai->choose(game->position(), {SeatKind::Easy, Seed{m_random.next()}});
-            game->submit(game->position().seatToMove(), choice.move);
-        };
-        connect(game, &WrestleController::turnStarted, game, move, Qt::QueuedConnection);
-        connect(game, &WrestleController::turnShown, game, [game](const WrestleTurn& turn) {
-            report(*game, game->position().turns().size() - 1, turn.move.word);
-        });
-    }
-
-    static void report(const GameController& game, std::size_t move, const std::string& word)
-    {
-        std::cout << game.record().id << ' ' << move << ' ' << word << std::endl;
+        const GameRecord& record = game.record();
+        for (const QJsonArray moves = movesOf(record); m_reported < moves.size(); ++m_reported)
+            std::cout << record.id << ' ' << m_reported << ' ' << moves[m_reported]["word"].toString().toStdString()
+                      << std::endl;
+        for (int seat = 0; seat < record.seats(); ++seat) {
+            if (!record.awaits(seat) || !record.players[seat].isHuman())
+                continue;
+            const Move move =
+                opponentUsing(m_session.dictionaries().aiFor(game.lexicon()))(record, seat, Seed{m_random.next()}, {});
+            game.submit(seat, record.kind() == forgerKind && (move.isPass() || m_random.percent(20))
+                                  ? Move{.word = "zzz"}
+                                  : move);
+        }
     }
 
     void later(std::function<void()> step) { QMetaObject::invokeMethod(this, std::move(step), Qt::QueuedConnection); }
@@ -98,6 +77,7 @@ private:
     GameSession m_session;
     Random m_random;
     int m_gamesLeft;
+    qsizetype m_reported = 0;
 };
 
 } // namespace

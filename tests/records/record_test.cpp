@@ -41,16 +41,16 @@ GameRecord everyFieldSet()
 {
     GameRecord record = finishedWrestle("8c1f0c5e-6d0a-4a53-9d5e-0c6f3f1f7a11");
     record.seed = Seed{std::numeric_limits<quint64>::max()};
-    record.players = {{"<b>😀</b>"}, {"Bob", SeatKind::Human, true}, {"C", SeatKind::Expert}};
+    record.players = {{"<b>😀</b>"}, {"Bob", std::nullopt, true}, {"C", Level{5}}};
     record.dictionary = {"00ff", "wörter.txt"};
     record.ending = Ending::Quit;
-    record.unranked = {UnrankedReason::Hint, UnrankedReason::TakeBack, UnrankedReason::Imported, UnrankedReason::Retry,
-                       UnrankedReason::HandedOver};
+    record.unranked = {UnrankedReason::Hint,  UnrankedReason::TakeBack,   UnrankedReason::Imported,
+                       UnrankedReason::Retry, UnrankedReason::HandedOver, UnrankedReason::WordsMissing};
     record.daily = "2026-03-01";
     record.endedAt = sampleTime(5) + std::chrono::milliseconds(7);
     record.play = WrestlePlay{{2, 30, StartChoice::Typed, std::string(200, 'a')},
-                              {{{{Card::Flip, Card::Remove}, "aardvark"}}, {}, {{.word = "ark"}, false}},
-                              std::chrono::milliseconds(1234)};
+                              {{{{Card::Flip, Card::Remove}, "aardvark"}}, {}, {{.word = "ark"}, false}}};
+    record.clockLeft = std::chrono::milliseconds(1234);
     return record;
 }
 
@@ -63,19 +63,22 @@ private slots:
     void readsTheDocumentedKeys()
     {
         const GameRecord wrestle = *parseRecord(wrestleText, "a");
-        QCOMPARE(wrestle.players[1], (Player{"B", SeatKind::Hard}));
-        QCOMPARE(wrestle.wrestle().moves[1], (RecordedMove{{{Card::Remove, Card::Mirror}, "water"}, false}));
+        QCOMPARE(wrestle.players[1], (Player{"B", Level::Hard}));
+        QCOMPARE(wrestle.as<WrestlePlay>().moves[1], (RecordedMove{{{Card::Remove, Card::Mirror}, "water"}, false}));
         const GameRecord forger = *parseRecord(forgerText, "a");
-        QCOMPARE(forger.forger().settings, (ForgerSettings{LetterLevel::Easy, 2, 3}));
-        QCOMPARE(forger.forger().played[0].submissions[1], (Submission{"rinsa", std::nullopt}));
-        QVERIFY(!parseRecord(edited(forgerText, "\"rounds\": 2", "\"rounds\": null"), "a")->forger().settings.rounds);
+        QCOMPARE(forger.as<ForgerPlay>().settings, (ForgerSettings{LetterLevel::Easy, 2, 3}));
+        QCOMPARE(forger.as<ForgerPlay>().played[0].submissions[1], (Submission{"rinsa", std::nullopt}));
+        QVERIFY(!parseRecord(edited(forgerText, "\"rounds\": 2", "\"rounds\": null"), "a")
+                     ->as<ForgerPlay>()
+                     .settings.rounds);
     }
 
     void everyFieldSurvivesAFile()
     {
         GameRecord forger = endlessForger("f");
         forger.seed = Seed{(quint64{1} << 53) + 1};
-        forger.forger().played[0].submissions = {{"rain", Verdict::Ok}, {"é 1", Verdict::NotLetters}, {"tin", {}}};
+        forger.as<ForgerPlay>().played[0].submissions = {
+            {"rain", Verdict::Ok}, {"é 1", Verdict::NotLetters}, {"tin", {}}};
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.json");
         for (const GameRecord& record : {everyFieldSet(), forger, *parseRecord(wrestleText, "a")}) {
@@ -146,8 +149,8 @@ private slots:
         row("[1]", "line 1, column 1: a game record is a JSON object");
         row(edited(wrestleText, "\"A\"", "\"\xE9\""), "line 2, column 24: the text is not UTF-8");
         row("{}", "format: this key is missing");
-        row(edited(wrestleText, "\"version\": 1", "\"version\": 2"),
-            "version: this record has version 2 and needs a newer");
+        row(edited(wrestleText, "\"version\": 1", "\"version\": 3"),
+            "version: this record has version 3 and needs a newer");
         row(edited(wrestleText, "\"version\": 1", "\"version\": \"1\""), "version: expected 1, but found \"1\"");
         row(edited(wrestleText, "wrestle", "%1"), R"(game: expected one of "forger", "wrestle", but found "%1")");
         row(edited(wrestleText, "\"rounds\": 1", "\"rounds\": null"),
@@ -164,7 +167,7 @@ private slots:
         row(edited(forgerText, "[]", R"([], "verdicts": ["ok"])"), "played[1].verdicts: there are more verdicts");
         row(edited(forgerText, "human", "easy"), "players[0].kind: expected \"human\"");
         row(edited(wrestleText, R"(, {"name": "B", "kind": "hard"})", ""),
-            "players: Word Wrestle has 2 to 8 players, not 1");
+            "players: this game has 2 to 8 players, not 1");
         row(edited(wrestleText, "\"A\"", '"' + QByteArray(41, 'a') + '"'),
             "players[0].name: the text is longer than the limit of 40");
         row(edited(wrestleText, "hologram", "holo\\ngram"),

@@ -1,5 +1,6 @@
-#include "rules/dealer.h"
-#include "rules/rack_solver.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/forger/rack_solver.h"
+#include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "rules/game_rules.h"
 #include "rules/keys.h"
-#include "rules/replay.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
@@ -13,8 +13,8 @@ class ForgerTest : public QObject {
         ForgerRound round{.rack = rack};
         for (const std::string& word : words)
             round.submissions.push_back({normalized(word)});
-        const GameRecord record{.players = {{}}, .play = ForgerPlay{{.submissions = maxSubmissions}, {round}}};
-        return *judgeRecord(record, lexicon, StoredVerdicts::Keep);
+        GameRecord record{.players = {{}}, .play = ForgerPlay{{.submissions = maxSubmissions}, {round}}};
+        return record.rules().judgeAll(record, &lexicon, StoredVerdicts::Keep) ? record : GameRecord{};
     }
 
 private slots:
@@ -51,7 +51,7 @@ private slots:
     {
         QFETCH(QString, word);
         const GameRecord record = judged("retains", {"tin", "rinsa", word.toStdString()}, *fullLexicon());
-        const Submission& last = record.forger().played.front().submissions.back();
+        const Submission& last = record.as<ForgerPlay>().played.front().submissions.back();
         QTEST(QString(keyOf(*last.verdict)), "verdict");
         QTEST(last.points(), "points");
     }
@@ -65,11 +65,11 @@ private slots:
     void onlyAFullLastRoundOrAnEndingFinishes()
     {
         GameRecord record = judged("retains", {"rain"}, *fullLexicon());
-        record.forger().settings = {.rounds = 1, .submissions = 2};
+        record.as<ForgerPlay>().settings = {.rounds = 1, .submissions = 2};
         QVERIFY(!record.isOver());
-        record.forger().settings.submissions = 1;
+        record.as<ForgerPlay>().settings.submissions = 1;
         QVERIFY(record.isRanked());
-        record.forger().settings.rounds.reset();
+        record.as<ForgerPlay>().settings.rounds.reset();
         QVERIFY(!record.isOver());
         record.ending = Ending::Quit;
         QVERIFY(record.isOver() && !record.isRanked());

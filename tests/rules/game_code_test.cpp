@@ -1,4 +1,5 @@
 #include "rules/game_code.h"
+#include "rules/wrestle/wrestle_rules.h"
 #include "support/suite.h"
 
 namespace wordring::test {
@@ -23,7 +24,7 @@ class GameCodeTest : public QObject {
         setup.play = WrestlePlay{settings};
         setup.players.resize(minSeats + random.below(7));
         for (Player& player : setup.players)
-            player.kind = static_cast<SeatKind>(random.below(5));
+            player.level = levelFromKey(std::to_string(random.below(13)));
         return setup;
     }
 
@@ -31,8 +32,13 @@ private slots:
     void aPublishedCodeKeepsItsMeaning()
     {
         const GameRecord setup{.seed = Seed{5}, .players = {{}}, .play = ForgerPlay{}};
-        QCOMPARE(gameCode(setup), "0000-0A8A-6CJ");
         QCOMPARE(readGameCode(" oOOo 0a8a6cj\n")->setup, setup);
+        const GameRecord table{.seed = Seed{4},
+                               .players = {{}, {.level = Level::Hard}, {}},
+                               .play = WrestlePlay{{.rounds = 1, .clockSeconds = 30}}};
+        QCOMPARE(readGameCode("4000-080C-3RGR-0SX")->setup, table);
+        QCOMPARE(readGameCode("4000-0A0R-0C43-Q5Q3-8G60-9X")->setup.as<WrestlePlay>().settings.start, "hologram");
+        QCOMPARE(readGameCode("3ZZZ-ZZZZ-ZZZZ-ZZTC-G0CQ-7")->wordsCheck, wordsCheckOf("4f00c0650a047ca0"));
     }
 
     void theSeedsOfAllPlatformsAgree()
@@ -48,15 +54,15 @@ private slots:
         for (int count = 0; count < 2000; ++count) {
             const GameRecord setup = randomSetup(random);
             const auto read = readGameCode(gameCode(setup));
-            QVERIFY(read && read->setup == setup && !read->listCheck);
+            QVERIFY(read && read->setup == setup && !read->usesOwnList && !read->fromFirstRelease);
         }
     }
 
     void anOwnListIsChecked()
     {
         const GameRecord setup{.players = {{}}, .dictionary = {"00ff00ff00ff00ff", "mine.txt"}};
-        QCOMPARE(readGameCode(gameCode(setup))->listCheck, listCheckOf(setup.dictionary));
-        QVERIFY(listCheckOf(setup.dictionary) != listCheckOf({"00ff00ff00ff00fe", "mine.txt"}));
+        QCOMPARE(readGameCode(gameCode(setup))->wordsCheck, wordsCheckOf(setup.dictionary.id));
+        QVERIFY(wordsCheckOf(setup.dictionary.id) != wordsCheckOf("00ff00ff00ff00fe"));
     }
 
     void anyOneWrongCharacterIsCaught()

@@ -1,4 +1,5 @@
-#include "rules/replay.h"
+#include "rules/game_rules.h"
+#include "rules/wrestle/wrestle_rules.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
@@ -16,7 +17,7 @@ class WrestleTest : public QObject {
         std::set<std::pair<int, Card>> spent;
         std::vector<int> scores;
 
-        bool play(int seat, const WrestleMove& move)
+        bool play(int seat, const Move& move)
         {
             NaiveGame next = *this;
             for (const Card card : move.cards) {
@@ -126,9 +127,12 @@ private slots:
         const GameRecord record{.players = {{}, {}},
                                 .play = WrestlePlay{{.start = "ab"}, {{{{}, "bc"}}, {{{}, "cd"}}}}};
         const auto today = lexiconOf({"bc"});
-        QVERIFY(judgeRecord(record, *today, StoredVerdicts::Keep));
-        QCOMPARE(judgeRecord(record, *today, StoredVerdicts::Ignore).error().index, 1U);
-        QCOMPARE(verdictsToday(record, *today), std::vector({Verdict::Ok, Verdict::NotInDictionary}));
+        GameRecord judged = record;
+        QVERIFY(record.rules().judgeAll(judged, today.get(), StoredVerdicts::Keep));
+        QCOMPARE(record.rules().judgeAll(judged, today.get(), StoredVerdicts::Ignore).error().entry, 1U);
+        const std::vector<JudgedWord> changed = record.rules().changedVerdicts(record, *today);
+        QVERIFY(changed.size() == 1 && changed[0].entry == 1 &&
+                changed[0].judgement.verdict == Verdict::NotInDictionary);
     }
 
     void agreesWithANaiveModel()
@@ -143,7 +147,7 @@ private slots:
             Wrestle game(randomWord(), minSeats + random.below(7), 1 + random.below(4));
             NaiveGame model{game.start(), {game.start()}, {}, std::vector<int>(game.seats())};
             for (int turn = 0; !game.finished();) {
-                WrestleMove move{{}, randomWord()};
+                Move move{{}, randomWord()};
                 while (random.percent(35))
                     move.cards.push_back(allCards[random.below(3)]);
                 const bool legal = game.judgeForm(move) == Verdict::Ok;

@@ -42,9 +42,9 @@ private slots:
     void everyKindOfChangeIsOnDiskWhenItsFutureFinishes()
     {
         GameRecord start = freshWrestle("w");
-        start.wrestle().settings.rounds = 99;
+        start.as<WrestlePlay>().settings.rounds = 99;
         auto [record, claim] = m_store->add(start);
-        auto& moves = record.wrestle().moves;
+        auto& moves = record.as<WrestlePlay>().moves;
         Random random(Seed{1});
         for (int step = 0; step < 60; ++step) {
             std::size_t firstChanged = moves.size();
@@ -52,12 +52,12 @@ private slots:
                 moves.resize(firstChanged = random.below(moves.size() + 1));
                 record.unranked.insert(UnrankedReason::TakeBack);
             } else if (random.percent(20)) {
-                record.wrestle().clockLeft = std::chrono::milliseconds(step);
+                record.clockLeft = std::chrono::milliseconds(step);
                 record.players[1].name = std::to_string(step);
             } else {
                 moves.push_back({{.word = std::string(step + 1, 'm')}});
             }
-            m_store->save(record, firstChanged).waitForFinished();
+            m_store->save({record, firstChanged}).waitForFinished();
             QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
         }
     }
@@ -65,15 +65,15 @@ private slots:
     void aSaveWritesOnlyTheEntriesThatChanged()
     {
         GameRecord start = endlessForger("f");
-        start.forger().played.resize(50, validRound({}));
+        start.as<ForgerPlay>().played.resize(50, validRound({}));
         auto [record, claim] = m_store->add(start);
         m_store->unfinished().waitForFinished();
         runSql(dataDir(), "CREATE TABLE written (position)");
         runSql(dataDir(), "CREATE TRIGGER log AFTER INSERT ON entries BEGIN "
                           "INSERT INTO written VALUES (new.position); END");
-        record.forger().played.back().submissions.push_back({"rain", Verdict::Ok});
-        record.forger().played.push_back(validRound({}));
-        m_store->save(record, 49).waitForFinished();
+        record.as<ForgerPlay>().played.back().submissions.push_back({"rain", Verdict::Ok});
+        record.as<ForgerPlay>().played.push_back(validRound({}));
+        m_store->save({record, 49}).waitForFinished();
         QCOMPARE(runSql(dataDir(), "SELECT sum(position) FROM written"), 49 + 50);
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
     }
@@ -83,8 +83,8 @@ private slots:
         GameRecord first = m_store->add(endlessForger("first")).record;
         const ClaimedGame second = m_store->add(freshWrestle("second"));
         m_store->add(finishedWrestle("over"));
-        first.forger().played.push_back(validRound({"rain"}));
-        m_store->save(first, 1);
+        first.as<ForgerPlay>().played.push_back(validRound({"rain"}));
+        m_store->save({first, 1});
         m_store = nullptr;
         m_store = std::make_unique<GameStore>(dataDir());
         QCOMPARE(m_store->unfinished().result(), (std::vector{first, second.record}));
@@ -96,13 +96,13 @@ private slots:
     void resultsAreWrittenOnceForEachHuman()
     {
         const QSignalSpy changed(m_store.get(), &GameStore::historyChanged);
-        const GameRecord over = finishedWrestle("w", SeatKind::Human);
+        const GameRecord over = finishedWrestle("w", std::nullopt);
         {
-            const ClaimedGame game = m_store->add(freshWrestle("w", SeatKind::Human));
-            m_store->save(over, 0);
-            m_store->save(over, 2);
+            const ClaimedGame game = m_store->add(freshWrestle("w", std::nullopt));
+            m_store->save({over, 0});
+            m_store->save({over, 2});
         }
-        m_store->save(over, 0);
+        m_store->save({over, 0});
         m_store->add(freshWrestle("w"));
         m_store->add(finishedWrestle("against-ai"));
         QCOMPARE(historyOf(*m_store).rows.size(), 3);
@@ -116,7 +116,7 @@ private slots:
         const ClaimedGame game = m_store->add(freshWrestle("w"));
         m_store->unfinished().waitForFinished();
         runSql(dataDir(), "CREATE TRIGGER refuse BEFORE INSERT ON results BEGIN SELECT raise(ABORT, 'no'); END");
-        m_store->save(finishedWrestle("w"), 0);
+        m_store->save({finishedWrestle("w"), 0});
         QVERIFY(failed.wait());
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{game.record});
     }
@@ -135,9 +135,9 @@ private slots:
         QCOMPARE(ranks, (std::vector{1, 1, 1, 4, 5}));
 
         const std::vector<std::function<void(GameRecord&)>> differences{
-            [](GameRecord& game) { game.forger().settings.level = LetterLevel::Hard; },
-            [](GameRecord& game) { game.forger().settings.rounds.reset(); },
-            [](GameRecord& game) { game.forger().settings.submissions = 2; },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.level = LetterLevel::Hard; },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.rounds.reset(); },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.submissions = 2; },
             [](GameRecord& game) {
                 game.dictionary = {"ff", "list.txt"};
             },
@@ -148,7 +148,37 @@ private slots:
             differences[index](record);
             QCOMPARE(standingAfter(record).rank, 1);
         }
-        QCOMPARE(historyOf(*m_store).boards.size(), 1 + differences.size());
+        QCOMPARE(historyOf(*m_store).categories.size(), 1 + differences.size());
+
+        GameRecord laterEdition = finishedForger("later edition", "Cy", "a");
+        laterEdition.dictionary.id = "fedcba";
+        QVERIFY(standingAfter(laterEdition).rank > 5);
+    }
+
+    void aGameThatIsOpenEndsUnderItsPlayersNewName()
+    {
+        const ClaimedGame game = m_store->add(freshWrestle("w"));
+        GameStore otherWindow(dataDir());
+        m_store->unfinished().waitForFinished();
+        QVERIFY(otherWindow.rename("Ann", "Zoe").result());
+        m_store->save({finishedWrestle("w"), 0});
+        QCOMPARE(historyOf(*m_store).names, std::vector<QString>{"Zoe"});
+        QCOMPARE(m_store->load("w").result()->players[0].name, "Zoe");
+    }
+
+    void everySeatGetsAResultAndOnlyPeopleAreListed()
+    {
+        m_store->add(finishedWrestle("w", Level{5}));
+        QCOMPARE(historyOf(*m_store).rows.size(), 1U);
+        QCOMPARE(runSql(dataDir(), "SELECT score FROM results WHERE level = '5' AND player IS NULL"), 9);
+        QCOMPARE(historyOf(*m_store).categories.at(0).opposition, std::vector{std::optional(Level{5})});
+    }
+
+    void waitingForAnAnswerDoesNotLetItJumpTheQueue()
+    {
+        for (int game = 0; game < 30; ++game)
+            m_store->add(endlessForger(std::to_string(game)));
+        QCOMPARE(m_store->unfinished().result().size(), 30U);
     }
 
     void wrestleBoardsFollowOppositionAndNotTheDeal()
@@ -156,10 +186,10 @@ private slots:
         m_store->add(finishedWrestle("hard"));
         GameRecord second = finishedWrestle("second-seat");
         std::swap(second.players[0], second.players[1]);
-        second.wrestle().settings.start = "program";
+        second.as<WrestlePlay>().settings.start = "program";
         QCOMPARE(standingAfter(second).rank, 2);
         second.id = "easy";
-        second.players[0].kind = SeatKind::Easy;
+        second.players[0].level = Level::Easy;
         QCOMPARE(standingAfter(second).rank, 1);
     }
 
@@ -187,20 +217,20 @@ private slots:
         QCOMPARE(m_store->add(file).record.id, id);
         QCOMPARE(*m_store->load("w").result(), own);
         QCOMPARE(historyOf(*m_store).rows.size(), 1);
-        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 0);
+        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 0);
     }
 
     void remoteHumansHaveRowsButAreNotThisPerson()
     {
-        GameRecord record = finishedWrestle("w", SeatKind::Human);
+        GameRecord record = finishedWrestle("w", std::nullopt);
         record.players[0].remote = true;
         QCOMPARE(standingAfter(record).seat, 1);
         const std::vector<ResultRow> rows = historyOf(*m_store).rows;
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].remote && rows[0].seat == 0 && rows[0].score == 16 && rows[0].endedAt == sampleTime());
         QVERIFY(!rows[1].remote && rows[1].seat == 1 && rows[1].score == 9);
-        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 0);
-        QCOMPARE(m_store->statistics("Bob").result()->wrestle.games, 1);
+        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 0);
+        QCOMPARE(m_store->statistics("Bob").result()->games[wrestleKind].games, 1);
     }
 
     void statisticsAddUp()
@@ -211,22 +241,23 @@ private slots:
         GameRecord lost = finishedWrestle("lost");
         std::swap(lost.players[0], lost.players[1]);
         m_store->add(lost);
-        GameRecord quit = freshWrestle("quit", SeatKind::Easy);
+        GameRecord quit = freshWrestle("quit", Level::Easy);
         quit.ending = Ending::Quit;
         m_store->add(quit);
 
-        const Statistics statistics = *m_store->statistics("Ann").result();
-        QCOMPARE(statistics.forger.games, 2);
-        QCOMPARE(statistics.forger.bestWord, "retains");
-        QCOMPARE(statistics.share, 15.0 / 60);
-        QCOMPARE(statistics.forger.trend.at(0).value, 10);
-        QCOMPARE(statistics.forger.trend.at(1).value, 40);
-        QCOMPARE(statistics.wrestle.games, 3);
-        QCOMPARE(statistics.wrestle.bestWord, "grammar");
-        QCOMPARE(statistics.longestOverlap, 4);
-        const Statistics::Tally hard = statistics.against[static_cast<int>(SeatKind::Hard)];
+        Statistics statistics = *m_store->statistics("Ann").result();
+        QCOMPARE(statistics.games[forgerKind].games, 2);
+        QCOMPARE(statistics.games[forgerKind].bestWord, "retains");
+        QCOMPARE(std::pair(statistics.games[forgerKind].earned, statistics.games[forgerKind].possible),
+                 std::pair(15LL, 60LL));
+        QCOMPARE(statistics.games[forgerKind].trend.at(0).value, 10);
+        QCOMPARE(statistics.games[forgerKind].trend.at(1).value, 40);
+        QCOMPARE(statistics.games[wrestleKind].games, 3);
+        QCOMPARE(statistics.games[wrestleKind].bestWord, "grammar");
+        QCOMPARE(statistics.games[wrestleKind].longestOverlap, 4);
+        const Statistics::Tally hard = statistics.against[PlayerKind::Hard];
         QVERIFY(hard.won == 1 && hard.played == 2);
-        QCOMPARE(statistics.against[static_cast<int>(SeatKind::Easy)].played, 0);
+        QCOMPARE(statistics.against[PlayerKind::Easy].played, 0);
     }
 
     void dailiesHaveAFirstTryAndAStreak()
@@ -235,16 +266,16 @@ private slots:
         addDaily("2026-02-27", Ending::Finished);
         addDaily("2026-02-28", Ending::Finished);
         const QDate today(2026, 3, 1);
-        DailyStatus status = m_store->daily(GameKind::Forger, today).result();
+        DailyStatus status = m_store->daily(forgerKind, today).result();
         QVERIFY(!status.firstTry && status.streak == 2);
-        QCOMPARE(m_store->daily(GameKind::Forger, today.addDays(1)).result().streak, 0);
-        QCOMPARE(m_store->daily(GameKind::Wrestle, today).result().streak, 0);
+        QCOMPARE(m_store->daily(forgerKind, today.addDays(1)).result().streak, 0);
+        QCOMPARE(m_store->daily(wrestleKind, today).result().streak, 0);
 
         addDaily("2026-03-01", Ending::Finished);
         GameRecord again = finishedForger("again", "Ann", "retains");
         again.daily = "2026-03-01";
         m_store->add(again);
-        status = m_store->daily(GameKind::Forger, today).result();
+        status = m_store->daily(forgerKind, today).result();
         QVERIFY(status.firstTry->id == "2026-03-01" && status.streak == 3);
         QVERIFY(m_store->standings("again").result().empty());
     }
@@ -264,7 +295,7 @@ private slots:
         QVERIFY(!m_store->rename(name, QString(41, 'a')).result());
         m_store->add(finishedWrestle("ann"));
         QVERIFY(m_store->rename(name, "Ann").result());
-        QCOMPARE(m_store->statistics("Ann").result()->wrestle.games, 2);
+        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 2);
     }
 
     void deletingAndClearingSpareUnfinishedGames()
@@ -273,10 +304,10 @@ private slots:
         m_store->add(finishedForger("1", "Bob", "rain"));
         const ClaimedGame shown = m_store->add(finishedWrestle("2"));
         QVERIFY(m_store->remove("2").result());
-        m_store->save(shown.record, 0);
+        m_store->save({shown.record, 0});
         QCOMPARE(historyOf(*m_store).names, std::vector<QString>{"Bob"});
         QVERIFY(m_store->clearHistory().result());
-        QVERIFY(historyOf(*m_store).boards.empty());
+        QVERIFY(historyOf(*m_store).categories.empty());
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{waiting});
         QCOMPARE(runSql(dataDir(), "SELECT count(*) FROM entries"), 1);
     }

@@ -32,11 +32,14 @@ private slots:
                            150,
                            false,
                            AiPace::Instant,
-                           {LetterLevel::Easy, std::nullopt, 20},
-                           {"0a", "a, b.txt"},
-                           {99, 600, StartChoice::Typed, "hologram"},
-                           {"0b", "wörter.txt"},
-                           {{"", SeatKind::Expert}, {" B ", SeatKind::Human, true}, {}},
+                           {{forgerKind,
+                             {.players = {Player{}},
+                              .play = ForgerPlay{{LetterLevel::Easy, std::nullopt, 20}},
+                              .dictionary = {"0a", "a, b.txt"}}},
+                            {wrestleKind,
+                             {.players = {{"", Level::Expert}, {" B ", std::nullopt, true}, {}, {"", Level{5}}},
+                              .play = WrestlePlay{{99, 600, StartChoice::Typed, "endless"}},
+                              .dictionary = {"0b", "wörter.txt"}}}},
                            QByteArray("\0\1\xff", 3)};
         for (const std::string& name : awkwardNames()) {
             values.name = QString::fromStdString(name);
@@ -63,16 +66,18 @@ private slots:
 
     void renamingReachesTheOwnNameAndHumanSeats()
     {
-        const Preferences before{.name = "Ann", .seats = {{"Ann"}, {"Ann", SeatKind::Easy}, {"Bob"}}};
-        QCOMPARE(withPlayerRenamed(before, "Ann", "Zoe"),
-                 (Preferences{.name = "Zoe", .seats = {{"Zoe"}, {"Ann", SeatKind::Easy}, {"Bob"}}}));
+        Preferences before{.name = "Ann"};
+        before.setups[wrestleKind].players = {{"Ann"}, {"Ann", Level::Easy}, {"Bob"}};
+        const Preferences after = withPlayerRenamed(before, "Ann", "Zoe");
+        QCOMPARE(after.name, "Zoe");
+        QCOMPARE(after.setups.at(wrestleKind).players, (std::vector<Player>{{"Zoe"}, {"Ann", Level::Easy}, {"Bob"}}));
     }
 
     void aBadValueCostsOnlyItself()
     {
         putBytes(file(), "[General]\nname=Ann\ntheme=pink\ntextPercent=900\nanimations=maybe\nlanguage=../x\n"
                          "[forger]\nrounds=0\nsubmissions=x\nwordsId=../y\nwordsName=a.txt\n"
-                         "[wrestle]\nseats=9\nrounds=-1\nstartChoice=typed\nstart=a b\n[seat2]\nkind=7\nname=" +
+                         "[wrestle]\nseats=9\nrounds=-1\nstartChoice=any\nstart=a b\n[seat2]\nkind=7\nname=" +
                              QByteArray(41, 'a'));
         QCOMPARE(onDisk(), Preferences{.name = "Ann"});
     }

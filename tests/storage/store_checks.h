@@ -16,8 +16,8 @@ namespace wordring::test {
 inline std::vector<GameRecord> gamesOnDisk(const QString& dataDir)
 {
     std::vector<GameRecord> games;
-    if (const auto problem = forEachStoredGame(dataDir, [&](const GameRecord& game) { games.push_back(game); }))
-        qWarning("%s", qPrintable(problem->message));
+    if (const auto read = forEachStoredGame(dataDir, [&](const GameRecord& game) { games.push_back(game); }); !read)
+        qWarning("%s", qPrintable(read.error().message));
     return games;
 }
 
@@ -35,8 +35,8 @@ inline std::optional<qint64> runSql(const QString& dataDir, std::string_view sql
 /// Adds a valid word to a Forger game's last round, and waits for the save.
 inline void playWord(GameStore& store, GameRecord& record, const std::string& word)
 {
-    record.forger().played.back().submissions.push_back({word, Verdict::Ok});
-    store.save(record, record.entryCount() - 1).waitForFinished();
+    record.as<ForgerPlay>().played.back().submissions.push_back({word, Verdict::Ok});
+    store.save({record, record.entryCount() - 1}).waitForFinished();
 }
 
 } // namespace wordring::test

@@ -99,8 +99,8 @@ private slots:
             playWord(store, record, "stain");
         }
         QVERIFY(failed.wait());
-        record.forger().played.push_back(validRound({"tin"}));
-        store.save(record, 1).waitForFinished();
+        record.as<ForgerPlay>().played.push_back(validRound({"tin"}));
+        store.save({record, 1}).waitForFinished();
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
     }
 
@@ -169,7 +169,7 @@ private slots:
     void damageFoundLaterLosesNoGameInEitherWindow()
     {
         storeGames({finishedWrestle("old")});
-        const qint64 page = *runSql(dataDir(), "SELECT rootpage FROM sqlite_master WHERE name = 'boards'");
+        const qint64 page = *runSql(dataDir(), "SELECT rootpage FROM sqlite_master WHERE name = 'categories'");
         putBytes(database(), bytesOf(database()).replace((page - 1) * 4096, 4096, QByteArray(4096, '\x55')));
 
         GameStore playing(dataDir());
@@ -191,8 +191,8 @@ private slots:
         playWord(store, record, "rain");
         for (const char* suffix : {"", "-wal", "-shm"})
             QVERIFY(QFile::remove(database() + suffix));
-        record.forger().played.push_back(validRound({}));
-        store.save(record, 1).waitForFinished();
+        record.as<ForgerPlay>().played.push_back(validRound({}));
+        store.save({record, 1}).waitForFinished();
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
     }
 
@@ -216,7 +216,7 @@ private slots:
         QFETCH(QString, sql);
         GameRecord wrestle = freshWrestle("w");
         wrestle.play = finishedWrestle("w").play;
-        wrestle.wrestle().settings.rounds = 3;
+        wrestle.as<WrestlePlay>().settings.rounds = 3;
         storeGames({wrestle, endlessForger("f")});
         runSql(dataDir(), sql.toStdString());
 

@@ -35,7 +35,7 @@ GameRecord finishedForger(const std::string& id, const std::string& name, const 
     return record;
 }
 
-GameRecord freshWrestle(const std::string& id, SeatKind bob)
+GameRecord freshWrestle(const std::string& id, std::optional<Level> bob)
 {
     return {.id = id,
             .players = {{"Ann"}, {"Bob", bob}},
@@ -44,10 +44,10 @@ GameRecord freshWrestle(const std::string& id, SeatKind bob)
             .startedAt = sampleTime()};
 }
 
-GameRecord finishedWrestle(const std::string& id, SeatKind bob, int minutes)
+GameRecord finishedWrestle(const std::string& id, std::optional<Level> bob, int minutes)
 {
     GameRecord record = freshWrestle(id, bob);
-    record.wrestle().moves = {{{.word = "grammar"}}, {{.word = "married"}}};
+    record.as<WrestlePlay>().moves = {{{.word = "grammar"}}, {{.word = "married"}}};
     record.ending = Ending::Finished;
     record.endedAt = sampleTime(minutes);
     return record;

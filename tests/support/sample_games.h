@@ -1,6 +1,7 @@
 #pragma once
 
-#include "rules/record.h"
+#include "rules/forger/forger_rules.h"
+#include "rules/wrestle/wrestle_rules.h"
 
 namespace wordring::test {
 
@@ -16,9 +17,9 @@ GameRecord endlessForger(const std::string& id);
 GameRecord finishedForger(const std::string& id, const std::string& name, const std::string& word, int minutes = 0);
 
 /// One round from "hologram" between Ann and Bob, before its first move.
-GameRecord freshWrestle(const std::string& id, SeatKind bob = SeatKind::Hard);
+GameRecord freshWrestle(const std::string& id, std::optional<Level> bob = Level::Hard);
 /// That game after "grammar" and "married", which is over at 16 to 9.
-GameRecord finishedWrestle(const std::string& id, SeatKind bob = SeatKind::Hard, int minutes = 0);
+GameRecord finishedWrestle(const std::string& id, std::optional<Level> bob = Level::Hard, int minutes = 0);
 
 /// Names that would be markup, SQL, a formula or a placeholder if they were mistaken for anything but text.
 const std::vector<std::string>& awkwardNames();

@@ -22,7 +22,7 @@ public:
 
     int value() { return valueOf(m_position, 0); }
 
-    int valueAfter(const WrestleMove& move)
+    int valueAfter(const Move& move)
     {
         Wrestle after = m_position;
         const int points = after.play(move).points();
@@ -123,11 +123,10 @@ SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords)
     Wrestle position(smallWord(letters, 7, random), seats, rounds);
     const int cardPercent = std::array{0, 40, 80}[random.below(3)];
     while (position.turnsLeft() > turnsLeft) {
-        WrestleMove move{{},
-                         random.percent(50) ? words[random.below(words.size())].word : smallWord(letters, 4, random)};
+        Move move{{}, random.percent(50) ? words[random.below(words.size())].word : smallWord(letters, 4, random)};
         std::ranges::copy_if(allCards, std::back_inserter(move.cards),
                              [&](Card) { return random.percent(cardPercent); });
-        position.play(position.judgeForm(move) == Verdict::Ok ? move : WrestleMove{});
+        position.play(position.judgeForm(move) == Verdict::Ok ? move : Move{});
     }
     return {words, Lexicon::build(words), position};
 }
@@ -137,7 +136,7 @@ int minimaxValue(const SmallGame& game)
     return Minimax(game.words, game.position).value();
 }
 
-int minimaxValueOf(const SmallGame& game, const WrestleMove& move)
+int minimaxValueOf(const SmallGame& game, const Move& move)
 {
     return Minimax(game.words, game.position).valueAfter(move);
 }

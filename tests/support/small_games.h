@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "rules/wrestle.h"
+#include "rules/wrestle/wrestle.h"
 
 // Seeded games small enough for a textbook search, which shares no code with Expert's.
 
@@ -20,6 +20,6 @@ SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords);
 /// Minimax with the textbook alpha-beta cut-off and nothing else: every card order and every word, on whole chains.
 /// The mover plays no offensive word. With more than two seats it serves for the last two turns.
 int minimaxValue(const SmallGame& game);
-int minimaxValueOf(const SmallGame& game, const WrestleMove& move);
+int minimaxValueOf(const SmallGame& game, const Move& move);
 
 } // namespace wordring::test

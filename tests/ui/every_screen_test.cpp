@@ -127,12 +127,12 @@ private slots:
     void textHasContrast()
     {
         for (const Theme& colours : {lightTheme(), darkTheme(), highContrastTheme()}) {
-            QList<QColor> inks{colours.text, colours.muted, colours.good, colours.bad, colours.forger, colours.wrestle};
+            QList<QColor> inks{colours.text, colours.muted, colours.good, colours.bad, colours.warm, colours.cool};
             inks += QList(colours.seats.begin(), colours.seats.end());
             QList<std::pair<QColor, QColor>> pairs{{colours.tileText, colours.tile},
                                                    {colours.freshTileText, colours.freshTile},
-                                                   {colours.onAccent, colours.forger},
-                                                   {colours.onAccent, colours.wrestle}};
+                                                   {colours.onAccent, colours.warm},
+                                                   {colours.onAccent, colours.cool}};
             for (const QColor& ground : {colours.window, colours.panel, colours.raised, colours.banner}) {
                 for (const QColor& ink : inks)
                     pairs.append({ink, ground});

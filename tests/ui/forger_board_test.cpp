@@ -1,5 +1,5 @@
 #include "support/suite.h"
-#include "ui/tiles/rack_view.h"
+#include "ui/forger/rack_view.h"
 #include "ui/window_driver.h"
 
 #include <QApplication>
@@ -194,7 +194,7 @@ private slots:
         app.click("hintButton");
         QCOMPARE(app.text("bannerText"), "A hint keeps this game off the leaderboard.");
         app.press(Qt::Key_Escape);
-        QVERIFY(app.session().game()->stillRanks());
+        QVERIFY(app.session().game()->record().unranked.empty());
         app.press(Qt::CTRL | Qt::Key_I);
         app.press(Qt::Key_Return);
         QTRY_COMPARE(app.text("hintText"), "Look for a word of 6 letters.");

@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(scores(), "16 4 3");
         find<QComboBox>("gameFilter")->setCurrentText("Word Forger");
         QCOMPARE(column(ResultModel::Rank), (QStringList{"2", "3"}));
-        QCOMPARE(find<QComboBox>("boardFilter")->count(), 2);
+        QCOMPARE(find<QComboBox>("categoryFilter")->count(), 2);
         find<QComboBox>("periodFilter")->setCurrentText("Last 7 days");
         QCOMPARE(scores(), "3");
         QTest::keyClicks(find<QLineEdit>("nameFilter"), "%");
@@ -243,7 +243,7 @@ private slots:
     void renamesTheChosenPlayer()
     {
         openSamples();
-        const QSignalSpy renamed(m_dialog.get(), &LeaderboardDialog::renamed);
+        const QSignalSpy renamed(m_store.get(), &GameStore::playerRenamed);
         table()->selectRow(1);
         find<QPushButton>("renameButton")->click();
         auto* newName = find<QLineEdit>("newName");

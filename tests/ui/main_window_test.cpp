@@ -1,9 +1,12 @@
 #include "game/new_game.h"
+#include "net/rejoin_token_store.h"
 #include "records/record_file.h"
 #include "rules/game_code.h"
+#include "support/lexicons.h"
+#include "support/sample_games.h"
 #include "support/suite.h"
-#include "ui/pages/lessons.h"
 #include "ui/window_driver.h"
+#include "ui/wrestle/wrestle_review.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -11,6 +14,7 @@
 #include <QLineEdit>
 #include <QMimeData>
 #include <QProcess>
+#include <QThreadPool>
 
 namespace wordring::test {
 
@@ -31,18 +35,46 @@ class MainWindowTest : public QObject {
     }
 
 private slots:
+    void endingAWaitingNetworkGameRemovesItsTokens()
+    {
+        WindowDriver app;
+        const net::RejoinTokenStore tokens(app.folder());
+        app.session().store().add(freshWrestle("w"));
+        QVERIFY(tokens.write("w", {{.port = 80, .code = "AB"}, {"token"}}));
+        app.session().giveUp("w");
+        QTRY_VERIFY(!tokens.has("w"));
+    }
+
+    void aReviewCanBeCancelledAndResumed()
+    {
+        const GameRecord record{.players = {{}, {}},
+                                .play = WrestlePlay{{.rounds = 1, .start = "ab"}, {{{{}, "cd"}}, {{{}, "abc"}}}}};
+        WrestleReview review(record, std::make_shared<WrestleAi>(lexiconOf({"abc", "cd", "xy"})));
+        review.setRunning(true);
+        review.setRunning(false);
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+        QCOMPARE(review.entriesLeft(), 2U);
+        review.setRunning(true);
+        QTRY_COMPARE(review.entriesLeft(), 0U);
+        QVERIFY(review.rows().front().points.startsWith("−"));
+    }
+
     void everyLessonCanBePerformed()
     {
         WindowDriver app;
         app.click("tutorialButton");
-        for (const Lesson& lesson : Lesson::all()) {
+        std::vector<Lesson> lessons = uiOf(forgerKind).lessons();
+        std::ranges::copy(uiOf(wrestleKind).lessons(), std::back_inserter(lessons));
+        QCOMPARE(lessons.size(), 6U);
+        for (const Lesson& lesson : lessons) {
             QCOMPARE(app.text("instruction"), lesson.instruction);
-            app.enter(lesson.game == GameKind::Forger ? "tin" : "zoo");
+            app.enter(kindOf(lesson.play) == forgerKind ? "tin" : "zoo");
             QTRY_VERIFY(app.text("instruction").startsWith("Not quite."));
             QCoreApplication::processEvents();
-            if (lesson.card)
-                app.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(*lesson.card)));
-            app.enter(QString::fromStdString(lesson.word));
+            for (const Card card : lesson.goal.cards)
+                app.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(card)));
+            app.enter(QString::fromStdString(lesson.goal.word));
             QTRY_COMPARE(app.text("instruction"), "Well done! " + lesson.praise);
             app.press(Qt::Key_Return);
         }
@@ -87,11 +119,13 @@ private slots:
 
     void aCodeReproducesItsGame()
     {
-        WindowDriver app([](Preferences& values) { values.forger = {LetterLevel::Hard, 7, 4}; });
+        WindowDriver app([](Preferences& values) {
+            values.setups[forgerKind].as<ForgerPlay>().settings = {LetterLevel::Hard, 7, 4};
+        });
         app.click("forgerPlay");
         const GameRecord first = app.session().game()->record();
         const QString code = QString::fromStdString(gameCode(first));
-        app.setPreferences([](Preferences& values) { values.forger = {}; });
+        app.setPreferences([](Preferences& values) { values.setups[forgerKind].as<ForgerPlay>().settings = {}; });
         app.inDialog([&] { app.press(Qt::CTRL | Qt::Key_G); },
                      [&] {
                          app.enter(code + 'x');
@@ -101,8 +135,8 @@ private slots:
                          app.enter("Game code: " + code.toLower().replace('-', " – "));
                      });
         QTRY_VERIFY(app.session().game()->record().id != first.id);
-        QVERIFY(!app.session().game()->stillRanks());
-        QVERIFY(!app.session().store().hasDealt(GameKind::Wrestle, first.seed).result());
+        QVERIFY(app.session().game()->record().unranked.contains(UnrankedReason::Retry));
+        QVERIFY(!app.session().store().hasDealt(wrestleKind, first.seed.value()).result());
         QCOMPARE(app.session().game()->record().play, first.play);
     }
 
@@ -129,7 +163,7 @@ private slots:
         }
         app.press(Qt::CTRL | Qt::Key_E);
         QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
-        QCOMPARE(app.session().store().daily(GameKind::Forger, QDate::currentDate()).result().streak, 1);
+        QCOMPARE(app.session().store().daily(forgerKind, QDate::currentDate()).result().streak, 1);
         playDaily("Final score: 0");
         QVERIFY(app.text("subtitle").endsWith("Unranked"));
         QCOMPARE(app.session().game()->record().play, first.play);

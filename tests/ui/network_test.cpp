@@ -1,5 +1,5 @@
-#include "net/hosted_table.h"
-#include "net/joined_table.h"
+#include "net/guest_session.h"
+#include "net/host_session.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 #include "ui/network/lobby_dialog.h"
@@ -25,8 +25,12 @@ class NetworkWindowTest : public QObject {
 
     struct Machine {
         Machine() { session.preferences().set({.animations = false, .aiPace = AiPace::Instant}); }
-        WrestleController* game() const { return qobject_cast<WrestleController*>(session.game()); }
-        bool isToMove() const { return game() && game()->awaitsLocalHuman(); }
+        LiveGame* game() const { return session.game(); }
+        bool isToMove() const
+        {
+            return game() && !game()->record().isOver() &&
+                   game()->record().players[positionOf(game()->record()).seatToMove()].isLocalHuman();
+        }
 
         QTemporaryDir folder;
         GameSession session{{test::fullLexicon()}, UserFolders::locate(folder.path())};
@@ -35,8 +39,8 @@ class NetworkWindowTest : public QObject {
     std::unique_ptr<Machine> m_here;
     std::unique_ptr<Machine> m_there;
     std::unique_ptr<MainWindow> m_window;
-    std::unique_ptr<net::HostedTable> m_host;
-    std::unique_ptr<net::JoinedTable> m_guest;
+    std::unique_ptr<net::HostSession> m_host;
+    std::unique_ptr<net::GuestSession> m_guest;
     net::Invitation m_invitation;
 
     /// The visible child of that name.
@@ -115,7 +119,7 @@ class NetworkWindowTest : public QObject {
     void answer(const char* word)
     {
         QTRY_VERIFY(m_there->isToMove());
-        QVERIFY(m_there->game()->submit(m_there->game()->position().seatToMove(), {.word = word}));
+        QVERIFY(m_there->game()->submit(positionOf(m_there->game()->record()).seatToMove(), {.word = word}));
     }
 
     /// The window hosts one round from "hologram", and starts.
@@ -132,7 +136,7 @@ class NetworkWindowTest : public QObject {
             QTest::keyClicks(shown<QLineEdit>(lobby, "startWord"), "Holo-gram");
             QVERIFY(press(lobby, "copyButton"));
             m_invitation = *net::Invitation::parse(QGuiApplication::clipboard()->text());
-            m_guest = std::make_unique<net::JoinedTable>(m_there->session, m_invitation, "<b>Bob</b> %1");
+            m_guest = std::make_unique<net::GuestSession>(m_there->session, m_invitation, "<b>Bob</b> %1");
             QVERIFY(press(lobby, "startButton"));
         });
         playOverNetwork();
@@ -141,10 +145,10 @@ class NetworkWindowTest : public QObject {
 
     void openTableThere()
     {
-        m_host = std::make_unique<net::HostedTable>(
+        m_host = std::make_unique<net::HostSession>(
             m_there->session, GameRecord{.players = {{.remote = true}, {"Ann"}},
                                          .play = WrestlePlay{{1, 0, StartChoice::Typed, "hologram"}}});
-        QVERIFY(!m_host->listen({.code = "CODE"}));
+        QVERIFY(m_host->listen({.code = "CODE"}));
         m_invitation = m_host->invitation();
     }
 
@@ -191,7 +195,7 @@ private slots:
         hostGame();
         typeWord("grammar");
         answer("married");
-        QTRY_VERIFY(m_there->game()->position().finished());
+        QTRY_VERIFY(positionOf(m_there->game()->record()).finished());
         QCOMPARE(m_here->game()->record().scores(), (std::vector{16, 9}));
         m_guest->wishRematch();
         QTRY_COMPARE(news(), "<b>Bob</b> %1 wants a rematch.");
@@ -200,7 +204,7 @@ private slots:
         QTRY_VERIFY(m_there->isToMove());
         QCOMPARE(news(), QString());
         QVERIFY(!isFree(m_invitation));
-        m_here->session.play(GameKind::Forger);
+        m_here->session.play(forgerKind);
         QVERIFY(isFree(m_invitation));
     }
 
@@ -213,7 +217,7 @@ private slots:
         QVERIFY(news().startsWith("Waiting for") && !shown<QPushButton>(m_window.get(), "waitButton"));
         typeWord("grammar");
         QVERIFY(press(m_window.get(), "handButton"));
-        QTRY_VERIFY(m_here->game()->position().finished());
+        QTRY_VERIFY(positionOf(m_here->game()->record()).finished());
     }
 
     void aHostWhosePortIsTakenMovesItsTable()
@@ -232,7 +236,7 @@ private slots:
         QVERIFY(press(m_window.get(), "copyButton"));
         m_guest.reset();
         m_there->session.close();
-        m_guest = std::make_unique<net::JoinedTable>(
+        m_guest = std::make_unique<net::GuestSession>(
             m_there->session, *net::Invitation::parse(QGuiApplication::clipboard()->text()), "<b>Bob</b> %1");
         typeWord("grammar");
         QTRY_VERIFY(m_there->isToMove());
@@ -275,7 +279,7 @@ private slots:
     {
         joinGame();
         m_window->showHome();
-        QTRY_VERIFY(m_there->game()->isAway(0));
+        QTRY_VERIFY(m_host->view().seats[0].presence == net::Presence::Away);
         QVERIFY(press(m_window.get(), "continueButton"));
         typeWord("grammar");
         answer("married");

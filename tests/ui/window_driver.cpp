@@ -1,8 +1,7 @@
 #include "ui/window_driver.h"
 
-#include "game/forger_controller.h"
 #include "game/new_game.h"
-#include "rules/rack_solver.h"
+#include "rules/forger/rack_solver.h"
 #include "ui/tiles/tile_canvas.h"
 
 #include <QAbstractItemView>
@@ -44,9 +43,7 @@ void WindowDriver::restart()
 
 void WindowDriver::setPreferences(const std::function<void(Preferences&)>& change)
 {
-    Preferences values = m_session->preferences().values();
-    change(values);
-    m_session->preferences().set(values);
+    m_session->preferences().edit(change);
     QCoreApplication::processEvents();
 }
 
@@ -54,9 +51,9 @@ void WindowDriver::playForger(const std::string& rack, ForgerSettings settings)
 {
     const Dictionary& dictionary = m_session->dictionaries().builtIn();
     GameRecord record = dealGame({.players = {{"Ada"}}, .play = ForgerPlay{settings}}, dictionary);
-    record.forger().played = {{.rack = rack, .best = bestScore(rack, settings.submissions, *dictionary.lexicon)}};
-    m_session->open(
-        std::make_unique<ForgerController>(m_session->store().add(record), dictionary.lexicon, &m_session->store()));
+    record.as<ForgerPlay>().played = {
+        {.rack = rack, .best = bestScore(rack, settings.submissions, *dictionary.lexicon)}};
+    m_session->open(m_session->makeReferee(m_session->store().add(record)));
 }
 
 void WindowDriver::playWrestle(const std::string& start, std::vector<Player> players, WrestleSettings settings)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/game_session.h"
+#include "rules/forger/forger_rules.h"
 #include "ui/window/main_window.h"
 
 #include <QTemporaryDir>

@@ -1,3 +1,5 @@
+#include "rules/keys.h"
+#include "rules/wrestle/wrestle_rules.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 #include "ui/word_list/word_list_dialog.h"
@@ -16,7 +18,7 @@ using namespace wordring;
 class WordListDialogTest : public QObject {
     Q_OBJECT
 
-    WordListShelf shelf(const QString& dataDir) const
+    WordListStore shelf(const QString& dataDir) const
     {
         return {m_dir->filePath(dataDir), {test::fullLexicon(), {"1"}}};
     }
@@ -75,7 +77,7 @@ private slots:
 
         QTest::keyClick(m_dialog.get(), Qt::Key_Return);
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
-        QVERIFY(m_dialog->useForForger() && m_dialog->useForWrestle());
+        QCOMPARE(m_dialog->games(), valuesOf<GameKind>());
         QCOMPARE(shelf("data").open(m_dialog->dictionary().ref)->lexicon->size(), 2U);
     }
 
@@ -96,9 +98,9 @@ private slots:
     void needsAGame()
     {
         open("anvil");
-        m_dialog->setGames(false, true);
+        m_dialog->offerOnlyFor(wrestleKind);
         QTRY_VERIFY(canBeUsed());
-        QVERIFY(!m_dialog->useForForger());
+        QCOMPARE(m_dialog->games(), std::vector{wrestleKind});
         QVERIFY(!visibleText().contains("fair racks"));
         part<QCheckBox>("wrestleBox").click();
         QVERIFY(!canBeUsed());

@@ -1,4 +1,3 @@
-#include "game/wrestle_controller.h"
 #include "support/suite.h"
 #include "ui/tiles/tile_canvas.h"
 #include "ui/window_driver.h"
@@ -53,7 +52,7 @@ private slots:
     void wholeGameByKeysAgainstAis()
     {
         WindowDriver app;
-        app.playWrestle("hologram", {{"Ada"}, {.kind = SeatKind::Easy}, {.kind = SeatKind::Hard}}, {.rounds = 2});
+        app.playWrestle("hologram", {{"Ada"}, {.level = Level::Easy}, {.level = Level::Hard}}, {.rounds = 2});
         app.enter("grammar");
         QTRY_COMPARE_WITH_TIMEOUT(app.text("subtitle"), "Round 2 of 2", 20000);
         app.enter("quixotic");
@@ -121,7 +120,7 @@ private slots:
     void takeBackAsksFirst()
     {
         WindowDriver app;
-        app.playWrestle("hologram", {{"Ada"}, {.kind = SeatKind::Easy}});
+        app.playWrestle("hologram", {{"Ada"}, {.level = Level::Easy}});
         app.enter("grammar");
         QTRY_COMPARE(app.text("subtitle"), "Round 2 of 5");
         app.click("takeBackButton");
@@ -137,7 +136,7 @@ private slots:
         app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.clockSeconds = 60});
         app.press(Qt::CTRL | Qt::Key_P);
         QVERIFY(!app.find("chain") && !app.find("wordList") && !app.find("flipCard"));
-        const TurnClock& clock = static_cast<WrestleController*>(app.session().game())->clock();
+        const TurnClock& clock = app.session().game()->clock();
         const auto left = clock.left();
         app.type("abc");
         QTest::qWait(30);

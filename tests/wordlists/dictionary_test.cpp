@@ -36,9 +36,8 @@ private slots:
     void glossaryDefinesAnInflectionByItsRoot()
     {
         Glossary glossary;
-        QCOMPARE(glossary.define("played", *test::fullLexicon()).value().headword, "play");
-        QVERIFY(!glossary.define("qqq", *test::fullLexicon()));
-        QVERIFY(!glossary.problem());
+        QCOMPARE(glossary.define("played", *test::fullLexicon())->value().headword, "play");
+        QVERIFY(!glossary.define("qqq", *test::fullLexicon())->has_value());
     }
 
     void glossaryOpensItsFileOnlyWhenAsked()
@@ -47,17 +46,13 @@ private slots:
         const QString path = QDir::toNativeSeparators(folder.filePath("late.definitions"));
         const auto lexicon = test::lexiconOf({"rain"});
         Glossary glossary(path);
-        QVERIFY(!glossary.problem());
-        QVERIFY(!glossary.define("rain", *lexicon));
-        QVERIFY(glossary.problem().value().message.startsWith(path + ": "));
+        QVERIFY(glossary.define("rain", *lexicon).error().message.startsWith(path + ": "));
 
         QVERIFY(QFile::copy(DATA_DIR "/english.lexicon", path));
-        QVERIFY(!glossary.define("rain", *lexicon));
-        QVERIFY(glossary.problem().value().message.contains("damaged"));
+        QVERIFY(glossary.define("rain", *lexicon).error().message.contains("damaged"));
 
         QVERIFY(QFile::remove(path) && QFile::copy(DATA_DIR "/english.definitions", path));
-        QVERIFY(glossary.define("rain", *lexicon));
-        QVERIFY(!glossary.problem());
+        QVERIFY(glossary.define("rain", *lexicon)->has_value());
     }
 };
 

@@ -4,7 +4,7 @@
 #include "wordlists/reading/collector.h"
 #include "wordlists/word_list_import.h"
 #include "wordlists/word_list_reader.h"
-#include "wordlists/word_list_shelf.h"
+#include "wordlists/word_list_store.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,7 +24,7 @@ class WordListImportTest : public QObject {
 
     Dictionary imported(const QByteArray& bytes) { return importWordList(write(bytes), *m_builtIn)->dictionary; }
 
-    WordListShelf shelfIn(const QString& folder) const { return {folder, {m_builtIn, {"1"}}}; }
+    WordListStore shelfIn(const QString& folder) const { return {folder, {m_builtIn, {"1"}}}; }
 
     QString problemWith(const QString& path) const
     {
@@ -189,14 +189,14 @@ private slots:
         const Dictionary list = imported("played\nzorp");
         QVERIFY(shelfIn(m_dir->path()).keep(list));
         const Dictionary edition{Lexicon::build({{"zorp", Familiarity::Basic}}), {"2"}};
-        const auto kept = WordListShelf(m_dir->path(), edition).open(list.ref);
+        const auto kept = WordListStore(m_dir->path(), edition).open(list.ref);
         QVERIFY(kept->ref == list.ref);
         QVERIFY(factsOf(*kept, "zorp").everyday());
     }
 
     void listsOfOneNameAreKeptApart()
     {
-        const WordListShelf shelf = shelfIn(m_dir->path());
+        const WordListStore shelf = shelfIn(m_dir->path());
         const Dictionary first = imported("anvil");
         const Dictionary second = imported("zebra");
         QVERIFY(shelf.keep(first) && shelf.keep(second));
@@ -206,7 +206,7 @@ private slots:
 
     void aMissingOrDamagedCopyIsExplained()
     {
-        const WordListShelf shelf = shelfIn(m_dir->path());
+        const WordListStore shelf = shelfIn(m_dir->path());
         const Dictionary list = imported("anvil");
         QVERIFY(shelf.open(list.ref).error().message.contains("no copy of the word list “list.txt”"));
         QVERIFY(shelf.keep(list));
@@ -224,7 +224,7 @@ private slots:
     {
         if (!test::canCauseDiskFaults)
             QSKIP("Disk faults can be caused only on Linux");
-        const WordListShelf shelf = shelfIn(m_dir->path());
+        const WordListStore shelf = shelfIn(m_dir->path());
         const Dictionary list = imported("anvil");
         QVERIFY(shelf.keep(list));
         QVERIFY([&] {

@@ -1,6 +1,6 @@
 #include "ai/search/placement.h"
 
-#include "rules/chain.h"
+#include "rules/wrestle/chain.h"
 
 namespace wordring::search {
 namespace {

@@ -66,7 +66,7 @@ struct Question {
 struct Answer {
     int value = -infinity;
     /// For a lower bound.
-    WrestleMove move;
+    Move move;
 };
 
 /// One thread's null-window alpha-beta search. It takes the moves a prefix at a time, and learns from each refutation

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ai/options.h"
 #include "ai/search/proof.h"
+#include "rules/wrestle/options.h"
 
 #include <unordered_map>
 

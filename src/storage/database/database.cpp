@@ -1,8 +1,8 @@
 #include "storage/database/database.h"
 
-#include "storage/database/database_file.h"
 #include "storage/database/game_table.h"
 #include "storage/database/schema.h"
+#include "system/log.h"
 
 #include <QDir>
 
@@ -15,49 +15,46 @@ Database::Database(QString dataDir, Listener listener)
 {
 }
 
-std::optional<Problem> Database::read(const Work& work)
+Outcome<void> Database::read(const Work& work)
 {
     return attempt(work, SqlTransaction::Mode::Read);
 }
 
-std::optional<Problem> Database::write(const Work& work)
+Outcome<void> Database::write(const Work& work)
 {
     return attempt(work, SqlTransaction::Mode::Write);
 }
 
-std::optional<Problem> Database::attempt(const Work& work, SqlTransaction::Mode mode)
+Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
 {
-    try {
-        try {
-            runOnce(work, mode);
-        } catch (const SqlFault& fault) {
-            if (fault.kind != SqlFault::Kind::Damaged)
-                throw;
-            replaceDamaged(fault.cause);
-            runOnce(work, mode);
-        }
+    SqlStatus status = runOnce(work, mode);
+    if (!status && status.error().kind == SqlFault::Kind::Damaged) {
+        status = replaceDamaged(status.error().cause);
+        if (status)
+            status = runOnce(work, mode);
+    }
+    if (status) {
         if (mode == SqlTransaction::Mode::Write && std::exchange(m_wasBusy, false))
             m_connection.reset();
-        return std::nullopt;
-    } catch (const SqlFault& fault) {
-        m_connection.reset();
-        m_wasBusy = fault.kind == SqlFault::Kind::Busy;
-        return Problem{describe(fault)};
+        return {};
     }
+    m_connection.reset();
+    m_wasBusy = status.error().kind == SqlFault::Kind::Busy;
+    qCInfo(logStorage).noquote() << m_path << status.error().cause;
+    return Problem{QDir::toNativeSeparators(m_path) + ": " + status.error().cause};
 }
 
-void Database::runOnce(const Work& work, SqlTransaction::Mode mode)
+SqlStatus Database::runOnce(const Work& work, SqlTransaction::Mode mode)
 {
     dropIfReplaced();
     std::unique_ptr<SqlConnection> readOnly;
-    try {
-        open();
-    } catch (const SqlFault& fault) {
-        if (mode == SqlTransaction::Mode::Write || fault.kind != SqlFault::Kind::Unavailable)
-            throw;
-        readOnly = openForReading(m_path);
-        if (!readOnly)
-            return;
+    if (const SqlStatus opened = open(); !opened) {
+        if (mode == SqlTransaction::Mode::Write || opened.error().kind != SqlFault::Kind::Unavailable)
+            return opened;
+        OpenedDatabase fallback = openWithoutWriting();
+        if (!fallback || !*fallback)
+            return fallback ? SqlStatus() : fallback.error();
+        readOnly = std::move(*fallback);
     }
     {
         SqlConnection& connection = readOnly ? *readOnly : *m_connection;
@@ -65,19 +62,41 @@ void Database::runOnce(const Work& work, SqlTransaction::Mode mode)
         // A newer release may have migrated the file since we opened it.
         checkedVersion(connection);
         work(connection);
-        transaction.commit();
+        if (const SqlStatus committed = transaction.commit(); !committed)
+            return committed;
     }
-    if (mode == SqlTransaction::Mode::Write && dropIfReplaced())
-        runOnce(work, mode);
+    return mode == SqlTransaction::Mode::Write && dropIfReplaced() ? runOnce(work, mode) : SqlStatus();
 }
 
-void Database::open()
+SqlStatus Database::open()
 {
     if (m_connection)
-        return;
+        return {};
     m_setAsideCount = setAsideCount(m_dataDir);
     // A lock that has outlasted one wait must not hold up every later move as well.
-    m_connection = openForWriting(m_path, m_wasBusy ? 50ms : 3000ms);
+    OpenedDatabase opened = openForWriting(m_path, m_dataDir, m_wasBusy ? 50ms : 3000ms);
+    if (!opened)
+        return opened.error();
+    m_connection = std::move(*opened);
+    return {};
+}
+
+OpenedDatabase Database::openWithoutWriting()
+{
+    OpenedDatabase opened = openForReading(m_path);
+    if (!opened || !*opened || checkedVersion(**opened) == databaseVersion)
+        return opened;
+    if (!m_copyFolder) {
+        auto folder = std::make_unique<QTemporaryDir>();
+        if (!folder->isValid())
+            return SqlFault{SqlFault::Kind::Unavailable, folder->errorString()};
+        (*opened)->run("PRAGMA query_only = OFF");
+        (*opened)->run("VACUUM INTO ?", {databasePath(folder->path())});
+        if (!(*opened)->status())
+            return (*opened)->status().error();
+        m_copyFolder = std::move(folder);
+    }
+    return openForWriting(databasePath(m_copyFolder->path()), m_dataDir, 0ms);
 }
 
 /// SQLite would go on writing to a file that another window has set aside, or that was deleted.
@@ -90,58 +109,44 @@ bool Database::dropIfReplaced()
     return true;
 }
 
-void Database::replaceDamaged(const QString& cause)
+SqlStatus Database::replaceDamaged(const QString& cause)
 {
     m_connection.reset();
-    const std::optional<QString> damagedPath = setAside(m_dataDir, m_setAsideCount);
+    const auto moved = setAside(m_dataDir, m_setAsideCount);
+    if (!moved)
+        return moved.error();
+    const std::optional<QString>& damagedPath = *moved;
     m_listener.replaced();
     if (!damagedPath)
-        return;
+        return {};
     const int recovered = salvage(*damagedPath);
     QString message =
         tr("The database of saved games was damaged (%1). It has been moved to %2, and a new one started.")
             .arg(cause, QDir::toNativeSeparators(*damagedPath));
     if (recovered > 0)
         message += ' ' + tr("Games recovered from it: %1.").arg(recovered);
+    qCInfo(logStorage).noquote() << message;
     m_listener.notice(message);
+    return {};
 }
 
 /// Copies each game that still reads whole, since one bad page rarely spoils them all.
 int Database::salvage(const QString& damagedPath)
 {
-    const auto orSkip = [](const auto& step) {
-        try {
-            step();
-        } catch (const SqlFault& fault) {
-            if (fault.kind != SqlFault::Kind::Damaged)
-                throw;
-        }
-    };
-    try {
-        const auto damaged = openForReading(damagedPath);
-        if (!damaged)
-            return 0;
-        open();
-        int count = 0;
-        SqlTransaction transaction(*m_connection, SqlTransaction::Mode::Write);
-        const auto copy = [&](const GameRow& row) {
-            const Outcome<GameRecord> record = readGame(*damaged, row.number);
-            if (record && !findGame(*m_connection, record->id)) {
-                writeGame(*m_connection, std::nullopt, *record, 0, row.stamp);
-                ++count;
-            }
-        };
-        orSkip([&] { forEachGame(*damaged, [&](const GameRow& row) { orSkip([&] { copy(row); }); }); });
-        transaction.commit();
-        return count;
-    } catch (const SqlFault&) {
+    const OpenedDatabase opened = openForReading(damagedPath);
+    if (!opened || !*opened || !open())
         return 0;
-    }
-}
-
-QString Database::describe(const SqlFault& fault) const
-{
-    return QDir::toNativeSeparators(m_path) + ": " + fault.cause;
+    SqlConnection& damaged = **opened;
+    int count = 0;
+    SqlTransaction transaction(*m_connection, SqlTransaction::Mode::Write);
+    forEachGame(damaged, [&](const GameRow& row) {
+        const Outcome<GameRecord> record = readGame(damaged, row.number);
+        if (damaged.recover() && record && !findGame(*m_connection, record->id)) {
+            writeGame(*m_connection, std::nullopt, *record, 0, row.stamp);
+            ++count;
+        }
+    });
+    return transaction.commit() ? count : 0;
 }
 
 } // namespace wordring

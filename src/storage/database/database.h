@@ -1,9 +1,10 @@
 #pragma once
 
-#include "storage/database/sql_connection.h"
+#include "storage/database/database_file.h"
 #include "system/problem.h"
 
 #include <QCoreApplication>
+#include <QTemporaryDir>
 
 namespace wordring {
 
@@ -23,23 +24,26 @@ public:
 
     /// Runs `work` on one snapshot; not at all if there is no database and none can be made.
     /// Like write(), it may run it a second time, on a replacement.
-    std::optional<Problem> read(const Work& work);
+    Outcome<void> read(const Work& work);
     /// Runs `work` in one transaction, which is on disk when this returns no problem.
-    std::optional<Problem> write(const Work& work);
+    Outcome<void> write(const Work& work);
+    void close() { m_connection.reset(); }
 
 private:
-    std::optional<Problem> attempt(const Work& work, SqlTransaction::Mode mode);
-    void runOnce(const Work& work, SqlTransaction::Mode mode);
-    void open();
+    Outcome<void> attempt(const Work& work, SqlTransaction::Mode mode);
+    SqlStatus runOnce(const Work& work, SqlTransaction::Mode mode);
+    SqlStatus open();
+    OpenedDatabase openWithoutWriting();
     bool dropIfReplaced();
-    void replaceDamaged(const QString& cause);
+    SqlStatus replaceDamaged(const QString& cause);
     int salvage(const QString& damagedPath);
-    QString describe(const SqlFault& fault) const;
 
     QString m_dataDir;
     QString m_path;
     Listener m_listener;
     std::unique_ptr<SqlConnection> m_connection;
+    /// Holds a migrated copy of an older database that can't be written to.
+    std::unique_ptr<QTemporaryDir> m_copyFolder;
     qsizetype m_setAsideCount = 0;
     bool m_wasBusy = false;
 };

@@ -16,25 +16,24 @@ struct DatabaseFile {
     Q_DECLARE_TR_FUNCTIONS(DatabaseFile)
 };
 
-std::unique_ptr<SqlConnection> openToLookOnly(const QString& path, const QString& options)
+OpenedDatabase openToLookOnly(const QString& path, const QString& options)
 {
     auto database = std::make_unique<SqlConnection>(path, options);
     database->run("PRAGMA query_only = ON");
-    if (checkedVersion(*database) == 0)
-        return nullptr;
-    return database;
+    const int version = checkedVersion(*database);
+    if (!database->status())
+        return database->status().error();
+    return version == 0 ? nullptr : std::move(database);
 }
 
 /// The switch needs the file to itself, and SQLite doesn't wait for that, so two first launches could collide.
 void useWriteAheadLog(SqlConnection& database, std::chrono::milliseconds patience)
 {
-    for (const QDeadlineTimer deadline(patience);; QThread::msleep(5)) {
-        try {
-            return database.run("PRAGMA journal_mode = WAL");
-        } catch (const SqlFault& fault) {
-            if (fault.kind != SqlFault::Kind::Busy || deadline.hasExpired())
-                throw;
-        }
+    for (const QDeadlineTimer deadline(patience); database.status(); QThread::msleep(5)) {
+        database.run("PRAGMA journal_mode = WAL");
+        if (database.status() || database.status().error().kind != SqlFault::Kind::Busy || deadline.hasExpired())
+            return;
+        std::ignore = database.recover();
     }
 }
 
@@ -45,36 +44,34 @@ QString databasePath(const QString& dataDir)
     return QDir(dataDir).filePath("games.sqlite");
 }
 
-std::unique_ptr<SqlConnection> openForReading(const QString& path)
+OpenedDatabase openForReading(const QString& path)
 {
     if (!QFileInfo::exists(path))
-        return nullptr;
-    try {
-        // A log means an open window or a crash: read through it, and leave it as it is.
-        if (QFileInfo::exists(path + "-wal"))
-            return openToLookOnly(path, "mode=ro");
-        // SQLite needs a log even to read, and only a connection that may write removes it afterwards.
-        if (QFileInfo(path).isWritable())
-            return openToLookOnly(path, "mode=rw");
-    } catch (const SqlFault& fault) {
-        if (fault.kind != SqlFault::Kind::Unavailable)
-            throw;
+        return {nullptr};
+    // A log means an open window or a crash: read through it, and leave it as it is. Without one, SQLite makes a log
+    // even to read, and only a connection that may write removes it afterwards.
+    if (const bool hasLog = QFileInfo::exists(path + "-wal"); hasLog || QFileInfo(path).isWritable()) {
+        OpenedDatabase opened = openToLookOnly(path, hasLog ? "mode=ro" : "mode=rw");
+        if (opened || opened.error().kind != SqlFault::Kind::Unavailable)
+            return opened;
     }
     // The log's index can't be written: build it in memory or, with nothing in the log, do without.
     return openToLookOnly(path, QFileInfo(path + "-wal").size() > 0 ? "mode=ro&readonly_shm=1" : "mode=ro&immutable=1");
 }
 
-std::unique_ptr<SqlConnection> openForWriting(const QString& path, std::chrono::milliseconds patience)
+OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::chrono::milliseconds patience)
 {
     // A writer folds the log into the file as it closes, so a newer database must be refused before one opens.
-    if (QFileInfo::exists(path + "-wal") && !QFileInfo::exists(path + "-journal"))
-        openForReading(path);
+    if (QFileInfo::exists(path + "-wal") && !QFileInfo::exists(path + "-journal")) {
+        if (const OpenedDatabase looked = openForReading(path); !looked)
+            return looked.error();
+    }
     const QFileInfo file(path);
     if (!QDir().mkpath(file.absolutePath()))
-        throw SqlFault{SqlFault::Kind::Unavailable, DatabaseFile::tr("its folder can't be created")};
+        return SqlFault{SqlFault::Kind::Unavailable, DatabaseFile::tr("its folder can't be created")};
     // SQLite would fall back to reading, and leave read-only logs behind that block later writes.
     if (file.exists() && !file.isWritable())
-        throw SqlFault{SqlFault::Kind::Unavailable, DatabaseFile::tr("the file is read-only")};
+        return SqlFault{SqlFault::Kind::Unavailable, DatabaseFile::tr("the file is read-only")};
 
     auto database = std::make_unique<SqlConnection>(path, "mode=rwc");
     database->setPatience(patience);
@@ -82,8 +79,10 @@ std::unique_ptr<SqlConnection> openForWriting(const QString& path, std::chrono::
     useWriteAheadLog(*database, patience);
     database->run("PRAGMA synchronous = FULL");
     database->run("PRAGMA fullfsync = ON");
-    migrate(*database, path);
+    migrate(*database, path, dataDir);
     checkTables(*database);
+    if (!database->status())
+        return database->status().error();
     return database;
 }
 
@@ -92,15 +91,15 @@ qsizetype setAsideCount(const QString& dataDir)
     return QDir(dataDir + "/damaged").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted).size();
 }
 
-std::optional<QString> setAside(const QString& dataDir, qsizetype knownCount)
+Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizetype knownCount)
 {
     const SqlFault stuck{SqlFault::Kind::Unavailable, DatabaseFile::tr("it is damaged and can't be moved aside")};
     const QString path = databasePath(dataDir);
     QLockFile lock(path + ".lock");
     if (!lock.tryLock(std::chrono::seconds(2)))
-        throw SqlFault{stuck};
+        return stuck;
     if (setAsideCount(dataDir) != knownCount)
-        return std::nullopt;
+        return std::optional<QString>();
 
     const QString folder = dataDir + "/damaged/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") +
                            QString::number(knownCount + 1);
@@ -111,10 +110,10 @@ std::optional<QString> setAside(const QString& dataDir, qsizetype knownCount)
     for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
         if (QFileInfo::exists(path + suffix) && !disk.rename(path + suffix, target + suffix)) {
             disk.rmdir(folder);
-            throw SqlFault{stuck};
+            return stuck;
         }
     }
-    return target;
+    return std::optional(target);
 }
 
 } // namespace wordring

@@ -8,17 +8,20 @@ namespace wordring {
 
 QString databasePath(const QString& dataDir);
 
-/// Changes no data and leaves no file behind. Null if there is no database, or an empty one.
-std::unique_ptr<SqlConnection> openForReading(const QString& path);
+using OpenedDatabase = Result<std::unique_ptr<SqlConnection>, SqlFault>;
+
+/// Changes no data and leaves no file behind, so it may be of an older version. Null if there is no database, or an
+/// empty one.
+OpenedDatabase openForReading(const QString& path);
 
 /// Creates or migrates the database as needed. Every commit on this connection waits for the disk.
-std::unique_ptr<SqlConnection> openForWriting(const QString& path, std::chrono::milliseconds patience);
+OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::chrono::milliseconds patience);
 
 /// How many damaged databases have been set aside in this folder. It tells a window that another has done so.
 qsizetype setAsideCount(const QString& dataDir);
 
 /// Moves the database and its log to a new folder and returns its path there, unless the count is no longer
 /// `knownCount`, in which case the database that is there now is not the damaged one.
-std::optional<QString> setAside(const QString& dataDir, qsizetype knownCount);
+Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizetype knownCount);
 
 } // namespace wordring

@@ -1,9 +1,8 @@
 #include "storage/database/game_table.h"
 
 #include "records/record_json.h"
-#include "rules/keys.h"
+#include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
-#include "storage/player_names.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -16,9 +15,10 @@ struct GameTable {
     Q_DECLARE_TR_FUNCTIONS(GameTable)
 };
 
-QVariant sqlNumber(GameNumber game)
+/// As text, since a seed can be too large for SQLite's numbers.
+QVariant sqlSeed(Seed seed)
 {
-    return static_cast<qint64>(game);
+    return QString::number(static_cast<quint64>(seed));
 }
 
 QVariant sqlJson(const QJsonObject& json)
@@ -43,22 +43,6 @@ const char* stateOf(const GameRecord& record)
     return record.ending == Ending::Quit ? "quit" : "finished";
 }
 
-bool isPlayable(const GameRecord& record)
-{
-    if (record.kind() == GameKind::Forger) {
-        return std::ranges::all_of(record.forger().played, [](const ForgerRound& round) {
-            return std::ranges::all_of(round.submissions, [](const auto& word) { return word.verdict.has_value(); });
-        });
-    }
-    Wrestle position = record.position(0);
-    for (const auto& [move, accepted] : record.wrestle().moves) {
-        if (!accepted || position.judgeForm(move) != Verdict::Ok)
-            return false;
-        position.play(move);
-    }
-    return true;
-}
-
 /// Up to the first gap.
 QJsonArray readEntries(SqlConnection& database, GameNumber game)
 {
@@ -75,7 +59,7 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
 {
     QVariant recency;
     if (!record.isOver())
-        recency = *database.number("SELECT max(recency) FROM games WHERE recency IS NOT NULL") + 1;
+        recency = database.number("SELECT max(recency) FROM games WHERE recency IS NOT NULL").value_or(0) + 1;
     // Somebody else's daily is no try at today's.
     const bool daily = !record.daily.empty() && !record.unranked.contains(UnrankedReason::Imported);
     QVariantList columns{static_cast<qint64>(stamp),
@@ -84,22 +68,24 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
                          daily ? sqlText(record.daily) : QVariant(),
                          recency,
                          static_cast<qint64>(record.entryCount()),
+                         record.seed ? sqlSeed(*record.seed) : QVariant(),
+                         sqlText(record.dictionary.language),
                          sqlJson(recordHeaderToJson(record))};
     if (!row) {
         return GameNumber{database.insert("INSERT INTO games (stamp, kind, state, daily, recency, entry_count, "
-                                          "header, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+                                          "seed, language, header, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                           columns << sqlText(record.id))};
     }
     database.run("UPDATE games SET stamp = ?, kind = ?, state = ?, daily = ?, recency = ?, entry_count = ?, "
-                 "header = ? WHERE number = ?",
+                 "seed = ?, language = ?, header = ? WHERE number = ?",
                  columns << sqlNumber(*row));
     return *row;
 }
 
-void dropUnusedNamesAndBoards(SqlConnection& database)
+void dropWhatNoGameUses(SqlConnection& database)
 {
-    database.run("DELETE FROM names WHERE id NOT IN (SELECT name FROM results)");
-    database.run("DELETE FROM boards WHERE NOT EXISTS (SELECT 1 FROM results WHERE board = boards.id)");
+    database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)");
+    database.run("DELETE FROM categories WHERE NOT EXISTS (SELECT 1 FROM results WHERE category = categories.id)");
 }
 
 } // namespace
@@ -127,17 +113,16 @@ Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game)
     const QJsonArray entries = readEntries(database, game);
     if (entries.size() != row.number(1))
         return Problem{source + ": " + GameTable::tr("moves are missing")};
-    const GameKind kind = fromKey<GameKind>(json["game"].toString().toStdString()).value_or(GameKind::Forger);
-    json[entriesKey(kind)] = entries;
+    const GameKind kind = fromKey<GameKind>(json["game"].toString().toStdString()).value_or(GameKind{});
+    json[rulesOf(kind).facts().entriesKey] = entries;
 
     Outcome<GameRecord> record = recordFromJson(json, source);
     if (!record)
         return record;
-    if (!isPlayable(*record) || record->isOver() != (row.number(3) != 0))
+    if (!record->rules().judgeAll(*record, nullptr, StoredVerdicts::Keep) || record->isOver() != (row.number(3) != 0))
         return Problem{source + ": " + GameTable::tr("its moves don't fit together")};
     record->id = row.utf8(2);
-    if (record->isOver())
-        readResultNames(database, game, record->players);
+    readSeatNames(database, game, record->players);
     return record;
 }
 
@@ -147,10 +132,12 @@ void writeGame(SqlConnection& database, std::optional<GameNumber> row, const Gam
     const GameNumber game = writeHeader(database, row, record, stamp);
     const std::size_t first = row ? firstChanged : 0;
     database.run("DELETE FROM entries WHERE game = ? AND position >= ?", {sqlNumber(game), static_cast<qint64>(first)});
-    for (std::size_t index = first; index < record.entryCount(); ++index) {
+    auto position = static_cast<qint64>(first);
+    for (const Fields& entry : record.rules().entryFields(record, first)) {
         database.run("INSERT INTO entries (game, position, entry) VALUES (?, ?, ?)",
-                     {sqlNumber(game), static_cast<qint64>(index), sqlJson(recordEntryToJson(record, index))});
+                     {sqlNumber(game), position++, sqlJson(toJson(entry))});
     }
+    writeSeats(database, game, record.players);
     if (record.isOver())
         insertResults(database, game, record);
 }
@@ -180,12 +167,7 @@ std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, 
 
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
 {
-    // A record writes a large seed as text. Nothing else in a header can look like this key, since quotes are escaped.
-    const QString digits = QString::number(static_cast<quint64>(seed));
-    return database
-        .number("SELECT 1 FROM games WHERE kind = ? AND (instr(header, ?) OR instr(header, ?))",
-                {QString(keyOf(kind)), "\"seed\":" + digits + ',', "\"seed\":\"" + digits + '"'})
-        .has_value();
+    return database.number("SELECT 1 FROM games WHERE seed = ? AND kind = ?", {sqlSeed(seed), keyOf(kind)}).has_value();
 }
 
 int dailyStreak(SqlConnection& database, GameKind kind, QDate date)
@@ -200,33 +182,22 @@ int dailyStreak(SqlConnection& database, GameKind kind, QDate date)
     return streak;
 }
 
-void renamePlayer(SqlConnection& database, const std::string& from, const std::string& to)
-{
-    renameInResults(database, from, to);
-    for (const GameNumber game : unfinishedGames(database)) {
-        Outcome<GameRecord> record = readGame(database, game);
-        if (!record)
-            continue;
-        renameHumans(record->players, from, to);
-        database.run("UPDATE games SET header = ? WHERE number = ?",
-                     {sqlJson(recordHeaderToJson(*record)), sqlNumber(game)});
-    }
-}
-
 void deleteGame(SqlConnection& database, GameNumber game)
 {
     database.run("DELETE FROM results WHERE game = ?", {sqlNumber(game)});
     database.run("DELETE FROM entries WHERE game = ?", {sqlNumber(game)});
+    forgetSeats(database, game);
     database.run("DELETE FROM games WHERE number = ?", {sqlNumber(game)});
-    dropUnusedNamesAndBoards(database);
+    dropWhatNoGameUses(database);
 }
 
 void deleteEndedGames(SqlConnection& database)
 {
     database.run("DELETE FROM results");
     database.run("DELETE FROM games WHERE recency IS NULL");
+    database.run("DELETE FROM seats WHERE game NOT IN (SELECT number FROM games)");
     database.run("DELETE FROM entries WHERE game NOT IN (SELECT number FROM games)");
-    dropUnusedNamesAndBoards(database);
+    dropWhatNoGameUses(database);
 }
 
 } // namespace wordring

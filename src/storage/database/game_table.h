@@ -37,8 +37,6 @@ std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, 
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
 int dailyStreak(SqlConnection& database, GameKind kind, QDate date);
 
-/// In every game, ended or not. AI seats keep their names.
-void renamePlayer(SqlConnection& database, const std::string& from, const std::string& to);
 void deleteGame(SqlConnection& database, GameNumber game);
 void deleteEndedGames(SqlConnection& database);
 

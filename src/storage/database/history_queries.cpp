@@ -1,6 +1,6 @@
 #include "storage/database/history_queries.h"
 
-#include "storage/database/board_table.h"
+#include "storage/database/category_table.h"
 #include "system/timestamps.h"
 
 #include <QHash>
@@ -14,11 +14,11 @@ void assignRanks(History& history)
         int count = 0;
         const ResultRow* last = nullptr;
     };
-    std::vector<Ladder> ladders(history.boards.size());
+    std::vector<Ladder> ladders(history.categories.size());
     for (ResultRow& row : history.rows) {
         if (!row.marks.ranked())
             continue;
-        auto& [count, last] = ladders[row.board];
+        auto& [count, last] = ladders[row.category];
         ++count;
         row.rank = last && last->score == row.score ? last->rank : count;
         last = &row;
@@ -27,7 +27,7 @@ void assignRanks(History& history)
 
 /// The columns of the statistics query.
 enum StatisticsColumn {
-    BoardId,
+    CategoryId,
     EndedAt,
     Score,
     MarkBits,
@@ -43,24 +43,30 @@ enum StatisticsColumn {
 void countGame(GameStatistics& statistics, const SqlRows& row)
 {
     ++statistics.games;
+    statistics.earned += row.smallNumber(Earned);
+    statistics.possible += row.smallNumber(Possible);
+    statistics.longestOverlap = std::max(statistics.longestOverlap, row.smallNumber(LongestOverlap));
     if (const int points = row.smallNumber(BestPoints); points > statistics.bestWordPoints) {
         statistics.bestWordPoints = points;
         statistics.bestWord = row.text(BestWord);
     }
 }
 
-void addToTrend(GameStatistics& statistics, const SqlRows& row, double amount, qint64 outOf)
+void addToTrend(GameStatistics& statistics, const SqlRows& row, bool contest)
 {
-    if (outOf > 0)
+    const bool byShare = row.number(Possible) > 0;
+    const double amount = byShare ? 100.0 * row.smallNumber(Earned) : row.smallNumber(Score);
+    if (const int outOf = row.smallNumber(byShare ? Possible : Rounds); outOf > 0 && (byShare || contest))
         statistics.trend.push_back({timestampFromMilliseconds(row.number(EndedAt)), amount / outOf});
 }
 
-void countContest(Statistics& statistics, const Board& board, bool won)
+void countContest(Statistics& statistics, const LeaderboardCategory& category, bool won)
 {
-    for (const SeatKind kind : std::set(board.opposition.begin(), board.opposition.end())) {
-        Statistics::Tally& tally = statistics.against[static_cast<std::size_t>(kind)];
-        ++tally.played;
-        tally.won += won ? 1 : 0;
+    std::set<PlayerKind> kinds;
+    std::ranges::transform(category.opposition, std::inserter(kinds, kinds.end()), playerKindOf);
+    for (const PlayerKind kind : kinds) {
+        ++statistics.against[kind].played;
+        statistics.against[kind].won += won ? 1 : 0;
     }
 }
 
@@ -69,33 +75,35 @@ void countContest(Statistics& statistics, const Board& board, bool won)
 History readHistory(SqlConnection& database)
 {
     History history;
-    QHash<qint64, int> boardIndex;
-    for (auto& [id, board] : readBoards(database)) {
-        boardIndex.insert(id, static_cast<int>(history.boards.size()));
-        history.boards.push_back(std::move(board));
+    QHash<qint64, int> categoryIndex;
+    for (auto& [id, category] : readCategories(database)) {
+        categoryIndex.insert(id, static_cast<int>(history.categories.size()));
+        history.categories.push_back(std::move(category));
     }
     QHash<qint64, int> nameIndex;
-    for (SqlRows names = database.query("SELECT id, name FROM names"); names.next();) {
+    for (SqlRows names =
+             database.query("SELECT id, name FROM players WHERE EXISTS (SELECT 1 FROM results WHERE player = id)");
+         names.next();) {
         nameIndex.insert(names.number(0), static_cast<int>(history.names.size()));
         history.names.push_back(names.text(1));
     }
     // Most of the time goes on handing each value from SQLite through Qt, so eight columns travel as three.
-    SqlRows rows =
-        database.query("SELECT (ended_at << 12) | (marks << 4) | (seat << 1) | remote, (game << 32) | score, "
-                       "(board << 32) | name FROM results ORDER BY score DESC, ended_at, game, seat");
+    SqlRows rows = database.query(
+        "SELECT (ended_at << 14) | (marks << 6) | (seat << 1) | remote, (game << 32) | score, "
+        "(category << 32) | player FROM results WHERE player IS NOT NULL ORDER BY score DESC, ended_at, game, seat");
     while (rows.next()) {
         const qint64 timeAndFlags = rows.number(0);
         const qint64 gameAndScore = rows.number(1);
-        const qint64 boardAndName = rows.number(2);
+        const qint64 categoryAndName = rows.number(2);
         const ResultRow row{.game = GameNumber{gameAndScore >> 32},
-                            .endedAt = timestampFromMilliseconds(timeAndFlags >> 12),
-                            .board = boardIndex.value(boardAndName >> 32, -1),
-                            .name = nameIndex.value(boardAndName & 0xffffffff, -1),
+                            .endedAt = timestampFromMilliseconds(timeAndFlags >> 14),
+                            .category = categoryIndex.value(categoryAndName >> 32, -1),
+                            .name = nameIndex.value(categoryAndName & 0xffffffff, -1),
                             .score = static_cast<int>(gameAndScore & 0x7fffffff),
-                            .seat = static_cast<std::uint8_t>(timeAndFlags >> 1 & 7),
-                            .marks = {static_cast<std::uint8_t>(timeAndFlags >> 4)},
+                            .seat = static_cast<std::uint8_t>(timeAndFlags >> 1 & 31),
+                            .marks = {static_cast<std::uint8_t>(timeAndFlags >> 6)},
                             .remote = (timeAndFlags & 1) != 0};
-        if (row.board >= 0 && row.name >= 0)
+        if (row.category >= 0 && row.name >= 0)
             history.rows.push_back(row);
     }
     assignRanks(history);
@@ -104,38 +112,26 @@ History readHistory(SqlConnection& database)
 
 Statistics readStatistics(SqlConnection& database, const QString& name)
 {
-    const std::map<qint64, Board> boards = readBoards(database);
+    const std::map<qint64, LeaderboardCategory> categories = readCategories(database);
     SqlRows row = database.query(
-        "SELECT board, ended_at, score, marks, won, rounds, best_points, longest_overlap, earned, possible, best_word "
-        "FROM results WHERE name = (SELECT id FROM names WHERE name = ?) AND NOT remote AND marks & ? = 0",
+        "SELECT category, ended_at, score, marks, won, rounds, best_points, longest_overlap, earned, possible, "
+        "best_word "
+        "FROM results WHERE player = (SELECT id FROM players WHERE name = ?) AND NOT remote AND marks & ? = 0",
         {sqlText(name.toStdString()), int{Marks::bitOf(UnrankedReason::Imported)}});
     Statistics statistics;
-    double earned = 0;
-    double possible = 0;
     while (row.next()) {
-        const auto board = boards.find(row.number(BoardId));
-        if (board == boards.end())
+        const auto category = categories.find(row.number(CategoryId));
+        if (category == categories.end())
             continue;
-        const bool completed = !Marks{static_cast<std::uint8_t>(row.number(MarkBits))}.quit();
-        if (board->second.kind() == GameKind::Forger) {
-            countGame(statistics.forger, row);
-            earned += row.smallNumber(Earned);
-            possible += row.smallNumber(Possible);
-            if (completed)
-                addToTrend(statistics.forger, row, 100.0 * row.smallNumber(Earned), row.number(Possible));
-            continue;
-        }
-        countGame(statistics.wrestle, row);
-        statistics.longestOverlap = std::max(statistics.longestOverlap, row.smallNumber(LongestOverlap));
-        if (completed) {
-            addToTrend(statistics.wrestle, row, row.smallNumber(Score), row.number(Rounds));
-            countContest(statistics, board->second, row.number(Won) != 0);
+        GameStatistics& games = statistics.games[category->second.kind()];
+        countGame(games, row);
+        if (!Marks{static_cast<std::uint8_t>(row.number(MarkBits))}.quit()) {
+            addToTrend(games, row, !category->second.opposition.empty());
+            countContest(statistics, category->second, row.number(Won) != 0);
         }
     }
-    if (possible > 0)
-        statistics.share = earned / possible;
-    for (GameStatistics* games : {&statistics.forger, &statistics.wrestle})
-        std::ranges::stable_sort(games->trend, {}, &GameStatistics::Point::time);
+    for (auto& [kind, games] : statistics.games)
+        std::ranges::stable_sort(games.trend, {}, &GameStatistics::Point::time);
     return statistics;
 }
 

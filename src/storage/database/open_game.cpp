@@ -1,7 +1,9 @@
 #include "storage/database/open_game.h"
 
+#include "storage/database/player_table.h"
+#include "storage/game_id.h"
+
 #include <QRandomGenerator>
-#include <QUuid>
 
 namespace wordring {
 namespace {
@@ -30,7 +32,7 @@ bool OpenGame::apply(const RecordChange& change)
     return true;
 }
 
-void OpenGame::doubt()
+void OpenGame::markForRecheck()
 {
     if (!m_closed && isSaved())
         m_firstUnsaved = m_record.entryCount();
@@ -61,6 +63,9 @@ void OpenGame::write(SqlConnection& database)
     }
     m_foundEnded = row && row->over;
     if (!m_foundEnded) {
+        // A new game that replaces an unfinished one of its id brings its own players.
+        if (row && !m_savedStamp)
+            forgetSeats(database, row->number);
         writeGame(database, row ? std::optional(row->number) : std::nullopt, m_record,
                   asWeLeftIt ? m_firstUnsaved.value_or(0) : 0, m_nextStamp);
     }
@@ -75,7 +80,7 @@ void OpenGame::markSaved()
 
 void OpenGame::becomeCopy()
 {
-    m_record.id = QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
+    m_record.id = newGameId();
     m_lock = {};
     m_savedStamp.reset();
 }

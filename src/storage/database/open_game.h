@@ -2,7 +2,7 @@
 
 #include "storage/database/game_lock.h"
 #include "storage/database/game_table.h"
-#include "storage/database/record_change.h"
+#include "storage/record_change.h"
 
 namespace wordring {
 
@@ -22,7 +22,7 @@ public:
     /// Returns false if the change leaves out entries that this game lacks.
     bool apply(const RecordChange& change);
     /// Makes the next write check that the game is still in the database.
-    void doubt();
+    void markForRecheck();
     void close();
 
     /// Call before a transaction, as it may wait.

@@ -1,6 +1,12 @@
 #include "storage/database/schema.h"
 
-#include <QCoreApplication>
+#include "storage/database/category_table.h"
+#include "storage/database/game_table.h"
+#include "storage/database/player_table.h"
+#include "storage/database/result_table.h"
+#include "system/log.h"
+#include "wordlists/word_list_store.h"
+
 #include <QFile>
 
 namespace wordring {
@@ -19,17 +25,33 @@ void backUp(SqlConnection& database, const QString& target)
     const QString partial = target + ".partial";
     QFile::remove(partial);
     database.run("VACUUM INTO ?", {partial});
+    if (!database.status())
+        return;
     QFile::remove(target);
     if (QFile copy(partial); !copy.rename(target))
-        throw SqlFault{SqlFault::Kind::Unavailable, copy.errorString()};
+        database.fail({SqlFault::Kind::Unavailable, copy.errorString()});
 }
 
-} // namespace
-
-std::span<const Migration> migrations()
+/// Our own statements are refused only where a table or a column has gone.
+void treatRejectionAsDamage(SqlConnection& database)
 {
-    // docs/saved-data.md explains each column.
-    static const std::vector<Migration> steps{{
+    if (!database.status() && database.status().error().kind == SqlFault::Kind::Rejected)
+        database.fail({SqlFault::Kind::Damaged, database.recover().error().cause});
+}
+
+void runAll(SqlConnection& database, std::initializer_list<const char*> statements)
+{
+    for (const char* statement : statements)
+        database.run(statement);
+}
+
+// Each of these makes one version from the one before. A released one never changes. docs/saved-data.md explains
+// each column.
+
+void makeVersion1(SqlConnection& database)
+{
+    // clang-format off
+    runAll(database, {
         R"(CREATE TABLE games (
             number INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE, stamp INTEGER NOT NULL,
             kind TEXT NOT NULL, state TEXT NOT NULL, daily TEXT, recency INTEGER, entry_count INTEGER NOT NULL,
@@ -57,27 +79,93 @@ std::span<const Migration> migrations()
         "CREATE INDEX results_by_board ON results (board, marks, score)",
         // Has all that the leaderboard reads, in its order.
         "CREATE INDEX results_by_score ON results (score DESC, ended_at, game, seat, board, name, marks, remote)",
-    }};
-    return steps;
+    });
+    // clang-format on
 }
 
-int checkedVersion(SqlConnection& database, std::size_t latest)
+void makeVersion2(SqlConnection& database, const QString& dataDir)
+{
+    // clang-format off
+    runAll(database, {
+        "ALTER TABLE games ADD COLUMN seed TEXT",
+        "ALTER TABLE games ADD COLUMN language TEXT NOT NULL DEFAULT 'en'",
+        "UPDATE games SET seed = json_extract(header, '$.seed') WHERE json_valid(header)",
+        "CREATE INDEX games_by_seed ON games (seed)",
+        "ALTER TABLE names RENAME TO players",
+        R"(CREATE TABLE seats (
+            game INTEGER NOT NULL, seat INTEGER NOT NULL, player INTEGER NOT NULL,
+            PRIMARY KEY (game, seat)) WITHOUT ROWID)",
+        "INSERT INTO seats SELECT game, seat, name FROM results",
+        "CREATE TABLE list_ids (former TEXT PRIMARY KEY, current TEXT NOT NULL) WITHOUT ROWID",
+        "CREATE TABLE categories (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, list_name TEXT NOT NULL)",
+        "ALTER TABLE results RENAME TO first_results",
+        R"(CREATE TABLE results (
+            game INTEGER NOT NULL, seat INTEGER NOT NULL, category INTEGER, player INTEGER, level TEXT,
+            ended_at INTEGER NOT NULL, score INTEGER NOT NULL, marks INTEGER NOT NULL, remote INTEGER NOT NULL,
+            won INTEGER NOT NULL, rounds INTEGER NOT NULL, best_points INTEGER NOT NULL,
+            longest_overlap INTEGER NOT NULL, earned INTEGER NOT NULL, possible INTEGER NOT NULL,
+            best_word TEXT NOT NULL,
+            PRIMARY KEY (game, seat)) WITHOUT ROWID)",
+    });
+    for (const auto& [former, current] : WordListStore::renamedIds(dataDir))
+        database.run("INSERT INTO list_ids VALUES (?, ?)", {sqlText(former), sqlText(current)});
+
+    // People's results are copied rather than worked out again, so that they outlive a damaged record.
+    for (SqlRows boards = database.query(R"(SELECT id, json_object(
+        'game', kind, 'level', nullif(level, ''), 'rounds', nullif(rounds, 0), 'submissions', submissions,
+        'clockSeconds', clock_seconds, 'startChoice', nullif(start_choice, ''), 'start', nullif(start, ''),
+        'against', opposition, 'list', iif(list_name = '', NULL, dictionary), 'daily', daily), list_name FROM boards)");
+         boards.next();) {
+        database.run(R"(INSERT INTO results SELECT game, seat, ?, name, NULL, ended_at, score, marks, remote, won,
+                        rounds, best_points, longest_overlap, earned, possible, best_word
+                        FROM first_results WHERE board = ?)",
+                     {categoryIdFor(database, categoryFromKey(boards.text(1), boards.utf8(2))), boards.number(0)});
+    }
+    runAll(database, {
+        "DROP TABLE first_results",
+        "DROP TABLE boards",
+        "CREATE INDEX results_by_category ON results (category, marks, score)",
+        "CREATE INDEX results_by_player ON results (player)",
+        // Has all that the leaderboard reads, in its order.
+        R"(CREATE INDEX results_by_score ON results (score DESC, ended_at, game, seat, category, player, marks, remote)
+            WHERE player IS NOT NULL)",
+    });
+
+    // Only the records know the seats of unfinished games, and what the AIs scored.
+    SqlRows games = database.query(R"(SELECT number FROM games WHERE recency IS NOT NULL OR
+        iif(json_valid(header), json_array_length(header, '$.players'), 0) >
+        (SELECT count(*) FROM seats WHERE game = number))");
+    // clang-format on
+    while (games.next()) {
+        const GameNumber game{games.number(0)};
+        const Outcome<GameRecord> record = readGame(database, game);
+        if (record && record->isOver())
+            insertResults(database, game, *record);
+        else if (record)
+            writeSeats(database, game, record->players);
+    }
+}
+
+} // namespace
+
+int checkedVersion(SqlConnection& database)
 {
     // One statement, so that another window can't create the database between the readings.
     SqlRows header = database.query("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
                                     "FROM pragma_user_version, pragma_application_id");
-    header.next();
+    if (!header.next())
+        return 0;
     const int version = header.smallNumber(0);
-    if (version > static_cast<int>(latest)) {
-        throw SqlFault{SqlFault::Kind::Newer,
+    if (version > databaseVersion) {
+        database.fail({SqlFault::Kind::Newer,
                        Schema::tr("it comes from a newer release of Wordring (format %1; this release reads up to "
                                   "%2) and is left untouched")
                            .arg(version)
-                           .arg(latest)};
+                           .arg(databaseVersion)});
     }
     const bool empty = version == 0 && header.number(2) == 0;
     if (!empty && (version < 1 || header.number(1) != applicationId))
-        throw SqlFault{SqlFault::Kind::Damaged, Schema::tr("it is not a Wordring database")};
+        database.fail({SqlFault::Kind::Damaged, Schema::tr("it is not a Wordring database")});
     return version;
 }
 
@@ -86,38 +174,35 @@ QString backupPath(const QString& path, int version)
     return path + ".v" + QString::number(version) + ".backup";
 }
 
-void migrate(SqlConnection& database, const QString& path, std::span<const Migration> steps)
+void migrate(SqlConnection& database, const QString& path, const QString& dataDir)
 {
-    const int found = checkedVersion(database, steps.size());
-    if (found == std::ssize(steps))
+    const int found = checkedVersion(database);
+    if (found == databaseVersion || !database.status())
         return;
     if (found > 0)
         backUp(database, backupPath(path, found));
     SqlTransaction transaction(database, SqlTransaction::Mode::Write);
     // Asked again under the lock: another window may have been quicker.
-    for (const Migration& step : steps.subspan(checkedVersion(database, steps.size()))) {
-        for (const char* statement : step)
-            database.run(statement);
-    }
+    const int version = checkedVersion(database);
+    if (version < 1)
+        makeVersion1(database);
     database.run("PRAGMA application_id = " + std::to_string(applicationId));
-    database.run("PRAGMA user_version = " + std::to_string(steps.size()));
-    transaction.commit();
+    database.run("PRAGMA user_version = " + std::to_string(databaseVersion));
+    if (version < 2)
+        makeVersion2(database, dataDir);
+    treatRejectionAsDamage(database);
+    if (transaction.commit())
+        qCInfo(logStorage) << "Migrated" << path << "from version" << version;
 }
 
 void checkTables(SqlConnection& database)
 {
-    try {
-        database.run("SELECT number, games.id, stamp, games.kind, state, games.daily, recency, entry_count, header, "
-                     "entries.game, position, entry, boards.id, boards.kind, level, boards.rounds, submissions, "
-                     "clock_seconds, start_choice, start, opposition, dictionary, boards.daily, list_name, names.id, "
-                     "names.name, results.game, seat, board, results.name, ended_at, score, marks, remote, won, "
-                     "results.rounds, best_points, longest_overlap, earned, possible, best_word "
-                     "FROM games, entries, boards, names, results LIMIT 0");
-    } catch (SqlFault& fault) {
-        if (fault.kind == SqlFault::Kind::Rejected)
-            fault.kind = SqlFault::Kind::Damaged;
-        throw;
-    }
+    database.run("SELECT number, games.id, stamp, kind, state, daily, recency, entry_count, header, seed, language, "
+                 "entries.game, position, entry, categories.id, key, list_name, players.id, name, seats.game, "
+                 "seats.seat, seats.player, former, current, results.game, results.seat, category, results.player, "
+                 "level, ended_at, score, marks, remote, won, rounds, best_points, longest_overlap, earned, possible, "
+                 "best_word FROM games, entries, categories, players, seats, list_ids, results LIMIT 0");
+    treatRejectionAsDamage(database);
 }
 
 } // namespace wordring

@@ -38,10 +38,12 @@ QString newConnectionName()
 
 bool SqlRows::next()
 {
+    if (!m_connection.status())
+        return false;
     if (m_query.next())
         return true;
     if (m_query.lastError().isValid())
-        throw faultFrom(m_query.lastError());
+        m_connection.fail(faultFrom(m_query.lastError()));
     return false;
 }
 
@@ -51,46 +53,48 @@ SqlConnection::SqlConnection(const QString& path, const QString& options)
     const QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
     m_database.setDatabaseName(url.toString(QUrl::FullyEncoded) + '?' + options);
     m_database.setConnectOptions("QSQLITE_OPEN_URI");
-    if (!m_database.open()) {
-        const SqlFault fault = faultFrom(m_database.lastError());
-        close();
-        throw SqlFault{fault};
-    }
+    if (!m_database.open())
+        fail(faultFrom(m_database.lastError()));
 }
 
 SqlConnection::~SqlConnection()
-{
-    close();
-}
-
-void SqlConnection::close()
 {
     m_statements.clear();
     const QString name = std::exchange(m_database, {}).connectionName();
     QSqlDatabase::removeDatabase(name);
 }
 
+void SqlConnection::fail(const SqlFault& fault)
+{
+    if (m_status)
+        m_status = fault;
+}
+
 QSqlQuery& SqlConnection::execute(std::string_view sql, const QVariantList& values)
 {
+    if (!m_status)
+        return m_nothing;
     auto found = m_statements.find(sql);
     if (found == m_statements.end()) {
         QSqlQuery prepared(m_database);
         prepared.setForwardOnly(true);
-        if (!prepared.prepare(QString::fromUtf8(sql)))
-            throw faultFrom(prepared.lastError());
+        if (!prepared.prepare(QString::fromUtf8(sql))) {
+            fail(faultFrom(prepared.lastError()));
+            return m_nothing;
+        }
         found = m_statements.emplace(sql, std::move(prepared)).first;
     }
     QSqlQuery& statement = found->second;
     for (int index = 0; index < values.size(); ++index)
         statement.bindValue(index, values[index]);
     if (!statement.exec())
-        throw faultFrom(statement.lastError());
+        fail(faultFrom(statement.lastError()));
     return statement;
 }
 
 SqlRows SqlConnection::query(std::string_view sql, const QVariantList& values)
 {
-    return SqlRows(execute(sql, values));
+    return {*this, execute(sql, values)};
 }
 
 void SqlConnection::run(std::string_view sql, const QVariantList& values)
@@ -107,13 +111,14 @@ std::optional<qint64> SqlConnection::number(std::string_view sql, const QVariant
 qint64 SqlConnection::insert(std::string_view sql, const QVariantList& values)
 {
     run(sql, values);
-    return *number("SELECT last_insert_rowid()");
+    return number("SELECT last_insert_rowid()").value_or(0);
 }
 
 void SqlConnection::setPatience(std::chrono::milliseconds patience)
 {
     // This pragma acts when it is prepared, so it can't be a kept statement.
-    QSqlQuery(m_database).exec("PRAGMA busy_timeout = " + QString::number(patience.count()));
+    if (m_status)
+        QSqlQuery(m_database).exec("PRAGMA busy_timeout = " + QString::number(patience.count()));
 }
 
 SqlTransaction::SqlTransaction(SqlConnection& connection, Mode mode) : m_connection(connection)
@@ -124,18 +129,21 @@ SqlTransaction::SqlTransaction(SqlConnection& connection, Mode mode) : m_connect
 
 SqlTransaction::~SqlTransaction()
 {
-    try {
-        if (!m_committed)
-            m_connection.run("ROLLBACK");
-    } catch (const SqlFault&) {
-        // After a full disk or an I/O error, SQLite has rolled back already.
-    }
+    if (m_committed)
+        return;
+    const SqlStatus before = m_connection.recover();
+    m_connection.run("ROLLBACK");
+    // After a full disk or an I/O error, SQLite has rolled back already.
+    std::ignore = m_connection.recover();
+    if (!before)
+        m_connection.fail(before.error());
 }
 
-void SqlTransaction::commit()
+SqlStatus SqlTransaction::commit()
 {
     m_connection.run("COMMIT");
-    m_committed = true;
+    m_committed = static_cast<bool>(m_connection.status());
+    return m_connection.status();
 }
 
 } // namespace wordring

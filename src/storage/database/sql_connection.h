@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QSqlDatabase>
 #include <QSqlQuery>
 #include <QVariant>
@@ -8,7 +10,6 @@
 
 namespace wordring {
 
-/// Thrown by everything that touches the database.
 struct SqlFault {
     enum class Kind {
         /// Worth another try: a full disk, a read-only folder.
@@ -26,10 +27,14 @@ struct SqlFault {
     QString cause;
 };
 
+using SqlStatus = Result<void, SqlFault>;
+
+class SqlConnection;
+
 /// The rows of one running statement, read forward.
 class SqlRows {
 public:
-    explicit SqlRows(QSqlQuery& query) : m_query(query) {}
+    SqlRows(SqlConnection& connection, QSqlQuery& query) : m_connection(connection), m_query(query) {}
     ~SqlRows() { m_query.finish(); }
     Q_DISABLE_COPY_MOVE(SqlRows)
 
@@ -40,10 +45,12 @@ public:
     std::string utf8(int column) const { return text(column).toStdString(); }
 
 private:
+    SqlConnection& m_connection;
     QSqlQuery& m_query;
 };
 
 /// One SQLite connection, for use on the thread that opened it. Values reach SQL only as bound parameters.
+/// It keeps its first fault, after which statements do nothing and give no rows: work on, and then ask status().
 class SqlConnection {
 public:
     /// `options` is the query part of an SQLite URI, such as "mode=ro".
@@ -62,12 +69,19 @@ public:
     /// How long to wait for another connection's lock.
     void setPatience(std::chrono::milliseconds patience);
 
+    const SqlStatus& status() const { return m_status; }
+    void fail(const SqlFault& fault);
+    /// Returns the status, and lets statements run again.
+    SqlStatus recover() { return std::exchange(m_status, {}); }
+
 private:
     QSqlQuery& execute(std::string_view sql, const QVariantList& values);
-    void close();
 
     QSqlDatabase m_database;
     std::map<std::string, QSqlQuery, std::less<>> m_statements;
+    /// Stands in for a statement that could not run.
+    QSqlQuery m_nothing;
+    SqlStatus m_status;
 };
 
 /// Rolls back unless it was committed.
@@ -79,12 +93,19 @@ public:
     ~SqlTransaction();
     Q_DISABLE_COPY_MOVE(SqlTransaction)
 
-    void commit();
+    /// Or else the fault of any statement since it began.
+    SqlStatus commit();
 
 private:
     SqlConnection& m_connection;
     bool m_committed = false;
 };
+
+template <typename Id>
+QVariant sqlNumber(Id id)
+{
+    return static_cast<qint64>(id);
+}
 
 /// Text for binding. Qt would bind a null QString as NULL.
 inline QVariant sqlText(std::string_view utf8)

@@ -6,8 +6,6 @@ StoreWorker::StoreWorker(const QString& dataDir)
     : m_dataDir(dataDir),
       m_database(dataDir, {[this](const QString& message) { emit notice(message); }, [this] { saveAllAgain(); }})
 {
-    m_retry.setSingleShot(true);
-    connect(&m_retry, &QTimer::timeout, this, &StoreWorker::flush);
 }
 
 void StoreWorker::add(const GameRecord& record)
@@ -66,36 +64,42 @@ void StoreWorker::flush()
             unsaved.push_back(&game);
         }
     }
-    std::optional<Problem> problem;
+    Outcome<void> done;
     if (!unsaved.empty()) {
-        problem = m_database.write([&](SqlConnection& database) {
+        done = m_database.write([&](SqlConnection& database) {
             for (OpenGame* game : unsaved)
                 game->write(database);
         });
     }
-    if (!problem) {
+    if (done) {
         std::ranges::for_each(unsaved, &OpenGame::markSaved);
         if (std::ranges::any_of(unsaved, &OpenGame::isClosed))
             emit historyChanged();
     }
-    reportSaving(problem);
+    reportSaving(done);
     forgetIdleGames();
 }
 
 void StoreWorker::saveAllAgain()
 {
     for (auto& [id, game] : m_open)
-        game.doubt();
-    m_retry.start(0);
+        game.markForRecheck();
+    emit flushWanted(0);
     emit historyChanged();
 }
 
-void StoreWorker::reportSaving(const std::optional<Problem>& problem)
+void StoreWorker::close()
 {
-    if (problem) {
-        m_retry.start(std::chrono::seconds(1));
-        if (std::exchange(m_failure, problem->message) != problem->message)
-            emit savingFailed(problem->message);
+    flush();
+    m_database.close();
+}
+
+void StoreWorker::reportSaving(const Outcome<void>& saved)
+{
+    if (!saved) {
+        emit flushWanted(1000);
+        if (std::exchange(m_failure, saved.error().message) != saved.error().message)
+            emit savingFailed(saved.error().message);
     } else if (!std::exchange(m_failure, {}).isEmpty()) {
         emit savingCaughtUp();
     }
@@ -143,11 +147,10 @@ Outcome<GameRecord> StoreWorker::load(const std::string& id)
 DailyStatus StoreWorker::daily(GameKind kind, QDate date)
 {
     DailyStatus status;
-    std::optional<std::string> firstId;
-    m_database.read([&](SqlConnection& database) {
-        status.streak = dailyStreak(database, kind, date);
+    status.streak = readOrDefault([&](SqlConnection& database) { return dailyStreak(database, kind, date); });
+    std::optional<std::string> firstId = readOrDefault([&](SqlConnection& database) {
         const auto first = firstDailyTry(database, kind, date);
-        firstId = first ? findGameId(database, *first) : std::nullopt;
+        return first ? findGameId(database, *first) : std::nullopt;
     });
     const std::string day = date.toString(Qt::ISODate).toStdString();
     for (const auto& [id, game] : m_open) {
@@ -162,42 +165,36 @@ DailyStatus StoreWorker::daily(GameKind kind, QDate date)
     return status;
 }
 
-bool StoreWorker::hasDealt(GameKind kind, Seed seed)
-{
-    bool found = false;
-    m_database.read([&](SqlConnection& database) { found = hasGameWithSeed(database, kind, seed); });
-    return found;
-}
-
 std::optional<GameNumber> StoreWorker::numberOf(const std::string& id)
 {
     const OpenGame* game = findOpen(id);
-    const auto row = read([&](SqlConnection& database) { return findGame(database, game ? game->record().id : id); });
-    return row && *row ? std::optional((*row)->number) : std::nullopt;
+    const auto row =
+        readOrDefault([&](SqlConnection& database) { return findGame(database, game ? game->record().id : id); });
+    return row ? std::optional(row->number) : std::nullopt;
 }
 
-std::optional<Problem> StoreWorker::remove(const std::string& id)
+Outcome<void> StoreWorker::remove(const std::string& id)
 {
     OpenGame* game = findOpen(id);
     GameLock lock;
     if (!game && lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
         return Problem{tr("This game is being played in another window.")};
-    auto problem = edit([&](SqlConnection& database) {
+    auto done = edit([&](SqlConnection& database) {
         if (const auto row = findGame(database, game ? game->record().id : id))
             deleteGame(database, row->number);
     });
-    if (game && !problem)
+    if (game && done)
         game->close();
     forgetIdleGames();
-    return problem;
+    return done;
 }
 
-std::optional<Problem> StoreWorker::edit(const Database::Work& work)
+Outcome<void> StoreWorker::edit(const Database::Work& work)
 {
-    auto problem = m_database.write(work);
-    if (!problem)
+    auto done = m_database.write(work);
+    if (done)
         emit historyChanged();
-    return problem;
+    return done;
 }
 
 OpenGame* StoreWorker::findOpen(const std::string& id)
@@ -212,12 +209,12 @@ Outcome<OpenGame> StoreWorker::readOpenGame(const std::string& id, GameLock lock
     const Problem gone{tr("This game is no longer stored.")};
     Outcome<GameRecord> record = gone;
     std::optional<GameRow> row;
-    const auto problem = m_database.read([&](SqlConnection& database) {
+    const auto done = m_database.read([&](SqlConnection& database) {
         row = findGame(database, id);
         record = row ? readGame(database, row->number) : gone;
     });
-    if (problem || !record)
-        return problem ? *problem : record.error();
+    if (!done || !record || !row)
+        return done ? record.error() : done.error();
     return OpenGame(std::move(*record), row->stamp, std::move(lock));
 }
 

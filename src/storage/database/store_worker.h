@@ -4,11 +4,9 @@
 #include "storage/database/open_game.h"
 #include "storage/game_store.h"
 
-#include <QTimer>
-
 namespace wordring {
 
-/// The part of GameStore that lives on its thread. Answers include the moves that couldn't be saved yet.
+/// The part of GameStore that runs on its thread. Answers include the moves that couldn't be saved yet.
 class StoreWorker : public QObject {
     Q_OBJECT
 
@@ -21,26 +19,35 @@ public:
     void release(const std::string& id);
 
     void save(const RecordChange& change);
-    /// Writes whatever is unsaved, and goes on trying if it can't.
+    /// Writes whatever is unsaved, and asks for another try if it can't.
     void flush();
+    /// Tries a last time, and closes the database on the thread that opened it.
+    void close();
 
     std::vector<GameRecord> unfinished();
     Outcome<GameRecord> load(const std::string& id);
     DailyStatus daily(GameKind kind, QDate date);
-    bool hasDealt(GameKind kind, Seed seed);
     std::optional<GameNumber> numberOf(const std::string& id);
 
-    std::optional<Problem> remove(const std::string& id);
+    Outcome<void> remove(const std::string& id);
     /// Changes ended games in one transaction.
-    std::optional<Problem> edit(const Database::Work& work);
+    Outcome<void> edit(const Database::Work& work);
 
     template <typename Query, typename Value = std::invoke_result_t<Query, SqlConnection&>>
     Outcome<Value> read(Query query)
     {
         Value value{};
-        if (auto problem = m_database.read([&](SqlConnection& database) { value = query(database); }))
-            return *problem;
+        if (const auto done = m_database.read([&](SqlConnection& database) { value = query(database); }); !done)
+            return done.error();
         return value;
+    }
+
+    /// For answers that the player can do without.
+    template <typename Query, typename Value = std::invoke_result_t<Query, SqlConnection&>>
+    Value readOrDefault(Query query)
+    {
+        Outcome<Value> value = read(query);
+        return value ? std::move(*value) : Value();
     }
 
 signals:
@@ -48,20 +55,21 @@ signals:
     void savingCaughtUp();
     void notice(const QString& message);
     void historyChanged();
+    /// The pool's thread has no event loop, so the store keeps the timer.
+    void flushWanted(int afterMilliseconds);
 
 private:
-    /// Also by the id of its copy.
+    /// Matches the original id, or the new id after a conflict.
     OpenGame* findOpen(const std::string& id);
     Outcome<OpenGame> readOpenGame(const std::string& id, GameLock lock = {});
     void saveAllAgain();
-    void reportSaving(const std::optional<Problem>& problem);
+    void reportSaving(const Outcome<void>& saved);
     void tellOnce(const QString& message);
     void forgetIdleGames();
 
     QString m_dataDir;
     Database m_database;
     std::map<std::string, OpenGame> m_open;
-    QTimer m_retry{this};
     /// Why saving is failing, while it is.
     QString m_failure;
     std::set<QString> m_told;

@@ -1,20 +1,24 @@
 #pragma once
 
-#include "game/game_session.h"
+#include "game/dictionaries.h"
 
 #include <QDialog>
 
 namespace wordring {
 
-/// Asks for a game code, and starts that game.
+/// Asks for a game code.
 class CodeDialog : public QDialog {
     Q_OBJECT
 
 public:
-    CodeDialog(GameSession& session, QWidget* parent);
+    CodeDialog(Dictionaries& dictionaries, QWidget* parent);
+
+signals:
+    void playWanted(const wordring::CodedSetup& coded);
 
 private:
-    static Outcome<GameRecord> setupFrom(const QString& code, const GameSession& session);
+    static Outcome<CodedSetup> setupFrom(const QString& code, Dictionaries& dictionaries);
+    static QString describe(CodeFault fault);
 };
 
 } // namespace wordring

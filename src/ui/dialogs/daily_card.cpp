@@ -1,8 +1,8 @@
 #include "ui/dialogs/daily_card.h"
 
 #include "game/new_game.h"
+#include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
-#include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui_daily_card.h"
 
@@ -26,8 +26,8 @@ void DailyCard::showChallenge(GameKind kind, QDate date, const DailyStatus& stat
 {
     const std::optional<GameRecord>& tried = status.firstTry;
     const bool done = tried && tried->isOver();
-    setAccent(this, kind);
-    m_ui->gameName->setText(Wording::game(kind));
+    setAccent(this, uiOf(kind).accent());
+    m_ui->gameName->setText(uiOf(kind).name());
     m_ui->setup->setText(GameSummary::setup(dailySetup(kind, date)));
     m_ui->status->setText(done    ? GameSummary::outcome(*tried)
                           : tried ? GameSummary::progress(*tried)
@@ -35,7 +35,7 @@ void DailyCard::showChallenge(GameKind kind, QDate date, const DailyStatus& stat
     m_ui->streak->setText(status.streak > 0 ? tr("Streak: %n day(s)", nullptr, status.streak)
                                             : tr("A finished challenge starts a streak."));
     m_ui->playButton->setText(done ? tr("Play again, unranked") : tried ? tr("Continue") : tr("Play"));
-    m_ui->playButton->setAccessibleDescription(Wording::game(kind));
+    m_ui->playButton->setAccessibleDescription(uiOf(kind).name());
     m_ui->copyButton->setText(tr("Copy result"));
     m_ui->copyButton->setEnabled(done);
     m_result = done ? GameSummary::spoilerFree(*tried) + '\n' + m_ui->streak->text() : QString();

@@ -1,17 +1,20 @@
 #pragma once
 
-#include "game/game_session.h"
+#include "storage/game_store.h"
 
 #include <QDialog>
 
 namespace wordring {
 
-/// Offers one day's two challenges, and starts the one that is chosen.
+/// Offers one day's challenges.
 class DailyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DailyDialog(GameSession& session, QDate date, QWidget* parent);
+    DailyDialog(GameStore& store, QDate date, QWidget* parent);
+
+signals:
+    void playWanted(wordring::GameKind kind);
 };
 
 } // namespace wordring

@@ -3,30 +3,20 @@
 #include "records/record_file.h"
 #include "rules/keys.h"
 #include "ui/dialogs/run_dialog.h"
+#include "ui/game_ui.h"
 #include "ui/text/wording.h"
 #include "ui/word_list/word_list_dialog.h"
 
 #include <QFileDialog>
 
 namespace wordring {
-namespace {
 
-void reportProblem(GameSession& session, const std::optional<Problem>& problem)
+QString FileDialogs::chooseRecord(QWidget* parent)
 {
-    if (problem)
-        emit session.notice(problem->message);
+    return QFileDialog::getOpenFileName(parent, tr("Open a game record"), {}, recordFilter());
 }
 
-} // namespace
-
-void FileDialogs::openRecord(GameSession& session, QWidget* parent)
-{
-    const QString path = QFileDialog::getOpenFileName(parent, tr("Open a game record"), {}, recordFilter());
-    if (!path.isEmpty())
-        reportProblem(session, session.openRecord(path));
-}
-
-void FileDialogs::saveRecord(GameSession& session, const GameRecord& record, QWidget* parent)
+QString FileDialogs::saveRecord(const GameRecord& record, QWidget* parent)
 {
     const QString suggestion =
         QString("%1-%2.wordring").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
@@ -34,26 +24,17 @@ void FileDialogs::saveRecord(GameSession& session, const GameRecord& record, QWi
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("wordring");
     if (dialog.exec() != QDialog::Accepted)
-        return;
+        return {};
     const QString path = dialog.selectedFiles().constFirst();
     const Outcome<void> written = writeRecordFile(record, path);
-    emit session.notice(!written ? written.error().message
-                                 : tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)));
+    return written ? tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)) : written.error().message;
 }
 
-void FileDialogs::chooseWordList(GameSession& session, GameKind kind, QWidget* parent)
+void FileDialogs::chooseWordList(Dictionaries& dictionaries, GameKind kind, QWidget* parent)
 {
     const QString path = QFileDialog::getOpenFileName(parent, tr("Choose a word list"));
     if (!path.isEmpty())
-        importWordList(session, path, kind, parent);
-}
-
-void FileDialogs::openDropped(GameSession& session, const QString& path, QWidget* parent)
-{
-    if (looksLikeRecord(path))
-        reportProblem(session, session.openRecord(path));
-    else
-        importWordList(session, path, std::nullopt, parent);
+        importWordList(dictionaries, path, kind, parent);
 }
 
 QString FileDialogs::recordFilter()
@@ -61,24 +42,23 @@ QString FileDialogs::recordFilter()
     return tr("Wordring games") + " (*.wordring *.json);;" + tr("All files") + " (*)";
 }
 
-void FileDialogs::importWordList(GameSession& session, const QString& path, std::optional<GameKind> kind,
+void FileDialogs::importWordList(Dictionaries& dictionaries, const QString& path, std::optional<GameKind> kind,
                                  QWidget* parent)
 {
-    DictionarySet& dictionaries = session.dictionaries();
-    WordListDialog dialog(path, dictionaries.shelf(), parent);
-    dialog.setGames(kind != GameKind::Wrestle, kind != GameKind::Forger);
+    WordListDialog dialog(path, dictionaries.lists(), parent);
+    if (kind)
+        dialog.offerOnlyFor(*kind);
     if (!runDialog(dialog))
         return;
     const Dictionary list = dialog.dictionary();
     dictionaries.add(list);
-    if (dialog.useForForger())
-        session.chooseWords(GameKind::Forger, list.ref);
-    if (dialog.useForWrestle())
-        session.chooseWords(GameKind::Wrestle, list.ref);
-    const QString message = !dialog.useForWrestle()  ? tr("New games of Word Forger will use “%1”.")
-                            : !dialog.useForForger() ? tr("New games of Word Wrestle will use “%1”.")
-                                                     : tr("New games will use “%1”.");
-    emit session.notice(message.arg(Wording::isolated(QString::fromStdString(list.ref.listName))));
+    const std::vector<GameKind> games = dialog.games();
+    for (const GameKind game : games)
+        dictionaries.choose(game, list.ref);
+    const QString name = Wording::isolated(QString::fromStdString(list.ref.listName));
+    emit dictionaries.notice(games.size() == 1
+                                 ? tr("New games of %1 will use “%2”.").arg(uiOf(games.front()).name(), name)
+                                 : tr("New games will use “%1”.").arg(name));
 }
 
 } // namespace wordring

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/setup.h"
+#include "rules/record.h"
 
 #include <QValidator>
 

@@ -2,9 +2,12 @@
 
 #include "ui/dialogs/choices.h"
 #include "ui/dialogs/name_validator.h"
+#include "ui/game_ui.h"
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_settings_dialog.h"
+#include "ui_setup_tab.h"
 
 namespace wordring {
 namespace {
@@ -15,12 +18,19 @@ constexpr int textStep = 25;
 
 } // namespace
 
-SettingsDialog::SettingsDialog(GameSession& session, std::optional<GameKind> game, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>()), m_preferences(session.preferences())
+SettingsDialog::SettingsDialog(PreferenceFile& preferences, Dictionaries& dictionaries, std::optional<GameKind> game,
+                               QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>()), m_preferences(preferences)
 {
     m_ui->setupUi(this);
-    m_ui->forger->edit(session);
-    m_ui->wrestle->edit(session);
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        auto* tab = new QWidget;
+        Ui::SetupTab form;
+        form.setupUi(tab);
+        form.contents->addWidget(uiOf(kind).makeSetup(preferences, dictionaries, form.areaContents));
+        m_ui->tabs->addTab(tab, uiOf(kind).name());
+    }
+    moveToEndOfTabOrder({m_ui->doneButton, m_ui->playButton});
     m_ui->name->setValidator(new NameValidator(this));
     m_ui->name->setText(m_preferences.values().name);
     m_ui->animations->setChecked(m_preferences.values().animations);
@@ -79,7 +89,7 @@ void SettingsDialog::showButtons()
     const std::optional<GameKind> game = shownGame();
     m_ui->playButton->setVisible(game.has_value());
     (game ? m_ui->playButton : m_ui->doneButton)->setDefault(true);
-    setAccent(this, game.value_or(GameKind::Wrestle));
+    setAccent(this, game ? uiOf(*game).accent() : Accent::Cool);
 }
 
 void SettingsDialog::keep()

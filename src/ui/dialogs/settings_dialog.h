@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_session.h"
+#include "game/dictionaries.h"
 
 #include <QDialog>
 
@@ -16,7 +16,8 @@ class SettingsDialog : public QDialog {
 
 public:
     /// Opens at a game's tab, or at the general one.
-    SettingsDialog(GameSession& session, std::optional<GameKind> game, QWidget* parent);
+    SettingsDialog(PreferenceFile& preferences, Dictionaries& dictionaries, std::optional<GameKind> game,
+                   QWidget* parent);
     ~SettingsDialog() override;
 
     std::optional<GameKind> shownGame() const;

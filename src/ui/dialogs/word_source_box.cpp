@@ -14,16 +14,16 @@ WordSourceBox::WordSourceBox(QWidget* parent) : QWidget(parent), m_ui(std::make_
 
 WordSourceBox::~WordSourceBox() = default;
 
-void WordSourceBox::edit(GameSession& session, GameKind kind)
+void WordSourceBox::edit(Dictionaries& dictionaries, GameKind kind)
 {
-    m_session = &session;
+    m_dictionaries = &dictionaries;
     m_kind = kind;
     refresh();
-    connect(&session, &GameSession::wordsChosen, this, &WordSourceBox::refresh);
+    connect(&dictionaries, &Dictionaries::choiceChanged, this, &WordSourceBox::refresh);
     connect(m_ui->source, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_session->chooseWords(m_kind, DictionaryRef(m_sources[index])); });
+            [this](int index) { m_dictionaries->choose(m_kind, DictionaryRef(m_sources[index])); });
     connect(m_ui->importButton, &QPushButton::clicked, this,
-            [this] { FileDialogs::chooseWordList(*m_session, m_kind, window()); });
+            [this] { FileDialogs::chooseWordList(*m_dictionaries, m_kind, window()); });
 }
 
 void WordSourceBox::changeEvent(QEvent* event)
@@ -37,14 +37,14 @@ void WordSourceBox::changeEvent(QEvent* event)
 
 void WordSourceBox::refresh()
 {
-    for (const GameKind kind : {GameKind::Forger, GameKind::Wrestle}) {
-        const DictionaryRef ref = m_session->chosenWords(kind);
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        const DictionaryRef ref = m_dictionaries->chosen(kind);
         if (!ref.isBuiltIn() && std::ranges::find(m_sources, ref) == m_sources.end())
             m_sources.push_back(ref);
     }
     QStringList names;
     std::ranges::transform(m_sources, std::back_inserter(names), Wording::dictionary);
-    const DictionaryRef current = m_session->chosenWords(m_kind);
+    const DictionaryRef current = m_dictionaries->chosen(m_kind);
     setChoices(m_ui->source, names,
                current.isBuiltIn() ? 0 : std::ranges::find(m_sources, current) - m_sources.begin());
 }

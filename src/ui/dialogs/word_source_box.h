@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game_session.h"
+#include "game/dictionaries.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ public:
     explicit WordSourceBox(QWidget* parent = nullptr);
     ~WordSourceBox() override;
 
-    void edit(GameSession& session, GameKind kind);
+    void edit(Dictionaries& dictionaries, GameKind kind);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -27,8 +27,8 @@ private:
     void refresh();
 
     std::unique_ptr<Ui::WordSourceBox> m_ui;
-    GameSession* m_session = nullptr;
-    GameKind m_kind = GameKind::Forger;
+    Dictionaries* m_dictionaries = nullptr;
+    GameKind m_kind{};
     /// A list stays on offer after another is chosen, for as long as the dialog is open.
     std::vector<DictionaryRef> m_sources{DictionaryRef{}};
 };

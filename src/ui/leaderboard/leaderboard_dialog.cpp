@@ -207,13 +207,8 @@ void LeaderboardDialog::askToRename()
     const QString chosen = row ? m_results->name(*row) : m_ui->statisticsPage->chosenName();
     auto* dialog = new RenameDialog(m_results->history().names, chosen, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const QString from = dialog->oldName();
-        const QString to = dialog->newName();
-        whenReady(m_store.rename(from, to), this, [this, from, to](const Outcome<void>& done) {
-            !done ? m_ui->banner->tell(done.error().message) : emit renamed(from, to);
-        });
-    });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { report(m_store.rename(dialog->oldName(), dialog->newName())); });
     dialog->open();
 }
 
@@ -224,7 +219,7 @@ void LeaderboardDialog::askToDelete()
         return;
     const QString question = tr("Delete this game for good? %1 scored %2 in %3.")
                                  .arg(Wording::isolated(m_results->name(*row)), QLocale().toString(row->score),
-                                      m_results->boards()[row->board].title);
+                                      m_results->categories()[row->category].title);
     withChosenGame([this, question](const std::string& id) {
         m_ui->banner->ask(question, tr("Delete"), [this, id] { report(m_store.remove(id)); });
     });

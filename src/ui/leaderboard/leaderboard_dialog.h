@@ -22,7 +22,7 @@ public:
     ~LeaderboardDialog() override;
 
 public slots:
-    /// Shows that game's board with its row chosen; in the history, if the game doesn't rank.
+    /// Shows that game's category with its row chosen; in the history, if the game doesn't rank.
     void showGame(const std::string& id);
     /// Writes the table on show, as it is filtered and sorted.
     void exportCsv(const QString& path);
@@ -30,8 +30,6 @@ public slots:
 
 signals:
     void reviewRequested(const std::string& id);
-    /// The stored games have the new name; the preferences are for the receiver to change.
-    void renamed(const QString& from, const QString& to);
     /// The page on show has what the store last said.
     void loaded();
 

@@ -53,7 +53,7 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     if (selected || index.data(ResultModel::IsNewestRole).toBool())
-        painter->fillRect(option.rect, selected ? theme().wrestle : theme().banner);
+        painter->fillRect(option.rect, selected ? theme().cool : theme().banner);
     painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().raised);
 
     QRect area = option.rect.adjusted(cellPadding(), 0, -cellPadding(), 0);

@@ -1,5 +1,6 @@
 #include "ui/leaderboard/result_labels.h"
 
+#include "ui/game_ui.h"
 #include "ui/text/wording.h"
 
 #include <QCollator>
@@ -20,14 +21,14 @@ QString joinedLabel(QStringList parts)
 
 ResultLabels::ResultLabels(std::shared_ptr<const History> history) : m_history(std::move(history))
 {
-    // Two releases' dictionaries, or two editions of a list, have one name and separate boards.
+    // Two editions of a list have one name and separate categories.
     std::map<std::string, std::set<std::string>> editions;
-    for (const Board& board : m_history->boards) {
-        if (!board.dictionary.id.empty())
-            editions[board.dictionary.listName].insert(board.dictionary.id);
+    for (const LeaderboardCategory& category : m_history->categories) {
+        if (!category.dictionary.id.empty())
+            editions[category.dictionary.listName].insert(category.dictionary.id);
     }
-    for (const Board& board : m_history->boards)
-        m_boards.push_back(describe(board, editions[board.dictionary.listName].size() > 1));
+    for (const LeaderboardCategory& category : m_history->categories)
+        m_categories.push_back(describe(category, editions[category.dictionary.listName].size() > 1));
 
     const ResultRow* newest = nullptr;
     for (const ResultRow& row : m_history->rows) {
@@ -38,37 +39,36 @@ ResultLabels::ResultLabels(std::shared_ptr<const History> history) : m_history(s
         m_newest = newest->game;
 }
 
-ResultLabels::BoardLabel ResultLabels::describe(const Board& board, bool withDictionaryId)
+ResultLabels::CategoryLabel ResultLabels::describe(const LeaderboardCategory& category, bool withDictionaryId)
 {
-    QStringList settings{std::visit([](const auto& each) { return Wording::settings(each); }, board.settings)};
-    if (const auto* wrestle = std::get_if<WrestleSettings>(&board.settings))
-        settings << QString::fromStdString(wrestle->start.substr(0, maxWordLength));
-    if (withDictionaryId && !board.dictionary.id.empty())
-        settings << Wording::dictionary(board.dictionary) + ' ' + QString::fromStdString(board.dictionary.id).left(6);
-    else if (!board.dictionary.isBuiltIn())
-        settings << Wording::dictionary(board.dictionary);
+    const GameUi& game = uiOf(category.kind());
+    QStringList settings{game.settings(category.settings), game.settingsDetail(category.settings)};
+    if (withDictionaryId && !category.dictionary.id.empty())
+        settings << Wording::dictionary(category.dictionary) + ' ' +
+                        QString::fromStdString(category.dictionary.id).left(6);
+    else if (!category.dictionary.isBuiltIn())
+        settings << Wording::dictionary(category.dictionary);
 
     std::vector<Player> opponents;
-    opponents.reserve(board.opposition.size());
-    for (const SeatKind kind : board.opposition)
-        opponents.push_back({.kind = kind});
-    const QDate day = QDate::fromString(QString::fromStdString(board.daily), Qt::ISODate);
+    opponents.reserve(category.opposition.size());
+    for (const std::optional<Level> level : category.opposition)
+        opponents.push_back({.level = level});
+    const QDate day = QDate::fromString(QString::fromStdString(category.daily), Qt::ISODate);
     const QString daily = day.isValid() ? tr("Daily of %1").arg(QLocale().toString(day, QLocale::ShortFormat)) : "";
 
-    BoardLabel label{joinedLabel({Wording::game(board.kind()), daily}), joinedLabel(settings),
-                     Wording::opponents(opponents, -1)};
+    CategoryLabel label{joinedLabel({game.name(), daily}), joinedLabel(settings), Wording::opponents(opponents, -1)};
     label.choice = joinedLabel({daily, label.opposition, label.settings});
     return label;
 }
 
 QString ResultLabels::game(const ResultRow& row) const
 {
-    return joinedLabel({m_boards[row.board].title, m_boards[row.board].settings});
+    return joinedLabel({m_categories[row.category].title, m_categories[row.category].settings});
 }
 
 QString ResultLabels::player(const ResultRow& row) const
 {
-    const QString& opposition = m_boards[row.board].opposition;
+    const QString& opposition = m_categories[row.category].opposition;
     //: %1 is the seat's turn, such as "1st", and %2 the opponents, such as "Hard AI".
     return opposition.isEmpty() ? tr("Solo") : tr("%1, against %2").arg(Wording::place(row.seat + 1), opposition);
 }
@@ -81,7 +81,8 @@ QStringList ResultLabels::marks(const ResultRow& row)
                                              {row.marks.has(UnrankedReason::Hint), tr("Hints")},
                                              {row.marks.has(UnrankedReason::TakeBack), tr("Take-back")},
                                              {row.marks.has(UnrankedReason::Retry), tr("Later try")},
-                                             {row.marks.has(UnrankedReason::HandedOver), tr("AI took over")}};
+                                             {row.marks.has(UnrankedReason::HandedOver), tr("AI took over")},
+                                             {row.marks.has(UnrankedReason::WordsMissing), tr("List missing")}};
     QStringList marks;
     for (const auto& [applies, text] : reasons) {
         if (applies)

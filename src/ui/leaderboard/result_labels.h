@@ -11,21 +11,21 @@ class ResultLabels {
     Q_DECLARE_TR_FUNCTIONS(ResultLabels)
 
 public:
-    struct BoardLabel {
+    struct CategoryLabel {
         /// "Word Forger", or "Word Forger, daily of 01/03/2026".
         QString title;
-        /// With the dictionary, unless that is the only built-in one in the history.
+        /// With the dictionary, unless that is the built-in one.
         QString settings;
-        /// Empty for Word Forger.
+        /// Empty for a game played alone.
         QString opposition;
-        /// All that tells it from the other boards of its game.
+        /// All that tells it from the other categories of its game.
         QString choice;
     };
 
     explicit ResultLabels(std::shared_ptr<const History> history = std::make_shared<History>());
 
     const History& history() const { return *m_history; }
-    const std::vector<BoardLabel>& boards() const { return m_boards; }
+    const std::vector<CategoryLabel>& categories() const { return m_categories; }
     /// The last game to end, ranked or not.
     std::optional<GameNumber> newest() const { return m_newest; }
 
@@ -37,10 +37,10 @@ public:
     static QStringList marks(const ResultRow& row);
 
 private:
-    static BoardLabel describe(const Board& board, bool withDictionaryId);
+    static CategoryLabel describe(const LeaderboardCategory& category, bool withDictionaryId);
 
     std::shared_ptr<const History> m_history;
-    std::vector<BoardLabel> m_boards;
+    std::vector<CategoryLabel> m_categories;
     std::optional<GameNumber> m_newest;
 };
 

@@ -7,10 +7,10 @@ namespace wordring {
 namespace {
 
 template <typename Label>
-std::vector<int> boardPlaces(const ResultLabels& results, Label label)
+std::vector<int> categoryPlaces(const ResultLabels& results, Label label)
 {
     std::vector<QString> texts;
-    std::ranges::transform(results.boards(), std::back_inserter(texts), label);
+    std::ranges::transform(results.categories(), std::back_inserter(texts), label);
     return alphabeticalPlaces(texts);
 }
 
@@ -33,8 +33,8 @@ void ResultModel::setResults(std::shared_ptr<const ResultLabels> results, const 
     m_rows.clear();
     for (const ResultRow& row : history.rows) {
         if (nameFits[row.name] && (!filter.rankedOnly || row.marks.ranked()) &&
-            (!filter.board || row.board == filter.board) && (!filter.since || row.endedAt >= filter.since) &&
-            (!filter.kind || history.boards[row.board].kind() == filter.kind)) {
+            (!filter.category || row.category == filter.category) && (!filter.since || row.endedAt >= filter.since) &&
+            (!filter.kind || history.categories[row.category].kind() == filter.kind)) {
             m_rows.push_back(&row);
         }
     }
@@ -67,13 +67,13 @@ void ResultModel::sortRows()
 
 std::function<qint64(const ResultRow&)> ResultModel::sortKey() const
 {
-    using Label = ResultLabels::BoardLabel;
+    using Label = ResultLabels::CategoryLabel;
     switch (m_sortColumn) {
     case Rank:
         return [](const ResultRow& row) { return row.marks.ranked() ? row.rank : std::numeric_limits<int>::max(); };
     case Game:
-        return [places = boardPlaces(*m_results, [](const Label& label) { return label.title + label.settings; })](
-                   const ResultRow& row) { return places[row.board]; };
+        return [places = categoryPlaces(*m_results, [](const Label& label) { return label.title + label.settings; })](
+                   const ResultRow& row) { return places[row.category]; };
     case Time:
         return [](const ResultRow& row) { return toMilliseconds(row.endedAt); };
     case Username:
@@ -81,8 +81,8 @@ std::function<qint64(const ResultRow&)> ResultModel::sortKey() const
             return places[row.name];
         };
     case Player:
-        return [places = boardPlaces(*m_results, &Label::opposition)](const ResultRow& row) {
-            return row.seat * std::ssize(places) + places[row.board];
+        return [places = categoryPlaces(*m_results, &Label::opposition)](const ResultRow& row) {
+            return row.seat * std::ssize(places) + places[row.category];
         };
     default:
         return &ResultRow::score;
@@ -164,7 +164,7 @@ QString ResultModel::text(const ResultRow& row, int column) const
 QStringList ResultModel::lines(const ResultRow& row, int column) const
 {
     if (column == Game)
-        return {m_results->boards()[row.board].title, m_results->boards()[row.board].settings};
+        return {m_results->categories()[row.category].title, m_results->categories()[row.category].settings};
     if (column == Time) {
         const QDateTime time = toLocalTime(row.endedAt);
         return {QLocale().toString(time.date(), QLocale::ShortFormat),

@@ -9,7 +9,7 @@ namespace wordring {
 struct ResultFilter {
     bool rankedOnly = false;
     std::optional<GameKind> kind;
-    std::optional<int> board;
+    std::optional<int> category;
     std::optional<Timestamp> since;
     /// Part of a name, in either case.
     QString name;

@@ -1,7 +1,7 @@
 #include "ui/leaderboard/scores_page.h"
 
 #include "system/timestamps.h"
-#include "ui/text/wording.h"
+#include "ui/game_ui.h"
 #include "ui/widgets/elided_label.h"
 #include "ui_scores_page.h"
 
@@ -16,15 +16,15 @@ ScoresPage::ScoresPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     setFocusProxy(m_ui->table);
     m_ui->table->setModel(&m_model);
     m_ui->emptyPanel->hide();
-    for (const GameKind kind : {GameKind::Forger, GameKind::Wrestle})
-        m_ui->gameFilter->addItem(Wording::game(kind), static_cast<int>(kind));
+    for (const GameKind kind : valuesOf<GameKind>())
+        m_ui->gameFilter->addItem(uiOf(kind).name(), static_cast<int>(kind));
     for (const auto& [text, days] :
          {std::pair{tr("Today"), 1}, {tr("Last 7 days"), 7}, {tr("Last 30 days"), 30}, {tr("Last 365 days"), 365}}) {
         m_ui->periodFilter->addItem(text, days);
     }
 
-    connect(m_ui->gameFilter, &QComboBox::currentIndexChanged, this, &ScoresPage::fillBoardChoices);
-    for (QComboBox* choice : {m_ui->gameFilter, m_ui->boardFilter, m_ui->periodFilter})
+    connect(m_ui->gameFilter, &QComboBox::currentIndexChanged, this, &ScoresPage::fillCategoryChoices);
+    for (QComboBox* choice : {m_ui->gameFilter, m_ui->categoryFilter, m_ui->periodFilter})
         connect(choice, &QComboBox::currentIndexChanged, this, &ScoresPage::applyFilter);
     connect(m_ui->nameFilter, &QLineEdit::textChanged, this, &ScoresPage::applyFilter);
     connect(m_ui->showAllButton, &QPushButton::clicked, this, [this] {
@@ -56,7 +56,7 @@ void ScoresPage::setResults(std::shared_ptr<const ResultLabels> results)
     if (results == m_results)
         return;
     m_results = std::move(results);
-    fillBoardChoices();
+    fillCategoryChoices();
     applyFilter();
 }
 
@@ -65,11 +65,11 @@ void ScoresPage::showResult(const ResultRow& row)
     clearFilters();
     {
         const QSignalBlocker game(m_ui->gameFilter);
-        const QSignalBlocker board(m_ui->boardFilter);
-        const GameKind kind = m_results->history().boards[row.board].kind();
+        const QSignalBlocker category(m_ui->categoryFilter);
+        const GameKind kind = m_results->history().categories[row.category].kind();
         m_ui->gameFilter->setCurrentIndex(m_ui->gameFilter->findData(static_cast<int>(kind)));
-        fillBoardChoices();
-        m_ui->boardFilter->setCurrentIndex(m_ui->boardFilter->findData(row.board));
+        fillCategoryChoices();
+        m_ui->categoryFilter->setCurrentIndex(m_ui->categoryFilter->findData(row.category));
     }
     m_lastChoice = row;
     applyFilter();
@@ -83,36 +83,37 @@ std::optional<ResultRow> ScoresPage::chosenRow() const
     return chosen.isEmpty() ? std::nullopt : std::optional(*m_model.rows()[chosen.first().row()]);
 }
 
-void ScoresPage::fillBoardChoices()
+void ScoresPage::fillCategoryChoices()
 {
     if (!m_results)
         return;
     const History& history = m_results->history();
     const std::optional<GameKind> kind = filter().kind;
-    std::vector<bool> offered(history.boards.size());
+    std::vector<bool> offered(history.categories.size());
     for (const ResultRow& row : history.rows) {
         if (m_scope == Scope::Everything || row.marks.ranked())
-            offered[row.board] = !kind || history.boards[row.board].kind() == kind;
+            offered[row.category] = !kind || history.categories[row.category].kind() == kind;
     }
-    std::vector<int> boards;
-    for (int board = 0; board < std::ssize(offered); ++board) {
-        if (offered[board])
-            boards.push_back(board);
+    std::vector<int> categories;
+    for (int category = 0; category < std::ssize(offered); ++category) {
+        if (offered[category])
+            categories.push_back(category);
     }
     // The many dailies go last, the newest first.
-    const auto place = [&](int board) {
-        return std::pair(!history.boards[board].daily.empty(), history.boards[board].kind());
+    const auto place = [&](int category) {
+        return std::pair(!history.categories[category].daily.empty(), history.categories[category].kind());
     };
-    std::ranges::stable_sort(boards, std::greater{}, [&](int board) { return history.boards[board].daily; });
-    std::ranges::stable_sort(boards, {}, place);
+    std::ranges::stable_sort(categories, std::greater{},
+                             [&](int category) { return history.categories[category].daily; });
+    std::ranges::stable_sort(categories, {}, place);
 
-    QComboBox& choices = *m_ui->boardFilter;
+    QComboBox& choices = *m_ui->categoryFilter;
     const QSignalBlocker blocker(choices);
     const QString before = choices.currentText();
     choices.clear();
     choices.addItem(tr("All settings"));
-    for (const int board : boards)
-        choices.addItem(m_results->boards()[board].choice, board);
+    for (const int category : categories)
+        choices.addItem(m_results->categories()[category].choice, category);
     choices.setCurrentIndex(std::max(0, choices.findText(before)));
     choices.view()->setMinimumWidth(std::min(width(), choices.fontMetrics().averageCharWidth() * 76));
 }
@@ -122,8 +123,8 @@ ResultFilter ScoresPage::filter() const
     ResultFilter filter{.rankedOnly = m_scope == Scope::Ranked, .name = m_ui->nameFilter->text().trimmed()};
     if (const QVariant kind = m_ui->gameFilter->currentData(); kind.isValid())
         filter.kind = static_cast<GameKind>(kind.toInt());
-    if (const QVariant board = m_ui->boardFilter->currentData(); board.isValid())
-        filter.board = board.toInt();
+    if (const QVariant category = m_ui->categoryFilter->currentData(); category.isValid())
+        filter.category = category.toInt();
     if (const int days = m_ui->periodFilter->currentData().toInt(); days > 0)
         filter.since =
             timestampFromMilliseconds(QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch());
@@ -135,19 +136,19 @@ void ScoresPage::applyFilter()
     if (!m_results)
         return;
     m_model.setResults(m_results, filter());
-    m_ui->boardFilter->setToolTip(plainToolTip(m_ui->boardFilter->currentText()));
+    m_ui->categoryFilter->setToolTip(plainToolTip(m_ui->categoryFilter->currentText()));
     showSummary();
 }
 
 void ScoresPage::clearFilters()
 {
-    for (QComboBox* choice : {m_ui->gameFilter, m_ui->boardFilter, m_ui->periodFilter}) {
+    for (QComboBox* choice : {m_ui->gameFilter, m_ui->categoryFilter, m_ui->periodFilter}) {
         const QSignalBlocker blocker(choice);
         choice->setCurrentIndex(0);
     }
     const QSignalBlocker blocker(m_ui->nameFilter);
     m_ui->nameFilter->clear();
-    fillBoardChoices();
+    fillCategoryChoices();
 }
 
 void ScoresPage::restoreChoice()

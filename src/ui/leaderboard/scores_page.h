@@ -24,7 +24,7 @@ public:
     void setScope(Scope scope);
     /// Keeps the filters, the order and the chosen row.
     void setResults(std::shared_ptr<const ResultLabels> results);
-    /// Narrows the table to this row's board and chooses the row.
+    /// Narrows the table to this row's category and chooses the row.
     void showResult(const ResultRow& row);
 
     const ResultModel& model() const { return m_model; }
@@ -36,7 +36,7 @@ signals:
     void deleteRequested();
 
 private:
-    void fillBoardChoices();
+    void fillCategoryChoices();
     void applyFilter();
     ResultFilter filter() const;
     void clearFilters();

@@ -77,15 +77,15 @@ void StatisticsPage::showStatistics(Statistics statistics)
     m_statistics = std::move(statistics);
     showFigures();
     showWins();
-    if (m_statistics.forger.trend.empty() != m_statistics.wrestle.trend.empty())
-        m_ui->trendChoice->setCurrentIndex(m_statistics.forger.trend.empty() ? 1 : 0);
+    if (forger().trend.empty() != wrestle().trend.empty())
+        m_ui->trendChoice->setCurrentIndex(forger().trend.empty() ? 1 : 0);
     showTrend();
 }
 
 void StatisticsPage::showFigures()
 {
-    const GameStatistics& forger = m_statistics.forger;
-    const GameStatistics& wrestle = m_statistics.wrestle;
+    const GameStatistics& forger = this->forger();
+    const GameStatistics& wrestle = this->wrestle();
     const QString none = "–";
     m_ui->gamesValue->setText(QLocale().toString(forger.games + wrestle.games));
     m_ui->gamesNote->setText(tr("%L1 Forger, %L2 Wrestle").arg(forger.games).arg(wrestle.games));
@@ -94,24 +94,24 @@ void StatisticsPage::showFigures()
     m_ui->bestWordValue->setText(best.bestWord.isEmpty() ? none : best.bestWord);
     m_ui->bestWordNote->setText(best.bestWord.isEmpty() ? QString() : tr("%n point(s)", nullptr, best.bestWordPoints));
 
-    const int overlap = m_statistics.longestOverlap;
+    const int overlap = wrestle.longestOverlap;
     m_ui->overlapValue->setText(overlap > 0 ? QString::number(overlap) : none);
     m_ui->overlapNote->setText(wrestle.bestWord);
 
-    const auto& share = m_statistics.share;
     //: A percentage.
-    m_ui->shareValue->setText(share ? tr("%1%").arg(qRound(*share * 100)) : none);
+    m_ui->shareValue->setText(forger.possible > 0 ? tr("%1%").arg(qRound(100.0 * forger.earned / forger.possible))
+                                                  : none);
 }
 
 void StatisticsPage::showWins()
 {
-    const std::tuple<SeatKind, QProgressBar*, QLabel*> rows[]{{SeatKind::Easy, m_ui->easyBar, m_ui->easyWins},
-                                                              {SeatKind::Medium, m_ui->mediumBar, m_ui->mediumWins},
-                                                              {SeatKind::Hard, m_ui->hardBar, m_ui->hardWins},
-                                                              {SeatKind::Expert, m_ui->expertBar, m_ui->expertWins},
-                                                              {SeatKind::Human, m_ui->humanBar, m_ui->humanWins}};
+    const std::tuple<PlayerKind, QProgressBar*, QLabel*> rows[]{{PlayerKind::Easy, m_ui->easyBar, m_ui->easyWins},
+                                                                {PlayerKind::Medium, m_ui->mediumBar, m_ui->mediumWins},
+                                                                {PlayerKind::Hard, m_ui->hardBar, m_ui->hardWins},
+                                                                {PlayerKind::Expert, m_ui->expertBar, m_ui->expertWins},
+                                                                {PlayerKind::Human, m_ui->humanBar, m_ui->humanWins}};
     for (const auto& [kind, bar, label] : rows) {
-        const auto [won, played] = m_statistics.against[static_cast<std::size_t>(kind)];
+        const auto [won, played] = m_statistics.against[kind];
         bar->setMaximum(std::max(played, 1));
         bar->setValue(won);
         //: Games won, of games played.
@@ -121,8 +121,7 @@ void StatisticsPage::showWins()
 
 void StatisticsPage::showTrend()
 {
-    const bool forger = m_ui->trendChoice->currentIndex() == 0;
-    const auto& trend = (forger ? m_statistics.forger : m_statistics.wrestle).trend;
+    const auto& trend = m_statistics.games[static_cast<GameKind>(m_ui->trendChoice->currentIndex())].trend;
     m_ui->graph->setVisible(!trend.empty());
     m_ui->noTrend->setVisible(trend.empty());
     if (trend.empty())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "rules/forger/forger_rules.h"
+#include "rules/wrestle/wrestle_rules.h"
 #include "ui/leaderboard/result_labels.h"
 
 #include <QWidget>
@@ -26,6 +28,8 @@ signals:
     void statisticsWanted(const QString& name);
 
 private:
+    const GameStatistics& forger() { return m_statistics.games[forgerKind]; }
+    const GameStatistics& wrestle() { return m_statistics.games[wrestleKind]; }
     void showFigures();
     void showWins();
     void showTrend();

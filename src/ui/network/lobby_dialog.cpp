@@ -1,15 +1,15 @@
 #include "ui/network/lobby_dialog.h"
 
-#include "ui/dialogs/choices.h"
+#include "ui/game_ui.h"
 #include "ui/network/lobby_seat.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_lobby_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QRegularExpressionValidator>
 
 namespace wordring {
 namespace {
@@ -21,18 +21,17 @@ int openSeatCount(const net::TableView& table)
 
 } // namespace
 
-LobbyDialog::LobbyDialog(net::Table& table, bool atHost, QWidget* parent)
+LobbyDialog::LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::LobbyDialog>())
 {
     m_ui->setupUi(this);
     m_ui->title->setText(atHost ? tr("Your table") : tr("At the table"));
     m_ui->leaveButton->setText(atHost ? tr("Close table") : tr("Leave table"));
     m_ui->summary->setVisible(!atHost);
-    for (QWidget* hostOnly :
-         std::initializer_list<QWidget*>{m_ui->invitation, m_ui->addButton, m_ui->settings, m_ui->startButton})
+    for (QWidget* hostOnly : std::initializer_list<QWidget*>{m_ui->invitation, m_ui->addButton, m_ui->startButton})
         hostOnly->setVisible(atHost);
     QWidget* previous = m_ui->addButton;
-    while (std::ssize(m_rows) < maxSeats) {
+    while (std::ssize(m_rows) < rulesOf(kindOf(table.view().settings)).facts().maxSeats) {
         m_ui->seatList->addWidget(m_rows.emplace_back(new LobbySeat(this)));
         for (const char* field : {"kind", "name", "removeButton"}) {
             auto* next = m_rows.back()->findChild<QWidget*>(field);
@@ -40,13 +39,13 @@ LobbyDialog::LobbyDialog(net::Table& table, bool atHost, QWidget* parent)
         }
     }
     showSeats(table.view());
-    connect(&table, &net::Table::changed, this, [this, &table] { showSeats(table.view()); });
-    connect(&table, &net::Table::gameOpened, this, &QDialog::accept);
+    connect(&table, &net::TableSession::changed, this, [this, &table] { showSeats(table.view()); });
+    connect(&table, &net::TableSession::gameOpened, this, &QDialog::accept);
     connect(&table, &QObject::destroyed, this, &QDialog::reject);
     connect(m_ui->leaveButton, &QPushButton::clicked, this, &QDialog::reject);
 }
 
-LobbyDialog::LobbyDialog(net::HostedTable& table, GameSession& session, QWidget* parent)
+LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QWidget* parent)
     : LobbyDialog(table, true, parent)
 {
     m_ui->line->setText(table.invitation().line());
@@ -56,17 +55,17 @@ LobbyDialog::LobbyDialog(net::HostedTable& table, GameSession& session, QWidget*
         m_ui->line->selectAll();
         setStatus(tr("The line is copied."));
     });
-    connect(m_ui->startButton, &QPushButton::clicked, &table, &net::HostedTable::start);
-    connect(&table, &net::Table::changed, this, [this, &table] { showHostStatus(table.view()); });
+    connect(m_ui->startButton, &QPushButton::clicked, &table, &net::HostSession::start);
+    connect(&table, &net::TableSession::changed, this, [this, &table] { showHostStatus(table.view()); });
     editSeats(table.host());
-    editSettings(table.host(), session);
+    editSettings(table.host(), dictionaries);
     showHostStatus(table.view());
 }
 
-LobbyDialog::LobbyDialog(net::JoinedTable& table, QWidget* parent) : LobbyDialog(table, false, parent)
+LobbyDialog::LobbyDialog(net::GuestSession& table, QWidget* parent) : LobbyDialog(table, false, parent)
 {
     resize(size() * 0.8);
-    connect(&table, &net::Table::changed, this, [this, &table] { showGuestStatus(table.guest()); });
+    connect(&table, &net::TableSession::changed, this, [this, &table] { showGuestStatus(table.guest()); });
     showGuestStatus(table.guest());
 }
 
@@ -76,7 +75,7 @@ void LobbyDialog::editSeats(net::Host& host)
 {
     const Player guest{.remote = true};
     connect(m_ui->addButton, &QPushButton::clicked, &host, [&host, guest] { host.addSeat(guest); });
-    for (int index = 0; index < maxSeats; ++index) {
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
         connect(m_rows[index], &LobbySeat::edited, &host,
                 [&host, index](const Player& player) { host.setSeat(index, player); });
         connect(m_rows[index], &LobbySeat::removeWanted, &host, [&host, index, guest] {
@@ -89,63 +88,48 @@ void LobbyDialog::editSeats(net::Host& host)
     }
 }
 
-void LobbyDialog::editSettings(net::Host& host, GameSession& session)
+void LobbyDialog::editSettings(net::Host& host, Dictionaries& dictionaries)
 {
-    const WrestleSettings settings = host.view().settings;
-    m_ui->rounds->setValue(settings.rounds);
-    m_ui->clock->setValue(settings.clockSeconds);
-    setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
-    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]*"), this));
-    m_ui->startWord->setText(QString::fromStdString(settings.start));
-    m_ui->words->edit(session, GameKind::Wrestle);
-
-    const auto apply = [this, host = QPointer(&host), &session] {
-        m_ui->startWord->setVisible(chosenSettings().startChoice == StartChoice::Typed);
+    const GameKind kind = kindOf(host.view().settings);
+    m_settings = uiOf(kind).makeTableSettings(host.view().settings, dictionaries, this);
+    m_ui->settings->addWidget(m_settings);
+    moveToEndOfTabOrder({m_ui->leaveButton, m_ui->startButton});
+    const auto apply = [this, kind, host = QPointer(&host), &dictionaries] {
         if (host)
-            host->setSettings(chosenSettings(), session.chosenWords(GameKind::Wrestle));
+            host->setSettings(m_settings->settings(), dictionaries.chosen(kind));
     };
-    apply();
-    connect(&session, &GameSession::wordsChosen, this, apply);
-    connect(m_ui->start, &QComboBox::currentIndexChanged, this, apply);
-    connect(m_ui->startWord, &QLineEdit::textChanged, this, apply);
-    for (const QSpinBox* number : {m_ui->rounds, m_ui->clock})
-        connect(number, &QSpinBox::valueChanged, this, apply);
-}
-
-WrestleSettings LobbyDialog::chosenSettings() const
-{
-    return {m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start),
-            normalized(m_ui->startWord->text().toStdString())};
+    connect(&dictionaries, &Dictionaries::choiceChanged, this, apply);
+    connect(m_settings, &TableSettings::edited, this, apply);
 }
 
 void LobbyDialog::showSeats(const net::TableView& table)
 {
-    for (int index = 0; index < maxSeats; ++index) {
+    for (int index = 0; index < std::ssize(m_rows); ++index) {
         if (index < std::ssize(table.seats))
             m_rows[index]->showSeat(index, table);
         m_rows[index]->setVisible(index < std::ssize(table.seats));
     }
-    m_ui->addButton->setEnabled(std::ssize(table.seats) < maxSeats);
+    m_ui->addButton->setEnabled(std::ssize(table.seats) < std::ssize(m_rows));
 }
 
 void LobbyDialog::showHostStatus(const net::TableView& table)
 {
     const int open = openSeatCount(table);
     const bool hasGuests = std::ranges::any_of(table.seats, [](const auto& seat) { return seat.player.remote; });
-    const bool lacksWord = table.settings.startChoice == StartChoice::Typed && table.settings.start.empty();
+    const QString lack = m_settings->lack();
     if (!hasGuests)
         setStatus(tr("Give at least one seat to a player over the network."), true);
-    else if (lacksWord)
-        setStatus(tr("Type the start word."), true);
+    else if (!lack.isEmpty())
+        setStatus(lack, true);
     else
         setStatus(open > 0 ? tr("Waiting for %n guest(s).", nullptr, open) : tr("Everyone is here."));
-    m_ui->startButton->setEnabled(hasGuests && !lacksWord && open == 0);
+    m_ui->startButton->setEnabled(hasGuests && lack.isEmpty() && open == 0);
 }
 
 void LobbyDialog::showGuestStatus(const net::Guest& guest)
 {
     const net::TableView& table = guest.table();
-    m_ui->summary->setText(Wording::settings(table.settings) + " · " +
+    m_ui->summary->setText(uiOf(kindOf(table.settings)).settings(table.settings) + " · " +
                            Wording::dictionary({.listName = table.listName}));
     m_ui->panel->setEnabled(guest.status() == net::GuestStatus::Seated);
     if (guest.status() == net::GuestStatus::Parted)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/hosted_table.h"
-#include "net/joined_table.h"
+#include "net/guest_session.h"
+#include "net/host_session.h"
 
 #include <QDialog>
 
@@ -12,28 +12,30 @@ class LobbyDialog;
 namespace wordring {
 
 class LobbySeat;
+class TableSettings;
 
 /// The seats and settings of a table before its game. It is accepted when the game opens.
 class LobbyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    LobbyDialog(net::HostedTable& table, GameSession& session, QWidget* parent);
-    LobbyDialog(net::JoinedTable& table, QWidget* parent);
+    LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QWidget* parent);
+    LobbyDialog(net::GuestSession& table, QWidget* parent);
     ~LobbyDialog() override;
 
 private:
-    LobbyDialog(net::Table& table, bool atHost, QWidget* parent);
+    LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent);
 
     void editSeats(net::Host& host);
-    void editSettings(net::Host& host, GameSession& session);
-    WrestleSettings chosenSettings() const;
+    void editSettings(net::Host& host, Dictionaries& dictionaries);
     void showSeats(const net::TableView& table);
     void showHostStatus(const net::TableView& table);
     void showGuestStatus(const net::Guest& guest);
     void setStatus(const QString& text, bool isTrouble = false);
 
     std::unique_ptr<Ui::LobbyDialog> m_ui;
+    /// Null for a guest.
+    TableSettings* m_settings = nullptr;
     /// One for every possible seat; those not in use are hidden.
     std::vector<LobbySeat*> m_rows;
 };

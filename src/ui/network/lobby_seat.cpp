@@ -1,5 +1,6 @@
 #include "ui/network/lobby_seat.h"
 
+#include "net/host.h"
 #include "ui/dialogs/choices.h"
 #include "ui/dialogs/name_validator.h"
 #include "ui/text/wording.h"
@@ -8,7 +9,7 @@
 namespace wordring {
 namespace {
 
-// The choices are a guest, and then each SeatKind in order.
+// The choices are a guest, and then each PlayerKind in order.
 constexpr int guestChoice = 0;
 
 } // namespace
@@ -19,7 +20,8 @@ LobbySeat::LobbySeat(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
     m_ui->name->setValidator(new NameValidator(this));
     setFocusProxy(m_ui->kind);
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, [this](int choice) {
-        emit edited(choice == guestChoice ? Player{.remote = true} : Player{.kind = static_cast<SeatKind>(choice - 1)});
+        emit edited(choice == guestChoice ? Player{.remote = true}
+                                          : Player{.level = levelOf(static_cast<PlayerKind>(choice - 1))});
     });
     connect(m_ui->name, &QLineEdit::textEdited, this,
             [this](const QString& name) { emit edited({net::tidyName(name)}); });
@@ -37,9 +39,9 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     const bool isNamedHere = atHost && player.isLocalHuman();
 
     QStringList kinds{tr("Over the network"), tr("At this window")};
-    for (const SeatKind level : {SeatKind::Easy, SeatKind::Medium, SeatKind::Hard, SeatKind::Expert})
-        kinds << Wording::seatKind(level);
-    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(player.kind));
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert})
+        kinds << Wording::level(level);
+    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(playerKindOf(player.level)));
     m_ui->kind->setVisible(atHost);
     // A stray arrow key must not unseat a guest.
     m_ui->kind->setEnabled(!hasGuest);
@@ -58,7 +60,7 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     const QString where = index == table.you ? tr("You") : hasGuest ? tr("Joined") : tr("At the host’s window");
     m_ui->where->setText(where);
     m_ui->where->setVisible(hasGuest || (!atHost && player.isLocalHuman()));
-    m_ui->removeButton->setVisible(atHost && (hasGuest || std::ssize(table.seats) > minSeats));
+    m_ui->removeButton->setVisible(atHost && (hasGuest || std::ssize(table.seats) > net::leastSeatsAtTable));
     m_ui->removeButton->setAccessibleName(hasGuest ? tr("Send away the guest in seat %1").arg(index + 1)
                                                    : tr("Remove seat number %1").arg(index + 1));
 }

@@ -6,6 +6,12 @@
 #include "ui/network/table_bar.h"
 
 namespace wordring {
+namespace {
+
+/// The only one that has a GameUi::makeTableSettings().
+constexpr GameKind hostedGame = wrestleKind;
+
+} // namespace
 
 NetworkPlay::NetworkPlay(GameSession& session, QWidget* window)
     : m_session(session), m_window(window), m_bar(new TableBar(window))
@@ -14,11 +20,6 @@ NetworkPlay::NetworkPlay(GameSession& session, QWidget* window)
 }
 
 NetworkPlay::~NetworkPlay() = default;
-
-bool NetworkPlay::isNetworkGame(const UserFolders& folders, const std::string& id)
-{
-    return net::TicketDrawer(folders.data).has(id);
-}
 
 QWidget* NetworkPlay::statusBar() const
 {
@@ -30,9 +31,9 @@ TableType& NetworkPlay::sitAt(Arguments&&... arguments)
 {
     leave();
     m_table = std::make_unique<TableType>(m_session, std::forward<Arguments>(arguments)...);
-    connect(m_table.get(), &net::Table::notice, this, &NetworkPlay::notice);
-    connect(m_table.get(), &net::Table::abandoned, this, &NetworkPlay::leave);
-    connect(m_table.get(), &net::Table::gameOpened, this, [this] { m_game = m_table->game(); });
+    connect(m_table.get(), &net::TableSession::notice, this, &NetworkPlay::notice);
+    connect(m_table.get(), &net::TableSession::abandoned, this, &NetworkPlay::leave);
+    connect(m_table.get(), &net::TableSession::gameOpened, this, [this] { m_game = m_table->game(); });
     m_bar->setTable(m_table.get());
     return static_cast<TableType&>(*m_table);
 }
@@ -58,12 +59,12 @@ void NetworkPlay::answerHosting(NetworkDialog& dialog)
 {
     connect(&dialog, &NetworkDialog::hostWanted, this, [this, &dialog](const QHostAddress& address, quint16 port) {
         const Preferences& preferences = m_session.preferences().values();
-        auto& table =
-            sitAt<net::HostedTable>(GameRecord{.players = {{net::tidyName(preferences.name)}, {.remote = true}},
-                                               .play = WrestlePlay{preferences.wrestle},
-                                               .dictionary = m_session.chosenWords(GameKind::Wrestle)});
-        if (const auto problem = table.listen({address, port, net::randomCode()}))
-            dialog.showHostProblem(*problem);
+        GameRecord setup = preferences.setups.at(hostedGame);
+        setup.players = {{net::tidyName(preferences.name)}, {.remote = true}};
+        setup.dictionary = m_session.dictionaries().chosen(hostedGame);
+        auto& table = sitAt<net::HostSession>(std::move(setup));
+        if (const Outcome<void> listening = table.listen({address, port, net::randomCode()}); !listening)
+            dialog.showHostProblem(listening.error());
         else
             dialog.accept();
     });
@@ -72,8 +73,8 @@ void NetworkPlay::answerHosting(NetworkDialog& dialog)
 void NetworkPlay::answerJoining(NetworkDialog& dialog)
 {
     connect(&dialog, &NetworkDialog::joinWanted, this, [this, &dialog](const net::Invitation& invitation) {
-        auto& table = sitAt<net::JoinedTable>(invitation, m_session.preferences().values().name);
-        connect(&table, &net::Table::changed, &dialog, [&dialog, &table] {
+        auto& table = sitAt<net::GuestSession>(invitation, m_session.preferences().values().name);
+        connect(&table, &net::TableSession::changed, &dialog, [&dialog, &table] {
             if (table.game() || !table.view().seats.empty()) {
                 table.disconnect(&dialog);
                 dialog.accept();
@@ -86,11 +87,11 @@ void NetworkPlay::answerJoining(NetworkDialog& dialog)
 
 void NetworkPlay::showLobby()
 {
-    if (auto* hosted = qobject_cast<net::HostedTable*>(m_table.get())) {
-        LobbyDialog lobby(*hosted, m_session, m_window);
+    if (auto* hosted = qobject_cast<net::HostSession*>(m_table.get())) {
+        LobbyDialog lobby(*hosted, m_session.dictionaries(), m_window);
         runDialog(lobby);
     } else {
-        LobbyDialog lobby(static_cast<net::JoinedTable&>(*m_table), m_window);
+        LobbyDialog lobby(static_cast<net::GuestSession&>(*m_table), m_window);
         runDialog(lobby);
     }
 }
@@ -98,32 +99,32 @@ void NetworkPlay::showLobby()
 void NetworkPlay::resume(const std::string& id)
 {
     whenReady(m_session.store().claim(id), this, [this, id](const Outcome<ClaimedGame>& game) {
-        const Outcome<net::Ticket> ticket = net::TicketDrawer(m_session.folders().data).read(id);
-        if (!game || !ticket)
-            emit notice(game ? ticket.error().message : game.error().message);
-        else if (!ticket->fits(game->record))
+        const Outcome<net::RejoinTokens> rejoin = net::RejoinTokenStore(m_session.folders().data).read(id);
+        if (!game || !rejoin)
+            emit notice(game ? rejoin.error().message : game.error().message);
+        else if (!rejoin->fits(game->record))
             emit notice(tr("What was kept about this game’s table doesn’t match the game, so it can’t go on."));
-        else if (ticket->isHost())
-            hostAgain(*game, *ticket);
+        else if (rejoin->isHost())
+            hostAgain(*game, *rejoin);
         else
-            sitAt<net::JoinedTable>(*game, *ticket).resume();
+            sitAt<net::GuestSession>(*game, *rejoin).resume();
     });
 }
 
-void NetworkPlay::hostAgain(ClaimedGame game, const net::Ticket& ticket)
+void NetworkPlay::hostAgain(ClaimedGame game, const net::RejoinTokens& rejoin)
 {
-    auto& table = sitAt<net::HostedTable>(std::move(game), ticket);
-    const std::optional<Problem> problem = table.listen(ticket.invitation);
-    if (!problem)
+    auto& table = sitAt<net::HostSession>(std::move(game), rejoin);
+    const Outcome<void> listening = table.listen(rejoin.invitation);
+    if (listening)
         return;
     // The machine has another address now, or something else has the port.
     NetworkDialog dialog(m_session.preferences(), m_window);
-    dialog.askOnlyWhereToHost(ticket.invitation);
-    dialog.showHostProblem(*problem);
+    dialog.askOnlyWhereToHost(rejoin.invitation);
+    dialog.showHostProblem(listening.error());
     connect(&dialog, &NetworkDialog::hostWanted, &table,
-            [&table, &dialog, code = ticket.invitation.code](const QHostAddress& address, quint16 port) {
-                if (const auto another = table.listen({address, port, code}))
-                    dialog.showHostProblem(*another);
+            [&table, &dialog, code = rejoin.invitation.code](const QHostAddress& address, quint16 port) {
+                if (const Outcome<void> another = table.listen({address, port, code}); !another)
+                    dialog.showHostProblem(another.error());
                 else
                     dialog.accept();
             });

@@ -5,8 +5,8 @@
 namespace wordring {
 
 namespace net {
-class Table;
-struct Ticket;
+class TableSession;
+struct RejoinTokens;
 } // namespace net
 
 class NetworkDialog;
@@ -21,8 +21,6 @@ public:
     NetworkPlay(GameSession& session, QWidget* window);
     ~NetworkPlay() override;
 
-    /// Whether that saved game is continued with resume(). It only looks for a file.
-    static bool isNetworkGame(const UserFolders& folders, const std::string& id);
     /// Whether the session's game was opened at a table.
     bool isActive() const { return !m_game.isNull(); }
     /// Hidden while there is nothing to say.
@@ -47,13 +45,13 @@ private:
     void answerHosting(NetworkDialog& dialog);
     void answerJoining(NetworkDialog& dialog);
     void showLobby();
-    void hostAgain(ClaimedGame game, const net::Ticket& ticket);
+    void hostAgain(ClaimedGame game, const net::RejoinTokens& rejoin);
 
     GameSession& m_session;
     QWidget* m_window;
     QPointer<TableBar> m_bar;
-    std::unique_ptr<net::Table> m_table;
-    QPointer<GameController> m_game;
+    std::unique_ptr<net::TableSession> m_table;
+    QPointer<LiveGame> m_game;
 };
 
 } // namespace wordring

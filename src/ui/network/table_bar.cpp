@@ -1,7 +1,7 @@
 #include "ui/network/table_bar.h"
 
-#include "net/hosted_table.h"
-#include "net/joined_table.h"
+#include "net/guest_session.h"
+#include "net/host_session.h"
 #include "ui/network/table_news.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
@@ -25,17 +25,17 @@ TableBar::TableBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     });
     connect(m_ui->handButton, &QPushButton::clicked, this, &TableBar::handToAi);
     connect(m_ui->retryButton, &QPushButton::clicked, this,
-            [this] { qobject_cast<net::JoinedTable*>(m_table)->guest().rejoin(); });
+            [this] { qobject_cast<net::GuestSession*>(m_table)->guest().rejoin(); });
     connect(m_ui->rematchButton, &QPushButton::clicked, this, [this] { m_table->wishRematch(); });
 }
 
 TableBar::~TableBar() = default;
 
-void TableBar::setTable(net::Table* table)
+void TableBar::setTable(net::TableSession* table)
 {
     m_table = table;
     if (table)
-        connect(table, &net::Table::changed, this, &TableBar::refresh);
+        connect(table, &net::TableSession::changed, this, &TableBar::refresh);
     refresh();
 }
 
@@ -75,7 +75,7 @@ void TableBar::refresh()
 
 void TableBar::handToAi()
 {
-    net::Host& host = qobject_cast<net::HostedTable*>(m_table)->host();
+    net::Host& host = qobject_cast<net::HostSession*>(m_table)->host();
     const std::vector<int> away = TableNews::of(*m_table, false).awaySeats;
     if (away.size() == 1)
         return host.handToAi(away.front());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/table.h"
+#include "net/table_session.h"
 
 #include <QFrame>
 
@@ -19,7 +19,7 @@ public:
     ~TableBar() override;
 
     /// Null for no table.
-    void setTable(net::Table* table);
+    void setTable(net::TableSession* table);
 
 signals:
     /// A choice was made by keyboard, so typing should go to the board again.
@@ -33,7 +33,7 @@ private:
     void handToAi();
 
     std::unique_ptr<Ui::TableBar> m_ui;
-    QPointer<net::Table> m_table;
+    QPointer<net::TableSession> m_table;
     /// Those who were away when the host chose to wait.
     std::vector<int> m_awaited;
 };

@@ -1,6 +1,6 @@
 #include "ui/network/table_news.h"
 
-#include "net/joined_table.h"
+#include "net/guest_session.h"
 #include "ui/text/wording.h"
 
 namespace wordring {
@@ -27,12 +27,12 @@ QString namesIn(const net::TableView& table, const std::vector<int>& seats)
 
 } // namespace
 
-TableNews TableNews::of(net::Table& table, bool hasChosenToWait)
+TableNews TableNews::of(net::TableSession& table, bool hasChosenToWait)
 {
     if (!table.game())
         return {};
     const bool isOver = table.game()->record().isOver();
-    auto* joined = qobject_cast<net::JoinedTable*>(&table);
+    auto* joined = qobject_cast<net::GuestSession*>(&table);
     if (joined && joined->guest().status() != net::GuestStatus::Seated)
         return ofConnection(joined->guest(), isOver);
     return isOver ? ofRematch(table.view()) : ofAbsence(table, hasChosenToWait);
@@ -50,7 +50,7 @@ TableNews TableNews::ofConnection(const net::Guest& guest, bool isOver)
     return {text};
 }
 
-TableNews TableNews::ofAbsence(const net::Table& table, bool hasChosenToWait)
+TableNews TableNews::ofAbsence(const net::TableSession& table, bool hasChosenToWait)
 {
     const net::TableView view = table.view();
     const auto away = humansWho(view, [](const auto& seat, int) { return seat.presence == net::Presence::Away; });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "net/guest.h"
-#include "net/table.h"
+#include "net/table_session.h"
 
 #include <QCoreApplication>
 
@@ -20,11 +20,11 @@ public:
     bool offersRematch = false;
 
     /// `hasChosenToWait` shortens what a host is told about guests who are away.
-    static TableNews of(net::Table& table, bool hasChosenToWait);
+    static TableNews of(net::TableSession& table, bool hasChosenToWait);
 
 private:
     static TableNews ofConnection(const net::Guest& guest, bool isOver);
-    static TableNews ofAbsence(const net::Table& table, bool hasChosenToWait);
+    static TableNews ofAbsence(const net::TableSession& table, bool hasChosenToWait);
     static TableNews ofRematch(const net::TableView& table);
 };
 

@@ -1,11 +1,12 @@
 #include "ui/pages/home_page.h"
 
-#include "game/new_game.h"
 #include "system/when_ready.h"
+#include "ui/game_ui.h"
 #include "ui/pages/waiting_game.h"
 #include "ui/text/game_summary.h"
-#include "ui/text/wording.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_game_card.h"
 #include "ui_home_page.h"
 
 namespace wordring {
@@ -16,18 +17,19 @@ constexpr std::size_t waitingPerClick = 20;
 
 } // namespace
 
-HomePage::HomePage(GameSession& session, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::HomePage>()), m_session(session)
+HomePage::HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::HomePage>()), m_store(store), m_preferences(preferences),
+      m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
-    drawPictures();
+    m_ui->logo->drawLogo();
+    for (const GameKind kind : valuesOf<GameKind>())
+        addGameCard(kind);
+    moveToEndOfTabOrder(
+        {m_ui->dailyButton, m_ui->networkButton, m_ui->leaderboardButton, m_ui->tutorialButton, m_ui->settingsButton});
     showSetups();
     showWaitingGames();
-    connect(m_ui->forgerPlay, &QPushButton::clicked, this, [this] { m_session.play(GameKind::Forger); });
-    connect(m_ui->wrestlePlay, &QPushButton::clicked, this, [this] { m_session.play(GameKind::Wrestle); });
-    connect(m_ui->forgerChange, &QPushButton::clicked, this, [this] { emit setupWanted(GameKind::Forger); });
-    connect(m_ui->wrestleChange, &QPushButton::clicked, this, [this] { emit setupWanted(GameKind::Wrestle); });
     connect(m_ui->dailyButton, &QPushButton::clicked, this, &HomePage::dailyWanted);
     connect(m_ui->networkButton, &QPushButton::clicked, this, &HomePage::networkWanted);
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &HomePage::leaderboardWanted);
@@ -37,9 +39,9 @@ HomePage::HomePage(GameSession& session, QWidget* parent)
         m_shownLimit += waitingPerClick;
         showWaitingGames();
     });
-    connect(&session.preferences(), &PreferenceFile::changed, this, &HomePage::showSetups);
-    connect(&session, &GameSession::wordsChosen, this, &HomePage::showSetups);
-    connect(&session.store(), &GameStore::historyChanged, this, &HomePage::loadWaitingGames);
+    connect(&preferences, &PreferenceFile::changed, this, &HomePage::showSetups);
+    connect(&dictionaries, &Dictionaries::choiceChanged, this, &HomePage::showSetups);
+    connect(&store, &GameStore::historyChanged, this, &HomePage::loadWaitingGames);
 }
 
 HomePage::~HomePage() = default;
@@ -73,38 +75,41 @@ void HomePage::retranslate()
     showWaitingGames();
 }
 
-void HomePage::drawPictures()
+void HomePage::addGameCard(GameKind kind)
 {
-    const TileFace overlap{.look = TileLook::Accent};
-    const QString word = "FORGE";
-    m_ui->logo->drawLogo();
-    m_ui->forgerExample->setRuns({{word}}, 54, Qt::AlignLeft);
-    m_ui->forgerSum->setText(
-        QString("%1 + %2 = %3").arg(word.size()).arg(forgerBonus(word.size())).arg(forgerPoints(word.size())));
-    m_ui->wrestleExample->setRuns({{"holo"}, {"gram", overlap, 4}, {"gram", overlap, 4, 1}, {"mar", {}, 8, 1}}, 32,
-                                  Qt::AlignLeft);
-    m_ui->wrestleSum->setText(Wording::squared(Chain("hologram").overlap("grammar")));
+    auto* frame = new QFrame(m_ui->content);
+    frame->setObjectName(keyOf(kind) + QString("Card"));
+    Ui::GameCard& card = *(m_cards[kind] = std::make_unique<Ui::GameCard>());
+    card.setupUi(frame);
+    for (QWidget* part : std::initializer_list<QWidget*>{card.setup, card.play, card.change})
+        part->setObjectName(keyOf(kind) + part->objectName().replace(0, 1, part->objectName().front().toUpper()));
+    setAccent(frame, uiOf(kind).accent());
+    card.sum->setText(uiOf(kind).drawExample(*card.example));
+    m_ui->gameCards->addWidget(frame, 1);
+    connect(card.play, &QPushButton::clicked, this, [this, kind] { emit playWanted(kind); });
+    connect(card.change, &QPushButton::clicked, this, [this, kind] { emit setupWanted(kind); });
 }
 
 void HomePage::showSetups()
 {
-    const auto fill = [this](GameKind kind, QLabel* title, QLabel* summary, QPushButton* play, QPushButton* change) {
-        GameRecord setup = setupFromPreferences(kind, m_session.preferences().values(), {});
-        setup.dictionary = m_session.chosenWords(kind);
-        title->setText(Wording::game(kind));
-        summary->setText(GameSummary::setup(setup));
-        play->setAccessibleName(tr("Play %1").arg(title->text()));
-        change->setAccessibleName(tr("Change the settings of %1").arg(title->text()));
-    };
-    fill(GameKind::Forger, m_ui->forgerTitle, m_ui->forgerSetup, m_ui->forgerPlay, m_ui->forgerChange);
-    fill(GameKind::Wrestle, m_ui->wrestleTitle, m_ui->wrestleSetup, m_ui->wrestlePlay, m_ui->wrestleChange);
+    for (const auto& [kind, card] : m_cards) {
+        GameRecord setup = m_preferences.values().setups.at(kind);
+        setup.dictionary = m_dictionaries.chosen(kind);
+        const QString name = uiOf(kind).name();
+        card->retranslateUi(static_cast<QFrame*>(card->title->parentWidget()));
+        card->title->setText(name);
+        card->pitch->setText(uiOf(kind).pitch());
+        card->setup->setText(GameSummary::setup(setup));
+        card->play->setAccessibleName(tr("Play %1").arg(name));
+        card->change->setAccessibleName(tr("Change the settings of %1").arg(name));
+    }
 }
 
 void HomePage::loadWaitingGames()
 {
     if (!isVisible())
         return;
-    whenReady(m_session.store().unfinished(), this, [this](const std::vector<GameRecord>& games) {
+    whenReady(m_store.unfinished(), this, [this](const std::vector<GameRecord>& games) {
         if (std::exchange(m_waiting, games) != games)
             showWaitingGames();
     });
@@ -125,7 +130,7 @@ void HomePage::showWaitingGames()
             row, &WaitingGame::givenUp, this,
             [this, id = record.id, title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')'] {
                 m_ui->prompt->ask(tr("End %1 as it stands? It moves to the history.").arg(title), tr("End game"),
-                                  [this, id] { m_session.giveUp(id); });
+                                  [this, id] { emit giveUpWanted(id); });
             });
         for (QPushButton* button : row->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);

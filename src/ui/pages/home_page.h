@@ -1,11 +1,13 @@
 #pragma once
 
-#include "game/game_session.h"
+#include "game/dictionaries.h"
+#include "storage/game_store.h"
 #include "ui/widgets/page.h"
 
 namespace Ui {
+class GameCard;
 class HomePage;
-}
+} // namespace Ui
 
 namespace wordring {
 
@@ -13,10 +15,12 @@ class HomePage : public Page {
     Q_OBJECT
 
 public:
-    HomePage(GameSession& session, QWidget* parent);
+    HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent);
     ~HomePage() override;
 
 signals:
+    void playWanted(wordring::GameKind kind);
+    void giveUpWanted(const std::string& id);
     void continueWanted(const std::string& id);
     void setupWanted(wordring::GameKind kind);
     void dailyWanted();
@@ -32,13 +36,16 @@ protected:
 private:
     void retranslate() override;
     void foldButtons();
-    void drawPictures();
+    void addGameCard(GameKind kind);
     void showSetups();
     void loadWaitingGames();
     void showWaitingGames();
 
     std::unique_ptr<Ui::HomePage> m_ui;
-    GameSession& m_session;
+    GameStore& m_store;
+    PreferenceFile& m_preferences;
+    Dictionaries& m_dictionaries;
+    std::map<GameKind, std::unique_ptr<Ui::GameCard>> m_cards;
     std::vector<GameRecord> m_waiting;
     std::size_t m_shownLimit = 0;
 };

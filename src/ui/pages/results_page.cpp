@@ -2,17 +2,15 @@
 
 #include "rules/game_code.h"
 #include "system/when_ready.h"
+#include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/word_rows.h"
 #include "ui_results_page.h"
 
 #include <QClipboard>
 #include <QKeyEvent>
 #include <QTimer>
-
-#include <numeric>
 
 namespace wordring {
 
@@ -20,7 +18,6 @@ ResultsPage::ResultsPage(GameStore& store, QWidget* parent)
     : Page(parent), m_ui(std::make_unique<Ui::ResultsPage>()), m_store(store)
 {
     m_ui->setupUi(this);
-    m_ui->chain->setWordRowShown(false);
     m_ui->table->fitRows(2);
     // Not on a button at first: the Enter that played the last word must not also start the next game.
     setFocusTarget(m_ui->outcome);
@@ -43,8 +40,7 @@ void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexi
     m_lexicon = std::move(lexicon);
     m_standings.clear();
     m_ui->side->reset(m_lexicon);
-    m_ui->chain->startAfresh();
-    setAccent(this, m_record.kind());
+    setAccent(this, uiOf(m_record.kind()).accent());
     retranslate();
     QTimer::singleShot(std::chrono::milliseconds(800), this, [this] {
         if (m_ui->outcome->hasFocus())
@@ -86,67 +82,11 @@ void ResultsPage::retranslate()
     m_ui->outcome->setText(GameSummary::outcome(m_record));
     m_ui->copyButton->setText(tr("Copy result"));
     m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
-    m_ui->chain->setVisible(m_record.kind() == GameKind::Wrestle);
-    m_ui->bestWord->hide();
-    if (m_record.kind() == GameKind::Forger)
-        showForger();
-    else
-        showWrestle();
+    delete m_picture;
+    m_picture = uiOf(m_record.kind()).showResult(m_record, *m_lexicon, *m_ui->table, *m_ui->side);
+    if (m_picture)
+        m_ui->picture->addWidget(m_picture);
     showStanding();
-}
-
-void ResultsPage::showForger()
-{
-    const std::vector<ForgerRound>& rounds = m_record.forger().played;
-    std::vector<WordRow> totals{
-        {.text = tr("Best possible"), .points = QString::number(GameSummary::bestPossible(m_record))}};
-    Submission best;
-    for (const ForgerRound& round : rounds) {
-        for (const Submission& submission : round.submissions)
-            best = submission.points() > best.points() ? submission : best;
-    }
-    if (best.verdict == Verdict::Ok) {
-        totals.push_back(WordRow::of(best.word, Wording::signedPoints(best.points())));
-        totals.back().text = tr("Your best word: %1").arg(totals.back().word);
-        totals.back().tone = Tone::Good;
-        m_ui->bestWord->show();
-    }
-    m_ui->table->setRows(std::move(totals));
-    m_ui->bestWord->setRuns(
-        {{QString::fromStdString(best.word).toUpper(), {.look = TileLook::Accent, .game = GameKind::Forger}}}, 60);
-
-    const ForgerRound& last = rounds.back();
-    std::vector<WordRow> rows = WordRows::submitted(last);
-    if (const std::vector<WordRow> missed = WordRows::missed(last, *m_lexicon); !missed.empty()) {
-        rows.push_back(WordRow::heading(tr("Missed, familiar ones first")));
-        rows.insert(rows.end(), missed.begin(), missed.end());
-    }
-    m_ui->side->setCaption(tr("LAST ROUND"), QString::fromStdString(last.rack).toUpper());
-    m_ui->side->list()->setRows(std::move(rows));
-    m_ui->side->showShare(last.wordPoints(), last.possible());
-}
-
-void ResultsPage::showWrestle()
-{
-    const Wrestle position = m_record.position();
-    const std::vector<int>& scores = position.scores();
-    std::vector<int> seats(scores.size());
-    std::iota(seats.begin(), seats.end(), 0);
-    std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return scores[seat]; });
-    std::vector<WordRow> table;
-    table.reserve(seats.size());
-    for (const int seat : seats) {
-        const QString name = Wording::isolated(Wording::name(m_record.players[seat]));
-        table.push_back({.place = Wording::place(placeOf(seat, scores)),
-                         .text = name,
-                         .points = QString::number(scores[seat]),
-                         .seat = seat});
-    }
-    m_ui->table->setRows(std::move(table));
-    m_ui->chain->showChain(position.chain(), {}, Motion::None);
-    m_ui->side->setCaption(tr("MOVES"));
-    m_ui->side->list()->setRows(WordRows::moves(position, m_record.players));
-    m_ui->side->list()->followLatestWord();
 }
 
 void ResultsPage::showStanding()

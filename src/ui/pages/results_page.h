@@ -31,8 +31,6 @@ protected:
 
 private:
     void retranslate() override;
-    void showForger();
-    void showWrestle();
     void showStanding();
 
     std::unique_ptr<Ui::ResultsPage> m_ui;
@@ -40,6 +38,7 @@ private:
     GameRecord m_record;
     std::shared_ptr<const Lexicon> m_lexicon;
     std::vector<Standing> m_standings;
+    QWidget* m_picture = nullptr;
 };
 
 } // namespace wordring

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/review_job.h"
+#include "ui/game_ui.h"
 #include "ui/widgets/page.h"
 
 namespace Ui {
@@ -9,7 +9,7 @@ class ReviewPage;
 
 namespace wordring {
 
-/// Goes through a game one entry at a time: a move of Word Wrestle, or a round of Word Forger.
+/// Goes through a game one entry at a time, such as a move or a round.
 class ReviewPage : public Page {
     Q_OBJECT
 
@@ -31,19 +31,15 @@ protected:
 
 private:
     void retranslate() override;
-    void findChangedVerdicts();
-    void showGraph();
     void showProgress();
-    void showEntries();
     void showChosenEntry();
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
     GameRecord m_record;
-    std::shared_ptr<const Lexicon> m_lexicon;
-    /// Null for Word Forger, whose review needs no search.
-    std::unique_ptr<ReviewJob> m_job;
-    /// By entry: each word that today's dictionary would judge differently, and how.
-    std::multimap<std::size_t, std::pair<std::string, Verdict>> m_changed;
+    std::unique_ptr<GameReview> m_review;
+    QWidget* m_picture = nullptr;
+    /// The words that today's dictionary would judge differently.
+    std::vector<JudgedWord> m_changed;
 };
 
 } // namespace wordring

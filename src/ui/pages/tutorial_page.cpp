@@ -1,17 +1,34 @@
 #include "ui/pages/tutorial_page.h"
 
-#include "ui/text/wording.h"
+#include "ui/board/game_board.h"
 #include "ui/widgets/announce.h"
 #include "ui_tutorial_page.h"
 
 namespace wordring {
+namespace {
 
-TutorialPage::TutorialPage(std::shared_ptr<const Lexicon> lexicon, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::TutorialPage>()), m_lexicon(std::move(lexicon)), m_lessons(Lesson::all())
+/// In the present language.
+std::vector<Lesson> allLessons()
+{
+    std::vector<Lesson> lessons;
+    for (const GameKind kind : valuesOf<GameKind>())
+        std::ranges::move(uiOf(kind).lessons(), std::back_inserter(lessons));
+    return lessons;
+}
+
+} // namespace
+
+TutorialPage::TutorialPage(Dictionary dictionary, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::TutorialPage>()), m_dictionary(std::move(dictionary)),
+      m_lessons(allLessons())
 {
     m_ui->setupUi(this);
-    m_ui->forger->useForLessons();
-    m_ui->wrestle->useForLessons();
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        GameBoard* board = uiOf(kind).makeBoard(this);
+        board->useForLessons();
+        m_ui->boards->addWidget(board);
+        connect(board, &GameBoard::moveShown, this, &TutorialPage::assess);
+    }
     connect(m_ui->leaveButton, &QPushButton::clicked, this, &TutorialPage::homeWanted);
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { startLesson(m_index - 1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] {
@@ -41,14 +58,14 @@ WordListView* TutorialPage::words() const
 void TutorialPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_lessons = Lesson::all();
+    m_lessons = allLessons();
     const Lesson& lesson = m_lessons[m_index];
     const bool passed = m_progress == Progress::Passed;
     const bool last = m_index + 1 == m_lessons.size();
     m_ui->lessonTitle->setText(QString("%1/%2 · %3 · %4")
                                    .arg(m_index + 1)
                                    .arg(m_lessons.size())
-                                   .arg(Wording::game(lesson.game), lesson.title));
+                                   .arg(uiOf(kindOf(lesson.play)).name(), lesson.title));
     m_ui->instruction->setText(passed                           ? tr("Well done!") + ' ' + lesson.praise
                                : m_progress == Progress::Missed ? tr("Not quite.") + ' ' + lesson.instruction
                                                                 : lesson.instruction);
@@ -60,24 +77,13 @@ void TutorialPage::retranslate()
 void TutorialPage::setUpBoard()
 {
     const Lesson& lesson = m_lessons[m_index];
-    if (lesson.game == GameKind::Forger) {
-        auto game = std::make_unique<ForgerController>(ClaimedGame{lesson.record()}, m_lexicon, nullptr);
-        m_ui->boards->setCurrentWidget(m_ui->forger);
-        m_ui->forger->setGame(game.get());
-        connect(game.get(), &ForgerController::judged, this,
-                [this](const Submission& word) { assess(m_lessons[m_index].isPassedBy(word)); });
-        m_game = std::move(game);
-    } else {
-        auto game = std::make_unique<WrestleController>(ClaimedGame{lesson.record()}, m_lexicon, nullptr, nullptr);
-        m_ui->boards->setCurrentWidget(m_ui->wrestle);
-        m_ui->wrestle->setGame(game.get());
-        connect(game.get(), &WrestleController::turnShown, this,
-                [this](const WrestleTurn& turn) { assess(m_lessons[m_index].isPassedBy(turn)); });
-        m_game = std::move(game);
-    }
+    auto game = std::make_unique<GameController>(ClaimedGame{lessonRecord()}, m_dictionary, Opponent(), nullptr);
+    m_ui->boards->setCurrentIndex(static_cast<int>(kindOf(lesson.play)));
+    static_cast<GameBoard*>(m_ui->boards->currentWidget())->setGame(game.get());
+    m_game = std::move(game);
     // Queued, because starting again destroys the controller that is signalling.
     connect(
-        m_game.get(), &GameController::ended, this,
+        m_game.get(), &LiveGame::ended, this,
         [this] {
             if (m_progress == Progress::Missed)
                 setUpBoard();
@@ -88,8 +94,19 @@ void TutorialPage::setUpBoard()
     setFocus();
 }
 
-void TutorialPage::assess(bool passed)
+GameRecord TutorialPage::lessonRecord() const
 {
+    return {
+        .players = {{tr("You").toStdString()}}, .play = m_lessons[m_index].play, .unranked = {UnrankedReason::Retry}};
+}
+
+void TutorialPage::assess(const Move& move, int points)
+{
+    const Move& goal = m_lessons[m_index].goal;
+    GameRecord model = lessonRecord();
+    const bool passed =
+        points >= model.rules().apply(model, 0, goal, Verdict::Ok) &&
+        std::ranges::all_of(goal.cards, [&](Card card) { return std::ranges::count(move.cards, card) > 0; });
     if (m_progress != Progress::Passed)
         m_progress = passed ? Progress::Passed : Progress::Missed;
     retranslate();

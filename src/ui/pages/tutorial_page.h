@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/game_controller.h"
-#include "ui/pages/lessons.h"
+#include "ui/game_ui.h"
 #include "ui/widgets/page.h"
 
 namespace Ui {
@@ -15,7 +15,7 @@ class TutorialPage : public Page {
     Q_OBJECT
 
 public:
-    TutorialPage(std::shared_ptr<const Lexicon> lexicon, QWidget* parent);
+    TutorialPage(Dictionary dictionary, QWidget* parent);
     ~TutorialPage() override;
 
     void startLesson(std::size_t index);
@@ -29,10 +29,12 @@ private:
 
     void retranslate() override;
     void setUpBoard();
-    void assess(bool passed);
+    void assess(const Move& move, int points);
+    /// A game for one that is never saved.
+    GameRecord lessonRecord() const;
 
     std::unique_ptr<Ui::TutorialPage> m_ui;
-    std::shared_ptr<const Lexicon> m_lexicon;
+    Dictionary m_dictionary;
     std::vector<Lesson> m_lessons;
     std::size_t m_index = 0;
     Progress m_progress = Progress::Fresh;

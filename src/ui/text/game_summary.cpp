@@ -1,63 +1,30 @@
 #include "ui/text/game_summary.h"
 
 #include "rules/game_code.h"
+#include "ui/game_ui.h"
 #include "ui/text/wording.h"
 
 #include <QDate>
 #include <QLocale>
 
 namespace wordring {
-namespace {
-
-QString forgerBars(const GameRecord& record)
-{
-    constexpr int squares = 5;
-    constexpr std::size_t mostRounds = 10;
-    QStringList lines;
-    for (const ForgerRound& round :
-         std::span(record.forger().played).first(std::min(record.entryCount(), mostRounds))) {
-        const int filled = std::min(squares, qRound(1.0 * squares * round.wordPoints() / std::max(1, round.best)));
-        lines << QString("🟧").repeated(filled) + QString("⬜").repeated(squares - filled) + ' ' +
-                     QString::number(round.wordPoints());
-    }
-    return lines.join('\n');
-}
-
-QString wrestleBars(const GameRecord& record)
-{
-    constexpr qsizetype mostTurns = 10;
-    const Wrestle position = record.position();
-    QStringList lines;
-    for (const WrestleTurn& turn : position.turns()) {
-        if (turn.seat == GameSummary::ownSeat(record).value_or(0) && lines.size() < mostTurns)
-            lines << (turn.overlap > 0 ? QString("🟩").repeated(turn.overlap) : "⬜") + ' ' +
-                         QString::number(turn.points());
-    }
-    return lines.join('\n');
-}
-
-} // namespace
 
 QString GameSummary::title(const GameRecord& record)
 {
     if (record.daily.empty())
-        return Wording::game(record.kind());
+        return uiOf(record.kind()).name();
     const QDate date = QDate::fromString(QString::fromStdString(record.daily), Qt::ISODate);
     //: %1 is the game's name, %2 a date.
-    return tr("Daily %1, %2").arg(Wording::game(record.kind()), QLocale().toString(date, QLocale::ShortFormat));
+    return tr("Daily %1, %2").arg(uiOf(record.kind()).name(), QLocale().toString(date, QLocale::ShortFormat));
 }
 
 QString GameSummary::setup(const GameRecord& record)
 {
     QStringList parts;
-    if (record.kind() == GameKind::Forger) {
-        parts << Wording::settings(record.forger().settings);
-    } else {
-        const std::optional<int> own = ownSeat(record);
+    if (const std::optional<int> own = ownSeat(record); record.seats() > 1)
         parts << (own ? tr("You against %1").arg(Wording::opponents(record.players, *own))
-                      : tr("%n player(s)", nullptr, static_cast<int>(record.players.size())))
-              << Wording::settings(record.wrestle().settings);
-    }
+                      : tr("%n player(s)", nullptr, record.seats()));
+    parts << uiOf(record.kind()).settings(record.play);
     if (!record.dictionary.isBuiltIn())
         parts << Wording::dictionary(record.dictionary);
     return parts.join(" · ");
@@ -65,17 +32,13 @@ QString GameSummary::setup(const GameRecord& record)
 
 QString GameSummary::progress(const GameRecord& record)
 {
-    if (record.kind() == GameKind::Forger) {
-        const int round = std::max(1, static_cast<int>(record.entryCount()));
-        return Wording::round(round, record.forger().settings.rounds) + " · " +
-               tr("%n point(s)", nullptr, record.scores().front());
-    }
-    const Wrestle position = record.position();
-    const QString round = Wording::round(position.round(), position.rounds());
+    const QString round = uiOf(record.kind()).round(record);
+    if (record.seats() == 1)
+        return round + " · " + tr("%n point(s)", nullptr, record.scores().front());
     const std::optional<int> own = ownSeat(record);
     if (!own)
-        return round + " · " + tr("%n player(s)", nullptr, position.seats());
-    std::vector<int> others = position.scores();
+        return round + " · " + tr("%n player(s)", nullptr, record.seats());
+    std::vector<int> others = record.scores();
     const int mine = std::exchange(others[*own], 0);
     const int theirs = std::ranges::max(others);
     const QString standing = mine > theirs   ? tr("you lead %1–%2 against %3")
@@ -87,7 +50,7 @@ QString GameSummary::progress(const GameRecord& record)
 QString GameSummary::outcome(const GameRecord& record)
 {
     const std::vector<int> scores = record.scores();
-    if (record.kind() == GameKind::Forger)
+    if (record.seats() == 1)
         return tr("Final score: %1").arg(scores.front());
     if (record.ending == Ending::Quit)
         return tr("Game ended early");
@@ -102,14 +65,7 @@ QString GameSummary::outcome(const GameRecord& record)
 QString GameSummary::spoilerFree(const GameRecord& record)
 {
     QStringList lines{"Wordring · " + title(record), setup(record)};
-    if (record.kind() == GameKind::Forger) {
-        lines << tr("%1 of a possible %2").arg(record.scores().front()).arg(bestPossible(record)) << forgerBars(record);
-    } else {
-        QStringList scores;
-        for (const int score : record.scores())
-            scores << QString::number(score);
-        lines << outcome(record) + " · " + scores.join("–") << wrestleBars(record);
-    }
+    lines << uiOf(record.kind()).sharedResult(record);
     lines << Wording::unranked(record);
     if (record.daily.empty())
         lines << tr("Game code: %1").arg(QString::fromStdString(gameCode(record)));
@@ -122,14 +78,6 @@ std::optional<int> GameSummary::ownSeat(const GameRecord& record)
     if (std::ranges::count_if(record.players, &Player::isLocalHuman) != 1)
         return std::nullopt;
     return static_cast<int>(std::ranges::find_if(record.players, &Player::isLocalHuman) - record.players.begin());
-}
-
-int GameSummary::bestPossible(const GameRecord& record)
-{
-    int sum = 0;
-    for (const ForgerRound& round : record.forger().played)
-        sum += round.possible();
-    return sum;
 }
 
 } // namespace wordring

@@ -24,8 +24,6 @@ public:
 
     /// The seat that "you" means: that of the only person at this window, if there is just one.
     static std::optional<int> ownSeat(const GameRecord& record);
-    /// What the rounds of a Word Forger game could have scored.
-    static int bestPossible(const GameRecord& record);
 };
 
 } // namespace wordring

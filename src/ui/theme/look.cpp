@@ -104,9 +104,9 @@ void setPrimary(QWidget* button, bool primary)
     repolish(button);
 }
 
-void setAccent(QWidget* widget, GameKind game)
+void setAccent(QWidget* widget, Accent accent)
 {
-    widget->setProperty("game", game == GameKind::Forger ? "forger" : "wrestle");
+    widget->setProperty("accent", accent == Accent::Warm ? "warm" : "cool");
     for (QWidget* child : widget->findChildren<QWidget*>())
         repolish(child);
 }

@@ -42,7 +42,7 @@ enum class Tone { Plain, Muted, Good, Bad, Accent };
 void setTone(QWidget* label, Tone tone);
 /// Makes a button the screen's one main action, or an ordinary small one.
 void setPrimary(QWidget* button, bool primary);
-/// Gives a widget and its children the accent colour of one game.
-void setAccent(QWidget* widget, GameKind game);
+/// Gives a widget and its children an accent colour.
+void setAccent(QWidget* widget, Accent accent);
 
 } // namespace wordring

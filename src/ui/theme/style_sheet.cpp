@@ -20,10 +20,10 @@ QHash<QString, QString> namedValues(const Theme& colours)
             {"muted", colours.muted.name()},
             {"good", colours.good.name()},
             {"bad", colours.bad.name()},
-            {"forger", colours.forger.name()},
-            {"forgerHover", hovered(colours.forger).name()},
-            {"wrestle", colours.wrestle.name()},
-            {"wrestleHover", hovered(colours.wrestle).name()},
+            {"warm", colours.warm.name()},
+            {"warmHover", hovered(colours.warm).name()},
+            {"cool", colours.cool.name()},
+            {"coolHover", hovered(colours.cool).name()},
             {"onAccent", colours.onAccent.name()},
             {"banner", colours.banner.name()},
             {"ink", colours.isDark() ? "light" : "dark"},
@@ -37,9 +37,9 @@ QPalette paletteFor(const Theme& colours)
     QPalette palette(colours.text, colours.panel, colours.raised, colours.outline, colours.border, colours.text,
                      colours.onAccent, colours.panel, colours.window);
     palette.setColor(QPalette::AlternateBase, colours.window);
-    palette.setColor(QPalette::Highlight, colours.wrestle);
+    palette.setColor(QPalette::Highlight, colours.cool);
     palette.setColor(QPalette::HighlightedText, colours.onAccent);
-    palette.setColor(QPalette::Link, colours.wrestle);
+    palette.setColor(QPalette::Link, colours.cool);
     palette.setColor(QPalette::PlaceholderText, colours.muted);
     palette.setColor(QPalette::ToolTipBase, colours.panel);
     palette.setColor(QPalette::ToolTipText, colours.text);

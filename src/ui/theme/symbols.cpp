@@ -14,7 +14,7 @@ QList<QPolygonF> strokesOf(Symbol symbol)
         return {Line{{3, 11}, {8, 16}, {17, 5}}};
     case Symbol::Cross:
         return {Line{{5, 5}, {15, 15}}, Line{{15, 5}, {5, 15}}};
-    case Symbol::Play:
+    case Symbol::Triangle:
         return {Line{{6, 4}, {16, 10}, {6, 16}, {6, 4}}};
     case Symbol::Erase:
         return {Line{{1, 10}, {6, 4}, {19, 4}, {19, 16}, {6, 16}, {1, 10}}, Line{{9.5, 7.5}, {14.5, 12.5}},
@@ -49,7 +49,7 @@ void paintSymbol(QPainter& painter, Symbol symbol, const QRectF& box, const QCol
     painter.setPen(QPen(colour, bold ? 2.6 : 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
     for (const QPolygonF& stroke : strokesOf(symbol)) {
-        if (symbol == Symbol::Play)
+        if (symbol == Symbol::Triangle)
             painter.drawPolygon(stroke);
         else
             painter.drawPolyline(stroke);

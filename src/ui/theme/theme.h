@@ -1,12 +1,13 @@
 #pragma once
 
-#include "rules/setup.h"
-
 #include <QColor>
 
 #include <array>
 
 namespace wordring {
+
+/// The colour that a game is known by.
+enum class Accent { Warm, Cool };
 
 /// Every colour in the app. The style sheet and the painted widgets both read it.
 struct Theme {
@@ -21,9 +22,9 @@ struct Theme {
     QColor muted;
     QColor good;
     QColor bad;
-    QColor forger;
-    QColor wrestle;
-    /// Text on forger, wrestle, good or bad.
+    QColor warm;
+    QColor cool;
+    /// Text on warm, cool, good or bad.
     QColor onAccent;
     QColor banner;
     QColor tile;
@@ -32,9 +33,10 @@ struct Theme {
     /// The letters that a word would add to the chain.
     QColor freshTile;
     QColor freshTileText;
-    std::array<QColor, maxSeats> seats;
+    std::array<QColor, 8> seats;
 
-    const QColor& accent(GameKind game) const { return game == GameKind::Forger ? forger : wrestle; }
+    const QColor& accent(Accent which) const { return which == Accent::Warm ? warm : cool; }
+    const QColor& seat(int index) const { return seats[index % seats.size()]; }
     bool isDark() const { return window.lightness() < text.lightness(); }
 };
 

@@ -14,10 +14,10 @@ struct TileColours {
 TileColours coloursOf(const TileFace& face)
 {
     const Theme& colours = theme();
-    const QColor accent = colours.accent(face.game);
+    const QColor accent = colours.accent(face.accent);
     switch (face.look) {
     case TileLook::Plain:
-        return {colours.tile, face.seat ? colours.seats[*face.seat] : colours.tileEdge, colours.tileText};
+        return {colours.tile, face.seat ? colours.seat(*face.seat) : colours.tileEdge, colours.tileText};
     case TileLook::Accent:
         return {accent, accent.darker(150), colours.onAccent};
     case TileLook::Matching:

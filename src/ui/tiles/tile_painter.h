@@ -26,7 +26,7 @@ enum class TileLook {
 struct TileFace {
     QString text;
     TileLook look = TileLook::Plain;
-    GameKind game = GameKind::Wrestle;
+    Accent accent = Accent::Cool;
     /// Colours the tile's edge for the player who laid it.
     std::optional<int> seat;
     std::optional<Symbol> symbol;

@@ -30,7 +30,7 @@ void TilePicture::setRuns(std::vector<Run> runs, int pitch, Qt::Alignment alignm
 
 void TilePicture::drawLogo()
 {
-    setRuns({{"WORD", {.look = TileLook::Accent, .game = GameKind::Forger}}, {"RING", {.look = TileLook::Accent}, 4}},
+    setRuns({{"WORD", {.look = TileLook::Accent, .accent = Accent::Warm}}, {"RING", {.look = TileLook::Accent}, 4}},
             60);
 }
 

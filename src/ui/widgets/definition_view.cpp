@@ -59,12 +59,13 @@ void DefinitionView::refresh()
         m_ui->meaning->setText(tr("Click a word, or press %1, for its meaning.").arg(key));
         return;
     }
-    const std::optional<Definition> definition = m_glossary.define(m_word.toStdString(), *m_lexicon);
+    const Outcome<std::optional<Definition>> found = m_glossary.define(m_word.toStdString(), *m_lexicon);
+    const std::optional<Definition> definition = found ? *found : std::nullopt;
     const QString headword = definition ? QString::fromStdString(definition->headword) : m_word;
     //: %1 is the word that was chosen, %2 the word whose meaning is shown for it.
     m_ui->headword->setText(headword == m_word ? m_word : tr("%1, from %2").arg(m_word, headword));
-    if (m_glossary.problem()) {
-        m_ui->meaning->setText(m_glossary.problem()->message);
+    if (!found) {
+        m_ui->meaning->setText(found.error().message);
         return;
     }
     if (!definition) {

@@ -13,8 +13,8 @@ constexpr double rowPadding = 0.32;
 QColor toneColour(const WordRow& row)
 {
     if (row.seat)
-        return theme().seats[*row.seat];
-    const std::array byTone{theme().text, theme().muted, theme().good, theme().bad, theme().wrestle};
+        return theme().seat(*row.seat);
+    const std::array byTone{theme().text, theme().muted, theme().good, theme().bad, theme().cool};
     return byTone[static_cast<std::size_t>(row.tone)];
 }
 

@@ -1,24 +1,23 @@
 #include "ui/window/game_menu.h"
 
-#include "game/wrestle_controller.h"
+#include "records/record_file.h"
 #include "rules/game_code.h"
-#include "storage/player_names.h"
-#include "system/when_ready.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/code_dialog.h"
 #include "ui/dialogs/daily_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
+#include "ui/game_ui.h"
 #include "ui/leaderboard/leaderboard_dialog.h"
-#include "ui/window/network_door.h"
+#include "ui/window/network_access.h"
 #include "ui_main_window.h"
 
 #include <QClipboard>
 
 namespace wordring {
 
-GameMenu::GameMenu(Ui::MainWindow& ui, GameSession& session, NetworkDoor& network, QWidget& window)
+GameMenu::GameMenu(Ui::MainWindow& ui, GameSession& session, NetworkAccess& network, QWidget& window)
     : m_ui(ui), m_session(session), m_network(network), m_window(window)
 {
     connectActions();
@@ -35,7 +34,24 @@ void GameMenu::setRecord(const GameRecord* record)
 
 void GameMenu::openDropped(const QString& path)
 {
-    interrupt([&] { FileDialogs::openDropped(m_session, path, &m_window); });
+    if (looksLikeRecord(path))
+        openRecord(path);
+    else
+        interrupt([&] { FileDialogs::importWordList(m_session.dictionaries(), path, std::nullopt, &m_window); });
+}
+
+void GameMenu::openRecord(const QString& path)
+{
+    if (const Outcome<void> opened = path.isEmpty() ? Outcome<void>() : m_session.openRecord(path); !opened)
+        emit m_session.notice(opened.error().message);
+}
+
+void GameMenu::retranslate()
+{
+    for (const auto& [kind, action] : m_newGameActions) {
+        //: %1 is a game's name.
+        action->setText(tr("New %1").arg(uiOf(kind).menuName()));
+    }
 }
 
 void GameMenu::connectActions()
@@ -43,8 +59,14 @@ void GameMenu::connectActions()
     const auto withDialog = [this](const QAction* action, std::function<void()> dialog) {
         connect(action, &QAction::triggered, this, [this, dialog = std::move(dialog)] { interrupt(dialog); });
     };
-    connect(m_ui.newForgerAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Forger); });
-    connect(m_ui.newWrestleAction, &QAction::triggered, this, [this] { m_session.play(GameKind::Wrestle); });
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        QAction* action = m_newGameActions[kind] = new QAction(&m_window);
+        action->setObjectName(keyOf(kind) + QString("Action"));
+        action->setShortcut(uiOf(kind).newGameKey());
+        m_ui.gameMenu->insertAction(m_ui.dailyAction, action);
+        connect(action, &QAction::triggered, this, [this, kind] { m_session.play(kind); });
+    }
+    retranslate();
     connect(m_ui.exitAction, &QAction::triggered, &m_window, &QWidget::close);
     connect(m_ui.copyCodeAction, &QAction::triggered, this,
             [this] { QGuiApplication::clipboard()->setText(QString::fromStdString(gameCode(*m_record))); });
@@ -52,10 +74,14 @@ void GameMenu::connectActions()
     withDialog(m_ui.networkAction, [this] { m_network.showDialog(); });
     withDialog(m_ui.leaderboardAction, [this] { showLeaderboard(); });
     withDialog(m_ui.settingsAction, [this] { showSettings(std::nullopt); });
-    withDialog(m_ui.openAction, [this] { FileDialogs::openRecord(m_session, &m_window); });
-    withDialog(m_ui.saveAction, [this] { FileDialogs::saveRecord(m_session, GameRecord(*m_record), &m_window); });
+    withDialog(m_ui.openAction, [this] { openRecord(FileDialogs::chooseRecord(&m_window)); });
+    withDialog(m_ui.saveAction, [this] {
+        if (const QString outcome = FileDialogs::saveRecord(GameRecord(*m_record), &m_window); !outcome.isEmpty())
+            emit m_session.notice(outcome);
+    });
     withDialog(m_ui.codeAction, [this] {
-        CodeDialog dialog(m_session, &m_window);
+        CodeDialog dialog(m_session.dictionaries(), &m_window);
+        connect(&dialog, &CodeDialog::playWanted, &m_session, &GameSession::playCoded);
         runDialog(dialog);
     });
     withDialog(m_ui.aboutAction, [this] {
@@ -80,9 +106,9 @@ void GameMenu::setPlatformShortcuts()
 
 void GameMenu::showSettings(std::optional<GameKind> game)
 {
-    SettingsDialog dialog(m_session, game, &m_window);
-    if (runDialog(dialog))
-        m_session.play(*dialog.shownGame());
+    SettingsDialog dialog(m_session.preferences(), m_session.dictionaries(), game, &m_window);
+    if (const std::optional<GameKind> wanted = runDialog(dialog) ? dialog.shownGame() : std::nullopt)
+        m_session.play(*wanted);
 }
 
 void GameMenu::showLeaderboard()
@@ -90,31 +116,26 @@ void GameMenu::showLeaderboard()
     LeaderboardDialog dialog(m_session.store(), &m_window);
     if (m_session.game() && m_session.game()->record().isOver())
         dialog.showGame(m_session.game()->record().id);
-    connect(&dialog, &LeaderboardDialog::renamed, this, [this](const QString& from, const QString& to) {
-        m_session.preferences().set(withPlayerRenamed(m_session.preferences().values(), from, to));
-    });
     connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id) {
         dialog.accept();
-        whenReady(m_session.store().load(id), this, [this](const Outcome<GameRecord>& record) {
-            if (record)
-                emit m_session.reviewWanted(*record);
-            else
-                emit m_session.notice(record.error().message);
-        });
+        m_session.review(id);
     });
     runDialog(dialog);
 }
 
 void GameMenu::showDaily()
 {
-    DailyDialog dialog(m_session, QDate::currentDate(), &m_window);
+    const QDate today = QDate::currentDate();
+    DailyDialog dialog(m_session.store(), today, &m_window);
+    connect(&dialog, &DailyDialog::playWanted, this,
+            [this, today](GameKind kind) { m_session.playDaily(kind, today); });
     runDialog(dialog);
 }
 
 void GameMenu::interrupt(const std::function<void()>& dialog)
 {
-    const QPointer<WrestleController> game = qobject_cast<WrestleController*>(m_session.game());
-    const bool pause = game && !game->isPaused() && game->record().wrestle().settings.clockSeconds > 0;
+    const QPointer<LiveGame> game = m_session.game();
+    const bool pause = game && !game->isPaused() && game->record().rules().clockTime(game->record()).count() > 0;
     if (pause)
         game->setPaused(true);
     dialog();

@@ -2,6 +2,7 @@
 
 #include "game/game_session.h"
 
+class QAction;
 class QWidget;
 
 namespace Ui {
@@ -10,23 +11,25 @@ class MainWindow;
 
 namespace wordring {
 
-class NetworkDoor;
+class NetworkAccess;
 
 /// The Game and Help menus, and the dialogs that they open.
 class GameMenu : public QObject {
     Q_OBJECT
 
 public:
-    GameMenu(Ui::MainWindow& ui, GameSession& session, NetworkDoor& network, QWidget& window);
+    GameMenu(Ui::MainWindow& ui, GameSession& session, NetworkAccess& network, QWidget& window);
 
     /// The game or review on show, which must last until the next call; null if there is none.
     void setRecord(const GameRecord* record);
     void showSettings(std::optional<GameKind> game);
     void openDropped(const QString& path);
+    void retranslate();
 
 private:
     void connectActions();
     void setPlatformShortcuts();
+    void openRecord(const QString& path);
     void showLeaderboard();
     void showDaily();
     /// Stops a running turn clock for as long as a dialog is open.
@@ -34,8 +37,9 @@ private:
 
     Ui::MainWindow& m_ui;
     GameSession& m_session;
-    NetworkDoor& m_network;
+    NetworkAccess& m_network;
     QWidget& m_window;
+    std::map<GameKind, QAction*> m_newGameActions;
     const GameRecord* m_record = nullptr;
 };
 

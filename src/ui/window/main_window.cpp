@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "ui/boards/forger_board.h"
-#include "ui/boards/wrestle_board.h"
+#include "ui/board/game_board.h"
+#include "ui/game_ui.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
@@ -10,7 +10,7 @@
 #include "ui/window/appearance.h"
 #include "ui/window/game_menu.h"
 #include "ui/window/move_menu.h"
-#include "ui/window/network_door.h"
+#include "ui/window/network_access.h"
 #include "ui/window/view_menu.h"
 #include "ui_main_window.h"
 
@@ -36,8 +36,8 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
     if (!restoreGeometry(session.preferences().values().windowGeometry))
         resize(size().boundedTo(screen()->availableSize() * 0.94));
     m_appearance = std::make_unique<Appearance>(session.preferences(), *this);
-    m_moveMenu = std::make_unique<MoveMenu>(*m_ui, session);
-    m_network = std::make_unique<NetworkDoor>(session, *this, *m_ui->bannerList);
+    m_moveMenu = std::make_unique<MoveMenu>(*m_ui);
+    m_network = std::make_unique<NetworkAccess>(session, *this, *m_ui->bannerList);
     m_gameMenu = std::make_unique<GameMenu>(*m_ui, session, *m_network, *this);
     connectViewMenu(*m_ui, session.preferences(), this);
     connectSession();
@@ -67,6 +67,8 @@ void MainWindow::connectSession()
     });
     connect(&m_session.store(), &GameStore::savingCaughtUp, this, [this] {
         m_savingFails = false;
+        if (m_ui->noticeBanner->text() == unsavedMovesQuestion())
+            m_ui->noticeBanner->dismiss();
         m_ui->savingBanner->dismiss();
     });
     for (const Banner* banner : {m_ui->noticeBanner, m_ui->savingBanner}) {
@@ -97,7 +99,9 @@ void MainWindow::showHome()
 {
     leaveGame();
     if (!m_home) {
-        m_home = new HomePage(m_session, this);
+        m_home = new HomePage(m_session.store(), m_session.preferences(), m_session.dictionaries(), this);
+        connect(m_home, &HomePage::playWanted, &m_session, &GameSession::play);
+        connect(m_home, &HomePage::giveUpWanted, &m_session, &GameSession::giveUp);
         connect(m_home, &HomePage::setupWanted, m_gameMenu.get(), &GameMenu::showSettings);
         connect(m_home, &HomePage::dailyWanted, m_ui->dailyAction, &QAction::trigger);
         connect(m_home, &HomePage::networkWanted, m_ui->networkAction, &QAction::trigger);
@@ -112,21 +116,20 @@ void MainWindow::showHome()
     showPage(m_home);
 }
 
-void MainWindow::showGame(GameController* game)
+void MainWindow::showGame(LiveGame* game)
 {
-    const auto showOn = [this](auto*& board, auto* controller) {
-        if (!board) {
-            board = new std::remove_reference_t<decltype(*board)>(this);
-            connect(board, &GameBoard::homeWanted, this, &MainWindow::showHome);
-        }
-        board->setGame(controller);
-        showPage(board);
-    };
-    connect(game, &GameController::ended, this, &MainWindow::showResults);
-    if (auto* forger = qobject_cast<ForgerController*>(game))
-        showOn(m_forger, forger);
-    else
-        showOn(m_wrestle, static_cast<WrestleController*>(game));
+    GameBoard*& board = m_boards[game->record().kind()];
+    if (!board) {
+        board = uiOf(game->record().kind()).makeBoard(this);
+        connect(board, &GameBoard::homeWanted, this, &MainWindow::showHome);
+        connect(board, &GameBoard::finished, this, &MainWindow::showResults);
+        connect(&m_session.preferences(), &PreferenceFile::changed, board,
+                [this, board] { board->setPace(m_session.preferences().values().aiPace); });
+    }
+    board->setGame(game);
+    board->setAi(m_session.dictionaries().aiFor(game->lexicon()));
+    board->setPace(m_session.preferences().values().aiPace);
+    showPage(board);
 }
 
 void MainWindow::showResults()
@@ -152,9 +155,10 @@ void MainWindow::showReview(const GameRecord& record)
         connect(m_review, &ReviewPage::retryWanted, &m_session, &GameSession::retry);
         connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
     }
-    const Dictionary dictionary = m_session.dictionaryFor(record.dictionary);
-    m_review->setGame(record, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary));
-    if (m_session.game() && !m_session.game()->record().isOver())
+    const Dictionary dictionary = m_session.dictionaries().openOrBuiltIn(record.dictionary);
+    m_review->setGame(record, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary.lexicon));
+    // A board may still be showing the last moves of a game that is over.
+    if (m_page != m_results)
         leaveGame();
     showPage(m_review);
 }
@@ -163,7 +167,7 @@ void MainWindow::showTutorial()
 {
     leaveGame();
     if (!m_tutorial) {
-        m_tutorial = new TutorialPage(m_session.dictionaries().builtIn().lexicon, this);
+        m_tutorial = new TutorialPage(m_session.dictionaries().builtIn(), this);
         connect(m_tutorial, &TutorialPage::homeWanted, this, &MainWindow::showHome);
     }
     showPage(m_tutorial);
@@ -185,16 +189,24 @@ const GameRecord* MainWindow::shownRecord() const
 
 void MainWindow::changeEvent(QEvent* event)
 {
-    if (event->type() == QEvent::LanguageChange)
+    if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
+        if (m_gameMenu)
+            m_gameMenu->retranslate();
+    }
     QMainWindow::changeEvent(event);
+}
+
+QString MainWindow::unsavedMovesQuestion()
+{
+    return tr(
+        "Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     // Closing a second time answers the question too.
-    const QString question =
-        tr("Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.");
+    const QString question = unsavedMovesQuestion();
     if (m_savingFails && m_ui->noticeBanner->text() != question) {
         m_ui->noticeBanner->ask(question, tr("Exit anyway"), [this] { close(); });
         event->ignore();

@@ -11,16 +11,15 @@ class MainWindow;
 namespace wordring {
 
 class Appearance;
-class ForgerBoard;
+class GameBoard;
 class GameMenu;
 class HomePage;
 class MoveMenu;
-class NetworkDoor;
+class NetworkAccess;
 class Page;
 class ResultsPage;
 class ReviewPage;
 class TutorialPage;
-class WrestleBoard;
 
 /// Shows one page at a time and leads from each to the next. A page is built when it is first needed, which keeps
 /// launching quick.
@@ -47,11 +46,12 @@ private:
     void connectSession();
 
     void showPage(Page* page);
-    void showGame(GameController* game);
+    void showGame(LiveGame* game);
     void showResults();
     void showReview(const GameRecord& record);
     void showTutorial();
     void leaveGame();
+    static QString unsavedMovesQuestion();
 
     /// Of the game or review on show; null if there is none.
     const GameRecord* shownRecord() const;
@@ -60,13 +60,12 @@ private:
     GameSession& m_session;
     std::unique_ptr<Appearance> m_appearance;
     std::unique_ptr<MoveMenu> m_moveMenu;
-    std::unique_ptr<NetworkDoor> m_network;
+    std::unique_ptr<NetworkAccess> m_network;
     std::unique_ptr<GameMenu> m_gameMenu;
     bool m_savingFails = false;
     Page* m_page = nullptr;
     HomePage* m_home = nullptr;
-    ForgerBoard* m_forger = nullptr;
-    WrestleBoard* m_wrestle = nullptr;
+    std::map<GameKind, GameBoard*> m_boards;
     ResultsPage* m_results = nullptr;
     ReviewPage* m_review = nullptr;
     TutorialPage* m_tutorial = nullptr;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/game_session.h"
-
+#include <QObject>
 #include <QPointer>
 
 namespace Ui {
@@ -10,6 +9,7 @@ class MainWindow;
 
 namespace wordring {
 
+class GameBoard;
 class Page;
 
 /// The Move menu: it acts on the page on show, and is enabled as far as that page's game allows.
@@ -17,18 +17,16 @@ class MoveMenu : public QObject {
     Q_OBJECT
 
 public:
-    MoveMenu(Ui::MainWindow& ui, GameSession& session);
+    explicit MoveMenu(Ui::MainWindow& ui);
 
     void setPage(Page* page);
 
 private:
     void refresh();
-    /// The session's game as this type, if its board is on show.
-    template <typename Controller>
-    Controller* shown() const;
+    /// Null unless the page is a board with a game.
+    GameBoard* board() const;
 
     Ui::MainWindow& m_ui;
-    GameSession& m_session;
     QPointer<Page> m_page;
 };
 

@@ -1,7 +1,10 @@
 #include "ui/word_list/word_list_dialog.h"
 
+#include "rules/forger/forger_rules.h"
 #include "system/when_ready.h"
+#include "ui/game_ui.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_word_list_dialog.h"
 
 #include <QFileInfo>
@@ -21,20 +24,27 @@ QLabel* plainLabel(const QString& text, const char* role)
 
 } // namespace
 
-WordListDialog::WordListDialog(const QString& path, const WordListShelf& shelf, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_shelf(shelf)
+WordListDialog::WordListDialog(const QString& path, const WordListStore& lists, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_lists(lists)
 {
     m_ui->setupUi(this);
     m_ui->fileName->setText(QFileInfo(path).fileName());
     connect(m_ui->useButton, &QPushButton::clicked, this, &WordListDialog::accept);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &WordListDialog::reject);
     connect(m_ui->leaveOutBox, &QCheckBox::toggled, this, &WordListDialog::showChoice);
-    connect(m_ui->forgerBox, &QCheckBox::toggled, this, &WordListDialog::updateControls);
-    connect(m_ui->wrestleBox, &QCheckBox::toggled, this, &WordListDialog::updateControls);
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        QCheckBox* box = m_gameBoxes[kind] = new QCheckBox(uiOf(kind).menuName(), m_ui->options);
+        box->setObjectName(keyOf(kind) + QString("Box"));
+        box->setAccessibleName(tr("Use the list for %1").arg(uiOf(kind).name()));
+        box->setChecked(true);
+        m_ui->gameBoxes->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &WordListDialog::updateControls);
+    }
+    moveToEndOfTabOrder({m_ui->cancelButton, m_ui->useButton});
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_ui->progress, &QProgressBar::setValue);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &WordListDialog::finishReading);
     enter(Stage::Reading);
-    m_reading.setFuture(previewWordList(path, shelf.builtIn().lexicon));
+    m_reading.setFuture(previewWordList(path, lists.builtIn().lexicon));
 }
 
 WordListDialog::~WordListDialog()
@@ -42,20 +52,17 @@ WordListDialog::~WordListDialog()
     m_reading.cancel();
 }
 
-void WordListDialog::setGames(bool forger, bool wrestle)
+void WordListDialog::offerOnlyFor(GameKind kind)
 {
-    m_ui->forgerBox->setChecked(forger);
-    m_ui->wrestleBox->setChecked(wrestle);
+    for (const auto& [game, box] : m_gameBoxes)
+        box->setChecked(game == kind);
 }
 
-bool WordListDialog::useForForger() const
+std::vector<GameKind> WordListDialog::games() const
 {
-    return m_ui->forgerBox->isChecked();
-}
-
-bool WordListDialog::useForWrestle() const
-{
-    return m_ui->wrestleBox->isChecked();
+    std::vector<GameKind> games = valuesOf<GameKind>();
+    std::erase_if(games, [this](GameKind game) { return !m_gameBoxes.at(game)->isChecked(); });
+    return games;
 }
 
 Dictionary WordListDialog::dictionary() const
@@ -70,7 +77,7 @@ void WordListDialog::accept()
     if (m_stage == Stage::NotKept)
         return QDialog::accept();
     enter(Stage::Keeping);
-    whenReady(QtConcurrent::run([shelf = m_shelf, list = dictionary()] { return shelf.keep(list); }), this,
+    whenReady(QtConcurrent::run([lists = m_lists, list = dictionary()] { return lists.keep(list); }), this,
               [this](const Outcome<void>& kept) { finishKeeping(kept); });
 }
 
@@ -185,10 +192,11 @@ void WordListDialog::updateControls()
     m_ui->options->setVisible(m_preview.has_value());
     m_ui->options->setEnabled(choosing);
     m_ui->mixedCaseSection->setVisible(m_preview && m_preview->withoutCapitalised);
-    m_ui->smallListWarning->setVisible(m_preview && useForForger() && !choice().dealsFairRacks);
+    m_ui->smallListWarning->setVisible(m_preview && m_gameBoxes.at(forgerKind)->isChecked() &&
+                                       !choice().dealsFairRacks);
     m_ui->keepProblem->setVisible(m_stage == Stage::NotKept);
     m_ui->useButton->setVisible(m_stage != Stage::Failed);
-    m_ui->useButton->setEnabled(choosing && (useForForger() || useForWrestle()));
+    m_ui->useButton->setEnabled(choosing && !games().empty());
     m_ui->useButton->setText(m_stage == Stage::NotKept ? tr("&Use it anyway") : tr("&Use this list"));
     m_ui->cancelButton->setText(m_stage == Stage::Failed ? tr("Close") : tr("Cancel"));
 }

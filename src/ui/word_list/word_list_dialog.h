@@ -1,10 +1,12 @@
 #pragma once
 
 #include "ui/word_list/word_list_preview.h"
-#include "wordlists/word_list_shelf.h"
+#include "wordlists/word_list_store.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
+
+class QCheckBox;
 
 namespace Ui {
 class WordListDialog;
@@ -12,18 +14,18 @@ class WordListDialog;
 
 namespace wordring {
 
-/// Reads a player's word list, shows what was taken and skipped, and keeps a copy on the shelf when accepted.
+/// Reads a player's word list, shows what was taken and skipped, and keeps a copy when accepted.
 class WordListDialog : public QDialog {
     Q_OBJECT
 
 public:
     /// Starts reading at once.
-    WordListDialog(const QString& path, const WordListShelf& shelf, QWidget* parent = nullptr);
+    WordListDialog(const QString& path, const WordListStore& lists, QWidget* parent = nullptr);
     ~WordListDialog() override;
 
-    void setGames(bool forger, bool wrestle);
-    bool useForForger() const;
-    bool useForWrestle() const;
+    void offerOnlyFor(GameKind kind);
+    /// Those that the player wants the list for.
+    std::vector<GameKind> games() const;
     /// Has no lexicon until the list has been read.
     Dictionary dictionary() const;
 
@@ -45,7 +47,8 @@ private:
     void updateControls();
 
     std::unique_ptr<Ui::WordListDialog> m_ui;
-    WordListShelf m_shelf;
+    WordListStore m_lists;
+    std::map<GameKind, QCheckBox*> m_gameBoxes;
     QFutureWatcher<Outcome<ListPreview>> m_reading;
     std::optional<ListPreview> m_preview;
     Stage m_stage = Stage::Reading;

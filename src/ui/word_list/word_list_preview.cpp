@@ -1,6 +1,7 @@
 #include "ui/word_list/word_list_preview.h"
 
-#include "rules/dealer.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/wrestle/start_word.h"
 #include "wordlists/word_list_reader.h"
 
 #include <QtConcurrentRun>

@@ -1,0 +1,46 @@
+#include "ai/opponent.h"
+
+#include "ai/ladder.h"
+#include "ai/wrestle_ai.h"
+#include "rules/forger/rack_solver.h"
+#include "rules/game_rules.h"
+
+namespace wordring {
+namespace {
+
+struct MoveChooser {
+    const WrestleAi& ai;
+    const GameRecord& view;
+    int seat;
+    AiRequest request;
+    const std::stop_token& stop;
+
+    Move operator()(const WrestlePlay& /*play*/) const { return ai.choose(positionOf(view), request, stop).move; }
+
+    /// The best word that the level knows and doesn't overlook.
+    Move operator()(const ForgerPlay& play) const
+    {
+        const LevelRow& level = rowOf(request.level);
+        Random random(Seed{Random(request.seed, seat).next()}, view.rules().turn(view, seat));
+        std::vector<RackWord> words = missedWords(play.played.back().of(seat), ai.lexicon());
+        std::ranges::stable_sort(words, std::greater{}, &RackWord::points);
+        const auto found = std::ranges::find_if(words, [&](const RackWord& word) {
+            return word.facts.familiarity >= level.knows && !random.percent(level.oversightPercent);
+        });
+        return found == words.end() ? Move{} : Move{.word = found->word};
+    }
+
+    Move operator()(const auto& /*play*/) const { return {}; }
+};
+
+} // namespace
+
+Opponent opponentUsing(std::shared_ptr<const WrestleAi> ai)
+{
+    return [ai = std::move(ai)](const GameRecord& view, int seat, Seed seed, const std::stop_token& stop) {
+        const AiRequest request{view.players[seat].level.value_or(Level::Lowest), seed};
+        return std::visit(MoveChooser{*ai, view, seat, request, stop}, view.play);
+    };
+}
+
+} // namespace wordring

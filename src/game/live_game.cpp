@@ -1,0 +1,69 @@
+#include "game/live_game.h"
+
+#include "game/new_game.h"
+#include "storage/player_names.h"
+#include "system/when_ready.h"
+
+namespace wordring {
+
+LiveGame::LiveGame(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, GameStore* store)
+    : m_latest(std::move(game.record)), m_saved(m_latest), m_claim(std::move(game.claim)),
+      m_lexicon(std::move(lexicon)), m_store(store)
+{
+    if (store)
+        connect(store, &GameStore::playerRenamed, this, &LiveGame::renamePlayer);
+}
+
+void LiveGame::quit()
+{
+    if (m_latest.isOver())
+        return;
+    m_clock.stop();
+    markQuit(m_latest);
+    commitHeader();
+    emit quitting(m_latest);
+}
+
+void LiveGame::markUnranked(UnrankedReason reason, std::function<void()> then)
+{
+    m_latest.unranked.insert(reason);
+    commitHeader(std::move(then));
+}
+
+void LiveGame::renamePlayer(const QString& from, const QString& to)
+{
+    renameHumans(m_latest.players, from.toStdString(), to.toStdString());
+    commitHeader();
+}
+
+void LiveGame::commit(std::size_t firstChanged, std::function<void()> then)
+{
+    if (m_latest.isOver() && !m_latest.endedAt)
+        markFinished(m_latest);
+    const RecordChange change(m_latest, firstChanged);
+    const auto publish = [this, change, then = std::move(then)] {
+        const bool wasOver = m_saved.isOver();
+        change.applyTo(m_saved);
+        if (then)
+            then();
+        emit changed();
+        if (!wasOver && m_saved.isOver())
+            emit ended();
+    };
+    // Play goes on whatever becomes of the save: the store reports its own failures.
+    if (m_store)
+        whenReady(m_store->save(change), this, publish, [publish](const Problem&) { publish(); });
+    else
+        QMetaObject::invokeMethod(this, publish, Qt::QueuedConnection);
+}
+
+void LiveGame::saveClock()
+{
+    if (!m_clock.left())
+        return;
+    m_latest.clockLeft = m_clock.left();
+    if (m_store)
+        m_store->save({m_latest, m_latest.entryCount()});
+}
+
+} // namespace wordring

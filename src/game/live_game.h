@@ -1,0 +1,80 @@
+#pragma once
+
+#include "game/turn_clock.h"
+#include "storage/game_store.h"
+
+#include <QPointer>
+
+namespace wordring {
+
+/// A game in play, as a window sees it: refereed here (GameController) or by a host (net::RemoteGame).
+/// Every change is stored first, and only then becomes part of record() and is signalled.
+class LiveGame : public QObject {
+    Q_OBJECT
+
+public:
+    /// As far as it is on disk.
+    const GameRecord& record() const { return m_saved; }
+    const std::shared_ptr<const Lexicon>& lexicon() const { return m_lexicon; }
+    const TurnClock& clock() const { return m_clock; }
+
+    /// Whether the game involves another machine, which rules out hints, take-backs and pausing.
+    virtual bool isShared() const = 0;
+    virtual bool isPaused() const { return false; }
+    virtual bool canTakeBack() const { return false; }
+    bool canPause() const { return !isShared() && !m_latest.isOver(); }
+
+    /// Call once, after connecting.
+    virtual void begin() = 0;
+    /// For a person at this window. It is answered by changed() or refused(), or is false if the seat can't move now.
+    virtual bool submit(int seat, const Move& move) = 0;
+    /// Ends the game now.
+    void quit();
+    /// Returns to before the last move of a person.
+    virtual void takeBack() {}
+    virtual void setPaused(bool /*paused*/) {}
+    /// Keeps a person's time from running while the window is still showing what came before. A shared game ignores it.
+    virtual void holdClock(bool /*held*/) {}
+
+    /// Calls `then` once the mark is saved, so that killing the app can't undo it.
+    void markUnranked(UnrankedReason reason, std::function<void()> then);
+
+signals:
+    /// record(), or what may be done, is different.
+    void changed();
+    /// Only for the people at this window.
+    void refused(const wordring::Move& move, const wordring::Judgement& judgement);
+    /// The game stops early, as `record`. ended() follows once that is saved.
+    void quitting(const wordring::GameRecord& record);
+    /// The game is over and saved.
+    void ended();
+    void notice(const QString& message);
+
+protected:
+    /// With no store, nothing is saved.
+    LiveGame(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, GameStore* store);
+
+    /// The record with the changes that are still being saved.
+    GameRecord& latest() { return m_latest; }
+    const GameRecord& latest() const { return m_latest; }
+    TurnClock& editClock() { return m_clock; }
+    /// Saves latest(), whose entries before `firstChanged` are as they were. Then, from the event loop and in order,
+    /// it updates record(), calls `then`, and signals.
+    void commit(std::size_t firstChanged, std::function<void()> then = {});
+    /// Saves a change that leaves the entries alone.
+    void commitHeader(std::function<void()> then = {}) { commit(m_latest.entryCount(), std::move(then)); }
+    /// Saves the clock's time without any signal.
+    void saveClock();
+
+private:
+    void renamePlayer(const QString& from, const QString& to);
+
+    GameRecord m_latest;
+    GameRecord m_saved;
+    std::shared_ptr<GameClaim> m_claim;
+    std::shared_ptr<const Lexicon> m_lexicon;
+    QPointer<GameStore> m_store;
+    TurnClock m_clock;
+};
+
+} // namespace wordring

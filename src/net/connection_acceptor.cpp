@@ -1,0 +1,143 @@
+#include "net/connection_acceptor.h"
+
+#include "system/log.h"
+
+#include <QNetworkProxy>
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace wordring::net {
+namespace {
+
+constexpr Allowance guestAllowance{.burst = 200, .perSecond = 50};
+constexpr std::size_t maxUngreeted = 64;
+constexpr int maxWrongCodesPerAddress = 5;
+constexpr std::size_t maxWrongCodes = 100;
+
+} // namespace
+
+ConnectionAcceptor::ConnectionAcceptor(const Timing& timing, std::function<bool(const QString&)> holdsSeat)
+    : m_timing(timing), m_holdsSeat(std::move(holdsSeat)), m_upgrader({}, QWebSocketServer::NonSecureMode)
+{
+    m_server.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_server, &QTcpServer::newConnection, this, [this] {
+        while (QTcpSocket* socket = m_server.nextPendingConnection())
+            acceptSocket(socket);
+    });
+    connect(&m_upgrader, &QWebSocketServer::newConnection, this, [this] {
+        while (QWebSocket* socket = m_upgrader.nextPendingConnection())
+            acceptWebSocket(socket);
+    });
+}
+
+Outcome<void> ConnectionAcceptor::open(const Invitation& invitation)
+{
+    m_invitation = invitation;
+    if (m_server.listen(invitation.address, invitation.port)) {
+        m_invitation.port = m_server.serverPort();
+        qCInfo(logNet).noquote() << "Listening at" << m_invitation.place();
+        return {};
+    }
+    const QString address = invitation.address.toString();
+    const QString port = QString::number(invitation.port);
+    switch (m_server.serverError()) {
+    case QAbstractSocket::AddressInUseError:
+        return Problem{tr("Port %1 is already in use at %2. Choose another port.").arg(port, address)};
+    case QAbstractSocket::SocketAddressNotAvailableError:
+        return Problem{tr("%1 is not an address of this computer. Choose another address.").arg(address)};
+    case QAbstractSocket::SocketAccessError:
+        return Problem{tr("This computer does not allow listening on port %1. Choose one above 1023.").arg(port)};
+    default:
+        return Problem{tr("No table can be opened at %1 (%2).").arg(invitation.place(), m_server.errorString())};
+    }
+}
+
+void ConnectionAcceptor::close()
+{
+    m_server.close();
+    for (QObject* connection : std::exchange(m_ungreeted, {}))
+        turnAway(connection);
+}
+
+void ConnectionAcceptor::acceptSocket(QTcpSocket* socket)
+{
+    // Without this, a short message may wait 40 ms for the acknowledgement of the one before.
+    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    startWaiting(socket);
+    m_upgrader.handleConnection(socket);
+}
+
+void ConnectionAcceptor::acceptWebSocket(QWebSocket* socket)
+{
+    auto* link = new Link(socket, guestAllowance, m_timing, this);
+    // Qt doesn't say which connection it has upgraded.
+    for (QTcpSocket* transport : m_server.findChildren<QTcpSocket*>()) {
+        if (transport->peerPort() == socket->peerPort() && transport->peerAddress() == socket->peerAddress()) {
+            stopWaiting(transport);
+            transport->setParent(link);
+        }
+    }
+    startWaiting(link);
+    connect(link, &Link::received, this, [this, link](const QString& text) { greet(link, text); });
+    connect(link, &Link::failed, link, [link](LinkFault fault) { explainFault(*link, fault); });
+}
+
+void ConnectionAcceptor::greet(Link* link, const QString& text)
+{
+    stopWaiting(link);
+    link->disconnect(this);
+    const Outcome<GuestMessage> message = readGuestMessage(text);
+    const Hello* hello = message ? std::get_if<Hello>(&*message) : nullptr;
+    if (!hello)
+        return link->sayBye(ByeReason::BadMessage, message ? "expected hello" : message.error().message);
+    if (hello->protocol != protocolVersion)
+        return link->sayBye(ByeReason::Version, QString("this host speaks protocol %1").arg(protocolVersion));
+    // A barred address gets the same answer for a right code as for a wrong one, or it could go on guessing.
+    if (isBarred(link->peer()) && !m_holdsSeat(hello->token))
+        return link->sayBye(ByeReason::TooManyTries);
+    if (!isSameCode(hello->code, m_invitation.code)) {
+        if (m_wrongCodes.size() < maxWrongCodes)
+            m_wrongCodes.push_back({link->peer(), QDeadlineTimer(m_timing.wrongCode)});
+        return link->sayBye(ByeReason::WrongCode);
+    }
+    emit admitted(link, *hello);
+}
+
+bool ConnectionAcceptor::isBarred(const QHostAddress& address)
+{
+    std::erase_if(m_wrongCodes, [](const WrongCode& wrong) { return wrong.forgotten.hasExpired(); });
+    return m_wrongCodes.size() >= maxWrongCodes ||
+           std::ranges::count(m_wrongCodes, address, &WrongCode::from) >= maxWrongCodesPerAddress;
+}
+
+void ConnectionAcceptor::startWaiting(QObject* connection)
+{
+    std::erase(m_ungreeted, nullptr);
+    // The oldest makes way, so that idle connections can't keep a guest out.
+    if (m_ungreeted.size() >= maxUngreeted) {
+        turnAway(m_ungreeted.front());
+        m_ungreeted.pop_front();
+    }
+    m_ungreeted.emplace_back(connection);
+    QTimer::singleShot(m_timing.greeting, connection, [acceptor = QPointer(this), connection] {
+        if (acceptor && acceptor->stopWaiting(connection))
+            turnAway(connection);
+    });
+}
+
+bool ConnectionAcceptor::stopWaiting(const QObject* connection)
+{
+    return std::erase_if(m_ungreeted, [connection](const QObject* waiting) { return waiting == connection; }) > 0;
+}
+
+void ConnectionAcceptor::turnAway(QObject* connection)
+{
+    if (auto* link = qobject_cast<Link*>(connection)) {
+        link->sayBye(ByeReason::Silent);
+    } else if (auto* socket = qobject_cast<QTcpSocket*>(connection)) {
+        socket->abort();
+        socket->deleteLater();
+    }
+}
+
+} // namespace wordring::net

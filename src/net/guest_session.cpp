@@ -1,0 +1,122 @@
+#include "net/guest_session.h"
+
+#include "storage/game_id.h"
+#include "system/timestamps.h"
+
+namespace wordring::net {
+
+GuestSession::GuestSession(GameSession& session, const Invitation& invitation, const QString& name,
+                           const Timing& timing)
+    : TableSession(session), m_guest(invitation, tidyName(name), timing)
+{
+    relaySignals();
+    const std::optional<std::string> id = tokenStore().joinedGame(invitation.code, m_guest.name());
+    if (!id) {
+        m_guest.join();
+        return;
+    }
+    whenReady(session.store().claim(*id), this, [this, id](const Outcome<ClaimedGame>& saved) {
+        // Without the claim the seat is another window's, and this one is a new guest.
+        if (const Outcome<RejoinTokens> rejoin = tokenStore().read(*id); saved && rejoin && rejoin->fits(saved->record))
+            remember(*saved, *rejoin);
+        m_guest.join();
+    });
+}
+
+GuestSession::GuestSession(GameSession& session, ClaimedGame saved, const RejoinTokens& rejoin, const Timing& timing)
+    : TableSession(session), m_guest(rejoin.invitation, rejoin.name, timing)
+{
+    relaySignals();
+    remember(std::move(saved), rejoin);
+}
+
+GuestSession::~GuestSession()
+{
+    m_guest.disconnect(this);
+    // An unfinished game keeps its seat, to be continued.
+    if (const auto& known = m_guest.game(); !known || known->record.isOver())
+        m_guest.leave();
+}
+
+void GuestSession::wishRematch()
+{
+    if (m_guest.status() != GuestStatus::Parted)
+        m_guest.wishRematch();
+    else
+        emit notice(tr("You are no longer at this table, so there is no rematch."));
+}
+
+void GuestSession::resume()
+{
+    if (const auto& known = m_guest.game())
+        openCopy(*known);
+    m_guest.rejoin();
+}
+
+void GuestSession::relaySignals()
+{
+    connect(&m_guest, &Guest::changed, this, &TableSession::changed);
+    connect(&m_guest, &Guest::gameChanged, this, &GuestSession::followGame);
+}
+
+void GuestSession::remember(ClaimedGame saved, const RejoinTokens& rejoin)
+{
+    GameState known{saved.record};
+    known.record.id = rejoin.hostGameId;
+    const auto own = std::ranges::find_if(known.record.players, &Player::isLocalHuman);
+    known.you = static_cast<int>(own - known.record.players.begin());
+    m_guest.remember(rejoin.tokens.value(0), std::move(known));
+    m_hostGameId = rejoin.hostGameId;
+    m_saved = std::move(saved);
+}
+
+void GuestSession::followGame(std::size_t firstChanged)
+{
+    const std::optional<GameState>& official = m_guest.game();
+    if (!official)
+        return;
+    if (!game() || official->record.id != m_hostGameId)
+        openCopy(*official);
+    if (official->record.ending == Ending::Quit && !game()->record().isOver())
+        emit notice(tr("The host has ended the game."));
+    else if (!game()->record().isOver())
+        announceHandOvers(official->record);
+    static_cast<RemoteGame*>(game())->follow(*official, firstChanged);
+}
+
+void GuestSession::announceHandOvers(const GameRecord& official)
+{
+    const std::vector<Player> before = std::exchange(m_players, official.players);
+    for (std::size_t seat = 0; seat < before.size(); ++seat) {
+        if (before[seat].isHuman() && !official.players[seat].isHuman())
+            emit notice(tr("An AI plays for %1 from here on.").arg(QString::fromStdString(before[seat].name)));
+    }
+}
+
+void GuestSession::openCopy(const GameState& official)
+{
+    std::optional<ClaimedGame> copy = std::exchange(m_saved, std::nullopt);
+    if (!copy || official.record.id != m_hostGameId) {
+        // A game that is over already gets its entries and its ending by following.
+        GameRecord fresh = RemoteGame::ownRecord(official, official.record.isOver() ? official.record.entryCount() : 0);
+        fresh.id = newGameId();
+        fresh.startedAt = currentTimestamp();
+        fresh.ending = Ending::None;
+        copy = session().store().add(std::move(fresh));
+    }
+    m_hostGameId = official.record.id;
+    m_players = copy->record.players;
+    keepTokens(copy->record.id, {invitation(), {m_guest.token()}, m_hostGameId, m_guest.name()});
+
+    // The host's dictionary decides, so a list that is missing here is no loss worth a word.
+    const Outcome<Dictionary> hostWords = session().dictionaries().open(copy->record.dictionary);
+    const Dictionary& words = hostWords ? *hostWords : session().dictionaries().builtIn();
+    auto remote = std::make_unique<RemoteGame>(std::move(*copy), words.lexicon, &session().store(), m_guest);
+    connect(remote.get(), &LiveGame::quitting, this, [this] {
+        if (const auto& known = m_guest.game(); known && !known->record.isOver())
+            m_guest.leave();
+    });
+    open(std::move(remote));
+}
+
+} // namespace wordring::net

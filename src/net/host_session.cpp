@@ -1,0 +1,60 @@
+#include "net/host_session.h"
+
+#include "game/new_game.h"
+
+namespace wordring::net {
+
+HostSession::HostSession(GameSession& session, GameRecord setup, const Timing& timing)
+    : TableSession(session), m_host(std::move(setup), {}, timing)
+{
+    relaySignals();
+}
+
+HostSession::HostSession(GameSession& session, ClaimedGame saved, const RejoinTokens& rejoin, const Timing& timing)
+    : TableSession(session), m_host(saved.record, rejoin.tokens, timing), m_saved(std::move(saved))
+{
+    relaySignals();
+}
+
+void HostSession::relaySignals()
+{
+    connect(&m_host, &Host::changed, this, &TableSession::changed);
+    connect(&m_host, &Host::rematchAgreed, this, &HostSession::deal);
+    connect(&m_host, &Host::guestQuit, this, [this](const QString& name) {
+        emit notice(tr("%1 has quit. An AI plays that seat from here on.").arg(name));
+    });
+}
+
+Outcome<void> HostSession::listen(const Invitation& invitation)
+{
+    Outcome<void> listening = m_host.listen(invitation);
+    if (listening && m_saved) {
+        referee(std::move(*m_saved));
+        m_saved.reset();
+    }
+    return listening;
+}
+
+void HostSession::start()
+{
+    if (!game() && !m_saved && m_host.isFull())
+        deal();
+}
+
+void HostSession::deal()
+{
+    GameRecord setup = m_host.setup();
+    setup.seed = randomSeed();
+    const Dictionary dictionary = session().dictionaries().openOrBuiltIn(setup.dictionary);
+    referee(session().store().add(dealGame(std::move(setup), dictionary)));
+}
+
+void HostSession::referee(ClaimedGame game)
+{
+    keepTokens(game.record.id, {.invitation = invitation(), .tokens = m_host.tokens()});
+    std::unique_ptr<GameController> controller = session().makeReferee(std::move(game));
+    m_host.referee(*controller);
+    open(std::move(controller));
+}
+
+} // namespace wordring::net

@@ -1,0 +1,56 @@
+#include "rules/forger/forger.h"
+
+#include <numeric>
+
+namespace wordring {
+
+int Submission::points() const
+{
+    return verdict == Verdict::Ok ? forgerPoints(word.size()) : -penaltyPoints;
+}
+
+ForgerRound ForgerRound::of(int seat) const
+{
+    ForgerRound own = *this;
+    std::erase_if(own.submissions, [seat](const Submission& submission) { return submission.seat != seat; });
+    return own;
+}
+
+Verdict ForgerRound::judge(std::string_view word, const Lexicon& lexicon) const
+{
+    if (!lexicon.language().isLetters(word))
+        return Verdict::NotLetters;
+    if (!isOnRack(word, rack))
+        return Verdict::NotOnRack;
+    if (!lexicon.find(word))
+        return Verdict::NotInDictionary;
+    if (std::ranges::find(submissions, word, &Submission::word) != submissions.end())
+        return Verdict::Repeated;
+    return Verdict::Ok;
+}
+
+int ForgerRound::wordPoints() const
+{
+    int sum = 0;
+    for (const Submission& submission : submissions)
+        sum += std::max(submission.points(), 0);
+    return sum;
+}
+
+int ForgerRound::totalAfter(int total) const
+{
+    return std::accumulate(submissions.begin(), submissions.end(), total, addToTotal);
+}
+
+bool isOnRack(std::string_view word, std::string_view rack)
+{
+    return std::ranges::all_of(
+        word, [&](char letter) { return std::ranges::count(word, letter) <= std::ranges::count(rack, letter); });
+}
+
+int addToTotal(int total, const Submission& submission)
+{
+    return std::max(0, total + submission.points());
+}
+
+} // namespace wordring

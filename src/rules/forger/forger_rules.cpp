@@ -1,0 +1,328 @@
+#include "rules/forger/forger_rules.h"
+
+#include "rules/forger/rack_dealer.h"
+#include "rules/forger/rack_solver.h"
+#include "rules/game_rules.h"
+
+namespace wordring {
+namespace {
+
+constexpr int maxRacers = 32;
+
+/// Judges the round's submissions again in order, or only those that have no verdict.
+void judgeRound(ForgerRound& round, const Lexicon& lexicon, StoredVerdicts stored)
+{
+    for (Submission& submission : std::exchange(round.submissions, {})) {
+        if (stored == StoredVerdicts::Ignore || !submission.verdict)
+            submission.verdict = round.of(submission.seat).judge(submission.word, lexicon);
+        round.submissions.push_back(std::move(submission));
+    }
+}
+
+int submissionsOf(const ForgerRound& round, int seat)
+{
+    return static_cast<int>(std::ranges::count(round.submissions, seat, &Submission::seat));
+}
+
+/// Every seat gets the same racks at once, and scores as if alone.
+class ForgerRules : public GameRules {
+public:
+    GameFacts facts() const override { return {"forger", "played", 1, maxRacers, 1, false}; }
+
+    GameRecord usualSetup() const override { return {.players = {Player{}}, .play = ForgerPlay{}}; }
+
+    GameRecord dailySetup() const override
+    {
+        return {.players = {Player{}},
+                .play = ForgerPlay{{.level = LetterLevel::Medium, .rounds = 5, .submissions = 3}}};
+    }
+
+    Play chosenSettings(const Play& play) const override { return ForgerPlay{std::get<ForgerPlay>(play).settings}; }
+
+    bool deal(GameRecord& record, const Lexicon& lexicon) const override
+    {
+        for (int seat = 0; seat < record.seats(); ++seat) {
+            if (mayMove(record, seat))
+                return false;
+        }
+        auto& [settings, played] = record.as<ForgerPlay>();
+        if (!played.empty())
+            played.back().passed.clear();
+        if (std::ssize(played) == settings.rounds) {
+            record.ending = Ending::Finished;
+            return true;
+        }
+        const std::string rack = dealRack(lexicon, settings, record.seed.value_or(Seed{}), played.size());
+        played.push_back({.rack = rack, .best = bestScore(rack, settings.submissions, lexicon)});
+        return true;
+    }
+
+    bool mayMove(const GameRecord& record, int seat) const override
+    {
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        return !played.empty() && !played.back().passed.contains(seat) &&
+               submissionsOf(played.back(), seat) < settings.submissions;
+    }
+
+    /// A round has a number for each submission, and a pass uses up the rest of them.
+    int turn(const GameRecord& record, int seat) const override
+    {
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        const int left = mayMove(record, seat) ? settings.submissions - submissionsOf(played.back(), seat) : 0;
+        return static_cast<int>(played.size()) * settings.submissions - left;
+    }
+
+    bool allowsPassing() const override { return true; }
+
+    Judgement judge(const GameRecord& record, int seat, const Move& move, const Lexicon& lexicon) const override
+    {
+        if (!move.cards.empty())
+            return {Verdict::CardUnavailable};
+        return {move.isPass() ? Verdict::Ok : record.as<ForgerPlay>().played.back().of(seat).judge(move.word, lexicon)};
+    }
+
+    bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
+    {
+        return move.cards.empty() &&
+               (verdict != Verdict::Ok || isOnRack(move.word, record.as<ForgerPlay>().played.back().rack));
+    }
+
+    int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const override
+    {
+        ForgerRound& round = record.as<ForgerPlay>().played.back();
+        if (!move.isPass())
+            return round.submissions.emplace_back(Submission{move.word, verdict, seat}).points();
+        round.passed.insert(seat);
+        return 0;
+    }
+
+    std::vector<int> scores(const GameRecord& record) const override
+    {
+        std::vector<int> totals(record.players.size());
+        for (const ForgerRound& round : record.as<ForgerPlay>().played) {
+            for (const Submission& submission : round.submissions)
+                totals[submission.seat] = addToTotal(totals[submission.seat], submission);
+        }
+        return totals;
+    }
+
+    bool isPlayedOut(const GameRecord& record) const override
+    {
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        return std::ssize(played) == settings.rounds &&
+               std::ssize(played.back().submissions) >= record.seats() * settings.submissions;
+    }
+
+    void hideFrom(GameRecord& record, int seat) const override
+    {
+        if (auto& played = record.as<ForgerPlay>().played; !played.empty())
+            played.back() = played.back().of(seat);
+    }
+
+    void stop(GameRecord& record) const override
+    {
+        auto& [settings, played] = record.as<ForgerPlay>();
+        // The next rack is dealt as a round ends, so an untouched one may never have been seen.
+        if (played.size() > 1 && played.back().submissions.empty())
+            played.pop_back();
+        record.ending = settings.rounds ? Ending::Quit : Ending::Finished;
+    }
+
+    void rewind(GameRecord& record, std::size_t entry) const override
+    {
+        std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        played.resize(entry + 1);
+        played.back() = {.rack = played.back().rack, .best = played.back().best};
+    }
+
+    Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon, StoredVerdicts stored) const override
+    {
+        std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        for (std::size_t entry = 0; entry < played.size(); ++entry) {
+            if (lexicon)
+                judgeRound(played[entry], *lexicon, stored);
+            for (const Submission& submission : played[entry].submissions) {
+                if (!submission.verdict)
+                    return JudgedWord{entry, submission.word, {Verdict::NotInDictionary}};
+            }
+        }
+        return {};
+    }
+
+    void complete(GameRecord& record, const Lexicon& lexicon) const override
+    {
+        auto& [settings, played] = record.as<ForgerPlay>();
+        for (ForgerRound& round : played) {
+            if (round.best == 0)
+                round.best = bestScore(round.rack, settings.submissions, lexicon);
+        }
+    }
+
+    std::vector<JudgedWord> changedVerdicts(const GameRecord& record, const Lexicon& lexicon) const override
+    {
+        std::vector<JudgedWord> changed;
+        const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        for (std::size_t entry = 0; entry < played.size(); ++entry) {
+            ForgerRound today = played[entry];
+            judgeRound(today, lexicon, StoredVerdicts::Ignore);
+            for (std::size_t index = 0; index < today.submissions.size(); ++index) {
+                if (const Submission& word = today.submissions[index]; word != played[entry].submissions[index])
+                    changed.push_back({entry, word.word, {word.verdict.value_or(Verdict::Ok)}});
+            }
+        }
+        return changed;
+    }
+
+    Feats feats(const GameRecord& record, int seat) const override
+    {
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        const bool stoppedAtWill = !settings.rounds || record.ending == Ending::Quit;
+        Feats feats;
+        for (const ForgerRound& shared : played) {
+            // The rack that was on the table when the player left is no missed chance.
+            if (stoppedAtWill && &shared == &played.back() && shared.submissions.empty())
+                break;
+            const ForgerRound round = shared.of(seat);
+            ++feats.rounds;
+            for (const Submission& submission : round.submissions)
+                feats.noteWord(submission.word, submission.points());
+            feats.earned += std::min(round.wordPoints(), round.best);
+            feats.possible += round.best;
+        }
+        return feats;
+    }
+
+    Fields settingsFields(const Play& play) const override
+    {
+        const auto& [level, rounds, submissions] = std::get<ForgerPlay>(play).settings;
+        return {{"level", keyOf(level)}, {"rounds", rounds ? Scalar(*rounds) : nullptr}, {"submissions", submissions}};
+    }
+
+    Play readSettings(const FieldReader& fields) const override
+    {
+        return ForgerPlay{
+            {fields.choice<LetterLevel>("level"),
+             fields.isNull("rounds") ? std::nullopt : std::optional(fields.number("rounds", 1, maxRounds)),
+             fields.number("submissions", 1, maxSubmissions)}};
+    }
+
+    std::vector<Fields> entryFields(const GameRecord& record, std::size_t first) const override
+    {
+        std::vector<Fields> entries;
+        for (const ForgerRound& round : std::span(record.as<ForgerPlay>().played).subspan(first)) {
+            std::vector<Scalar> words;
+            std::vector<Scalar> verdicts;
+            std::vector<Scalar> points;
+            std::vector<Scalar> seats;
+            for (const Submission& submission : round.submissions) {
+                words.emplace_back(submission.word);
+                verdicts.push_back(submission.verdict ? Scalar(keyOf(*submission.verdict)) : nullptr);
+                points.push_back(submission.verdict ? Scalar(submission.points()) : nullptr);
+                seats.emplace_back(submission.seat);
+            }
+            Fields& fields = entries.emplace_back(
+                Fields{{"rack", round.rack}, {"words", words}, {"verdicts", verdicts}, {"points", points}});
+            if (round.best != 0)
+                fields.emplace_back("best", round.best);
+            if (record.seats() > 1)
+                fields.emplace_back("seats", seats);
+            if (!round.passed.empty())
+                fields.emplace_back("passed", std::vector<Scalar>(round.passed.begin(), round.passed.end()));
+        }
+        return entries;
+    }
+
+    void checkEntryCount(const GameRecord& record, int count, const FieldReader& fields) const override
+    {
+        if (const auto rounds = record.as<ForgerPlay>().settings.rounds; rounds && count > *rounds)
+            fields.fail({facts().entriesKey, *rounds}, FieldFault::RoundAfterEnd, *rounds + 1);
+    }
+
+    void readEntry(GameRecord& record, const FieldReader& fields) const override
+    {
+        auto& [settings, played] = record.as<ForgerPlay>();
+        ForgerRound& round = played.emplace_back(ForgerRound{.rack = fields.letters("rack")});
+        if (round.rack.size() != rackSize)
+            fields.fail("rack", FieldFault::NotSevenLetters);
+        const int count = fields.size("words");
+        if (fields.has("verdicts") && fields.size("verdicts") > count)
+            fields.fail("verdicts", FieldFault::MoreVerdictsThanWords);
+        const int lastSeat = record.seats() - 1;
+        for (int index = 0; index < count; ++index) {
+            Submission submission{.word = fields.word({"words", index})};
+            if (submission.word.empty())
+                continue;
+            submission.seat = lastSeat > 0 ? fields.number({"seats", index}, 0, lastSeat) : 0;
+            if (submissionsOf(round, submission.seat) == settings.submissions)
+                return fields.fail({"words", index}, FieldFault::WordAfterLastSubmission, settings.submissions);
+            if (fields.has({"verdicts", index}))
+                submission.verdict = fields.choice<Verdict>({"verdicts", index});
+            round.submissions.push_back(std::move(submission));
+        }
+        if (fields.has("best"))
+            round.best = fields.number("best", 0, maxSubmissions * forgerPoints(rackSize));
+        for (int index = 0; lastSeat > 0 && fields.has("passed") && index < fields.size("passed"); ++index)
+            round.passed.insert(fields.number({"passed", index}, 0, lastSeat));
+    }
+
+    std::vector<Fields> moveFields(const GameRecord& record) const override
+    {
+        std::vector<Fields> moves;
+        int number = 0;
+        for (const ForgerRound& round : record.as<ForgerPlay>().played) {
+            ++number;
+            for (const Submission& word : round.submissions) {
+                moves.push_back({{"word", word.word},
+                                 {"verdict", keyOf(word.verdict.value_or(Verdict::Ok))},
+                                 {"points", word.points()},
+                                 {"round", number}});
+                if (record.seats() > 1)
+                    moves.back().emplace_back("seat", word.seat);
+            }
+        }
+        return moves;
+    }
+
+    Fields turnFields(const GameRecord& record, int seat) const override
+    {
+        const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        return {{"seat", mayMove(record, seat) ? Scalar(seat) : nullptr},
+                {"rack", played.empty() ? "" : played.back().rack}};
+    }
+
+    void writeCode(CodeWriter& code, const GameRecord& record) const override
+    {
+        const ForgerSettings& settings = record.as<ForgerPlay>().settings;
+        code.put(settings.level, 2);
+        code.put(settings.rounds.value_or(0), 7);
+        code.put(settings.submissions, 5);
+    }
+
+    Play readCode(CodeReader& code, const std::function<void()>& /*readSeats*/) const override
+    {
+        ForgerSettings settings;
+        settings.level = code.choice(2, LetterLevel::Hard);
+        const int rounds = code.number(7, 0, maxRounds);
+        settings.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
+        settings.submissions = code.number(5, 1, maxSubmissions);
+        return ForgerPlay{settings};
+    }
+};
+
+} // namespace
+
+const GameRules& ForgerPlay::rules()
+{
+    static const ForgerRules rules;
+    return rules;
+}
+
+int bestPossible(const GameRecord& record, int seat)
+{
+    int sum = 0;
+    for (const ForgerRound& round : record.as<ForgerPlay>().played)
+        sum += round.of(seat).possible();
+    return sum;
+}
+
+} // namespace wordring

@@ -1,0 +1,188 @@
+#include "rules/forger/rack_dealer.h"
+
+#include <cstdlib>
+
+namespace wordring {
+namespace {
+
+constexpr int minEverydayWords = 8;
+
+/// The built-in dictionary needs a handful of blind draws. Only a short list goes on to have racks built for it.
+constexpr int blindDraws = 200;
+constexpr int builtRacks = 150;
+constexpr int mendsOfBuiltRack = 20;
+
+struct LevelRecipe {
+    int minEasyLetters;
+    int maxEasyLetters;
+    /// How many racks in a hundred have a rare letter.
+    int rarePercent;
+};
+
+/// Indexed by LetterLevel.
+constexpr std::array<LevelRecipe, 3> levelRecipes{{{6, 7, 0}, {4, 5, 15}, {2, 4, 80}}};
+
+/// What one round asks of its rack.
+struct RackOrder {
+    LevelRecipe recipe;
+    /// One of the rare letters, or none.
+    std::string rare;
+    int submissions;
+};
+
+/// What a rack offers a player.
+struct RackYield {
+    int words = 0;
+    int everydayWords = 0;
+    bool bonus = false;
+    bool everydayBonus = false;
+    /// The tiles read as an offensive word where they lie, or are an anagram of one.
+    bool rude = false;
+
+    bool isFair(int submissions) const
+    {
+        return words >= submissions && everydayWords >= minEverydayWords && everydayBonus;
+    }
+};
+
+/// How far a rack is from its order, the worst fault first. All are zero for one that meets it.
+struct RackFaults {
+    bool rude = false;
+    bool unfair = false;
+    /// In a list of unfamiliar words, any words must stand in for everyday ones.
+    int wordsLacking = 0;
+    int everydayLacking = 0;
+    int lettersOffLevel = 0;
+
+    auto operator<=>(const RackFaults&) const = default;
+};
+
+struct JudgedRack {
+    std::string letters;
+    RackFaults faults;
+};
+
+int countAmong(std::string_view rack, std::string_view letters)
+{
+    return static_cast<int>(
+        std::ranges::count_if(rack, [&](char letter) { return letters.find(letter) != std::string_view::npos; }));
+}
+
+RackYield yieldOf(std::string_view rack, const Lexicon& lexicon)
+{
+    RackYield yield;
+    lexicon.forEachSpelledBy(rack, [&](WordId id, std::string_view word) {
+        const WordFacts facts = lexicon.facts(id);
+        if (facts.offensive) {
+            yield.rude |= word.size() == rack.size() || rack.find(word) != std::string_view::npos;
+            return;
+        }
+        ++yield.words;
+        yield.everydayWords += facts.everyday() && word.size() > 1 ? 1 : 0;
+        yield.bonus |= word.size() >= bonusLength;
+        yield.everydayBonus |= word.size() >= bonusLength && facts.everyday();
+    });
+    return yield;
+}
+
+JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& lexicon)
+{
+    const RackYield yield = yieldOf(rack, lexicon);
+    // A bonus word counts for as much as half a rack's words.
+    const auto lacking = [](int wanted, int found, bool bonus) {
+        return std::max(wanted - found, 0) + (bonus ? 0 : minEverydayWords / 2);
+    };
+    const int easy = countAmong(rack, lexicon.language().easyLetters);
+    const int offLevel =
+        std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
+        2 * std::abs(countAmong(rack, lexicon.language().rareLetters) - static_cast<int>(order.rare.size()));
+    return {std::move(rack),
+            {.rude = yield.rude,
+             .unfair = !yield.isFair(order.submissions),
+             .wordsLacking = lacking(std::max(order.submissions, minEverydayWords), yield.words, yield.bonus),
+             .everydayLacking = lacking(minEverydayWords, yield.everydayWords, yield.everydayBonus),
+             .lettersOffLevel = offLevel}};
+}
+
+/// Draws from the bag until the letter is of the wanted kind and would not be the rack's third of its sort.
+char drawLetter(bool easy, std::string_view rack, const Language& language, Random& random)
+{
+    for (;;) {
+        const char letter = language.letterBag[random.below(language.letterBag.size())];
+        if ((language.easyLetters.find(letter) != std::string_view::npos) == easy &&
+            std::ranges::count(rack, letter) < 2)
+            return letter;
+    }
+}
+
+std::string drawBlind(const RackOrder& order, const Language& language, Random& random)
+{
+    const LevelRecipe& recipe = order.recipe;
+    const int easyCount = recipe.minEasyLetters + random.below(recipe.maxEasyLetters - recipe.minEasyLetters + 1);
+    std::string rack = order.rare == "q" ? "qu" : order.rare;
+    for (int drawn = 0; rack.size() < rackSize; ++drawn)
+        rack += drawLetter(drawn < easyCount, rack, language, random);
+    random.shuffle(rack);
+    return rack;
+}
+
+/// A rack that spells as many words, picked at random, as fit in it together.
+std::string drawFromWords(const Lexicon& lexicon, Random& random)
+{
+    std::string rack;
+    for (int tries = 0; tries < 40 && rack.size() < rackSize; ++tries) {
+        const std::string word = lexicon.spell(random.below(lexicon.size()));
+        std::string merged = rack;
+        for (const char letter : word) {
+            if (std::ranges::count(merged, letter) < std::ranges::count(word, letter))
+                merged += letter;
+        }
+        if (merged.size() <= rackSize)
+            rack = merged;
+    }
+    while (rack.size() < rackSize)
+        rack += drawLetter(true, rack, lexicon.language(), random);
+    random.shuffle(rack);
+    return rack;
+}
+
+/// Starts from the list's own words, then swaps single letters for as long as that does no harm.
+JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& random)
+{
+    JudgedRack rack = judgeRack(drawFromWords(lexicon, random), order, lexicon);
+    for (int mend = 0; mend < mendsOfBuiltRack && rack.faults != RackFaults{}; ++mend) {
+        std::string letters = rack.letters;
+        const std::size_t place = random.below(letters.size());
+        letters[place] = lexicon.language().letterBag[random.below(lexicon.language().letterBag.size())];
+        if (JudgedRack mended = judgeRack(letters, order, lexicon); mended.faults <= rack.faults)
+            rack = std::move(mended);
+    }
+    return rack;
+}
+
+} // namespace
+
+bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
+{
+    return yieldOf(rack, lexicon).isFair(submissions);
+}
+
+std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
+{
+    Random random(seed, round);
+    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
+    if (random.percent(order.recipe.rarePercent))
+        order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
+
+    JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
+    const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
+    for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {
+        JudgedRack rack = draw < blindDraws ? judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon)
+                                            : buildRack(order, lexicon, random);
+        if (rack.faults < best.faults)
+            best = std::move(rack);
+    }
+    return best.letters;
+}
+
+} // namespace wordring

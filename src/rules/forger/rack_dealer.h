@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/random.h"
+#include "rules/forger/forger.h"
+
+namespace wordring {
+
+/// Whether the rack spells 8 everyday words of two letters or more, one of which earns the bonus, and a word for each
+/// submission. Offensive words don't count. Every dealt rack is fair unless the list is too poor.
+bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon);
+
+/// The rack of one round, counted from 0. It depends on nothing else, so a resumed game deals as it would have.
+std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round);
+
+} // namespace wordring

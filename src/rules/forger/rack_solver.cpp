@@ -1,0 +1,75 @@
+#include "rules/forger/rack_solver.h"
+
+#include <tuple>
+
+namespace wordring {
+namespace {
+
+std::vector<RackWord> inoffensiveWords(std::string_view rack, const Lexicon& lexicon)
+{
+    std::vector<RackWord> words = solveRack(rack, lexicon);
+    std::erase_if(words, [](const RackWord& found) { return found.facts.offensive; });
+    return words;
+}
+
+} // namespace
+
+std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
+{
+    struct Found {
+        std::array<char, maxWordLength> letters;
+        std::size_t length;
+        WordId id;
+    };
+    std::vector<Found> found;
+    found.reserve(256);
+    lexicon.forEachSpelledBy(rack, [&](WordId id, std::string_view word) {
+        found.push_back({{}, word.size(), id});
+        std::ranges::copy(word, found.back().letters.begin());
+    });
+
+    // Points rise with length and the words came alphabetically, so a counting sort by length orders them.
+    std::array<std::size_t, maxWordLength + 1> places{};
+    for (const Found& word : found)
+        ++places[word.length - 1];
+    for (std::size_t length = maxWordLength; length-- > 0;)
+        places[length] += places[length + 1];
+    std::vector<RackWord> words(found.size());
+    for (const Found& word : found) {
+        RackWord& placed = words[places[word.length]++];
+        placed.word.append(word.letters.data(), word.length);
+        placed.facts = lexicon.facts(word.id);
+    }
+    return words;
+}
+
+std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon)
+{
+    std::vector<RackWord> words = inoffensiveWords(rack, lexicon);
+    std::ranges::stable_sort(words, std::greater{},
+                             [](const RackWord& word) { return std::pair(word.points(), word.facts.familiarity); });
+    words.resize(std::min<std::size_t>(words.size(), std::max(submissions, 0)));
+    return words;
+}
+
+int bestScore(std::string_view rack, int submissions, const Lexicon& lexicon)
+{
+    int score = 0;
+    for (const RackWord& word : bestWords(rack, submissions, lexicon))
+        score += word.points();
+    return score;
+}
+
+std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexicon)
+{
+    std::vector<RackWord> words = inoffensiveWords(round.rack, lexicon);
+    std::erase_if(words, [&](const RackWord& word) {
+        return std::ranges::find(round.submissions, word.word, &Submission::word) != round.submissions.end();
+    });
+    std::ranges::stable_sort(words, std::greater{}, [](const RackWord& word) {
+        return std::tuple(word.facts.everyday(), word.points(), word.facts.familiarity);
+    });
+    return words;
+}
+
+} // namespace wordring

@@ -1,0 +1,136 @@
+#pragma once
+
+#include "base/result.h"
+#include "rules/code_bits.h"
+#include "rules/fields.h"
+#include "rules/record.h"
+
+namespace wordring {
+
+/// What there is to know about a game without playing it.
+struct GameFacts {
+    /// Such as "forger".
+    const char* key = "";
+    /// The key of a record's list of entries.
+    const char* entriesKey = "";
+    int minSeats = 1;
+    int maxSeats = 1;
+    /// More seats than this need a record of version 2.
+    int maxSeatsOfFirstVersion = 1;
+    /// Whether a seat sees the others' moves as they are made. If not, it learns them at the next deal.
+    bool movesAreOpen = true;
+};
+
+enum class StoredVerdicts { Keep, Ignore };
+
+/// A word of a record, with what a dictionary says about it.
+struct JudgedWord {
+    std::size_t entry = 0;
+    std::string word;
+    Judgement judgement;
+};
+
+/// What the statistics need to know of one seat's game.
+struct Feats {
+    int rounds = 0;
+    std::string bestWord;
+    int bestPoints = 0;
+    int longestOverlap = 0;
+    /// Both are 0 in a game that has no best possible score.
+    int earned = 0;
+    int possible = 0;
+
+    void noteWord(const std::string& word, int points)
+    {
+        if (points > bestPoints) {
+            bestWord = word;
+            bestPoints = points;
+        }
+    }
+};
+
+/// All that differs between the games, apart from how they look. It has no state: the record is the position.
+/// Every record that it is given must be of its own kind.
+class GameRules {
+public:
+    virtual ~GameRules() = default;
+    virtual GameFacts facts() const = 0;
+
+    // Setting up.
+
+    /// The settings and seats of a first game.
+    virtual GameRecord usualSetup() const = 0;
+    /// The settings and seats of the daily challenge, which no release may change.
+    virtual GameRecord dailySetup() const = 0;
+    /// What the players chose, without anything that was dealt or played. Results rank together where this is equal.
+    virtual Play chosenSettings(const Play& play) const = 0;
+    /// Whether another edition of the dictionary would deal this set-up differently.
+    virtual bool dealsFromDictionary(const Play& /*play*/) const { return true; }
+
+    // Playing.
+
+    /// Deals whatever the game needs in order to go on, or ends it. Returns whether it did either.
+    virtual bool deal(GameRecord& record, const Lexicon& lexicon) const = 0;
+    /// For a game that isn't over.
+    virtual bool mayMove(const GameRecord& record, int seat) const = 0;
+    /// Numbers that seat's next move, so that one which is sent twice counts once. It never goes down during play.
+    virtual int turn(const GameRecord& record, int seat) const = 0;
+    /// Whether the seat has no move but a pass.
+    virtual bool mustPass(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return false; }
+    /// Whether a person may choose to pass.
+    virtual bool allowsPassing() const = 0;
+    virtual Judgement judge(const GameRecord& record, int seat, const Move& move, const Lexicon& lexicon) const = 0;
+    /// Whether a move with this verdict is played, perhaps at a cost. If not, it is refused and nothing changes.
+    /// It makes the checks that need no dictionary, so that a guest can try what a host reports.
+    virtual bool accepts(const GameRecord& record, int seat, const Move& move, Verdict verdict) const = 0;
+    /// Plays a move that the rules accept, and returns its points.
+    virtual int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const = 0;
+    virtual std::vector<int> scores(const GameRecord& record) const = 0;
+    /// Whether the moves alone have finished the game.
+    virtual bool isPlayedOut(const GameRecord& record) const = 0;
+    /// Takes out of an unfinished game what that seat may not see.
+    virtual void hideFrom(GameRecord& /*record*/, int /*seat*/) const {}
+    /// The time for each entry; 0 for no clock.
+    virtual std::chrono::seconds clockTime(const GameRecord& /*record*/) const { return {}; }
+    /// Ends the game before its last move.
+    virtual void stop(GameRecord& record) const { record.ending = Ending::Quit; }
+    /// Returns to just before that entry was played.
+    virtual void rewind(GameRecord& record, std::size_t entry) const = 0;
+    /// The entry that a take-back would rewind to; empty if there is nothing to take back.
+    virtual std::optional<std::size_t> takeBackEntry(const GameRecord& /*record*/) const { return std::nullopt; }
+
+    // Looking back.
+
+    /// Gives every move a verdict, or returns the first that can't be played. Without a lexicon it only checks that
+    /// each has a verdict already, and could be played.
+    virtual Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon,
+                                              StoredVerdicts stored) const = 0;
+    /// Works out whatever a record's file may leave out, other than verdicts.
+    virtual void complete(GameRecord& /*record*/, const Lexicon& /*lexicon*/) const {}
+    /// The words that `lexicon` judges otherwise than they were judged when they were played.
+    virtual std::vector<JudgedWord> changedVerdicts(const GameRecord& record, const Lexicon& lexicon) const = 0;
+    virtual Feats feats(const GameRecord& record, int seat) const = 0;
+
+    // Reading and writing.
+
+    virtual Fields settingsFields(const Play& play) const = 0;
+    /// With no entries.
+    virtual Play readSettings(const FieldReader& fields) const = 0;
+    /// Those from `first` on. Only a whole record is sure to get the points of each.
+    virtual std::vector<Fields> entryFields(const GameRecord& record, std::size_t first) const = 0;
+    /// Checks what a record must have besides its settings, and that it has room for `count` entries.
+    virtual void checkEntryCount(const GameRecord& record, int count, const FieldReader& fields) const = 0;
+    /// Appends one.
+    virtual void readEntry(GameRecord& record, const FieldReader& fields) const = 0;
+    /// Each move with its verdict and points, for a report.
+    virtual std::vector<Fields> moveFields(const GameRecord& record) const { return entryFields(record, 0); }
+    /// What the moves have built, for a report.
+    virtual Fields resultFields(const GameRecord& /*record*/) const { return {}; }
+    /// What a bot in that seat needs for its next move.
+    virtual Fields turnFields(const GameRecord& record, int seat) const = 0;
+    /// The settings, for a game code. Version 0 had the seats among them, which `readSeats` takes.
+    virtual void writeCode(CodeWriter& code, const GameRecord& record) const = 0;
+    virtual Play readCode(CodeReader& code, const std::function<void()>& readSeats) const = 0;
+};
+
+} // namespace wordring

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/cards.h"
+
+#include <string>
+#include <string_view>
+
+namespace wordring {
+
+/// What a seat does with its turn, in any game.
+struct Move {
+    CardOrder cards;
+    /// Normalized. Empty for a pass, which gives up the turn or the rest of the round.
+    std::string word;
+
+    bool isPass() const { return word.empty(); }
+    bool operator==(const Move&) const = default;
+};
+
+/// In the order in which the reasons are tried.
+enum class Verdict { Ok, NotLetters, NotOnRack, NotInDictionary, Inflection, Repeated, CardUnavailable };
+
+constexpr const char* keyOf(Verdict value)
+{
+    switch (value) {
+    case Verdict::Ok:
+        return "ok";
+    case Verdict::NotLetters:
+        return "not-letters";
+    case Verdict::NotOnRack:
+        return "not-on-rack";
+    case Verdict::NotInDictionary:
+        return "not-in-dictionary";
+    case Verdict::Inflection:
+        return "inflection";
+    case Verdict::Repeated:
+        return "repeated";
+    case Verdict::CardUnavailable:
+        return "card-unavailable";
+    }
+    return "";
+}
+
+struct Judgement {
+    Verdict verdict = Verdict::Ok;
+    /// Set for Verdict::Inflection.
+    std::string root;
+};
+
+/// What a player typed, as the rules see it: trimmed and in lower case, whatever the locale.
+std::string normalized(std::string_view typed);
+
+} // namespace wordring

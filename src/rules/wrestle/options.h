@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/random.h"
+#include "rules/wrestle/wrestle.h"
+
+namespace wordring {
+
+/// The roots that a player can think of.
+struct Vocabulary {
+    Familiarity least = Familiarity::Unknown;
+    bool offensive = false;
+
+    bool has(WordFacts facts) const
+    {
+        return facts.root && facts.familiarity >= least && (offensive || !facts.offensive);
+    }
+};
+
+constexpr Vocabulary familiarWords{Familiarity::Everyday};
+constexpr Vocabulary inoffensiveWords{};
+
+/// The ten card orders that can give different chains, fewest cards first. Mirror commutes with the other two.
+const std::vector<CardOrder>& cardOrders();
+
+/// The chain without its middle, which no word can reach whatever cards are played.
+std::string chainEnds(std::string_view chain);
+
+/// A chain that the mover can make, and the cards that make it.
+struct CardPlay {
+    CardOrder cards;
+    std::string chain;
+};
+
+/// The first is the chain as it stands.
+std::vector<CardPlay> cardPlays(std::string_view chain, Hand hand);
+
+/// Finds words for one position straight from the lexicon, so it needs no tables.
+class Options {
+public:
+    Options(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary);
+
+    const std::vector<CardPlay>& plays() const { return m_plays; }
+
+    /// Up to `count` unplayed words, picked at random, whose overlap with the chain is exactly `overlap`.
+    std::vector<std::string> sample(std::string_view chain, int overlap, std::size_t count, Random& random) const;
+    /// The longest overlap that an unplayed word other than `except` has with the chain.
+    int longestOverlap(std::string_view chain, std::string_view except = {}) const;
+
+private:
+    const Lexicon& m_lexicon;
+    const Wrestle& m_position;
+    Vocabulary m_vocabulary;
+    std::vector<CardPlay> m_plays;
+};
+
+/// The overlap and the points that a move of good form would have.
+int overlapOf(const Wrestle& position, const Move& move);
+int pointsOf(const Wrestle& position, const Move& move);
+
+} // namespace wordring

@@ -1,0 +1,61 @@
+#include "rules/wrestle/start_word.h"
+
+namespace wordring {
+namespace {
+
+constexpr int startWordDraws = 2000;
+/// For a list with no inoffensive word. A chain may start with any letters.
+constexpr std::string_view lastResortStartWord = "start";
+
+/// The worst first. All are zero for a word that meets the rules.
+struct StartWordFaults {
+    bool offensive = false;
+    bool unpleasant = false;
+    bool inflected = false;
+    std::size_t lettersOff = 0;
+    bool unfamiliar = false;
+
+    auto operator<=>(const StartWordFaults&) const = default;
+};
+
+StartWordFaults startWordFaults(std::string_view word, WordFacts facts)
+{
+    const std::size_t nearest = std::clamp<std::size_t>(word.size(), 5, 9);
+    return {facts.offensive, facts.unpleasant, !facts.root,
+            std::max(nearest, word.size()) - std::min(nearest, word.size()), !facts.everyday()};
+}
+
+} // namespace
+
+bool isGoodStartWord(std::string_view word, WordFacts facts)
+{
+    return startWordFaults(word, facts) == StartWordFaults{};
+}
+
+std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
+{
+    Random random(seed, number);
+    for (int draw = 0; draw < startWordDraws && lexicon.size() > 0; ++draw) {
+        const WordId id = random.below(lexicon.size());
+        if (const WordFacts facts = lexicon.facts(id); facts.everyday() && isGoodStartWord(lexicon.spell(id), facts))
+            return lexicon.spell(id);
+    }
+
+    // The list has few good words or none, so choose evenly among its least faulty.
+    std::string chosen(lastResortStartWord);
+    std::optional<StartWordFaults> least;
+    WordId equals = 0;
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+        const WordFacts facts = lexicon.facts(id);
+        const StartWordFaults faults = startWordFaults(word, facts);
+        if (facts.offensive || (least && faults > *least))
+            return;
+        equals = faults == least ? equals + 1 : 1;
+        least = faults;
+        if (random.below(equals) == 0)
+            chosen = word;
+    });
+    return chosen;
+}
+
+} // namespace wordring

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "lexicon/lexicon.h"
+#include "rules/move.h"
+#include "rules/wrestle/chain.h"
+
+#include <set>
+
+namespace wordring {
+
+struct WrestleTurn {
+    int seat = 0;
+    Move move;
+    int overlap = 0;
+
+    int points() const { return overlapPoints(overlap); }
+};
+
+/// A position in Word Wrestle. Seat 0 starts.
+class Wrestle {
+public:
+    Wrestle(std::string_view start, int seats, int rounds);
+
+    const std::string& start() const { return m_start; }
+    const Chain& chain() const { return m_chain; }
+    const std::vector<WrestleTurn>& turns() const { return m_turns; }
+    const std::vector<int>& scores() const { return m_scores; }
+    Hand hand(int seat) const { return m_hands[seat]; }
+    /// The start word and every word played.
+    const std::set<std::string, std::less<>>& usedWords() const { return m_used; }
+
+    int seats() const { return static_cast<int>(m_scores.size()); }
+    int rounds() const { return m_rounds; }
+    int turnsPlayed() const { return static_cast<int>(m_turns.size()); }
+    int turnsLeft() const { return m_rounds * seats() - turnsPlayed(); }
+    int seatToMove() const { return turnsPlayed() % seats(); }
+    /// Counted from 1; the last round once the game is over.
+    int round() const { return std::min(turnsPlayed() / seats() + 1, m_rounds); }
+    bool finished() const { return turnsLeft() == 0; }
+
+    /// The chain after the mover's cards; empty if one of them is unavailable.
+    std::optional<Chain> chainAfter(const CardOrder& cards) const;
+    /// Whether any root word is still unplayed. If not, the mover passes.
+    bool anyWordLeft(const Lexicon& lexicon) const;
+
+    /// A pass without cards is always Ok: when one is allowed is up to the caller's clock.
+    Judgement judge(const Move& move, const Lexicon& lexicon) const;
+    /// The checks that need no dictionary, for a move that some dictionary has already accepted.
+    Verdict judgeForm(const Move& move) const;
+    /// The game must be unfinished and the move's form Ok.
+    const WrestleTurn& play(const Move& move);
+
+private:
+    std::string m_start;
+    int m_rounds;
+    Chain m_chain;
+    std::vector<int> m_scores;
+    std::vector<Hand> m_hands;
+    std::vector<WrestleTurn> m_turns;
+    std::set<std::string, std::less<>> m_used;
+};
+
+} // namespace wordring

@@ -1,0 +1,268 @@
+#include "rules/wrestle/wrestle_rules.h"
+
+#include "rules/game_rules.h"
+#include "rules/wrestle/balanced_start.h"
+#include "rules/wrestle/start_word.h"
+
+namespace wordring {
+namespace {
+
+class WrestleRules : public GameRules {
+public:
+    GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, maxSeats}; }
+
+    GameRecord usualSetup() const override { return {.players = {{}, {.level = Level::Easy}}, .play = WrestlePlay{}}; }
+
+    GameRecord dailySetup() const override
+    {
+        return {.players = {{}, {.level = Level::Medium}}, .play = WrestlePlay{{.rounds = 5}}};
+    }
+
+    Play chosenSettings(const Play& play) const override
+    {
+        WrestleSettings settings = std::get<WrestlePlay>(play).settings;
+        if (settings.startChoice != StartChoice::Typed)
+            settings.start.clear();
+        return WrestlePlay{settings};
+    }
+
+    bool dealsFromDictionary(const Play& play) const override
+    {
+        return std::get<WrestlePlay>(play).settings.startChoice != StartChoice::Typed;
+    }
+
+    bool deal(GameRecord& record, const Lexicon& lexicon) const override
+    {
+        WrestleSettings& settings = record.as<WrestlePlay>().settings;
+        if (!settings.start.empty())
+            return false;
+        if (settings.startChoice == StartChoice::Typed)
+            settings.startChoice = StartChoice::Random;
+        const auto dealWord = settings.startChoice == StartChoice::Balanced ? dealBalancedStartWord : dealStartWord;
+        settings.start = dealWord(lexicon, record.seed.value_or(Seed{}), 0);
+        return true;
+    }
+
+    bool mayMove(const GameRecord& record, int seat) const override
+    {
+        return turn(record, seat) % record.seats() == seat;
+    }
+    int turn(const GameRecord& record, int /*seat*/) const override { return static_cast<int>(record.entryCount()); }
+    bool allowsPassing() const override { return false; }
+
+    bool mustPass(const GameRecord& record, const Lexicon& lexicon) const override
+    {
+        return !positionOf(record).anyWordLeft(lexicon);
+    }
+
+    Judgement judge(const GameRecord& record, int /*seat*/, const Move& move, const Lexicon& lexicon) const override
+    {
+        return positionOf(record).judge(move, lexicon);
+    }
+
+    bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
+    {
+        return verdict == Verdict::Ok && positionOf(record).judgeForm(move) == Verdict::Ok;
+    }
+
+    int apply(GameRecord& record, int /*seat*/, const Move& move, Verdict /*verdict*/) const override
+    {
+        record.as<WrestlePlay>().moves.push_back({move});
+        return positionOf(record).turns().back().points();
+    }
+
+    std::vector<int> scores(const GameRecord& record) const override { return positionOf(record).scores(); }
+
+    bool isPlayedOut(const GameRecord& record) const override
+    {
+        return record.entryCount() >= record.players.size() * record.as<WrestlePlay>().settings.rounds;
+    }
+
+    std::chrono::seconds clockTime(const GameRecord& record) const override
+    {
+        return std::chrono::seconds(record.as<WrestlePlay>().settings.clockSeconds);
+    }
+
+    void rewind(GameRecord& record, std::size_t entry) const override { record.as<WrestlePlay>().moves.resize(entry); }
+
+    /// Only against an AI, which can't mind.
+    std::optional<std::size_t> takeBackEntry(const GameRecord& record) const override
+    {
+        if (std::ranges::all_of(record.players, &Player::isHuman))
+            return std::nullopt;
+        for (std::size_t entry = record.entryCount(); entry-- > 0;) {
+            if (record.players[entry % record.players.size()].isHuman())
+                return entry;
+        }
+        return std::nullopt;
+    }
+
+    Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon, StoredVerdicts stored) const override
+    {
+        Wrestle position = positionOf(record, 0);
+        for (auto& [move, accepted] : record.as<WrestlePlay>().moves) {
+            const Judgement judgement = accepted && stored == StoredVerdicts::Keep ? Judgement{position.judgeForm(move)}
+                                        : lexicon                                  ? position.judge(move, *lexicon)
+                                                  : Judgement{Verdict::NotInDictionary};
+            if (judgement.verdict != Verdict::Ok)
+                return JudgedWord{position.turns().size(), move.word, judgement};
+            position.play(move);
+            accepted = true;
+        }
+        return {};
+    }
+
+    std::vector<JudgedWord> changedVerdicts(const GameRecord& record, const Lexicon& lexicon) const override
+    {
+        std::vector<JudgedWord> changed;
+        Wrestle position = positionOf(record, 0);
+        for (const auto& [move, accepted] : record.as<WrestlePlay>().moves) {
+            if (const Judgement today = position.judge(move, lexicon); today.verdict != Verdict::Ok)
+                changed.push_back({position.turns().size(), move.word, today});
+            position.play(move);
+        }
+        return changed;
+    }
+
+    Feats feats(const GameRecord& record, int seat) const override
+    {
+        const Wrestle position = positionOf(record);
+        Feats feats;
+        for (const WrestleTurn& turn : position.turns()) {
+            if (turn.seat != seat)
+                continue;
+            ++feats.rounds;
+            feats.noteWord(turn.move.word, turn.points());
+            feats.longestOverlap = std::max(feats.longestOverlap, turn.overlap);
+        }
+        return feats;
+    }
+
+    Fields settingsFields(const Play& play) const override
+    {
+        const auto& [rounds, clockSeconds, startChoice, start] = std::get<WrestlePlay>(play).settings;
+        Fields fields{{"rounds", rounds}, {"startChoice", keyOf(startChoice)}};
+        if (clockSeconds != 0)
+            fields.emplace_back("clockSeconds", clockSeconds);
+        if (!start.empty())
+            fields.emplace_back("start", start);
+        return fields;
+    }
+
+    Play readSettings(const FieldReader& fields) const override
+    {
+        WrestleSettings settings{.rounds = fields.number("rounds", 1, maxRounds)};
+        if (fields.has("start"))
+            settings.start = fields.letters("start");
+        if (fields.has("startChoice"))
+            settings.startChoice = fields.choice<StartChoice>("startChoice");
+        if (fields.has("clockSeconds"))
+            settings.clockSeconds = fields.number("clockSeconds", 0, maxClockSeconds);
+        return WrestlePlay{settings};
+    }
+
+    std::vector<Fields> entryFields(const GameRecord& record, std::size_t first) const override
+    {
+        std::vector<Fields> entries;
+        Wrestle position = positionOf(record, 0);
+        bool scored = first == 0;
+        for (const auto& [move, accepted] : std::span(record.as<WrestlePlay>().moves).subspan(first)) {
+            Fields& fields = entries.emplace_back(move.isPass() ? Fields{{"pass", true}} : Fields{{"word", move.word}});
+            if (!move.cards.empty())
+                fields.emplace_back("cards", keyList(move.cards));
+            if (accepted)
+                fields.emplace_back("verdict", keyOf(Verdict::Ok));
+            scored = scored && accepted && position.judgeForm(move) == Verdict::Ok;
+            if (scored)
+                fields.emplace_back("points", position.play(move).points());
+        }
+        return entries;
+    }
+
+    void checkEntryCount(const GameRecord& record, int count, const FieldReader& fields) const override
+    {
+        fields.letters("start");
+        if (const int turns = record.seats() * record.as<WrestlePlay>().settings.rounds; count > turns)
+            fields.fail({facts().entriesKey, turns}, FieldFault::MoveAfterEnd, turns + 1);
+    }
+
+    void readEntry(GameRecord& record, const FieldReader& fields) const override
+    {
+        auto& [move, accepted] = record.as<WrestlePlay>().moves.emplace_back();
+        const bool pass = fields.flag("pass");
+        if (!pass || fields.has("word"))
+            move.word = fields.word("word");
+        if (pass != move.isPass())
+            fields.fail("word", pass ? FieldFault::PassWithWord : FieldFault::EmptyWord);
+        for (int index = 0, count = fields.has("cards") ? fields.size("cards") : 0; index < count; ++index)
+            move.cards.push_back(fields.choice<Card>({"cards", index}));
+        accepted = fields.has("verdict") && fields.choice<Verdict>("verdict") == Verdict::Ok;
+    }
+
+    Fields resultFields(const GameRecord& record) const override
+    {
+        return {{"chain", positionOf(record).chain().text()}};
+    }
+
+    Fields turnFields(const GameRecord& record, int /*seat*/) const override
+    {
+        const Wrestle position = positionOf(record);
+        CardOrder hand(allCards.begin(), allCards.end());
+        std::erase_if(hand, [&](Card card) { return !position.hand(position.seatToMove()).has(card); });
+        return {{"seat", position.seatToMove()},
+                {"chain", position.chain().text()},
+                {"hand", keyList(hand)},
+                {"scores", std::vector<Scalar>(position.scores().begin(), position.scores().end())}};
+    }
+
+    void writeCode(CodeWriter& code, const GameRecord& record) const override
+    {
+        const WrestleSettings& settings = record.as<WrestlePlay>().settings;
+        code.put(settings.rounds, 7);
+        code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
+        // An opened record's start word need not be the one that its seed deals.
+        const bool spelled = settings.startChoice == StartChoice::Typed || !record.seed ||
+                             record.unranked.contains(UnrankedReason::Imported);
+        code.put(spelled ? StartChoice::Typed : settings.startChoice, 2);
+        if (spelled) {
+            const std::string start = settings.start.substr(0, maxWordLength);
+            code.put(start.size(), 7);
+            for (const char letter : start)
+                code.put(letter - 'a', symbolBits);
+        }
+    }
+
+    Play readCode(CodeReader& code, const std::function<void()>& readSeats) const override
+    {
+        WrestleSettings settings;
+        settings.rounds = code.number(7, 1, maxRounds);
+        settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
+        readSeats();
+        settings.startChoice = code.choice(2, StartChoice::Typed);
+        if (settings.startChoice == StartChoice::Typed) {
+            settings.start.resize(code.number(7, 1, maxWordLength));
+            for (char& letter : settings.start)
+                letter = static_cast<char>('a' + code.number(symbolBits, 0, 'z' - 'a'));
+        }
+        return WrestlePlay{settings};
+    }
+};
+
+} // namespace
+
+const GameRules& WrestlePlay::rules()
+{
+    static const WrestleRules rules;
+    return rules;
+}
+
+Wrestle positionOf(const GameRecord& record, std::size_t moveCount)
+{
+    const auto& [settings, moves] = record.as<WrestlePlay>();
+    Wrestle position(settings.start, record.seats(), settings.rounds);
+    for (std::size_t index = 0; index < std::min(moveCount, moves.size()); ++index)
+        position.play(moves[index].move);
+    return position;
+}
+
+} // namespace wordring

@@ -1,0 +1,135 @@
+#include "ui/board/game_board.h"
+
+#include "ui/board/word_input.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/word_list_view.h"
+#include "ui/widgets/word_panel.h"
+
+#include <QLabel>
+
+namespace wordring {
+
+WordListView* GameBoard::words() const
+{
+    return m_parts.side->list();
+}
+
+void GameBoard::hint()
+{
+    if (!canHint())
+        return;
+    askIfRanked(tr("A hint keeps this game off the leaderboard."), tr("Show hint"), [this] {
+        if (canHint() && m_hint.step == HintStep::None)
+            findHint();
+        else if (canHint())
+            showHintStep(m_hint.step == HintStep::Nudge ? HintStep::FirstLetters : HintStep::Word);
+    });
+}
+
+void GameBoard::offerHint(const std::optional<Hint>& hint)
+{
+    if (!hint)
+        return say(tr("There is no word left to hint at."), Tone::Muted);
+    m_game->markUnranked(UnrankedReason::Hint, [this, found = *hint, serial = ++m_hintSerial] {
+        if (serial != m_hintSerial)
+            return;
+        m_hint = found;
+        showHintStep(HintStep::Nudge);
+    });
+}
+
+void GameBoard::showHintStep(HintStep step)
+{
+    m_hint.step = step;
+    showHint();
+    announce(this, hintText());
+}
+
+void GameBoard::clearHint()
+{
+    ++m_hintSerial;
+    m_hint = {};
+}
+
+WordRow GameBoard::hintRow() const
+{
+    WordRow row = WordRow::of(m_hint.word, tr("hint"));
+    row.symbol = Symbol::Bulb;
+    return row;
+}
+
+void GameBoard::takeBack()
+{
+    if (!m_game || !m_game->canTakeBack())
+        return;
+    askIfRanked(tr("Taking a move back keeps this game off the leaderboard."), tr("Take back"), [this] {
+        if (m_game)
+            m_game->takeBack();
+    });
+}
+
+void GameBoard::quitGame()
+{
+    if (!m_game)
+        return;
+    // Any other game can be tried again, so it ends at once.
+    if (m_game->record().daily.empty())
+        return m_game->quit();
+    askIfRanked(tr("Quitting uses up today’s only ranked try."), tr("Quit game"), [this] {
+        if (m_game)
+            m_game->quit();
+    });
+}
+
+WordInput* GameBoard::adopt(const Parts& parts)
+{
+    m_parts = parts;
+    setFocusTarget(parts.field);
+    connect(parts.prompt, &Banner::shownChanged, this, [this](bool shown) {
+        m_parts.footer->setVisible(!shown);
+        if (!shown)
+            m_parts.field->setFocus();
+    });
+    auto* input = new WordInput(this, parts.field);
+    input->takeLettersFrom(parts.side->list());
+    connect(this, &GameBoard::moveShown, parts.prompt, &Banner::dismiss);
+    connect(input, &WordInput::typed, parts.prompt, &Banner::dismiss);
+    connect(input, &WordInput::rejected, this, [this](const QString& characters) {
+        say(tr("“%1” can’t be part of a word: only the letters a to z count.").arg(characters), Tone::Bad);
+    });
+    return input;
+}
+
+void GameBoard::setGame(LiveGame* game)
+{
+    if (m_game)
+        m_game->disconnect(this);
+    m_game = game;
+    clearHint();
+    m_parts.prompt->dismiss();
+    m_parts.side->reset(game->lexicon());
+    connect(game, &LiveGame::changed, this, &GameBoard::changed);
+}
+
+void GameBoard::showMessage(const QString& text, Tone tone)
+{
+    m_parts.message->setText(text);
+    setTone(m_parts.message, tone);
+}
+
+void GameBoard::say(const QString& text, Tone tone)
+{
+    showMessage(text, tone);
+    announce(this, text);
+}
+
+void GameBoard::askIfRanked(const QString& question, const QString& yes, const std::function<void()>& act)
+{
+    if (m_game->record().unranked.empty() && (m_parts.prompt->isHidden() || m_parts.prompt->text() != question))
+        return m_parts.prompt->ask(question, yes, act);
+    m_parts.prompt->dismiss();
+    act();
+}
+
+} // namespace wordring

@@ -1,0 +1,100 @@
+#pragma once
+
+#include "game/live_game.h"
+#include "storage/preferences.h"
+#include "ui/board/hint.h"
+#include "ui/widgets/page.h"
+#include "ui/widgets/word_row.h"
+
+class QLabel;
+
+namespace wordring {
+
+class Banner;
+class WordInput;
+class WordPanel;
+class WrestleAi;
+
+/// Shows a game and takes the moves of the people at this window. It only watches: nothing that it shows slowly holds
+/// the game up. All boards share typing, messages in place, hints, and asking before a game becomes unranked.
+class GameBoard : public Page {
+    Q_OBJECT
+
+public:
+    using Page::Page;
+
+    /// Before the game begins.
+    virtual void setGame(LiveGame* game);
+    /// Null once the game has been closed.
+    LiveGame* game() const { return m_game; }
+    /// For hints, with the game's dictionary.
+    void setAi(std::shared_ptr<const WrestleAi> ai) { m_ai = std::move(ai); }
+    /// How slowly an opponent's move unfolds.
+    virtual void setPace(AiPace /*pace*/) {}
+    WordListView* words() const override;
+    /// Whether a person at this window may play now.
+    virtual bool awaitsMove() const = 0;
+    bool canHint() const { return m_game && !m_game->isShared() && awaitsMove(); }
+    virtual bool canPause() const { return false; }
+    virtual bool canEndRound() const { return false; }
+    const Hint& shownHint() const { return m_hint; }
+    /// Hides everything that would lead out of a lesson.
+    virtual void useForLessons() = 0;
+
+public slots:
+    void hint();
+    virtual void quitGame();
+    void takeBack();
+    virtual void endRound() {}
+
+signals:
+    void homeWanted();
+    /// What may be done is different.
+    void changed();
+    void moveShown(const wordring::Move& move, int points);
+    /// The game is over, and its last move has been shown.
+    void finished();
+
+protected:
+    /// The widgets of a board's form that this class works with.
+    struct Parts {
+        QWidget* field = nullptr;
+        QLabel* message = nullptr;
+        Banner* prompt = nullptr;
+        /// Makes way for the prompt.
+        QWidget* footer = nullptr;
+        WordPanel* side = nullptr;
+    };
+
+    /// Call once, after setupUi().
+    WordInput* adopt(const Parts& parts);
+
+    void showMessage(const QString& text, Tone tone);
+    /// Shows the message, and has a screen reader speak it.
+    void say(const QString& text, Tone tone);
+    /// Acts at once in a game that doesn't rank anyway, or if this question is the one on show.
+    void askIfRanked(const QString& question, const QString& yes, const std::function<void()>& act);
+
+    const std::shared_ptr<const WrestleAi>& ai() const { return m_ai; }
+    /// Answers with offerHint(), at once or later.
+    virtual void findHint() = 0;
+    void offerHint(const std::optional<Hint>& hint);
+    void clearHint();
+    /// The hint is different.
+    virtual void showHint() = 0;
+    virtual QString hintText() const = 0;
+    /// For the list of words, once the hint's word is out.
+    WordRow hintRow() const;
+
+private:
+    void showHintStep(HintStep step);
+
+    Parts m_parts;
+    QPointer<LiveGame> m_game;
+    std::shared_ptr<const WrestleAi> m_ai;
+    Hint m_hint;
+    /// Tells a hint that is still being saved whether it has been cleared meanwhile.
+    int m_hintSerial = 0;
+};
+
+} // namespace wordring

@@ -1,0 +1,82 @@
+#include "ui/board/word_input.h"
+
+#include "lexicon/word.h"
+#include "wordlists/fold_letters.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QWidget>
+
+namespace wordring {
+
+WordInput::WordInput(QWidget* board, QWidget* field) : QObject(board), m_field(field)
+{
+    field->setAttribute(Qt::WA_InputMethodEnabled);
+    field->setInputMethodHints(Qt::ImhPreferLatin | Qt::ImhNoPredictiveText | Qt::ImhNoAutoUppercase);
+    takeLettersFrom(board);
+    takeLettersFrom(field);
+}
+
+void WordInput::takeLettersFrom(QWidget* child)
+{
+    child->installEventFilter(this);
+}
+
+bool WordInput::eventFilter(QObject* /*watched*/, QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress)
+        return handleKey(*static_cast<QKeyEvent*>(event));
+    if (event->type() != QEvent::InputMethod)
+        return false;
+    enterText(static_cast<QInputMethodEvent*>(event)->commitString());
+    return true;
+}
+
+bool WordInput::handleKey(const QKeyEvent& key)
+{
+    // Windows reports AltGr as Ctrl and Alt together.
+    const auto held = key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    const bool isCommand = held && held != (Qt::ControlModifier | Qt::AltModifier);
+    if (key.matches(QKeySequence::Paste)) {
+        enterText(QGuiApplication::clipboard()->text().trimmed());
+    } else if (key.key() == Qt::Key_Escape || key.matches(QKeySequence::DeleteStartOfWord)) {
+        m_field->setFocus();
+        emit cleared();
+    } else if (key.key() == Qt::Key_Backspace) {
+        emit erased();
+    } else if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        if (!key.isAutoRepeat())
+            emit submitted();
+    } else if (key.key() == Qt::Key_Space) {
+        emit spacePressed();
+    } else if (!isCommand && !key.text().isEmpty() && key.text().front().isPrint()) {
+        enterText(key.text());
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void WordInput::enterText(const QString& text)
+{
+    constexpr qsizetype mostQuoted = 12;
+    std::string letters;
+    QString others;
+    for (const QChar character : foldLetters(text.left(4 * maxWordLength))) {
+        if (isLetter(character.toLatin1()))
+            letters += character.toLatin1();
+        else
+            others += character;
+    }
+    // Dropping the odd characters of "rock 'n' roll" would enter a word that nobody meant.
+    if (!others.isEmpty()) {
+        emit rejected(text.simplified().left(mostQuoted));
+    } else if (!letters.empty()) {
+        emit typed(letters);
+        if (m_field->isVisible())
+            m_field->setFocus();
+    }
+}
+
+} // namespace wordring

@@ -1,0 +1,258 @@
+#include "ui/forger/forger_board.h"
+
+#include "ai/hint.h"
+#include "ui/board/word_input.h"
+#include "ui/forger/forger_text.h"
+#include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/announce.h"
+#include "ui_forger_board.h"
+
+namespace wordring {
+
+ForgerBoard::ForgerBoard(QWidget* parent) : GameBoard(parent), m_ui(std::make_unique<Ui::ForgerBoard>())
+{
+    m_ui->setupUi(this);
+    m_ui->missedWords->flowInColumns();
+    connectControls();
+}
+
+ForgerBoard::~ForgerBoard() = default;
+
+void ForgerBoard::connectControls()
+{
+    WordInput* input = adopt({m_ui->rack, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side});
+    input->takeLettersFrom(m_ui->missedWords);
+    connect(input, &WordInput::typed, this, &ForgerBoard::type);
+    connect(input, &WordInput::erased, m_ui->rack, &RackView::erase);
+    connect(input, &WordInput::cleared, m_ui->rack, &RackView::clear);
+    connect(input, &WordInput::submitted, this, &ForgerBoard::submit);
+    connect(input, &WordInput::spacePressed, m_ui->rack, &RackView::shuffle);
+    connect(m_ui->rack, &RackView::wordChanged, this, &ForgerBoard::showDraft);
+    connect(m_ui->missedWords, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
+    connect(m_ui->shuffleButton, &QPushButton::clicked, m_ui->rack, &RackView::shuffle);
+    connect(m_ui->clearButton, &QPushButton::clicked, m_ui->rack, &RackView::clear);
+    connect(m_ui->submitButton, &QPushButton::clicked, this, &ForgerBoard::submit);
+    connect(m_ui->nextRoundButton, &QPushButton::clicked, this, &ForgerBoard::submit);
+    connect(m_ui->endRoundButton, &QPushButton::clicked, this, &ForgerBoard::endRound);
+    connect(m_ui->hintButton, &QPushButton::clicked, this, &GameBoard::hint);
+    connect(m_ui->quitButton, &QPushButton::clicked, this, &GameBoard::quitGame);
+    connect(m_ui->homeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
+}
+
+void ForgerBoard::setGame(LiveGame* game)
+{
+    GameBoard::setGame(game);
+    m_seat = GameSummary::ownSeat(game->record()).value_or(0);
+    m_round.reset();
+    m_typedAhead.clear();
+    m_ui->score->jumpTo(game->record().scores()[m_seat]);
+    connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
+    connect(game, &LiveGame::ended, this, &GameBoard::finished);
+    follow();
+}
+
+ForgerRound ForgerBoard::round() const
+{
+    const std::vector<ForgerRound>& played = game()->record().as<ForgerPlay>().played;
+    return m_round && *m_round < played.size() ? played[*m_round].of(m_seat) : ForgerRound{};
+}
+
+bool ForgerBoard::showsSummary() const
+{
+    return game() && m_round && *m_round + 1 < game()->record().entryCount();
+}
+
+bool ForgerBoard::awaitsMove() const
+{
+    return game() && m_round && m_triesToHandIn > 0 && !showsSummary() && game()->record().awaits(m_seat);
+}
+
+void ForgerBoard::follow()
+{
+    if (!m_round && game()->record().entryCount() > 0)
+        return startRound();
+    const std::vector<Submission> submissions = round().submissions;
+    for (; m_verdictsShown < submissions.size(); ++m_verdictsShown)
+        showVerdict(submissions[m_verdictsShown]);
+    if (showsSummary())
+        clearHint();
+    refresh();
+    if (showsSummary() && m_ui->stages->currentWidget() != m_ui->summaryStage)
+        showSummary();
+}
+
+void ForgerBoard::endRound()
+{
+    if (awaitsMove() && game()->submit(m_seat, {}))
+        m_triesToHandIn = 0;
+}
+
+void ForgerBoard::findHint()
+{
+    const std::optional<std::string> word = forgerHint(round(), *game()->lexicon());
+    offerHint(word ? std::optional(Hint{.word = *word}) : std::nullopt);
+}
+
+void ForgerBoard::showHint()
+{
+    refresh();
+    showDraft();
+}
+
+WordListView* ForgerBoard::words() const
+{
+    return showsSummary() ? m_ui->missedWords : GameBoard::words();
+}
+
+void ForgerBoard::useForLessons()
+{
+    m_ui->header->hide();
+    m_ui->hintButton->hide();
+    m_ui->endRoundButton->hide();
+}
+
+void ForgerBoard::retranslate()
+{
+    m_ui->retranslateUi(this);
+    if (!game())
+        return;
+    refresh();
+    showDraft();
+    if (showsSummary())
+        showSummary();
+}
+
+void ForgerBoard::refresh()
+{
+    const ForgerRound shown = round();
+    const int total = game()->record().scores()[m_seat];
+    QStringList subtitle{Wording::round(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
+                         ForgerText::letters(settings().level)};
+    if (!game()->record().unranked.empty())
+        subtitle << tr("Unranked");
+    m_ui->title->setText(GameSummary::title(game()->record()));
+    m_ui->subtitle->setText(subtitle.join(" · "));
+    m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
+    m_ui->score->countTo(total);
+    m_ui->score->setAccessibleName(tr("Score: %1").arg(total));
+
+    const bool hinting = shownHint().step != HintStep::None;
+    m_ui->hintText->setText(hinting ? hintText() : tr("Click tiles or type · Enter submits · Space shuffles"));
+    setTone(m_ui->hintText, hinting ? Tone::Accent : Tone::Muted);
+
+    const int triesLeft = showsSummary() ? 0 : settings().submissions - static_cast<int>(shown.submissions.size());
+    std::vector<WordRow> rows = ForgerText::submitted(shown);
+    if (shownHint().step == HintStep::Word)
+        rows.push_back(hintRow());
+    rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
+    m_ui->side->setCaption(tr("THIS ROUND"),
+                           triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
+    m_ui->side->list()->setRows(std::move(rows));
+    m_ui->side->list()->followLatestWord();
+    m_ui->side->showShare(shown.wordPoints(), shown.possible());
+}
+
+QString ForgerBoard::hintText() const
+{
+    const Hint& hint = shownHint();
+    const auto length = static_cast<int>(hint.word.size());
+    if (hint.step == HintStep::Nudge)
+        return tr("Look for a word of %n letter(s).", nullptr, length);
+    if (hint.step == HintStep::FirstLetters)
+        return tr("It has %n letter(s) and starts with “%1”.", nullptr, length)
+            .arg(QString::fromStdString(hint.firstLetters()));
+    return tr("Try “%1”.").arg(QString::fromStdString(hint.word));
+}
+
+void ForgerBoard::type(const std::string& letters)
+{
+    if (showsSummary())
+        startRound();
+    if (awaitsMove())
+        m_ui->rack->type(letters);
+    else
+        m_typedAhead += letters;
+}
+
+void ForgerBoard::submit()
+{
+    if (showsSummary())
+        return startRound();
+    const std::string word = m_ui->rack->draft().text().substr(0, maxWordLength);
+    if (word.empty() || !awaitsMove() || !game()->submit(m_seat, {.word = word}))
+        return;
+    --m_triesToHandIn;
+    m_ui->rack->clear();
+}
+
+void ForgerBoard::startRound()
+{
+    const std::size_t index = game()->record().entryCount() - 1;
+    m_round = index;
+    const ForgerRound dealt = round();
+    const std::string& rack = dealt.rack;
+    m_verdictsShown = dealt.submissions.size();
+    m_triesToHandIn = settings().submissions - static_cast<int>(m_verdictsShown);
+    m_ui->stages->setCurrentWidget(m_ui->playStage);
+    m_ui->missedWords->setRows({});
+    m_ui->rack->deal(rack);
+    m_ui->rack->setFocus();
+    const QString spelled = Wording::spelled(QString::fromStdString(rack).toUpper());
+    announce(this, tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled));
+    refresh();
+    emit changed();
+}
+
+void ForgerBoard::showVerdict(const Submission& submission)
+{
+    const bool valid = submission.verdict == Verdict::Ok;
+    const QString word = QString::fromStdString(submission.word);
+    const QString points = Wording::signedPoints(submission.points());
+    say(tr("%1: %2").arg(
+            word, valid ? points : Wording::verdict(submission.verdict.value_or(Verdict::Ok)) + " (" + points + ')'),
+        valid ? Tone::Good : Tone::Bad);
+    if (valid)
+        clearHint();
+    emit moveShown({.word = submission.word}, submission.points());
+}
+
+void ForgerBoard::showSummary()
+{
+    if (!m_typedAhead.empty())
+        return type(std::exchange(m_typedAhead, {}));
+    const ForgerRound round = this->round();
+    const QString title = tr("%1 of a possible %2").arg(round.wordPoints()).arg(round.possible());
+    m_ui->summaryTitle->setText(title);
+    m_ui->summaryRack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 52);
+    m_ui->missedWords->setRows(ForgerText::missed(round, *game()->lexicon()));
+    m_ui->missedWords->scrollToTop();
+    m_ui->missedCaption->setText(m_ui->missedWords->rows().empty() ? tr("You found every word.")
+                                                                   : tr("Words you missed, familiar ones first"));
+    m_ui->stages->setCurrentWidget(m_ui->summaryStage);
+    m_ui->nextRoundButton->setFocus();
+    announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title);
+}
+
+void ForgerBoard::showDraft()
+{
+    const RackDraft& draft = m_ui->rack->draft();
+    const auto length = static_cast<int>(draft.word().size());
+    if (const std::string missing = draft.missingLetters(); !missing.empty()) {
+        say(tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints)
+                .arg(Wording::spelled(QString::fromStdString(missing).toUpper())),
+            Tone::Bad);
+    } else if (length == 0 && shownHint().step != HintStep::None) {
+        showMessage(hintText(), Tone::Accent);
+    } else if (length == 0) {
+        showMessage(tr("Make a word from the tiles"), Tone::Muted);
+    } else if (const int bonus = forgerBonus(length); bonus > 0) {
+        showMessage(
+            tr("%1 letters + %2 bonus = %3 points, if it is a word").arg(length).arg(bonus).arg(forgerPoints(length)),
+            Tone::Plain);
+    } else {
+        showMessage(tr("%n point(s), if it is a word", nullptr, forgerPoints(length)), Tone::Plain);
+    }
+}
+
+} // namespace wordring

@@ -1,0 +1,49 @@
+#include "ui/forger/forger_setup.h"
+
+#include "ui/dialogs/choices.h"
+#include "ui/forger/forger_text.h"
+#include "ui_forger_setup.h"
+
+namespace wordring {
+
+ForgerSetup::ForgerSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::ForgerSetup>()), m_preferences(preferences)
+{
+    m_ui->setupUi(this);
+    const ForgerSettings& settings = setup().as<ForgerPlay>().settings;
+    m_ui->rounds->setValue(settings.rounds.value_or(ForgerSettings().rounds.value_or(1)));
+    m_ui->endless->setChecked(!settings.rounds);
+    m_ui->submissions->setValue(settings.submissions);
+    m_ui->words->edit(dictionaries, forgerKind);
+    retranslate();
+    connect(m_ui->rounds, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
+    connect(m_ui->endless, &QCheckBox::toggled, this, &ForgerSetup::keep);
+    connect(m_ui->submissions, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
+    connect(m_ui->level, &QComboBox::currentIndexChanged, this, &ForgerSetup::keep);
+}
+
+ForgerSetup::~ForgerSetup() = default;
+
+void ForgerSetup::retranslate()
+{
+    using enum LetterLevel;
+    const ForgerSettings& settings = setup().as<ForgerPlay>().settings;
+    m_ui->retranslateUi(this);
+    setChoices(m_ui->level, {ForgerText::letters(Easy), ForgerText::letters(Medium), ForgerText::letters(Hard)},
+               settings.level);
+    m_ui->levelNote->setText(ForgerText::lettersNote(settings.level));
+    m_ui->rounds->setEnabled(settings.rounds.has_value());
+}
+
+void ForgerSetup::keep()
+{
+    Preferences values = m_preferences.values();
+    values.setups[forgerKind].as<ForgerPlay>().settings = {
+        .level = chosen<LetterLevel>(m_ui->level),
+        .rounds = m_ui->endless->isChecked() ? std::nullopt : std::optional(m_ui->rounds->value()),
+        .submissions = m_ui->submissions->value()};
+    m_preferences.set(values);
+    retranslate();
+}
+
+} // namespace wordring

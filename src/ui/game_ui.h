@@ -1,0 +1,116 @@
+#pragma once
+
+#include "game/dictionaries.h"
+#include "ui/widgets/line_graph.h"
+#include "ui/widgets/word_row.h"
+
+#include <QKeySequence>
+
+namespace wordring {
+
+class GameBoard;
+class TilePicture;
+class WordListView;
+class WordPanel;
+
+/// One short example of "How to play", which the player performs on the real board.
+struct Lesson {
+    /// A game for one, with its letters dealt.
+    Play play;
+    /// What the instruction asks for. Any move that scores as much, with these cards, passes.
+    Move goal;
+    QString title;
+    QString instruction;
+    QString praise;
+};
+
+/// One game's entries as the review page goes through them.
+class GameReview : public QObject {
+    Q_OBJECT
+
+public:
+    struct Detail {
+        QString title;
+        QString explanation;
+        std::vector<WordRow> words;
+    };
+
+    virtual QString caption() const = 0;
+    /// One for each entry.
+    virtual std::vector<WordRow> rows() const = 0;
+    virtual QList<LineGraph::Line> graph() const = 0;
+    /// Made once, and then owned by the page.
+    virtual QWidget* makePicture() = 0;
+    /// Also draws the entry in the picture.
+    virtual Detail show(std::size_t entry) = 0;
+
+    // For a review that works in the background.
+    virtual std::size_t entriesLeft() const { return 0; }
+    virtual bool isRunning() const { return false; }
+    /// Stopping keeps what has been reviewed.
+    virtual void setRunning(bool /*running*/) {}
+
+signals:
+    void progressed();
+};
+
+/// The host's choices for a table, in the lobby.
+class TableSettings : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    virtual Play settings() const = 0;
+    /// What the host must do before the game can start; empty if nothing.
+    virtual QString lack() const = 0;
+
+signals:
+    void edited();
+};
+
+/// All that a game adds to the window. Every record that it is given must be of its own kind.
+class GameUi {
+public:
+    virtual ~GameUi() = default;
+
+    virtual QString name() const = 0;
+    /// The name with its mnemonic.
+    virtual QString menuName() const = 0;
+    virtual QKeySequence newGameKey() const = 0;
+    virtual Accent accent() const = 0;
+    /// One line for Home.
+    virtual QString pitch() const = 0;
+    /// Returns the sum that goes with the example.
+    virtual QString drawExample(TilePicture& picture) const = 0;
+    virtual std::vector<Lesson> lessons() const = 0;
+
+    /// "5 rounds · 3 words a round · Medium letters".
+    virtual QString settings(const Play& play) const = 0;
+    /// What else tells one leaderboard category from another.
+    virtual QString settingsDetail(const Play& /*play*/) const { return {}; }
+    /// "Round 2 of 5".
+    virtual QString round(const GameRecord& record) const = 0;
+    /// How the game went, without any letter or word of it.
+    virtual QString sharedResult(const GameRecord& record) const = 0;
+
+    virtual GameBoard* makeBoard(QWidget* parent) const = 0;
+    /// Edits the preferences for the next game.
+    virtual QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const = 0;
+    /// Null for a game that the window can't host.
+    virtual TableSettings* makeTableSettings(const Play& /*play*/, Dictionaries& /*dictionaries*/,
+                                             QWidget* /*parent*/) const
+    {
+        return nullptr;
+    }
+    /// Fills the results page's table and side panel, and returns a picture for it, or null.
+    virtual QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
+                                WordPanel& side) const = 0;
+    /// The record must outlive the review.
+    virtual std::unique_ptr<GameReview> makeReview(const GameRecord& record,
+                                                   std::shared_ptr<const WrestleAi> ai) const = 0;
+};
+
+const GameUi& uiOf(GameKind kind);
+
+} // namespace wordring

@@ -1,0 +1,65 @@
+#include "ui/window/network_access.h"
+
+#include "net/rejoin_token_store.h"
+#include "ui/network/network_play.h"
+#include "ui/theme/look.h"
+#include "ui/widgets/page.h"
+
+#include <QBoxLayout>
+
+namespace wordring {
+
+NetworkAccess::NetworkAccess(GameSession& session, QWidget& window, QBoxLayout& bars)
+    : m_session(session), m_window(window), m_bars(bars)
+{
+    QObject::connect(
+        &session, &GameSession::gaveUp, &window,
+        [tokens = net::RejoinTokenStore(session.folders().data)](const std::string& id) { tokens.remove(id); });
+}
+
+NetworkAccess::~NetworkAccess() = default;
+
+void NetworkAccess::showDialog()
+{
+    play().showDialog();
+}
+
+bool NetworkAccess::resume(const std::string& id)
+{
+    if (!net::RejoinTokenStore(m_session.folders().data).has(id))
+        return false;
+    play().resume(id);
+    return true;
+}
+
+bool NetworkAccess::requestRematch()
+{
+    if (!m_play || !m_play->isActive())
+        return false;
+    m_play->requestRematch();
+    return true;
+}
+
+void NetworkAccess::leave()
+{
+    if (m_play)
+        m_play->leave();
+}
+
+NetworkPlay& NetworkAccess::play()
+{
+    if (m_play)
+        return *m_play;
+    m_play = std::make_unique<NetworkPlay>(m_session, &m_window);
+    m_bars.addWidget(m_play->statusBar());
+    zoomLayouts(m_play->statusBar());
+    QObject::connect(m_play.get(), &NetworkPlay::notice, &m_session, &GameSession::notice);
+    QObject::connect(m_play.get(), &NetworkPlay::focusReleased, &m_window, [this] {
+        const QList<Page*> pages = m_window.findChildren<Page*>();
+        if (const auto shown = std::ranges::find_if(pages, &Page::isVisible); shown != pages.end())
+            (*shown)->setFocus();
+    });
+    return *m_play;
+}
+
+} // namespace wordring

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "rules/wrestle/chain.h"
+#include "ui/tiles/tile_canvas.h"
+
+namespace wordring {
+
+/// The chain, with the word being built lined up under its overlap. A long chain shows both of its ends.
+class ChainView : public TileCanvas {
+    Q_OBJECT
+
+public:
+    explicit ChainView(QWidget* parent = nullptr);
+
+    void showChain(const Chain& chain, const std::string& word, Motion motion);
+    /// The word on show has been played: when `longer` is shown, its tiles move up into it.
+    void absorbWord(const Chain& longer, int overlap);
+    /// The next chain belongs to another game, so no tile moves over to it.
+    void startAfresh() { forgetTiles(); }
+    /// Without a word row, the view is a picture of the chain and takes no clicks.
+    void setWordRowShown(bool shown) { m_wordRow = shown; }
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A tile near the end was clicked; these are the letters from it on.
+    void endingPicked(const std::string& letters);
+    void wordLetterClicked(std::size_t index);
+
+private:
+    struct Columns;
+
+    TileArrangement arrange() const override;
+    void tileClicked(TileKey key) override;
+
+    Columns measure() const;
+    void arrangeChain(const Columns& columns, TileArrangement& arrangement) const;
+    void arrangeWord(const Columns& columns, TileArrangement& arrangement) const;
+
+    Chain m_chain{"a"};
+    std::string m_word;
+    bool m_wordRow = true;
+};
+
+} // namespace wordring

@@ -1,0 +1,49 @@
+#include "ui/wrestle/letter_keys.h"
+
+#include "ui/theme/look.h"
+
+namespace wordring {
+namespace {
+
+constexpr TileKey eraseKey{0};
+
+} // namespace
+
+LetterKeys::LetterKeys(QWidget* parent) : TileCanvas(parent) {}
+
+QSize LetterKeys::minimumSizeHint() const
+{
+    return {zoomed(340), zoomed(108)};
+}
+
+TileArrangement LetterKeys::arrange() const
+{
+    //: The on-screen letters: a to z once each, in the three rows of this language's usual keyboard.
+    const QStringList rows = tr("qwertyuiop asdfghjkl zxcvbnm").split(' ');
+    const double pitch = std::min({width() / 10.0, height() / 3.15, 62 * look().zoom});
+    const double side = std::max(1.0, pitch * 0.88);
+    TileArrangement arrangement;
+    for (int row = 0; row < rows.size(); ++row) {
+        const bool last = row == rows.size() - 1;
+        const auto count = static_cast<double>(rows[row].size() + (last ? 1 : 0));
+        QRectF box((width() - count * pitch + pitch - side) / 2, height() / 2.0 + (row - 1.45) * pitch * 1.05, side,
+                   side * tileAspect);
+        for (const QChar letter : rows[row]) {
+            arrangement.tiles.push_back({TileKey{letter.unicode()}, box, {.text = letter}, letter});
+            box.translate(pitch, 0);
+        }
+        if (last)
+            arrangement.tiles.push_back({eraseKey, box, {.symbol = Symbol::Erase}, tr("Erase the last letter")});
+    }
+    return arrangement;
+}
+
+void LetterKeys::tileClicked(TileKey key)
+{
+    if (key == eraseKey)
+        emit erased();
+    else
+        emit typed(std::string(1, static_cast<char>(key)));
+}
+
+} // namespace wordring

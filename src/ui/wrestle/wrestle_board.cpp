@@ -1,0 +1,355 @@
+#include "ui/wrestle/wrestle_board.h"
+
+#include "ai/hint.h"
+#include "rules/wrestle/options.h"
+#include "ui/board/word_input.h"
+#include "ui/game_ui.h"
+#include "ui/text/wording.h"
+#include "ui/widgets/announce.h"
+#include "ui/widgets/word_list_view.h"
+#include "ui/wrestle/seat_card.h"
+#include "ui/wrestle/wrestle_text.h"
+#include "ui_wrestle_board.h"
+
+#include <QShortcut>
+
+namespace wordring {
+
+WrestleBoard::WrestleBoard(QWidget* parent) : GameBoard(parent), m_ui(std::make_unique<Ui::WrestleBoard>())
+{
+    m_ui->setupUi(this);
+    connectControls();
+}
+
+WrestleBoard::~WrestleBoard() = default;
+
+void WrestleBoard::connectControls()
+{
+    const auto type = [this](const std::string& letters) { editWord(m_draft.word + letters); };
+    const auto erase = [this] { editWord(m_draft.word.substr(0, m_draft.word.size() - 1)); };
+    // The word goes first; clearing again puts the cards back.
+    const auto clear = [this] {
+        if (m_draft.word.empty() && !m_draft.cards.empty() && awaitsMove()) {
+            m_draft.cards.clear();
+            showChangedCards();
+        }
+        editWord({});
+    };
+    const WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side});
+    connect(input, &WordInput::typed, this, type);
+    connect(input, &WordInput::erased, this, erase);
+    connect(input, &WordInput::cleared, this, clear);
+    connect(input, &WordInput::submitted, this, &WrestleBoard::play);
+    connect(m_ui->keys, &LetterKeys::typed, this, type);
+    connect(m_ui->keys, &LetterKeys::erased, this, erase);
+    connect(m_ui->chain, &ChainView::endingPicked, this, &WrestleBoard::editWord);
+    connect(m_ui->chain, &ChainView::wordLetterClicked, this, [this](std::size_t index) {
+        if (index < m_draft.word.size())
+            editWord(std::string(m_draft.word).erase(index, 1));
+    });
+    for (const Card card : allCards) {
+        connect(buttonOf(card), &QPushButton::clicked, this, [this, card] { toggleCard(card); });
+        connect(new QShortcut(CardButton::keyFor(card), this), &QShortcut::activated, buttonOf(card),
+                &QPushButton::click);
+    }
+    connect(m_ui->clearButton, &QPushButton::clicked, this, clear);
+    connect(m_ui->playButton, &QPushButton::clicked, this, &WrestleBoard::play);
+    connect(m_ui->hintButton, &QPushButton::clicked, this, &GameBoard::hint);
+    connect(m_ui->takeBackButton, &QPushButton::clicked, this, &GameBoard::takeBack);
+    connect(m_ui->quitButton, &QPushButton::clicked, this, &GameBoard::quitGame);
+    connect(m_ui->homeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
+}
+
+void WrestleBoard::setGame(LiveGame* game)
+{
+    GameBoard::setGame(game);
+    delete m_reveal;
+    m_reveal = new MoveReveal(*game);
+    m_hinting.cancel();
+    m_draft = {};
+    m_handedIn.reset();
+    m_announcedTurn.reset();
+    m_news.clear();
+    makeSeats();
+    connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
+        m_handedIn.reset();
+        m_draft = move;
+        showDraft(Motion::Quick);
+        say(WrestleText::refusal(move.word, judgement), Tone::Bad);
+    });
+    connect(&game->clock(), &TurnClock::ticked, this, &WrestleBoard::showClock);
+    connect(m_reveal, &MoveReveal::changed, this, &WrestleBoard::follow);
+    connect(m_reveal, &MoveReveal::turnShown, this, &WrestleBoard::showTurn);
+    connect(m_reveal, &MoveReveal::advanced, this,
+            [this] { showDraft(m_reveal->shown().word.empty() ? Motion::Showy : Motion::Quick); });
+    connect(m_reveal, &MoveReveal::tookBack, this, [this, game](const WrestleTurn& turn) {
+        dropHint();
+        m_handedIn.reset();
+        m_draft = game->record().players[turn.seat].isLocalHuman() ? turn.move : Move();
+    });
+    connect(m_ui->pauseButton, &QPushButton::clicked, game, [game] { game->setPaused(true); });
+    connect(m_ui->resumeButton, &QPushButton::clicked, game, [game] { game->setPaused(false); });
+    m_ui->chain->startAfresh();
+    refresh();
+}
+
+void WrestleBoard::setPace(AiPace pace)
+{
+    if (m_reveal)
+        m_reveal->setPace(pace);
+}
+
+bool WrestleBoard::awaitsMove() const
+{
+    return game() && !m_reveal->isActive() && !game()->isPaused() && !game()->record().isOver() &&
+           mover().isLocalHuman();
+}
+
+void WrestleBoard::follow()
+{
+    refresh();
+    emit changed();
+    const GameRecord& record = game()->record();
+    const int turn = record.isOver() ? -1 : position().turnsPlayed();
+    if (m_reveal->isActive() || std::exchange(m_announcedTurn, turn) == turn)
+        return;
+    if (record.isOver()) {
+        emit finished();
+        return;
+    }
+    announce(this,
+             (m_news + QStringList{WrestleText::turn(record, position()), m_ui->chain->accessibleName()}).join(' '));
+    if (mover().isLocalHuman())
+        m_news.clear();
+}
+
+void WrestleBoard::findHint()
+{
+    m_hinting.start([ai = ai(), now = position()](std::stop_token stop) { return wrestleHint(*ai, now, stop); },
+                    [this](const Outcome<std::optional<Move>>& found) {
+                        if (!found)
+                            return say(found.error().message, Tone::Bad);
+                        if (!game())
+                            return;
+                        const std::optional<Move>& move = *found;
+                        offerHint(move ? std::optional(Hint{.word = move->word,
+                                                            .cards = move->cards,
+                                                            .overlap = overlapOf(position(), *move)})
+                                       : std::nullopt);
+                    });
+}
+
+void WrestleBoard::showHint()
+{
+    refresh();
+    // A hint speaks of the chain as it is without cards.
+    if (shownHint().step == HintStep::Nudge) {
+        m_draft.cards.clear();
+        showDraft(Motion::Showy);
+    }
+}
+
+void WrestleBoard::dropHint()
+{
+    m_hinting.cancel();
+    clearHint();
+}
+
+void WrestleBoard::useForLessons()
+{
+    m_ui->header->hide();
+    m_ui->tools->hide();
+    m_ui->hintButton->hide();
+}
+
+void WrestleBoard::quitGame()
+{
+    if (!game())
+        return;
+    // The AIs may have finished the game while their moves are still being shown.
+    if (game()->record().isOver())
+        return m_reveal->catchUp();
+    // The question is asked on the board, which a pause hides.
+    game()->setPaused(false);
+    GameBoard::quitGame();
+}
+
+void WrestleBoard::makeSeats()
+{
+    qDeleteAll(std::exchange(m_seats, {}));
+    const int count = position().seats();
+    const int columns = count <= 4 ? count : (count + 1) / 2;
+    for (int seat = 0; seat < count; ++seat) {
+        m_seats.push_back(new SeatCard(seat, m_ui->header));
+        m_ui->seatGrid->addWidget(m_seats.back(), seat / columns, seat % columns);
+    }
+    for (int column = 0; column < maxSeats / 2; ++column)
+        m_ui->seatGrid->setColumnStretch(column, column < columns ? 1 : 0);
+    zoomLayouts(m_ui->header);
+}
+
+CardButton* WrestleBoard::buttonOf(Card card) const
+{
+    switch (card) {
+    case Card::Remove:
+        return m_ui->removeCard;
+    case Card::Flip:
+        return m_ui->flipCard;
+    case Card::Mirror:
+        return m_ui->mirrorCard;
+    }
+    return nullptr;
+}
+
+void WrestleBoard::retranslate()
+{
+    m_ui->retranslateUi(this);
+    if (game())
+        refresh();
+}
+
+void WrestleBoard::refresh()
+{
+    const Wrestle& position = this->position();
+    const std::vector<Player>& players = game()->record().players;
+    m_ui->title->setText(uiOf(wrestleKind).name());
+    m_ui->subtitle->setText(WrestleText::subtitle(game()->record(), position));
+    for (int seat = 0; seat < position.seats(); ++seat)
+        m_seats[seat]->showSeat(players[seat], position);
+
+    QWidget* stage = game()->isPaused() ? m_ui->pauseStage : m_ui->playStage;
+    if (m_ui->stages->currentWidget() != stage) {
+        m_ui->stages->setCurrentWidget(stage);
+        (game()->isPaused() ? m_ui->resumeButton : static_cast<QWidget*>(m_ui->chain))->setFocus();
+    }
+    m_ui->pausedText->setVisible(game()->clock().left().has_value());
+    m_ui->pauseButton->setVisible(game()->canPause());
+    m_ui->takeBackButton->setVisible(game()->canTakeBack());
+    m_ui->hintButton->setEnabled(canHint());
+    m_ui->hintText->setVisible(shownHint().step != HintStep::None);
+    m_ui->hintText->setText(hintText());
+
+    std::vector<WordRow> rows = WrestleText::moves(position, players);
+    if (shownHint().step == HintStep::Word)
+        rows.push_back(hintRow());
+    m_ui->side->setCaption(tr("MOVES"));
+    m_ui->side->list()->setRows(std::move(rows));
+    m_ui->side->list()->followLatestWord();
+    showClock();
+    showDraft(Motion::Quick);
+}
+
+QString WrestleBoard::hintText() const
+{
+    return WrestleText::hint(shownHint());
+}
+
+void WrestleBoard::editWord(const std::string& word)
+{
+    if (!game() || game()->isPaused() || position().finished())
+        return;
+    if (std::ranges::none_of(game()->record().players, &Player::isLocalHuman))
+        return m_reveal->skip();
+    m_draft.word = word.substr(0, maxWordLength);
+    // Someone who is already typing doesn't want to wait for the opponent's move to unfold.
+    if (!m_draft.word.empty())
+        m_reveal->catchUp();
+    const QString before = m_ui->message->text();
+    showDraft(Motion::Quick);
+    if (!m_draft.word.empty() && m_ui->message->text() != before)
+        announce(this, m_ui->message->text());
+}
+
+void WrestleBoard::toggleCard(Card card)
+{
+    if (!game())
+        return;
+    if (awaitsMove() && !m_handedIn && std::erase(m_draft.cards, card) == 0)
+        m_draft.cards.push_back(card);
+    showChangedCards();
+}
+
+void WrestleBoard::showChangedCards()
+{
+    showDraft(Motion::Showy);
+    announce(this, m_ui->chain->accessibleName());
+}
+
+void WrestleBoard::play()
+{
+    if (!game())
+        return;
+    m_reveal->catchUp();
+    if (m_draft.word.empty() || m_handedIn || !awaitsMove())
+        return;
+    const Move move = m_handedIn.emplace(std::exchange(m_draft, {}));
+    if (!game()->submit(position().seatToMove(), move)) {
+        m_draft = move;
+        m_handedIn.reset();
+    }
+}
+
+void WrestleBoard::showDraft(Motion motion)
+{
+    const Wrestle& position = this->position();
+    const Move& move = m_reveal->isActive() ? m_reveal->shown() : m_handedIn ? *m_handedIn : m_draft;
+    const Chain chain = position.chainAfter(move.cards).value_or(position.chain());
+    m_ui->chain->showChain(chain, move.word, motion);
+    m_ui->playButton->setEnabled(awaitsMove());
+    showCards(move);
+    // A word that is typed ahead isn't the mover's, and scores nothing yet.
+    const bool movers = mover().isLocalHuman() || m_reveal->isActive();
+    const bool scoring = movers && chain.overlap(move.word) > 0;
+    showMessage(WrestleText::draft(game()->record(), position, chain, movers ? move : Move()),
+                scoring ? Tone::Accent : Tone::Muted);
+}
+
+void WrestleBoard::showCards(const Move& move)
+{
+    const Wrestle& position = this->position();
+    for (const Card card : allCards) {
+        const auto chosen = std::ranges::find(move.cards, card);
+        CardOrder withCard = move.cards;
+        withCard.push_back(card);
+        const std::optional<Chain> result = position.chainAfter(withCard);
+        using enum CardButton::State;
+        const auto picked = mover().isLocalHuman() ? Chosen : Played;
+        const auto state = chosen != move.cards.end()                        ? picked
+                           : !position.hand(position.seatToMove()).has(card) ? Used
+                           : result && awaitsMove()                          ? Ready
+                                                                             : Unavailable;
+        buttonOf(card)->showCard(card, state, result ? QString::fromStdString(result->text()) : QString(),
+                                 static_cast<int>(chosen - move.cards.begin()) + 1);
+    }
+}
+
+void WrestleBoard::showTurn(const WrestleTurn& turn)
+{
+    const Player& player = game()->record().players[turn.seat];
+    if (player.isLocalHuman()) {
+        m_handedIn.reset();
+        if (turn.move.isPass())
+            m_draft = {};
+    }
+    m_news << WrestleText::played(turn, player);
+    m_news = m_news.last(std::min<qsizetype>(m_news.size(), maxSeats));
+    m_ui->chain->absorbWord(position().chain(), turn.overlap);
+    dropHint();
+    emit moveShown(turn.move, turn.points());
+}
+
+void WrestleBoard::showClock()
+{
+    constexpr std::chrono::seconds hurry{5};
+    const auto left = game()->clock().left();
+    m_ui->clock->setVisible(left.has_value());
+    if (!left)
+        return;
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
+    m_ui->clock->setText(tr("%1 s left").arg(seconds.count()));
+    setTone(m_ui->clock, seconds <= hurry ? Tone::Bad : Tone::Plain);
+    if (seconds == hurry)
+        announce(this, m_ui->clock->text());
+}
+
+} // namespace wordring

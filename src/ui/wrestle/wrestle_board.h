@@ -1,0 +1,74 @@
+#pragma once
+
+#include "game/background_job.h"
+#include "ui/board/game_board.h"
+#include "ui/wrestle/move_reveal.h"
+
+namespace Ui {
+class WrestleBoard;
+}
+
+namespace wordring {
+
+class CardButton;
+class SeatCard;
+enum class Motion;
+
+class WrestleBoard : public GameBoard {
+    Q_OBJECT
+
+public:
+    explicit WrestleBoard(QWidget* parent = nullptr);
+    ~WrestleBoard() override;
+
+    void setGame(LiveGame* game) override;
+    void setPace(AiPace pace) override;
+    bool awaitsMove() const override;
+    bool canPause() const override { return game()->canPause(); }
+    /// The one on show, which may be behind the game.
+    const Wrestle& position() const { return m_reveal->position(); }
+    void useForLessons() override;
+
+public slots:
+    void quitGame() override;
+
+private:
+    void retranslate() override;
+    void findHint() override;
+    void showHint() override;
+    QString hintText() const override;
+
+    const Player& mover() const { return game()->record().players[position().seatToMove()]; }
+    void connectControls();
+    void follow();
+    void refresh();
+    void dropHint();
+    void makeSeats();
+    CardButton* buttonOf(Card card) const;
+
+    void editWord(const std::string& word);
+    void toggleCard(Card card);
+    void play();
+
+    void showChangedCards();
+    void showDraft(Motion motion);
+    void showCards(const Move& move);
+    void showTurn(const WrestleTurn& turn);
+    void showClock();
+
+    std::unique_ptr<Ui::WrestleBoard> m_ui;
+    /// Goes with its game.
+    QPointer<MoveReveal> m_reveal;
+    BackgroundJob m_hinting;
+    /// The last turn whose start was announced, or -1 for the game's end.
+    std::optional<int> m_announcedTurn;
+    std::vector<SeatCard*> m_seats;
+    /// What the person at this window has chosen and typed, perhaps ahead of their turn.
+    Move m_draft;
+    /// A move that has been handed in and is waiting to be saved. It stays on show.
+    std::optional<Move> m_handedIn;
+    /// The turns since the last one played here, as sentences for a screen reader.
+    QStringList m_news;
+};
+
+} // namespace wordring

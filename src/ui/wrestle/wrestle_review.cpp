@@ -1,0 +1,145 @@
+#include "ui/wrestle/wrestle_review.h"
+
+#include "ui/text/wording.h"
+#include "ui/wrestle/chain_view.h"
+#include "ui/wrestle/wrestle_text.h"
+
+namespace wordring {
+namespace {
+
+WordRow labelledRow(const ScoredMove& scored, const QString& label, Tone tone)
+{
+    WordRow row = WordRow::of(scored.move.word, QString::number(scored.points));
+    if (scored.move.isPass())
+        row.text = "–";
+    row.note = scored.move.cards.empty() ? label : label + " · " + WrestleText::cards(scored.move.cards);
+    row.tone = tone;
+    return row;
+}
+
+} // namespace
+
+WrestleReview::WrestleReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai)
+    : m_record(record), m_ai(std::move(ai)), m_end(positionOf(record))
+{
+}
+
+void WrestleReview::setRunning(bool running)
+{
+    constexpr std::chrono::milliseconds timeForMove{700};
+    m_job.cancel();
+    m_running = running && entriesLeft() > 0;
+    if (m_running) {
+        m_job.start([ai = m_ai, position = positionOf(m_record, m_reviews.size()),
+                     move = m_end.turns()[m_reviews.size()].move,
+                     timeForMove](std::stop_token stop) { return reviewMove(*ai, position, move, timeForMove, stop); },
+                    [this](const Outcome<MoveReview>& review) {
+                        if (review)
+                            m_reviews.push_back(*review);
+                        setRunning(static_cast<bool>(review));
+                    });
+    }
+    emit progressed();
+}
+
+std::vector<WordRow> WrestleReview::rows() const
+{
+    std::vector<WordRow> rows;
+    for (const WrestleTurn& turn : m_end.turns()) {
+        WordRow row = WrestleText::move(turn, m_record.players[turn.seat]);
+        const bool reviewed = rows.size() < m_reviews.size();
+        const int lost = reviewed ? m_reviews[rows.size()].pointsLost : 0;
+        //: Marks a move that lost no points.
+        row.points = !reviewed ? "…" : lost > 0 ? Wording::signedPoints(-lost) : tr("best");
+        row.tone = reviewed && lost == 0 ? Tone::Good : Tone::Muted;
+        row.seat.reset();
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+QList<LineGraph::Line> WrestleReview::graph() const
+{
+    QList<LineGraph::Line> lines;
+    for (int seat = 0; seat < m_record.seats(); ++seat) {
+        QList<QPointF> points{{0, 0}};
+        for (const WrestleTurn& turn : m_end.turns())
+            points.append(points.last() + QPointF(1, turn.seat == seat ? turn.points() : 0));
+        lines.append({Wording::name(m_record.players[seat]), points, seat});
+    }
+    return lines;
+}
+
+QWidget* WrestleReview::makePicture()
+{
+    m_chain = new ChainView;
+    m_chain->setObjectName("chain");
+    m_chain->setWordRowShown(false);
+    return m_chain;
+}
+
+GameReview::Detail WrestleReview::show(std::size_t entry)
+{
+    const Wrestle before = positionOf(m_record, entry);
+    m_chain->showChain(before.chain(), {}, Motion::None);
+    const QString title = Wording::round(before.round(), std::nullopt) + " · " +
+                          Wording::isolated(Wording::name(m_record.players[before.seatToMove()]));
+    if (entry >= m_reviews.size())
+        return {title, tr("Not reviewed yet."), {WordRow::of(m_end.turns()[entry].move.word)}};
+    return {title, explain(m_reviews[entry]), alternatives(m_reviews[entry])};
+}
+
+QString WrestleReview::explain(const MoveReview& review)
+{
+    if (review.pointsLost == 0)
+        return review.proved ? tr("No move was better.") : tr("No better move was found.");
+    const QString loss =
+        review.proved ? tr("Lost %n point(s), counting the turns that follow.", nullptr, review.pointsLost)
+                      : tr("Lost about %n point(s), counting the turns that follow.", nullptr, review.pointsLost);
+    return loss + ' ' + reason(review);
+}
+
+QString WrestleReview::reason(const MoveReview& review)
+{
+    const QString best = QString::fromStdString(review.best.move.word);
+    const ScoredMove reply = review.reply.value_or(ScoredMove{});
+    switch (review.shortfall) {
+    case Shortfall::SmallerOverlap:
+    case Shortfall::MissedCard:
+        if (review.best.move.cards.empty())
+            return tr("“%1” would have scored %2 instead of %3.")
+                .arg(best)
+                .arg(review.best.points)
+                .arg(review.played.points);
+        //: %1 is a list of cards.
+        return tr("With %1, “%2” would have scored %3.")
+            .arg(WrestleText::cards(review.best.move.cards), best)
+            .arg(review.best.points);
+    case Shortfall::LeftOpen:
+        return tr("It left “%1” open: %2 for the opponent.")
+            .arg(QString::fromStdString(reply.move.word))
+            .arg(reply.points);
+    case Shortfall::SpentCard:
+        //: %1 is a list of cards.
+        return tr("It used up %1, which would have been worth more later.")
+            .arg(WrestleText::cards(review.played.move.cards));
+    case Shortfall::LaterTurns:
+    case Shortfall::None:
+        break;
+    }
+    return tr("“%1” leads to better turns later on.").arg(best);
+}
+
+std::vector<WordRow> WrestleReview::alternatives(const MoveReview& review)
+{
+    std::vector<WordRow> rows{labelledRow(review.played, tr("Played"), Tone::Plain)};
+    const bool bestIsFamiliar = review.bestFamiliar && review.bestFamiliar->move == review.best.move;
+    rows.push_back(labelledRow(review.best, bestIsFamiliar ? tr("Best, and familiar") : tr("Best"), Tone::Good));
+    if (review.bestFamiliar && !bestIsFamiliar)
+        rows.push_back(labelledRow(*review.bestFamiliar, tr("Best familiar word"), Tone::Good));
+    if (review.shortfall == Shortfall::LeftOpen && review.reply)
+        rows.push_back(labelledRow(*review.reply, tr("Left open"), Tone::Bad));
+    return rows;
+}
+
+} // namespace wordring

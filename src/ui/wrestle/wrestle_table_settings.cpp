@@ -1,0 +1,46 @@
+#include "ui/wrestle/wrestle_table_settings.h"
+
+#include "ui/dialogs/choices.h"
+#include "ui_wrestle_table_settings.h"
+
+#include <QRegularExpressionValidator>
+
+namespace wordring {
+
+WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dictionaries& dictionaries, QWidget* parent)
+    : TableSettings(parent), m_ui(std::make_unique<Ui::WrestleTableSettings>())
+{
+    m_ui->setupUi(this);
+    m_ui->rounds->setValue(settings.rounds);
+    m_ui->clock->setValue(settings.clockSeconds);
+    setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
+    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]*"), this));
+    m_ui->startWord->setText(QString::fromStdString(settings.start));
+    m_ui->startWord->setVisible(isTyped());
+    m_ui->words->edit(dictionaries, wrestleKind);
+    connect(this, &TableSettings::edited, this, [this] { m_ui->startWord->setVisible(isTyped()); });
+    connect(m_ui->start, &QComboBox::currentIndexChanged, this, &TableSettings::edited);
+    connect(m_ui->startWord, &QLineEdit::textChanged, this, &TableSettings::edited);
+    for (const QSpinBox* number : {m_ui->rounds, m_ui->clock})
+        connect(number, &QSpinBox::valueChanged, this, &TableSettings::edited);
+}
+
+WrestleTableSettings::~WrestleTableSettings() = default;
+
+bool WrestleTableSettings::isTyped() const
+{
+    return chosen<StartChoice>(m_ui->start) == StartChoice::Typed;
+}
+
+Play WrestleTableSettings::settings() const
+{
+    return WrestlePlay{{m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start),
+                        normalized(m_ui->startWord->text().toStdString())}};
+}
+
+QString WrestleTableSettings::lack() const
+{
+    return isTyped() && m_ui->startWord->text().isEmpty() ? tr("Type the start word.") : QString();
+}
+
+} // namespace wordring

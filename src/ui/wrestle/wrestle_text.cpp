@@ -1,0 +1,158 @@
+#include "ui/wrestle/wrestle_text.h"
+
+#include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
+
+namespace wordring {
+
+QString WrestleText::card(Card card)
+{
+    switch (card) {
+    case Card::Remove:
+        return tr("Remove Last Letter");
+    case Card::Flip:
+        return tr("Flip Word");
+    case Card::Mirror:
+        return tr("Mirror Letters");
+    }
+    return {};
+}
+
+QString WrestleText::shortName(Card card)
+{
+    switch (card) {
+    case Card::Remove:
+        return tr("Remove");
+    case Card::Flip:
+        return tr("Flip");
+    case Card::Mirror:
+        return tr("Mirror");
+    }
+    return {};
+}
+
+QString WrestleText::cards(const CardOrder& cards)
+{
+    QStringList names;
+    std::ranges::transform(cards, std::back_inserter(names), shortName);
+    return names.join(", ");
+}
+
+QString WrestleText::squared(int overlap)
+{
+    return QString::number(overlap) + "² = " + QString::number(overlapPoints(overlap));
+}
+
+QString WrestleText::refusal(const std::string& word, const Judgement& judgement)
+{
+    const QString typed = QString::fromStdString(word);
+    switch (judgement.verdict) {
+    case Verdict::NotInDictionary:
+        return tr("%1 is not in the dictionary.").arg(typed);
+    case Verdict::Inflection:
+        return tr("%1 is a form of %2. Only root words count.").arg(typed, QString::fromStdString(judgement.root));
+    case Verdict::Repeated:
+        return tr("%1 has already been used in this game.").arg(typed);
+    default:
+        return Wording::verdict(judgement.verdict) + '.';
+    }
+}
+
+std::vector<WordRow> WrestleText::moves(const Wrestle& position, const std::vector<Player>& players)
+{
+    //: Marks the word that a Word Wrestle chain began with.
+    std::vector<WordRow> rows{WordRow::of(position.start(), tr("start"))};
+    for (const WrestleTurn& turn : position.turns())
+        rows.push_back(move(turn, players[turn.seat]));
+    return rows;
+}
+
+WordRow WrestleText::move(const WrestleTurn& turn, const Player& player)
+{
+    WordRow row = WordRow::of(turn.move.word, squared(turn.overlap));
+    row.seat = turn.seat;
+    row.note = Wording::isolated(Wording::name(player));
+    if (!turn.move.cards.empty())
+        row.note += " · " + cards(turn.move.cards);
+    if (turn.move.isPass()) {
+        row.text = tr("(passed)");
+        row.points = "0";
+    }
+    return row;
+}
+
+QString WrestleText::subtitle(const GameRecord& record, const Wrestle& position)
+{
+    QStringList parts{Wording::round(position.round(), position.rounds())};
+    if (!record.unranked.empty())
+        parts << tr("Unranked");
+    else if (!record.daily.empty())
+        parts << tr("Daily");
+    return parts.join(" · ");
+}
+
+QString WrestleText::turn(const GameRecord& record, const Wrestle& position)
+{
+    const Player& mover = record.players[position.seatToMove()];
+    const QString name = Wording::isolated(Wording::name(mover));
+    if (mover.isLocalHuman() && GameSummary::ownSeat(record))
+        return tr("Your turn: start a word with the end of the chain.");
+    if (mover.isLocalHuman())
+        return tr("%1, start a word with the end of the chain.").arg(name);
+    return (mover.isHuman() ? tr("Waiting for %1…") : tr("%1 is thinking…")).arg(name);
+}
+
+QString WrestleText::draft(const GameRecord& record, const Wrestle& position, const Chain& chain, const Move& move)
+{
+    if (position.finished())
+        return played(position.turns().back(), record.players[position.turns().back().seat]);
+    const Player& mover = record.players[position.seatToMove()];
+    const bool own = mover.isLocalHuman();
+    if (!own && !move.cards.empty() && move.word.empty())
+        return tr("%1 uses %2.").arg(Wording::isolated(Wording::name(mover)), card(move.cards.back()));
+    if (move.word.empty()) {
+        // A pass leaves no trace on the chain, so it has to be told.
+        const bool afterPass = !position.turns().empty() && position.turns().back().move.isPass();
+        return afterPass ? played(position.turns().back(), record.players[position.turns().back().seat]) + ' ' +
+                               turn(record, position)
+                         : turn(record, position);
+    }
+    const int overlap = chain.overlap(move.word);
+    const int ahead = chain.overlapAhead(move.word);
+    const QString name = Wording::isolated(Wording::name(mover));
+    if (overlap > 0) {
+        //: %1 is a player's name, %2 the overlap, %3 a sum such as "4² = 16".
+        return tr("%1: an overlap of %2 scores %3").arg(name, QString::number(overlap), squared(overlap));
+    }
+    if (ahead == 0)
+        return tr("%1: no overlap, 0 points").arg(name);
+    return tr("%1: 0 so far; “%2” would score %3")
+        .arg(name, QString::fromStdString(chain.text()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
+}
+
+QString WrestleText::played(const WrestleTurn& turn, const Player& player)
+{
+    const QString name = Wording::isolated(Wording::name(player));
+    const QString word = QString::fromStdString(turn.move.word);
+    if (turn.move.isPass())
+        return tr("%1 passed.").arg(name);
+    if (turn.move.cards.empty())
+        return tr("%1 played %2 for %n point(s).", nullptr, turn.points()).arg(name, word);
+    //: %3 is a list of cards.
+    return tr("%1 used %3 and played %2 for %n point(s).", nullptr, turn.points())
+        .arg(name, word, cards(turn.move.cards));
+}
+
+QString WrestleText::hint(const Hint& hint)
+{
+    if (hint.step == HintStep::None)
+        return {};
+    const QString advice = hint.step == HintStep::Nudge ? tr("Aim for an overlap of %1.").arg(hint.overlap)
+                           : hint.step == HintStep::FirstLetters
+                               ? tr("Start with “%1”.").arg(QString::fromStdString(hint.firstLetters()))
+                               : tr("Try “%1”.").arg(QString::fromStdString(hint.word));
+    //: %1 is a list of cards.
+    return hint.cards.empty() ? advice : tr("Use %1.").arg(cards(hint.cards)) + ' ' + advice;
+}
+
+} // namespace wordring

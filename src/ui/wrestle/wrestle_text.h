@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/wrestle/wrestle_rules.h"
+#include "ui/board/hint.h"
+#include "ui/widgets/word_row.h"
+
+#include <QCoreApplication>
+
+namespace wordring {
+
+/// Word Wrestle's values as text and as rows of a list, and what its board says as a game goes on.
+class WrestleText {
+    Q_DECLARE_TR_FUNCTIONS(WrestleText)
+
+public:
+    static QString card(Card card);
+    /// "Flip, Remove".
+    static QString cards(const CardOrder& cards);
+    /// "4² = 16".
+    static QString squared(int overlap);
+    /// A whole sentence: "played is a form of play."
+    static QString refusal(const std::string& word, const Judgement& judgement);
+    /// The start word, then each turn.
+    static std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players);
+    static WordRow move(const WrestleTurn& turn, const Player& player);
+
+    // `position` is the one on show, which may be behind the record.
+    static QString subtitle(const GameRecord& record, const Wrestle& position);
+    /// Whose turn it is.
+    static QString turn(const GameRecord& record, const Wrestle& position);
+    /// What the move being built would score on `chain`, the chain after its cards.
+    static QString draft(const GameRecord& record, const Wrestle& position, const Chain& chain, const Move& move);
+    static QString played(const WrestleTurn& turn, const Player& player);
+    static QString hint(const Hint& hint);
+
+private:
+    static QString shortName(Card card);
+};
+
+} // namespace wordring

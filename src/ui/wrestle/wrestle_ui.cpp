@@ -1,0 +1,161 @@
+#include "ui/wrestle/wrestle_ui.h"
+
+#include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
+#include "ui/tiles/tile_picture.h"
+#include "ui/widgets/word_list_view.h"
+#include "ui/widgets/word_panel.h"
+#include "ui/wrestle/chain_view.h"
+#include "ui/wrestle/wrestle_board.h"
+#include "ui/wrestle/wrestle_review.h"
+#include "ui/wrestle/wrestle_setup.h"
+#include "ui/wrestle/wrestle_table_settings.h"
+#include "ui/wrestle/wrestle_text.h"
+
+#include <numeric>
+
+namespace wordring {
+namespace {
+
+class WrestleUi : public GameUi {
+    Q_DECLARE_TR_FUNCTIONS(WrestleUi)
+
+public:
+    //: The games' names stay as they are in every language.
+    QString name() const override { return tr("Word Wrestle"); }
+    QString menuName() const override { return tr("Word &Wrestle"); }
+    QKeySequence newGameKey() const override { return Qt::CTRL | Qt::SHIFT | Qt::Key_N; }
+    Accent accent() const override { return Accent::Cool; }
+    QString pitch() const override
+    {
+        return tr("Start your word with the end of the chain.\nThe overlap, squared, is your score.");
+    }
+
+    QString drawExample(TilePicture& picture) const override
+    {
+        const TileFace overlap{.look = TileLook::Accent};
+        picture.setRuns({{"holo"}, {"gram", overlap, 4}, {"gram", overlap, 4, 1}, {"mar", {}, 8, 1}}, 32,
+                        Qt::AlignLeft);
+        return WrestleText::squared(Chain("hologram").overlap("grammar"));
+    }
+
+    std::vector<Lesson> lessons() const override
+    {
+        return {
+            {WrestlePlay{{.rounds = 1, .start = "hologram"}},
+             {{}, "grammar"},
+             tr("Overlap the chain"),
+             tr("Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play "
+                "it."),
+             tr("The overlap, squared, is your score. Only root words count (play, not played), and each only once.")},
+            {WrestlePlay{{.rounds = 1, .start = "monkeys"}},
+             {{Card::Remove}, "keyboard"},
+             WrestleText::card(Card::Remove),
+             tr("That s is in the way. Choose the Remove card, then play “keyboard”."),
+             tr("You hold three cards, and can use each once in a game.")},
+            {WrestlePlay{{.rounds = 1, .start = "tracks"}},
+             {{Card::Flip}, "cartoon"},
+             WrestleText::card(Card::Flip),
+             tr("Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”."),
+             tr("Cards change the chain for everyone. Until you play your word, you can put them back.")},
+            {WrestlePlay{{.rounds = 1, .start = "camel"}},
+             {{Card::Mirror}, "welcome"},
+             WrestleText::card(Card::Mirror),
+             tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”."),
+             tr("You can use several cards in one turn, in any order. You are ready to play!")},
+        };
+    }
+
+    QString settings(const Play& play) const override
+    {
+        const WrestleSettings& settings = std::get<WrestlePlay>(play).settings;
+        QStringList parts{tr("%n round(s)", nullptr, settings.rounds)};
+        if (settings.clockSeconds > 0)
+            parts << tr("%1 s a turn").arg(settings.clockSeconds);
+        if (settings.startChoice != StartChoice::Random)
+            parts << (settings.startChoice == StartChoice::Balanced ? tr("Balanced start") : tr("Own start word"));
+        return parts.join(" · ");
+    }
+
+    QString settingsDetail(const Play& play) const override
+    {
+        return QString::fromStdString(std::get<WrestlePlay>(play).settings.start.substr(0, maxWordLength));
+    }
+
+    QString round(const GameRecord& record) const override
+    {
+        const Wrestle position = positionOf(record);
+        return Wording::round(position.round(), position.rounds());
+    }
+
+    QString sharedResult(const GameRecord& record) const override
+    {
+        constexpr qsizetype mostTurns = 10;
+        const Wrestle position = positionOf(record);
+        QStringList scores;
+        for (const int score : position.scores())
+            scores << QString::number(score);
+        QStringList lines{GameSummary::outcome(record) + " · " + scores.join("–")};
+        for (const WrestleTurn& turn : position.turns()) {
+            if (turn.seat == GameSummary::ownSeat(record).value_or(0) && lines.size() <= mostTurns)
+                lines << (turn.overlap > 0 ? QString("🟩").repeated(turn.overlap) : "⬜") + ' ' +
+                             QString::number(turn.points());
+        }
+        return lines.join('\n');
+    }
+
+    GameBoard* makeBoard(QWidget* parent) const override { return new WrestleBoard(parent); }
+
+    QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const override
+    {
+        return new WrestleSetup(preferences, dictionaries, parent);
+    }
+
+    TableSettings* makeTableSettings(const Play& play, Dictionaries& dictionaries, QWidget* parent) const override
+    {
+        return new WrestleTableSettings(std::get<WrestlePlay>(play).settings, dictionaries, parent);
+    }
+
+    QWidget* showResult(const GameRecord& record, const Lexicon& /*lexicon*/, WordListView& table,
+                        WordPanel& side) const override
+    {
+        const Wrestle position = positionOf(record);
+        const std::vector<int>& scores = position.scores();
+        std::vector<int> seats(scores.size());
+        std::iota(seats.begin(), seats.end(), 0);
+        std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return scores[seat]; });
+        std::vector<WordRow> rows;
+        rows.reserve(seats.size());
+        for (const int seat : seats) {
+            const QString name = Wording::isolated(Wording::name(record.players[seat]));
+            rows.push_back({.place = Wording::place(placeOf(seat, scores)),
+                            .text = name,
+                            .points = QString::number(scores[seat]),
+                            .seat = seat});
+        }
+        table.setRows(std::move(rows));
+        side.setCaption(tr("MOVES"));
+        side.list()->setRows(WrestleText::moves(position, record.players));
+        side.list()->followLatestWord();
+        auto* chain = new ChainView;
+        chain->setObjectName("chain");
+        chain->setWordRowShown(false);
+        chain->showChain(position.chain(), {}, Motion::None);
+        return chain;
+    }
+
+    std::unique_ptr<GameReview> makeReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai) const override
+    {
+        return std::make_unique<WrestleReview>(record, std::move(ai));
+    }
+};
+
+} // namespace
+
+const GameUi& wrestleUi()
+{
+    static const WrestleUi ui;
+    return ui;
+}
+
+} // namespace wordring

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_ui.h"
+
+namespace wordring {
+
+const GameUi& wrestleUi();
+
+} // namespace wordring
