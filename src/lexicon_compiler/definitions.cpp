@@ -3,6 +3,7 @@
 #include "lexicon_compiler/relatives.h"
 #include "lexicon_compiler/text.h"
 
+#include <set>
 #include <stdexcept>
 
 namespace wordring::compiler {
@@ -10,7 +11,7 @@ namespace {
 
 constexpr std::size_t maxSenses = 4;
 
-Definitions readOwnDefinitions(const std::filesystem::path& path)
+Definitions readOwnFile(const std::filesystem::path& path)
 {
     // Indexed by PartOfSpeech.
     constexpr std::array<std::string_view, 5> kinds{"noun", "verb", "adjective", "adverb", "other"};
@@ -30,6 +31,20 @@ Definitions readOwnDefinitions(const std::filesystem::path& path)
         else
             entry.senses.push_back({static_cast<PartOfSpeech>(kind - kinds.begin()), rest});
     }
+    return definitions;
+}
+
+/// Reads every file whose name starts as that of `first` does. A word in two of them keeps the earlier one's text.
+Definitions readOwnDefinitions(const std::filesystem::path& first)
+{
+    std::set<std::filesystem::path> others;
+    for (const std::filesystem::path& path : std::filesystem::directory_iterator(first.parent_path())) {
+        if (path.stem().string().starts_with(first.stem().string() + '-') && path.extension() == first.extension())
+            others.insert(path);
+    }
+    Definitions definitions = readOwnFile(first);
+    for (const std::filesystem::path& path : others)
+        definitions.merge(readOwnFile(path));
     return definitions;
 }
 
