@@ -6,12 +6,18 @@
 #include <charconv>
 #include <stdexcept>
 
-// The file formats are those of WordNet's manual pages wndb(5) and cntlist(5).
+// The file formats are those of WordNet's manual pages wndb(5), cntlist(5) and senseidx(5).
 namespace wordring::compiler {
 namespace {
 
 /// Indexed by PartOfSpeech.
 const std::array<std::string, 4> fileSuffixes{"noun", "verb", "adj", "adv"};
+
+/// A sense key numbers them from 1.
+constexpr std::string_view synsetTypes = "nvars";
+
+/// Enough of a synset's line to hold its first word.
+constexpr std::size_t headLength = 100;
 
 /// The number of noun.person in lexnames(5).
 constexpr std::string_view personFile = "18";
@@ -31,9 +37,26 @@ std::size_t numberIn(std::string_view field, int base = 10)
     return number;
 }
 
-std::string countKey(std::string_view word, PartOfSpeech partOfSpeech, std::size_t senseNumber)
+/// A synset's word without its note on an adjective's position, as in `next(a)`.
+std::string_view withoutMarker(std::string_view member)
 {
-    return std::string(word) + ' ' + std::to_string(static_cast<int>(partOfSpeech)) + ' ' + std::to_string(senseNumber);
+    return member.substr(0, member.find('('));
+}
+
+std::string lowercase(std::string_view text)
+{
+    std::string lower(text);
+    for (char& character : lower)
+        character = character >= 'A' && character <= 'Z' ? static_cast<char>(character - 'A' + 'a') : character;
+    return lower;
+}
+
+/// The fields of a sense key, in one spelling. Only an adjective of type 5 has a head.
+std::string senseKey(std::string_view word, std::size_t type, std::string_view file, std::size_t id,
+                     std::string_view head, std::size_t headId)
+{
+    return std::string(word) + ' ' + std::to_string(type) + ' ' + std::string(file) + ' ' + std::to_string(id) + ' ' +
+           lowercase(withoutMarker(head)) + ' ' + std::to_string(headId);
 }
 
 std::string withoutExamples(std::string_view gloss)
@@ -70,33 +93,49 @@ private:
     std::unordered_map<std::string_view, std::string_view> m_lines;
 };
 
-Meaning parseMeaning(std::string_view word, std::string_view synset, const std::vector<std::string>& coarseOffsets)
+Meaning parseMeaning(std::string_view word, std::string_view offset, const Synsets& synsets,
+                     const std::vector<std::string>& coarseOffsets, const std::unordered_map<std::string, int>& counts)
 {
+    const std::string_view synset = synsets.at(offset);
     const std::size_t bar = synset.find('|');
     const std::vector<std::string_view> fields = split(synset.substr(0, bar));
     Meaning meaning{.sense = {.text = withoutExamples(synset.substr(bar + 1))}, .capitalised = true};
     const std::size_t wordCount = numberIn(fields.at(3), 16);
     std::size_t place = 0;
+    std::size_t id = 0;
     for (std::size_t index = 0; index < wordCount; ++index) {
-        const std::string_view member = fields.at(4 + 2 * index);
+        const std::string_view member = withoutMarker(fields.at(4 + 2 * index));
         if (fields[1] == personFile)
             meaning.namesOfPerson.emplace_back(member);
-        if (member.substr(0, member.find('(')) == word) {
-            meaning.capitalised = false;
+        if (meaning.capitalised && lowercase(member) == word) {
+            meaning.capitalised = member != word;
             place = index + 1;
+            id = numberIn(fields.at(5 + 2 * index), 16);
         }
     }
+
+    const std::size_t type = synsetTypes.find(fields[2]) + 1;
+    std::string key = senseKey(word, type, fields[1], id, "", 0);
     const std::size_t firstPointer = 5 + 2 * wordCount;
     for (std::size_t index = 0; index < numberIn(fields.at(firstPointer - 1)); ++index) {
         const std::size_t pointer = firstPointer + 4 * index;
+        const auto target = [&] { return split(synsets.at(fields.at(pointer + 1)).substr(0, headLength)); };
         meaning.instance |= fields.at(pointer) == "@i";
-        if (fields[pointer] == ";u" && std::ranges::count(coarseOffsets, fields.at(pointer + 1)) > 0) {
+        if (fields[pointer] == "@" && meaning.kind.empty()) {
+            meaning.kind = target().at(4);
+            std::ranges::replace(meaning.kind, '_', ' ');
+        } else if (fields[pointer] == "&" && fields[2] == "s") {
+            const std::vector<std::string_view> head = target();
+            key = senseKey(word, type, fields[1], id, head.at(4), numberIn(head.at(5), 16));
+        } else if (fields[pointer] == ";u" && std::ranges::count(coarseOffsets, fields.at(pointer + 1)) > 0) {
             const std::size_t source = numberIn(fields.at(pointer + 3).substr(0, 2), 16);
             meaning.coarse |= source == 0 || source == place;
         }
     }
     for (const char* phrase : coarsePhrases)
         meaning.coarse |= meaning.sense.text.find(phrase) != std::string::npos;
+    if (const auto count = counts.find(key); count != counts.end())
+        meaning.uses = count->second;
     return meaning;
 }
 
@@ -112,11 +151,12 @@ WordNet::WordNet(const std::filesystem::path& folder)
     UseCounts counts;
     const std::string text = readFile(folder / "cntlist.rev");
     for (const std::string_view line : lines(text)) {
-        const std::vector<std::string_view> fields = split(line, "% ");
-        // Types 1 to 4 are in our order, and 5 is another kind of adjective.
-        const std::size_t type = numberIn(fields.at(1));
-        const PartOfSpeech partOfSpeech = type == 5 ? PartOfSpeech::Adjective : static_cast<PartOfSpeech>(type - 1);
-        counts[countKey(fields[0], partOfSpeech, numberIn(fields.at(2)))] += static_cast<int>(numberIn(fields.at(3)));
+        // The sense number that follows the key is often stale, so WordNet's own code goes by the key too.
+        const std::vector<std::string_view> fields = split(line, "%: ");
+        const bool hasHead = fields.size() > 6;
+        counts[senseKey(fields.at(0), numberIn(fields.at(1)), fields.at(2), numberIn(fields.at(3)),
+                        hasHead ? fields[4] : "", hasHead ? numberIn(fields[5]) : 0)] +=
+            static_cast<int>(numberIn(fields.back()));
     }
     for (const auto partOfSpeech :
          {PartOfSpeech::Noun, PartOfSpeech::Verb, PartOfSpeech::Adjective, PartOfSpeech::Adverb}) {
@@ -147,10 +187,8 @@ void WordNet::readMeanings(const std::filesystem::path& folder, PartOfSpeech par
         if (std::erase_if(joined, [](char character) { return character == '_' || character == '-'; }) > 0)
             m_joinedPhrases.try_emplace(joined, word);
         for (std::size_t number = 1; number < entry.size(); ++number) {
-            Meaning meaning = parseMeaning(word, synsets.at(entry[number]), m_coarseOffsets);
+            Meaning meaning = parseMeaning(word, entry[number], synsets, m_coarseOffsets, counts);
             meaning.sense.partOfSpeech = partOfSpeech;
-            if (const auto count = counts.find(countKey(word, partOfSpeech, number)); count != counts.end())
-                meaning.uses = count->second;
             m_meanings[word].push_back(std::move(meaning));
         }
     }
