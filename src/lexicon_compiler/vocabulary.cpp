@@ -1,5 +1,6 @@
 #include "lexicon_compiler/vocabulary.h"
 
+#include "lexicon_compiler/additions.h"
 #include "lexicon_compiler/text.h"
 
 namespace wordring::compiler {
@@ -51,16 +52,36 @@ bool isLetterOrItsPlural(std::string_view word)
     return word.size() == 1 || (word.size() == 2 && word.back() == 's');
 }
 
+void addWord(Vocabulary& vocabulary, const std::string& word, Tier tier)
+{
+    Word& entry = vocabulary[word];
+    entry.word = word;
+    entry.tier = std::min(entry.tier, tier);
+}
+
 void addScowlList(Vocabulary& vocabulary, const std::filesystem::path& path, Tier tier)
 {
     const std::string text = readFile(path);
     for (const std::string_view line : lines(text)) {
         const std::string word = foldAccents(line);
-        if (!isLetters(word) || isLetterOrItsPlural(word))
-            continue;
-        Word& entry = vocabulary[word];
-        entry.word = word;
-        entry.tier = std::min(entry.tier, tier);
+        if (isLetters(word) && !isLetterOrItsPlural(word))
+            addWord(vocabulary, word, tier);
+    }
+}
+
+void applySizeCorrections(Vocabulary& vocabulary, const std::filesystem::path& path)
+{
+    std::vector<std::string> headings = scowlSizes;
+    headings.emplace_back("removed");
+    const Sections sections = readSections(path, headings);
+    for (const std::string& word : sections.at("removed"))
+        vocabulary.erase(word);
+    for (std::size_t size = 0; size < scowlSizes.size(); ++size) {
+        for (const std::string& word : sections.at(scowlSizes[size])) {
+            if (!isLetters(word))
+                throw std::runtime_error(path.string() + ": " + word + " is not made of the letters a-z");
+            vocabulary[word] = {{.word = word}, static_cast<Tier>(size)};
+        }
     }
 }
 
@@ -77,19 +98,9 @@ Vocabulary readVocabulary(const std::filesystem::path& scowlDir, const std::file
                 addScowlList(vocabulary, path, std::max(static_cast<Tier>(size), spelling.bestTier));
         }
     }
-
-    std::vector<std::string> headings = scowlSizes;
-    headings.emplace_back("removed");
-    const Sections sections = readSections(corrections, headings);
-    for (const std::string& word : sections.at("removed"))
-        vocabulary.erase(word);
-    for (std::size_t size = 0; size < scowlSizes.size(); ++size) {
-        for (const std::string& word : sections.at(scowlSizes[size])) {
-            if (!isLetters(word))
-                throw std::runtime_error(corrections.string() + ": " + word + " is not made of the letters a-z");
-            vocabulary[word] = {{.word = word}, static_cast<Tier>(size)};
-        }
-    }
+    applySizeCorrections(vocabulary, corrections);
+    for (const std::string& word : readAdditions(corrections.parent_path() / "additions.txt"))
+        addWord(vocabulary, word, Tier::Size60);
     return vocabulary;
 }
 

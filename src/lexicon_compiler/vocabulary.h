@@ -19,7 +19,8 @@ struct Word : WordEntry {
 /// The accepted words, whose facts each stage of the compiler fills in.
 using Vocabulary = std::unordered_map<std::string, Word>;
 
-/// SCOWL's common words up to size 80, with their accents folded and our corrections applied.
+/// SCOWL's common words up to size 80, with their accents folded and our corrections applied,
+/// and the words of the additions.txt that lies beside the corrections.
 Vocabulary readVocabulary(const std::filesystem::path& scowlDir, const std::filesystem::path& corrections);
 
 /// Tier::Unknown for what is no word.
