@@ -83,7 +83,11 @@ Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> o
     m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
     m_marks = takeSection<PackedMarks>(image, PackedMarks::bytesFor(m_header.wordCount));
     m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
-    m_language = Language::fromText({reinterpret_cast<const char*>(image.data()), image.size()}).value_or(Language{});
+    const std::string_view notes(reinterpret_cast<const char*>(image.data()), image.size());
+    const std::size_t gap = notes.find("\n\n");
+    m_language = Language::fromText(notes.substr(0, gap)).value_or(Language{});
+    if (gap != std::string_view::npos)
+        m_outsideText = notes.substr(gap + 2);
 }
 
 Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<const std::byte> image,

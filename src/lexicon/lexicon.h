@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "lexicon/language.h"
 #include "lexicon/lexicon_format.h"
+#include "lexicon/outside_words.h"
 
 #include <functional>
 #include <memory>
@@ -33,7 +34,8 @@ public:
     /// The entries may come in any order, and may repeat: an offensive one, or else the most familiar, is kept. Any
     /// that isn't 1 to maxWordLength letters of the language is left out.
     static std::shared_ptr<const Lexicon> build(std::vector<WordEntry> entries,
-                                                const Language& language = Language::english());
+                                                const Language& language = Language::english(),
+                                                const OutsideWords& outside = {});
     /// Uses a compiled image in place; `owner` keeps its memory alive.
     static Result<std::shared_ptr<const Lexicon>, LexiconFault> open(std::span<const std::byte> image,
                                                                      std::shared_ptr<const void> owner);
@@ -43,6 +45,8 @@ public:
     std::uint64_t fingerprint() const { return m_header.checksum; }
 
     const Language& language() const { return m_language; }
+    /// Read anew at each call.
+    OutsideWords outsideWords() const { return OutsideWords::fromText(m_outsideText); }
     WordId size() const { return static_cast<WordId>(m_facts.size()); }
     /// Any text may be looked up.
     std::optional<WordId> find(std::string_view word) const;
@@ -81,6 +85,7 @@ private:
     std::span<const PackedMarks> m_marks;
     std::string_view m_rootText;
     Language m_language;
+    std::string_view m_outsideText;
 };
 
 } // namespace wordring

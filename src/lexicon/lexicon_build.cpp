@@ -67,7 +67,8 @@ void appendBytes(std::vector<std::byte>& image, const Items& items)
 
 } // namespace
 
-std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, const Language& language)
+std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, const Language& language,
+                                              const OutsideWords& outside)
 {
     TrieBuilder trie;
     std::vector<PackedFacts> facts;
@@ -93,13 +94,14 @@ std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, co
     }
     entries = std::vector<WordEntry>(); // Makes room for the image.
 
-    const std::string languageText = language.toText();
+    const std::string outsideText = outside.toText();
+    const std::string notes = language.toText() + (outsideText.empty() ? "" : "\n") + outsideText;
     LexiconHeader header{.rootNode = trie.finish(),
                          .edgeCount = static_cast<std::uint32_t>(trie.edges().size()),
                          .spelledRootCount = static_cast<std::uint32_t>(spelledRoots.size()),
                          .wordCount = static_cast<std::uint32_t>(facts.size()),
                          .rootTextSize = static_cast<std::uint32_t>(rootText.size()),
-                         .languageSize = static_cast<std::uint32_t>(languageText.size())};
+                         .notesSize = static_cast<std::uint32_t>(notes.size())};
     const auto image = std::make_shared<std::vector<std::byte>>(sizeof header);
     image->reserve(header.imageSize());
     appendBytes(*image, trie.edges());
@@ -107,7 +109,7 @@ std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, co
     appendBytes(*image, facts);
     appendBytes(*image, marks);
     appendBytes(*image, rootText);
-    appendBytes(*image, languageText);
+    appendBytes(*image, notes);
     header.checksum = imageChecksum(std::span(*image).subspan(sizeof header));
     std::memcpy(image->data(), &header, sizeof header);
     return std::shared_ptr<const Lexicon>(new Lexicon(*image, image));

@@ -10,7 +10,8 @@ namespace wordring {
 static_assert(std::endian::native == std::endian::little, "Compiled dictionaries are little-endian and used in place");
 
 /// The start of a lexicon image. Then come the edges, the spelled roots, one PackedFacts a word, the marks of four
-/// words a byte, the roots' text, and Language::toText().
+/// words a byte, the roots' text, and the notes: Language::toText(), and then any OutsideWords::toText() after an
+/// empty line.
 struct LexiconHeader {
     static constexpr std::array<char, 8> expectedMagic{'W', 'R', 'D', 'R', 'L', 'E', 'X', '\n'};
     static constexpr std::uint32_t currentVersion = 2;
@@ -24,7 +25,7 @@ struct LexiconHeader {
     std::uint32_t spelledRootCount = 0;
     std::uint32_t wordCount = 0;
     std::uint32_t rootTextSize = 0;
-    std::uint32_t languageSize = 0;
+    std::uint32_t notesSize = 0;
     /// Keeps the header free of padding.
     std::uint32_t reserved = 0;
 

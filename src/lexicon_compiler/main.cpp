@@ -2,6 +2,7 @@
 #include "lexicon_compiler/definitions.h"
 #include "lexicon_compiler/familiarity.h"
 #include "lexicon_compiler/manners.h"
+#include "lexicon_compiler/names.h"
 #include "lexicon_compiler/roots.h"
 
 #include <fstream>
@@ -30,7 +31,8 @@ void compile(const Path& scowl, const Path& wordNetFolder, const Path& correctio
     Vocabulary vocabulary = readVocabulary(scowl, corrections / "vocabulary.txt");
     markInflections(vocabulary, wordNet, corrections / "roots.txt");
     gradeFamiliarity(vocabulary, wordNet, corrections);
-    markManners(vocabulary, wordNet, corrections / "manners.txt");
+    OutsideWords outside = markManners(vocabulary, wordNet, corrections / "manners.txt");
+    outside.names = namesLikeInflections(scowl, vocabulary);
     writeImage(output / "english.definitions",
                DefinitionBook::compile(collectDefinitions(vocabulary, wordNet, corrections / "definitions.txt")));
 
@@ -38,7 +40,7 @@ void compile(const Path& scowl, const Path& wordNetFolder, const Path& correctio
     entries.reserve(vocabulary.size());
     for (auto& [word, entry] : vocabulary)
         entries.push_back(std::move(static_cast<WordEntry&>(entry)));
-    writeImage(output / "english.lexicon", Lexicon::build(std::move(entries))->image());
+    writeImage(output / "english.lexicon", Lexicon::build(std::move(entries), Language::english(), outside)->image());
 }
 
 } // namespace

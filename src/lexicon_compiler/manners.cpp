@@ -1,21 +1,28 @@
 #include "lexicon_compiler/manners.h"
 
 #include "lexicon/inflection.h"
+#include "lexicon/word_patterns.h"
+#include "lexicon_compiler/relatives.h"
 #include "lexicon_compiler/text.h"
 
-#include <unordered_set>
+#include <set>
 
 namespace wordring::compiler {
 namespace {
 
 using WordSet = std::unordered_set<std::string>;
 
-/// A pattern ends in *, and may start with one.
-bool matches(std::string_view word, std::string_view pattern)
+void checkMannersItems(const Sections& sections, const std::filesystem::path& path)
 {
-    pattern.remove_suffix(1);
-    return pattern.starts_with('*') ? word.find(pattern.substr(1)) != std::string_view::npos
-                                    : word.starts_with(pattern);
+    for (const auto& [heading, items] : sections) {
+        for (const std::string& item : items) {
+            std::string_view letters = item;
+            letters.remove_prefix(letters.starts_with('*') ? 1 : 0);
+            letters.remove_suffix(letters.ends_with('*') ? 1 : 0);
+            if (!isLetters(letters) || (letters != item && letters.size() < WordPatterns::shortestPattern))
+                throw std::runtime_error(path.string() + ": " + item + " is neither a word nor a pattern");
+        }
+    }
 }
 
 bool isOnlyCoarse(const std::string& word, const WordNet& wordNet)
@@ -24,35 +31,94 @@ bool isOnlyCoarse(const std::string& word, const WordNet& wordNet)
     return !meanings.empty() && std::ranges::all_of(meanings, &Meaning::coarse);
 }
 
-} // namespace
-
-void markManners(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& corrections)
+/// Going by spelling too catches the forms that count as roots, and those filed under another root.
+bool isFormOfAny(const WordEntry& entry, const WordSet& words)
 {
-    const Sections sections = readSections(corrections, {"offensive", "innocent", "unpleasant"});
-    const WordSet innocent(sections.at("innocent").begin(), sections.at("innocent").end());
-    const WordSet unpleasant(sections.at("unpleasant").begin(), sections.at("unpleasant").end());
-    WordSet listed;
-    std::vector<std::string> patterns;
-    for (const std::string& item : sections.at("offensive")) {
-        if (item.ends_with('*'))
-            patterns.push_back(item);
-        else
-            listed.insert(item);
-    }
+    const auto isListed = [&](const std::string& word) { return words.contains(word); };
+    return isListed(entry.formOf) || std::ranges::any_of(regularBases(entry.word), isListed);
+}
+
+void markOffensive(Vocabulary& vocabulary, const WordNet& wordNet, const Sections& sections)
+{
+    const WordPatterns patterns(sections.at("offensive"));
+    const WordPatterns innocent(sections.at("innocent"));
+    WordSet listed(sections.at("offensive").begin(), sections.at("offensive").end());
     for (const auto& [word, entry] : vocabulary) {
-        const auto matchesWord = [&word = word](const std::string& pattern) { return matches(word, pattern); };
-        if (!innocent.contains(word) && !innocent.contains(entry.formOf) &&
-            (isOnlyCoarse(word, wordNet) || std::ranges::any_of(patterns, matchesWord)))
+        if ((isOnlyCoarse(word, wordNet) || patterns.matchesPattern(word)) && !innocent.matches(word) &&
+            !innocent.matches(entry.formOf))
             listed.insert(word);
     }
+    for (auto& [word, entry] : vocabulary) {
+        entry.offensive = listed.contains(word) ||
+                          (isFormOfAny(entry, listed) && !innocent.matches(word) && !innocent.matches(entry.formOf));
+    }
+}
 
+void markUnpleasant(Vocabulary& vocabulary, const Sections& sections)
+{
+    const WordPatterns patterns(sections.at("unpleasant"));
+    const WordPatterns harmless(sections.at("harmless"));
+    WordSet listed;
+    for (const auto& [word, entry] : vocabulary) {
+        if (patterns.matches(word) && !harmless.matches(word))
+            listed.insert(word);
+    }
     const auto isListed = [&](const std::string& word) { return listed.contains(word); };
     for (auto& [word, entry] : vocabulary) {
-        // Going by spelling too catches the forms that count as roots, and those filed under another root.
-        const bool isForm = isListed(entry.formOf) || std::ranges::any_of(regularBases(word), isListed);
-        entry.offensive = isListed(word) || (isForm && !innocent.contains(word));
-        entry.unpleasant = unpleasant.contains(word) || unpleasant.contains(entry.formOf);
+        // A prefix, like -less, often turns the meaning round.
+        const auto keepsMeaning = [&, &word = word](const Derivation& derivation) {
+            return isListed(derivation.base) && !word.ends_with(derivation.base) && !word.ends_with("less");
+        };
+        entry.unpleasant =
+            (isListed(word) || isFormOfAny(entry, listed) || std::ranges::any_of(otherSpellings(word), isListed) ||
+             std::ranges::any_of(derivations(word), keepsMeaning)) &&
+            !harmless.matches(word) && !harmless.matches(entry.formOf);
     }
+}
+
+/// The offensive words that an innocent one begins or ends with: `cock` of `cockpit`, `rape` of `grape`.
+std::vector<std::string> ambiguousOffences(const Vocabulary& vocabulary, const OutsideWords& outside)
+{
+    std::unordered_set<std::string_view> offensive(outside.offensive.begin(), outside.offensive.end());
+    for (const auto& [word, entry] : vocabulary) {
+        if (entry.offensive)
+            offensive.insert(word);
+    }
+    std::set<std::string> found;
+    const auto addEndsOf = [&](std::string_view whole) {
+        for (std::size_t length = 2; length < whole.size(); ++length) {
+            for (const std::string_view part : {whole.substr(0, length), whole.substr(whole.size() - length)}) {
+                if (offensive.contains(part))
+                    found.emplace(part);
+            }
+        }
+    };
+    for (const auto& [word, entry] : vocabulary) {
+        if (!entry.offensive)
+            addEndsOf(word);
+    }
+    std::ranges::for_each(outside.innocent, addEndsOf);
+    return {found.begin(), found.end()};
+}
+
+} // namespace
+
+OutsideWords markManners(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& corrections)
+{
+    const Sections sections = readSections(corrections, {"offensive", "innocent", "unpleasant", "harmless"});
+    checkMannersItems(sections, corrections);
+    markOffensive(vocabulary, wordNet, sections);
+    markUnpleasant(vocabulary, sections);
+
+    const auto lacking = [&](const std::string& heading) {
+        std::vector<std::string> items = sections.at(heading);
+        std::erase_if(items, [&](const std::string& item) { return vocabulary.contains(item); });
+        return items;
+    };
+    OutsideWords outside{
+        .offensive = lacking("offensive"), .innocent = lacking("innocent"), .unpleasant = lacking("unpleasant")};
+    outside.ambiguous = ambiguousOffences(vocabulary, outside);
+    return outside;
 }
 
 } // namespace wordring::compiler

@@ -5,7 +5,8 @@
 
 namespace wordring::compiler {
 
-/// Marks the offensive and the unpleasant words. Inflections must be known already, since they follow their roots.
-void markManners(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& corrections);
+/// Marks the offensive and the unpleasant words, and returns what a player's own list needs to know besides.
+/// Inflections must be known already, since they follow their roots.
+OutsideWords markManners(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& corrections);
 
 } // namespace wordring::compiler

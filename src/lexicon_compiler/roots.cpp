@@ -1,6 +1,7 @@
 #include "lexicon_compiler/roots.h"
 
 #include "lexicon_compiler/analysis.h"
+#include "lexicon_compiler/relatives.h"
 #include "lexicon_compiler/text.h"
 
 #include <stdexcept>
@@ -70,6 +71,29 @@ void applyCorrections(Vocabulary& vocabulary, const Analyser& analyser, const st
     }
 }
 
+/// `armoured` is a root if `armored` is, though WordNet's corpus and our corrections may have only one of them.
+void matchOtherSpellings(Vocabulary& vocabulary)
+{
+    std::vector<WordEntry*> roots;
+    for (auto& [word, entry] : vocabulary) {
+        if (!word.ends_with("ed") && !word.ends_with("ing"))
+            continue;
+        std::vector<std::string> spellings = otherSpellings(word);
+        for (const std::string ending : {"ed", "ing"}) {
+            // A short word that doubles its l is another word: `filling`, `filing`.
+            if (word.size() >= ending.size() + 6)
+                spellings.push_back(withEnding(word, "ell" + ending, "el" + ending));
+        }
+        for (const std::string& spelling : spellings) {
+            const auto other = vocabulary.find(spelling);
+            if (other != vocabulary.end() && other->second.formOf.empty() != entry.formOf.empty())
+                roots.push_back(entry.formOf.empty() ? &other->second : &entry);
+        }
+    }
+    for (WordEntry* entry : roots)
+        entry->formOf.clear();
+}
+
 /// `amblings` is a form of `ambling`, and that of `amble`; a refusal should name the word that can be played.
 std::string finalRoot(const WordEntry& entry, const Vocabulary& vocabulary)
 {
@@ -91,6 +115,7 @@ void markInflections(Vocabulary& vocabulary, const WordNet& wordNet, const std::
             entry.formOf = analysis->base;
     }
     applyCorrections(vocabulary, analyser, corrections);
+    matchOtherSpellings(vocabulary);
 
     std::vector<std::pair<WordEntry*, std::string>> roots;
     for (auto& [word, entry] : vocabulary)

@@ -1,68 +1,9 @@
 #include "wordlists/own_lexicon.h"
 
-#include "lexicon/inflection.h"
-
-#include <unordered_set>
+#include "lexicon/blocklist.h"
 
 namespace wordring {
 namespace {
-
-/// Extends the built-in dictionary's manners to the words that it doesn't have.
-class InheritedManners {
-public:
-    explicit InheritedManners(const Lexicon& builtIn) : m_builtIn(builtIn), m_startsOffence(1 << 5 * shortestPart)
-    {
-        for (WordId id = 0; id < builtIn.size(); ++id) {
-            if (!builtIn.facts(id).offensive)
-                continue;
-            const std::string& word = *m_offensive.insert(builtIn.spell(id)).first;
-            if (word.size() >= shortestPart)
-                m_startsOffence[startOf(word)] = true;
-        }
-    }
-
-    bool offends(std::string_view word, const std::vector<RegularBase>& analyses) const
-    {
-        return isOffensiveCompound(word) || std::ranges::any_of(analyses, [&](const RegularBase& analysis) {
-                   return m_offensive.contains(analysis.base) ||
-                          (isOffensiveCompound(analysis.base) && !m_builtIn.find(analysis.base));
-               });
-    }
-
-private:
-    /// Shorter parts turn up inside innocent words.
-    static constexpr std::size_t shortestPart = 4;
-
-    static std::size_t startOf(std::string_view word)
-    {
-        return (word[0] & 31) << 15 | (word[1] & 31) << 10 | (word[2] & 31) << 5 | (word[3] & 31);
-    }
-
-    bool mayBeOffensive(std::string_view word) const
-    {
-        return word.size() >= shortestPart && m_startsOffence[startOf(word)];
-    }
-
-    bool isOffensiveCompound(std::string_view word) const
-    {
-        const auto joins = [&](std::string_view rude, std::string_view other) {
-            return m_offensive.contains(std::string(rude)) && m_builtIn.find(other);
-        };
-        const bool mayLead = mayBeOffensive(word);
-        for (std::size_t cut = 3; cut + 3 <= word.size(); ++cut) {
-            const std::string_view front = word.substr(0, cut);
-            const std::string_view back = word.substr(cut);
-            if ((mayLead && cut >= shortestPart && joins(front, back)) || (mayBeOffensive(back) && joins(back, front)))
-                return true;
-        }
-        return false;
-    }
-
-    const Lexicon& m_builtIn;
-    std::unordered_set<std::string> m_offensive;
-    /// By the first four letters; spares nearly every look-up.
-    std::vector<bool> m_startsOffence;
-};
 
 /// `entries` are sorted, and a base nearly always lies a few places from its inflection.
 const WordEntry* findNear(const std::vector<WordEntry>& entries, std::size_t index, const std::string& word)
@@ -78,42 +19,92 @@ const WordEntry* findNear(const std::vector<WordEntry>& entries, std::size_t ind
     return found != range.end() && found->word == word ? &*found : nullptr;
 }
 
-/// The root among `entries` that the unknown word at `index` regularly inflects, or nothing.
-std::string rootAmong(const std::vector<WordEntry>& entries, std::size_t index)
-{
-    for (const std::string& base : regularBases(entries[index].word)) {
-        if (const WordEntry* entry = findNear(entries, index, base))
-            return entry->formOf.empty() ? entry->word : entry->formOf;
+/// Fills in the facts of a list's words. A word is only ever a form of another word of the list, so that a refusal
+/// names one that can be played, and every list has a root.
+class OwnFacts {
+public:
+    OwnFacts(std::vector<WordEntry>& entries, const Lexicon& builtIn, const OutsideWords& outside)
+        : m_entries(entries), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
+          m_names(outside.names.begin(), outside.names.end())
+    {
     }
-    return {};
-}
+
+    void fillIn(std::size_t index)
+    {
+        if (const auto id = m_builtIn.find(m_entries[index].word))
+            inherit(index, *id);
+        else
+            guess(index);
+    }
+
+    /// Once all are filled in: `zorpings` is a form of `zorping`, and so of `zorp`.
+    void followToRoot(std::size_t index)
+    {
+        // A guessed base is shorter than its form and an inherited one is a root, unless the dictionary is forged.
+        std::string& root = m_entries[index].formOf;
+        for (std::size_t step = 0; step < maxWordLength && !root.empty(); ++step) {
+            const WordEntry* base = findNear(m_entries, index, root);
+            if (!base || base->formOf.empty())
+                return;
+            root = base->formOf;
+        }
+    }
+
+private:
+    void inherit(std::size_t index, WordId id)
+    {
+        WordEntry& entry = m_entries[index];
+        const WordFacts facts = m_builtIn.facts(id);
+        entry.familiarity = facts.familiarity;
+        entry.offensive = facts.offensive;
+        entry.unpleasant = facts.unpleasant;
+        entry.unexplained = facts.unexplained;
+        if (facts.root)
+            return;
+        entry.formOf = m_builtIn.rootOf(id);
+        if (findNear(m_entries, index, entry.formOf))
+            return;
+        // Without `leaf`, `leaves` is still a form of `leave`. Other endings mislead: `pasted` is no form of `past`.
+        const std::string singular = entry.word.substr(0, entry.word.size() - 1);
+        entry.formOf = entry.word.ends_with('s') && findNear(m_entries, index, singular) ? singular : std::string();
+    }
+
+    void guess(std::size_t index)
+    {
+        WordEntry& entry = m_entries[index];
+        const std::vector<RegularBase> analyses = regularAnalyses(entry.word);
+        entry.offensive = m_blocklist.offends(entry.word, analyses);
+        entry.unpleasant = m_unpleasant.matches(entry.word);
+        entry.unexplained = true;
+        // By spelling alone, a word in -er is far more often a root (`teacher`) than a comparison.
+        const auto listed = std::ranges::find_if(analyses, [&](const RegularBase& analysis) {
+            return analysis.suffix != Suffix::Er && findNear(m_entries, index, analysis.base);
+        });
+        if (listed != analyses.end() && !m_names.contains(entry.word))
+            entry.formOf = listed->base;
+    }
+
+    std::vector<WordEntry>& m_entries;
+    const Lexicon& m_builtIn;
+    Blocklist m_blocklist;
+    WordPatterns m_unpleasant;
+    std::unordered_set<std::string> m_names;
+};
 
 } // namespace
 
 std::shared_ptr<const Lexicon> buildOwnLexicon(std::vector<WordEntry> entries, const Lexicon& builtIn,
                                                const ListProgress& progress)
 {
-    const InheritedManners manners(builtIn);
+    OwnFacts facts(entries, builtIn, builtIn.outsideWords());
     for (std::size_t index = 0; index < entries.size(); ++index) {
         // Building the trie is the other half of the work.
         if (index % 4096 == 0 && progress && !progress(static_cast<int>(50 * index / entries.size())))
             return nullptr;
-        WordEntry& entry = entries[index];
-        if (const auto id = builtIn.find(entry.word)) {
-            const WordFacts facts = builtIn.facts(*id);
-            entry.familiarity = facts.familiarity;
-            entry.offensive = facts.offensive;
-            entry.unpleasant = facts.unpleasant;
-            entry.unexplained = facts.unexplained;
-            if (!facts.root)
-                entry.formOf = builtIn.rootOf(*id);
-        } else {
-            entry.offensive = manners.offends(entry.word, regularAnalyses(entry.word));
-            entry.unexplained = true;
-            entry.formOf = rootAmong(entries, index);
-        }
+        facts.fillIn(index);
     }
-
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        facts.followToRoot(index);
     return Lexicon::build(std::move(entries), builtIn.language());
 }
 

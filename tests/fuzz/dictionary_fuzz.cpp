@@ -1,4 +1,5 @@
 // Feeds arbitrary bytes to the dictionary and definitions loaders, and uses whatever they accept.
+#include "lexicon/blocklist.h"
 #include "lexicon/definition_book.h"
 #include "rules/rack_solver.h"
 
@@ -19,11 +20,14 @@ void require(bool condition)
 
 const Lexicon& sampleLexicon()
 {
-    static const auto lexicon = Lexicon::build({{"mice", Familiarity::Basic, false, "mouse"},
-                                                {"mouse"},
-                                                {"play"},
-                                                {"plays", Familiarity::Basic, true, "play"},
-                                                {"slay"}});
+    static const auto lexicon = Lexicon::build(
+        {{"mice", Familiarity::Basic, false, "mouse"},
+         {"mouse"},
+         {"play"},
+         {"plays", Familiarity::Basic, true, "play"},
+         {"slay"}},
+        Language::english(),
+        {.offensive = {"zorp", "*blat*", "fle*"}, .innocent = {"*sblat"}, .ambiguous = {"zorp"}, .names = {"everest"}});
     return *lexicon;
 }
 
@@ -44,6 +48,12 @@ void useAsLexicon(Bytes image)
         require(isLetters(lexicon.rootOf(id)) && !solveRack(word, lexicon).empty());
     });
     require(next == lexicon.size());
+
+    const OutsideWords outside = lexicon.outsideWords();
+    require(OutsideWords::fromText(outside.toText()) == outside);
+    const Blocklist blocklist(lexicon, outside);
+    for (const std::string& item : outside.offensive)
+        require(blocklist.offends(item, regularAnalyses(item)) || WordPatterns::isPattern(item));
 }
 
 void useAsBook(const Bytes& image)

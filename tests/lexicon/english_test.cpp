@@ -83,15 +83,16 @@ private slots:
             const std::size_t equals = pair.find('=');
             return m_lexicon->rootOf(m_lexicon->find(pair.substr(0, equals)).value()) == pair.substr(equals + 1);
         };
-        QCOMPARE(failing("plays=play played=play playing=play mice=mouse went=go taken=take bigger=big larger=large "
-                         "edited=edit cows=cow colours=colour came=come said=say hoping=hope hopping=hop singing=sing "
-                         "singeing=singe dying=die dyeing=dye uses=use does=do goes=go was=be are=be has=have "
-                         "passes=pass putting=put running=run stared=stare starred=star cities=city movies=movie "
-                         "leaves=leaf knives=knife children=child oxen=ox businessmen=businessman algae=alga "
-                         "cupsful=cupful happiest=happy worse=bad buildings=building programmes=programme "
-                         "travelling=travel panicked=panic apps=app vlogging=vlog routing=route leant=lean",
-                         isNamed),
-                 "");
+        QCOMPARE(
+            failing("plays=play played=play playing=play mice=mouse went=go taken=take bigger=big larger=large "
+                    "edited=edit cows=cow colours=colour came=come said=say hoping=hope hopping=hop clinging=cling "
+                    "singeing=singe tying=tie dyeing=dye uses=use does=do goes=go was=be are=be has=have "
+                    "passes=pass putting=put rubbing=rub stared=stare starred=star cities=city movies=movie "
+                    "leaves=leaf knives=knife children=child oxen=ox businessmen=businessman larvae=larva "
+                    "cupsful=cupful happiest=happy worse=bad buildings=building programmes=programme "
+                    "travelling=travel panicked=panic apps=app vlogging=vlog routing=route leant=lean",
+                    isNamed),
+            "");
     }
 
     void everyNamedRootCanBePlayed()

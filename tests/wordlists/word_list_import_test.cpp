@@ -43,17 +43,26 @@ class WordListImportTest : public QObject {
     }
 
     std::unique_ptr<QTemporaryDir> m_dir;
-    std::shared_ptr<const Lexicon> m_builtIn = Lexicon::build({
-        {.word = "play", .familiarity = Familiarity::Basic},
-        {.word = "played", .familiarity = Familiarity::Common, .formOf = "play"},
-        {.word = "mice", .familiarity = Familiarity::Everyday, .formOf = "mouse"},
-        {.word = "new", .familiarity = Familiarity::Basic},
-        {.word = "news", .familiarity = Familiarity::Basic},
-        {.word = "smeg", .familiarity = Familiarity::Rare, .offensive = true},
-        {.word = "smegma", .familiarity = Familiarity::Rare},
-        {.word = "head", .familiarity = Familiarity::Basic},
-        {.word = "plague", .familiarity = Familiarity::Common, .unpleasant = true},
-    });
+    std::shared_ptr<const Lexicon> m_builtIn = Lexicon::build(
+        {
+            {.word = "play", .familiarity = Familiarity::Basic},
+            {.word = "played", .familiarity = Familiarity::Common, .formOf = "play"},
+            {.word = "mice", .familiarity = Familiarity::Everyday, .formOf = "mouse"},
+            {.word = "new", .familiarity = Familiarity::Basic},
+            {.word = "news", .familiarity = Familiarity::Basic},
+            {.word = "smeg", .familiarity = Familiarity::Rare, .offensive = true},
+            {.word = "smegma", .familiarity = Familiarity::Rare},
+            {.word = "head", .familiarity = Familiarity::Basic},
+            {.word = "plague", .familiarity = Familiarity::Common, .unpleasant = true},
+            {.word = "leaves", .formOf = "leaf"},
+            {.word = "pasted", .formOf = "paste"},
+        },
+        Language::english(),
+        {.offensive = {"gimboid", "*frak*", "drok"},
+         .innocent = {"*frakt*"},
+         .ambiguous = {"drok"},
+         .unpleasant = {"lurgy"},
+         .names = {"everest"}});
 
 private slots:
     void init() { m_dir = std::make_unique<QTemporaryDir>(); }
@@ -68,8 +77,8 @@ private slots:
 
     void knownWordsInheritTheirFacts()
     {
-        const Dictionary list = imported("played\nmice\nnew\nnews\nsmeg\nplague");
-        QCOMPARE(list.lexicon->size(), 6U);
+        const Dictionary list = imported("play\nplayed\nmouse\nmice\nnew\nnews\nsmeg\nplague");
+        QCOMPARE(list.lexicon->size(), 8U);
         QCOMPARE(list.ref.listName, "list.txt");
         QCOMPARE(factsOf(list, "played").familiarity, Familiarity::Common);
         QCOMPARE(rootOf(list, "played"), "play");
@@ -100,6 +109,33 @@ private slots:
             QVERIFY2(factsOf(list, word).offensive, word);
         for (const char* word : {"smegmas", "smegory"})
             QVERIFY2(!factsOf(list, word).offensive, word);
+    }
+
+    void theBlocklistReachesWordsThatTheDictionaryLacks()
+    {
+        const Dictionary list = imported("gimboid\ngimboids\ngimboidish\nnewgimboid\nunfrakked\ndroks\ndrokhead\n"
+                                         "fraktur\ndrokplay\nlurgy");
+        for (const char* word : {"gimboid", "gimboids", "gimboidish", "newgimboid", "unfrakked", "droks", "drokhead"})
+            QVERIFY2(factsOf(list, word).offensive, word);
+        for (const char* word : {"fraktur", "drokplay", "lurgy"})
+            QVERIFY2(!factsOf(list, word).offensive, word);
+        QVERIFY(factsOf(list, "lurgy").unpleasant);
+    }
+
+    void onlyARootOnTheListIsNamed()
+    {
+        const Dictionary list = imported("played\nmice\nleave\nleaves\npast\npasted\nwuggy\nwuggying\nwuggyings");
+        for (const char* word : {"played", "mice", "pasted"})
+            QVERIFY2(factsOf(list, word).root, word);
+        QCOMPARE(rootOf(list, "leaves"), "leave");
+        QCOMPARE(rootOf(list, "wuggyings"), "wuggy");
+    }
+
+    void aNameIsNoInflection()
+    {
+        const Dictionary list = imported("ever\neverest\nzorp\nzorpest");
+        QVERIFY(factsOf(list, "everest").root);
+        QCOMPARE(rootOf(list, "zorpest"), "zorp");
     }
 
     void countsWhatItSkips()
@@ -174,7 +210,7 @@ private slots:
 
     void aKeptListOutlivesItsFile()
     {
-        const Dictionary list = imported("played\nzorp");
+        const Dictionary list = imported("play\nplayed");
         QVERIFY(shelfIn(m_dir->path()).keep(list));
         QVERIFY(QFile::remove(m_dir->filePath("list.txt")));
         const auto kept = shelfIn(m_dir->path()).open(list.ref);
