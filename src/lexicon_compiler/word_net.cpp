@@ -21,6 +21,8 @@ constexpr std::size_t headLength = 100;
 
 /// The number of noun.person in lexnames(5).
 constexpr std::string_view personFile = "18";
+/// Those of noun.animal, noun.artifact, noun.body, noun.food, noun.object, noun.plant and noun.substance.
+constexpr std::array<std::string_view, 7> concreteFiles{"05", "06", "08", "13", "17", "20", "27"};
 
 /// The usage domains that mark a meaning as coarse.
 const std::array<std::string, 3> coarseDomains{"ethnic_slur", "obscenity", "disparagement"};
@@ -100,6 +102,7 @@ Meaning parseMeaning(std::string_view word, std::string_view offset, const Synse
     const std::size_t bar = synset.find('|');
     const std::vector<std::string_view> fields = split(synset.substr(0, bar));
     Meaning meaning{.sense = {.text = withoutExamples(synset.substr(bar + 1))}, .capitalised = true};
+    meaning.concrete = std::ranges::count(concreteFiles, fields.at(1)) > 0;
     const std::size_t wordCount = numberIn(fields.at(3), 16);
     std::size_t place = 0;
     std::size_t id = 0;

@@ -22,6 +22,8 @@ struct Meaning {
     bool instance = false;
     /// Filed as a slur, an obscenity or a term of abuse, or described as one.
     bool coarse = false;
+    /// An animal, a plant, a food, a substance or something made.
+    bool concrete = false;
     /// What it is a kind of: `fruit tree`. Adjectives and adverbs have none.
     std::string kind;
     /// If it is a kind of person, all the words for it.
