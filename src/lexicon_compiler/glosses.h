@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon_compiler/phrases.h"
 #include "lexicon_compiler/rule_file.h"
 #include "lexicon_compiler/word_net.h"
 
@@ -14,26 +15,20 @@ public:
     Sense edited(const Meaning& meaning) const;
 
 private:
-    struct Rewording {
-        std::string from;
-        std::string to;
+    struct Rewordings {
+        PhraseSet from;
+        std::vector<std::string> to;
     };
 
-    bool namesNoThing(std::string_view gloss) const;
-    bool isMainlyNoun(const std::string& word) const;
+    static Rewordings readRewordings(const RuleFile& file, const std::string& heading);
+
+    std::string missingOpening(const Meaning& meaning) const;
+    bool canNameThing(const std::string& word) const;
 
     const WordNet& m_wordNet;
     /// Each replaces the whole of a gloss that has its words.
-    std::vector<Rewording> m_glosses;
-    std::vector<Rewording> m_phrases;
+    Rewordings m_glosses;
+    Rewordings m_phrases;
 };
-
-/// Where `phrase` stands in `text` as whole words. One that ends in * may stop inside a word.
-std::size_t findPhrase(std::string_view text, std::string_view phrase, std::size_t from = 0);
-
-inline bool hasPhrase(std::string_view text, std::string_view phrase)
-{
-    return findPhrase(text, phrase) != std::string_view::npos;
-}
 
 } // namespace wordring::compiler

@@ -7,6 +7,9 @@
 namespace wordring::compiler {
 namespace {
 
+/// Fewer uses than this in the tagged corpus may be chance.
+constexpr int tellingUses = 4;
+
 std::span<const std::string> picksOf(const std::unordered_map<std::string, std::vector<std::string>>& picks,
                                      const std::string& word)
 {
@@ -33,8 +36,10 @@ SenseChooser::SenseChooser(const Vocabulary& vocabulary, const WordNet& wordNet,
                            const std::filesystem::path& corrections)
     : m_vocabulary(vocabulary), m_wordNet(wordNet), m_editor(wordNet, corrections / "rewordings.txt")
 {
-    const RuleFile file(corrections / "senses.txt", {"doubtful wording", "doubtful kinds", "hidden", "first"});
-    m_doubtfulWording = file.items("doubtful wording");
+    const RuleFile file(corrections / "senses.txt",
+                        {"minor wording", "doubtful wording", "doubtful kinds", "hidden", "first"});
+    m_minorWording = PhraseSet(file.items("minor wording"));
+    m_doubtfulWording = PhraseSet(file.items("doubtful wording"));
     m_doubtfulKinds = file.items("doubtful kinds");
     m_first = readPicks(file, "first");
     m_hidden = readPicks(file, "hidden");
@@ -78,6 +83,11 @@ std::vector<const Meaning*> SenseChooser::ranked(const Word& word, const std::st
             rest.push_back(&meaning);
     }
     std::ranges::stable_sort(rest, std::greater(), &Meaning::uses);
+    if (rest.size() > 1) {
+        std::ranges::stable_partition(rest, [&](const Meaning* meaning) {
+            return meaning->uses >= tellingUses || !m_minorWording.anyIn(meaning->sense.text);
+        });
+    }
 
     std::vector<const Meaning*> chosen;
     for (const std::string& phrase : picksOf(m_first, lemma)) {
@@ -108,7 +118,7 @@ bool SenseChooser::isDoubtful(const Meaning& meaning) const
     // A rare meaning that names a person as an offensive word does is an insult too: `tart`, `cracker`.
     return (meaning.uses < 2 && std::ranges::any_of(meaning.namesOfPerson, offends)) ||
            std::ranges::any_of(split(meaning.sense.text, " ,;()'"), offends) ||
-           std::ranges::count(m_doubtfulKinds, meaning.kind) > 0 || hasAnyPhrase(meaning, m_doubtfulWording);
+           std::ranges::count(m_doubtfulKinds, meaning.kind) > 0 || m_doubtfulWording.anyIn(meaning.sense.text);
 }
 
 bool isOffensiveWord(const Vocabulary& vocabulary, const std::string& word)

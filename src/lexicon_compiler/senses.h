@@ -24,7 +24,8 @@ private:
     const Vocabulary& m_vocabulary;
     const WordNet& m_wordNet;
     GlossEditor m_editor;
-    std::vector<std::string> m_doubtfulWording;
+    PhraseSet m_minorWording;
+    PhraseSet m_doubtfulWording;
     std::vector<std::string> m_doubtfulKinds;
     Picks m_first;
     Picks m_hidden;

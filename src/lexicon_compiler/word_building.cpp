@@ -13,6 +13,13 @@ namespace {
 constexpr int maxAffixSteps = 3;
 /// From this length a likeness between two words is seldom chance, however rare they are.
 constexpr std::size_t tellingLength = 6;
+/// A word of up to this length turns up inside countless others.
+constexpr std::size_t shortWordLength = 3;
+
+bool isVowel(char letter)
+{
+    return std::string_view("aeiouy").find(letter) != std::string_view::npos;
+}
 
 std::string withBase(std::string phrase, const std::string& base)
 {
@@ -52,17 +59,17 @@ WordBuilding::WordBuilding(const Vocabulary& vocabulary, const SensesOfWords& kn
                                     "false compound parts", "look-alikes"});
     for (const std::string& item : file.items("spellings"))
         m_spellings.push_back(fieldsOf(item, ">"));
-    readAffixes(file, "affixes");
+    readAffixes(file);
     m_firstForms = readCombiningForms(file, "first forms");
     m_lastForms = readCombiningForms(file, "last forms");
-    m_shortCompoundParts = readWordSet(file, "short compound parts");
     m_falseCompoundParts = readWordSet(file, "false compound parts");
     m_lookAlikes = readWordSet(file, "look-alikes");
+    countCompoundParts(readWordSet(file, "short compound parts"));
 }
 
-void WordBuilding::readAffixes(const RuleFile& file, const std::string& heading)
+void WordBuilding::readAffixes(const RuleFile& file)
 {
-    for (const std::vector<std::string>& rule : file.rules(heading, "|", 5)) {
+    for (const std::vector<std::string>& rule : file.rules("affixes", "|", 5)) {
         const std::optional<PartOfSpeech> basePart = partOfSpeechNamed(rule[2]);
         const std::optional<PartOfSpeech> part = partOfSpeechNamed(rule[3]);
         if (!basePart || !part)
@@ -139,7 +146,7 @@ std::vector<std::string> WordBuilding::basesOf(const std::string& word, const Af
     std::vector<std::string> bases;
     if (affix.isPrefix || !affix.replaced.empty())
         bases = {stem + affix.replaced};
-    else if (std::string_view("aeiouy").find(affix.letters.front()) == std::string_view::npos)
+    else if (!isVowel(affix.letters.front()))
         bases = {stem, withEnding(stem, "i", "y")};
     else
         bases = regularBases(stem + "ed");
@@ -151,7 +158,7 @@ std::optional<DefinitionEntry> WordBuilding::withAffix(const std::string& word) 
 {
     for (const Affix& affix : m_affixes) {
         for (const std::string& base : basesOf(word, affix)) {
-            if (base.size() < tellingLength && familiarityOf(base) < Familiarity::Bookish)
+            if (!isLikelyBase(base))
                 continue;
             if (std::optional<DefinitionEntry> entry = onBase(affix.phrase, base, affix.basePart))
                 return entry;
@@ -185,63 +192,95 @@ std::optional<DefinitionEntry> WordBuilding::withAffixes(const std::string& word
 
 std::optional<DefinitionEntry> WordBuilding::fromCombiningForms(const std::string& word) const
 {
-    constexpr std::size_t minWordLength = 4;
     for (std::size_t cut = word.size() - 1; cut > 1; --cut) {
         const std::string first = word.substr(0, cut);
         const std::string last = word.substr(cut);
-        // A form drops its own vowel before another: `neur-algia`.
-        const bool vowelFollows = std::string_view("aeiou").find(last.front()) != std::string_view::npos;
-        const auto firstForm =
-            m_firstForms.find(vowelFollows && cut > 3 && !m_firstForms.contains(first) ? first + 'o' : first);
-        const auto lastForm = m_lastForms.find(last);
-        const std::string opening =
-            firstForm == m_firstForms.end() ? "" : "from " + firstForm->first + "- (" + firstForm->second + ") and ";
-        if (lastForm != m_lastForms.end()) {
-            // The text starts with its part of speech.
-            const std::size_t space = lastForm->second.find(' ');
-            const PartOfSpeech part =
-                partOfSpeechNamed(lastForm->second.substr(0, space)).value_or(PartOfSpeech::Other);
-            const std::string closing = '-' + last + " (" + lastForm->second.substr(space + 1) + ')';
-            if (!opening.empty())
-                return DefinitionEntry{{{part, opening + closing}}};
-            const std::string stem = withEnding(
-                withEnding(first + '$', "o$", "$").empty() ? first + '$' : withEnding(first + '$', "o$", "$"), "$", "");
-            for (const char* ending : {"", "e", "a", "y", "um", "us"}) {
-                if (auto entry = stem.size() > minWordLength
-                                     ? onBase({part, "from % and " + closing}, stem + ending, PartOfSpeech::Noun)
-                                     : std::nullopt)
-                    return entry;
-            }
-        } else if (const Sense* sense = senseOf(last);
-                   sense != nullptr && m_firstForms.contains(first) && last.size() >= minWordLength &&
-                   !m_falseCompoundParts.contains(last) &&
-                   (last.size() >= tellingLength || familiarityOf(last) >= Familiarity::Uncommon)) {
-            return DefinitionEntry{{{sense->partOfSpeech, opening + '%'}, *sense}, last};
-        }
+        if (auto entry = m_lastForms.contains(last) ? withLastForm(first, last) : withFirstForm(first, last))
+            return entry;
     }
     return std::nullopt;
 }
 
-std::optional<DefinitionEntry> WordBuilding::asCompound(const std::string& word) const
+std::optional<DefinitionEntry> WordBuilding::withFirstForm(const std::string& form, const std::string& word) const
 {
-    // Of several cuts, the one whose rarer word is the more familiar.
-    std::optional<DefinitionEntry> best;
-    Familiarity bestFamiliarity = Familiarity::Rare;
+    const auto meaning = m_firstForms.find(form);
+    const Sense* sense = meaning == m_firstForms.end() ? nullptr : senseOf(word);
+    if (sense == nullptr || word.size() <= shortWordLength || m_falseCompoundParts.contains(word) ||
+        !isLikelyBase(word))
+        return std::nullopt;
+    return DefinitionEntry{{{sense->partOfSpeech, "from " + form + "- (" + meaning->second + ") and %"}, *sense}, word};
+}
+
+std::optional<DefinitionEntry> WordBuilding::withLastForm(const std::string& start, const std::string& form) const
+{
+    // Its part of speech stands before its meaning.
+    const std::string& text = m_lastForms.at(form);
+    const std::size_t space = text.find(' ');
+    const PartOfSpeech part = partOfSpeechNamed(text.substr(0, space)).value_or(PartOfSpeech::Other);
+    const std::string closing = " and -" + form + " (" + text.substr(space + 1) + ')';
+
+    // A first form drops its own vowel before another: `neur-algia`.
+    const bool dropsVowel = isVowel(form.front()) && start.size() > shortWordLength && !m_firstForms.contains(start);
+    if (const auto first = m_firstForms.find(dropsVowel ? start + 'o' : start); first != m_firstForms.end())
+        return DefinitionEntry{{{part, "from " + first->first + "- (" + first->second + ')' + closing}}};
+
+    const std::string stem = start.ends_with('o') ? start.substr(0, start.size() - 1) : start;
+    if (stem.size() < tellingLength)
+        return std::nullopt;
+    for (const char* ending : {"", "a", "y", "um", "us", "e"}) {
+        if (auto entry = onBase({part, "from %" + closing}, stem + ending, PartOfSpeech::Noun))
+            return entry;
+    }
+    return std::nullopt;
+}
+
+std::vector<WordBuilding::Cut> WordBuilding::cutsIntoWords(const std::string& word) const
+{
+    std::vector<Cut> cuts;
     for (std::size_t cut = 2; cut + 2 <= word.size(); ++cut) {
-        const std::string first = word.substr(0, cut);
-        const std::string last = word.substr(cut);
-        if (!joinsCompounds(first) || !joinsCompounds(last))
-            continue;
-        if (const Familiarity rarer = std::min(familiarityOf(first), familiarityOf(last)); rarer > bestFamiliarity) {
-            bestFamiliarity = rarer;
-            const PartOfSpeech part = last.ends_with("ed") && senseOf(last, PartOfSpeech::Noun) == nullptr
-                                          ? PartOfSpeech::Adjective
-                                      : senseOf(last, PartOfSpeech::Noun) != nullptr ? PartOfSpeech::Noun
-                                                                                     : PartOfSpeech::Other;
-            best = DefinitionEntry{{{part, "a compound of '" + first + "' and '" + last + '\''}}};
+        if (m_compoundParts.contains(word.substr(0, cut)) && m_compoundParts.contains(word.substr(cut)))
+            cuts.emplace_back(word.substr(0, cut), word.substr(cut));
+    }
+    return cuts;
+}
+
+void WordBuilding::countCompoundParts(const std::unordered_set<std::string>& shortParts)
+{
+    for (const auto& [word, entry] : m_vocabulary) {
+        if (word.size() <= shortWordLength ? shortParts.contains(word) : joinsCompounds(entry))
+            m_compoundParts[word];
+    }
+    for (const auto& [word, entry] : m_vocabulary) {
+        for (const auto& [first, last] : entry.formOf.empty() ? cutsIntoWords(word) : std::vector<Cut>()) {
+            ++m_compoundParts[first].asFirst;
+            ++m_compoundParts[last].asLast;
         }
     }
-    return best;
+}
+
+std::optional<DefinitionEntry> WordBuilding::asCompound(const std::string& word) const
+{
+    // A short word that seldom stands in that place is there by chance: `whim-berry`, `pie-fort`.
+    constexpr int usualCount = 3;
+    const auto weight = [&](const std::string& part, int count) {
+        return part.size() < tellingLength ? count : count + usualCount;
+    };
+    std::optional<Cut> best;
+    int bestWeight = usualCount - 1;
+    for (const auto& [first, last] : cutsIntoWords(word)) {
+        const int lesser =
+            std::min(weight(first, m_compoundParts.at(first).asFirst), weight(last, m_compoundParts.at(last).asLast));
+        if (lesser > bestWeight) {
+            bestWeight = lesser;
+            best = {first, last};
+        }
+    }
+    if (!best)
+        return std::nullopt;
+    PartOfSpeech part = best->second.ends_with("ed") ? PartOfSpeech::Adjective : PartOfSpeech::Other;
+    if (senseOf(best->second, PartOfSpeech::Noun) != nullptr)
+        part = PartOfSpeech::Noun;
+    return DefinitionEntry{{{part, "a compound of '" + best->first + "' and '" + best->second + '\''}}};
 }
 
 std::optional<DefinitionEntry> WordBuilding::onBase(Sense phrase, const std::string& base, PartOfSpeech part) const
@@ -267,22 +306,20 @@ const Sense* WordBuilding::senseOf(const std::string& word, std::optional<PartOf
     return sense == found->second.end() ? nullptr : &*sense;
 }
 
-Familiarity WordBuilding::familiarityOf(const std::string& word) const
+bool WordBuilding::isLikelyBase(const std::string& word) const
 {
     const auto found = m_vocabulary.find(word);
-    return found == m_vocabulary.end() ? Familiarity::Unknown : found->second.familiarity;
+    return word.size() >= tellingLength ||
+           (found != m_vocabulary.end() && found->second.familiarity >= Familiarity::Uncommon);
 }
 
-bool WordBuilding::joinsCompounds(const std::string& word) const
+bool WordBuilding::joinsCompounds(const Word& entry) const
 {
-    if (word.size() <= 3)
-        return m_shortCompoundParts.contains(word);
-    const auto found = m_vocabulary.find(word);
-    if (found == m_vocabulary.end() || found->second.offensive || m_falseCompoundParts.contains(word))
-        return false;
-    const Word& entry = found->second;
-    return m_known.contains(entry.formOf.empty() ? word : entry.formOf) && (entry.formOf.empty() || word.size() > 4) &&
-           entry.familiarity >= (word.size() < tellingLength ? Familiarity::Known : Familiarity::Bookish);
+    const std::string& word = entry.word;
+    const bool isParticiple = word.size() > shortWordLength + 1 && (word.ends_with("ed") || word.ends_with("ing"));
+    return !entry.offensive && !m_falseCompoundParts.contains(word) &&
+           (m_known.contains(word) || (isParticiple && m_known.contains(entry.formOf))) &&
+           entry.familiarity >= (word.size() < tellingLength ? Familiarity::Uncommon : Familiarity::Bookish);
 }
 
 } // namespace wordring::compiler

@@ -31,9 +31,16 @@ private:
         Sense phrase;
     };
 
+    struct CompoundCounts {
+        int asFirst = 0;
+        int asLast = 0;
+    };
+
+    using Cut = std::pair<std::string, std::string>;
     using Parts = std::unordered_map<std::string, std::string>;
 
-    void readAffixes(const RuleFile& file, const std::string& heading);
+    void readAffixes(const RuleFile& file);
+    void countCompoundParts(const std::unordered_set<std::string>& shortParts);
     static std::vector<std::string> basesOf(const std::string& word, const Affix& affix);
 
     std::vector<std::string> otherSpellings(const std::string& word) const;
@@ -41,13 +48,16 @@ private:
     std::optional<DefinitionEntry> withAffix(const std::string& word) const;
     std::optional<DefinitionEntry> withAffixes(const std::string& word, int steps) const;
     std::optional<DefinitionEntry> fromCombiningForms(const std::string& word) const;
+    std::optional<DefinitionEntry> withFirstForm(const std::string& form, const std::string& word) const;
+    std::optional<DefinitionEntry> withLastForm(const std::string& start, const std::string& form) const;
+    std::vector<Cut> cutsIntoWords(const std::string& word) const;
     std::optional<DefinitionEntry> asCompound(const std::string& word) const;
 
     /// `phrase` with the sense of `base` in that part of speech. A participle is an adjective with its verb's sense.
     std::optional<DefinitionEntry> onBase(Sense phrase, const std::string& base, PartOfSpeech part) const;
     const Sense* senseOf(const std::string& word, std::optional<PartOfSpeech> part = {}) const;
-    Familiarity familiarityOf(const std::string& word) const;
-    bool joinsCompounds(const std::string& word) const;
+    bool isLikelyBase(const std::string& word) const;
+    bool joinsCompounds(const Word& entry) const;
 
     const Vocabulary& m_vocabulary;
     const SensesOfWords& m_known;
@@ -56,7 +66,8 @@ private:
     std::vector<std::vector<std::string>> m_spellings;
     Parts m_firstForms;
     Parts m_lastForms;
-    std::unordered_set<std::string> m_shortCompoundParts;
+    /// The words that can be half of a compound, and how many roots look as if they were.
+    std::unordered_map<std::string, CompoundCounts> m_compoundParts;
     std::unordered_set<std::string> m_falseCompoundParts;
     std::unordered_set<std::string> m_lookAlikes;
 };
