@@ -37,9 +37,10 @@ SenseChooser::SenseChooser(const Vocabulary& vocabulary, const WordNet& wordNet,
     : m_vocabulary(vocabulary), m_wordNet(wordNet), m_editor(wordNet, corrections / "rewordings.txt")
 {
     const RuleFile file(corrections / "senses.txt",
-                        {"minor wording", "doubtful wording", "doubtful kinds", "hidden", "first"});
+                        {"minor wording", "doubtful wording", "scornful wording", "doubtful kinds", "hidden", "first"});
     m_minorWording = PhraseSet(file.items("minor wording"));
     m_doubtfulWording = PhraseSet(file.items("doubtful wording"));
+    m_scornfulWording = PhraseSet(file.items("scornful wording"));
     m_doubtfulKinds = file.items("doubtful kinds");
     m_first = readPicks(file, "first");
     m_hidden = readPicks(file, "hidden");
@@ -117,6 +118,7 @@ bool SenseChooser::isDoubtful(const Meaning& meaning) const
     const auto offends = [&](std::string_view word) { return isOffensiveWord(m_vocabulary, std::string(word)); };
     // A rare meaning that names a person as an offensive word does is an insult too: `tart`, `cracker`.
     return (meaning.uses < 2 && std::ranges::any_of(meaning.namesOfPerson, offends)) ||
+           (!meaning.namesOfPerson.empty() && m_scornfulWording.anyIn(meaning.sense.text)) ||
            std::ranges::any_of(split(meaning.sense.text, " ,;()'"), offends) ||
            std::ranges::count(m_doubtfulKinds, meaning.kind) > 0 || m_doubtfulWording.anyIn(meaning.sense.text);
 }

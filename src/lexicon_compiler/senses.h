@@ -26,6 +26,7 @@ private:
     GlossEditor m_editor;
     PhraseSet m_minorWording;
     PhraseSet m_doubtfulWording;
+    PhraseSet m_scornfulWording;
     std::vector<std::string> m_doubtfulKinds;
     Picks m_first;
     Picks m_hidden;

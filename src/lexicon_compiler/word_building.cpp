@@ -148,6 +148,8 @@ std::vector<std::string> WordBuilding::basesOf(const std::string& word, const Af
         bases = {stem + affix.replaced};
     else if (!isVowel(affix.letters.front()))
         bases = {stem, withEnding(stem, "i", "y")};
+    else if (stem.ends_with("ee"))
+        bases = {stem};
     else
         bases = regularBases(stem + "ed");
     std::erase_if(bases, [&](const std::string& base) { return base.size() < affix.minBaseLength || base == word; });
