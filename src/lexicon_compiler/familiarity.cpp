@@ -1,14 +1,207 @@
 #include "lexicon_compiler/familiarity.h"
 
-namespace wordring::compiler {
+#include "lexicon_compiler/relatives.h"
+#include "lexicon_compiler/text.h"
 
-void gradeFamiliarity(Vocabulary& vocabulary, const WordNet& /*wordNet*/,
-                      const std::filesystem::path& /*correctionsDir*/)
+#include <stdexcept>
+
+namespace wordring::compiler {
+namespace {
+
+/// A run of grades. A word's label or size picks the band, and the signs of its use pick the grade within it.
+struct Band {
+    int lowest;
+    int width;
+    /// A size this small is a sign of use.
+    Tier goodTier;
+};
+
+constexpr auto bands = std::to_array<Band>({
+    {30, 2, Tier::Size10},
+    {28, 2, Tier::Size10},
+    {24, 4, Tier::Size10},
+    {20, 4, Tier::Size20},
+    {17, 3, Tier::Size40},
+    {14, 3, Tier::Size50},
+    {10, 4, Tier::Size50},
+    {6, 4, Tier::Size60},
+    {3, 3, Tier::Size70},
+    {1, 2, Tier::Size70},
+});
+
+/// What one of SCOWL's sizes says of a word that has no label.
+struct SizeGrades {
+    int band;
+    /// The most that a word gets for being built from a known word, and how far it stays below that word.
+    int derived;
+    int belowBase;
+    /// For two common words joined.
+    int compound;
+    /// The most that a form gets when its root has a smaller size.
+    int lateForm;
+};
+
+/// Indexed by Tier.
+constexpr auto sizeGrades = std::to_array<SizeGrades>({
+    {24, 0, 0, 0, 31},
+    {20, 0, 0, 0, 27},
+    {20, 0, 0, 0, 23},
+    {20, 0, 0, 0, 20},
+    {10, 18, 3, 14, 15},
+    {10, 17, 4, 13, 14},
+    {6, 16, 4, 13, 12},
+    {3, 14, 7, 9, 8},
+    {1, 12, 10, 7, 5},
+});
+
+int gradeOf(const Word& word)
 {
-    using enum Familiarity;
-    constexpr std::array grades{Basic, Common, Everyday, Known, Uncommon, Familiarity{12}, Bookish, Rare, Obscure};
+    return static_cast<int>(word.familiarity);
+}
+
+const SizeGrades& gradesOfSize(const Word& word)
+{
+    return sizeGrades[static_cast<std::size_t>(word.tier)];
+}
+
+/// The lowest grade of each labelled word's band.
+std::unordered_map<std::string, int> readLabels(const std::filesystem::path& path)
+{
+    std::vector<std::string> headings(bands.size());
+    std::ranges::transform(bands, headings.begin(), [](const Band& band) { return std::to_string(band.lowest); });
+    std::unordered_map<std::string, int> labels;
+    for (const auto& [heading, words] : readSections(path, headings)) {
+        for (const std::string& word : words) {
+            if (!labels.emplace(word, std::stoi(heading)).second)
+                throw std::runtime_error(path.string() + ": " + word + " is listed twice");
+        }
+    }
+    return labels;
+}
+
+class Grader {
+public:
+    Grader(const Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& labels)
+        : m_vocabulary(vocabulary), m_wordNet(wordNet), m_labels(readLabels(labels))
+    {
+    }
+
+    /// Shorter roots must be graded first.
+    int gradeRoot(const Word& root) const
+    {
+        if (const std::optional<int> label = labelOf(root))
+            return placeInBand(root, *label);
+        const int bySize = placeInBand(root, gradesOfSize(root).band);
+        return root.tier <= Tier::Size40 ? bySize : std::max({bySize, asDerived(root), asCompound(root)});
+    }
+
+    /// Its root must be graded first.
+    int gradeForm(const Word& form) const
+    {
+        if (const std::optional<int> label = labelOf(form))
+            return placeInBand(form, *label);
+        const Word& root = m_vocabulary.at(form.formOf);
+        // SCOWL gives a usual form the size of its root.
+        const int grade = form.tier <= root.tier ? gradeOf(root) : std::min(gradeOf(root), gradesOfSize(form).lateForm);
+        return isOddForm(form, root) ? std::max(1, std::min(grade - 3, static_cast<int>(Familiarity::Uncommon)))
+                                     : grade;
+    }
+
+private:
+    /// Its own, or that of another spelling of the same size.
+    std::optional<int> labelOf(const Word& word) const
+    {
+        if (const auto found = m_labels.find(word.word); found != m_labels.end())
+            return found->second;
+        if (!word.formOf.empty())
+            return std::nullopt;
+        for (const std::string& spelling : otherSpellings(word.word)) {
+            const auto found = m_labels.find(spelling);
+            if (found != m_labels.end() && tierOf(m_vocabulary, spelling) == word.tier)
+                return found->second;
+        }
+        return std::nullopt;
+    }
+
+    int placeInBand(const Word& word, int lowest) const
+    {
+        const Band& band = *std::ranges::find(bands, lowest, &Band::lowest);
+        const int uses = m_wordNet.uses(word.word);
+        const int meanings = m_wordNet.meaningCount(word.word);
+        const bool everyday = lowest >= static_cast<int>(Familiarity::Everyday);
+        // Nearly all everyday words pass the tests that tell rarer words apart, so theirs are stiffer.
+        const std::array signs{word.tier <= band.goodTier, uses >= (everyday ? 2 : 1), meanings >= (everyday ? 3 : 1),
+                               everyday ? uses >= 15 : meanings >= 2};
+        return lowest +
+               static_cast<int>(std::ranges::count(signs, true)) * band.width / static_cast<int>(signs.size() + 1);
+    }
+
+    int gradeSoFar(const std::string& word) const
+    {
+        const auto found = m_vocabulary.find(word);
+        return found == m_vocabulary.end() ? 0 : gradeOf(found->second);
+    }
+
+    int asDerived(const Word& word) const
+    {
+        int best = 0;
+        for (const Derivation& derivation : derivations(word.word)) {
+            if (m_wordNet.has(derivation.base, derivation.basePart))
+                best = std::max(best, gradeSoFar(derivation.base));
+        }
+        return std::min(best - gradesOfSize(word).belowBase, gradesOfSize(word).derived);
+    }
+
+    int asCompound(const Word& word) const
+    {
+        // Two three-letter words are too often there by chance: `barret`, `canton`.
+        constexpr std::size_t minLength = 7;
+        constexpr std::size_t minPartLength = 3;
+        const std::string& text = word.word;
+        for (std::size_t cut = minPartLength; text.size() >= minLength && cut + minPartLength <= text.size(); ++cut) {
+            if (gradeSoFar(text.substr(0, cut)) >= static_cast<int>(Familiarity::Common) &&
+                gradeSoFar(text.substr(cut)) >= static_cast<int>(Familiarity::Common))
+                return gradesOfSize(word).compound;
+        }
+        return 0;
+    }
+
+    /// A form that follows the rules but that people seldom use: `solider`, `kindnesses`, `leapings`.
+    bool isOddForm(const Word& form, const Word& root) const
+    {
+        const std::string& text = form.word;
+        if (form.tier <= Tier::Size20 || m_wordNet.uses(text) > 0)
+            return false;
+        if (text.ends_with("nesses"))
+            return true;
+        if (text.ends_with("ings"))
+            return text != root.word + 's';
+        const bool compares = text.ends_with("er") || text.ends_with("est");
+        return compares && root.word.size() > 6 && !root.word.ends_with('y');
+    }
+
+    const Vocabulary& m_vocabulary;
+    const WordNet& m_wordNet;
+    std::unordered_map<std::string, int> m_labels;
+};
+
+} // namespace
+
+void gradeFamiliarity(Vocabulary& vocabulary, const WordNet& wordNet, const std::filesystem::path& correctionsDir)
+{
+    std::vector<Word*> words;
+    words.reserve(vocabulary.size());
     for (auto& [word, entry] : vocabulary)
-        entry.familiarity = grades[static_cast<std::size_t>(entry.tier)];
+        words.push_back(&entry);
+    // A word's grade may rest on those before it, so the order can't be a hash table's.
+    std::ranges::sort(words, {}, [](const Word* word) {
+        return std::tuple(!word->formOf.empty(), word->word.size(), std::string_view(word->word));
+    });
+
+    const Grader grader(vocabulary, wordNet, correctionsDir / "familiarity.txt");
+    for (Word* word : words)
+        word->familiarity =
+            static_cast<Familiarity>(word->formOf.empty() ? grader.gradeRoot(*word) : grader.gradeForm(*word));
 }
 
 } // namespace wordring::compiler
