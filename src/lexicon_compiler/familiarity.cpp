@@ -20,7 +20,7 @@ constexpr auto bands = std::to_array<Band>({
     {30, 2, Tier::Size10},
     {28, 2, Tier::Size10},
     {24, 4, Tier::Size10},
-    {20, 4, Tier::Size20},
+    {20, 4, Tier::Size40},
     {17, 3, Tier::Size40},
     {14, 3, Tier::Size50},
     {10, 4, Tier::Size50},
@@ -32,27 +32,36 @@ constexpr auto bands = std::to_array<Band>({
 /// What one of SCOWL's sizes says of a word that has no label.
 struct SizeGrades {
     int band;
-    /// The most that a word gets for being built from a known word, and how far it stays below that word.
+    /// For a word plainly derived from an everyday one. A rarer base takes it down in step.
     int derived;
-    int belowBase;
-    /// For two common words joined.
-    int compound;
+    /// For a word that only looks built: two common words joined, or an everyday one and a common affix.
+    int joined;
     /// The most that a form gets when its root has a smaller size.
     int lateForm;
 };
 
 /// Indexed by Tier.
 constexpr auto sizeGrades = std::to_array<SizeGrades>({
-    {24, 0, 0, 0, 31},
-    {20, 0, 0, 0, 27},
-    {20, 0, 0, 0, 23},
-    {20, 0, 0, 0, 20},
-    {10, 18, 3, 14, 15},
-    {10, 17, 4, 13, 14},
-    {6, 16, 4, 13, 12},
-    {3, 14, 7, 9, 8},
-    {1, 12, 10, 7, 5},
+    {24, 0, 0, 31},
+    {20, 0, 0, 27},
+    {20, 0, 0, 23},
+    {20, 0, 0, 20},
+    {10, 20, 15, 15},
+    {10, 19, 14, 14},
+    {6, 17, 13, 12},
+    {3, 14, 10, 8},
+    {1, 13, 9, 5},
 });
+
+constexpr auto commonPrefixes =
+    std::to_array<std::string_view>({"anti", "inter", "micro", "mis", "multi", "non", "out", "over", "post", "pre",
+                                     "re", "semi", "sub", "super", "ultra", "un", "under"});
+constexpr auto commonSuffixes = std::to_array<std::string_view>(
+    {"able", "er", "ful", "ish", "ism", "ist", "ize", "less", "like", "ly", "ment", "ness", "y"});
+
+/// In WordNet's tagged corpus.
+constexpr int oftenUsed = 15;
+constexpr int everydayGrade = static_cast<int>(Familiarity::Everyday);
 
 int gradeOf(const Word& word)
 {
@@ -92,7 +101,7 @@ public:
         if (const std::optional<int> label = labelOf(root))
             return placeInBand(root, *label);
         const int bySize = placeInBand(root, gradesOfSize(root).band);
-        return root.tier <= Tier::Size40 ? bySize : std::max({bySize, asDerived(root), asCompound(root)});
+        return root.tier <= Tier::Size40 ? bySize : std::max({bySize, asDerived(root), asJoined(root)});
     }
 
     /// Its root must be graded first.
@@ -128,12 +137,13 @@ private:
         const Band& band = *std::ranges::find(bands, lowest, &Band::lowest);
         const int uses = m_wordNet.uses(word.word);
         const int meanings = m_wordNet.meaningCount(word.word);
-        const bool everyday = lowest >= static_cast<int>(Familiarity::Everyday);
+        const bool everyday = lowest >= everydayGrade;
         // Nearly all everyday words pass the tests that tell rarer words apart, so theirs are stiffer.
         const std::array signs{word.tier <= band.goodTier, uses >= (everyday ? 2 : 1), meanings >= (everyday ? 3 : 1),
-                               everyday ? uses >= 15 : meanings >= 2};
-        return lowest +
-               static_cast<int>(std::ranges::count(signs, true)) * band.width / static_cast<int>(signs.size() + 1);
+                               everyday ? uses >= oftenUsed : meanings >= 3};
+        const auto step =
+            static_cast<int>(std::ranges::count(signs, true)) * band.width / static_cast<int>(signs.size());
+        return lowest + std::min(step, band.width - 1);
     }
 
     int gradeSoFar(const std::string& word) const
@@ -149,35 +159,60 @@ private:
             if (m_wordNet.has(derivation.base, derivation.basePart))
                 best = std::max(best, gradeSoFar(derivation.base));
         }
-        return std::min(best - gradesOfSize(word).belowBase, gradesOfSize(word).derived);
+        // Anyone can read `blamer` or `oscillator`, but few such doers come to mind.
+        const bool doer = word.word.ends_with("er") || word.word.ends_with("or");
+        return gradesOfSize(word).derived - std::max(0, everydayGrade - best) - (doer ? 2 : 0);
     }
 
-    int asCompound(const Word& word) const
+    bool areParts(const std::string& head, const std::string& tail) const
     {
-        // Two three-letter words are too often there by chance: `barret`, `canton`.
-        constexpr std::size_t minLength = 7;
+        // Short words are too often there by chance: `barret`, `resin`.
+        constexpr std::size_t minBaseLength = 4;
         constexpr std::size_t minPartLength = 3;
-        const std::string& text = word.word;
-        for (std::size_t cut = minPartLength; text.size() >= minLength && cut + minPartLength <= text.size(); ++cut) {
-            if (gradeSoFar(text.substr(0, cut)) >= static_cast<int>(Familiarity::Common) &&
-                gradeSoFar(text.substr(cut)) >= static_cast<int>(Familiarity::Common))
-                return gradesOfSize(word).compound;
+        const auto isBase = [&](const std::string& text) {
+            return text.size() >= minBaseLength && gradeSoFar(text) >= everydayGrade;
+        };
+        const auto isCommon = [&](const std::string& text) {
+            return text.size() >= minPartLength && gradeSoFar(text) >= static_cast<int>(Familiarity::Common);
+        };
+        if (std::ranges::find(commonPrefixes, head) != commonPrefixes.end())
+            return isBase(tail);
+        if (std::ranges::find(commonSuffixes, tail) != commonSuffixes.end())
+            return isBase(head);
+        return head.size() + tail.size() > 2 * minPartLength && isCommon(head) && isCommon(tail);
+    }
+
+    int asJoined(const Word& word) const
+    {
+        for (std::size_t cut = 2; cut < word.word.size(); ++cut) {
+            if (areParts(word.word.substr(0, cut), word.word.substr(cut)))
+                return gradesOfSize(word).joined;
         }
         return 0;
     }
 
-    /// A form that follows the rules but that people seldom use: `solider`, `kindnesses`, `leapings`.
+    /// A form that follows the rules but that people seldom use: `solider`, `kindnesses`, `leapings`, `dinnered`.
     bool isOddForm(const Word& form, const Word& root) const
     {
+        using enum PartOfSpeech;
         const std::string& text = form.word;
         if (form.tier <= Tier::Size20 || m_wordNet.uses(text) > 0)
             return false;
-        if (text.ends_with("nesses"))
+        if (text.ends_with("nesses") || (text.ends_with("ings") && text != root.word + 's'))
             return true;
-        if (text.ends_with("ings"))
-            return text != root.word + 's';
-        const bool compares = text.ends_with("er") || text.ends_with("est");
-        return compares && root.word.size() > 6 && !root.word.ends_with('y');
+        if (text.ends_with("er") || text.ends_with("est")) {
+            const bool takesMore = root.word.size() > 6 && !root.word.ends_with('y');
+            return takesMore || root.familiarity < Familiarity::Common || !m_wordNet.has(root.word, Adjective);
+        }
+        const bool verbOnly = text.ends_with("ed") || text.ends_with("ing");
+        if (form.tier <= root.tier || !m_wordNet.has(root.word) || (!verbOnly && !text.ends_with('s')))
+            return false;
+        // The corpus can only show a part of speech to be rare in a word that it often uses.
+        const auto takesEnding = [&](PartOfSpeech part) {
+            return m_wordNet.uses(root.word) >= oftenUsed ? m_wordNet.uses(root.word, part) > 0
+                                                          : m_wordNet.has(root.word, part);
+        };
+        return !(takesEnding(Verb) || (!verbOnly && takesEnding(Noun)));
     }
 
     const Vocabulary& m_vocabulary;
