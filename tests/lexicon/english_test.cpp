@@ -63,7 +63,57 @@ private slots:
     {
         const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
         QCOMPARE(failing("rain stain retains colour app", everyday), "");
-        QCOMPARE(failing("anestri zac cwm avo", std::not_fn(everyday)), "");
+        QCOMPARE(failing("anestri zax cwm avo", std::not_fn(everyday)), "");
+    }
+
+    void acceptsCurrentWordsWithTheirForms()
+    {
+        QCOMPARE(
+            failing("barcode barcodes placemat passcode probiotics gameplay mixtapes cyber taekwondo mojitos aa ab "
+                    "ed el hm mo unmuted unmuting untagged untagging gamifies gamified gamifying sandboarded "
+                    "litterboxes binkies mechs laggier laggiest cavewomen unsent upsold",
+                    [&](const std::string& word) { return m_lexicon->find(word).has_value(); }),
+            "");
+        QCOMPARE(failing("unmuteing untaged gamifys gamifiing litterboxs binkys meches laggyer gameplays cavewomans "
+                         "ssh zac afto vegs wizes scotchs deers tieing einstein",
+                         [&](const std::string& word) { return !m_lexicon->find(word); }),
+                 "");
+    }
+
+    void everydayIsWhatPeopleKnow()
+    {
+        const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
+        QCOMPARE(
+            failing("grandma fridge doorbell backyard ninja lightbulb barcode superhero pickaxe moisturise", everyday),
+            "");
+        QCOMPARE(failing("eigenvalue infix sporran tripos perfunctory connexion", std::not_fn(everyday)), "");
+    }
+
+    void gradesFallAsWordsGetRarer()
+    {
+        const std::vector<std::pair<std::string, Familiarity>> ladder{
+            {"puppy", Familiarity::Basic},       {"ambush", Familiarity::Common},
+            {"hypnosis", Familiarity::Everyday}, {"cornucopia", Familiarity::Known},
+            {"taciturn", Familiarity::Uncommon}, {"pusillanimous", Familiarity::Bookish},
+            {"zymurgy", Familiarity::Rare},      {"zeugma", Familiarity::Obscure}};
+        for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
+            const auto& [word, least] = ladder[rung];
+            QVERIFY2(factsOf(word).familiarity >= least, word.c_str());
+            QVERIFY2(rung == 0 || factsOf(word).familiarity < ladder[rung - 1].second, word.c_str());
+        }
+    }
+
+    void derivedWordsFollowTheirBases()
+    {
+        QVERIFY(factsOf("gruesomely").everyday() && factsOf("smallness").everyday());
+        QVERIFY(factsOf("abstrusely").familiarity < Familiarity::Known);
+    }
+
+    void formsFollowTheirRootsUnlessOdd()
+    {
+        const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
+        QCOMPARE(failing("ninjas fridges barcodes mice went taller funniest hugged kissing", everyday), "");
+        QCOMPARE(failing("eigenvalues sporrans auguster dinnered kindnesses stupids", std::not_fn(everyday)), "");
     }
 
     void knowsRoots()
