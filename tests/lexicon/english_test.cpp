@@ -113,7 +113,7 @@ private slots:
     {
         const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
         QCOMPARE(failing("ninjas fridges barcodes mice went taller funniest hugged kissing", everyday), "");
-        QCOMPARE(failing("eigenvalues sporrans auguster dinnered kindnesses stupids", std::not_fn(everyday)), "");
+        QCOMPARE(failing("eigenvalues sporrans auguster dinnered kindnesses rares", std::not_fn(everyday)), "");
     }
 
     void knowsRoots()
