@@ -130,11 +130,12 @@ Definitions collectDefinitions(Vocabulary& vocabulary, const WordNet& wordNet,
             continue;
         const auto ours = own.find(word);
         const std::string spelling = ours == own.end() ? "" : ours->second.base;
+        std::optional<DefinitionEntry> built;
         if (known.contains(spelling))
-            definitions[word].base = spelling;
-        else if (auto built = entry.formOf.empty()
-                                  ? building.explain(spelling.empty() ? entry : Word{{.word = spelling}})
-                                  : std::nullopt)
+            built = {.base = spelling};
+        else if (entry.formOf.empty())
+            built = building.explain(spelling.empty() ? word : spelling, entry.familiarity);
+        if (built)
             definitions[word] = std::move(*built);
     }
     markUnexplained(vocabulary, definitions);

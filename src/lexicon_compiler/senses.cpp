@@ -101,6 +101,8 @@ std::vector<const Meaning*> SenseChooser::ranked(const Word& word, const std::st
     }
 
     const auto dropUnlessAll = [&](const auto& isWorse) {
+        if (chosen.size() + rest.size() == 1)
+            return;
         std::vector<const Meaning*> better = rest;
         std::erase_if(better, isWorse);
         if (!better.empty() || !chosen.empty())

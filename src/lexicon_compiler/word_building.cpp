@@ -86,21 +86,21 @@ void WordBuilding::readAffixes(const RuleFile& file)
     }
 }
 
-std::optional<DefinitionEntry> WordBuilding::explain(const Word& word) const
+std::optional<DefinitionEntry> WordBuilding::explain(const std::string& word, Familiarity familiarity) const
 {
-    if (m_lookAlikes.contains(word.word))
+    if (m_lookAlikes.contains(word))
         return std::nullopt;
-    std::vector<std::string> spellings = otherSpellings(word.word);
+    std::vector<std::string> spellings = otherSpellings(word);
     for (const std::string& spelling : spellings) {
         // Among short rare words, a likeness is as often chance: `lettre`, `bourder`.
-        const bool likely = word.familiarity > Familiarity::Obscure || word.word.size() > tellingLength + 1;
+        const bool likely = familiarity > Familiarity::Obscure || word.size() > tellingLength + 1;
         if (likely && senseOf(spelling) != nullptr)
             return DefinitionEntry{.base = spelling};
     }
     std::erase_if(spellings, [&](const std::string& other) {
         return !m_vocabulary.contains(other) || other.size() <= tellingLength + 1 || m_lookAlikes.contains(other);
     });
-    spellings.insert(spellings.begin(), word.word);
+    spellings.insert(spellings.begin(), word);
     for (int steps = 1; steps <= maxAffixSteps; ++steps) {
         for (const std::string& spelling : spellings) {
             if (std::optional<DefinitionEntry> entry = built(spelling, steps))
@@ -177,8 +177,8 @@ std::optional<DefinitionEntry> WordBuilding::withAffixes(const std::string& word
                 isOffensiveWord(m_vocabulary, base))
                 continue;
             // A participle is built as its verb is.
-            const std::string& verb = m_vocabulary.at(base).formOf;
-            const bool participle = !verb.empty() && !base.ends_with('s') && affix.basePart == PartOfSpeech::Adjective;
+            const std::string verb = affix.basePart == PartOfSpeech::Adjective ? verbOfParticiple(base) : "";
+            const bool participle = !verb.empty();
             const std::string& inner = participle ? verb : base;
             std::optional<DefinitionEntry> entry = m_known.contains(inner) ? std::nullopt : built(inner, steps - 1);
             if (entry && entry->senses.front().partOfSpeech == (participle ? PartOfSpeech::Verb : affix.basePart)) {
@@ -289,13 +289,11 @@ std::optional<DefinitionEntry> WordBuilding::onBase(Sense phrase, const std::str
 {
     if (const Sense* sense = senseOf(base, part))
         return DefinitionEntry{{std::move(phrase), *sense}, base};
-    const auto form = m_vocabulary.find(base);
-    if (part != PartOfSpeech::Adjective || form == m_vocabulary.end() || form->second.offensive ||
-        !(base.ends_with("ed") || base.ends_with("ing") || base.ends_with('n') || base.ends_with('t')) ||
-        base.ends_with("est"))
+    const std::string verb = part == PartOfSpeech::Adjective ? verbOfParticiple(base) : "";
+    if (verb.empty())
         return std::nullopt;
     phrase.text = withBase(phrase.text, base);
-    return onBase(std::move(phrase), form->second.formOf, PartOfSpeech::Verb);
+    return onBase(std::move(phrase), verb, PartOfSpeech::Verb);
 }
 
 const Sense* WordBuilding::senseOf(const std::string& word, std::optional<PartOfSpeech> part) const
@@ -306,6 +304,14 @@ const Sense* WordBuilding::senseOf(const std::string& word, std::optional<PartOf
     const auto sense =
         std::ranges::find_if(found->second, [&](const Sense& one) { return !part || one.partOfSpeech == part; });
     return sense == found->second.end() ? nullptr : &*sense;
+}
+
+std::string WordBuilding::verbOfParticiple(const std::string& word) const
+{
+    const bool endsLikeOne = word.ends_with("ed") || word.ends_with("ing") || word.ends_with('n') ||
+                             (word.ends_with('t') && !word.ends_with("est"));
+    const auto found = endsLikeOne ? m_vocabulary.find(word) : m_vocabulary.end();
+    return found == m_vocabulary.end() || found->second.offensive ? "" : found->second.formOf;
 }
 
 bool WordBuilding::isLikelyBase(const std::string& word) const

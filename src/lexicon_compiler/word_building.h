@@ -16,7 +16,7 @@ class WordBuilding {
 public:
     WordBuilding(const Vocabulary& vocabulary, const SensesOfWords& known, const std::filesystem::path& wordParts);
 
-    std::optional<DefinitionEntry> explain(const Word& word) const;
+    std::optional<DefinitionEntry> explain(const std::string& word, Familiarity familiarity) const;
 
 private:
     struct Affix {
@@ -56,6 +56,8 @@ private:
     /// `phrase` with the sense of `base` in that part of speech. A participle is an adjective with its verb's sense.
     std::optional<DefinitionEntry> onBase(Sense phrase, const std::string& base, PartOfSpeech part) const;
     const Sense* senseOf(const std::string& word, std::optional<PartOfSpeech> part = {}) const;
+    /// Empty for any other word.
+    std::string verbOfParticiple(const std::string& word) const;
     bool isLikelyBase(const std::string& word) const;
     bool joinsCompounds(const Word& entry) const;
 
