@@ -90,19 +90,19 @@ std::optional<DefinitionEntry> WordBuilding::explain(const std::string& word, Fa
 {
     if (m_lookAlikes.contains(word))
         return std::nullopt;
-    std::vector<std::string> spellings = otherSpellings(word);
-    for (const std::string& spelling : spellings) {
+    std::vector<std::string> others = otherSpellings(word);
+    for (const std::string& spelling : others) {
         // Among short rare words, a likeness is as often chance: `lettre`, `bourder`.
         const bool likely = familiarity > Familiarity::Obscure || word.size() > tellingLength + 1;
         if (likely && senseOf(spelling) != nullptr)
             return DefinitionEntry{.base = spelling};
     }
-    std::erase_if(spellings, [&](const std::string& other) {
+    std::erase_if(others, [&](const std::string& other) {
         return !m_vocabulary.contains(other) || other.size() <= tellingLength + 1 || m_lookAlikes.contains(other);
     });
-    spellings.insert(spellings.begin(), word);
+    others.insert(others.begin(), word);
     for (int steps = 1; steps <= maxAffixSteps; ++steps) {
-        for (const std::string& spelling : spellings) {
+        for (const std::string& spelling : others) {
             if (std::optional<DefinitionEntry> entry = built(spelling, steps))
                 return entry;
         }
@@ -112,19 +112,19 @@ std::optional<DefinitionEntry> WordBuilding::explain(const std::string& word, Fa
 
 std::vector<std::string> WordBuilding::otherSpellings(const std::string& word) const
 {
-    std::vector<std::string> spellings;
+    std::vector<std::string> others;
     // Short words that differ in these ways are mostly different words: `four` and `for`, `aery` and `ery`.
     if (word.size() < tellingLength)
-        return spellings;
+        return others;
     const std::string marked = '^' + word + '$';
     for (const std::vector<std::string>& change : m_spellings) {
         if (const std::size_t place = marked.rfind(change.at(0)); place != std::string::npos) {
             std::string spelling = std::string(marked).replace(place, change[0].size(), change.at(1));
             std::erase_if(spelling, [](char character) { return !isLetter(character); });
-            spellings.push_back(std::move(spelling));
+            others.push_back(std::move(spelling));
         }
     }
-    return spellings;
+    return others;
 }
 
 std::optional<DefinitionEntry> WordBuilding::built(const std::string& word, int steps) const
