@@ -38,8 +38,12 @@ void compile(const Path& scowl, const Path& wordNetFolder, const Path& correctio
 
     std::vector<WordEntry> entries;
     entries.reserve(vocabulary.size());
-    for (auto& [word, entry] : vocabulary)
+    for (auto& [word, entry] : vocabulary) {
+        // A word has room for one mark, and one too rare to open a game gains nothing by being unpleasant.
+        if (entry.unexplained && entry.familiarity < Familiarity::Everyday)
+            entry.unpleasant = false;
         entries.push_back(std::move(static_cast<WordEntry&>(entry)));
+    }
     writeImage(output / "english.lexicon", Lexicon::build(std::move(entries), Language::english(), outside)->image());
 }
 
