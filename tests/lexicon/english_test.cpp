@@ -191,7 +191,7 @@ private slots:
 
     void givesTheCommonMeaningFirst()
     {
-        QVERIFY(definitionOf("dog").startsWith("a member of the genus Canis"));
+        QVERIFY(definitionOf("dog").startsWith("a four-legged animal"));
         QVERIFY(definitionOf("the").startsWith("used before a noun"));
         QVERIFY(definitionOf("he").startsWith("the man"));
         QVERIFY(definitionOf("recompile").startsWith("compile again (compile: "));
