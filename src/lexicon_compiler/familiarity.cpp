@@ -25,8 +25,8 @@ constexpr auto bands = std::to_array<Band>({
     {14, 3, Tier::Size50},
     {10, 4, Tier::Size50},
     {6, 4, Tier::Size60},
-    {3, 3, Tier::Size70},
-    {1, 2, Tier::Size70},
+    {4, 2, Tier::Size70},
+    {1, 3, Tier::Size80},
 });
 
 /// What one of SCOWL's sizes says of a word that has no label.
@@ -49,7 +49,7 @@ constexpr auto sizeGrades = std::to_array<SizeGrades>({
     {10, 20, 15, 15},
     {10, 19, 14, 14},
     {6, 17, 13, 12},
-    {3, 14, 10, 8},
+    {4, 14, 10, 8},
     {1, 13, 9, 5},
 });
 
