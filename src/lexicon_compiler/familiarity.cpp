@@ -212,7 +212,7 @@ private:
             return m_wordNet.uses(root.word) >= oftenUsed ? m_wordNet.uses(root.word, part) > 0
                                                           : m_wordNet.has(root.word, part);
         };
-        return !(takesEnding(Verb) || (!verbOnly && takesEnding(Noun)));
+        return !takesEnding(Verb) && (verbOnly || !takesEnding(Noun));
     }
 
     const Vocabulary& m_vocabulary;
