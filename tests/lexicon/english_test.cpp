@@ -63,7 +63,57 @@ private slots:
     {
         const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
         QCOMPARE(failing("rain stain retains colour app", everyday), "");
-        QCOMPARE(failing("anestri zac cwm avo", std::not_fn(everyday)), "");
+        QCOMPARE(failing("anestri zax cwm avo", std::not_fn(everyday)), "");
+    }
+
+    void acceptsCurrentWordsWithTheirForms()
+    {
+        QCOMPARE(
+            failing("barcode barcodes placemat passcode probiotics gameplay mixtapes cyber taekwondo mojitos aa ab "
+                    "ed el hm mo unmuted unmuting untagged untagging gamifies gamified gamifying sandboarded "
+                    "litterboxes binkies mechs laggier laggiest cavewomen unsent upsold",
+                    [&](const std::string& word) { return m_lexicon->find(word).has_value(); }),
+            "");
+        QCOMPARE(failing("unmuteing untaged gamifys gamifiing litterboxs binkys meches laggyer gameplays cavewomans "
+                         "ssh zac afto vegs wizes scotchs deers tieing einstein",
+                         [&](const std::string& word) { return !m_lexicon->find(word); }),
+                 "");
+    }
+
+    void everydayIsWhatPeopleKnow()
+    {
+        const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
+        QCOMPARE(
+            failing("grandma fridge doorbell backyard ninja lightbulb barcode superhero pickaxe moisturise", everyday),
+            "");
+        QCOMPARE(failing("eigenvalue infix sporran tripos perfunctory connexion", std::not_fn(everyday)), "");
+    }
+
+    void gradesFallAsWordsGetRarer()
+    {
+        const std::vector<std::pair<std::string, Familiarity>> ladder{
+            {"puppy", Familiarity::Basic},       {"ambush", Familiarity::Common},
+            {"hypnosis", Familiarity::Everyday}, {"cornucopia", Familiarity::Known},
+            {"taciturn", Familiarity::Uncommon}, {"pusillanimous", Familiarity::Bookish},
+            {"zymurgy", Familiarity::Rare},      {"zeugma", Familiarity::Obscure}};
+        for (std::size_t rung = 0; rung < ladder.size(); ++rung) {
+            const auto& [word, least] = ladder[rung];
+            QVERIFY2(factsOf(word).familiarity >= least, word.c_str());
+            QVERIFY2(rung == 0 || factsOf(word).familiarity < ladder[rung - 1].second, word.c_str());
+        }
+    }
+
+    void derivedWordsFollowTheirBases()
+    {
+        QVERIFY(factsOf("gruesomely").everyday() && factsOf("smallness").everyday());
+        QVERIFY(factsOf("abstrusely").familiarity < Familiarity::Known);
+    }
+
+    void formsFollowTheirRootsUnlessOdd()
+    {
+        const auto everyday = [&](const std::string& word) { return factsOf(word).everyday(); };
+        QCOMPARE(failing("ninjas fridges barcodes mice went taller funniest hugged kissing", everyday), "");
+        QCOMPARE(failing("eigenvalues sporrans auguster dinnered kindnesses rares", std::not_fn(everyday)), "");
     }
 
     void knowsRoots()
@@ -83,15 +133,16 @@ private slots:
             const std::size_t equals = pair.find('=');
             return m_lexicon->rootOf(m_lexicon->find(pair.substr(0, equals)).value()) == pair.substr(equals + 1);
         };
-        QCOMPARE(failing("plays=play played=play playing=play mice=mouse went=go taken=take bigger=big larger=large "
-                         "edited=edit cows=cow colours=colour came=come said=say hoping=hope hopping=hop singing=sing "
-                         "singeing=singe dying=die dyeing=dye uses=use does=do goes=go was=be are=be has=have "
-                         "passes=pass putting=put running=run stared=stare starred=star cities=city movies=movie "
-                         "leaves=leaf knives=knife children=child oxen=ox businessmen=businessman algae=alga "
-                         "cupsful=cupful happiest=happy worse=bad buildings=building programmes=programme "
-                         "travelling=travel panicked=panic apps=app vlogging=vlog routing=route leant=lean",
-                         isNamed),
-                 "");
+        QCOMPARE(
+            failing("plays=play played=play playing=play mice=mouse went=go taken=take bigger=big larger=large "
+                    "edited=edit cows=cow colours=colour came=come said=say hoping=hope hopping=hop clinging=cling "
+                    "singeing=singe tying=tie dyeing=dye uses=use does=do goes=go was=be are=be has=have "
+                    "passes=pass putting=put rubbing=rub stared=stare starred=star cities=city movies=movie "
+                    "leaves=leaf knives=knife children=child oxen=ox businessmen=businessman larvae=larva "
+                    "cupsful=cupful happiest=happy worse=bad buildings=building programmes=programme "
+                    "travelling=travel panicked=panic apps=app vlogging=vlog routing=route leant=lean",
+                    isNamed),
+            "");
     }
 
     void everyNamedRootCanBePlayed()
@@ -140,7 +191,7 @@ private slots:
 
     void givesTheCommonMeaningFirst()
     {
-        QVERIFY(definitionOf("dog").startsWith("a member of the genus Canis"));
+        QVERIFY(definitionOf("dog").startsWith("a four-legged animal"));
         QVERIFY(definitionOf("the").startsWith("used before a noun"));
         QVERIFY(definitionOf("he").startsWith("the man"));
         QVERIFY(definitionOf("recompile").startsWith("compile again (compile: "));
