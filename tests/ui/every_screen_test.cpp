@@ -79,8 +79,8 @@ class EveryScreenTest : public QObject {
         app.find<QPushButton>("reviewButton")->click();
         visit("wrestle-review");
 
-        trigger("newForger");
-        trigger("newWrestle");
+        trigger("forger");
+        trigger("wrestle");
         trigger("tutorial");
         visit("first-lesson");
         for (int lesson = 0; lesson < 4; ++lesson)
