@@ -9,7 +9,7 @@ readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev 
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
 readonly -a package_packages=(binutils dpkg-dev file)
-readonly -a lint_packages=(clang-format-16 clang-tidy-16 git shellcheck)
+readonly -a lint_packages=(clang-16 clang-format-16 clang-tidy-16 git libclang-rt-16-dev shellcheck)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root build="$root/build/release"

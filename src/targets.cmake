@@ -9,7 +9,8 @@ function(wordring_group_sources target)
         get_filename_component(folder "${folder}" NAME)
         math(EXPR seen_${folder} "${seen_${folder}} + 1")
         math(EXPR batch "(${seen_${folder}} - 1) / 12")
-        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${folder}${batch}")
+        # Clang's analyzer looks into included .cpp files only where the including file has this word in its name.
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "UnifiedSource_${folder}${batch}")
     endforeach()
 endfunction()
 

@@ -76,6 +76,14 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
     return moves;
 }
 
+QJsonObject wordsJson(const std::vector<RackWord>& words)
+{
+    QJsonArray list;
+    for (const RackWord& word : words)
+        list.append(QString::fromStdString(word.word));
+    return {{"words", list}, {"points", pointsOf(words)}};
+}
+
 QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
 {
     QJsonArray rounds;
@@ -87,16 +95,12 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
             played.append(QString::fromStdString(submission.word));
             points += submission.points();
         }
-        QJsonArray best;
-        int bestPoints = 0;
-        for (const RackWord& word : bestWords(round.rack, play.settings.submissions, lexicon)) {
-            best.append(QString::fromStdString(word.word));
-            bestPoints += word.points();
-        }
+        const std::vector<RackWord> best = bestWords(round.rack, play.settings.submissions, lexicon);
         rounds.append(QJsonObject{{"rack", QString::fromStdString(round.rack)},
                                   {"played", QJsonObject{{"words", played}, {"points", points}}},
-                                  {"best", QJsonObject{{"words", best}, {"points", bestPoints}}},
-                                  {"lost", std::max(bestPoints - points, 0)}});
+                                  {"best", wordsJson(best)},
+                                  {"target", wordsJson(targetWords(round.rack, play.settings.submissions, lexicon))},
+                                  {"lost", std::max(pointsOf(best) - points, 0)}});
     }
     return rounds;
 }
@@ -127,7 +131,7 @@ double rounded(double number)
 
 Outcome<void> runMove(Invocation& call)
 {
-    if (!call.parse({{"level", "easy, medium, hard or expert.", "LEVEL"},
+    if (!call.parse({{"level", "1 to 12, or easy, medium, hard or expert.", "LEVEL"},
                      {"seed", "Varies the play (default: the record's seed).", "N"},
                      timeOption("Expert's time for the whole command", 1000)},
                     1, 1))
@@ -135,7 +139,7 @@ Outcome<void> runMove(Invocation& call)
     const auto level = levelNamed(call.value("level"));
     if (!level) {
         const QString given = call.isSet("level") ? ", not \"" + call.value("level") + '"' : QString();
-        return call.misuse("move needs --level easy, medium, hard or expert" + given);
+        return call.misuse("move needs --level 1 to 12, easy, medium, hard or expert" + given);
     }
     const milliseconds time = timeOf(call);
     const Seed seed = call.seed();
@@ -187,7 +191,7 @@ Outcome<void> runMatch(Invocation& call)
     const QStringList levels = call.operands();
     for (const QString& name : levels) {
         if (name != "greedy" && !levelNamed(name))
-            return call.misuse("LEVEL is easy, medium, hard, expert or greedy, not \"" + name + '"');
+            return call.misuse("LEVEL is 1 to 12, easy, medium, hard, expert or greedy, not \"" + name + '"');
     }
     if (!call.isSet("pairs"))
         return call.misuse("match needs --pairs N");

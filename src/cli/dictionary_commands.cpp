@@ -174,6 +174,7 @@ Outcome<void> runSolve(Invocation& call)
 Outcome<void> runDeal(Invocation& call)
 {
     if (!call.parse({{"level", "For forger: easy, medium (the default) or hard.", "L"},
+                     {"hidden-word", "For forger: only racks that spell an everyday seven-letter word."},
                      {"balanced", "For wrestle: only words that give the first mover no advantage."},
                      {"seed", "Deal as a game with this seed does; by default, at random.", "N"},
                      {"count", "How many to deal; by default, 1.", "N"}},
@@ -183,9 +184,11 @@ Outcome<void> runDeal(Invocation& call)
     if (!game)
         return call.misuse("deal takes forger or wrestle, not \"" + call.operands().front() + '"');
     const bool forger = game == forgerKind;
-    if (const QString foreign = forger ? "balanced" : "level"; call.isSet(foreign))
-        return call.misuse("--" + foreign + " is not an option of deal " + keyOf(*game));
-    ForgerSettings settings;
+    for (const QString& foreign : forger ? QStringList{"balanced"} : QStringList{"level", "hidden-word"}) {
+        if (call.isSet(foreign))
+            return call.misuse("--" + foreign + " is not an option of deal " + keyOf(*game));
+    }
+    ForgerSettings settings{.hiddenWord = call.isSet("hidden-word")};
     if (call.isSet("level")) {
         const std::optional<LetterLevel> level = fromKey<LetterLevel>(call.value("level").toStdString());
         if (!level)

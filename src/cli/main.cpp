@@ -19,7 +19,8 @@ const std::vector<Subcommand> subcommands{
     {"check", "[WORD...]", "Say whether each word is a root, an inflection or unknown.", runCheck},
     {"define", "[WORD...]", "Give each word's root, familiarity, manners and meanings, as JSON.", runDefine},
     {"solve", "[RACK...]", "List every valid Word Forger word of each rack, best first.", runSolve},
-    {"deal", "forger|wrestle [--level L] [--balanced] [--seed N] [--count N]", "Deal racks or start words.", runDeal},
+    {"deal", "forger|wrestle [--level L] [--hidden-word] [--balanced] [--seed N] [--count N]",
+     "Deal racks or start words.", runDeal},
 
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
     {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},

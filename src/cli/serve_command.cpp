@@ -22,7 +22,7 @@ std::vector<Player> seatsToServe(Invocation& call)
         const std::string key = normalized(item.toStdString());
         const std::optional<Level> level = levelFromKey(key);
         if (!level && key != "guest" && key != "remote" && key != keyOf(PlayerKind::Human))
-            call.misuse("a seat is guest, easy, medium, hard or expert, not \"" + item + '"');
+            call.misuse("a seat is guest, 1 to 12, easy, medium, hard or expert, not \"" + item + '"');
         players.push_back(level ? Player{.level = level} : guest);
     }
     if (std::ssize(players) < minSeats || std::ssize(players) > maxSeats ||

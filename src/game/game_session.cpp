@@ -123,12 +123,16 @@ void GameSession::playNextDaily(QDate date)
     });
 }
 
-void GameSession::playAgain()
+void GameSession::playAgain(std::optional<Level> level)
 {
     if (!m_game)
         return;
     GameRecord setup = rematchSetup(m_game->record(), randomSeed());
     setup.dictionary = m_dictionaries.chosen(setup.kind());
+    if (level) {
+        seatAgainst(setup.players, *level);
+        m_preferences.edit([&](Preferences& values) { seatAgainst(values.setups[setup.kind()].players, *level); });
+    }
     playSetup(std::move(setup));
 }
 

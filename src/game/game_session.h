@@ -41,7 +41,8 @@ public slots:
     void playDaily(wordring::GameKind kind, QDate date);
     /// The first challenge that isn't done, or the very first once all are.
     void playNextDaily(QDate date);
-    void playAgain();
+    /// With a level, against that one, which also becomes the usual opponent.
+    void playAgain(std::optional<wordring::Level> level = std::nullopt);
     void retry(const wordring::GameRecord& record, std::size_t entry);
     /// A game with players at other machines needs its table, and is refused here.
     void resume(const std::string& id);

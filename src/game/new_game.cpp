@@ -28,8 +28,7 @@ Seed randomSeed()
 
 GameRecord dailySetup(GameKind kind, QDate date)
 {
-    GameRecord setup = rulesOf(kind).dailySetup();
-    setup.seed = Seed{Random(Seed(date.toJulianDay()), static_cast<std::uint64_t>(kind)).next() >> 39};
+    GameRecord setup = rulesOf(kind).dailySetup(date.toJulianDay());
     setup.daily = date.toString(Qt::ISODate).toStdString();
     return setup;
 }
@@ -42,6 +41,22 @@ GameRecord rematchSetup(const GameRecord& previous, Seed seed)
                      .dictionary = previous.dictionary};
     std::rotate(setup.players.begin(), setup.players.begin() + 1, setup.players.end());
     return setup;
+}
+
+std::optional<Level> soleOpponent(const std::vector<Player>& players)
+{
+    if (players.size() != 2 || std::ranges::count_if(players, &Player::isLocalHuman) != 1)
+        return std::nullopt;
+    return std::max(players[0].level, players[1].level);
+}
+
+void seatAgainst(std::vector<Player>& players, Level level)
+{
+    const auto person = std::ranges::find_if(players, &Player::isLocalHuman);
+    const bool aiStarts = soleOpponent(players) && person != players.begin();
+    players = {person == players.end() ? Player() : *person, {.level = level}};
+    if (aiStarts)
+        std::swap(players[0], players[1]);
 }
 
 std::string storedAiName(Level level)

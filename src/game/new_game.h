@@ -14,6 +14,11 @@ GameRecord dailySetup(GameKind kind, QDate date);
 /// The same settings with a new seed; the next player starts.
 GameRecord rematchSetup(const GameRecord& previous, Seed seed);
 
+/// The AI's level, where one person at this window plays one AI.
+std::optional<Level> soleOpponent(const std::vector<Player>& players);
+/// Makes those seats one person, the first at this window, and one AI of that level.
+void seatAgainst(std::vector<Player>& players, Level level);
+
 /// Gives each nameless seat a name: `ownName`, if there is one, goes to the first local human.
 void nameSeats(std::vector<Player>& players, const QString& ownName);
 /// The name under which an AI is stored. Windows show it translated.

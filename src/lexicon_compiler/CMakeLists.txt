@@ -1,6 +1,7 @@
 set(WORDRING_SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "SCOWL's word lists, such as english-words.10")
 set(WORDRING_WORDNET_DIR "/usr/share/wordnet" CACHE PATH "WordNet 3's database files, such as data.noun")
 set(WORDRING_SCOWL_NOTICE "/usr/share/doc/scowl/copyright" CACHE FILEPATH "SCOWL's copyright notice")
+set(WORDRING_DICTIONARY_FROM "" CACHE PATH "Another build's share/wordring, to copy its compiled dictionary")
 
 function(wordring_require_source option file package)
     if(NOT EXISTS "${file}")
@@ -31,9 +32,16 @@ endif()
 set(corrections_dir "${PROJECT_SOURCE_DIR}/resources/words")
 file(GLOB inputs CONFIGURE_DEPENDS "${corrections_dir}/*" "${WORDRING_SCOWL_DIR}/*-words.*" "${WORDRING_WORDNET_DIR}/data.*")
 set(outputs "${WORDRING_DATA_DIR}/english.lexicon" "${WORDRING_DATA_DIR}/english.definitions")
-add_custom_command(OUTPUT ${outputs}
-    COMMAND lexicon_compiler "${WORDRING_SCOWL_DIR}" "${WORDRING_WORDNET_DIR}" "${corrections_dir}" "${WORDRING_DATA_DIR}"
-    DEPENDS lexicon_compiler ${inputs}
-    COMMENT "Compiling the dictionary"
-    VERBATIM)
+if(WORDRING_DICTIONARY_FROM)
+    set(compiled "${WORDRING_DICTIONARY_FROM}/english.lexicon" "${WORDRING_DICTIONARY_FROM}/english.definitions")
+    add_custom_command(OUTPUT ${outputs}
+        COMMAND "${CMAKE_COMMAND}" -E copy ${compiled} "${WORDRING_DATA_DIR}" DEPENDS ${compiled} VERBATIM)
+else()
+    add_custom_command(OUTPUT ${outputs}
+        COMMAND lexicon_compiler "${WORDRING_SCOWL_DIR}" "${WORDRING_WORDNET_DIR}" "${corrections_dir}"
+                "${WORDRING_DATA_DIR}"
+        DEPENDS lexicon_compiler ${inputs}
+        COMMENT "Compiling the dictionary"
+        VERBATIM)
+endif()
 add_custom_target(dictionary ALL DEPENDS ${outputs})

@@ -54,7 +54,7 @@ std::vector<std::string> readAdditions(const std::filesystem::path& path)
     for (const WordClass& wordClass : classes) {
         for (const std::string& word : sections.at(wordClass.heading)) {
             if (!isLetters(word))
-                throw std::runtime_error(path.string() + ": " + word + " is not made of the letters a-z");
+                stopBuild(path.string() + ": " + word + " is not made of the letters a-z");
             words.push_back(word);
             for (const std::string_view ending : wordClass.endings)
                 words.push_back(spellForm(word, ending, wordClass.doublesLastLetter));

@@ -34,7 +34,7 @@ OwnDefinitions readOwnFile(const std::filesystem::path& path)
         const bool keepsOthers = kind.starts_with('+') || kind.starts_with('^');
         const std::optional<PartOfSpeech> part = partOfSpeechNamed(kind.substr(keepsOthers ? 1 : 0));
         if (!isLetters(fields[0]) || (!part && (fields.size() != 3 || kind != "=")))
-            throw std::runtime_error(path.string() + ": expected a word, a kind and a text: " + std::string(line));
+            stopBuild(path.string() + ": expected a word, a kind and a text: " + std::string(line));
         OwnDefinition& entry = definitions[std::string(fields[0])];
         const std::string rest(line.substr(fields[2].data() - line.data()));
         entry.keepsOthers |= keepsOthers;

@@ -82,7 +82,7 @@ std::unordered_map<std::string, int> readLabels(const std::filesystem::path& pat
     for (const auto& [heading, words] : readSections(path, headings)) {
         for (const std::string& word : words) {
             if (!labels.emplace(word, std::stoi(heading)).second)
-                throw std::runtime_error(path.string() + ": " + word + " is listed twice");
+                stopBuild(path.string() + ": " + word + " is listed twice");
         }
     }
     return labels;

@@ -4,6 +4,7 @@
 #include "lexicon_compiler/manners.h"
 #include "lexicon_compiler/names.h"
 #include "lexicon_compiler/roots.h"
+#include "lexicon_compiler/text.h"
 
 #include <fstream>
 #include <iostream>
@@ -21,8 +22,11 @@ void writeImage(const Path& path, std::span<const std::byte> image)
     file.write(reinterpret_cast<const char*>(image.data()), static_cast<std::streamsize>(image.size()));
     file.close();
     if (!file)
-        throw std::runtime_error(partial.string() + ": the file can't be written");
-    std::filesystem::rename(partial, path);
+        stopBuild(partial.string() + ": the file can't be written");
+    std::error_code error;
+    std::filesystem::rename(partial, path, error);
+    if (error)
+        stopBuild(path.string() + ": " + error.message());
 }
 
 void compile(const Path& scowl, const Path& wordNetFolder, const Path& corrections, const Path& output)
@@ -56,11 +60,6 @@ int main(int argc, char** argv)
         std::cerr << "Usage: lexicon_compiler SCOWL_DIR WORDNET_DIR CORRECTIONS_DIR OUTPUT_DIR\n";
         return 2;
     }
-    try {
-        wordring::compiler::compile(argv[1], argv[2], argv[3], argv[4]);
-    } catch (const std::exception& error) {
-        std::cerr << "lexicon_compiler: " << error.what() << '\n';
-        return 1;
-    }
+    wordring::compiler::compile(argv[1], argv[2], argv[3], argv[4]);
     return 0;
 }

@@ -20,7 +20,7 @@ void checkMannersItems(const Sections& sections, const std::filesystem::path& pa
             letters.remove_prefix(letters.starts_with('*') ? 1 : 0);
             letters.remove_suffix(letters.ends_with('*') ? 1 : 0);
             if (!isLetters(letters) || (letters != item && letters.size() < WordPatterns::shortestPattern))
-                throw std::runtime_error(path.string() + ": " + item + " is neither a word nor a pattern");
+                stopBuild(path.string() + ": " + item + " is neither a word nor a pattern");
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "lexicon_compiler/phrases.h"
 
 #include "lexicon/word.h"
+#include "lexicon_compiler/text.h"
 
 #include <stdexcept>
 
@@ -38,7 +39,7 @@ PhraseSet::PhraseSet(std::vector<std::string> phrases) : m_phrases(std::move(phr
     for (std::size_t index = 0; index < m_phrases.size(); ++index) {
         const std::string& phrase = m_phrases[index];
         if (std::min(phrase.find('*'), phrase.size()) < openingLength)
-            throw std::runtime_error("a phrase to look for is too short: " + phrase);
+            stopBuild("a phrase to look for is too short: " + phrase);
         m_byOpening[phrase.substr(0, openingLength)].push_back(index);
     }
 }

@@ -29,53 +29,33 @@ struct Affix {
     /// For a suffix, what it takes the place of.
     std::string_view replaced;
     PartOfSpeech basePart;
-    PartOfSpeech part;
-    std::string_view phrase;
 };
 
 constexpr auto suffixes = std::to_array<Affix>({
-    {"ly", "", Adjective, Adverb, "in a way that is %"},
-    {"ly", "le", Adjective, Adverb, "in a way that is %"},
-    {"ly", "l", Adjective, Adverb, "in a way that is %"},
-    {"ally", "", Adjective, Adverb, "in a way that is %"},
-    {"ness", "", Adjective, Noun, "the quality of being %"},
-    {"bility", "ble", Adjective, Noun, "the quality of being %"},
-    {"ity", "", Adjective, Noun, "the quality of being %"},
-    {"ical", "ic", Adjective, Adjective, "the same as %"},
-    {"ish", "", Adjective, Adjective, "somewhat %"},
-    {"er", "", Verb, Noun, "a person or thing that does this: %"},
-    {"or", "", Verb, Noun, "a person or thing that does this: %"},
-    {"able", "", Verb, Adjective, "that one can %"},
-    {"ability", "", Verb, Noun, "the quality of being easy or possible to %"},
-    {"ment", "", Verb, Noun, "the act or result of the verb '%'"},
-    {"ation", "", Verb, Noun, "the act or result of the verb '%'"},
-    {"ion", "", Verb, Noun, "the act or result of the verb '%'"},
-    {"ing", "", Verb, Noun, "the act or result of the verb '%'"},
-    {"ingly", "", Verb, Adverb, "in a way that goes with the verb '%'"},
-    {"less", "", Noun, Adjective, "having no %"},
-    {"like", "", Noun, Adjective, "like the thing named: %"},
-    {"ship", "", Noun, Noun, "the position or skill of a person so named: %"},
-    {"hood", "", Noun, Noun, "the state of a person or thing so named: %"},
-    {"ist", "ism", Noun, Noun, "a follower of %"},
-    {"ist", "y", Noun, Noun, "a person who works in %"},
-    {"istic", "ism", Noun, Adjective, "to do with %"},
-    {"ical", "y", Noun, Adjective, "to do with %"},
-    {"ic", "y", Noun, Adjective, "to do with %"},
-    {"ional", "ion", Noun, Adjective, "to do with %"},
+    {"ly", "", Adjective},   {"ly", "le", Adjective},   {"ly", "l", Adjective},
+    {"ally", "", Adjective}, {"ness", "", Adjective},   {"bility", "ble", Adjective},
+    {"ity", "", Adjective},  {"ical", "ic", Adjective}, {"ish", "", Adjective},
+    {"er", "", Verb},        {"or", "", Verb},          {"able", "", Verb},
+    {"ability", "", Verb},   {"ment", "", Verb},        {"ation", "", Verb},
+    {"ion", "", Verb},       {"ing", "", Verb},         {"ingly", "", Verb},
+    {"less", "", Noun},      {"like", "", Noun},        {"ship", "", Noun},
+    {"hood", "", Noun},      {"ist", "ism", Noun},      {"ist", "y", Noun},
+    {"istic", "ism", Noun},  {"ical", "y", Noun},       {"ic", "y", Noun},
+    {"ional", "ion", Noun},
 });
 
 constexpr auto prefixes = std::to_array<Affix>({
-    {"un", "", Adjective, Adjective, "not %"},
-    {"non", "", Adjective, Adjective, "not %"},
-    {"un", "", Adverb, Adverb, "not %"},
-    {"un", "", Verb, Verb, "undo the action of the verb '%'"},
-    {"re", "", Verb, Verb, "% again"},
-    {"mis", "", Verb, Verb, "% wrongly"},
-    {"pre", "", Verb, Verb, "% beforehand"},
-    {"over", "", Adjective, Adjective, "too %"},
-    {"semi", "", Adjective, Adjective, "partly %"},
-    {"ultra", "", Adjective, Adjective, "extremely %"},
-    {"anti", "", Noun, Adjective, "against %"},
+    {"un", "", Adjective},
+    {"non", "", Adjective},
+    {"un", "", Adverb},
+    {"un", "", Verb},
+    {"re", "", Verb},
+    {"mis", "", Verb},
+    {"pre", "", Verb},
+    {"over", "", Adjective},
+    {"semi", "", Adjective},
+    {"ultra", "", Adjective},
+    {"anti", "", Noun},
 });
 
 /// A base shorter than this is too often there by chance.
@@ -111,7 +91,7 @@ std::vector<Derivation> derivations(const std::string& word)
     std::vector<Derivation> found;
     const auto add = [&](const std::string& base, const Affix& affix) {
         if (base.size() >= minBaseLength)
-            found.push_back({base, affix.basePart, {affix.part, std::string(affix.phrase)}});
+            found.push_back({base, affix.basePart});
     };
     for (const Affix& prefix : prefixes) {
         if (word.starts_with(prefix.letters) && word.size() > prefix.letters.size() + minBaseLength)

@@ -13,8 +13,6 @@ std::vector<std::string> otherSpellings(const std::string& word);
 struct Derivation {
     std::string base;
     PartOfSpeech basePart;
-    /// What the word then means, with % for the base.
-    Sense phrase;
 };
 
 /// The likeliest first.

@@ -66,7 +66,7 @@ void applyCorrections(Vocabulary& vocabulary, const Analyser& analyser, const st
         const std::string root = equals == std::string::npos ? analyser.analyse(correction).value_or(Analysis{}).base
                                                              : correction.substr(equals + 1);
         if (!vocabulary.contains(root))
-            throw std::runtime_error(path.string() + ": " + correction + " needs a root, as in mice=mouse");
+            stopBuild(path.string() + ": " + correction + " needs a root, as in mice=mouse");
         entry->second.formOf = root;
     }
 }

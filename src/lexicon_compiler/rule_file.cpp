@@ -22,7 +22,7 @@ RuleFile::RuleFile(const std::filesystem::path& path, const std::vector<std::str
         else if (current != m_lines.end())
             current->second.emplace_back(line);
         if (current == m_lines.end())
-            throw std::runtime_error(path.string() + ": expected a known heading at " + std::string(line));
+            stopBuild(path.string() + ": expected a known heading at " + std::string(line));
     }
 }
 
@@ -32,7 +32,7 @@ std::vector<std::vector<std::string>> RuleFile::rules(const std::string& heading
     std::vector<std::vector<std::string>> found;
     for (const std::string& line : m_lines.at(heading)) {
         if (found.emplace_back(fieldsOf(line, separator)).size() != fieldCount)
-            throw std::runtime_error(m_path.string() + ": expected " + std::to_string(fieldCount) + " fields: " + line);
+            stopBuild(m_path.string() + ": expected " + std::to_string(fieldCount) + " fields: " + line);
     }
     return found;
 }

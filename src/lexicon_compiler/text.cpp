@@ -2,16 +2,23 @@
 
 #include <array>
 #include <fstream>
+#include <iostream>
 #include <stdexcept>
 
 namespace wordring::compiler {
+
+void stopBuild(const std::string& message)
+{
+    std::cerr << "lexicon_compiler: " << message << std::endl;
+    std::_Exit(1);
+}
 
 std::string readFile(const std::filesystem::path& path)
 {
     std::ifstream file(path, std::ios::binary);
     std::string text(file ? std::filesystem::file_size(path) : 0, '\0');
     if (!file.read(text.data(), static_cast<std::streamsize>(text.size())))
-        throw std::runtime_error(path.string() + ": the file can't be read");
+        stopBuild(path.string() + ": the file can't be read");
     return text;
 }
 
@@ -50,7 +57,7 @@ Sections readSections(const std::filesystem::path& path, const std::vector<std::
             if (isHeading)
                 current = sections.find(std::string(word.substr(1, word.size() - 2)));
             if (current == sections.end())
-                throw std::runtime_error(path.string() + ": expected a known heading at " + std::string(word));
+                stopBuild(path.string() + ": expected a known heading at " + std::string(word));
             if (!isHeading)
                 current->second.emplace_back(word);
         }

@@ -8,7 +8,9 @@
 
 namespace wordring::compiler {
 
-/// Throws std::runtime_error, as does everything in the compiler that meets bad input.
+/// Prints the message and ends the program, since no dictionary can be made from bad sources.
+[[noreturn]] void stopBuild(const std::string& message);
+
 std::string readFile(const std::filesystem::path& path);
 
 /// The non-empty pieces between any of the separators.

@@ -79,7 +79,7 @@ void applySizeCorrections(Vocabulary& vocabulary, const std::filesystem::path& p
     for (std::size_t size = 0; size < scowlSizes.size(); ++size) {
         for (const std::string& word : sections.at(scowlSizes[size])) {
             if (!isLetters(word))
-                throw std::runtime_error(path.string() + ": " + word + " is not made of the letters a-z");
+                stopBuild(path.string() + ": " + word + " is not made of the letters a-z");
             vocabulary[word] = {{.word = word}, static_cast<Tier>(size)};
         }
     }

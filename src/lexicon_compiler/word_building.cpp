@@ -73,7 +73,7 @@ void WordBuilding::readAffixes(const RuleFile& file)
         const std::optional<PartOfSpeech> basePart = partOfSpeechNamed(rule[2]);
         const std::optional<PartOfSpeech> part = partOfSpeechNamed(rule[3]);
         if (!basePart || !part)
-            throw std::runtime_error("expected two parts of speech for the affix " + rule[0]);
+            stopBuild("expected two parts of speech for the affix " + rule[0]);
         for (const std::string_view spelling : split(rule[0])) {
             const std::vector<std::string_view> letters = split(spelling, "-/");
             m_affixes.push_back({.isPrefix = spelling.ends_with('-'),

@@ -35,7 +35,7 @@ std::size_t numberIn(std::string_view field, int base = 10)
 {
     std::size_t number = 0;
     if (std::from_chars(field.data(), field.data() + field.size(), number, base).ec != std::errc())
-        throw std::runtime_error("WordNet's files have " + std::string(field) + " where a number belongs");
+        stopBuild("WordNet's files have " + std::string(field) + " where a number belongs");
     return number;
 }
 
@@ -86,7 +86,7 @@ public:
     {
         const auto found = m_lines.find(offset);
         if (found == m_lines.end())
-            throw std::runtime_error("WordNet's data files lack the synset " + std::string(offset));
+            stopBuild("WordNet's data files lack the synset " + std::string(offset));
         return found->second;
     }
 

@@ -96,7 +96,7 @@ CodedSetup readSetup(CodeReader& code, const GameRules& rules)
         if (code.flag())
             player.level = static_cast<Level>(code.number(4, 1, static_cast<int>(Level::Highest)));
     }
-    coded.setup.play = rules.readCode(code, [] {});
+    coded.setup.play = rules.readCode(code, {});
     return coded;
 }
 

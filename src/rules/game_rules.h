@@ -36,7 +36,7 @@ struct Feats {
     std::string bestWord;
     int bestPoints = 0;
     int longestOverlap = 0;
-    /// Both are 0 in a game that has no best possible score.
+    /// Both are 0 in a game that has no target.
     int earned = 0;
     int possible = 0;
 
@@ -60,8 +60,8 @@ public:
 
     /// The settings and seats of a first game.
     virtual GameRecord usualSetup() const = 0;
-    /// The settings and seats of the daily challenge, which no release may change.
-    virtual GameRecord dailySetup() const = 0;
+    /// The settings, seats and seed of that day's challenge.
+    virtual GameRecord dailySetup(std::int64_t julianDay) const = 0;
     /// What the players chose, without anything that was dealt or played. Results rank together where this is equal.
     virtual Play chosenSettings(const Play& play) const = 0;
     /// Whether another edition of the dictionary would deal this set-up differently.
@@ -128,7 +128,7 @@ public:
     virtual Fields resultFields(const GameRecord& /*record*/) const { return {}; }
     /// What a bot in that seat needs for its next move.
     virtual Fields turnFields(const GameRecord& record, int seat) const = 0;
-    /// The settings, for a game code. Version 0 had the seats among them, which `readSeats` takes.
+    /// The settings, for a game code. `readSeats` is set only for version 0, which had the seats among the settings.
     virtual void writeCode(CodeWriter& code, const GameRecord& record) const = 0;
     virtual Play readCode(CodeReader& code, const std::function<void()>& readSeats) const = 0;
 };

@@ -142,12 +142,13 @@ QFuture<Outcome<ClaimedGame>> GameStore::claim(const std::string& id)
     });
 }
 
-QFuture<std::vector<Standing>> GameStore::standings(const std::string& id)
+QFuture<std::vector<LeaderboardPlace>> GameStore::standings(const std::string& id)
 {
     return enqueue([id](StoreWorker& worker) {
         const auto game = worker.numberOf(id);
-        return worker.readOrDefault(
-            [&](SqlConnection& database) { return game ? readStandings(database, *game) : std::vector<Standing>(); });
+        return worker.readOrDefault([&](SqlConnection& database) {
+            return game ? readStandings(database, *game) : std::vector<LeaderboardPlace>();
+        });
     });
 }
 
@@ -177,6 +178,13 @@ QFuture<Outcome<Statistics>> GameStore::statistics(const QString& name)
 {
     return enqueue([name](StoreWorker& worker) {
         return worker.read([&](SqlConnection& database) { return readStatistics(database, name); });
+    });
+}
+
+QFuture<std::vector<RatedGame>> GameStore::ratedGames(GameKind kind, const std::string& name)
+{
+    return enqueue([kind, name](StoreWorker& worker) {
+        return worker.readOrDefault([&](SqlConnection& database) { return readRatedGames(database, kind, name); });
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/rating.h"
 #include "storage/history.h"
 #include "storage/record_change.h"
 #include "system/problem.h"
@@ -20,7 +21,7 @@ struct ClaimedGame {
 };
 
 /// How an ended game compares with earlier ones of the same kind, for one local human.
-struct Standing {
+struct LeaderboardPlace {
     int seat = 0;
     /// Counted from 1.
     int rank = 0;
@@ -59,13 +60,15 @@ public:
     /// The latest state of an unfinished game; a problem if another window has it or has ended it.
     QFuture<Outcome<ClaimedGame>> claim(const std::string& id);
     /// Empty for a game that doesn't rank.
-    QFuture<std::vector<Standing>> standings(const std::string& id);
+    QFuture<std::vector<LeaderboardPlace>> standings(const std::string& id);
     QFuture<DailyStatus> daily(GameKind kind, QDate date);
     /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 
     QFuture<Outcome<std::shared_ptr<const History>>> history();
     QFuture<Outcome<Statistics>> statistics(const QString& name);
+    /// That name's ranked games against one AI, oldest first.
+    QFuture<std::vector<RatedGame>> ratedGames(GameKind kind, const std::string& name);
     QFuture<std::optional<GameNumber>> numberOf(const std::string& id);
     /// Empty if the game is gone.
     QFuture<std::string> idOf(GameNumber game);

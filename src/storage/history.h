@@ -68,11 +68,11 @@ struct GameStatistics {
     int games = 0;
     QString bestWord;
     int bestWordPoints = 0;
-    /// Oldest first: percent of the best possible score where a game has one, and otherwise points a round.
+    /// Oldest first: percent of the target where a game has one, and otherwise points a round.
     std::vector<Point> trend;
     /// That of the best word.
     int longestOverlap = 0;
-    /// Over the rounds whose best score is known.
+    /// Over the rounds whose target is known.
     qint64 earned = 0;
     qint64 possible = 0;
 };

@@ -9,12 +9,13 @@
 namespace wordring {
 
 class GameBoard;
+class GameStore;
 class TilePicture;
 class WordListView;
 class WordPanel;
 
 /// One short example of "How to play", which the player performs on the real board.
-struct Lesson {
+struct TutorialLesson {
     /// A game for one, with its letters dealt.
     Play play;
     /// What the instruction asks for. Any move that scores as much, with these cards, passes.
@@ -22,6 +23,15 @@ struct Lesson {
     QString title;
     QString instruction;
     QString praise;
+};
+
+/// One moment of a game that is worth a word, for the results page.
+struct CoachCard {
+    QString title;
+    QString sentence;
+    QString aside;
+    /// Where to try again from; empty for praise.
+    std::optional<std::size_t> entry;
 };
 
 /// One game's entries as the review page goes through them.
@@ -43,6 +53,10 @@ public:
     virtual QWidget* makePicture() = 0;
     /// Also draws the entry in the picture.
     virtual Detail show(std::size_t entry) = 0;
+
+    /// What a button says that leads to a deeper view or back; empty if there is only one view.
+    virtual QString otherViewName() const { return {}; }
+    virtual void switchView() {}
 
     // For a review that works in the background.
     virtual std::size_t entriesLeft() const { return 0; }
@@ -81,9 +95,7 @@ public:
     virtual Accent accent() const = 0;
     /// One line for Home.
     virtual QString pitch() const = 0;
-    /// Returns the sum that goes with the example.
-    virtual QString drawExample(TilePicture& picture) const = 0;
-    virtual std::vector<Lesson> lessons() const = 0;
+    virtual std::vector<TutorialLesson> lessons() const = 0;
 
     /// "5 rounds · 3 words a round · Medium letters".
     virtual QString settings(const Play& play) const = 0;
@@ -94,6 +106,8 @@ public:
     /// How the game went, without any letter or word of it.
     virtual QString sharedResult(const GameRecord& record) const = 0;
 
+    /// The middle of the game's card on Home.
+    virtual QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const = 0;
     virtual GameBoard* makeBoard(QWidget* parent) const = 0;
     /// Edits the preferences for the next game.
     virtual QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const = 0;
@@ -106,6 +120,8 @@ public:
     /// Fills the results page's table and side panel, and returns a picture for it, or null.
     virtual QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
                                 WordPanel& side) const = 0;
+    /// At most three.
+    virtual std::vector<CoachCard> coach(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return {}; }
     /// The record must outlive the review.
     virtual std::unique_ptr<GameReview> makeReview(const GameRecord& record,
                                                    std::shared_ptr<const WrestleAi> ai) const = 0;

@@ -16,7 +16,10 @@ public:
     Outcome<std::optional<Definition>> define(std::string_view word, const Lexicon& lexicon);
 
 private:
+    Outcome<DefinitionBook> openBook() const;
+
     QString m_path;
+    std::shared_ptr<const Lexicon> m_builtIn;
     std::optional<DefinitionBook> m_book;
 };
 

@@ -1,5 +1,6 @@
 #include "game/game_session.h"
 #include "records/record_file.h"
+#include "rules/forger/rack_solver.h"
 #include "support/files.h"
 #include "support/lexicons.h"
 #include "support/sample_games.h"
@@ -77,7 +78,9 @@ private slots:
             "submissions": 3, "players": [{"name": "A", "kind": "human"}],
             "played": [{"rack": "retains", "words": ["rain"]}, {"rack": "retains", "words": []}]})");
         QVERIFY(m_session->openRecord(path));
-        QCOMPARE(bestPossible(m_session->game()->record(), 0), 72);
+        for (const ForgerRound& round : m_session->game()->record().as<ForgerPlay>().played)
+            QCOMPARE(round.best, 36);
+        QCOMPARE(targetOf(m_session->game()->record()), 2 * pointsOf(targetWords("retains", 3, *fullLexicon())));
     }
 
     void aCodeFromAnotherEditionSaysSoIfItDealsAnything_data()

@@ -1,5 +1,6 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
+#include "rules/game_rules.h"
 #include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
@@ -41,6 +42,62 @@ class DealerTest : public QObject {
     }
 
 private slots:
+    void theTargetLeavesRareWordsOutAndRanksGoByItsShare()
+    {
+        const auto lexicon = Lexicon::build({{"retsina", Familiarity::Rare},
+                                             {"nastier", Familiarity::Basic, true},
+                                             {"stain", Familiarity::Everyday},
+                                             {"rain", Familiarity::Basic},
+                                             {"tin", Familiarity::Basic}});
+        ForgerRound round = freshRound("retains", 2, *lexicon);
+        QCOMPARE(std::pair(round.target, round.best), std::pair(14, 22));
+        round.submissions = {{"stain", Verdict::Ok}, {"tin", Verdict::Ok}};
+        const std::vector<RackWord> raising = raisingWords(round, 2, *lexicon);
+        QVERIFY(raising.size() == 1 && raising[0].word == "rain");
+        using enum ForgerRank;
+        for (const auto& [points, rank] : {std::pair{0, WarmingUp},
+                                           {34, WarmingUp},
+                                           {35, Fair},
+                                           {55, Good},
+                                           {75, Great},
+                                           {99, Excellent},
+                                           {100, Perfect},
+                                           {101, Wordsmith}})
+            QCOMPARE(rankOf(points, 100), rank);
+    }
+
+    void aHiddenWordRackIsFairOfItsLevelAndDoesNotGiveTheWordAway()
+    {
+        int withRareLetter = 0;
+        for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
+            for (std::size_t round = 0; round < 150; ++round) {
+                const std::string rack = dealRack(*fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
+                QVERIFY2(targetWords(rack, 1, *fullLexicon()).at(0).word.size() == rackSize, rack.c_str());
+                QVERIFY2(isFairRack(rack, 3, *fullLexicon()) && !fullLexicon()->find(rack), rack.c_str());
+                withRareLetter += level == LetterLevel::Hard && rack.find_first_of("qxzj") != std::string::npos;
+            }
+        }
+        QVERIFY(withRareLetter > 100);
+        const std::string own = dealRack(*Lexicon::build({{"habitat"}, {"prey"}}), {.hiddenWord = true}, Seed{1}, 0);
+        QVERIFY(std::ranges::is_permutation(own, std::string("habitat")));
+    }
+
+    void noDailyRackRecursWithinAYear()
+    {
+        std::set<std::string> racks;
+        for (std::int64_t day = 2461400; day < 2461400 + 366; ++day) {
+            const GameRecord daily = ForgerPlay::rules().dailySetup(day);
+            for (std::size_t round = 0; round < 5; ++round) {
+                std::string rack = dealRack(*fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
+                QVERIFY2(isFairRack(rack, 3, *fullLexicon()) &&
+                             targetWords(rack, 1, *fullLexicon()).at(0).word.size() == rackSize,
+                         rack.c_str());
+                std::ranges::sort(rack);
+                QVERIFY2(racks.insert(rack).second, rack.c_str());
+            }
+        }
+    }
+
     void solverAgreesWithTryingEveryWord()
     {
         const auto full = test::fullLexicon();
@@ -70,8 +127,8 @@ private slots:
         const auto lexicon = rainyLexicon();
         QCOMPARE(solveRack("retains", *lexicon).size(), 6U);
         QCOMPARE(spellings(bestWords("retains", 1, *lexicon)), Words{"retains"});
-        QCOMPARE(bestScore("retains", 3, *lexicon), 12 + 12 + 10);
-        QCOMPARE(bestScore("retains", 20, *lexicon), 12 + 12 + 10 + 4 + 4);
+        QCOMPARE(pointsOf(bestWords("retains", 3, *lexicon)), 12 + 12 + 10);
+        QCOMPARE(pointsOf(bestWords("retains", 20, *lexicon)), 12 + 12 + 10 + 4 + 4);
     }
 
     void missedWordsPutEverydayOnesFirst()

@@ -14,7 +14,8 @@ class GameCodeTest : public QObject {
             const int rounds = random.below(maxRounds + 1);
             setup.play =
                 ForgerPlay{{static_cast<LetterLevel>(random.below(3)),
-                            rounds > 0 ? std::optional(rounds) : std::nullopt, 1 + random.below(maxSubmissions)}};
+                            rounds > 0 ? std::optional(rounds) : std::nullopt, 1 + random.below(maxSubmissions),
+                            random.percent(50), random.percent(50), random.below(maxClockSeconds + 1)}};
             return setup;
         }
         WrestleSettings settings{1 + random.below(maxRounds), random.below(maxClockSeconds + 1),

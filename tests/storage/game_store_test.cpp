@@ -10,7 +10,7 @@ class GameStoreTest : public QObject {
 
     QString dataDir() const { return m_folder->filePath("däta ?#%20"); }
 
-    Standing standingAfter(const GameRecord& record)
+    LeaderboardPlace standingAfter(const GameRecord& record)
     {
         m_store->add(record);
         return m_store->standings(record.id).result().at(0);
@@ -125,7 +125,7 @@ private slots:
     {
         QVERIFY(!standingAfter(finishedForger("1", "Ann", "stain", 1)).personalBest);
         QCOMPARE(standingAfter(finishedForger("2", "Bob", "rain", 2)).rank, 2);
-        const Standing tie = standingAfter(finishedForger("3", "Ann", "saint", 3));
+        const LeaderboardPlace tie = standingAfter(finishedForger("3", "Ann", "saint", 3));
         QVERIFY(tie.rank == 1 && !tie.personalBest);
         QVERIFY(standingAfter(finishedForger("4", "Bob", "train", 4)).personalBest);
         QCOMPARE(standingAfter(finishedForger("5", "Cy", "tin", 5)).rank, 5);
@@ -141,6 +141,9 @@ private slots:
             [](GameRecord& game) {
                 game.dictionary = {"ff", "list.txt"};
             },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.hiddenWord = true; },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.gentle = true; },
+            [](GameRecord& game) { game.as<ForgerPlay>().settings.clockSeconds = 60; },
             [](GameRecord& game) { game.daily = "2026-03-01"; },
             [](GameRecord& game) { game.daily = "2026-03-02"; }};
         for (std::size_t index = 0; index < differences.size(); ++index) {
@@ -172,6 +175,24 @@ private slots:
         QCOMPARE(historyOf(*m_store).rows.size(), 1U);
         QCOMPARE(runSql(dataDir(), "SELECT score FROM results WHERE level = '5' AND player IS NULL"), 9);
         QCOMPARE(historyOf(*m_store).categories.at(0).opposition, std::vector{std::optional(Level{5})});
+    }
+
+    void onlyRankedGamesAgainstOneAiAreRated()
+    {
+        GameRecord hinted = finishedWrestle("hinted");
+        hinted.unranked = {UnrankedReason::Hint};
+        GameRecord three = finishedWrestle("three");
+        three.players.push_back({"Cy", Level::Easy});
+        three.as<WrestlePlay>().moves.push_back({{.word = "edit"}});
+        GameRecord second = finishedWrestle("second", Level::Easy, -5);
+        std::swap(second.players[0], second.players[1]);
+        for (const GameRecord& game :
+             {finishedWrestle("rated", Level{4}), finishedWrestle("friend", std::nullopt), hinted, three, second})
+            m_store->add(game);
+        const std::vector<RatedGame> games = m_store->ratedGames(wrestleKind, "Ann").result();
+        QCOMPARE(games.size(), 2U);
+        QVERIFY(games[0].level == Level::Easy && games[0].ownScore == 9 && games[0].otherScore == 16);
+        QVERIFY(games[1].level == Level{4} && games[1].ownScore == 16 && games[1].rounds == 1);
     }
 
     void waitingForAnAnswerDoesNotLetItJumpTheQueue()

@@ -34,7 +34,7 @@ private slots:
                            AiPace::Instant,
                            {{forgerKind,
                              {.players = {Player{}},
-                              .play = ForgerPlay{{LetterLevel::Easy, std::nullopt, 20}},
+                              .play = ForgerPlay{{LetterLevel::Easy, std::nullopt, 20, true, true, 45}},
                               .dictionary = {"0a", "a, b.txt"}}},
                             {wrestleKind,
                              {.players = {{"", Level::Expert}, {" B ", std::nullopt, true}, {}, {"", Level{5}}},

@@ -36,6 +36,34 @@ class ForgerBoardTest : public QObject {
     }
 
 private slots:
+    void aGentleGameForgivesSlipsButNotNonWords()
+    {
+        WindowDriver app;
+        app.playForger("retains", {.rounds = 1, .submissions = 2, .gentle = true});
+        app.enter("stain");
+        app.enter("stain");
+        QCOMPARE(app.text("message"), "stain: Already played. That cost nothing.");
+        app.enter("zoo");
+        app.enter("nrt");
+        QTRY_COMPARE(app.text("outcome"), "Final score: 8");
+    }
+
+    void aRareWordCanBeatTheTargetAndTheFullListIsOneClickAway()
+    {
+        WindowDriver app;
+        app.playForger("afettec", {.rounds = 2, .submissions = 1});
+        app.enter("facete");
+        QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 11 of a target of 11");
+        QVERIFY(app.rows("missedWords").isEmpty());
+        app.click("allWordsButton");
+        QVERIFY(app.rows("missedWords").size() > 20);
+
+        app.playForger("zygotes", {.rounds = 2, .submissions = 1});
+        app.enter("zygotes");
+        QTRY_VERIFY(app.text("summaryTitle").startsWith("★ Wordsmith: 12 beats the target"));
+        QVERIFY(app.text("summaryNote").contains("“zygotes”"));
+    }
+
     void wholeGameByMouse()
     {
         WindowDriver app;

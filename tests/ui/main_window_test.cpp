@@ -64,10 +64,10 @@ private slots:
     {
         WindowDriver app;
         app.click("tutorialButton");
-        std::vector<Lesson> lessons = uiOf(forgerKind).lessons();
+        std::vector<TutorialLesson> lessons = uiOf(forgerKind).lessons();
         std::ranges::copy(uiOf(wrestleKind).lessons(), std::back_inserter(lessons));
         QCOMPARE(lessons.size(), 6U);
-        for (const Lesson& lesson : lessons) {
+        for (const TutorialLesson& lesson : lessons) {
             QCOMPARE(app.text("instruction"), lesson.instruction);
             app.enter(kindOf(lesson.play) == forgerKind ? "tin" : "zoo");
             QTRY_VERIFY(app.text("instruction").startsWith("Not quite."));

@@ -113,6 +113,25 @@ private slots:
         QCOMPARE(boardOf(ann).position().turnsPlayed(), 0);
     }
 
+    void theRoundClockEndsTheRoundAndWaitsOutItsSummary()
+    {
+        ManualClock time;
+        WindowDriver app(atNormalPace);
+        app.playForger("retains", {.rounds = 2, .clockSeconds = 30});
+        QTRY_COMPARE(app.text("clock"), "30 s left");
+        app.type("sta");
+        time.advance(30s);
+        QTRY_COMPARE(app.text("summaryNote"), "Time is up.");
+        app.enter("in");
+        time.advance(1h);
+        QVERIFY(app.find("summaryTitle"));
+        app.press(Qt::Key_Return);
+        time.advance(10s);
+        QCOMPARE(app.text("clock"), "20 s left");
+        time.advance(20s);
+        QTRY_COMPARE(app.text("outcome"), "Final score: 0");
+    }
+
     void aWholeGameOfWordForgerNeedsNoTimeToPass()
     {
         const ManualClock standsStill;

@@ -1,3 +1,4 @@
+#include "game/new_game.h"
 #include "support/suite.h"
 #include "ui/tiles/tile_canvas.h"
 #include "ui/window_driver.h"
@@ -22,6 +23,37 @@ class WrestleBoardTest : public QObject {
     }
 
 private slots:
+    void theLadderPicksTheOpponentAndAWinOffersTheNext()
+    {
+        WindowDriver app([](Preferences& values) {
+            values.setups[wrestleKind].play = WrestlePlay{{1, 0, StartChoice::Typed, "aardvar"}};
+        });
+        QCOMPARE(app.text("suggestion"), "Level 2 is a good place to start.");
+        app.click("level1");
+        app.click("wrestlePlay");
+        QCOMPARE(app.session().game()->record().players[1].level, Level::Lowest);
+        app.enter("aardvark");
+        QTRY_VERIFY(app.text("rating").startsWith("Rating "));
+        QCOMPARE(app.text("outcome"), "You win!");
+        app.click("nextLevelButton");
+        const std::optional<Level> next = soleOpponent(app.session().game()->record().players);
+        QVERIFY(next > Level::Lowest);
+        app.window().showHome();
+        QTRY_VERIFY(app.find("level1")->accessibleName().endsWith("beaten"));
+        QCOMPARE(soleOpponent(app.session().preferences().values().setups.at(wrestleKind).players), next);
+    }
+
+    void theCoachLeadsBackToTheMoveThatCouldHaveBeenBetter()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {.level = Level::Lowest}}, {.rounds = 1});
+        app.enter("zoo");
+        QTRY_VERIFY(app.find("retryButton"));
+        app.click("retryButton");
+        QCOMPARE(chainIn(app), "hologram");
+        QVERIFY(app.session().game()->record().unranked.contains(UnrankedReason::Retry));
+    }
+
     void theRulesExampleByMouse()
     {
         WindowDriver app;

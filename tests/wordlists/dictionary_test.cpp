@@ -37,6 +37,7 @@ private slots:
     {
         Glossary glossary;
         QCOMPARE(glossary.define("played", *test::fullLexicon())->value().headword, "play");
+        QCOMPARE(glossary.define("mice", *test::lexiconOf({"mice"}))->value().headword, "mouse");
         QVERIFY(!glossary.define("qqq", *test::fullLexicon())->has_value());
     }
 

@@ -42,6 +42,19 @@ int ForgerRound::totalAfter(int total) const
     return std::accumulate(submissions.begin(), submissions.end(), total, addToTotal);
 }
 
+ForgerRank rankOf(int points, int target)
+{
+    using enum ForgerRank;
+    if (points > target && target > 0)
+        return Wordsmith;
+    for (const auto& [rank, leastPercent] :
+         {std::pair{Perfect, 100}, {Excellent, 90}, {Great, 75}, {Good, 55}, {Fair, 35}}) {
+        if (points > 0 && std::int64_t{100} * points >= std::int64_t{leastPercent} * target)
+            return rank;
+    }
+    return WarmingUp;
+}
+
 bool isOnRack(std::string_view word, std::string_view rack)
 {
     return std::ranges::all_of(

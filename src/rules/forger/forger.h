@@ -47,6 +47,8 @@ struct ForgerRound {
     std::vector<Submission> submissions;
     /// The most that the round could score; 0 where that is not known.
     int best = 0;
+    /// The most that everyday words could score; 0 where that is not known, or where the rack has none.
+    int target = 0;
     /// The seats that have given up the rest of this round. Not kept once the round is over.
     std::set<int> passed;
 
@@ -56,8 +58,8 @@ struct ForgerRound {
     Verdict judge(std::string_view word, const Lexicon& lexicon) const;
     /// What its valid words scored, leaving penalties aside.
     int wordPoints() const;
-    /// `best`, unless the player did better with a word that the game doesn't suggest.
-    int possible() const { return std::max(best, wordPoints()); }
+    /// What the player is measured against: the target, or the best score with a list that has no everyday words.
+    int goal() const { return target > 0 ? target : best; }
     /// The running total after this round, given the total before it.
     int totalAfter(int total) const;
     bool operator==(const ForgerRound&) const = default;
@@ -68,6 +70,12 @@ struct ForgerSettings {
     /// Empty for an endless game.
     std::optional<int> rounds = 5;
     int submissions = 3;
+    /// Every rack spells an everyday seven-letter word.
+    bool hiddenWord = false;
+    /// A slip is refused at no cost.
+    bool gentle = false;
+    /// For each round; 0 for no clock.
+    int clockSeconds = 0;
 
     bool operator==(const ForgerSettings&) const = default;
 };
@@ -92,6 +100,11 @@ constexpr int forgerPoints(std::size_t length)
 {
     return static_cast<int>(length) + forgerBonus(length);
 }
+
+/// By share of the target. Only rarer words can beat it.
+enum class ForgerRank { WarmingUp, Fair, Good, Great, Excellent, Perfect, Wordsmith };
+
+ForgerRank rankOf(int points, int target);
 
 /// Whether the rack has each letter at least as often as the word.
 bool isOnRack(std::string_view word, std::string_view rack);

@@ -31,10 +31,11 @@ public:
 
     GameRecord usualSetup() const override { return {.players = {Player{}}, .play = ForgerPlay{}}; }
 
-    GameRecord dailySetup() const override
+    GameRecord dailySetup(std::int64_t julianDay) const override
     {
-        return {.players = {Player{}},
-                .play = ForgerPlay{{.level = LetterLevel::Medium, .rounds = 5, .submissions = 3}}};
+        return {.seed = dailyRackSeed(julianDay),
+                .players = {Player{}},
+                .play = ForgerPlay{{.level = LetterLevel::Medium, .rounds = 5, .submissions = 3, .hiddenWord = true}}};
     }
 
     Play chosenSettings(const Play& play) const override { return ForgerPlay{std::get<ForgerPlay>(play).settings}; }
@@ -53,7 +54,7 @@ public:
             return true;
         }
         const std::string rack = dealRack(lexicon, settings, record.seed.value_or(Seed{}), played.size());
-        played.push_back({.rack = rack, .best = bestScore(rack, settings.submissions, lexicon)});
+        played.push_back(freshRound(rack, settings.submissions, lexicon));
         return true;
     }
 
@@ -83,8 +84,10 @@ public:
 
     bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
     {
-        return move.cards.empty() &&
-               (verdict != Verdict::Ok || isOnRack(move.word, record.as<ForgerPlay>().played.back().rack));
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        if (verdict == Verdict::Ok)
+            return move.cards.empty() && isOnRack(move.word, played.back().rack);
+        return move.cards.empty() && (!settings.gentle || verdict == Verdict::NotInDictionary);
     }
 
     int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const override
@@ -119,10 +122,15 @@ public:
             played.back() = played.back().of(seat);
     }
 
+    std::chrono::seconds clockTime(const GameRecord& record) const override
+    {
+        return std::chrono::seconds(record.as<ForgerPlay>().settings.clockSeconds);
+    }
+
     void stop(GameRecord& record) const override
     {
         auto& [settings, played] = record.as<ForgerPlay>();
-        // The next rack is dealt as a round ends, so an untouched one may never have been seen.
+        // The next rack is dealt as a round ends, so an untouched one is no part of the game.
         if (played.size() > 1 && played.back().submissions.empty())
             played.pop_back();
         record.ending = settings.rounds ? Ending::Quit : Ending::Finished;
@@ -132,7 +140,8 @@ public:
     {
         std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
         played.resize(entry + 1);
-        played.back() = {.rack = played.back().rack, .best = played.back().best};
+        played.back().submissions.clear();
+        played.back().passed.clear();
     }
 
     Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon, StoredVerdicts stored) const override
@@ -153,8 +162,11 @@ public:
     {
         auto& [settings, played] = record.as<ForgerPlay>();
         for (ForgerRound& round : played) {
-            if (round.best == 0)
-                round.best = bestScore(round.rack, settings.submissions, lexicon);
+            if (round.best > 0 && round.target > 0)
+                continue;
+            const ForgerRound fresh = freshRound(round.rack, settings.submissions, lexicon);
+            round.best = round.best > 0 ? round.best : fresh.best;
+            round.target = fresh.target;
         }
     }
 
@@ -186,16 +198,25 @@ public:
             ++feats.rounds;
             for (const Submission& submission : round.submissions)
                 feats.noteWord(submission.word, submission.points());
-            feats.earned += std::min(round.wordPoints(), round.best);
-            feats.possible += round.best;
+            feats.earned += round.goal() > 0 ? round.wordPoints() : 0;
+            feats.possible += round.goal();
         }
         return feats;
     }
 
     Fields settingsFields(const Play& play) const override
     {
-        const auto& [level, rounds, submissions] = std::get<ForgerPlay>(play).settings;
-        return {{"level", keyOf(level)}, {"rounds", rounds ? Scalar(*rounds) : nullptr}, {"submissions", submissions}};
+        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds] =
+            std::get<ForgerPlay>(play).settings;
+        Fields fields{
+            {"level", keyOf(level)}, {"rounds", rounds ? Scalar(*rounds) : nullptr}, {"submissions", submissions}};
+        if (hiddenWord)
+            fields.emplace_back("hiddenWord", true);
+        if (gentle)
+            fields.emplace_back("gentle", true);
+        if (clockSeconds != 0)
+            fields.emplace_back("clockSeconds", clockSeconds);
+        return fields;
     }
 
     Play readSettings(const FieldReader& fields) const override
@@ -203,7 +224,8 @@ public:
         return ForgerPlay{
             {fields.choice<LetterLevel>("level"),
              fields.isNull("rounds") ? std::nullopt : std::optional(fields.number("rounds", 1, maxRounds)),
-             fields.number("submissions", 1, maxSubmissions)}};
+             fields.number("submissions", 1, maxSubmissions), fields.flag("hiddenWord"), fields.flag("gentle"),
+             fields.has("clockSeconds") ? fields.number("clockSeconds", 0, maxClockSeconds) : 0}};
     }
 
     std::vector<Fields> entryFields(const GameRecord& record, std::size_t first) const override
@@ -224,6 +246,8 @@ public:
                 Fields{{"rack", round.rack}, {"words", words}, {"verdicts", verdicts}, {"points", points}});
             if (round.best != 0)
                 fields.emplace_back("best", round.best);
+            if (round.target != 0)
+                fields.emplace_back("target", round.target);
             if (record.seats() > 1)
                 fields.emplace_back("seats", seats);
             if (!round.passed.empty())
@@ -261,6 +285,8 @@ public:
         }
         if (fields.has("best"))
             round.best = fields.number("best", 0, maxSubmissions * forgerPoints(rackSize));
+        if (fields.has("target"))
+            round.target = fields.number("target", 0, maxSubmissions * forgerPoints(rackSize));
         for (int index = 0; lastSeat > 0 && fields.has("passed") && index < fields.size("passed"); ++index)
             round.passed.insert(fields.number({"passed", index}, 0, lastSeat));
     }
@@ -296,15 +322,23 @@ public:
         code.put(settings.level, 2);
         code.put(settings.rounds.value_or(0), 7);
         code.put(settings.submissions, 5);
+        code.put(settings.hiddenWord, 1);
+        code.put(settings.gentle, 1);
+        code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
     }
 
-    Play readCode(CodeReader& code, const std::function<void()>& /*readSeats*/) const override
+    Play readCode(CodeReader& code, const std::function<void()>& readSeats) const override
     {
         ForgerSettings settings;
         settings.level = code.choice(2, LetterLevel::Hard);
         const int rounds = code.number(7, 0, maxRounds);
         settings.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
         settings.submissions = code.number(5, 1, maxSubmissions);
+        if (const bool hasOptions = !readSeats; hasOptions) {
+            settings.hiddenWord = code.flag();
+            settings.gentle = code.flag();
+            settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
+        }
         return ForgerPlay{settings};
     }
 };
@@ -317,12 +351,9 @@ const GameRules& ForgerPlay::rules()
     return rules;
 }
 
-int bestPossible(const GameRecord& record, int seat)
+int targetOf(const GameRecord& record)
 {
-    int sum = 0;
-    for (const ForgerRound& round : record.as<ForgerPlay>().played)
-        sum += round.of(seat).possible();
-    return sum;
+    return record.rules().feats(record, 0).possible;
 }
 
 } // namespace wordring

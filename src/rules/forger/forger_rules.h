@@ -6,7 +6,7 @@ namespace wordring {
 
 constexpr GameKind forgerKind = kindOfGame<ForgerPlay>();
 
-/// What the rounds so far could have scored for that seat.
-int bestPossible(const GameRecord& record, int seat);
+/// Of all the rounds so far, but for an untouched last one where the player chose to stop.
+int targetOf(const GameRecord& record);
 
 } // namespace wordring

@@ -12,6 +12,10 @@ constexpr int blindDraws = 200;
 constexpr int builtRacks = 150;
 constexpr int mendsOfBuiltRack = 20;
 
+/// Far above the seeds that games are dealt from at random.
+constexpr std::uint64_t firstDailySeed = std::uint64_t{1} << 40;
+constexpr std::uint64_t dailySeeds = std::uint64_t{1} << 24;
+
 struct LevelRecipe {
     int minEasyLetters;
     int maxEasyLetters;
@@ -85,6 +89,13 @@ RackYield yieldOf(std::string_view rack, const Lexicon& lexicon)
     return yield;
 }
 
+int lettersOffLevel(std::string_view rack, const RackOrder& order, const Language& language)
+{
+    const int easy = countAmong(rack, language.easyLetters);
+    return std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
+           2 * std::abs(countAmong(rack, language.rareLetters) - static_cast<int>(order.rare.size()));
+}
+
 JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& lexicon)
 {
     const RackYield yield = yieldOf(rack, lexicon);
@@ -92,10 +103,7 @@ JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& le
     const auto lacking = [](int wanted, int found, bool bonus) {
         return std::max(wanted - found, 0) + (bonus ? 0 : minEverydayWords / 2);
     };
-    const int easy = countAmong(rack, lexicon.language().easyLetters);
-    const int offLevel =
-        std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
-        2 * std::abs(countAmong(rack, lexicon.language().rareLetters) - static_cast<int>(order.rare.size()));
+    const int offLevel = lettersOffLevel(rack, order, lexicon.language());
     return {std::move(rack),
             {.rude = yield.rude,
              .unfair = !yield.isFair(order.submissions),
@@ -160,7 +168,108 @@ JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& ran
     return rack;
 }
 
+/// Not one such as `gruesomely`, which is everyday only through its base.
+bool isWorthHiding(WordFacts facts)
+{
+    return facts.familiarity > Familiarity::Everyday && !facts.offensive && !facts.unpleasant;
+}
+
+/// The least faulty rack among those that the words make, trying them until one has no fault.
+class HiddenWordRack {
+public:
+    HiddenWordRack(const RackOrder& order, const Lexicon& lexicon, Random& random)
+        : m_order(order), m_lexicon(lexicon), m_random(random)
+    {
+    }
+
+    bool isFound() const { return m_best && m_best->faults == RackFaults{}; }
+    std::optional<std::string> letters() const { return m_best ? std::optional(m_best->letters) : std::nullopt; }
+
+    void tryWord(std::string letters)
+    {
+        constexpr int shuffles = 6;
+        for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
+            m_random.shuffle(letters);
+            if (!m_lexicon.find(letters))
+                break;
+        }
+        if (JudgedRack rack = judgeRack(std::move(letters), m_order, m_lexicon);
+            !m_best || rack.faults < m_best->faults)
+            m_best = std::move(rack);
+    }
+
+private:
+    const RackOrder& m_order;
+    const Lexicon& m_lexicon;
+    Random& m_random;
+    std::optional<JudgedRack> m_best;
+};
+
+/// The racks that hide a word, each once with its letters sorted. A list without everyday words lends any of its own.
+std::vector<std::string> racksWithHiddenWords(const Lexicon& lexicon)
+{
+    std::vector<std::string> everyday;
+    std::vector<std::string> others;
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+        if (word.size() != rackSize)
+            return;
+        if (const WordFacts facts = lexicon.facts(id); isWorthHiding(facts))
+            std::ranges::sort(everyday.emplace_back(word));
+        else if (everyday.empty() && !facts.offensive)
+            std::ranges::sort(others.emplace_back(word));
+    });
+    std::vector<std::string>& racks = everyday.empty() ? others : everyday;
+    std::ranges::sort(racks);
+    racks.erase(std::unique(racks.begin(), racks.end()), racks.end());
+    return std::move(racks);
+}
+
+std::optional<std::string> dealHiddenWord(const RackOrder& order, const Lexicon& lexicon, Random& random)
+{
+    HiddenWordRack rack(order, lexicon, random);
+    // Drawing words is far quicker than listing them, and is enough for a whole dictionary.
+    for (WordId draw = 0; draw < lexicon.size() / 4 && !rack.isFound(); ++draw) {
+        const WordId id = random.below(lexicon.size());
+        const std::string word = isWorthHiding(lexicon.facts(id)) ? lexicon.spell(id) : std::string();
+        if (word.size() == rackSize && lettersOffLevel(word, order, lexicon.language()) == 0)
+            rack.tryWord(word);
+    }
+    if (!rack.isFound()) {
+        std::vector<std::string> racks = racksWithHiddenWords(lexicon);
+        random.shuffle(racks);
+        for (std::size_t index = 0; index < std::min<std::size_t>(racks.size(), blindDraws) && !rack.isFound(); ++index)
+            rack.tryWord(racks[index]);
+    }
+    return rack.letters();
+}
+
+/// Every rack belongs to one round of one day of a year, so none can come again sooner.
+std::optional<std::string> dealDailyRack(const RackOrder& order, const Lexicon& lexicon, std::uint64_t day,
+                                         std::size_t round, Random& random)
+{
+    constexpr std::uint64_t roundsADay = 5;
+    constexpr std::uint64_t roundsAYear = 367 * roundsADay;
+    std::vector<std::string> racks = racksWithHiddenWords(lexicon);
+    Random(Seed{}).shuffle(racks);
+    // Each round then has a rack of the level, as far as there are enough.
+    std::ranges::stable_partition(
+        racks, [&](const std::string& letters) { return lettersOffLevel(letters, order, lexicon.language()) == 0; });
+    std::vector<std::string> own;
+    for (std::uint64_t index = (day * roundsADay + round) % roundsAYear; index < racks.size(); index += roundsAYear)
+        own.push_back(racks[index]);
+    random.shuffle(own);
+    HiddenWordRack rack(order, lexicon, random);
+    for (const std::string& letters : own)
+        rack.tryWord(letters);
+    return own.empty() ? dealHiddenWord(order, lexicon, random) : rack.letters();
+}
+
 } // namespace
+
+Seed dailyRackSeed(std::int64_t julianDay)
+{
+    return Seed{firstDailySeed + static_cast<std::uint64_t>(julianDay)};
+}
 
 bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
 {
@@ -171,9 +280,16 @@ std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, See
 {
     Random random(seed, round);
     RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
+    if (const std::uint64_t day = static_cast<std::uint64_t>(seed) - firstDailySeed;
+        settings.hiddenWord && day < dailySeeds) {
+        if (std::optional<std::string> rack = dealDailyRack(order, lexicon, day, round, random))
+            return *rack;
+    }
     if (random.percent(order.recipe.rarePercent))
         order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
 
+    if (std::optional<std::string> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
+        return *rack;
     JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
     const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
     for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {

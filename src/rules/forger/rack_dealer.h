@@ -12,4 +12,7 @@ bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon);
 /// The rack of one round, counted from 0. It depends on nothing else, so a resumed game deals as it would have.
 std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round);
 
+/// The seed of a day's challenge. With Hidden word, five rounds a day from these seeds repeat no rack within a year.
+Seed dailyRackSeed(std::int64_t julianDay);
+
 } // namespace wordring

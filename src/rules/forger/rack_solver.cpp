@@ -12,6 +12,15 @@ std::vector<RackWord> inoffensiveWords(std::string_view rack, const Lexicon& lex
     return words;
 }
 
+std::vector<RackWord> topWords(std::vector<RackWord> words, int submissions, Familiarity least)
+{
+    std::erase_if(words, [least](const RackWord& word) { return word.facts.familiarity < least; });
+    std::ranges::stable_sort(words, std::greater{},
+                             [](const RackWord& word) { return std::pair(word.points(), word.facts.familiarity); });
+    words.resize(std::min<std::size_t>(words.size(), std::max(submissions, 0)));
+    return words;
+}
+
 } // namespace
 
 std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
@@ -45,19 +54,28 @@ std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
 
 std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon)
 {
-    std::vector<RackWord> words = inoffensiveWords(rack, lexicon);
-    std::ranges::stable_sort(words, std::greater{},
-                             [](const RackWord& word) { return std::pair(word.points(), word.facts.familiarity); });
-    words.resize(std::min<std::size_t>(words.size(), std::max(submissions, 0)));
-    return words;
+    return topWords(inoffensiveWords(rack, lexicon), submissions, Familiarity::Unknown);
 }
 
-int bestScore(std::string_view rack, int submissions, const Lexicon& lexicon)
+std::vector<RackWord> targetWords(std::string_view rack, int submissions, const Lexicon& lexicon)
 {
-    int score = 0;
-    for (const RackWord& word : bestWords(rack, submissions, lexicon))
-        score += word.points();
-    return score;
+    return topWords(inoffensiveWords(rack, lexicon), submissions, Familiarity::Everyday);
+}
+
+int pointsOf(const std::vector<RackWord>& words)
+{
+    int points = 0;
+    for (const RackWord& word : words)
+        points += word.points();
+    return points;
+}
+
+ForgerRound freshRound(const std::string& rack, int submissions, const Lexicon& lexicon)
+{
+    const std::vector<RackWord> words = inoffensiveWords(rack, lexicon);
+    return {.rack = rack,
+            .best = pointsOf(topWords(words, submissions, Familiarity::Unknown)),
+            .target = pointsOf(topWords(words, submissions, Familiarity::Everyday))};
 }
 
 std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexicon)
@@ -69,6 +87,17 @@ std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexic
     std::ranges::stable_sort(words, std::greater{}, [](const RackWord& word) {
         return std::tuple(word.facts.everyday(), word.points(), word.facts.familiarity);
     });
+    return words;
+}
+
+std::vector<RackWord> raisingWords(const ForgerRound& round, int submissions, const Lexicon& lexicon)
+{
+    int weakest = std::ssize(round.submissions) < submissions ? 0 : forgerPoints(maxWordLength);
+    for (const Submission& submission : round.submissions)
+        weakest = std::min(weakest, submission.points());
+    std::vector<RackWord> words = missedWords(round, lexicon);
+    std::erase_if(words,
+                  [weakest](const RackWord& word) { return !word.facts.everyday() || word.points() <= weakest; });
     return words;
 }
 

@@ -17,10 +17,16 @@ std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon);
 /// The inoffensive words, at most one for each submission, that score most; among equals, the more familiar.
 std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon);
 
-/// What bestWords() add up to.
-int bestScore(std::string_view rack, int submissions, const Lexicon& lexicon);
+/// The same, of everyday words only.
+std::vector<RackWord> targetWords(std::string_view rack, int submissions, const Lexicon& lexicon);
+int pointsOf(const std::vector<RackWord>& words);
+/// A round on that rack, with its best score and its target.
+ForgerRound freshRound(const std::string& rack, int submissions, const Lexicon& lexicon);
 
 /// The inoffensive words that the round didn't find: everyday ones first, and each group best first.
 std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexicon);
+
+/// Those of them that are everyday, and would each have raised the round's score.
+std::vector<RackWord> raisingWords(const ForgerRound& round, int submissions, const Lexicon& lexicon);
 
 } // namespace wordring

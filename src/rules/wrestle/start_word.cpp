@@ -14,6 +14,8 @@ struct StartWordFaults {
     bool inflected = false;
     std::size_t lettersOff = 0;
     bool unfamiliar = false;
+    /// Such as `gruesomely`, which is everyday only through its base.
+    bool awkward = false;
 
     auto operator<=>(const StartWordFaults&) const = default;
 };
@@ -21,8 +23,9 @@ struct StartWordFaults {
 StartWordFaults startWordFaults(std::string_view word, WordFacts facts)
 {
     const std::size_t nearest = std::clamp<std::size_t>(word.size(), 5, 9);
-    return {facts.offensive, facts.unpleasant, !facts.root,
-            std::max(nearest, word.size()) - std::min(nearest, word.size()), !facts.everyday()};
+    return {facts.offensive,   facts.unpleasant,
+            !facts.root,       std::max(nearest, word.size()) - std::min(nearest, word.size()),
+            !facts.everyday(), facts.familiarity <= Familiarity::Everyday};
 }
 
 } // namespace

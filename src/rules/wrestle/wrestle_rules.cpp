@@ -13,9 +13,11 @@ public:
 
     GameRecord usualSetup() const override { return {.players = {{}, {.level = Level::Easy}}, .play = WrestlePlay{}}; }
 
-    GameRecord dailySetup() const override
+    GameRecord dailySetup(std::int64_t julianDay) const override
     {
-        return {.players = {{}, {.level = Level::Medium}}, .play = WrestlePlay{{.rounds = 5}}};
+        return {.seed = Seed{Random(Seed(julianDay), 1).next() >> 39},
+                .players = {{}, {.level = Level::Medium}},
+                .play = WrestlePlay{{.rounds = 5}}};
     }
 
     Play chosenSettings(const Play& play) const override
@@ -237,7 +239,8 @@ public:
         WrestleSettings settings;
         settings.rounds = code.number(7, 1, maxRounds);
         settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
-        readSeats();
+        if (readSeats)
+            readSeats();
         settings.startChoice = code.choice(2, StartChoice::Typed);
         if (settings.startChoice == StartChoice::Typed) {
             settings.start.resize(code.number(7, 1, maxWordLength));

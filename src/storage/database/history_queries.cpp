@@ -135,4 +135,22 @@ Statistics readStatistics(SqlConnection& database, const QString& name)
     return statistics;
 }
 
+std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const std::string& name)
+{
+    SqlRows rows = database.query(
+        R"(SELECT other.level, own.score, other.score, own.rounds
+           FROM results AS own JOIN games ON number = own.game
+                JOIN results AS other ON other.game = own.game AND other.seat = 1 - own.seat
+           WHERE own.player = (SELECT id FROM players WHERE name = ?) AND own.marks = 0 AND NOT own.remote
+                 AND kind = ? AND NOT EXISTS (SELECT 1 FROM results WHERE game = own.game AND seat = 2)
+           ORDER BY own.ended_at, own.game)",
+        {sqlText(name), keyOf(kind)});
+    std::vector<RatedGame> games;
+    while (rows.next()) {
+        if (const std::optional<Level> level = levelFromKey(rows.utf8(0)))
+            games.push_back({*level, rows.smallNumber(1), rows.smallNumber(2), rows.smallNumber(3)});
+    }
+    return games;
+}
+
 } // namespace wordring

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/rating.h"
 #include "storage/database/sql_connection.h"
 #include "storage/history.h"
 
@@ -9,5 +10,8 @@ namespace wordring {
 History readHistory(SqlConnection& database);
 
 Statistics readStatistics(SqlConnection& database, const QString& name);
+
+/// That name's ranked games of one kind against one AI, oldest first.
+std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const std::string& name);
 
 } // namespace wordring

@@ -44,7 +44,7 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
     }
 }
 
-std::vector<Standing> readStandings(SqlConnection& database, GameNumber game)
+std::vector<LeaderboardPlace> readStandings(SqlConnection& database, GameNumber game)
 {
     SqlRows rows = database.query(
         R"(SELECT seat,
@@ -57,7 +57,7 @@ std::vector<Standing> readStandings(SqlConnection& database, GameNumber game)
            FROM results AS own WHERE game = ? AND marks = 0 AND NOT remote AND player IS NOT NULL
            ORDER BY seat)",
         {sqlNumber(game)});
-    std::vector<Standing> standings;
+    std::vector<LeaderboardPlace> standings;
     while (rows.next())
         standings.push_back({rows.smallNumber(0), rows.smallNumber(1), rows.number(2) != 0});
     return standings;

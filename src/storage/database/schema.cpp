@@ -1,5 +1,6 @@
 #include "storage/database/schema.h"
 
+#include "rules/game_rules.h"
 #include "storage/database/category_table.h"
 #include "storage/database/game_table.h"
 #include "storage/database/player_table.h"
@@ -45,8 +46,8 @@ void runAll(SqlConnection& database, std::initializer_list<const char*> statemen
         database.run(statement);
 }
 
-// Each of these makes one version from the one before. A released one never changes. docs/saved-data.md explains
-// each column.
+// Each makeVersion function makes one version from the one before. A released one never changes. docs/saved-data.md
+// explains each column.
 
 void makeVersion1(SqlConnection& database)
 {
@@ -81,6 +82,36 @@ void makeVersion1(SqlConnection& database)
         "CREATE INDEX results_by_score ON results (score DESC, ended_at, game, seat, board, name, marks, remote)",
     });
     // clang-format on
+}
+
+/// The seats of unfinished games, what the AIs scored, and each game's target.
+void addWhatOnlyRecordsKnow(SqlConnection& database, const QString& dataDir)
+{
+    std::map<std::string, std::shared_ptr<const Lexicon>> lexicons;
+    const auto lexiconOf = [&](const DictionaryRef& ref) {
+        const auto [known, isNew] = lexicons.try_emplace(ref.isBuiltIn() ? std::string() : ref.id);
+        if (isNew) {
+            Outcome<Dictionary> words = openBuiltInDictionary();
+            if (words && !ref.isBuiltIn())
+                words = WordListStore(dataDir, *words).open(ref);
+            known->second = words ? words->lexicon : nullptr;
+        }
+        return known->second;
+    };
+    forEachGame(database, [&](const GameRow& row) {
+        Outcome<GameRecord> record = readGame(database, row.number);
+        if (!record)
+            return;
+        writeSeats(database, row.number, record->players);
+        if (!record->isOver())
+            return;
+        if (const auto lexicon = lexiconOf(record->dictionary))
+            record->rules().complete(*record, *lexicon);
+        insertResults(database, row.number, *record);
+        if (const Feats feats = record->rules().feats(*record, 0); feats.possible > 0)
+            database.run("UPDATE results SET earned = ?, possible = ? WHERE game = ?",
+                         {feats.earned, feats.possible, sqlNumber(row.number)});
+    });
 }
 
 void makeVersion2(SqlConnection& database, const QString& dataDir)
@@ -131,19 +162,8 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
             WHERE player IS NOT NULL)",
     });
 
-    // Only the records know the seats of unfinished games, and what the AIs scored.
-    SqlRows games = database.query(R"(SELECT number FROM games WHERE recency IS NOT NULL OR
-        iif(json_valid(header), json_array_length(header, '$.players'), 0) >
-        (SELECT count(*) FROM seats WHERE game = number))");
     // clang-format on
-    while (games.next()) {
-        const GameNumber game{games.number(0)};
-        const Outcome<GameRecord> record = readGame(database, game);
-        if (record && record->isOver())
-            insertResults(database, game, *record);
-        else if (record)
-            writeSeats(database, game, record->players);
-    }
+    addWhatOnlyRecordsKnow(database, dataDir);
 }
 
 } // namespace

@@ -110,6 +110,22 @@ void GameBoard::setGame(LiveGame* game)
     m_parts.prompt->dismiss();
     m_parts.side->reset(game->lexicon());
     connect(game, &LiveGame::changed, this, &GameBoard::changed);
+    connect(&game->clock(), &TurnClock::ticked, this, &GameBoard::showClock);
+    showClock();
+}
+
+void GameBoard::showClock()
+{
+    constexpr std::chrono::seconds hurry{5};
+    const auto left = game()->clock().left();
+    m_parts.clock->setVisible(left.has_value());
+    if (!left)
+        return;
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
+    m_parts.clock->setText(tr("%1 s left").arg(seconds.count()));
+    setTone(m_parts.clock, seconds <= hurry ? Tone::Bad : Tone::Plain);
+    if (seconds == hurry)
+        announce(this, m_parts.clock->text());
 }
 
 void GameBoard::showMessage(const QString& text, Tone tone)

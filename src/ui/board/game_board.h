@@ -64,6 +64,7 @@ protected:
         /// Makes way for the prompt.
         QWidget* footer = nullptr;
         WordPanel* side = nullptr;
+        QLabel* clock = nullptr;
     };
 
     /// Call once, after setupUi().
@@ -88,6 +89,7 @@ protected:
 
 private:
     void showHintStep(HintStep step);
+    void showClock();
 
     Parts m_parts;
     QPointer<LiveGame> m_game;

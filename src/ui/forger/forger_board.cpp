@@ -21,7 +21,7 @@ ForgerBoard::~ForgerBoard() = default;
 
 void ForgerBoard::connectControls()
 {
-    WordInput* input = adopt({m_ui->rack, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side});
+    WordInput* input = adopt({m_ui->rack, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
     input->takeLettersFrom(m_ui->missedWords);
     connect(input, &WordInput::typed, this, &ForgerBoard::type);
     connect(input, &WordInput::erased, m_ui->rack, &RackView::erase);
@@ -35,6 +35,10 @@ void ForgerBoard::connectControls()
     connect(m_ui->submitButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->nextRoundButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->endRoundButton, &QPushButton::clicked, this, &ForgerBoard::endRound);
+    connect(m_ui->allWordsButton, &QPushButton::clicked, this, [this] {
+        showMissedWords(true);
+        m_ui->nextRoundButton->setFocus();
+    });
     connect(m_ui->hintButton, &QPushButton::clicked, this, &GameBoard::hint);
     connect(m_ui->quitButton, &QPushButton::clicked, this, &GameBoard::quitGame);
     connect(m_ui->homeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
@@ -46,8 +50,16 @@ void ForgerBoard::setGame(LiveGame* game)
     m_seat = GameSummary::ownSeat(game->record()).value_or(0);
     m_round.reset();
     m_typedAhead.clear();
+    m_timeUp.stop();
     m_ui->score->jumpTo(game->record().scores()[m_seat]);
     connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
+    connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
+        ++m_triesToHandIn;
+        //: %2 is a verdict, such as "Already played".
+        say(tr("%1: %2. That cost nothing.")
+                .arg(QString::fromStdString(move.word), Wording::verdict(judgement.verdict)),
+            Tone::Plain);
+    });
     connect(game, &LiveGame::ended, this, &GameBoard::finished);
     follow();
 }
@@ -78,8 +90,13 @@ void ForgerBoard::follow()
     if (showsSummary())
         clearHint();
     refresh();
-    if (showsSummary() && m_ui->stages->currentWidget() != m_ui->summaryStage)
-        showSummary();
+    if (!showsSummary() || m_ui->stages->currentWidget() == m_ui->summaryStage)
+        return;
+    game()->holdClock(true);
+    // The clock ended the round, so keys that were meant for it must not skip its summary.
+    if (m_triesToHandIn > 0)
+        m_timeUp.start(std::chrono::milliseconds(1200));
+    showSummary();
 }
 
 void ForgerBoard::endRound()
@@ -142,7 +159,7 @@ void ForgerBoard::refresh()
     setTone(m_ui->hintText, hinting ? Tone::Accent : Tone::Muted);
 
     const int triesLeft = showsSummary() ? 0 : settings().submissions - static_cast<int>(shown.submissions.size());
-    std::vector<WordRow> rows = ForgerText::submitted(shown);
+    std::vector<WordRow> rows = ForgerText::submitted(shown, *game()->lexicon());
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
@@ -150,7 +167,7 @@ void ForgerBoard::refresh()
                            triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
-    m_ui->side->showShare(shown.wordPoints(), shown.possible());
+    m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
 }
 
 QString ForgerBoard::hintText() const
@@ -167,6 +184,8 @@ QString ForgerBoard::hintText() const
 
 void ForgerBoard::type(const std::string& letters)
 {
+    if (m_timeUp.left())
+        return;
     if (showsSummary())
         startRound();
     if (awaitsMove())
@@ -177,19 +196,23 @@ void ForgerBoard::type(const std::string& letters)
 
 void ForgerBoard::submit()
 {
+    if (m_timeUp.left())
+        return;
     if (showsSummary())
         return startRound();
     const std::string word = m_ui->rack->draft().text().substr(0, maxWordLength);
-    if (word.empty() || !awaitsMove() || !game()->submit(m_seat, {.word = word}))
+    if (word.empty() || !awaitsMove())
         return;
-    --m_triesToHandIn;
     m_ui->rack->clear();
+    const bool taken = game()->submit(m_seat, {.word = word});
+    m_triesToHandIn -= taken ? 1 : 0;
 }
 
 void ForgerBoard::startRound()
 {
     const std::size_t index = game()->record().entryCount() - 1;
     m_round = index;
+    game()->holdClock(false);
     const ForgerRound dealt = round();
     const std::string& rack = dealt.rack;
     m_verdictsShown = dealt.submissions.size();
@@ -222,16 +245,33 @@ void ForgerBoard::showSummary()
     if (!m_typedAhead.empty())
         return type(std::exchange(m_typedAhead, {}));
     const ForgerRound round = this->round();
-    const QString title = tr("%1 of a possible %2").arg(round.wordPoints()).arg(round.possible());
+    const Lexicon& lexicon = *game()->lexicon();
+    const QString title = ForgerText::rankedShare(round.wordPoints(), round.goal());
+    const QString praise = ForgerText::rareWordPraise(round, lexicon);
     m_ui->summaryTitle->setText(title);
+    m_ui->summaryNote->setText(praise.isEmpty() && m_triesToHandIn > 0 ? tr("Time is up.") : praise);
+    m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
+    setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
     m_ui->summaryRack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 52);
-    m_ui->missedWords->setRows(ForgerText::missed(round, *game()->lexicon()));
-    m_ui->missedWords->scrollToTop();
-    m_ui->missedCaption->setText(m_ui->missedWords->rows().empty() ? tr("You found every word.")
-                                                                   : tr("Words you missed, familiar ones first"));
+    showMissedWords(false);
     m_ui->stages->setCurrentWidget(m_ui->summaryStage);
     m_ui->nextRoundButton->setFocus();
-    announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title);
+    announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " + praise);
+}
+
+void ForgerBoard::showMissedWords(bool all)
+{
+    const std::vector<RackWord> missed = missedWords(round(), *game()->lexicon());
+    m_ui->missedWords->setRows(all ? ForgerText::rows(missed)
+                                   : ForgerText::raising(round(), settings().submissions, *game()->lexicon()));
+    m_ui->missedWords->scrollToTop();
+    const std::size_t shown = m_ui->missedWords->rows().size();
+    m_ui->missedCaption->setText(missed.empty() ? tr("You found every word.")
+                                 : all          ? tr("The other words, familiar ones first")
+                                 : shown > 0    ? tr("Everyday words that would have scored more")
+                                                : tr("No everyday word would have scored more."));
+    m_ui->allWordsButton->setText(tr("All words (%1)").arg(missed.size()));
+    m_ui->allWordsButton->setVisible(shown < missed.size());
 }
 
 void ForgerBoard::showDraft()
@@ -239,13 +279,17 @@ void ForgerBoard::showDraft()
     const RackDraft& draft = m_ui->rack->draft();
     const auto length = static_cast<int>(draft.word().size());
     if (const std::string missing = draft.missingLetters(); !missing.empty()) {
-        say(tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints)
+        say((game() && settings().gentle
+                 ? tr("The rack has no spare %1")
+                 : tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints))
                 .arg(Wording::spelled(QString::fromStdString(missing).toUpper())),
             Tone::Bad);
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);
     } else if (length == 0) {
-        showMessage(tr("Make a word from the tiles"), Tone::Muted);
+        showMessage(game() && settings().hiddenWord ? tr("Make a word from the tiles. One uses all seven.")
+                                                    : tr("Make a word from the tiles"),
+                    Tone::Muted);
     } else if (const int bonus = forgerBonus(length); bonus > 0) {
         showMessage(
             tr("%1 letters + %2 bonus = %3 points, if it is a word").arg(length).arg(bonus).arg(forgerPoints(length)),

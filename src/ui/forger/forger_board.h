@@ -41,6 +41,7 @@ private:
     void startRound();
     void showVerdict(const Submission& submission);
     void showSummary();
+    void showMissedWords(bool all);
     void showDraft();
 
     std::unique_ptr<Ui::ForgerBoard> m_ui;
@@ -50,6 +51,8 @@ private:
     /// How many of its words have had their verdicts shown, and how many more may be handed in.
     std::size_t m_verdictsShown = 0;
     int m_triesToHandIn = 0;
+    /// Runs for a moment after the clock has ended a round.
+    Timer m_timeUp;
     /// Letters typed between a round's last word and its summary; they belong to the next round.
     std::string m_typedAhead;
 };

@@ -25,8 +25,8 @@ std::vector<WordRow> ForgerReview::rows() const
         const ForgerRound round = roundAt(rows.size());
         rows.push_back({.text = QString::fromStdString(round.rack).toUpper(),
                         .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
-                        .points = QString("%1/%2").arg(round.wordPoints()).arg(round.possible()),
-                        .tone = round.wordPoints() == round.possible() ? Tone::Good : Tone::Muted});
+                        .points = QString("%1/%2").arg(round.wordPoints()).arg(round.goal()),
+                        .tone = round.wordPoints() >= round.goal() ? Tone::Good : Tone::Muted});
     }
     return rows;
 }
@@ -34,12 +34,12 @@ std::vector<WordRow> ForgerReview::rows() const
 QList<LineGraph::Line> ForgerReview::graph() const
 {
     LineGraph::Line own{Wording::name(m_record.players[m_seat]), {{0, 0}}, m_seat};
-    LineGraph::Line best{tr("Best possible"), {{0, 0}}, std::nullopt};
+    LineGraph::Line best{tr("Target"), {{0, 0}}, std::nullopt};
     for (std::size_t entry = 0; entry < m_record.entryCount(); ++entry) {
         const ForgerRound round = roundAt(entry);
         const auto x = static_cast<double>(entry + 1);
         own.points.append(QPointF(x, round.totalAfter(qRound(own.points.last().y()))));
-        best.points.append({x, best.points.last().y() + round.possible()});
+        best.points.append({x, best.points.last().y() + round.goal()});
     }
     return {own, best};
 }
@@ -54,25 +54,28 @@ GameReview::Detail ForgerReview::show(std::size_t entry)
     const ForgerRound round = roundAt(entry);
     m_rack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
-            round.possible() == round.wordPoints()
-                ? tr("A perfect round: %n point(s).", nullptr, round.wordPoints())
-                : tr("Your words scored %1 of a possible %2.").arg(round.wordPoints()).arg(round.possible()),
+            (ForgerText::rankedShare(round.wordPoints(), round.goal()) + ". " +
+             ForgerText::rareWordPraise(round, *m_lexicon))
+                .trimmed(),
             alternatives(round)};
 }
 
-/// The words played, the best ones, and the others that were missed.
+/// The words played, those of the target, and the others that were missed.
 std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
 {
-    std::vector<WordRow> rows = ForgerText::submitted(round);
-    std::vector<WordRow> missed = ForgerText::missed(round, *m_lexicon);
-    rows.push_back(WordRow::heading(tr("Best possible")));
-    for (const RackWord& best : bestWords(round.rack, m_record.as<ForgerPlay>().settings.submissions, *m_lexicon)) {
-        rows.push_back(WordRow::of(best.word, QString::number(best.points())));
-        std::erase_if(missed, [&](const WordRow& row) { return row.word == rows.back().word; });
-    }
-    if (!missed.empty())
-        rows.push_back(WordRow::heading(tr("Also missed")));
-    rows.insert(rows.end(), missed.begin(), missed.end());
+    std::vector<WordRow> rows = ForgerText::submitted(round, *m_lexicon);
+    const auto add = [&](const QString& heading, const std::vector<RackWord>& words) {
+        if (!words.empty())
+            rows.push_back(WordRow::heading(heading));
+        std::ranges::move(ForgerText::rows(words), std::back_inserter(rows));
+    };
+    const std::vector<RackWord> target =
+        targetWords(round.rack, m_record.as<ForgerPlay>().settings.submissions, *m_lexicon);
+    std::vector<RackWord> missed = missedWords(round, *m_lexicon);
+    std::erase_if(missed,
+                  [&](const RackWord& word) { return std::ranges::count(target, word.word, &RackWord::word) > 0; });
+    add(tr("The target"), target);
+    add(tr("Also missed"), missed);
     return rows;
 }
 

@@ -4,7 +4,7 @@
 
 namespace wordring {
 
-/// Each round beside the best that it allowed.
+/// Each round beside its target.
 class ForgerReview : public GameReview {
     Q_OBJECT
 

@@ -14,11 +14,15 @@ ForgerSetup::ForgerSetup(PreferenceFile& preferences, Dictionaries& dictionaries
     m_ui->rounds->setValue(settings.rounds.value_or(ForgerSettings().rounds.value_or(1)));
     m_ui->endless->setChecked(!settings.rounds);
     m_ui->submissions->setValue(settings.submissions);
+    m_ui->clock->setValue(settings.clockSeconds);
+    m_ui->hiddenWord->setChecked(settings.hiddenWord);
+    m_ui->gentle->setChecked(settings.gentle);
     m_ui->words->edit(dictionaries, forgerKind);
     retranslate();
-    connect(m_ui->rounds, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
-    connect(m_ui->endless, &QCheckBox::toggled, this, &ForgerSetup::keep);
-    connect(m_ui->submissions, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
+    for (const QSpinBox* number : {m_ui->rounds, m_ui->submissions, m_ui->clock})
+        connect(number, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
+    for (const QCheckBox* option : {m_ui->endless, m_ui->hiddenWord, m_ui->gentle})
+        connect(option, &QCheckBox::toggled, this, &ForgerSetup::keep);
     connect(m_ui->level, &QComboBox::currentIndexChanged, this, &ForgerSetup::keep);
 }
 
@@ -41,7 +45,10 @@ void ForgerSetup::keep()
     values.setups[forgerKind].as<ForgerPlay>().settings = {
         .level = chosen<LetterLevel>(m_ui->level),
         .rounds = m_ui->endless->isChecked() ? std::nullopt : std::optional(m_ui->rounds->value()),
-        .submissions = m_ui->submissions->value()};
+        .submissions = m_ui->submissions->value(),
+        .hiddenWord = m_ui->hiddenWord->isChecked(),
+        .gentle = m_ui->gentle->isChecked(),
+        .clockSeconds = m_ui->clock->value()};
     m_preferences.set(values);
     retranslate();
 }

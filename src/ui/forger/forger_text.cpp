@@ -1,9 +1,18 @@
 #include "ui/forger/forger_text.h"
 
-#include "rules/forger/rack_solver.h"
 #include "ui/text/wording.h"
 
 namespace wordring {
+namespace {
+
+bool isRare(const Submission& submission, const Lexicon& lexicon)
+{
+    const std::optional<WordId> id = submission.verdict == Verdict::Ok ? lexicon.find(submission.word) : std::nullopt;
+    const WordFacts facts = id ? lexicon.facts(*id) : WordFacts{};
+    return facts.familiarity != Familiarity::Unknown && !facts.everyday() && !facts.offensive;
+}
+
+} // namespace
 
 QString ForgerText::letters(LetterLevel level)
 {
@@ -31,7 +40,51 @@ QString ForgerText::lettersNote(LetterLevel level)
     return {};
 }
 
-std::vector<WordRow> ForgerText::submitted(const ForgerRound& round)
+QString ForgerText::rank(ForgerRank rank)
+{
+    switch (rank) {
+    case ForgerRank::WarmingUp:
+        return tr("Warming up");
+    case ForgerRank::Fair:
+        return tr("Fair");
+    case ForgerRank::Good:
+        return tr("Good");
+    case ForgerRank::Great:
+        return tr("Great");
+    case ForgerRank::Excellent:
+        return tr("Excellent");
+    case ForgerRank::Perfect:
+        return tr("Perfect");
+    case ForgerRank::Wordsmith:
+        return tr("★ Wordsmith");
+    }
+    return {};
+}
+
+QString ForgerText::share(int points, int target)
+{
+    return (points > target ? tr("%1 beats the target of %2") : tr("%1 of a target of %2")).arg(points).arg(target);
+}
+
+QString ForgerText::rankedShare(int points, int target)
+{
+    //: %1 is a rank such as "Great", and %2 the points against the target.
+    return tr("%1: %2").arg(rank(rankOf(points, target)), share(points, target));
+}
+
+QString ForgerText::rareWordPraise(const ForgerRound& round, const Lexicon& lexicon)
+{
+    const Submission* best = nullptr;
+    for (const Submission& submission : round.submissions) {
+        if (isRare(submission, lexicon) && (!best || submission.points() > best->points()))
+            best = &submission;
+    }
+    if (!best || round.wordPoints() <= round.goal())
+        return {};
+    return tr("“%1” took you past what everyday words can score.").arg(QString::fromStdString(best->word));
+}
+
+std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexicon& lexicon)
 {
     std::vector<WordRow> rows;
     for (const Submission& submission : round.submissions) {
@@ -41,18 +94,28 @@ std::vector<WordRow> ForgerText::submitted(const ForgerRound& round)
         row.tone = valid ? Tone::Good : Tone::Bad;
         if (!valid)
             row.note = Wording::verdict(submission.verdict.value_or(Verdict::Ok));
+        else if (isRare(submission, lexicon))
+            row.note = tr("★ A rarer word");
     }
     return rows;
 }
 
-std::vector<WordRow> ForgerText::missed(const ForgerRound& round, const Lexicon& lexicon)
+std::vector<WordRow> ForgerText::rows(const std::vector<RackWord>& words)
 {
     std::vector<WordRow> rows;
-    for (const RackWord& missed : missedWords(round, lexicon)) {
-        rows.push_back(WordRow::of(missed.word, QString::number(missed.points())));
-        rows.back().tone = missed.facts.everyday() ? Tone::Good : Tone::Muted;
+    for (const RackWord& word : words) {
+        rows.push_back(WordRow::of(word.word, QString::number(word.points())));
+        rows.back().tone = word.facts.everyday() ? Tone::Good : Tone::Muted;
     }
     return rows;
+}
+
+std::vector<WordRow> ForgerText::raising(const ForgerRound& round, int submissions, const Lexicon& lexicon)
+{
+    constexpr std::size_t enough = 9;
+    std::vector<RackWord> words = raisingWords(round, submissions, lexicon);
+    words.resize(std::min(words.size(), enough));
+    return rows(words);
 }
 
 } // namespace wordring

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/forger/forger_rules.h"
+#include "rules/forger/rack_solver.h"
 #include "ui/widgets/word_row.h"
 
 #include <QCoreApplication>
@@ -15,9 +16,18 @@ public:
     /// "Easy letters".
     static QString letters(LetterLevel level);
     static QString lettersNote(LetterLevel level);
-    static std::vector<WordRow> submitted(const ForgerRound& round);
-    /// Familiar ones first.
-    static std::vector<WordRow> missed(const ForgerRound& round, const Lexicon& lexicon);
+    static QString rank(ForgerRank rank);
+    /// "18 of a target of 24".
+    static QString share(int points, int target);
+    /// "Great: 18 of a target of 24".
+    static QString rankedShare(int points, int target);
+    /// Names the rare word that beat the target; empty if it wasn't beaten.
+    static QString rareWordPraise(const ForgerRound& round, const Lexicon& lexicon);
+
+    static std::vector<WordRow> submitted(const ForgerRound& round, const Lexicon& lexicon);
+    static std::vector<WordRow> rows(const std::vector<RackWord>& words);
+    /// A few of the everyday words that would have raised the score.
+    static std::vector<WordRow> raising(const ForgerRound& round, int submissions, const Lexicon& lexicon);
 };
 
 } // namespace wordring

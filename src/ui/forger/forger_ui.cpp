@@ -9,6 +9,7 @@
 #include "ui/tiles/tile_picture.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
+#include "ui_forger_home.h"
 
 namespace wordring {
 namespace {
@@ -24,14 +25,19 @@ public:
     Accent accent() const override { return Accent::Warm; }
     QString pitch() const override { return tr("Seven letters, a few tries.\nLonger words score more."); }
 
-    QString drawExample(TilePicture& picture) const override
+    QWidget* makeHomeView(GameStore& /*store*/, PreferenceFile& /*preferences*/, QWidget* parent) const override
     {
         const QString word = "FORGE";
-        picture.setRuns({{word}}, 54, Qt::AlignLeft);
-        return QString("%1 + %2 = %3").arg(word.size()).arg(forgerBonus(word.size())).arg(forgerPoints(word.size()));
+        auto* view = new QWidget(parent);
+        Ui::ForgerHome form;
+        form.setupUi(view);
+        form.example->setRuns({{word}}, 54, Qt::AlignLeft);
+        form.sum->setText(
+            QString("%1 + %2 = %3").arg(word.size()).arg(forgerBonus(word.size())).arg(forgerPoints(word.size())));
+        return view;
     }
 
-    std::vector<Lesson> lessons() const override
+    std::vector<TutorialLesson> lessons() const override
     {
         return {
             {ForgerPlay{{.rounds = 1}, {{.rack = "tsniear"}}},
@@ -49,10 +55,17 @@ public:
 
     QString settings(const Play& play) const override
     {
-        const auto& [level, rounds, submissions] = std::get<ForgerPlay>(play).settings;
-        return QStringList{rounds ? tr("%n round(s)", nullptr, *rounds) : tr("Endless"),
-                           tr("%n word(s) a round", nullptr, submissions), ForgerText::letters(level)}
-            .join(" · ");
+        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds] =
+            std::get<ForgerPlay>(play).settings;
+        QStringList parts{rounds ? tr("%n round(s)", nullptr, *rounds) : tr("Endless"),
+                          tr("%n word(s) a round", nullptr, submissions), ForgerText::letters(level)};
+        if (hiddenWord)
+            parts << tr("Hidden word");
+        if (gentle)
+            parts << tr("Gentle");
+        if (clockSeconds > 0)
+            parts << tr("%1 s a round").arg(clockSeconds);
+        return parts.join(" · ");
     }
 
     QString round(const GameRecord& record) const override
@@ -66,13 +79,17 @@ public:
         constexpr int squares = 5;
         constexpr std::size_t mostRounds = 10;
         const int seat = GameSummary::ownSeat(record).value_or(0);
-        QStringList lines{tr("%1 of a possible %2").arg(record.scores()[seat]).arg(bestPossible(record, seat))};
-        for (const ForgerRound& round :
+        QStringList lines{ForgerText::rankedShare(record.scores()[seat], targetOf(record))};
+        int total = 0;
+        for (const ForgerRound& shared :
              std::span(record.as<ForgerPlay>().played).first(std::min(record.entryCount(), mostRounds))) {
-            const int points = round.of(seat).wordPoints();
-            const int filled = std::min(squares, qRound(1.0 * squares * points / std::max(1, round.best)));
+            const ForgerRound round = shared.of(seat);
+            // With the penalties, so that the rows add up to the score.
+            const int points = round.totalAfter(total) - total;
+            total += points;
+            const int filled = std::clamp(squares * points / std::max(1, round.goal()), 0, squares);
             lines << QString("🟧").repeated(filled) + QString("⬜").repeated(squares - filled) + ' ' +
-                         QString::number(points);
+                         QString::number(points) + (points > round.goal() ? " ★" : "");
         }
         return lines.join('\n');
     }
@@ -89,8 +106,8 @@ public:
     {
         const int seat = GameSummary::ownSeat(record).value_or(0);
         const std::vector<ForgerRound>& rounds = record.as<ForgerPlay>().played;
-        std::vector<WordRow> totals{
-            {.text = tr("Best possible"), .points = QString::number(bestPossible(record, seat))}};
+        const int target = targetOf(record);
+        std::vector<WordRow> totals{{.text = ForgerText::rankedShare(record.scores()[seat], target)}};
         Submission best;
         for (const ForgerRound& round : rounds) {
             for (const Submission& submission : round.of(seat).submissions)
@@ -104,14 +121,15 @@ public:
         table.setRows(std::move(totals));
 
         const ForgerRound last = rounds.empty() ? ForgerRound{} : rounds.back().of(seat);
-        std::vector<WordRow> rows = ForgerText::submitted(last);
-        if (const std::vector<WordRow> missed = ForgerText::missed(last, lexicon); !missed.empty()) {
-            rows.push_back(WordRow::heading(tr("Missed, familiar ones first")));
+        std::vector<WordRow> rows = ForgerText::submitted(last, lexicon);
+        if (const auto missed = ForgerText::raising(last, record.as<ForgerPlay>().settings.submissions, lexicon);
+            !missed.empty()) {
+            rows.push_back(WordRow::heading(tr("Would have scored more")));
             rows.insert(rows.end(), missed.begin(), missed.end());
         }
         side.setCaption(tr("LAST ROUND"), QString::fromStdString(last.rack).toUpper());
         side.list()->setRows(std::move(rows));
-        side.showShare(last.wordPoints(), last.possible());
+        side.showShare(ForgerText::share(last.wordPoints(), last.goal()), last.wordPoints(), last.goal());
         if (best.verdict != Verdict::Ok)
             return nullptr;
         auto* picture = new TilePicture;

@@ -9,7 +9,7 @@
 namespace wordring {
 namespace {
 
-// The choices are a guest, and then each PlayerKind in order.
+// The choices are a guest, a person at this window, and then each level in order.
 constexpr int guestChoice = 0;
 
 } // namespace
@@ -18,10 +18,11 @@ LobbySeat::LobbySeat(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<U
 {
     m_ui->setupUi(this);
     m_ui->name->setValidator(new NameValidator(this));
+    m_ui->kind->setMaxVisibleItems(16);
     setFocusProxy(m_ui->kind);
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, [this](int choice) {
         emit edited(choice == guestChoice ? Player{.remote = true}
-                                          : Player{.level = levelOf(static_cast<PlayerKind>(choice - 1))});
+                                          : Player{.level = levelFromKey(std::to_string(choice - 1))});
     });
     connect(m_ui->name, &QLineEdit::textEdited, this,
             [this](const QString& name) { emit edited({net::tidyName(name)}); });
@@ -39,9 +40,8 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     const bool isNamedHere = atHost && player.isLocalHuman();
 
     QStringList kinds{tr("Over the network"), tr("At this window")};
-    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert})
-        kinds << Wording::level(level);
-    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(playerKindOf(player.level)));
+    kinds << Wording::levelChoices();
+    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(player.level.value_or(Level{})));
     m_ui->kind->setVisible(atHost);
     // A stray arrow key must not unseat a guest.
     m_ui->kind->setEnabled(!hasGuest);

@@ -84,7 +84,8 @@ void HomePage::addGameCard(GameKind kind)
     for (QWidget* part : std::initializer_list<QWidget*>{card.setup, card.play, card.change})
         part->setObjectName(keyOf(kind) + part->objectName().replace(0, 1, part->objectName().front().toUpper()));
     setAccent(frame, uiOf(kind).accent());
-    card.sum->setText(uiOf(kind).drawExample(*card.example));
+    card.picture->addWidget(uiOf(kind).makeHomeView(m_store, m_preferences, frame));
+    moveToEndOfTabOrder({card.play, card.change});
     m_ui->gameCards->addWidget(frame, 1);
     connect(card.play, &QPushButton::clicked, this, [this, kind] { emit playWanted(kind); });
     connect(card.change, &QPushButton::clicked, this, [this, kind] { emit setupWanted(kind); });

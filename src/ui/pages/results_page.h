@@ -9,7 +9,7 @@ class ResultsPage;
 
 namespace wordring {
 
-/// Game over: the standings, how the game ranks, and "Play again?".
+/// Game over: the standings, how the game ranks, the coach, and "Play again?".
 class ResultsPage : public Page {
     Q_OBJECT
 
@@ -22,6 +22,9 @@ public:
 
 signals:
     void playAgainWanted();
+    /// A rematch against another level.
+    void levelWanted(wordring::Level level);
+    void retryWanted(const wordring::GameRecord& record, std::size_t entry);
     void homeWanted();
     void reviewWanted(const wordring::GameRecord& record);
     void leaderboardWanted();
@@ -32,12 +35,18 @@ protected:
 private:
     void retranslate() override;
     void showStanding();
+    void showRating();
+    void showCoach();
+    /// One level up after a win or down after a loss, or further if the rating says so.
+    std::optional<Level> offeredLevel() const;
 
     std::unique_ptr<Ui::ResultsPage> m_ui;
     GameStore& m_store;
     GameRecord m_record;
     std::shared_ptr<const Lexicon> m_lexicon;
-    std::vector<Standing> m_standings;
+    std::vector<LeaderboardPlace> m_standings;
+    std::vector<RatedGame> m_ratedGames;
+    QList<QWidget*> m_coachCards;
     QWidget* m_picture = nullptr;
 };
 

@@ -24,6 +24,10 @@ ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui
     });
     connect(m_ui->retryButton, &QPushButton::clicked, this,
             [this] { emit retryWanted(m_record, m_ui->entries->currentIndex().row()); });
+    connect(m_ui->viewButton, &QPushButton::clicked, this, [this] {
+        m_review->switchView();
+        retranslate();
+    });
     connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_review->setRunning(!m_review->isRunning()); });
 }
 
@@ -74,6 +78,8 @@ void ReviewPage::retranslate()
         return;
     m_ui->title->setText(tr("Review: %1").arg(GameSummary::title(m_record)));
     m_ui->subtitle->setText(GameSummary::outcome(m_record) + " · " + GameSummary::setup(m_record));
+    m_ui->viewButton->setText(m_review->otherViewName());
+    m_ui->viewButton->setVisible(!m_ui->viewButton->text().isEmpty());
     m_ui->entriesCaption->setText(m_review->caption());
     m_ui->entries->setAccessibleName(m_ui->entriesCaption->text());
     m_ui->side->setCaption(tr("WORDS"));

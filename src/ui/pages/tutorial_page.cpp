@@ -8,9 +8,9 @@ namespace wordring {
 namespace {
 
 /// In the present language.
-std::vector<Lesson> allLessons()
+std::vector<TutorialLesson> allLessons()
 {
-    std::vector<Lesson> lessons;
+    std::vector<TutorialLesson> lessons;
     for (const GameKind kind : valuesOf<GameKind>())
         std::ranges::move(uiOf(kind).lessons(), std::back_inserter(lessons));
     return lessons;
@@ -59,7 +59,7 @@ void TutorialPage::retranslate()
 {
     m_ui->retranslateUi(this);
     m_lessons = allLessons();
-    const Lesson& lesson = m_lessons[m_index];
+    const TutorialLesson& lesson = m_lessons[m_index];
     const bool passed = m_progress == Progress::Passed;
     const bool last = m_index + 1 == m_lessons.size();
     m_ui->lessonTitle->setText(QString("%1/%2 · %3 · %4")
@@ -76,7 +76,7 @@ void TutorialPage::retranslate()
 
 void TutorialPage::setUpBoard()
 {
-    const Lesson& lesson = m_lessons[m_index];
+    const TutorialLesson& lesson = m_lessons[m_index];
     auto game = std::make_unique<GameController>(ClaimedGame{lessonRecord()}, m_dictionary, Opponent(), nullptr);
     m_ui->boards->setCurrentIndex(static_cast<int>(kindOf(lesson.play)));
     static_cast<GameBoard*>(m_ui->boards->currentWidget())->setGame(game.get());

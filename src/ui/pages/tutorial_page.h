@@ -35,7 +35,7 @@ private:
 
     std::unique_ptr<Ui::TutorialPage> m_ui;
     Dictionary m_dictionary;
-    std::vector<Lesson> m_lessons;
+    std::vector<TutorialLesson> m_lessons;
     std::size_t m_index = 0;
     Progress m_progress = Progress::Fresh;
     std::unique_ptr<GameController> m_game;

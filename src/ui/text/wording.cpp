@@ -23,6 +23,20 @@ QString Wording::level(std::optional<Level> level)
     return {};
 }
 
+QString Wording::levelChoice(Level level)
+{
+    return isNamed(level) ? tr("Level %1 · %2").arg(static_cast<int>(level)).arg(Wording::level(level))
+                          : Wording::level(level);
+}
+
+QStringList Wording::levelChoices()
+{
+    QStringList choices;
+    for (int number = 1; number <= static_cast<int>(Level::Highest); ++number)
+        choices << levelChoice(static_cast<Level>(number));
+    return choices;
+}
+
 QString Wording::character(std::optional<Level> level)
 {
     switch (playerKindOf(level)) {

@@ -13,6 +13,10 @@ class Wording {
 public:
     /// "Human" or "Hard AI".
     static QString level(std::optional<Level> level);
+    /// "Level 3 AI", or "Level 9 · Hard AI": for a list of them all.
+    static QString levelChoice(Level level);
+    /// Those of every level, lowest first.
+    static QStringList levelChoices();
     /// One line on what an opponent of this kind is like.
     static QString character(std::optional<Level> level);
     /// As typed, but with an AI's default name translated.

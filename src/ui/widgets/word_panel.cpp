@@ -34,11 +34,11 @@ void WordPanel::setCaption(const QString& caption, const QString& aside)
     m_ui->wordList->setAccessibleName(caption);
 }
 
-void WordPanel::showShare(int points, int possible)
+void WordPanel::showShare(const QString& text, int points, int target)
 {
-    m_ui->progressText->setText(tr("%1 of a possible %2").arg(points).arg(possible));
-    m_ui->progress->setMaximum(std::max(1, possible));
-    m_ui->progress->setValue(points);
+    m_ui->progressText->setText(text);
+    m_ui->progress->setMaximum(std::max(1, target));
+    m_ui->progress->setValue(std::min(points, target));
     m_ui->progressBlock->show();
 }
 

@@ -25,7 +25,7 @@ public:
     void reset(std::shared_ptr<const Lexicon> lexicon);
     void setCaption(const QString& caption, const QString& aside = {});
     /// The bar is hidden until this is called.
-    void showShare(int points, int possible);
+    void showShare(const QString& text, int points, int target);
 
 public slots:
     void define(const QString& word);

@@ -138,6 +138,8 @@ void MainWindow::showResults()
         m_results = new ResultsPage(m_session.store(), this);
         connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
         connect(m_results, &ResultsPage::reviewWanted, this, &MainWindow::showReview);
+        connect(m_results, &ResultsPage::levelWanted, &m_session, &GameSession::playAgain);
+        connect(m_results, &ResultsPage::retryWanted, &m_session, &GameSession::retry);
         connect(m_results, &ResultsPage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
         connect(m_results, &ResultsPage::playAgainWanted, this, [this] {
             if (!m_network->requestRematch())

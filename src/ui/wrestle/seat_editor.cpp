@@ -1,6 +1,5 @@
 #include "ui/wrestle/seat_editor.h"
 
-#include "rules/keys.h"
 #include "ui/dialogs/choices.h"
 #include "ui/dialogs/name_validator.h"
 #include "ui/text/wording.h"
@@ -12,6 +11,7 @@ SeatEditor::SeatEditor(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
 {
     m_ui->setupUi(this);
     m_ui->name->setValidator(new NameValidator(this));
+    m_ui->kind->setMaxVisibleItems(16);
     m_ui->kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &SeatEditor::edited);
     connect(m_ui->name, &QLineEdit::textEdited, this, &SeatEditor::edited);
@@ -22,11 +22,10 @@ SeatEditor::~SeatEditor() = default;
 
 void SeatEditor::showSeat(int seat, const Player& player, const QString& usualName, bool removable)
 {
-    QStringList kinds;
-    for (const PlayerKind kind : valuesOf<PlayerKind>())
-        kinds << Wording::level(levelOf(kind));
+    // A level's number is its place in the list.
+    const QStringList kinds = QStringList{Wording::level(std::nullopt)} + Wording::levelChoices();
     m_ui->retranslateUi(this);
-    setChoices(m_ui->kind, kinds, playerKindOf(player.level));
+    setChoices(m_ui->kind, kinds, player.level.value_or(Level{}));
     m_ui->place->setText(QString::number(seat + 1));
     m_ui->kind->setAccessibleName(tr("Seat %1").arg(seat + 1));
     m_ui->kind->setAccessibleDescription(Wording::character(player.level));
@@ -43,7 +42,8 @@ void SeatEditor::showSeat(int seat, const Player& player, const QString& usualNa
 
 Player SeatEditor::player() const
 {
-    const std::optional<Level> level = levelOf(chosen<PlayerKind>(m_ui->kind));
+    const std::optional<Level> level =
+        m_ui->kind->currentIndex() > 0 ? std::optional(chosen<Level>(m_ui->kind)) : std::nullopt;
     return {level ? std::string() : m_ui->name->text().trimmed().toStdString(), level};
 }
 

@@ -35,7 +35,7 @@ void WrestleBoard::connectControls()
         }
         editWord({});
     };
-    const WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side});
+    const WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
     connect(input, &WordInput::typed, this, type);
     connect(input, &WordInput::erased, this, erase);
     connect(input, &WordInput::cleared, this, clear);
@@ -77,7 +77,6 @@ void WrestleBoard::setGame(LiveGame* game)
         showDraft(Motion::Quick);
         say(WrestleText::refusal(move.word, judgement), Tone::Bad);
     });
-    connect(&game->clock(), &TurnClock::ticked, this, &WrestleBoard::showClock);
     connect(m_reveal, &MoveReveal::changed, this, &WrestleBoard::follow);
     connect(m_reveal, &MoveReveal::turnShown, this, &WrestleBoard::showTurn);
     connect(m_reveal, &MoveReveal::advanced, this,
@@ -235,7 +234,6 @@ void WrestleBoard::refresh()
     m_ui->side->setCaption(tr("MOVES"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
-    showClock();
     showDraft(Motion::Quick);
 }
 
@@ -336,20 +334,6 @@ void WrestleBoard::showTurn(const WrestleTurn& turn)
     m_ui->chain->absorbWord(position().chain(), turn.overlap);
     dropHint();
     emit moveShown(turn.move, turn.points());
-}
-
-void WrestleBoard::showClock()
-{
-    constexpr std::chrono::seconds hurry{5};
-    const auto left = game()->clock().left();
-    m_ui->clock->setVisible(left.has_value());
-    if (!left)
-        return;
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
-    m_ui->clock->setText(tr("%1 s left").arg(seconds.count()));
-    setTone(m_ui->clock, seconds <= hurry ? Tone::Bad : Tone::Plain);
-    if (seconds == hurry)
-        announce(this, m_ui->clock->text());
 }
 
 } // namespace wordring

@@ -54,7 +54,6 @@ private:
     void showDraft(Motion motion);
     void showCards(const Move& move);
     void showTurn(const WrestleTurn& turn);
-    void showClock();
 
     std::unique_ptr<Ui::WrestleBoard> m_ui;
     /// Goes with its game.

@@ -2,11 +2,11 @@
 
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
-#include "ui/tiles/tile_picture.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui/wrestle/chain_view.h"
 #include "ui/wrestle/wrestle_board.h"
+#include "ui/wrestle/wrestle_home.h"
 #include "ui/wrestle/wrestle_review.h"
 #include "ui/wrestle/wrestle_setup.h"
 #include "ui/wrestle/wrestle_table_settings.h"
@@ -31,15 +31,12 @@ public:
         return tr("Start your word with the end of the chain.\nThe overlap, squared, is your score.");
     }
 
-    QString drawExample(TilePicture& picture) const override
+    QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const override
     {
-        const TileFace overlap{.look = TileLook::Accent};
-        picture.setRuns({{"holo"}, {"gram", overlap, 4}, {"gram", overlap, 4, 1}, {"mar", {}, 8, 1}}, 32,
-                        Qt::AlignLeft);
-        return WrestleText::squared(Chain("hologram").overlap("grammar"));
+        return new WrestleHome(store, preferences, parent);
     }
 
-    std::vector<Lesson> lessons() const override
+    std::vector<TutorialLesson> lessons() const override
     {
         return {
             {WrestlePlay{{.rounds = 1, .start = "hologram"}},
