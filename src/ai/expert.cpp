@@ -14,7 +14,6 @@ constexpr int exactAtOnce = 4;
 constexpr int sweptWithFlips = 6;
 
 constexpr std::size_t tableCandidates = 10;
-constexpr std::size_t candidateBreadth = 60;
 constexpr std::size_t playOutBreadth = 3;
 constexpr int playOutRounds = 2;
 constexpr int mostPlayOuts = 24;
@@ -39,6 +38,70 @@ std::optional<int> playOut(const Lexicon& lexicon, const Wrestle& start, const M
         bestOpponent = seat == start.seatToMove() ? bestOpponent : std::max(bestOpponent, gain(seat));
     return gain(start.seatToMove()) - bestOpponent;
 }
+
+/// The first of the level's vocabularies that has a word left.
+Vocabulary vocabularyLeft(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position)
+{
+    for (const Vocabulary vocabulary : vocabulariesOf(level, lexicon)) {
+        if (firstGuess(lexicon, position, vocabulary, Seed{}))
+            return vocabulary;
+    }
+    return inoffensiveWords;
+}
+
+/// Deepens one duel, keeping its first move to a vocabulary.
+struct Deepening {
+    Duel& duel;
+    const Lexicon& lexicon;
+    const Wrestle& position;
+    Vocabulary vocabulary;
+    Seed seed;
+    ScoredMove best = firstGuess(lexicon, position, vocabulary, seed).value_or(ScoredMove{});
+    bool proved = false;
+
+    /// False once the budget has run out.
+    bool run(Stage stage)
+    {
+        const Move before = best.move;
+        if (!(stage.width == everyWord ? prove(stage) : take(duel.improve(best, stage, vocabulary))))
+            return false;
+        if (stage.width == everyWord || best.move != before)
+            preferFamiliar(stage);
+        return true;
+    }
+
+    bool take(const std::optional<Finding>& found)
+    {
+        if (found)
+            best = found->best;
+        return found && found->complete;
+    }
+
+    /// A proof has to cover every inoffensive word, and the best of those is usually in the vocabulary.
+    bool prove(Stage stage)
+    {
+        const auto ofAll = duel.improve(best, stage);
+        if (!ofAll)
+            return false;
+        const bool known = vocabulary.has(factsOfWord(lexicon, ofAll->best.move.word));
+        const bool complete = take(known ? ofAll : duel.improve(best, stage, vocabulary)) && ofAll->complete;
+        proved = complete && best.value == ofAll->best.value;
+        return complete;
+    }
+
+    /// Changes to ever more familiar words while they do as well.
+    void preferFamiliar(Stage stage)
+    {
+        for (Vocabulary plainer = vocabulary;;) {
+            plainer.least = Familiarity(static_cast<int>(factsOfWord(lexicon, best.move.word).familiarity) + 1);
+            const auto guess = firstGuess(lexicon, position, plainer, seed);
+            const auto found = guess ? duel.improve(*guess, stage, plainer) : std::nullopt;
+            if (!found || found->best.value < best.value)
+                return;
+            best = found->best;
+        }
+    }
+};
 
 } // namespace
 
@@ -77,23 +140,22 @@ std::optional<ScoredMove> firstGuess(const Lexicon& lexicon, const Wrestle& posi
     return ranked.empty() ? std::nullopt : std::optional(ranked.front());
 }
 
-AiChoice searchDuel(Duel& duel, const ScoredMove& guess)
+AiChoice searchDuel(Duel& duel, const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
-    Finding found{guess};
-    bool proved = false;
+    Deepening deepening{duel, lexicon, position, vocabularyLeft(level, lexicon, position), seed};
     for (const Stage stage : stagesFor(duel)) {
-        const auto next = duel.improve(found.best, stage);
-        found = next.value_or(Finding{found.best});
-        if (!found.complete)
+        // With an odd number of turns left, the horizons are odd too.
+        if (stage.horizon > level.depth + 2 || !deepening.run(stage))
             break;
-        proved = stage.width == everyWord;
     }
-    return {found.best.move, found.best.points, found.best.value, proved};
+    return {deepening.best.move, deepening.best.points, deepening.best.value, deepening.proved};
 }
 
 AiChoice playOutTable(const Lexicon& lexicon, const Wrestle& position, Seed seed, const Budget& budget)
 {
-    std::vector<ScoredMove> moves = rankByReply(lexicon, position, inoffensiveWords, candidateBreadth, seed);
+    const LevelRow& level = rowOf(Level::Expert);
+    std::vector<ScoredMove> moves =
+        rankByReply(lexicon, position, vocabularyLeft(level, lexicon, position), level.breadth, seed);
     if (moves.empty())
         return {};
     moves.resize(std::min(moves.size(), tableCandidates));

@@ -3,51 +3,30 @@
 namespace wordring {
 namespace {
 
-constexpr std::array modestOverlaps{1, 1, 1, 2, 2, 2, 2, 2, 3, 3};
 /// What an unspent card tends to bring on a later turn: about the step from an overlap of 2 to one of 3.
 constexpr int cardWorth = 5;
 
+/// Depends on the words so far, so that games with one seed and different moves have nothing else in common.
 Random turnRandom(const Wrestle& position, Seed seed)
 {
     // The low streams deal racks and start words.
     constexpr std::uint64_t firstStream = std::uint64_t{1} << 40;
-    return Random(seed, firstStream + position.turnsPlayed());
+    Random random(seed, firstStream + position.turnsPlayed());
+    for (const char letter : chainEnds(position.chain().text()))
+        random = Random(Seed{random.next()}, static_cast<unsigned char>(letter));
+    return random;
 }
 
-/// A word with the longest overlap up to `aim`, or failing that with the shortest beyond it.
-std::optional<Move> moveNear(const Options& options, const CardPlay& play, int aim, Random& random)
+/// Whether most of the list's roots show no meaning, judging by an even sample.
+bool isMostlyUnexplained(const Lexicon& lexicon)
 {
-    const int longest = options.longestOverlap(play.chain);
-    aim = std::clamp(aim, 0, longest);
-    for (int step = 0; step <= longest; ++step) {
-        const auto words = options.sample(play.chain, step <= aim ? aim - step : step, 1, random);
-        if (!words.empty())
-            return Move{play.cards, words.front()};
+    constexpr WordId sampled = 500;
+    int excess = 0;
+    for (WordId id = 0; id < lexicon.size(); id += lexicon.size() / sampled + 1) {
+        if (const WordFacts facts = lexicon.facts(id); facts.root)
+            excess += facts.unexplained ? 1 : -1;
     }
-    return std::nullopt;
-}
-
-template <typename Cost>
-const CardPlay& richestPlay(const Options& options, Cost cost)
-{
-    return *std::ranges::max_element(options.plays(), {}, [&](const CardPlay& play) {
-        return overlapPoints(options.longestOverlap(play.chain)) - cost(play.cards);
-    });
-}
-
-std::optional<Move> modestMove(const Options& options, Random& random)
-{
-    const int aim = modestOverlaps[random.below(modestOverlaps.size())];
-    return moveNear(options, options.plays().front(), aim, random);
-}
-
-std::optional<Move> eagerMove(const Options& options, const Wrestle& position, const LevelRow& level, Random& random)
-{
-    const bool overlooks = random.percent(level.oversightPercent);
-    const CardPlay& play = richestPlay(options, [&](const CardOrder& cards) { return cardCost(position, cards); });
-    const int longest = options.longestOverlap(play.chain);
-    const bool settles = overlooks && play.cards.empty() && longest > 2;
-    return moveNear(options, play, settles ? longest - 1 : longest, random);
+    return excess > 0;
 }
 
 /// The most that the next player can score once `word` has made the chain `chain`.
@@ -59,6 +38,61 @@ int replyPoints(const Options& options, const Wrestle& position, std::string_vie
     for (const CardPlay& play : cardPlays(chain, position.hand((position.seatToMove() + 1) % position.seats())))
         longest = std::max(longest, options.longestOverlap(play.chain, word));
     return overlapPoints(longest);
+}
+
+/// The words with exactly this overlap that the level thinks of.
+std::vector<std::string> wordsInMind(const LevelRow& level, const Lexicon& lexicon, const Options& options,
+                                     const CardPlay& play, int overlap, Random& random)
+{
+    if (level.spotPercent == 100)
+        return options.sample(play.chain, overlap, level.breadth, random);
+    // However many words there are, a person runs through only so many.
+    constexpr std::size_t mostTried = 30;
+    const std::vector<std::string> tried = options.sample(play.chain, overlap, mostTried, random);
+    std::vector<std::string> words;
+    for (const std::string& word : tried) {
+        if (words.size() < level.breadth && comesToMind(level, factsOfWord(lexicon, word), random))
+            words.push_back(word);
+    }
+    // Anybody can go on from one letter.
+    if (words.empty() && !tried.empty() && overlap <= 1)
+        words.push_back(tried.front());
+    return words;
+}
+
+/// The moves that the level thinks of, the best first.
+std::vector<ScoredMove> movesInMind(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position,
+                                    Vocabulary vocabulary, Seed seed)
+{
+    Random random = turnRandom(position, seed);
+    const Options options(lexicon, position, vocabulary);
+    const std::size_t mostCards = random.percent(level.cardPercent) ? level.cardsAtOnce : 0;
+    const bool wary = level.depth > 0;
+    std::vector<std::pair<ScoredMove, Familiarity>> found;
+    for (const CardPlay& play : options.plays()) {
+        if (play.cards.size() > mostCards)
+            break;
+        // Shorter overlaps are there in case all the long ones leave too much open.
+        int overlapsWanted = wary && play.cards.empty() ? 3 : 1;
+        for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
+            const auto words = wordsInMind(level, lexicon, options, play, overlap, random);
+            overlapsWanted -= words.empty() ? 0 : 1;
+            for (const std::string& word : words) {
+                const int points = overlapPoints(overlap);
+                const int reply = wary ? replyPoints(options, position, play.chain + word.substr(overlap), word) : 0;
+                found.emplace_back(ScoredMove{{play.cards, word}, points, points - reply},
+                                   factsOfWord(lexicon, word).familiarity);
+            }
+        }
+    }
+    std::ranges::stable_sort(found, std::greater{}, [&](const auto& move) {
+        return std::pair(move.first.value - cardCost(position, move.first.move.cards), move.second);
+    });
+    std::vector<ScoredMove> moves;
+    moves.reserve(found.size());
+    for (auto& move : found)
+        moves.push_back(std::move(move.first));
+    return moves;
 }
 
 } // namespace
@@ -76,20 +110,46 @@ int handWorth(const Wrestle& position, int seat)
     return hasTurn ? cardWorth * static_cast<int>(held) : 0;
 }
 
+std::vector<Vocabulary> vocabulariesOf(const LevelRow& level, const Lexicon& lexicon)
+{
+    // Keeping to the few words that we can explain would be no game.
+    if (isMostlyUnexplained(lexicon))
+        return {inoffensiveWords};
+    // A short list is there to be learnt, so every level has read it.
+    constexpr WordId shortList = 2000;
+    if (lexicon.size() <= shortList)
+        return {explainedWords, inoffensiveWords};
+    return {{.least = level.knows, .unexplained = false}, explainedWords, inoffensiveWords};
+}
+
+bool comesToMind(const LevelRow& level, WordFacts facts, Random& random)
+{
+    // Each grade above the level's least adds a fifth to the chance.
+    constexpr int gradesToDouble = 5;
+    const int grades = std::max(static_cast<int>(facts.familiarity) - static_cast<int>(level.knows), 0);
+    return random.below(100 * gradesToDouble) < level.spotPercent * (gradesToDouble + grades);
+}
+
+WordFacts factsOfWord(const Lexicon& lexicon, std::string_view word)
+{
+    const auto id = lexicon.find(word);
+    return id ? lexicon.facts(*id) : WordFacts{};
+}
+
 Move levelMove(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
-    Random random = turnRandom(position, seed);
-    // A player's own list may have few words that the level knows, or none.
-    for (const Vocabulary vocabulary : {Vocabulary{level.knows}, inoffensiveWords}) {
-        if (level.style == Style::Wary) {
-            if (const auto ranked = rankByReply(lexicon, position, vocabulary, level.breadth, seed); !ranked.empty())
-                return ranked.front().move;
-            continue;
-        }
-        const Options options(lexicon, position, vocabulary);
-        if (const auto move = level.style == Style::Modest ? modestMove(options, random)
-                                                           : eagerMove(options, position, level, random))
-            return *move;
+    // With no reply to weigh, there is time to look for the most familiar of many equal words.
+    constexpr std::size_t lastBreadth = 200;
+    LevelRow mind = level;
+    if (level.depth > 0 && position.turnsLeft() == 1)
+        mind.breadth = lastBreadth;
+    for (const Vocabulary vocabulary : vocabulariesOf(level, lexicon)) {
+        auto moves = movesInMind(mind, lexicon, position, vocabulary, seed);
+        // When the only words left have long overlaps, it looks until it finds one.
+        if (moves.empty())
+            moves = rankByReply(lexicon, position, vocabulary, 1, seed);
+        if (!moves.empty())
+            return moves.front().move;
     }
     return {};
 }
@@ -98,8 +158,10 @@ Move greedyMove(const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
     Random random = turnRandom(position, seed);
     const Options options(lexicon, position, inoffensiveWords);
-    const CardPlay& play = richestPlay(options, [](const CardOrder&) { return 0; });
-    return moveNear(options, play, maxWordLength, random).value_or(Move{});
+    const CardPlay& play = *std::ranges::max_element(
+        options.plays(), {}, [&](const CardPlay& each) { return options.longestOverlap(each.chain); });
+    const auto words = options.sample(play.chain, options.longestOverlap(play.chain), 1, random);
+    return words.empty() ? Move{} : Move{play.cards, words.front()};
 }
 
 ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const Move& move)
@@ -113,26 +175,7 @@ ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const M
 std::vector<ScoredMove> rankByReply(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary,
                                     std::size_t breadth, Seed seed)
 {
-    Random random = turnRandom(position, seed);
-    const Options options(lexicon, position, vocabulary);
-    std::vector<ScoredMove> moves;
-    for (const CardPlay& play : options.plays()) {
-        // Shorter overlaps are there in case all the long ones leave too much open.
-        int overlapsWanted = play.cards.empty() ? 3 : 1;
-        for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
-            const auto words = options.sample(play.chain, overlap, breadth, random);
-            overlapsWanted -= words.empty() ? 0 : 1;
-            for (const std::string& word : words) {
-                const int points = overlapPoints(overlap);
-                const int reply = replyPoints(options, position, play.chain + word.substr(overlap), word);
-                moves.push_back({{play.cards, word}, points, points - reply});
-            }
-        }
-    }
-    std::ranges::stable_sort(moves, std::greater{}, [&](const ScoredMove& scored) {
-        return scored.value - cardCost(position, scored.move.cards);
-    });
-    return moves;
+    return movesInMind({.breadth = breadth}, lexicon, position, vocabulary, seed);
 }
 
 } // namespace wordring

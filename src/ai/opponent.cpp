@@ -1,6 +1,6 @@
 #include "ai/opponent.h"
 
-#include "ai/ladder.h"
+#include "ai/levels.h"
 #include "ai/wrestle_ai.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_rules.h"
@@ -17,17 +17,29 @@ struct MoveChooser {
 
     Move operator()(const WrestlePlay& /*play*/) const { return ai.choose(positionOf(view), request, stop).move; }
 
-    /// The best word that the level knows and doesn't overlook.
+    /// The best word that the level knows and doesn't overlook, or else the least that it knows.
     Move operator()(const ForgerPlay& play) const
     {
         const LevelRow& level = rowOf(request.level);
         Random random(Seed{Random(request.seed, seat).next()}, view.rules().turn(view, seat));
         std::vector<RackWord> words = missedWords(play.played.back().of(seat), ai.lexicon());
         std::ranges::stable_sort(words, std::greater{}, &RackWord::points);
-        const auto found = std::ranges::find_if(words, [&](const RackWord& word) {
-            return word.facts.familiarity >= level.knows && !random.percent(level.oversightPercent);
-        });
-        return found == words.end() ? Move{} : Move{.word = found->word};
+        for (const Vocabulary vocabulary : vocabulariesOf(level, ai.lexicon())) {
+            Move move;
+            for (const RackWord& word : words) {
+                // Inflected forms count in this game.
+                WordFacts facts = word.facts;
+                facts.root = true;
+                if (!vocabulary.has(facts))
+                    continue;
+                move.word = word.word;
+                if (comesToMind(level, facts, random))
+                    break;
+            }
+            if (!move.isPass())
+                return move;
+        }
+        return {};
     }
 
     Move operator()(const auto& /*play*/) const { return {}; }

@@ -83,11 +83,10 @@ private slots:
         const auto index = search::WordIndex::build(*fullLexicon(), {});
         Wrestle position("market", 2, 2);
         position.play({{}, "ethnic"});
-        const ScoredMove guess = *firstGuess(*fullLexicon(), position, inoffensiveWords, Seed{});
         search::Duel plain(*index, position, Seed{1}, {.threads = 1});
         search::Duel shared(*index, position, Seed{2}, {.threads = 4}, eagerTuning);
-        const AiChoice one = searchDuel(plain, guess);
-        const AiChoice other = searchDuel(shared, guess);
+        const AiChoice one = searchDuel(plain, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
+        const AiChoice other = searchDuel(shared, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
         QVERIFY(one.proved && other.proved);
         QCOMPARE(one.value, other.value);
     }
@@ -98,7 +97,7 @@ private slots:
         const Wrestle position("hologram", 2, 5);
         for (const std::uint64_t positions : {1, 300, 5000}) {
             search::Duel duel(*index, position, Seed{}, {.positions = positions, .threads = 1});
-            const AiChoice choice = searchDuel(duel, *firstGuess(*fullLexicon(), position, inoffensiveWords, Seed{}));
+            const AiChoice choice = searchDuel(duel, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
             QVERIFY(!choice.proved && !choice.move.isPass());
             QCOMPARE(position.judge(choice.move, *fullLexicon()).verdict, Verdict::Ok);
             QVERIFY(duel.positions() < positions + 100);

@@ -108,7 +108,7 @@ private slots:
         const auto index = search::WordIndex::build(*fullLexicon(), {});
         const Strategy expert = [&](const Wrestle& position, Seed seed) {
             search::Duel duel(*index, position, seed, {.positions = 1000, .threads = 1});
-            return searchDuel(duel, *firstGuess(*fullLexicon(), position, inoffensiveWords, seed)).move;
+            return searchDuel(duel, rowOf(Level::Expert), *fullLexicon(), position, seed).move;
         };
         QVERIFY(shareOf(strategyOf(casualMove), strategyOf(easyMove), 200) > 0.55);
         QVERIFY(shareOf(strategyOf(mediumMove), strategyOf(easyMove), 40) >= 0.85);

@@ -67,7 +67,7 @@ void runFixed(int count)
         for (int number = 0; number < count; ++number) {
             const Wrestle position = positionWith(turnsLeft, handsToTry[hands], number);
             search::Duel duel(*index, position, Seed{}, {.positions = 1'000'000, .threads = 1});
-            const AiChoice choice = searchDuel(duel, *firstGuess(lexicon(), position, inoffensiveWords, Seed{}));
+            const AiChoice choice = searchDuel(duel, rowOf(Level::Expert), lexicon(), position, Seed{});
             positions += duel.positions();
             proved += choice.proved ? 1 : 0;
             values += choice.value;

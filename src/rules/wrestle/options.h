@@ -9,15 +9,19 @@ namespace wordring {
 struct Vocabulary {
     Familiarity least = Familiarity::Unknown;
     bool offensive = false;
+    /// Whether it takes in the words that show no meaning.
+    bool unexplained = true;
 
     bool has(WordFacts facts) const
     {
-        return facts.root && facts.familiarity >= least && (offensive || !facts.offensive);
+        return facts.root && facts.familiarity >= least && (offensive || !facts.offensive) &&
+               (unexplained || !facts.unexplained);
     }
 };
 
 constexpr Vocabulary familiarWords{Familiarity::Everyday};
 constexpr Vocabulary inoffensiveWords{};
+constexpr Vocabulary explainedWords{.unexplained = false};
 
 /// The ten card orders that can give different chains, fewest cards first. Mirror commutes with the other two.
 const std::vector<CardOrder>& cardOrders();
