@@ -1,32 +1,36 @@
 #include "ai/hint.h"
 
-#include "ai/expert.h"
 #include "rules/forger/rack_solver.h"
 
 namespace wordring {
 
-std::optional<Move> wrestleHint(const WrestleAi& ai, const Wrestle& position, std::stop_token stop)
+std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position)
 {
-    constexpr std::size_t breadth = 12;
-    constexpr std::chrono::milliseconds time{150};
-    constexpr search::Width widest = 8;
-    // A player's own list may have no familiar word.
-    for (const Vocabulary vocabulary : {familiarWords, inoffensiveWords}) {
-        const auto ranked = rankByReply(ai.lexicon(), position, vocabulary, breadth, Seed{});
-        if (ranked.empty())
-            continue;
-        ScoredMove best = ranked.front();
-        if (const auto duel = isDuel(position) ? ai.startDuel(position, Seed{}, time, stop) : nullptr) {
-            for (const search::Stage stage : stagesFor(*duel)) {
-                const auto found = stage.width <= widest ? duel->improve(best, stage, vocabulary) : std::nullopt;
-                if (!found)
-                    break;
-                best = found->best;
-            }
-        }
-        return best.move;
+    // Points are given up only for this much more in return.
+    constexpr int clearGain = 5;
+    const std::vector<Prospect> moves = everydayMoves(lexicon, position);
+    if (moves.empty())
+        return std::nullopt;
+    const auto appeal = [](const Prospect& move) { return (move.points - move.cardPrice) * move.ease; };
+    const Prospect& obvious = *std::ranges::max_element(moves, {}, appeal);
+
+    // Among words that score as much, the ending decides.
+    const Prospect* best = &obvious;
+    for (const Prospect& move : moves) {
+        if (move.points >= best->points && 3 * move.ease >= 2 * obvious.ease && move.net() > best->net() &&
+            move.move.cards == obvious.move.cards)
+            best = &move;
     }
-    return std::nullopt;
+    WrestleHint hint{best->move};
+    int toBeat = best->net() + clearGain - 1;
+    for (const Prospect& move : moves) {
+        if (best->reply && move.points < best->points && move.ease >= best->ease && move.net() > toBeat &&
+            leavesLessThan(lexicon, position, move.move, best->reply->points)) {
+            hint = {move.move, HintGuard{{best->move, best->points}, *best->reply}};
+            toBeat = move.net();
+        }
+    }
+    return hint;
 }
 
 std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon)

@@ -1,12 +1,25 @@
 #pragma once
 
-#include "ai/wrestle_ai.h"
+#include "ai/everyday_moves.h"
+#include "rules/forger/forger.h"
 
 namespace wordring {
 
-/// A good move with a familiar, inoffensive word; empty if there is no word left. Takes a moment: call it off the
-/// GUI thread.
-std::optional<Move> wrestleHint(const WrestleAi& ai, const Wrestle& position, std::stop_token stop = {});
+/// Why a hint passes over more points.
+struct HintGuard {
+    /// The move that scores more now.
+    ScoredMove tempting;
+    /// What that move would leave.
+    EasyReply reply;
+};
+
+struct WrestleHint {
+    Move move;
+    std::optional<HintGuard> guard;
+};
+
+/// A good everyday move, found at once; empty if no inoffensive word is left.
+std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position);
 
 /// The best familiar, inoffensive word that the round has not found yet.
 std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon);

@@ -33,24 +33,24 @@ class CoachTest : public QObject {
 private slots:
     void aHintIsTheBestFamiliarInoffensiveWord()
     {
-        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), lastTurnOn("hologram")), (Move{{}, "ramp"}));
-        QCOMPARE(wrestleHint(WrestleAi(mixedLexicon()), Wrestle("hologram", 4, 3)), (Move{{}, "ramp"}));
+        QCOMPARE(wrestleHint(*mixedLexicon(), lastTurnOn("hologram"))->move, (Move{{}, "ramp"}));
+        QCOMPARE(wrestleHint(*mixedLexicon(), Wrestle("hologram", 4, 3))->move, (Move{{}, "ramp"}));
     }
 
     void aHintReachesBeyondFamiliarWordsOnlyIfItMust()
     {
-        const WrestleAi ai(Lexicon::build({{"gramercy", Familiarity::Obscure}}));
-        QCOMPARE(wrestleHint(ai, Wrestle("hologram", 2, 2))->word, "gramercy");
-        QVERIFY(!wrestleHint(ai, Wrestle("gramercy", 2, 2)));
+        const auto lexicon = Lexicon::build({{"gramercy", Familiarity::Obscure}});
+        QCOMPARE(wrestleHint(*lexicon, Wrestle("hologram", 2, 2))->move.word, "gramercy");
+        QVERIFY(!wrestleHint(*lexicon, Wrestle("gramercy", 2, 2)));
     }
 
     void aHintOnTheFullDictionaryIsLegalAndFamiliar()
     {
         const Wrestle position("hologram", 2, 5);
-        const auto hint = wrestleHint(WrestleAi(fullLexicon()), position);
-        QCOMPARE(position.judge(*hint, *fullLexicon()).verdict, Verdict::Ok);
-        QVERIFY(familiarWords.has(fullLexicon()->facts(*fullLexicon()->find(hint->word))));
-        QVERIFY(pointsOf(position, *hint) >= 9);
+        const auto hint = wrestleHint(*fullLexicon(), position);
+        QCOMPARE(position.judge(hint->move, *fullLexicon()).verdict, Verdict::Ok);
+        QVERIFY(familiarWords.has(fullLexicon()->facts(*fullLexicon()->find(hint->move.word))));
+        QVERIFY(pointsOf(position, hint->move) >= 9);
     }
 
     void aForgerHintIsTheBestFamiliarWordNotYetFound()
