@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>CoachText</name>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s) for %2.</source>
+        <extracomment>%1 is a word, %2 its points.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ForgerUi</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -118,16 +129,6 @@
         <translation>
             <numerusform>%n point, if it is a word</numerusform>
             <numerusform>%n points, if it is a word</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>wordring::ForgerReview</name>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>A perfect round: %n point.</numerusform>
-            <numerusform>A perfect round: %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,6 +21,203 @@
     </message>
 </context>
 <context>
+    <name>CoachCard</name>
+    <message>
+        <source>Try again from here</source>
+        <translation>Repetir desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>Your best move</source>
+        <translation>Tu mejor jugada</translation>
+    </message>
+    <message>
+        <source>Another good move</source>
+        <translation>Otra buena jugada</translation>
+    </message>
+    <message>
+        <source>“%1” kept the game going.</source>
+        <translation>«%1» mantuvo viva la partida.</translation>
+    </message>
+    <message>
+        <source>Start with the chain’s last letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s) for %2.</source>
+        <extracomment>%1 is a word, %2 its points.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing %1 paid off.</source>
+        <extracomment>%1 is one or more cards.</extracomment>
+        <translation>Usar %1 valió la pena.</translation>
+    </message>
+    <message>
+        <source>You built on their whole word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long overlaps win games.</source>
+        <translation>Los solapes largos ganan partidas.</translation>
+    </message>
+    <message>
+        <source>One letter more would make it %1.</source>
+        <translation>Con una letra más serían %1.</translation>
+    </message>
+    <message>
+        <source>Try building on their word</source>
+        <translation>Alarga la palabra rival</translation>
+    </message>
+    <message>
+        <source>A word hid in the chain</source>
+        <translation>Una palabra en la cadena</translation>
+    </message>
+    <message>
+        <source>Cards are there to be used</source>
+        <translation>Aprovecha tus cartas</translation>
+    </message>
+    <message>
+        <source>A good time for a card</source>
+        <translation>Momento de usar una carta</translation>
+    </message>
+    <message>
+        <source>Save a card for later</source>
+        <translation>Guarda la carta para luego</translation>
+    </message>
+    <message>
+        <source>Watch the ending you leave</source>
+        <translation>Cuida el final que dejas</translation>
+    </message>
+    <message>
+        <source>Try a longer overlap</source>
+        <translation>Busca un solape más largo</translation>
+    </message>
+    <message>
+        <source>That would have won the game.</source>
+        <translation>Así habrías ganado la partida.</translation>
+    </message>
+    <message>
+        <source>%1 more: enough to close the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed that turn.</source>
+        <translation>Pasaste ese turno.</translation>
+    </message>
+    <message>
+        <source>You played “%1” for %2.</source>
+        <translation>Jugaste «%1» por %2.</translation>
+    </message>
+    <message>
+        <source>Your “%1” was good too: %2.</source>
+        <translation>Tu «%1» también estuvo bien: %2.</translation>
+    </message>
+    <message>
+        <source>The turn was passed.</source>
+        <translation>Se pasó el turno.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2.</source>
+        <translation>«%1» sumó %2.</translation>
+    </message>
+    <message>
+        <source>Well built on the word before.</source>
+        <translation>Buen uso de la palabra anterior.</translation>
+    </message>
+    <message>
+        <source>A great move.</source>
+        <translation>Una gran jugada.</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Una buena jugada.</translation>
+    </message>
+    <message>
+        <source>That beats every everyday word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No everyday word scored more.</source>
+        <translation>Ninguna palabra común sumaba más.</translation>
+    </message>
+    <message>
+        <source>Hard to beat without a card.</source>
+        <translation>Difícil de superar sin cartas.</translation>
+    </message>
+    <message>
+        <source>“%1” set up “%2” for %3.</source>
+        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” spent %2 to score %3.</source>
+        <extracomment>%1 is a word, %2 one or more cards, %3 points.</extracomment>
+        <translation>«%1» gastó %2 para sumar %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2: “%3” scores %4.</source>
+        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
+        <translation>%1 deja %2: «%3» suma %4.</translation>
+    </message>
+    <message>
+        <source>“%1” itself scores %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, “%2” scores %3.</source>
+        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
+        <translation>Con %1, «%2» suma %3.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2 and is safer.</source>
+        <translation>«%1» suma %2 y arriesga menos.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2 with no card.</source>
+        <translation>«%1» suma %2 sin carta.</translation>
+    </message>
+    <message>
+        <source>great</source>
+        <translation>genial</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>bien</translation>
+    </message>
+    <message>
+        <source>+%1 there</source>
+        <extracomment>So many more points were there to take.</extracomment>
+        <translation>+%1 a mano</translation>
+    </message>
+    <message>
+        <source>easy ending</source>
+        <translation>final fácil</translation>
+    </message>
+    <message>
+        <source>spare card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>A longer overlap would set up an easy %1 for the next player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” scores %2, but sets up “%3” for %4.</source>
+        <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CodeDialog</name>
     <message>
         <source>Play from a code</source>
@@ -210,6 +407,34 @@
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
+    <message>
+        <source>Round clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rack spells an everyday seven-letter word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ForgerText</name>
@@ -236,6 +461,55 @@
     <message>
         <source>Q, X, Z and J come more often.</source>
         <translation>Q, X, Z y J salen más a menudo.</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ Wordsmith</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beats the target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of a target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” took you past what everyday words can score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ A rarer word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -298,24 +572,28 @@ Las palabras largas valen más.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 de %2 posibles</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Lo mejor posible</translation>
-    </message>
-    <message>
         <source>Your best word: %1</source>
         <translation>Tu mejor palabra: %1</translation>
     </message>
     <message>
-        <source>Missed, familiar ones first</source>
-        <translation>Faltaron, comunes primero</translation>
-    </message>
-    <message>
         <source>LAST ROUND</source>
         <translation>ÚLTIMA RONDA</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would have scored more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1423,32 +1701,12 @@ Las palabras largas valen más.</translation>
         <translation>Mayor solape</translation>
     </message>
     <message>
-        <source>Share of the best</source>
-        <translation>Parte del máximo</translation>
-    </message>
-    <message>
         <source>in Word Forger</source>
         <translation>en Word Forger</translation>
     </message>
     <message>
         <source>Word Wrestle wins</source>
         <translation>Victorias en Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Easy AI</source>
-        <translation>IA fácil</translation>
-    </message>
-    <message>
-        <source>Medium AI</source>
-        <translation>IA media</translation>
-    </message>
-    <message>
-        <source>Hard AI</source>
-        <translation>IA difícil</translation>
-    </message>
-    <message>
-        <source>Expert AI</source>
-        <translation>IA experta</translation>
     </message>
     <message>
         <source>People</source>
@@ -1477,6 +1735,26 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Finish a game, and your statistics appear here.</source>
         <translation>Termina una partida y tus estadísticas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>Share of target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 1–4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 5–8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 9–10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 11–12</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1678,8 +1956,8 @@ Las palabras largas valen más.</translation>
 <context>
     <name>WordPanel</name>
     <message>
-        <source>Share of the best possible score</source>
-        <translation>Parte de la mejor puntuación posible</translation>
+        <source>Share of the target</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1846,6 +2124,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Unranked: its word list was missing</source>
         <translation>Sin clasificar: faltaba su lista de palabras</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2160,7 +2442,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>%1 s a turn</source>
-        <translation>%1 s por turno</translation>
+        <translation>%1&#xa0;s por turno</translation>
     </message>
     <message>
         <source>Balanced start</source>
@@ -2415,16 +2697,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Ronda %1. Tus letras: %2</translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 de %2 posibles</translation>
-    </message>
-    <message>
         <source>You found every word.</source>
         <translation>Has hallado todas las palabras.</translation>
-    </message>
-    <message>
-        <source>Words you missed, familiar ones first</source>
-        <translation>Palabras que faltaron, primero las comunes</translation>
     </message>
     <message numerus="yes">
         <source>The rack has no spare %1: submitting this costs %n point(s)</source>
@@ -2456,24 +2730,42 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>%1: %2. That cost nothing.</source>
+        <extracomment>%2 is a verdict, such as &quot;Already played&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other words, familiar ones first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday words that would have scored more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No everyday word would have scored more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All words (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rack has no spare %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a word from the tiles. One uses all seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
-    <message>
-        <source>Best possible</source>
-        <translation>Lo mejor posible</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>Una ronda perfecta: %n punto.</numerusform>
-            <numerusform>Una ronda perfecta: %n puntos.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your words scored %1 of a possible %2.</source>
-        <translation>Tus palabras sumaron %1 de %2 puntos posibles.</translation>
-    </message>
     <message>
         <source>Also missed</source>
         <translation>También faltaron</translation>
@@ -2481,6 +2773,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>ROUNDS</source>
         <translation>RONDAS</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2520,6 +2820,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Take back</source>
         <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Tiempo: %1 s</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2887,33 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>End %1 as it stands? It moves to the history.</source>
         <translation>¿Terminar %1 tal como está? La partida pasará al historial.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LadderView</name>
+    <message>
+        <source>suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3248,22 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Your score is number %1 with these settings.</source>
         <translation>Tu puntuación es la número %1 con estos ajustes.</translation>
     </message>
+    <message>
+        <source>Try level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1, up %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1, down %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordring::ReviewPage</name>
@@ -3214,13 +3561,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::WordPanel</name>
-    <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 de %2 posibles</translation>
-    </message>
-</context>
-<context>
     <name>wordring::WordRowModel</name>
     <message>
         <source>Unused try</source>
@@ -3233,9 +3573,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>MOVES</source>
         <translation>JUGADAS</translation>
     </message>
+</context>
+<context>
+    <name>wordring::WrestleHome</name>
     <message>
-        <source>%1 s left</source>
-        <translation>Tiempo: %1&#xa0;s</translation>
+        <source>Level %1 is a good place to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1. Level %2 should be a close game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3663,22 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>MOVES · POINTS LOST</source>
         <translation>JUGADAS · PÉRDIDA</translation>
+    </message>
+    <message>
+        <source>An everyday word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>JUGADAS</translation>
+    </message>
+    <message>
+        <source>Back to the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact analysis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,203 @@
     </message>
 </context>
 <context>
+    <name>CoachCard</name>
+    <message>
+        <source>Try again from here</source>
+        <translation>Rejouer d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>CoachText</name>
+    <message>
+        <source>Your best move</source>
+        <translation>Votre meilleur coup</translation>
+    </message>
+    <message>
+        <source>Another good move</source>
+        <translation>Un autre bon coup</translation>
+    </message>
+    <message>
+        <source>“%1” kept the game going.</source>
+        <translation>« %1 » a fait avancer la partie.</translation>
+    </message>
+    <message>
+        <source>Start with the chain’s last letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s) for %2.</source>
+        <extracomment>%1 is a word, %2 its points.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Playing %1 paid off.</source>
+        <extracomment>%1 is one or more cards.</extracomment>
+        <translation>Jouer %1 a payé.</translation>
+    </message>
+    <message>
+        <source>You built on their whole word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Long overlaps win games.</source>
+        <translation>Les longs chevauchements paient.</translation>
+    </message>
+    <message>
+        <source>One letter more would make it %1.</source>
+        <translation>Une lettre de plus ferait %1.</translation>
+    </message>
+    <message>
+        <source>Try building on their word</source>
+        <translation>Prolongez le mot adverse</translation>
+    </message>
+    <message>
+        <source>A word hid in the chain</source>
+        <translation>Un mot dans la chaîne</translation>
+    </message>
+    <message>
+        <source>Cards are there to be used</source>
+        <translation>Pensez à vos cartes</translation>
+    </message>
+    <message>
+        <source>A good time for a card</source>
+        <translation>L’occasion d’une carte</translation>
+    </message>
+    <message>
+        <source>Save a card for later</source>
+        <translation>Gardez votre carte</translation>
+    </message>
+    <message>
+        <source>Watch the ending you leave</source>
+        <translation>Attention à la fin du mot</translation>
+    </message>
+    <message>
+        <source>Try a longer overlap</source>
+        <translation>Chevauchez plus de lettres</translation>
+    </message>
+    <message>
+        <source>That would have won the game.</source>
+        <translation>Vous auriez gagné la partie.</translation>
+    </message>
+    <message>
+        <source>%1 more: enough to close the gap.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You passed that turn.</source>
+        <translation>Vous avez passé ce tour.</translation>
+    </message>
+    <message>
+        <source>You played “%1” for %2.</source>
+        <translation>Vous avez joué « %1 » pour %2.</translation>
+    </message>
+    <message>
+        <source>Your “%1” was good too: %2.</source>
+        <translation>Votre « %1 » était bien aussi : %2.</translation>
+    </message>
+    <message>
+        <source>The turn was passed.</source>
+        <translation>Le tour a été passé.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2.</source>
+        <translation>« %1 » a rapporté %2.</translation>
+    </message>
+    <message>
+        <source>Well built on the word before.</source>
+        <translation>Le mot précédent est bien repris.</translation>
+    </message>
+    <message>
+        <source>A great move.</source>
+        <translation>Un excellent coup.</translation>
+    </message>
+    <message>
+        <source>A good move.</source>
+        <translation>Un bon coup.</translation>
+    </message>
+    <message>
+        <source>That beats every everyday word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No everyday word scored more.</source>
+        <translation>Aucun mot courant ne faisait mieux.</translation>
+    </message>
+    <message>
+        <source>Hard to beat without a card.</source>
+        <translation>Difficile à battre sans carte.</translation>
+    </message>
+    <message>
+        <source>“%1” set up “%2” for %3.</source>
+        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” spent %2 to score %3.</source>
+        <extracomment>%1 is a word, %2 one or more cards, %3 points.</extracomment>
+        <translation>« %1 » a coûté %2 et rapporté %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2: “%3” scores %4.</source>
+        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
+        <translation>%1 donne %2 : « %3 » rapporte %4.</translation>
+    </message>
+    <message>
+        <source>“%1” itself scores %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On %1, “%2” scores %3.</source>
+        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
+        <translation>Sur %1, « %2 » rapporte %3.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2 and is safer.</source>
+        <translation>« %1 » rapporte %2 et risque moins.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2 with no card.</source>
+        <translation>« %1 » rapporte %2 sans carte.</translation>
+    </message>
+    <message>
+        <source>great</source>
+        <translation>excellent</translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation>bien</translation>
+    </message>
+    <message>
+        <source>+%1 there</source>
+        <extracomment>So many more points were there to take.</extracomment>
+        <translation>+%1 à prendre</translation>
+    </message>
+    <message>
+        <source>easy ending</source>
+        <translation>fin facile</translation>
+    </message>
+    <message>
+        <source>spare card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fine</source>
+        <translation>correct</translation>
+    </message>
+    <message>
+        <source>A longer overlap would set up an easy %1 for the next player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” scores %2, but sets up “%3” for %4.</source>
+        <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>CodeDialog</name>
     <message>
         <source>Play from a code</source>
@@ -210,6 +407,34 @@
         <source>Words</source>
         <translation>Mots</translation>
     </message>
+    <message>
+        <source>Round clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every rack spells an everyday seven-letter word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ForgerText</name>
@@ -236,6 +461,55 @@
     <message>
         <source>Q, X, Z and J come more often.</source>
         <translation>Q, X, Z et J sortent plus souvent.</translation>
+    </message>
+    <message>
+        <source>Warming up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Great</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excellent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perfect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ Wordsmith</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 beats the target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of a target of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
+        <translation>%1 : %2</translation>
+    </message>
+    <message>
+        <source>“%1” took you past what everyday words can score.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>★ A rarer word</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -277,7 +551,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
-        <translation>Voilà Word Forger. Les pluriels et les formes verbales comptent ici : cherchez un S.</translation>
+        <translation>Voilà Word Forger. Les pluriels et les formes verbales comptent ici&#xa0;: cherchez un S.</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -298,24 +572,28 @@ Les mots longs rapportent plus.</translation>
         </translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 sur %2 possibles</translation>
-    </message>
-    <message>
-        <source>Best possible</source>
-        <translation>Meilleur possible</translation>
-    </message>
-    <message>
         <source>Your best word: %1</source>
-        <translation>Votre meilleur mot : %1</translation>
-    </message>
-    <message>
-        <source>Missed, familiar ones first</source>
-        <translation>Manqués, courants en tête</translation>
+        <translation>Votre meilleur mot&#xa0;: %1</translation>
     </message>
     <message>
         <source>LAST ROUND</source>
         <translation>DERNIÈRE MANCHE</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s a round</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would have scored more</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -531,7 +809,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>le mot est vide ; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
+        <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
     </message>
 </context>
 <context>
@@ -1129,7 +1407,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>this record has version %1 and needs a newer release of Wordring; this one reads version %2</source>
-        <translation>ce fichier de partie est en version %1 et demande un Wordring plus récent ; celui-ci lit la version %2</translation>
+        <translation>ce fichier de partie est en version %1 et demande un Wordring plus récent&#xa0;; celui-ci lit la version %2</translation>
     </message>
     <message>
         <source>a date such as 2026-03-01</source>
@@ -1152,7 +1430,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>The way back to this game’s table can’t be read from %1: %2</source>
-        <translation>Impossible de lire dans %1 comment revenir à la table de cette partie : %2</translation>
+        <translation>Impossible de lire dans %1 comment revenir à la table de cette partie&#xa0;: %2</translation>
     </message>
     <message>
         <source>the file is damaged</source>
@@ -1423,32 +1701,12 @@ Les mots longs rapportent plus.</translation>
         <translation>Chevauchement max.</translation>
     </message>
     <message>
-        <source>Share of the best</source>
-        <translation>Part du maximum</translation>
-    </message>
-    <message>
         <source>in Word Forger</source>
         <translation>à Word Forger</translation>
     </message>
     <message>
         <source>Word Wrestle wins</source>
         <translation>Victoires à Word Wrestle</translation>
-    </message>
-    <message>
-        <source>Easy AI</source>
-        <translation>IA facile</translation>
-    </message>
-    <message>
-        <source>Medium AI</source>
-        <translation>IA moyenne</translation>
-    </message>
-    <message>
-        <source>Hard AI</source>
-        <translation>IA difficile</translation>
-    </message>
-    <message>
-        <source>Expert AI</source>
-        <translation>IA experte</translation>
     </message>
     <message>
         <source>People</source>
@@ -1477,6 +1735,26 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Finish a game, and your statistics appear here.</source>
         <translation>Terminez une partie, et vos statistiques apparaîtront ici.</translation>
+    </message>
+    <message>
+        <source>Share of target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 1–4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 5–8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 9–10</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels 11–12</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1656,19 +1934,19 @@ Les mots longs rapportent plus.</translation>
     <name>WordListStore</name>
     <message>
         <source>There is no copy of the word list “%1” on this computer. Import the list again.</source>
-        <translation>Il n’y a pas de copie de la liste de mots « %1 » sur cet ordinateur. Importez-la de nouveau.</translation>
+        <translation>Il n’y a pas de copie de la liste de mots «&#xa0;%1&#xa0;» sur cet ordinateur. Importez-la de nouveau.</translation>
     </message>
     <message>
         <source>The copy of the word list “%1” in %2 can&apos;t be read: %3</source>
-        <translation>Impossible de lire la copie de la liste de mots « %1 » dans %2 : %3</translation>
+        <translation>Impossible de lire la copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The copy of the word list “%1” in %2 is damaged. Import the list again.</source>
-        <translation>La copie de la liste de mots « %1 » dans %2 est endommagée. Importez de nouveau la liste.</translation>
+        <translation>La copie de la liste de mots «&#xa0;%1&#xa0;» dans %2 est endommagée. Importez de nouveau la liste.</translation>
     </message>
     <message>
         <source>A copy of the word list “%1” can&apos;t be kept in %2: %3</source>
-        <translation>Impossible de garder une copie de la liste de mots « %1 » dans %2 : %3</translation>
+        <translation>Impossible de garder une copie de la liste de mots «&#xa0;%1&#xa0;» dans %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The folder can&apos;t be created</source>
@@ -1678,8 +1956,8 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>WordPanel</name>
     <message>
-        <source>Share of the best possible score</source>
-        <translation>Part du meilleur score possible</translation>
+        <source>Share of the target</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1846,6 +2124,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Unranked: its word list was missing</source>
         <translation>Non classée : sa liste de mots manquait</translation>
+    </message>
+    <message>
+        <source>Level %1 · %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2030,7 +2312,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Your turn: start a word with the end of the chain.</source>
-        <translation>À vous : commencez un mot par la fin de la chaîne.</translation>
+        <translation>À vous&#xa0;: commencez un mot par la fin de la chaîne.</translation>
     </message>
     <message>
         <source>%1, start a word with the end of the chain.</source>
@@ -2051,15 +2333,15 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>%1: an overlap of %2 scores %3</source>
         <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
-        <translation>%1 : un chevauchement de %2 rapporte %3</translation>
+        <translation>%1&#xa0;: un chevauchement de %2 rapporte %3</translation>
     </message>
     <message>
         <source>%1: no overlap, 0 points</source>
-        <translation>%1 : aucun chevauchement, 0 point</translation>
+        <translation>%1&#xa0;: aucun chevauchement, 0 point</translation>
     </message>
     <message>
         <source>%1: 0 so far; “%2” would score %3</source>
-        <translation>%1 : 0 pour l’instant ; « %2 » rapporterait %3</translation>
+        <translation>%1&#xa0;: 0 pour l’instant&#xa0;; «&#xa0;%2&#xa0;» rapporterait %3</translation>
     </message>
     <message>
         <source>%1 passed.</source>
@@ -2086,11 +2368,11 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Start with “%1”.</source>
-        <translation>Commencez par « %1 ».</translation>
+        <translation>Commencez par «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Try “%1”.</source>
-        <translation>Essayez « %1 ».</translation>
+        <translation>Essayez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use %1.</source>
@@ -2121,7 +2403,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez « grammar ». Puis jouez-le.</translation>
+        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez «&#xa0;grammar&#xa0;». Puis jouez-le.</translation>
     </message>
     <message>
         <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
@@ -2129,7 +2411,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez « keyboard ».</translation>
+        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;keyboard&#xa0;».</translation>
     </message>
     <message>
         <source>You hold three cards, and can use each once in a game.</source>
@@ -2137,7 +2419,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>Inverser retourne la chaîne : son début devient sa fin. Choisissez cette carte, puis jouez « cartoon ».</translation>
+        <translation>Inverser retourne la chaîne&#xa0;: son début devient sa fin. Choisissez cette carte, puis jouez «&#xa0;cartoon&#xa0;».</translation>
     </message>
     <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
@@ -2145,11 +2427,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez « welcome ».</translation>
+        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez «&#xa0;welcome&#xa0;».</translation>
     </message>
     <message>
         <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer !</translation>
+        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -2160,7 +2442,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>%1 s a turn</source>
-        <translation>%1 s par tour</translation>
+        <translation>%1&#xa0;s par tour</translation>
     </message>
     <message>
         <source>Balanced start</source>
@@ -2356,7 +2638,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
-        <translation>La liste de mots « %1 » n’est pas disponible ; le dictionnaire intégré la remplace. %2</translation>
+        <translation>La liste de mots «&#xa0;%1&#xa0;» n’est pas disponible&#xa0;; le dictionnaire intégré la remplace. %2</translation>
     </message>
 </context>
 <context>
@@ -2415,16 +2697,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Manche %1. Vos lettres&#xa0;: %2</translation>
     </message>
     <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 sur %2 possibles</translation>
-    </message>
-    <message>
         <source>You found every word.</source>
         <translation>Vous avez trouvé tous les mots.</translation>
-    </message>
-    <message>
-        <source>Words you missed, familiar ones first</source>
-        <translation>Mots manqués, les plus courants d’abord</translation>
     </message>
     <message numerus="yes">
         <source>The rack has no spare %1: submitting this costs %n point(s)</source>
@@ -2456,24 +2730,42 @@ Le chevauchement compte au carré.</translation>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>%1: %2. That cost nothing.</source>
+        <extracomment>%2 is a verdict, such as &quot;Already played&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other words, familiar ones first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday words that would have scored more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No everyday word would have scored more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All words (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rack has no spare %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a word from the tiles. One uses all seven.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
-    <message>
-        <source>Best possible</source>
-        <translation>Meilleur possible</translation>
-    </message>
-    <message numerus="yes">
-        <source>A perfect round: %n point(s).</source>
-        <translation>
-            <numerusform>Une manche parfaite : %n point.</numerusform>
-            <numerusform>Une manche parfaite : %n points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your words scored %1 of a possible %2.</source>
-        <translation>Vos mots ont rapporté %1 sur %2 points possibles.</translation>
-    </message>
     <message>
         <source>Also missed</source>
         <translation>Autres mots manqués</translation>
@@ -2481,6 +2773,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>ROUNDS</source>
         <translation>MANCHES</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2520,6 +2820,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Take back</source>
         <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>%1 s left</source>
+        <translation>Encore %1 s</translation>
     </message>
 </context>
 <context>
@@ -2583,6 +2887,33 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>End %1 as it stands? It moves to the history.</source>
         <translation>Terminer %1 en l’état&#xa0;? La partie ira dans l’historique.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LadderView</name>
+    <message>
+        <source>suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>beaten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3248,22 @@ Le chevauchement compte au carré.</translation>
         <source>Your score is number %1 with these settings.</source>
         <translation>Votre score est numéro %1 avec ces réglages.</translation>
     </message>
+    <message>
+        <source>Try level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1, up %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1, down %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wordring::ReviewPage</name>
@@ -2959,7 +3306,7 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>« %1 » garde son verdict. Aujourd’hui, ce serait : %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -3214,13 +3561,6 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
-    <name>wordring::WordPanel</name>
-    <message>
-        <source>%1 of a possible %2</source>
-        <translation>%1 sur %2 possibles</translation>
-    </message>
-</context>
-<context>
     <name>wordring::WordRowModel</name>
     <message>
         <source>Unused try</source>
@@ -3233,9 +3573,16 @@ Le chevauchement compte au carré.</translation>
         <source>MOVES</source>
         <translation>COUPS</translation>
     </message>
+</context>
+<context>
+    <name>wordring::WrestleHome</name>
     <message>
-        <source>%1 s left</source>
-        <translation>Encore %1&#xa0;s</translation>
+        <source>Level %1 is a good place to start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rating %1. Level %2 should be a close game.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3273,16 +3620,16 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” would have scored %2 instead of %3.</source>
-        <translation>« %1 » aurait rapporté %2 au lieu de %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» aurait rapporté %2 au lieu de %3.</translation>
     </message>
     <message>
         <source>With %1, “%2” would have scored %3.</source>
         <extracomment>%1 is a list of cards.</extracomment>
-        <translation>Avec %1, « %2 » aurait rapporté %3.</translation>
+        <translation>Avec %1, «&#xa0;%2&#xa0;» aurait rapporté %3.</translation>
     </message>
     <message>
         <source>It left “%1” open: %2 for the opponent.</source>
-        <translation>Ce coup permettait « %1 » : %2 pour l’adversaire.</translation>
+        <translation>Ce coup permettait «&#xa0;%1&#xa0;»&#xa0;: %2 pour l’adversaire.</translation>
     </message>
     <message>
         <source>It used up %1, which would have been worth more later.</source>
@@ -3291,7 +3638,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” leads to better turns later on.</source>
-        <translation>« %1 » mène à de meilleurs coups par la suite.</translation>
+        <translation>«&#xa0;%1&#xa0;» mène à de meilleurs coups par la suite.</translation>
     </message>
     <message>
         <source>Played</source>
@@ -3316,6 +3663,22 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>MOVES · POINTS LOST</source>
         <translation>COUPS · POINTS PERDUS</translation>
+    </message>
+    <message>
+        <source>An everyday word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>COUPS</translation>
+    </message>
+    <message>
+        <source>Back to the coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exact analysis</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3391,7 +3754,7 @@ Le chevauchement compte au carré.</translation>
     <name>wordring::net::GuestSession</name>
     <message>
         <source>You are no longer at this table, so there is no rematch.</source>
-        <translation>Vous n’êtes plus à cette table : il n’y a pas de revanche.</translation>
+        <translation>Vous n’êtes plus à cette table&#xa0;: il n’y a pas de revanche.</translation>
     </message>
     <message>
         <source>The host has ended the game.</source>

@@ -1,3 +1,4 @@
+#include "ai/coach.h"
 #include "ai/match.h"
 #include "ai/review.h"
 #include "cli/command.h"
@@ -53,6 +54,14 @@ QJsonObject scoredMoveJson(const ScoredMove& scored)
     return json;
 }
 
+QJsonObject coachJson(const CoachedMove& coached)
+{
+    QJsonObject json = scoredMoveJson(coached.shown.value_or(coached.played));
+    json.remove("value");
+    json["missed"] = coached.missed;
+    return json;
+}
+
 QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, milliseconds time)
 {
     const auto orNull = [](const std::optional<ScoredMove>& move) {
@@ -67,6 +76,7 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
                                  {"best", scoredMoveJson(review.best)},
                                  {"familiar", orNull(review.bestFamiliar)},
                                  {"reply", orNull(review.reply)},
+                                 {"coach", coachJson(coachMove(ai.lexicon(), position, recorded.move))},
                                  {"lost", review.pointsLost},
                                  {"why", keyOf(review.shortfall)},
                                  {"proved", review.proved}});

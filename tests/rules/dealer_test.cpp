@@ -71,9 +71,10 @@ private slots:
         int withRareLetter = 0;
         for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
             for (std::size_t round = 0; round < 150; ++round) {
-                const std::string rack = dealRack(*fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
-                QVERIFY2(targetWords(rack, 1, *fullLexicon()).at(0).word.size() == rackSize, rack.c_str());
-                QVERIFY2(isFairRack(rack, 3, *fullLexicon()) && !fullLexicon()->find(rack), rack.c_str());
+                const std::string rack =
+                    dealRack(*test::fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
+                QVERIFY2(targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize, rack.c_str());
+                QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) && !test::fullLexicon()->find(rack), rack.c_str());
                 withRareLetter += level == LetterLevel::Hard && rack.find_first_of("qxzj") != std::string::npos;
             }
         }
@@ -88,9 +89,10 @@ private slots:
         for (std::int64_t day = 2461400; day < 2461400 + 366; ++day) {
             const GameRecord daily = ForgerPlay::rules().dailySetup(day);
             for (std::size_t round = 0; round < 5; ++round) {
-                std::string rack = dealRack(*fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
-                QVERIFY2(isFairRack(rack, 3, *fullLexicon()) &&
-                             targetWords(rack, 1, *fullLexicon()).at(0).word.size() == rackSize,
+                std::string rack =
+                    dealRack(*test::fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
+                QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) &&
+                             targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize,
                          rack.c_str());
                 std::ranges::sort(rack);
                 QVERIFY2(racks.insert(rack).second, rack.c_str());

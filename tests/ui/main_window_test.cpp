@@ -50,7 +50,7 @@ private slots:
         const GameRecord record{.players = {{}, {}},
                                 .play = WrestlePlay{{.rounds = 1, .start = "ab"}, {{{{}, "cd"}}, {{{}, "abc"}}}}};
         WrestleReview review(record, std::make_shared<WrestleAi>(lexiconOf({"abc", "cd", "xy"})));
-        review.setRunning(true);
+        review.switchView();
         review.setRunning(false);
         QThreadPool::globalInstance()->waitForDone();
         QCoreApplication::processEvents();

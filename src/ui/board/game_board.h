@@ -13,7 +13,6 @@ namespace wordring {
 class Banner;
 class WordInput;
 class WordPanel;
-class WrestleAi;
 
 /// Shows a game and takes the moves of the people at this window. It only watches: nothing that it shows slowly holds
 /// the game up. All boards share typing, messages in place, hints, and asking before a game becomes unranked.
@@ -27,8 +26,6 @@ public:
     virtual void setGame(LiveGame* game);
     /// Null once the game has been closed.
     LiveGame* game() const { return m_game; }
-    /// For hints, with the game's dictionary.
-    void setAi(std::shared_ptr<const WrestleAi> ai) { m_ai = std::move(ai); }
     /// How slowly an opponent's move unfolds.
     virtual void setPace(AiPace /*pace*/) {}
     WordListView* words() const override;
@@ -76,8 +73,7 @@ protected:
     /// Acts at once in a game that doesn't rank anyway, or if this question is the one on show.
     void askIfRanked(const QString& question, const QString& yes, const std::function<void()>& act);
 
-    const std::shared_ptr<const WrestleAi>& ai() const { return m_ai; }
-    /// Answers with offerHint(), at once or later.
+    /// Answers with offerHint().
     virtual void findHint() = 0;
     void offerHint(const std::optional<Hint>& hint);
     void clearHint();
@@ -93,7 +89,6 @@ private:
 
     Parts m_parts;
     QPointer<LiveGame> m_game;
-    std::shared_ptr<const WrestleAi> m_ai;
     Hint m_hint;
     /// Tells a hint that is still being saved whether it has been cleared meanwhile.
     int m_hintSerial = 0;

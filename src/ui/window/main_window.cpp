@@ -127,7 +127,6 @@ void MainWindow::showGame(LiveGame* game)
                 [this, board] { board->setPace(m_session.preferences().values().aiPace); });
     }
     board->setGame(game);
-    board->setAi(m_session.dictionaries().aiFor(game->lexicon()));
     board->setPace(m_session.preferences().values().aiPace);
     showPage(board);
 }

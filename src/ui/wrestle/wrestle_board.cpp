@@ -1,12 +1,12 @@
 #include "ui/wrestle/wrestle_board.h"
 
-#include "ai/hint.h"
 #include "rules/wrestle/options.h"
 #include "ui/board/word_input.h"
 #include "ui/game_ui.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/word_list_view.h"
+#include "ui/wrestle/coach_text.h"
 #include "ui/wrestle/seat_card.h"
 #include "ui/wrestle/wrestle_text.h"
 #include "ui_wrestle_board.h"
@@ -65,7 +65,6 @@ void WrestleBoard::setGame(LiveGame* game)
     GameBoard::setGame(game);
     delete m_reveal;
     m_reveal = new MoveReveal(*game);
-    m_hinting.cancel();
     m_draft = {};
     m_handedIn.reset();
     m_announcedTurn.reset();
@@ -82,7 +81,7 @@ void WrestleBoard::setGame(LiveGame* game)
     connect(m_reveal, &MoveReveal::advanced, this,
             [this] { showDraft(m_reveal->shown().word.empty() ? Motion::Showy : Motion::Quick); });
     connect(m_reveal, &MoveReveal::tookBack, this, [this, game](const WrestleTurn& turn) {
-        dropHint();
+        clearHint();
         m_handedIn.reset();
         m_draft = game->record().players[turn.seat].isLocalHuman() ? turn.move : Move();
     });
@@ -124,18 +123,11 @@ void WrestleBoard::follow()
 
 void WrestleBoard::findHint()
 {
-    m_hinting.start([ai = ai(), now = position()](std::stop_token stop) { return wrestleHint(*ai, now, stop); },
-                    [this](const Outcome<std::optional<Move>>& found) {
-                        if (!found)
-                            return say(found.error().message, Tone::Bad);
-                        if (!game())
-                            return;
-                        const std::optional<Move>& move = *found;
-                        offerHint(move ? std::optional(Hint{.word = move->word,
-                                                            .cards = move->cards,
-                                                            .overlap = overlapOf(position(), *move)})
-                                       : std::nullopt);
-                    });
+    m_advice = wrestleHint(*game()->lexicon(), position());
+    if (!m_advice)
+        return offerHint(std::nullopt);
+    const Move& move = m_advice->move;
+    offerHint(Hint{.word = move.word, .cards = move.cards, .overlap = overlapOf(position(), move)});
 }
 
 void WrestleBoard::showHint()
@@ -146,12 +138,6 @@ void WrestleBoard::showHint()
         m_draft.cards.clear();
         showDraft(Motion::Showy);
     }
-}
-
-void WrestleBoard::dropHint()
-{
-    m_hinting.cancel();
-    clearHint();
 }
 
 void WrestleBoard::useForLessons()
@@ -239,7 +225,10 @@ void WrestleBoard::refresh()
 
 QString WrestleBoard::hintText() const
 {
-    return WrestleText::hint(shownHint());
+    if (!m_advice || shownHint().step == HintStep::None)
+        return {};
+    return (WrestleText::hint(shownHint()) + ' ' + CoachText::hintReason(*m_advice, shownHint().step == HintStep::Word))
+        .trimmed();
 }
 
 void WrestleBoard::editWord(const std::string& word)
@@ -332,7 +321,7 @@ void WrestleBoard::showTurn(const WrestleTurn& turn)
     m_news << WrestleText::played(turn, player);
     m_news = m_news.last(std::min<qsizetype>(m_news.size(), maxSeats));
     m_ui->chain->absorbWord(position().chain(), turn.overlap);
-    dropHint();
+    clearHint();
     emit moveShown(turn.move, turn.points());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/background_job.h"
+#include "ai/hint.h"
 #include "ui/board/game_board.h"
 #include "ui/wrestle/move_reveal.h"
 
@@ -42,7 +42,6 @@ private:
     void connectControls();
     void follow();
     void refresh();
-    void dropHint();
     void makeSeats();
     CardButton* buttonOf(Card card) const;
 
@@ -58,7 +57,8 @@ private:
     std::unique_ptr<Ui::WrestleBoard> m_ui;
     /// Goes with its game.
     QPointer<MoveReveal> m_reveal;
-    BackgroundJob m_hinting;
+    /// What the hint on show came from.
+    std::optional<WrestleHint> m_advice;
     /// The last turn whose start was announced, or -1 for the game's end.
     std::optional<int> m_announcedTurn;
     std::vector<SeatCard*> m_seats;

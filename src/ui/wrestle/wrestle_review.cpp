@@ -2,6 +2,7 @@
 
 #include "ui/text/wording.h"
 #include "ui/wrestle/chain_view.h"
+#include "ui/wrestle/coach_text.h"
 #include "ui/wrestle/wrestle_text.h"
 
 namespace wordring {
@@ -24,22 +25,40 @@ WrestleReview::WrestleReview(const GameRecord& record, std::shared_ptr<const Wre
 {
 }
 
+template <typename Finding, typename Weigh>
+void WrestleReview::weighNextMove(std::vector<Finding>& done, Weigh weigh)
+{
+    m_job.start(
+        [weigh, ai = m_ai, position = positionOf(m_record, done.size()), move = m_end.turns()[done.size()].move](
+            const std::stop_token& stop) { return weigh(*ai, position, move, stop); },
+        [this, &done](const Outcome<Finding>& finding) {
+            if (finding)
+                done.push_back(*finding);
+            setRunning(static_cast<bool>(finding));
+        });
+}
+
 void WrestleReview::setRunning(bool running)
 {
-    constexpr std::chrono::milliseconds timeForMove{700};
     m_job.cancel();
     m_running = running && entriesLeft() > 0;
-    if (m_running) {
-        m_job.start([ai = m_ai, position = positionOf(m_record, m_reviews.size()),
-                     move = m_end.turns()[m_reviews.size()].move,
-                     timeForMove](std::stop_token stop) { return reviewMove(*ai, position, move, timeForMove, stop); },
-                    [this](const Outcome<MoveReview>& review) {
-                        if (review)
-                            m_reviews.push_back(*review);
-                        setRunning(static_cast<bool>(review));
-                    });
+    if (m_running && m_exact) {
+        weighNextMove(m_reviews,
+                      [](const WrestleAi& ai, const Wrestle& position, const Move& move, const std::stop_token& stop) {
+                          return reviewMove(ai, position, move, std::chrono::milliseconds(700), stop);
+                      });
+    } else if (m_running) {
+        weighNextMove(m_coached,
+                      [](const WrestleAi& ai, const Wrestle& position, const Move& move,
+                         const std::stop_token& /*stop*/) { return coachMove(ai.lexicon(), position, move); });
     }
     emit progressed();
+}
+
+void WrestleReview::switchView()
+{
+    m_exact = !m_exact;
+    setRunning(true);
 }
 
 std::vector<WordRow> WrestleReview::rows() const
@@ -47,11 +66,16 @@ std::vector<WordRow> WrestleReview::rows() const
     std::vector<WordRow> rows;
     for (const WrestleTurn& turn : m_end.turns()) {
         WordRow row = WrestleText::move(turn, m_record.players[turn.seat]);
-        const bool reviewed = rows.size() < m_reviews.size();
-        const int lost = reviewed ? m_reviews[rows.size()].pointsLost : 0;
-        //: Marks a move that lost no points.
-        row.points = !reviewed ? "…" : lost > 0 ? Wording::signedPoints(-lost) : tr("best");
-        row.tone = reviewed && lost == 0 ? Tone::Good : Tone::Muted;
+        row.points = "…";
+        if (const std::size_t entry = rows.size(); m_exact && entry < m_reviews.size()) {
+            const int lost = m_reviews[entry].pointsLost;
+            //: Marks a move that lost no points.
+            row.points = lost > 0 ? Wording::signedPoints(-lost) : tr("best");
+            row.tone = lost > 0 ? Tone::Muted : Tone::Good;
+        } else if (!m_exact && entry < m_coached.size()) {
+            row.points = CoachText::mark(m_coached[entry]);
+            row.tone = m_coached[entry].praise == Praise::None ? Tone::Muted : Tone::Good;
+        }
         row.seat.reset();
         rows.push_back(row);
     }
@@ -84,9 +108,19 @@ GameReview::Detail WrestleReview::show(std::size_t entry)
     m_chain->showChain(before.chain(), {}, Motion::None);
     const QString title = Wording::round(before.round(), std::nullopt) + " · " +
                           Wording::isolated(Wording::name(m_record.players[before.seatToMove()]));
-    if (entry >= m_reviews.size())
+    if (!m_exact && entry < m_coached.size())
+        return {title, CoachText::move(m_coached[entry], before), alternatives(m_coached[entry])};
+    if (!m_exact || entry >= m_reviews.size())
         return {title, tr("Not reviewed yet."), {WordRow::of(m_end.turns()[entry].move.word)}};
     return {title, explain(m_reviews[entry]), alternatives(m_reviews[entry])};
+}
+
+std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move)
+{
+    std::vector<WordRow> rows{labelledRow(move.played, tr("Played"), Tone::Plain)};
+    if (move.shown && move.shown->move != move.played.move)
+        rows.push_back(labelledRow(*move.shown, tr("An everyday word"), Tone::Good));
+    return rows;
 }
 
 QString WrestleReview::explain(const MoveReview& review)

@@ -5,6 +5,7 @@
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui/wrestle/chain_view.h"
+#include "ui/wrestle/coach_text.h"
 #include "ui/wrestle/wrestle_board.h"
 #include "ui/wrestle/wrestle_home.h"
 #include "ui/wrestle/wrestle_review.h"
@@ -139,6 +140,31 @@ public:
         chain->setWordRowShown(false);
         chain->showChain(position.chain(), {}, Motion::None);
         return chain;
+    }
+
+    /// One person gets three moments. Several at this window share the three, best moments first.
+    std::vector<CoachCard> coach(const GameRecord& record, const Lexicon& lexicon) const override
+    {
+        constexpr std::size_t mostCards = 3;
+        std::multimap<std::size_t, CoachCard> byImportance;
+        for (int seat = 0; seat < record.seats(); ++seat) {
+            if (!record.players[seat].isLocalHuman())
+                continue;
+            const QString name = GameSummary::ownSeat(record)
+                                     ? QString()
+                                     : Wording::isolated(Wording::name(record.players[seat])) + " · ";
+            std::size_t importance = 0;
+            for (const Moment& moment : coachMoments(record, seat, lexicon)) {
+                const auto [title, sentence, aside] = CoachText::moment(moment, record);
+                byImportance.emplace(importance++,
+                                     CoachCard{name + title, sentence, aside,
+                                               moment.isPraise ? std::nullopt : std::optional(moment.entry)});
+            }
+        }
+        std::vector<CoachCard> cards;
+        for (auto card = byImportance.begin(); card != byImportance.end() && cards.size() < mostCards; ++card)
+            cards.push_back(card->second);
+        return cards;
     }
 
     std::unique_ptr<GameReview> makeReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai) const override
