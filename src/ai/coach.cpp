@@ -11,7 +11,7 @@ constexpr int bigPoints = overlapPoints(4);
 /// Less help than this isn't worth a lesson.
 constexpr int leastHelp = 2;
 /// A lesson that brings no points at once must save this many.
-constexpr int leastSaved = 7;
+constexpr int leastSaved = 10;
 
 ScoredMove scoredOf(const Prospect& prospect)
 {
@@ -20,10 +20,8 @@ ScoredMove scoredOf(const Prospect& prospect)
 
 bool buildsOnLastWord(const Wrestle& before, const Move& move)
 {
-    if (before.turns().empty() || !move.cards.empty())
-        return false;
-    const std::string& last = before.turns().back().move.word;
-    return last.size() >= 3 && move.word.starts_with(last) && overlapOf(before, move) >= std::ssize(last);
+    const std::string& last = before.turns().empty() ? before.start() : before.turns().back().move.word;
+    return move.cards.empty() && last.size() >= 3 && move.word.starts_with(last);
 }
 
 Lesson lessonOfMorePoints(const Wrestle& before, const Move& played, const Move& better)
@@ -53,7 +51,7 @@ Lesson lessonOf(const Lexicon& lexicon, const Wrestle& before, const Prospect& p
 
 int helpOf(const Prospect& played, const Prospect& other)
 {
-    // Points that were plainly there count for something even if they leave a good reply.
+    // A lesson in taking more points gets no credit for a safer ending, which it won't mention.
     const int gain = other.net() - played.net();
     const int pointsGained = other.points - other.cardPrice - played.points + played.cardPrice;
     return std::min(gain, other.points > played.points ? pointsGained : gain) * other.ease / 100;
@@ -69,8 +67,8 @@ void measureAgainstEveryday(CoachedMove& coached, const Lexicon& lexicon, const 
     const int points = coached.played.points;
     const bool usedCards = !coached.played.move.cards.empty();
     coached.cardsPaid = usedCards && points >= fairPoints && points > plainTop;
-    // On an own list a word that isn't everyday may be shown, and then the comparison says nothing.
-    if (coached.missed > 0 && points >= top)
+    // The comparison says nothing of a pass, or on an own list whose better word isn't everyday.
+    if ((coached.missed > 0 && points >= top) || coached.played.move.isPass())
         return;
     if (points >= top)
         coached.standing = points > top ? Standing::AboveEveryday : Standing::Top;
@@ -81,9 +79,12 @@ void measureAgainstEveryday(CoachedMove& coached, const Lexicon& lexicon, const 
 Praise praiseOf(const CoachedMove& coached)
 {
     const int points = coached.played.points;
-    if (coached.lesson == Lesson::None && points > 0)
-        return points >= bigPoints || (points >= fairPoints && coached.standing >= Standing::Top) ? Praise::Great
-                                                                                                  : Praise::Good;
+    if (coached.lesson == Lesson::None) {
+        if (points >= bigPoints || (points >= fairPoints && coached.standing >= Standing::Top))
+            return Praise::Great;
+        return points >= fairPoints || (points > 0 && coached.standing != Standing::Below) ? Praise::Good
+                                                                                           : Praise::None;
+    }
     const bool close = points >= fairPoints && coached.missed > 0 && coached.missed < points;
     return points >= bigPoints || close ? Praise::Good : Praise::None;
 }
@@ -116,7 +117,7 @@ int worthTelling(const Moment& moment, const std::vector<Moment>& chosen, const 
     const CoachedMove& move = moment.move;
     if (move.lesson == Lesson::None || !move.shown)
         return 0;
-    int worth = 12 * move.help;
+    int worth = 24 * move.help; // Scaled so that no division below makes it 0.
     if (moment.stake == Stake::Wins)
         worth *= 4;
     // A danger that came to nothing teaches less, and so does a card, which is harder to see than a word.
@@ -130,10 +131,22 @@ int worthTelling(const Moment& moment, const std::vector<Moment>& chosen, const 
         } else if (told.move.shown && (told.entry == moment.entry || told.move.shown->move == move.shown->move)) {
             return 0;
         } else if (told.move.lesson == move.lesson) {
-            worth /= 3;
+            worth /= 4;
         }
     }
     return worth;
+}
+
+Moment toldAfter(Moment moment, const std::vector<Moment>& chosen)
+{
+    for (const Moment& told : chosen) {
+        if (!told.isPraise && told.move.lesson == moment.move.lesson)
+            moment.repeatsLesson = true;
+        // Once is enough to hear that a game could have been saved.
+        if (told.stake != Stake::None && moment.stake == Stake::CoversGap)
+            moment.stake = Stake::None;
+    }
+    return moment;
 }
 
 } // namespace
@@ -145,7 +158,7 @@ CoachedMove coachMove(const Lexicon& lexicon, const Wrestle& before, const Move&
     CoachedMove coached{.played = scoredOf(own), .reply = own.reply, .builtOnWord = buildsOnLastWord(before, played)};
     for (const Prospect& other : others) {
         const int help = helpOf(own, other);
-        if (help < leastHelp || help <= coached.help)
+        if ((help < leastHelp && own.points > 0) || help <= coached.help)
             continue;
         if (const Lesson lesson = lessonOf(lexicon, before, own, other); lesson != Lesson::None) {
             coached.shown = scoredOf(other);
@@ -199,7 +212,7 @@ std::vector<Moment> coachMoments(const GameRecord& record, int seat, const Lexic
     const auto worth = [&](const Moment& moment) { return worthTelling(moment, chosen, end); };
     for (std::size_t count = 1; count < mostMoments && !lessons.empty(); ++count) {
         if (const auto next = std::ranges::max_element(lessons, {}, worth); worth(*next) > 0)
-            chosen.push_back(*next);
+            chosen.push_back(toldAfter(*next, chosen));
     }
     for (const Moment& praise : praises) {
         if (chosen.size() < mostMoments && praise.move.praise != Praise::None &&

@@ -68,6 +68,8 @@ struct Moment {
     /// Set for the first praise only.
     bool isBest = false;
     Stake stake = Stake::None;
+    /// Whether an earlier moment has the same lesson.
+    bool repeatsLesson = false;
     /// Whether the seat still held the cards of the move shown when the game finished.
     bool cardsLeftOver = false;
 };

@@ -13,10 +13,11 @@ constexpr int harmlessOverlap = 2;
 int easeOf(Familiarity familiarity)
 {
     // The lowest everyday grades hold words that everybody understands and nobody thinks of, such as "gruesomely".
-    constexpr std::array belowCommon{25, 45, 70, 85};
-    if (familiarity >= Familiarity::Common)
+    constexpr std::array belowCommon{4, 35, 60, 80};
+    // A word below them is tried only on a list that has no other.
+    if (familiarity >= Familiarity::Common || familiarity < Familiarity::Everyday)
         return fullEase;
-    return belowCommon[std::max(0, static_cast<int>(familiarity) - static_cast<int>(Familiarity::Everyday))];
+    return belowCommon[static_cast<int>(familiarity) - static_cast<int>(Familiarity::Everyday)];
 }
 
 /// A card is worth less as the chances to use it run out, and each further one makes a move harder to see.

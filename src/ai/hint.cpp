@@ -3,31 +3,51 @@
 #include "rules/forger/rack_solver.h"
 
 namespace wordring {
+namespace {
+
+/// Points are given up only for this much more in return.
+constexpr int clearGain = 8;
+
+/// The plainest of the high-scoring moves without a card.
+const Prospect& obviousMove(const std::vector<Prospect>& moves)
+{
+    const Prospect* best = &moves.front();
+    for (const Prospect& move : moves) {
+        if (move.move.cards.empty() && move.points * move.ease > best->points * best->ease)
+            best = &move;
+    }
+    // Among words that score the same, a much safer ending makes up for a less familiar word.
+    const auto appeal = [](const Prospect& move) { return move.ease - 3 * move.risk; };
+    for (const Prospect& move : moves) {
+        if (move.move.cards.empty() && move.points == best->points && 2 * move.ease > best->ease &&
+            appeal(move) > appeal(*best))
+            best = &move;
+    }
+    return *best;
+}
+
+} // namespace
 
 std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position)
 {
-    // Points are given up only for this much more in return.
-    constexpr int clearGain = 5;
     const std::vector<Prospect> moves = everydayMoves(lexicon, position);
     if (moves.empty())
         return std::nullopt;
-    const auto appeal = [](const Prospect& move) { return (move.points - move.cardPrice) * move.ease; };
-    const Prospect& obvious = *std::ranges::max_element(moves, {}, appeal);
-
-    // Among words that score as much, the ending decides.
-    const Prospect* best = &obvious;
+    const Prospect& obvious = obviousMove(moves);
+    WrestleHint hint{obvious.move};
+    int bestGain = 0;
     for (const Prospect& move : moves) {
-        if (move.points >= best->points && 3 * move.ease >= 2 * obvious.ease && move.net() > best->net() &&
-            move.move.cards == obvious.move.cards)
-            best = &move;
-    }
-    WrestleHint hint{best->move};
-    int toBeat = best->net() + clearGain - 1;
-    for (const Prospect& move : moves) {
-        if (best->reply && move.points < best->points && move.ease >= best->ease && move.net() > toBeat &&
-            leavesLessThan(lexicon, position, move.move, best->reply->points)) {
-            hint = {move.move, HintGuard{{best->move, best->points}, *best->reply}};
-            toBeat = move.net();
+        const int gain = move.net() - obvious.net();
+        if (gain * move.ease <= bestGain)
+            continue;
+        if (!move.move.cards.empty() && (move.points - move.cardPrice) * move.ease > obvious.points * obvious.ease &&
+            move.points > obvious.points) {
+            hint = {move.move};
+            bestGain = gain * move.ease;
+        } else if (obvious.reply && move.points < obvious.points && gain >= clearGain && move.ease >= obvious.ease &&
+                   leavesLessThan(lexicon, position, move.move, obvious.reply->points)) {
+            hint = {move.move, HintGuard{{obvious.move, obvious.points}, *obvious.reply}};
+            bestGain = gain * move.ease;
         }
     }
     return hint;

@@ -7,7 +7,7 @@ namespace wordring {
 
 /// Why a hint passes over more points.
 struct HintGuard {
-    /// The move that scores more now.
+    /// The move without a card that scores more now.
     ScoredMove tempting;
     /// What that move would leave.
     EasyReply reply;

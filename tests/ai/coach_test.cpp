@@ -1,7 +1,9 @@
+#include "ai/coach.h"
 #include "ai/hint.h"
 #include "ai/named_levels.h"
 #include "ai/review.h"
 #include "support/lexicons.h"
+#include "support/sample_games.h"
 #include "support/small_games.h"
 #include "support/suite.h"
 
@@ -30,27 +32,198 @@ class CoachTest : public QObject {
                                {"ox", Familiarity::Basic}});
     }
 
+    static Move shownBy(const CoachedMove& coached) { return coached.shown.value_or(ScoredMove{}).move; }
+
+    static WrestleHint hintOf(const Lexicon& lexicon, const Wrestle& position)
+    {
+        return wrestleHint(lexicon, position).value_or(WrestleHint{});
+    }
+
+    /// A game of two from "hologram". An empty word is a pass.
+    static GameRecord gameOf(int rounds, const std::vector<std::string>& words)
+    {
+        GameRecord record = freshWrestle("coached");
+        record.as<WrestlePlay>().settings.rounds = rounds;
+        for (const std::string& word : words)
+            record.as<WrestlePlay>().moves.push_back({{{}, word}});
+        return record;
+    }
+
 private slots:
+    void theCoachNamesTheIdea_data()
+    {
+        QTest::addColumn<QString>("better");
+        QTest::addColumn<Lesson>("lesson");
+        QTest::addColumn<int>("missed");
+        QTest::newRow("longer") << "grammar" << Lesson::LongerOverlap << 15;
+        QTest::newRow("whole word") << "holograms" << Lesson::BuildOnWord << 63;
+        QTest::newRow("inside") << "gram" << Lesson::WordInChain << 15;
+        QTest::newRow("card") << "holography" << Lesson::UseCard << 48;
+    }
+
+    void theCoachNamesTheIdea()
+    {
+        QFETCH(QString, better);
+        const auto lexicon = lexiconOf({"mop", better.toStdString()});
+        const CoachedMove coached = coachMove(*lexicon, Wrestle("hologram", 2, 5), {{}, "mop"});
+        QCOMPARE(shownBy(coached).word, better.toStdString());
+        QTEST(coached.lesson, "lesson");
+        QTEST(coached.missed, "missed");
+        QCOMPARE(coached.praise, Praise::None);
+    }
+
+    void theCoachShowsOnlyWordsThatComeToMindAndArePleasant()
+    {
+        const auto lexicon = Lexicon::build({{"hologramx", Familiarity::Basic, true},
+                                             {.word = "logramx", .familiarity = Familiarity::Basic, .unpleasant = true},
+                                             {"ogramx", Familiarity::Everyday},
+                                             {"gramercy", Familiarity::Obscure},
+                                             {"ramp", Familiarity::Common},
+                                             {"mop", Familiarity::Basic}});
+        for (const char* word : {"", "mop", "ramp", "gramercy", "logramx", "hologramx"})
+            QCOMPARE(shownBy(coachMove(*lexicon, lastTurnOn("hologram"), {{}, word})), (Move{{}, "ramp"}));
+    }
+
+    void aGoodMoveIsCalledGoodAndClaimsNoMoreThanIsTrue()
+    {
+        const Wrestle position = lastTurnOn("hologram");
+        const Move grammar{{}, "grammar"};
+        const CoachedMove top = coachMove(*lexiconOf({"grammar", "ramp"}), position, grammar);
+        QCOMPARE(top.praise, Praise::Great);
+        QCOMPARE(top.standing, Standing::Top);
+        QCOMPARE(shownBy(top), grammar);
+
+        const CoachedMove beaten = coachMove(*lexiconOf({"grammar", "holograms"}), position, grammar);
+        QCOMPARE(beaten.praise, Praise::Good);
+        QCOMPARE(beaten.missed, 48);
+
+        const auto awkward = Lexicon::build({{"grammar", Familiarity::Basic}, {"ogramx", Familiarity::Everyday}});
+        QCOMPARE(coachMove(*awkward, position, grammar).missed, 0);
+        QCOMPARE(coachMove(*awkward, position, grammar).standing, Standing::Below);
+        QCOMPARE(coachMove(*mixedLexicon(), position, {{}, "gramercy"}).standing, Standing::AboveEveryday);
+    }
+
+    void aCardMustPay()
+    {
+        const auto lexicon = lexiconOf({"mop", "rat"});
+        QCOMPARE(coachMove(*lexicon, Wrestle("holoram", 2, 5), {{}, "mop"}).lesson, Lesson::None);
+        const auto flipped = lexiconOf({"ramp", "logo"});
+        QCOMPARE(hintOf(*flipped, Wrestle("ogolram", 2, 1)).move, (Move{{Card::Flip}, "logo"}));
+        QCOMPARE(hintOf(*flipped, Wrestle("xogolram", 2, 1)).move, (Move{{}, "ramp"}));
+
+        const Move idle{{Card::Mirror}, "tip"};
+        QCOMPARE(coachMove(*lexiconOf({"tip"}), Wrestle("cat", 2, 5), idle).lesson, Lesson::SaveCard);
+        QCOMPARE(coachMove(*lexiconOf({"tip"}), Wrestle("cat", 2, 1), idle).lesson, Lesson::None);
+    }
+
+    void anEasyEndingMattersOnlyIfSomebodyMovesNext()
+    {
+        const auto lexicon = lexiconOf({"office", "officer", "often"});
+        const CoachedMove open = coachMove(*lexicon, Wrestle("roof", 2, 1), {{}, "office"});
+        QCOMPARE(open.lesson, Lesson::EasyEnding);
+        QCOMPARE(open.reply.value_or(EasyReply{}).word, "officer");
+        QCOMPARE(open.reply.value_or(EasyReply{}).points, 36);
+        QCOMPARE(open.missed, 0);
+        QCOMPARE(coachMove(*lexicon, lastTurnOn("roof"), {{}, "office"}).lesson, Lesson::None);
+    }
+
+    void aTinyListIsCoachedUntilItRunsOut()
+    {
+        const auto lexicon = Lexicon::build({{"gramercy"}, {"ox"}});
+        QCOMPARE(coachMove(*lexicon, Wrestle("hologram", 2, 2), {{}, "ox"}).missed, 16);
+        Wrestle spent("gramercy", 2, 2);
+        spent.play({{}, "ox"});
+        QVERIFY(!coachMove(*lexicon, spent, {}).shown);
+    }
+
+    void momentsAreTheBestMoveAndTwoDifferentLessons()
+    {
+        const auto lexicon =
+            lexiconOf({"grammar", "king", "kingdom", "ox", "quiz", "quizzical", "up", "flame", "amen", "be"});
+        const auto moments =
+            coachMoments(gameOf(4, {"grammar", "king", "ox", "quiz", "up", "flame", "be"}), 0, *lexicon);
+        QCOMPARE(moments.size(), 3);
+        QVERIFY(moments[0].isPraise && moments[0].isBest && !moments[1].isPraise && !moments[2].isPraise);
+        QCOMPARE(moments[0].entry, 0);
+        QCOMPARE(shownBy(moments[1].move).word, "kingdom");
+        // "quizzical" scores more, but has the same lesson as "kingdom".
+        QCOMPARE(moments[2].entry, 6);
+        QCOMPARE(shownBy(moments[2].move).word, "amen");
+    }
+
+    void onlyTheLastMoveIsSaidToWinTheGame()
+    {
+        const auto lexicon = lexiconOf({"ramp", "grammar", "ampere", "ox", "mop", "open"});
+        const auto stakeIn = [&](const GameRecord& record, int seat) {
+            const auto moments = coachMoments(record, seat, *lexicon);
+            return moments.size() == 2 ? std::optional(moments[1].stake) : std::nullopt;
+        };
+        QCOMPARE(stakeIn(gameOf(1, {"mop", "ox"}), 1), Stake::Wins);
+        QCOMPARE(stakeIn(gameOf(1, {"mop", "open"}), 0), Stake::CoversGap);
+        // A tie at best, a game won anyway, and one that was quit.
+        QCOMPARE(stakeIn(gameOf(1, {"ramp", "ox"}), 1), Stake::None);
+        QCOMPARE(stakeIn(gameOf(1, {"mop", "ox"}), 0), Stake::None);
+        QCOMPARE(stakeIn(gameOf(2, {"mop", "ox"}), 1), Stake::None);
+    }
+
+    void aSeatIsPraisedOnlyForWordsThatItPlayed()
+    {
+        const auto lexicon = lexiconOf({"grammar", "ox", "xylem"});
+        QVERIFY(coachMoments(gameOf(2, {"grammar"}), 1, *lexicon).empty());
+        const auto passed = coachMoments(gameOf(1, {"", "ox"}), 0, *lexicon);
+        QVERIFY(passed.size() == 1 && !passed[0].isPraise);
+        const auto flawless = coachMoments(gameOf(2, {"grammar", "ox", "xylem"}), 0, *lexicon);
+        QVERIFY(flawless.size() == 2 && flawless[1].isPraise && !flawless[1].isBest);
+    }
+
+    void aHintGivesUpPointsOnlyWhenThatClearlyPaysAndSaysWhy()
+    {
+        const Wrestle position("hologram", 2, 5);
+        const WrestleHint wary = hintOf(*lexiconOf({"grammar", "rammarx", "ramp"}), position);
+        QCOMPARE(wary.move, (Move{{}, "ramp"}));
+        QCOMPARE(wary.guard.value_or(HintGuard{}).tempting.move.word, "grammar");
+        QCOMPARE(wary.guard.value_or(HintGuard{}).reply.word, "rammarx");
+
+        const WrestleHint bold = hintOf(*lexiconOf({"grammar", "mmarx", "ramp"}), position);
+        QCOMPARE(bold.move, (Move{{}, "grammar"}));
+        QVERIFY(!bold.guard);
+    }
+
+    void everyMoveShownInWholeGamesIsLegalEverydayAndRightlyScored()
+    {
+        const Lexicon& lexicon = *fullLexicon();
+        for (const int seats : {2, 3, 8}) {
+            for (Wrestle position("hologram", seats, 160 / seats); !position.finished();) {
+                const Move played = (position.turnsPlayed() % 3 == 0 ? hardMove : easyMove)(lexicon, position, Seed{1});
+                const CoachedMove coached = coachMove(lexicon, position, played);
+                const WrestleHint hint = hintOf(lexicon, position);
+                for (const Move& move : {shownBy(coached), hint.move}) {
+                    const auto id = lexicon.find(move.word);
+                    QVERIFY(id && lexicon.facts(*id).everyday());
+                    QVERIFY(id && !lexicon.facts(*id).offensive && !lexicon.facts(*id).unpleasant);
+                    QCOMPARE(position.judge(move, lexicon).verdict, Verdict::Ok);
+                }
+                const int points = Wrestle(position).play(shownBy(coached)).points();
+                QCOMPARE(coached.shown.value_or(ScoredMove{}).points, points);
+                const int ready =
+                    Options(lexicon, position, {Familiarity::Basic}).longestOverlap(position.chain().text());
+                QVERIFY(hint.guard || overlapOf(position, hint.move) >= ready);
+                QCOMPARE(coached.missed, std::max(0, points - position.play(played).points()));
+            }
+        }
+    }
+
     void aHintIsTheBestFamiliarInoffensiveWord()
     {
-        QCOMPARE(wrestleHint(*mixedLexicon(), lastTurnOn("hologram"))->move, (Move{{}, "ramp"}));
-        QCOMPARE(wrestleHint(*mixedLexicon(), Wrestle("hologram", 4, 3))->move, (Move{{}, "ramp"}));
+        QCOMPARE(hintOf(*mixedLexicon(), lastTurnOn("hologram")).move, (Move{{}, "ramp"}));
+        QCOMPARE(hintOf(*mixedLexicon(), Wrestle("hologram", 4, 3)).move, (Move{{}, "ramp"}));
     }
 
     void aHintReachesBeyondFamiliarWordsOnlyIfItMust()
     {
         const auto lexicon = Lexicon::build({{"gramercy", Familiarity::Obscure}});
-        QCOMPARE(wrestleHint(*lexicon, Wrestle("hologram", 2, 2))->move.word, "gramercy");
+        QCOMPARE(hintOf(*lexicon, Wrestle("hologram", 2, 2)).move.word, "gramercy");
         QVERIFY(!wrestleHint(*lexicon, Wrestle("gramercy", 2, 2)));
-    }
-
-    void aHintOnTheFullDictionaryIsLegalAndFamiliar()
-    {
-        const Wrestle position("hologram", 2, 5);
-        const auto hint = wrestleHint(*fullLexicon(), position);
-        QCOMPARE(position.judge(hint->move, *fullLexicon()).verdict, Verdict::Ok);
-        QVERIFY(familiarWords.has(fullLexicon()->facts(*fullLexicon()->find(hint->move.word))));
-        QVERIFY(pointsOf(position, hint->move) >= 9);
     }
 
     void aForgerHintIsTheBestFamiliarWordNotYetFound()

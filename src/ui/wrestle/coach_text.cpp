@@ -46,19 +46,19 @@ CoachNote CoachText::praise(const Moment& moment, const Wrestle& before)
     const ScoredMove& played = move.played;
     const QString title = moment.isBest ? tr("Your best move") : tr("Another good move");
     if (played.points == 0)
-        return {title, tr("“%1” kept the game going.").arg(wordIn(played)), tr("Start with the chain’s last letters.")};
-    //: %1 is a word, %2 its points.
-    const QString sentence = tr("“%1” took %n letter(s) for %2.", nullptr, overlapOf(before, played.move))
-                                 .arg(wordIn(played), pointsIn(played));
+        return {title, tr("“%1” kept the game going.").arg(wordIn(played)), tr("Start a word with the chain’s end.")};
+    const int overlap = overlapOf(before, played.move);
+    //: %1 is a word, %2 its points, which are 1 just when %n is.
+    const QString sentence =
+        tr("“%1” took %n letter(s): %2 point(s).", nullptr, overlap).arg(wordIn(played), pointsIn(played));
     if (move.cardsPaid) {
         //: %1 is one or more cards.
         return {title, sentence, tr("Playing %1 paid off.").arg(cardsIn(played))};
     }
     if (move.builtOnWord)
-        return {title, sentence, tr("You built on their whole word.")};
+        return {title, sentence, tr("You built on the whole word.")};
     if (const QString compared = standing(move); !compared.isEmpty())
         return {title, sentence, compared};
-    const int overlap = overlapOf(before, played.move);
     return {title, sentence,
             played.points >= overlapPoints(3)
                 ? tr("Long overlaps win games.")
@@ -67,9 +67,11 @@ CoachNote CoachText::praise(const Moment& moment, const Wrestle& before)
 
 QString CoachText::lessonTitle(const Moment& moment)
 {
+    if (moment.repeatsLesson)
+        return tr("The same idea again");
     switch (moment.move.lesson) {
     case Lesson::BuildOnWord:
-        return tr("Try building on their word");
+        return moment.entry == 0 ? tr("Build on the start word") : tr("Try building on their word");
     case Lesson::WordInChain:
         return tr("A word hid in the chain");
     case Lesson::UseCard:
@@ -93,7 +95,7 @@ QString CoachText::lessonAside(const Moment& moment)
     if (const QString instead = remedy(move); !instead.isEmpty())
         return instead;
     if (moment.stake == Stake::CoversGap)
-        return tr("%1 more: enough to close the gap.").arg(move.missed);
+        return tr("That’s more than you lost by.");
     if (move.played.move.isPass())
         return tr("You passed that turn.");
     return (move.praise == Praise::None ? tr("You played “%1” for %2.") : tr("Your “%1” was good too: %2."))
@@ -126,7 +128,7 @@ QString CoachText::standing(const CoachedMove& move)
 {
     switch (move.standing) {
     case Standing::AboveEveryday:
-        return tr("That beats every everyday word.");
+        return tr("No everyday word scores that much.");
     case Standing::Top:
         return tr("No everyday word scored more.");
     case Standing::TopWithoutCards:
@@ -143,7 +145,8 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
         return {};
     if (move.lesson == Lesson::EasyEnding && move.reply) {
         //: %1 and %2 are words, %3 the points that the next player could score with %2.
-        return tr("“%1” set up “%2” for %3.")
+        return (move.praise == Praise::None ? tr("“%1” left “%2” open for %3.")
+                                            : tr("“%1” was good, but left “%2” open for %3."))
             .arg(wordIn(move.played), QString::fromStdString(move.reply->word), QString::number(move.reply->points));
     }
     if (move.lesson == Lesson::SaveCard) {
@@ -152,12 +155,16 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
     }
     const ScoredMove& shown = *move.shown;
     const QString ending = "…" + wordIn(shown).left(overlapOf(before, shown.move));
+    if (shown.move.cards == CardOrder{Card::Remove}) {
+        //: %1 is a card, %2 a word, %3 its points.
+        return tr("With %1, “%2” scores %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));
+    }
     if (!shown.move.cards.empty()) {
         //: %1 is one or more cards, %2 the chain's end after them, %3 a word, %4 its points.
         return tr("%1 gives %2: “%3” scores %4.").arg(cardsIn(shown), ending, wordIn(shown), pointsIn(shown));
     }
     if (move.lesson == Lesson::WordInChain)
-        return tr("“%1” itself scores %2.").arg(wordIn(shown), pointsIn(shown));
+        return tr("The chain ended in “%1”: %2 points.").arg(wordIn(shown), pointsIn(shown));
     //: %1 is the chain's end, %2 a word, %3 its points.
     return tr("On %1, “%2” scores %3.").arg(ending, wordIn(shown), pointsIn(shown));
 }
@@ -165,8 +172,11 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
 /// For the lessons whose sentence tells of the move played and not of a better one.
 QString CoachText::remedy(const CoachedMove& move)
 {
-    if (move.shown && move.lesson == Lesson::EasyEnding)
-        return tr("“%1” scores %2 and is safer.").arg(wordIn(*move.shown), pointsIn(*move.shown));
+    if (move.shown && move.lesson == Lesson::EasyEnding) {
+        const bool isReply = move.reply && move.reply->word == move.shown->move.word;
+        return (isReply ? tr("Playing “%1” first scores %2.") : tr("“%1” scores %2 and is safer."))
+            .arg(wordIn(*move.shown), pointsIn(*move.shown));
+    }
     if (move.shown && move.lesson == Lesson::SaveCard)
         return tr("“%1” scores %2 with no card.").arg(wordIn(*move.shown), pointsIn(*move.shown));
     return {};
@@ -182,7 +192,7 @@ QString CoachText::mark(const CoachedMove& move)
     }
     if (move.lesson == Lesson::EasyEnding)
         return tr("easy ending");
-    return move.lesson == Lesson::SaveCard ? tr("spare card") : tr("fine");
+    return move.lesson == Lesson::SaveCard ? tr("no card needed") : tr("fine");
 }
 
 QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown)
@@ -195,9 +205,9 @@ QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown)
     const QString word = QString::fromStdString(hint.move.word);
     const auto givesAway = [&](const QString& named) { return named.contains(word) || word.startsWith(named); };
     if (!wordIsShown && (givesAway(tempting) || givesAway(reply)))
-        return tr("A longer overlap would set up an easy %1 for the next player.").arg(replyPoints);
+        return tr("A longer overlap would leave the next player an easy %1 points.").arg(replyPoints);
     //: %1 and %3 are words, %2 and %4 their points.
-    return tr("“%1” scores %2, but sets up “%3” for %4.")
+    return tr("“%1” scores %2, but leaves “%3” open for %4.")
         .arg(tempting, pointsIn(hint.guard->tempting), reply, replyPoints);
 }
 
