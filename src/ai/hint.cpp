@@ -44,8 +44,8 @@ std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& po
             move.points > obvious.points) {
             hint = {move.move};
             bestGain = gain * move.ease;
-        } else if (obvious.reply && move.points < obvious.points && gain >= clearGain && move.ease >= obvious.ease &&
-                   leavesLessThan(lexicon, position, move.move, obvious.reply->points)) {
+        } else if (obvious.reply && move.move.cards.empty() && move.points < obvious.points && gain >= clearGain &&
+                   move.ease >= obvious.ease && leavesLessThan(lexicon, position, move.move, obvious.reply->points)) {
             hint = {move.move, HintGuard{{obvious.move, obvious.points}, *obvious.reply}};
             bestGain = gain * move.ease;
         }

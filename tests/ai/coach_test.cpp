@@ -153,7 +153,7 @@ private slots:
 
     void onlyTheLastMoveIsSaidToWinTheGame()
     {
-        const auto lexicon = lexiconOf({"ramp", "grammar", "ampere", "ox", "mop", "open"});
+        const auto lexicon = lexiconOf({"ramp", "ampere", "ox", "mop", "open"});
         const auto stakeIn = [&](const GameRecord& record, int seat) {
             const auto moments = coachMoments(record, seat, *lexicon);
             return moments.size() == 2 ? std::optional(moments[1].stake) : std::nullopt;
