@@ -42,25 +42,9 @@
         <translation>„%1“ hielt das Spiel in Gang.</translation>
     </message>
     <message>
-        <source>Start with the chain’s last letters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” took %n letter(s) for %2.</source>
-        <extracomment>%1 is a word, %2 its points.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>%1 hat sich gelohnt.</translation>
-    </message>
-    <message>
-        <source>You built on their whole word.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Long overlaps win games.</source>
@@ -103,10 +87,6 @@
         <translation>Damit hättest du gewonnen.</translation>
     </message>
     <message>
-        <source>%1 more: enough to close the gap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You passed that turn.</source>
         <translation>Du hast hier gepasst.</translation>
     </message>
@@ -139,21 +119,12 @@
         <translation>Ein guter Zug.</translation>
     </message>
     <message>
-        <source>That beats every everyday word.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No everyday word scored more.</source>
         <translation>Kein Alltagswort brachte mehr.</translation>
     </message>
     <message>
         <source>Hard to beat without a card.</source>
         <translation>Ohne Karte kaum zu übertreffen.</translation>
-    </message>
-    <message>
-        <source>“%1” set up “%2” for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” spent %2 to score %3.</source>
@@ -164,10 +135,6 @@
         <source>%1 gives %2: “%3” scores %4.</source>
         <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
         <translation>%1 ergibt %2: „%3“ bringt %4.</translation>
-    </message>
-    <message>
-        <source>“%1” itself scores %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On %1, “%2” scores %3.</source>
@@ -200,21 +167,75 @@
         <translation>leichtes Ende</translation>
     </message>
     <message>
-        <source>spare card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>in Ordnung</translation>
     </message>
     <message>
-        <source>A longer overlap would set up an easy %1 for the next player.</source>
-        <translation type="unfinished"></translation>
+        <source>Start a word with the chain’s end.</source>
+        <translation>Beginne ein Wort mit dem Kettenende.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s): %2 point(s).</source>
+        <extracomment>%1 is a word, %2 its points, which are 1 just when %n is.</extracomment>
+        <translation>
+            <numerusform>„%1“ nutzte %n Buchstaben: %2 Punkt.</numerusform>
+            <numerusform>„%1“ nutzte %n Buchstaben: %2 Punkte.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“%1” scores %2, but sets up “%3” for %4.</source>
+        <source>You built on the whole word.</source>
+        <translation>Du hast das ganze Wort genutzt.</translation>
+    </message>
+    <message>
+        <source>The same idea again</source>
+        <translation>Noch einmal dieselbe Idee</translation>
+    </message>
+    <message>
+        <source>Build on the start word</source>
+        <translation>Bau auf dem Startwort auf</translation>
+    </message>
+    <message>
+        <source>That’s more than you lost by.</source>
+        <translation>Das ist mehr, als dir fehlte.</translation>
+    </message>
+    <message>
+        <source>No everyday word scores that much.</source>
+        <translation>Kein Alltagswort bringt so viel.</translation>
+    </message>
+    <message>
+        <source>“%1” left “%2” open for %3.</source>
+        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
+        <translation>„%1“ ermöglichte „%2“ für %3.</translation>
+    </message>
+    <message>
+        <source>“%1” was good, but left “%2” open for %3.</source>
+        <translation>„%1“ war gut, ermöglichte aber „%2“ für %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” scores %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Mit %1 bringt „%2“ %3.</translation>
+    </message>
+    <message>
+        <source>The chain ended in “%1”: %2 points.</source>
+        <translation>Die Kette endete auf „%1“: %2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Playing “%1” first scores %2.</source>
+        <translation>„%1“ gleich zu spielen bringt %2.</translation>
+    </message>
+    <message>
+        <source>no card needed</source>
+        <translation>Karte unnötig</translation>
+    </message>
+    <message>
+        <source>A longer overlap would leave the next player an easy %1 points.</source>
+        <translation>Mehr Überlappung ermöglicht im nächsten Zug leichte %1 Punkte für die Gegenseite.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ bringt %2, ermöglicht aber „%3“ für %4.</translation>
     </message>
 </context>
 <context>
@@ -409,7 +430,7 @@
     </message>
     <message>
         <source>Round clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundenuhr</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -421,19 +442,19 @@
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecktes Wort</translation>
     </message>
     <message>
         <source>Every rack spells an everyday seven-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Bank ergibt ein Alltagswort mit sieben Buchstaben.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachsichtig</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein falscher Buchstabe oder eine Wiederholung kostet nichts. Ein erfundenes Wort schon.</translation>
     </message>
 </context>
 <context>
@@ -464,39 +485,39 @@
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufwärmen</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordentlich</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut</translation>
     </message>
     <message>
         <source>Great</source>
-        <translation type="unfinished"></translation>
+        <translation>Sehr gut</translation>
     </message>
     <message>
         <source>Excellent</source>
-        <translation type="unfinished"></translation>
+        <translation>Hervorragend</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfekt</translation>
     </message>
     <message>
         <source>★ Wordsmith</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Wortschmied</translation>
     </message>
     <message>
         <source>%1 beats the target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übertrifft das Ziel von %2</translation>
     </message>
     <message>
         <source>%1 of a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei einem Ziel von %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -505,11 +526,11 @@
     </message>
     <message>
         <source>“%1” took you past what everyday words can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ hast du mehr erreicht, als Alltagswörter hergeben.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Ein selteneres Wort</translation>
     </message>
 </context>
 <context>
@@ -581,19 +602,19 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Verstecktes Wort</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachsichtig</translation>
     </message>
     <message>
         <source>%1 s a round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s pro Runde</translation>
     </message>
     <message>
         <source>Would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Hätte mehr gebracht</translation>
     </message>
 </context>
 <context>
@@ -1738,23 +1759,23 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Share of target</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Ziel</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen 1–4</translation>
     </message>
     <message>
         <source>Levels 5–8</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen 5–8</translation>
     </message>
     <message>
         <source>Levels 9–10</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen 9–10</translation>
     </message>
     <message>
         <source>Levels 11–12</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufen 11–12</translation>
     </message>
 </context>
 <context>
@@ -1957,7 +1978,7 @@ Längere Wörter bringen mehr.</translation>
     <name>WordPanel</name>
     <message>
         <source>Share of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Anteil am Ziel</translation>
     </message>
 </context>
 <context>
@@ -2123,11 +2144,11 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Unranked: its word list was missing</source>
-        <translation>Ohne Rang: Die Wortliste fehlte</translation>
+        <translation>Ungewertet: die Wortliste fehlte</translation>
     </message>
     <message>
         <source>Level %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2733,35 +2754,35 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1: %2. That cost nothing.</source>
         <extracomment>%2 is a verdict, such as &quot;Already played&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. Das hat nichts gekostet.</translation>
     </message>
     <message>
         <source>Time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeit ist um.</translation>
     </message>
     <message>
         <source>The other words, familiar ones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Die übrigen Wörter, geläufige zuerst</translation>
     </message>
     <message>
         <source>Everyday words that would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Alltagswörter, die mehr gebracht hätten</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Alltagswort hätte mehr gebracht.</translation>
     </message>
     <message>
         <source>All words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Wörter (%1)</translation>
     </message>
     <message>
         <source>The rack has no spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Bank ist kein %1 mehr frei</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bilde ein Wort aus den Steinen. Eines nutzt alle sieben.</translation>
     </message>
 </context>
 <context>
@@ -2776,11 +2797,11 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>The target</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel</translation>
     </message>
 </context>
 <context>
@@ -2823,7 +2844,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation>Noch %1 s</translation>
+        <translation>Noch %1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -2893,27 +2914,27 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::LadderView</name>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>empfohlen</translation>
     </message>
     <message>
         <source>beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>besiegt</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Leicht</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Mittel</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experte</translation>
     </message>
 </context>
 <context>
@@ -3250,19 +3271,19 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Try level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 spielen</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1</translation>
     </message>
     <message>
         <source>Rating %1, up %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1, plus %2</translation>
     </message>
     <message>
         <source>Rating %1, down %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1, minus %2</translation>
     </message>
 </context>
 <context>
@@ -3578,11 +3599,11 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::WrestleHome</name>
     <message>
         <source>Level %1 is a good place to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1 ist ein guter Einstieg.</translation>
     </message>
     <message>
         <source>Rating %1. Level %2 should be a close game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertung %1. Gegen Stufe %2 dürfte es knapp werden.</translation>
     </message>
 </context>
 <context>
@@ -3666,7 +3687,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>An everyday word</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Alltagswort</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -3674,11 +3695,11 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Back to the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Trainer</translation>
     </message>
     <message>
         <source>Exact analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Genaue Analyse</translation>
     </message>
 </context>
 <context>

@@ -4,11 +4,11 @@
 <context>
     <name>CoachText</name>
     <message numerus="yes">
-        <source>“%1” took %n letter(s) for %2.</source>
-        <extracomment>%1 is a word, %2 its points.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>“%1” took %n letter(s): %2 point(s).</source>
+        <extracomment>%1 is a word, %2 its points, which are 1 just when %n is.</extracomment>
+        <translation>
+            <numerusform>“%1” took %n letter: %2 point.</numerusform>
+            <numerusform>“%1” took %n letters: %2 points.</numerusform>
         </translation>
     </message>
 </context>

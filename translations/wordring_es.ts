@@ -42,25 +42,9 @@
         <translation>«%1» mantuvo viva la partida.</translation>
     </message>
     <message>
-        <source>Start with the chain’s last letters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” took %n letter(s) for %2.</source>
-        <extracomment>%1 is a word, %2 its points.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>Usar %1 valió la pena.</translation>
-    </message>
-    <message>
-        <source>You built on their whole word.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Long overlaps win games.</source>
@@ -103,10 +87,6 @@
         <translation>Así habrías ganado la partida.</translation>
     </message>
     <message>
-        <source>%1 more: enough to close the gap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You passed that turn.</source>
         <translation>Pasaste ese turno.</translation>
     </message>
@@ -139,21 +119,12 @@
         <translation>Una buena jugada.</translation>
     </message>
     <message>
-        <source>That beats every everyday word.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No everyday word scored more.</source>
         <translation>Ninguna palabra común sumaba más.</translation>
     </message>
     <message>
         <source>Hard to beat without a card.</source>
         <translation>Difícil de superar sin cartas.</translation>
-    </message>
-    <message>
-        <source>“%1” set up “%2” for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“%1” spent %2 to score %3.</source>
@@ -164,10 +135,6 @@
         <source>%1 gives %2: “%3” scores %4.</source>
         <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
         <translation>%1 deja %2: «%3» suma %4.</translation>
-    </message>
-    <message>
-        <source>“%1” itself scores %2.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>On %1, “%2” scores %3.</source>
@@ -200,21 +167,75 @@
         <translation>final fácil</translation>
     </message>
     <message>
-        <source>spare card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>correcta</translation>
     </message>
     <message>
-        <source>A longer overlap would set up an easy %1 for the next player.</source>
-        <translation type="unfinished"></translation>
+        <source>Start a word with the chain’s end.</source>
+        <translation>Empieza con el final de la cadena.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s): %2 point(s).</source>
+        <extracomment>%1 is a word, %2 its points, which are 1 just when %n is.</extracomment>
+        <translation>
+            <numerusform>«%1» solapó %n letra: %2 punto.</numerusform>
+            <numerusform>«%1» solapó %n letras: %2 puntos.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“%1” scores %2, but sets up “%3” for %4.</source>
+        <source>You built on the whole word.</source>
+        <translation>Aprovechaste la palabra entera.</translation>
+    </message>
+    <message>
+        <source>The same idea again</source>
+        <translation>Otra vez la misma idea</translation>
+    </message>
+    <message>
+        <source>Build on the start word</source>
+        <translation>Alarga la palabra inicial</translation>
+    </message>
+    <message>
+        <source>That’s more than you lost by.</source>
+        <translation>Es más de lo que te faltó.</translation>
+    </message>
+    <message>
+        <source>No everyday word scores that much.</source>
+        <translation>Ninguna palabra común suma tanto.</translation>
+    </message>
+    <message>
+        <source>“%1” left “%2” open for %3.</source>
+        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
+        <translation>«%1» dejó servida «%2» por %3.</translation>
+    </message>
+    <message>
+        <source>“%1” was good, but left “%2” open for %3.</source>
+        <translation>«%1» estuvo bien, pero dejó servida «%2» por %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” scores %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Con %1, «%2» suma %3.</translation>
+    </message>
+    <message>
+        <source>The chain ended in “%1”: %2 points.</source>
+        <translation>La cadena acababa en «%1»: %2 puntos.</translation>
+    </message>
+    <message>
+        <source>Playing “%1” first scores %2.</source>
+        <translation>Jugar antes «%1» suma %2.</translation>
+    </message>
+    <message>
+        <source>no card needed</source>
+        <translation>carta de más</translation>
+    </message>
+    <message>
+        <source>A longer overlap would leave the next player an easy %1 points.</source>
+        <translation>Un solape más largo dejaría %1 puntos fáciles al siguiente jugador.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>«%1» suma %2, pero deja servida «%3» por %4.</translation>
     </message>
 </context>
 <context>
@@ -409,7 +430,7 @@
     </message>
     <message>
         <source>Round clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Reloj de ronda</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -421,19 +442,19 @@
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra oculta</translation>
     </message>
     <message>
         <source>Every rack spells an everyday seven-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cada atril esconde una palabra común de siete letras.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Indulgente</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una letra equivocada o una repetición no cuesta nada. Una palabra inventada, sí.</translation>
     </message>
 </context>
 <context>
@@ -464,39 +485,39 @@
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Calentando</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>No está mal</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Great</source>
-        <translation type="unfinished"></translation>
+        <translation>Muy bien</translation>
     </message>
     <message>
         <source>Excellent</source>
-        <translation type="unfinished"></translation>
+        <translation>Excelente</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfecto</translation>
     </message>
     <message>
         <source>★ Wordsmith</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Artista de las palabras</translation>
     </message>
     <message>
         <source>%1 beats the target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supera el objetivo de %2</translation>
     </message>
     <message>
         <source>%1 of a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de un objetivo de %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -505,11 +526,11 @@
     </message>
     <message>
         <source>“%1” took you past what everyday words can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Con «%1» has superado lo que dan las palabras comunes.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Una palabra menos común</translation>
     </message>
 </context>
 <context>
@@ -581,19 +602,19 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabra oculta</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Indulgente</translation>
     </message>
     <message>
         <source>%1 s a round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s por ronda</translation>
     </message>
     <message>
         <source>Would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Habría dado más</translation>
     </message>
 </context>
 <context>
@@ -1738,23 +1759,23 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Share of target</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del objetivo</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles 1–4</translation>
     </message>
     <message>
         <source>Levels 5–8</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles 5–8</translation>
     </message>
     <message>
         <source>Levels 9–10</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles 9–10</translation>
     </message>
     <message>
         <source>Levels 11–12</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles 11–12</translation>
     </message>
 </context>
 <context>
@@ -1957,7 +1978,7 @@ Las palabras largas valen más.</translation>
     <name>WordPanel</name>
     <message>
         <source>Share of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Parte del objetivo</translation>
     </message>
 </context>
 <context>
@@ -2123,11 +2144,11 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Unranked: its word list was missing</source>
-        <translation>Sin clasificar: faltaba su lista de palabras</translation>
+        <translation>No clasifica: faltaba su lista de palabras</translation>
     </message>
     <message>
         <source>Level %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2733,35 +2754,35 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1: %2. That cost nothing.</source>
         <extracomment>%2 is a verdict, such as &quot;Already played&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2. No te ha costado nada.</translation>
     </message>
     <message>
         <source>Time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo.</translation>
     </message>
     <message>
         <source>The other words, familiar ones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás palabras, primero las comunes</translation>
     </message>
     <message>
         <source>Everyday words that would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Palabras comunes que habrían dado más</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna palabra común habría dado más.</translation>
     </message>
     <message>
         <source>All words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas (%1)</translation>
     </message>
     <message>
         <source>The rack has no spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No queda ninguna %1 en el atril</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Forma una palabra con las fichas. Una usa las siete.</translation>
     </message>
 </context>
 <context>
@@ -2776,11 +2797,11 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objetivo</translation>
     </message>
     <message>
         <source>The target</source>
-        <translation type="unfinished"></translation>
+        <translation>El objetivo</translation>
     </message>
 </context>
 <context>
@@ -2823,7 +2844,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation>Tiempo: %1 s</translation>
+        <translation>Tiempo: %1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -2893,27 +2914,27 @@ El solape, al cuadrado, son tus puntos.</translation>
     <name>wordring::LadderView</name>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>recomendado</translation>
     </message>
     <message>
         <source>beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>superado</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Medio</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
 </context>
 <context>
@@ -3250,19 +3271,19 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Try level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Probar el nivel %1</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración %1</translation>
     </message>
     <message>
         <source>Rating %1, up %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración %1, sube %2</translation>
     </message>
     <message>
         <source>Rating %1, down %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración %1, baja %2</translation>
     </message>
 </context>
 <context>
@@ -3578,11 +3599,11 @@ El solape, al cuadrado, son tus puntos.</translation>
     <name>wordring::WrestleHome</name>
     <message>
         <source>Level %1 is a good place to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nivel %1 es un buen comienzo.</translation>
     </message>
     <message>
         <source>Rating %1. Level %2 should be a close game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Valoración %1. El nivel %2 debería estar reñido.</translation>
     </message>
 </context>
 <context>
@@ -3666,7 +3687,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>An everyday word</source>
-        <translation type="unfinished"></translation>
+        <translation>Una palabra común</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -3674,11 +3695,11 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Back to the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver al entrenador</translation>
     </message>
     <message>
         <source>Exact analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Análisis exacto</translation>
     </message>
 </context>
 <context>

@@ -39,28 +39,12 @@
     </message>
     <message>
         <source>“%1” kept the game going.</source>
-        <translation>« %1 » a fait avancer la partie.</translation>
-    </message>
-    <message>
-        <source>Start with the chain’s last letters.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message numerus="yes">
-        <source>“%1” took %n letter(s) for %2.</source>
-        <extracomment>%1 is a word, %2 its points.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>«&#xa0;%1&#xa0;» a fait avancer la partie.</translation>
     </message>
     <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>Jouer %1 a payé.</translation>
-    </message>
-    <message>
-        <source>You built on their whole word.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Long overlaps win games.</source>
@@ -103,20 +87,16 @@
         <translation>Vous auriez gagné la partie.</translation>
     </message>
     <message>
-        <source>%1 more: enough to close the gap.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>You passed that turn.</source>
         <translation>Vous avez passé ce tour.</translation>
     </message>
     <message>
         <source>You played “%1” for %2.</source>
-        <translation>Vous avez joué « %1 » pour %2.</translation>
+        <translation>Vous avez joué «&#xa0;%1&#xa0;» pour %2.</translation>
     </message>
     <message>
         <source>Your “%1” was good too: %2.</source>
-        <translation>Votre « %1 » était bien aussi : %2.</translation>
+        <translation>Votre «&#xa0;%1&#xa0;» était bien aussi&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The turn was passed.</source>
@@ -124,7 +104,7 @@
     </message>
     <message>
         <source>“%1” scored %2.</source>
-        <translation>« %1 » a rapporté %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» a rapporté %2.</translation>
     </message>
     <message>
         <source>Well built on the word before.</source>
@@ -139,10 +119,6 @@
         <translation>Un bon coup.</translation>
     </message>
     <message>
-        <source>That beats every everyday word.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>No everyday word scored more.</source>
         <translation>Aucun mot courant ne faisait mieux.</translation>
     </message>
@@ -151,36 +127,27 @@
         <translation>Difficile à battre sans carte.</translation>
     </message>
     <message>
-        <source>“%1” set up “%2” for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>“%1” spent %2 to score %3.</source>
         <extracomment>%1 is a word, %2 one or more cards, %3 points.</extracomment>
-        <translation>« %1 » a coûté %2 et rapporté %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» a coûté %2 et rapporté %3.</translation>
     </message>
     <message>
         <source>%1 gives %2: “%3” scores %4.</source>
         <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
-        <translation>%1 donne %2 : « %3 » rapporte %4.</translation>
-    </message>
-    <message>
-        <source>“%1” itself scores %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 donne %2&#xa0;: «&#xa0;%3&#xa0;» rapporte %4.</translation>
     </message>
     <message>
         <source>On %1, “%2” scores %3.</source>
         <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
-        <translation>Sur %1, « %2 » rapporte %3.</translation>
+        <translation>Sur %1, «&#xa0;%2&#xa0;» rapporte %3.</translation>
     </message>
     <message>
         <source>“%1” scores %2 and is safer.</source>
-        <translation>« %1 » rapporte %2 et risque moins.</translation>
+        <translation>«&#xa0;%1&#xa0;» rapporte %2 et risque moins.</translation>
     </message>
     <message>
         <source>“%1” scores %2 with no card.</source>
-        <translation>« %1 » rapporte %2 sans carte.</translation>
+        <translation>«&#xa0;%1&#xa0;» rapporte %2 sans carte.</translation>
     </message>
     <message>
         <source>great</source>
@@ -200,21 +167,75 @@
         <translation>fin facile</translation>
     </message>
     <message>
-        <source>spare card</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>correct</translation>
     </message>
     <message>
-        <source>A longer overlap would set up an easy %1 for the next player.</source>
-        <translation type="unfinished"></translation>
+        <source>Start a word with the chain’s end.</source>
+        <translation>Commencez par la fin de la chaîne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>“%1” took %n letter(s): %2 point(s).</source>
+        <extracomment>%1 is a word, %2 its points, which are 1 just when %n is.</extracomment>
+        <translation>
+            <numerusform>« %1 » a repris %n lettre : %2 point.</numerusform>
+            <numerusform>« %1 » a repris %n lettres : %2 points.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>“%1” scores %2, but sets up “%3” for %4.</source>
+        <source>You built on the whole word.</source>
+        <translation>Vous avez repris tout le mot.</translation>
+    </message>
+    <message>
+        <source>The same idea again</source>
+        <translation>Encore la même idée</translation>
+    </message>
+    <message>
+        <source>Build on the start word</source>
+        <translation>Prolongez le mot de départ</translation>
+    </message>
+    <message>
+        <source>That’s more than you lost by.</source>
+        <translation>C’est plus que l’écart final.</translation>
+    </message>
+    <message>
+        <source>No everyday word scores that much.</source>
+        <translation>Aucun mot courant ne fait autant.</translation>
+    </message>
+    <message>
+        <source>“%1” left “%2” open for %3.</source>
+        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
+        <translation>« %1 » offrait « %2 » pour %3.</translation>
+    </message>
+    <message>
+        <source>“%1” was good, but left “%2” open for %3.</source>
+        <translation>« %1 » était bien, mais offrait « %2 » pour %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” scores %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Avec %1, « %2 » rapporte %3.</translation>
+    </message>
+    <message>
+        <source>The chain ended in “%1”: %2 points.</source>
+        <translation>La chaîne finissait par « %1 » : %2 points.</translation>
+    </message>
+    <message>
+        <source>Playing “%1” first scores %2.</source>
+        <translation>Jouer « %1 » d’abord rapporte %2.</translation>
+    </message>
+    <message>
+        <source>no card needed</source>
+        <translation>carte superflue</translation>
+    </message>
+    <message>
+        <source>A longer overlap would leave the next player an easy %1 points.</source>
+        <translation>Un chevauchement plus long offrirait %1 points faciles au joueur suivant.</translation>
+    </message>
+    <message>
+        <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » rapporte %2, mais offre « %3 » pour %4.</translation>
     </message>
 </context>
 <context>
@@ -409,7 +430,7 @@
     </message>
     <message>
         <source>Round clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Chrono de manche</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -421,19 +442,19 @@
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot caché</translation>
     </message>
     <message>
         <source>Every rack spells an everyday seven-letter word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque chevalet cache un mot courant de sept lettres.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Indulgent</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une mauvaise lettre ou une répétition ne coûte rien. Un mot inventé, si.</translation>
     </message>
 </context>
 <context>
@@ -464,52 +485,52 @@
     </message>
     <message>
         <source>Warming up</source>
-        <translation type="unfinished"></translation>
+        <translation>Échauffement</translation>
     </message>
     <message>
         <source>Fair</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas mal</translation>
     </message>
     <message>
         <source>Good</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien</translation>
     </message>
     <message>
         <source>Great</source>
-        <translation type="unfinished"></translation>
+        <translation>Très bien</translation>
     </message>
     <message>
         <source>Excellent</source>
-        <translation type="unfinished"></translation>
+        <translation>Excellent</translation>
     </message>
     <message>
         <source>Perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>Parfait</translation>
     </message>
     <message>
         <source>★ Wordsmith</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Orfèvre des mots</translation>
     </message>
     <message>
         <source>%1 beats the target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dépasse l’objectif de %2</translation>
     </message>
     <message>
         <source>%1 of a target of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur un objectif de %2</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
-        <translation>%1 : %2</translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%1” took you past what everyday words can score.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec « %1 », vous dépassez ce que rapportent les mots courants.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Un mot plus rare</translation>
     </message>
 </context>
 <context>
@@ -581,19 +602,19 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Hidden word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot caché</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation type="unfinished"></translation>
+        <translation>Indulgent</translation>
     </message>
     <message>
         <source>%1 s a round</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s par manche</translation>
     </message>
     <message>
         <source>Would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Aurait rapporté plus</translation>
     </message>
 </context>
 <context>
@@ -1738,23 +1759,23 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Share of target</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de l’objectif</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux 1–4</translation>
     </message>
     <message>
         <source>Levels 5–8</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux 5–8</translation>
     </message>
     <message>
         <source>Levels 9–10</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux 9–10</translation>
     </message>
     <message>
         <source>Levels 11–12</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveaux 11–12</translation>
     </message>
 </context>
 <context>
@@ -1957,7 +1978,7 @@ Les mots longs rapportent plus.</translation>
     <name>WordPanel</name>
     <message>
         <source>Share of the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Part de l’objectif</translation>
     </message>
 </context>
 <context>
@@ -2127,7 +2148,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Level %1 · %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveau %1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2733,35 +2754,35 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1: %2. That cost nothing.</source>
         <extracomment>%2 is a verdict, such as &quot;Already played&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2. Cela n’a rien coûté.</translation>
     </message>
     <message>
         <source>Time is up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le temps est écoulé.</translation>
     </message>
     <message>
         <source>The other words, familiar ones first</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres mots, les plus courants d’abord</translation>
     </message>
     <message>
         <source>Everyday words that would have scored more</source>
-        <translation type="unfinished"></translation>
+        <translation>Mots courants qui auraient rapporté plus</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot courant n’aurait rapporté plus.</translation>
     </message>
     <message>
         <source>All words (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les mots (%1)</translation>
     </message>
     <message>
         <source>The rack has no spare %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste pas de %1 sur le chevalet</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
-        <translation type="unfinished"></translation>
+        <translation>Formez un mot avec les lettres. L’un d’eux utilise les sept.</translation>
     </message>
 </context>
 <context>
@@ -2776,11 +2797,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Objectif</translation>
     </message>
     <message>
         <source>The target</source>
-        <translation type="unfinished"></translation>
+        <translation>L’objectif</translation>
     </message>
 </context>
 <context>
@@ -2823,7 +2844,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>%1 s left</source>
-        <translation>Encore %1 s</translation>
+        <translation>Encore %1&#xa0;s</translation>
     </message>
 </context>
 <context>
@@ -2893,27 +2914,27 @@ Le chevauchement compte au carré.</translation>
     <name>wordring::LadderView</name>
     <message>
         <source>suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>conseillé</translation>
     </message>
     <message>
         <source>beaten</source>
-        <translation type="unfinished"></translation>
+        <translation>battu</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Facile</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Moyen</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Expert</translation>
     </message>
 </context>
 <context>
@@ -3250,19 +3271,19 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Try level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer le niveau %1</translation>
     </message>
     <message>
         <source>Rating %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote %1</translation>
     </message>
     <message>
         <source>Rating %1, up %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote %1, en hausse de %2</translation>
     </message>
     <message>
         <source>Rating %1, down %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote %1, en baisse de %2</translation>
     </message>
 </context>
 <context>
@@ -3578,11 +3599,11 @@ Le chevauchement compte au carré.</translation>
     <name>wordring::WrestleHome</name>
     <message>
         <source>Level %1 is a good place to start.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le niveau %1 est un bon début.</translation>
     </message>
     <message>
         <source>Rating %1. Level %2 should be a close game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cote %1. Le niveau %2 promet une partie serrée.</translation>
     </message>
 </context>
 <context>
@@ -3666,7 +3687,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>An everyday word</source>
-        <translation type="unfinished"></translation>
+        <translation>Un mot courant</translation>
     </message>
     <message>
         <source>MOVES</source>
@@ -3674,11 +3695,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Back to the coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Retour au coach</translation>
     </message>
     <message>
         <source>Exact analysis</source>
-        <translation type="unfinished"></translation>
+        <translation>Analyse exacte</translation>
     </message>
 </context>
 <context>

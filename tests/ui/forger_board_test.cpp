@@ -51,12 +51,12 @@ private slots:
     void aRareWordCanBeatTheTargetAndTheFullListIsOneClickAway()
     {
         WindowDriver app;
-        app.playForger("afettec", {.rounds = 2, .submissions = 1});
-        app.enter("facete");
-        QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 11 of a target of 11");
+        app.playForger("afettez", {.rounds = 2, .submissions = 1});
+        app.enter("feat");
+        QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 4 of a target of 4");
         QVERIFY(app.rows("missedWords").isEmpty());
         app.click("allWordsButton");
-        QVERIFY(app.rows("missedWords").size() > 20);
+        QVERIFY(app.rows("missedWords").size() > 10);
 
         app.playForger("zygotes", {.rounds = 2, .submissions = 1});
         app.enter("zygotes");
@@ -73,7 +73,7 @@ private slots:
                 app.clickTile("rack", letter + QString(", on the rack"));
             app.click("submitButton");
         }
-        QTRY_COMPARE(app.text("summaryTitle"), "10 of a possible 24");
+        QTRY_COMPARE(app.text("summaryTitle"), "Fair: 10 of a target of 24");
         QCOMPARE(app.rows("wordList"), QStringList({"stain, +10", "rinsa, Not in the dictionary, −2"}));
         QCOMPARE(app.text("score"), "8");
         QVERIFY(app.rows("missedWords").first().endsWith(", 12"));
@@ -237,7 +237,9 @@ private slots:
     {
         WindowDriver app;
         const auto quitForger = [&] {
-            app.playForger("retains");
+            app.playForger("retains", {.submissions = maxSubmissions});
+            for (int word = 0; word < 12; ++word)
+                app.enter("tin");
             app.click("quitButton");
             QTRY_VERIFY(app.find("outcome"));
         };

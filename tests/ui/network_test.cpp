@@ -251,7 +251,7 @@ private slots:
             for (int seats = minSeats; seats < maxSeats; ++seats)
                 QVERIFY(press(lobby, "addButton"));
             QVERIFY(!shown<QPushButton>(lobby, "addButton")->isEnabled());
-            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Hard AI");
+            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Level 9 · Hard AI");
             QVERIFY(press(lobby->findChildren<LobbySeat*>()[2], "removeButton"));
             QVERIFY(textOf(lobby, "status").startsWith("Waiting for 5 "));
         });

@@ -69,7 +69,7 @@ private slots:
         QVERIFY(!canBeUsed());
         QTRY_VERIFY(canBeUsed());
         QCOMPARE(part<QLabel>("takenCount").text(), "2");
-        QCOMPARE(part<QLabel>("rootCount").text(), "1");
+        QCOMPARE(part<QLabel>("rootCount").text(), "2");
         QCOMPARE(part<QLabel>("skippedCount").text(), "3");
         for (const char* text : {"anvils, zebra", "“home-brew”", "Repeats", "read as a title", "fair racks"})
             QTRY_VERIFY2(visibleText().contains(text), text);

@@ -197,8 +197,10 @@ private slots:
         app.enter("zoo");
         QTRY_VERIFY(app.find("reviewButton"));
         app.click("reviewButton");
-        QTRY_VERIFY_WITH_TIMEOUT(!app.find("cancelButton"), 30000);
         app.press(Qt::Key_Down);
+        QTRY_VERIFY(app.text("explanation").startsWith("“zoo” scored 0. "));
+        app.click("viewButton");
+        QTRY_VERIFY_WITH_TIMEOUT(!app.find("cancelButton"), 30000);
         QVERIFY2(app.text("explanation").startsWith("Lost "), qPrintable(app.text("explanation")));
         QCOMPARE(app.rows("wordList").first(), "zoo, Played, 0");
         app.click("retryButton");
