@@ -39,10 +39,10 @@ std::optional<int> playOut(const Lexicon& lexicon, const Wrestle& start, const M
     return gain(start.seatToMove()) - bestOpponent;
 }
 
-/// The first of the level's vocabularies that has a word left.
-Vocabulary vocabularyLeft(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position)
+/// The first of Expert's vocabularies that has a word left.
+Vocabulary vocabularyLeft(const Lexicon& lexicon, const Wrestle& position)
 {
-    for (const Vocabulary vocabulary : vocabulariesOf(level, lexicon)) {
+    for (const Vocabulary vocabulary : vocabulariesOf(rowOf(Level::Expert), lexicon)) {
         if (firstGuess(lexicon, position, vocabulary, Seed{}))
             return vocabulary;
     }
@@ -140,12 +140,11 @@ std::optional<ScoredMove> firstGuess(const Lexicon& lexicon, const Wrestle& posi
     return ranked.empty() ? std::nullopt : std::optional(ranked.front());
 }
 
-AiChoice searchDuel(Duel& duel, const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed)
+AiChoice searchDuel(Duel& duel, const Lexicon& lexicon, const Wrestle& position, Seed seed)
 {
-    Deepening deepening{duel, lexicon, position, vocabularyLeft(level, lexicon, position), seed};
+    Deepening deepening{duel, lexicon, position, vocabularyLeft(lexicon, position), seed};
     for (const Stage stage : stagesFor(duel)) {
-        // With an odd number of turns left, the horizons are odd too.
-        if (stage.horizon > level.depth + 2 || !deepening.run(stage))
+        if (!deepening.run(stage))
             break;
     }
     return {deepening.best.move, deepening.best.points, deepening.best.value, deepening.proved};
@@ -153,9 +152,8 @@ AiChoice searchDuel(Duel& duel, const LevelRow& level, const Lexicon& lexicon, c
 
 AiChoice playOutTable(const Lexicon& lexicon, const Wrestle& position, Seed seed, const Budget& budget)
 {
-    const LevelRow& level = rowOf(Level::Expert);
     std::vector<ScoredMove> moves =
-        rankByReply(lexicon, position, vocabularyLeft(level, lexicon, position), level.breadth, seed);
+        rankByReply(lexicon, position, vocabularyLeft(lexicon, position), rowOf(Level::Expert).breadth, seed);
     if (moves.empty())
         return {};
     moves.resize(std::min(moves.size(), tableCandidates));

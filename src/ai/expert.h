@@ -14,10 +14,9 @@ std::vector<search::Stage> stagesFor(const search::Duel& duel);
 /// A quick move for a search to start from; empty if the vocabulary has no word left.
 std::optional<ScoredMove> firstGuess(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary, Seed seed);
 
-/// The move of a level that searches, in the duel's position. It is from the level's vocabulary, so it is proved only
-/// if no other inoffensive word does better.
-AiChoice searchDuel(search::Duel& duel, const LevelRow& level, const Lexicon& lexicon, const Wrestle& position,
-                    Seed seed);
+/// Expert's move in the duel's position. It keeps to words that show a meaning, so the move is proved only if no other
+/// inoffensive word does better.
+AiChoice searchDuel(search::Duel& duel, const Lexicon& lexicon, const Wrestle& position, Seed seed);
 
 /// Expert's move where several opponents have turns left. It plays its best candidates out, assuming that each seat
 /// then plays for itself, and so proves nothing.

@@ -7,8 +7,14 @@
 
 namespace wordring {
 
-/// A depth that only the clock limits.
-constexpr int toTheEnd = 1000;
+/// How far a level looks beyond its own move.
+enum class Depth {
+    None,
+    /// The next player's best reply.
+    Reply,
+    /// To the end of the game, as far as the time allows.
+    Search,
+};
 
 /// One AI level. The defaults overlook nothing.
 struct LevelRow {
@@ -22,31 +28,37 @@ struct LevelRow {
     int cardPercent = 100;
     /// The most cards that it tries together.
     std::size_t cardsAtOnce = 3;
-    /// The turns that it looks ahead after its own.
-    int depth = 1;
+    Depth depth = Depth::Reply;
+    /// The chance that it weighs the reply on a turn. Otherwise it takes the most points that it sees.
+    int lookPercent = 100;
     /// How many words it weighs for each overlap.
     std::size_t breadth = 1;
     int rating = 0;
-
-    /// Beyond the next reply it needs the search and its tables.
-    constexpr bool searches() const { return depth > 1; }
 };
 
+// `ladder_bench` measures these rows and prints the ratings. docs/opponents.md has the results.
+// - Easy, Medium and Hard are held to the scores that they have always had, so that old games compare.
+// - Up to Medium, each level scores about half as much again as the one below, which wins four pairs in five. These
+//   levels keep to everyday words.
+// - Above Medium the gain is in defence. A level that never forgot the reply would take every pair from the one below,
+//   so the lapses thin out by steps.
+// - Grade 13 is the lowest at which over nine in ten of Hard's words are widely known.
+// - One reply with the whole dictionary comes near enough to Expert, so no other level needs tables or a clock.
 // clang-format off
 inline constexpr std::array ladder{
-    //       level      knows            spots cards at once depth breadth rating
-    LevelRow{Level{1},  Familiarity{24},   2,    0,  0,  0,         1,   300},
-    LevelRow{Level{2},  Familiarity{24},   5,    0,  0,  0,         1,   440},
-    LevelRow{Level{3},  Familiarity{23},  10,   10,  1,  0,         1,   580},
-    LevelRow{Level{4},  Familiarity{22},  15,   20,  1,  0,         1,   720},
-    LevelRow{Level{5},  Familiarity{21},  25,   40,  1,  0,         1,   860},
-    LevelRow{Level{6},  Familiarity{20},  40,   60,  2,  0,         1,  1000},
-    LevelRow{Level{7},  Familiarity{20},  80,   90,  3,  0,         1,  1140},
-    LevelRow{Level{8},  Familiarity{20},  90,  100,  3,  1,         2,  1400},
-    LevelRow{Level{9},  Familiarity{13}, 100,  100,  3,  1,        10,  1650},
-    LevelRow{Level{10}, Familiarity{6},  100,  100,  3,  1,        40,  1900},
-    LevelRow{Level{11}, Familiarity{0},  100,  100,  3,  3,        60,  2150},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3,  toTheEnd, 60,  2400},
+    //       level      knows           spots cards at once  depth   looks breadth rating
+    LevelRow{Level{1},  Familiarity{24},   1,    0,  0, Depth::None,     0,   1,   200},
+    LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,   420},
+    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,   600},
+    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,   780},
+    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,   970},
+    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,  1160},
+    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,  1340},
+    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,  1550},
+    LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,  1770},
+    LevelRow{Level{10}, Familiarity{6},   45,  100,  3, Depth::Reply,   85,   8,  1970},
+    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   93,  25,  2150},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2250},
 };
 // clang-format on
 

@@ -48,7 +48,8 @@ std::vector<std::string> wordsInMind(const LevelRow& level, const Lexicon& lexic
         return options.sample(play.chain, overlap, level.breadth, random);
     // However many words there are, a person runs through only so many.
     constexpr std::size_t mostTried = 30;
-    const std::vector<std::string> tried = options.sample(play.chain, overlap, mostTried, random);
+    const std::vector<std::string> tried =
+        options.sample(play.chain, overlap, std::max(mostTried, level.breadth), random);
     std::vector<std::string> words;
     for (const std::string& word : tried) {
         if (words.size() < level.breadth && comesToMind(level, factsOfWord(lexicon, word), random))
@@ -67,7 +68,7 @@ std::vector<ScoredMove> movesInMind(const LevelRow& level, const Lexicon& lexico
     Random random = turnRandom(position, seed);
     const Options options(lexicon, position, vocabulary);
     const std::size_t mostCards = random.percent(level.cardPercent) ? level.cardsAtOnce : 0;
-    const bool wary = level.depth > 0;
+    const bool wary = level.depth != Depth::None && random.percent(level.lookPercent);
     std::vector<std::pair<ScoredMove, Familiarity>> found;
     for (const CardPlay& play : options.plays()) {
         if (play.cards.size() > mostCards)
@@ -126,7 +127,9 @@ bool comesToMind(const LevelRow& level, WordFacts facts, Random& random)
 {
     // Each grade above the level's least adds a fifth to the chance.
     constexpr int gradesToDouble = 5;
-    const int grades = std::max(static_cast<int>(facts.familiarity) - static_cast<int>(level.knows), 0);
+    // The words that it has learnt from a player's list are fresh in its mind.
+    const Familiarity familiarity = facts.familiarity < level.knows ? Familiarity::Common : facts.familiarity;
+    const int grades = static_cast<int>(familiarity) - static_cast<int>(level.knows);
     return random.below(100 * gradesToDouble) < level.spotPercent * (gradesToDouble + grades);
 }
 
@@ -141,7 +144,7 @@ Move levelMove(const LevelRow& level, const Lexicon& lexicon, const Wrestle& pos
     // With no reply to weigh, there is time to look for the most familiar of many equal words.
     constexpr std::size_t lastBreadth = 200;
     LevelRow mind = level;
-    if (level.depth > 0 && position.turnsLeft() == 1)
+    if (level.depth != Depth::None && position.turnsLeft() == 1)
         mind.breadth = lastBreadth;
     for (const Vocabulary vocabulary : vocabulariesOf(level, lexicon)) {
         auto moves = movesInMind(mind, lexicon, position, vocabulary, seed);

@@ -8,6 +8,9 @@
 namespace wordring {
 namespace {
 
+/// With its letters in view, even the lowest level sees a word this often.
+constexpr int seenOnRackPercent = 10;
+
 struct MoveChooser {
     const WrestleAi& ai;
     const GameRecord& view;
@@ -33,7 +36,7 @@ struct MoveChooser {
                 if (!vocabulary.has(facts))
                     continue;
                 move.word = word.word;
-                if (comesToMind(level, facts, random))
+                if (comesToMind(level, facts, random) || random.percent(seenOnRackPercent))
                     break;
             }
             if (!move.isPass())

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double logOddsPerPoint = std::numbers::ln10 / 400;
 /// Wide, since a newcomer may belong anywhere on the lower half of the ladder.
-constexpr double firstDeviation = 450;
+constexpr double firstDeviation = 520;
 /// How far a player's strength may move between games. It keeps a rating alive after hundreds of them.
 constexpr double driftPerGame = 20;
 constexpr double lowestRating = 100;
@@ -21,7 +21,7 @@ constexpr double lowestRating = 100;
 double ratingShownBy(const RatedGame& game)
 {
     // Between the levels, scoring twice as much goes with about this many rating points.
-    constexpr double perDoubling = 330;
+    constexpr double perDoubling = 350;
     // Keeps 4-1 from reading like 100-25.
     constexpr double cushion = 5;
     const auto cushioned = [](int score) { return std::max(score, 0) + cushion; };
@@ -51,10 +51,16 @@ struct Glicko {
         // The score says more than the result, which it includes.
         constexpr double resultShare = 0.25;
         count(ratingOf(game.level), won ? 1 : lost ? 0 : 0.5, resultShare);
-        count(ratingShownBy(game), 0.5, 1);
+        const double shown = ratingShownBy(game);
+        count(shown, 0.5, 1);
+        if ((won && surprise < 0) || (lost && surprise > 0))
+            return;
         variance = 1 / precision;
-        if (!(won && surprise < 0) && !(lost && surprise > 0))
-            rating = std::max(rating + logOddsPerPoint * variance * surprise, lowestRating);
+        // Glicko's one step overshoots when an uncertain rating meets a distant opponent.
+        constexpr double leeway = 50;
+        const double next = std::clamp(rating + logOddsPerPoint * variance * surprise, std::min(rating, shown - leeway),
+                                       std::max(rating, shown + leeway));
+        rating = std::max(next, lowestRating);
     }
 };
 

@@ -33,32 +33,15 @@ std::unique_ptr<search::Duel> WrestleAi::startDuel(const Wrestle& position, Seed
                                           search::Tuning::within(*index));
 }
 
-std::unique_ptr<search::Duel> WrestleAi::startCountedDuel(const Wrestle& position, Seed seed,
-                                                          const std::stop_token& stop) const
-{
-    // Only the tables of a huge list take this long.
-    constexpr auto longestWait = 800ms;
-    constexpr std::uint64_t positions = 30'000;
-    constexpr std::size_t bytes = 6 << 20;
-    const search::WordIndex* const index = m_loader->wait(search::Clock::now() + longestWait, stop);
-    if (index == nullptr)
-        return nullptr;
-    return std::make_unique<search::Duel>(*index, position, seed,
-                                          search::Budget{.positions = positions, .stop = stop, .threads = 1},
-                                          search::Tuning{.bytes = bytes});
-}
-
 AiChoice WrestleAi::choose(const Wrestle& position, const AiRequest& request, std::stop_token stop) const
 {
     const LevelRow& level = rowOf(request.level);
-    const bool byTheClock = level.depth == toTheEnd;
-    if (level.searches() && isDuel(position)) {
-        if (const auto duel = byTheClock ? startDuel(position, request.seed, request.time, stop)
-                                         : startCountedDuel(position, request.seed, stop))
-            return searchDuel(*duel, level, *m_lexicon, position, request.seed);
-    } else if (byTheClock) {
-        return playOutTable(*m_lexicon, position, request.seed,
-                            {.deadline = search::Clock::now() + request.time * 11 / 12, .stop = stop});
+    if (level.depth == Depth::Search) {
+        if (!isDuel(position))
+            return playOutTable(*m_lexicon, position, request.seed,
+                                {.deadline = search::Clock::now() + request.time * 11 / 12, .stop = stop});
+        if (const auto duel = startDuel(position, request.seed, request.time, stop))
+            return searchDuel(*duel, *m_lexicon, position, request.seed);
     }
     const ScoredMove scored = scoreByReply(*m_lexicon, position, levelMove(level, *m_lexicon, position, request.seed));
     return {scored.move, scored.points, scored.value};

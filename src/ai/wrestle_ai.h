@@ -43,10 +43,6 @@ public:
                                             const std::stop_token& stop) const;
 
 private:
-    /// A search that ends after a fixed amount of work, so that a seed fixes its move.
-    std::unique_ptr<search::Duel> startCountedDuel(const Wrestle& position, Seed seed,
-                                                   const std::stop_token& stop) const;
-
     std::shared_ptr<const Lexicon> m_lexicon;
     std::unique_ptr<IndexLoader> m_loader;
 };

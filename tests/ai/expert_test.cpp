@@ -58,6 +58,17 @@ private slots:
         QVERIFY(choice.proved);
     }
 
+    void provesAMoveOnlyIfNoWordWithoutAMeaningDoesBetter()
+    {
+        Wrestle position("holo", 2, 1);
+        position.play({{}, "logram"});
+        const WordEntry strange{.word = "gramarye", .unexplained = true};
+        const AiChoice worse = WrestleAi(Lexicon::build({strange, {"ramp"}, {"ox"}})).choose(position, unhurried);
+        QCOMPARE(std::tuple(worse.move.word, worse.value, worse.proved), std::tuple(std::string("ramp"), 9, false));
+        const AiChoice equal = WrestleAi(Lexicon::build({strange, {"grammar"}, {"ox"}})).choose(position, unhurried);
+        QCOMPARE(std::tuple(equal.move.word, equal.value, equal.proved), std::tuple(std::string("grammar"), 16, true));
+    }
+
     void provesNothingWhileSeveralOpponentsAreToMove()
     {
         const WrestleAi ai(lexiconOf({"grammar", "married", "edit", "item"}));
@@ -85,8 +96,8 @@ private slots:
         position.play({{}, "ethnic"});
         search::Duel plain(*index, position, Seed{1}, {.threads = 1});
         search::Duel shared(*index, position, Seed{2}, {.threads = 4}, eagerTuning);
-        const AiChoice one = searchDuel(plain, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
-        const AiChoice other = searchDuel(shared, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
+        const AiChoice one = searchDuel(plain, *fullLexicon(), position, Seed{});
+        const AiChoice other = searchDuel(shared, *fullLexicon(), position, Seed{});
         QVERIFY(one.proved && other.proved);
         QCOMPARE(one.value, other.value);
     }
@@ -97,7 +108,7 @@ private slots:
         const Wrestle position("hologram", 2, 5);
         for (const std::uint64_t positions : {1, 300, 5000}) {
             search::Duel duel(*index, position, Seed{}, {.positions = positions, .threads = 1});
-            const AiChoice choice = searchDuel(duel, rowOf(Level::Expert), *fullLexicon(), position, Seed{});
+            const AiChoice choice = searchDuel(duel, *fullLexicon(), position, Seed{});
             QVERIFY(!choice.proved && !choice.move.isPass());
             QCOMPARE(position.judge(choice.move, *fullLexicon()).verdict, Verdict::Ok);
             QVERIFY(duel.positions() < positions + 100);

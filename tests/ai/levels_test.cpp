@@ -1,7 +1,7 @@
-#include "ai/casual_player.h"
 #include "ai/expert.h"
 #include "ai/match.h"
 #include "ai/named_levels.h"
+#include "ai/opponent.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
@@ -20,6 +20,14 @@ class LevelsTest : public QObject {
     {
         return [=](const Wrestle& position, Seed seed) { return level(*lexicon, position, seed); };
     }
+
+    static Strategy strategyOf(const LevelRow& level, const std::shared_ptr<const Lexicon>& lexicon = fullLexicon())
+    {
+        return [=](const Wrestle& position, Seed seed) { return levelMove(level, *lexicon, position, seed); };
+    }
+
+    /// Every level that needs no clock.
+    static std::span<const LevelRow> belowExpert() { return std::span(ladder).first(ladder.size() - 1); }
 
     static double shareOf(const Strategy& first, const Strategy& second, int pairs)
     {
@@ -66,7 +74,7 @@ private slots:
         const std::array seats{strategyOf(easyMove, lexicon), strategyOf(mediumMove, lexicon),
                                strategyOf(hardMove, lexicon)};
         QCOMPARE(QString::fromStdString(wordsOf(playGame(seats, "hologram", 3, Seed{7}))),
-                 "amber berry market tempo older derby yard *arch chin ");
+                 "market tempo ramp pedal alarm married derby yard *arch ");
     }
 
     void playVariesBySeed()
@@ -80,41 +88,130 @@ private slots:
         }
     }
 
-    void levelsKeepToTheirVocabularies()
+    void gamesWithOneSeedDifferOnceTheirChainsDo()
     {
-        const std::array seats{strategyOf(easyMove), strategyOf(mediumMove), strategyOf(hardMove)};
-        const std::array rarest{Familiarity::Common, Familiarity::Everyday, Familiarity::Bookish};
-        std::array<std::size_t, 3> cards{};
-        const Wrestle game = playGame(seats, "hologram", 30, Seed{3});
-        for (const WrestleTurn& turn : game.turns()) {
-            QVERIFY(Vocabulary{rarest[turn.seat]}.has(fullLexicon()->facts(*fullLexicon()->find(turn.move.word))));
-            cards[turn.seat] += turn.move.cards.size();
-        }
-        QVERIFY(cards[0] == 0 && cards[1] > 0 && cards[2] > 0);
+        std::set<std::string> words;
+        for (const char* start : {"apple", "house", "table", "stone", "smile", "bridge", "candle", "orange"})
+            words.insert(levelMove(ladder.front(), *fullLexicon(), Wrestle(start, 2, 5), Seed{1}).word);
+        QVERIFY(words.size() >= 7);
     }
 
-    void hardLooksAtTheReplyAndSavesItsCards()
+    void levelsKeepToTheirWordsAndCards()
     {
+        for (const LevelRow& level : belowExpert()) {
+            const std::vector seats(maxSeats, strategyOf(level));
+            const Wrestle game = playGame(seats, "hologram", 12, Seed{3});
+            std::size_t mostCards = 0;
+            for (const WrestleTurn& turn : game.turns()) {
+                const WordFacts facts = factsOfWord(*fullLexicon(), turn.move.word);
+                QVERIFY2(facts.familiarity >= level.knows && !facts.unexplained, turn.move.word.c_str());
+                mostCards = std::max(mostCards, turn.move.cards.size());
+            }
+            QVERIFY(mostCards <= level.cardsAtOnce);
+            QCOMPARE(mostCards > 0, level.level > Level::Easy);
+        }
+    }
+
+    void noLevelPlaysAWordWithoutAMeaningWhileAnotherIsLeft()
+    {
+        const WrestleAi ai(Lexicon::build({{.word = "gramarye", .unexplained = true}, {"map"}, {"ox"}}));
+        for (const LevelRow& level : ladder) {
+            for (const int seats : {2, 3}) {
+                Wrestle position("hologram", seats, 2);
+                for (const bool isLast : {false, false, true}) {
+                    const Move move = ai.choose(position, {level.level}).move;
+                    QCOMPARE(move.word == "gramarye", isLast);
+                    position.play(move);
+                }
+            }
+        }
+    }
+
+    void aListOfStrangeWordsIsPlayedInFull()
+    {
+        const WrestleAi ai(Lexicon::build({{.word = "gramix", .unexplained = true},
+                                           {.word = "zorp", .unexplained = true},
+                                           {"ox", Familiarity::Basic}}));
+        Wrestle position("holo", 2, 1);
+        position.play({{}, "logram"});
+        for (const Level level : {Level::Hard, Level::Expert})
+            QCOMPARE(ai.choose(position, {level}).move.word, "gramix");
+    }
+
+    void theMoreFamiliarOfEqualMovesIsPlayed()
+    {
+        const WrestleAi ai(Lexicon::build({{"gramarye", Familiarity::Rare},
+                                           {"gramercy", Familiarity::Uncommon},
+                                           {"grammar", Familiarity::Common},
+                                           {"grampus", Familiarity::Known},
+                                           {"mud", Familiarity::Highest}}));
+        Wrestle position("holo", 2, 1);
+        position.play({{}, "logram"});
+        for (std::uint64_t seed = 0; seed < 8; ++seed) {
+            for (const Level level : {Level::Hard, Level::Expert})
+                QCOMPARE(ai.choose(position, {level, Seed{seed}}).move.word, "grammar");
+        }
+    }
+
+    void aWaryLevelLooksAtTheReplyAndSavesItsCards()
+    {
+        const LevelRow wary{.breadth = 10};
         const auto lexicon = lexiconOf({"grammar", "gramophone", "marble", "bleak", "ox"});
         for (std::uint64_t seed = 0; seed < 10; ++seed)
-            QCOMPARE(hardMove(*lexicon, Wrestle("hologram", 2, 1), Seed{seed}).word, "gramophone");
+            QCOMPARE(levelMove(wary, *lexicon, Wrestle("hologram", 2, 1), Seed{seed}).word, "gramophone");
         const auto smallGain = lexiconOf({"tip", "cab", "ox"});
-        QCOMPARE(hardMove(*smallGain, Wrestle("cat", 2, 5), Seed{}), (Move{{}, "tip"}));
-        QVERIFY(!hardMove(*smallGain, Wrestle("cat", 2, 1), Seed{}).cards.empty());
+        QCOMPARE(levelMove(wary, *smallGain, Wrestle("cat", 2, 5), Seed{}), (Move{{}, "tip"}));
+        QVERIFY(!levelMove(wary, *smallGain, Wrestle("cat", 2, 1), Seed{}).cards.empty());
     }
 
-    void eachLevelBeatsTheOneBelow()
+    void aLevelThatOverlooksAnOverlapStillScores()
+    {
+        const auto lexicon = lexiconOf({"grammar", "map", "ox"});
+        std::map<std::string, int> played;
+        for (std::uint64_t seed = 0; seed < 400; ++seed)
+            ++played[easyMove(*lexicon, Wrestle("hologram", 2, 5), Seed{seed}).word];
+        QVERIFY(played["grammar"] > 0 && played["map"] > played["grammar"]);
+        QCOMPARE(played["ox"], 0);
+    }
+
+    void eachLevelBeatsTheOneBelowButNotAlways()
+    {
+        for (const LevelRow& level : belowExpert().subspan(1)) {
+            const double share = shareOf(strategyOf(level), strategyOf(*std::prev(&level)), 60);
+            QVERIFY2(share >= 0.62 && share < 1, levelKey(level.level).c_str());
+        }
+    }
+
+    void expertBeatsHardAndGreedy()
     {
         const auto index = search::WordIndex::build(*fullLexicon(), {});
         const Strategy expert = [&](const Wrestle& position, Seed seed) {
             search::Duel duel(*index, position, seed, {.positions = 1000, .threads = 1});
-            return searchDuel(duel, rowOf(Level::Expert), *fullLexicon(), position, seed).move;
+            return searchDuel(duel, *fullLexicon(), position, seed).move;
         };
-        QVERIFY(shareOf(strategyOf(casualMove), strategyOf(easyMove), 200) > 0.55);
-        QVERIFY(shareOf(strategyOf(mediumMove), strategyOf(easyMove), 40) >= 0.85);
-        QVERIFY(shareOf(strategyOf(hardMove), strategyOf(mediumMove), 20) >= 0.85);
         QCOMPARE(shareOf(expert, strategyOf(hardMove), 3), 1.0);
         QCOMPARE(shareOf(expert, strategyOf(greedyMove), 3), 1.0);
+    }
+
+    void wordForgerScoresRiseWithTheLevel()
+    {
+        const Opponent opponent = opponentUsing(std::make_shared<WrestleAi>(fullLexicon()));
+        std::size_t below = 0;
+        for (const LevelRow& level : ladder) {
+            std::size_t letters = 0;
+            for (std::uint64_t seed = 0; seed < 1500; ++seed) {
+                std::string rack = "bcdglmnprrsstt";
+                Random(Seed{seed}).shuffle(rack);
+                rack = rack.substr(0, 4) + std::string("aeioeau").substr(seed % 5, 3);
+                const GameRecord view{.players = {{.level = level.level}}, .play = ForgerPlay{.played = {{rack}}}};
+                const std::string word = opponent(view, 0, Seed{seed}, {}).word;
+                QVERIFY(!word.empty() && !factsOfWord(*fullLexicon(), word).unexplained);
+                letters += word.size();
+            }
+            // The top two levels know nearly the same words.
+            QVERIFY2(level.level == Level::Expert ? letters >= below : letters > below, levelKey(level.level).c_str());
+            below = letters;
+        }
     }
 
     void aTallyCountsPairsOnTotalPoints()

@@ -22,7 +22,7 @@ inline bool agreesWithMinimax(std::uint64_t seed, int seats, int turnsLeft, int 
     const auto index = search::WordIndex::build(*game.lexicon, {});
     const search::Tuning tuning = seed % 4 == 0 ? search::Tuning{.bytes = eagerTuning.bytes} : eagerTuning;
     search::Duel duel(*index, game.position, Seed{seed}, {.threads = seed % 16 == 1 ? 3U : 1U}, tuning);
-    const AiChoice choice = searchDuel(duel, rowOf(Level::Expert), *game.lexicon, game.position, Seed{seed});
+    const AiChoice choice = searchDuel(duel, *game.lexicon, game.position, Seed{seed});
     const auto id = game.lexicon->find(choice.move.word);
     return choice.proved && game.position.judge(choice.move, *game.lexicon).verdict == Verdict::Ok &&
            !(id && game.lexicon->facts(*id).offensive) && choice.points == pointsOf(game.position, choice.move) &&

@@ -15,7 +15,8 @@ struct WordNorm {
     bool listed = false;
 };
 
-/// A norm for each word id, from lines of "word<tab>share who know it<tab>Zipf frequency". Empty if the file lists none.
+/// A norm for each word id, from lines of "word<tab>share who know it<tab>Zipf frequency". Empty if the file lists
+/// none.
 inline std::vector<WordNorm> readWordNorms(const Lexicon& lexicon, const char* path)
 {
     constexpr std::size_t grades = static_cast<std::size_t>(Familiarity::Highest) + 1;

@@ -1,6 +1,5 @@
 // Measures the AI levels. docs/performance.md describes the parts.
 
-#include "ai/casual_player.h"
 #include "ai/hint.h"
 #include "ai/match.h"
 #include "ai/named_levels.h"
@@ -67,7 +66,7 @@ void runFixed(int count)
         for (int number = 0; number < count; ++number) {
             const Wrestle position = positionWith(turnsLeft, handsToTry[hands], number);
             search::Duel duel(*index, position, Seed{}, {.positions = 1'000'000, .threads = 1});
-            const AiChoice choice = searchDuel(duel, rowOf(Level::Expert), lexicon(), position, Seed{});
+            const AiChoice choice = searchDuel(duel, lexicon(), position, Seed{});
             positions += duel.positions();
             proved += choice.proved ? 1 : 0;
             values += choice.value;
@@ -118,20 +117,6 @@ Strategy strategyOf(const WrestleAi& ai, Level level)
     return [&ai, level](const Wrestle& position, Seed seed) { return ai.choose(position, {level, seed, 60ms}).move; };
 }
 
-void runCasual(int count)
-{
-    const WrestleAi ai(test::fullLexicon());
-    const Strategy casual = [](const Wrestle& position, Seed seed) {
-        return test::casualMove(lexicon(), position, seed);
-    };
-    MatchTally tally;
-    while (tally.pairs() < count)
-        tally.playPair(casual, strategyOf(ai, Level::Easy), dealStartWord(lexicon(), Seed{1}, tally.pairs()), 5,
-                       Seed{1});
-    std::printf("casual against Easy: %d won, %d drawn, %d lost, mean scores %.1f and %.1f\n", tally.won, tally.drawn,
-                tally.lost, tally.meanScore(0), tally.meanScore(1));
-}
-
 void runTables(int count)
 {
     const WrestleAi ai(test::fullLexicon());
@@ -175,12 +160,14 @@ void runLatency(int count)
 
 int main(int argc, char** argv)
 {
-    const std::map<std::string_view, void (*)(int)> parts{{"fixed", runFixed},     {"horizon", runHorizon},
-                                                          {"minimax", runMinimax}, {"casual", runCasual},
-                                                          {"tables", runTables},   {"latency", runLatency}};
+    const std::map<std::string_view, void (*)(int)> parts{{"fixed", runFixed},
+                                                          {"horizon", runHorizon},
+                                                          {"minimax", runMinimax},
+                                                          {"tables", runTables},
+                                                          {"latency", runLatency}};
     const auto part = argc == 3 ? parts.find(argv[1]) : parts.end();
     if (part == parts.end() || std::atoi(argv[2]) < 1) {
-        std::fprintf(stderr, "usage: opponents_bench fixed|horizon|minimax|casual|tables|latency COUNT\n");
+        std::fprintf(stderr, "usage: opponents_bench fixed|horizon|minimax|tables|latency COUNT\n");
         return 2;
     }
     part->second(std::atoi(argv[2]));
