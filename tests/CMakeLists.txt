@@ -64,6 +64,13 @@ target_compile_definitions(ui_tests PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>
 wordring_tests(install RUNS wordring wordring-cli)
 target_compile_definitions(install_tests PRIVATE CMAKE="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+# The check that keeps the layers apart must refuse: here it is told that `ai` may not see `rules`.
+add_test(NAME build.include_from_another_layer_is_refused
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${PROJECT_SOURCE_DIR}/src/ai" -DVISIBLE=base,lexicon,ai
+            -P "${PROJECT_SOURCE_DIR}/src/check_includes.cmake")
+set_tests_properties(build.include_from_another_layer_is_refused PROPERTIES
+    LABELS build PASS_REGULAR_EXPRESSION "CMake Error.*rules/")
+
 # Each file in bench/ or fuzz/ is a program. They stay out of the default build.
 function(wordring_programs group pattern)
     add_custom_target(${group})

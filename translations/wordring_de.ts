@@ -2150,6 +2150,18 @@ Längere Wörter bringen mehr.</translation>
         <source>Level %1 · %2</source>
         <translation>Stufe %1 · %2</translation>
     </message>
+    <message>
+        <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
+        <translation>Spielt Alltagswörter, übersieht manche Überlappung und vergisst oft ihre Karten.</translation>
+    </message>
+    <message>
+        <source>Well read, and sometimes watches your reply.</source>
+        <translation>Ist belesen und bedenkt manchmal deine Antwort.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and seldom leaves you an easy ending.</source>
+        <translation>Kennt seltene Wörter und lässt dir selten ein leichtes Ende.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>

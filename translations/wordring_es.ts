@@ -2150,6 +2150,18 @@ Las palabras largas valen más.</translation>
         <source>Level %1 · %2</source>
         <translation>Nivel %1 · %2</translation>
     </message>
+    <message>
+        <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
+        <translation>Juega palabras comunes, pasa por alto solapes y suele olvidar sus cartas.</translation>
+    </message>
+    <message>
+        <source>Well read, and sometimes watches your reply.</source>
+        <translation>Es culta y a veces prevé tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and seldom leaves you an easy ending.</source>
+        <translation>Conoce palabras raras y casi nunca deja un final fácil.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>

@@ -178,8 +178,8 @@
         <source>“%1” took %n letter(s): %2 point(s).</source>
         <extracomment>%1 is a word, %2 its points, which are 1 just when %n is.</extracomment>
         <translation>
-            <numerusform>« %1 » a repris %n lettre : %2 point.</numerusform>
-            <numerusform>« %1 » a repris %n lettres : %2 points.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a repris %n lettre&#xa0;: %2 point.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a repris %n lettres&#xa0;: %2 points.</numerusform>
         </translation>
     </message>
     <message>
@@ -205,24 +205,24 @@
     <message>
         <source>“%1” left “%2” open for %3.</source>
         <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation>« %1 » offrait « %2 » pour %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» offrait «&#xa0;%2&#xa0;» pour %3.</translation>
     </message>
     <message>
         <source>“%1” was good, but left “%2” open for %3.</source>
-        <translation>« %1 » était bien, mais offrait « %2 » pour %3.</translation>
+        <translation>«&#xa0;%1&#xa0;» était bien, mais offrait «&#xa0;%2&#xa0;» pour %3.</translation>
     </message>
     <message>
         <source>With %1, “%2” scores %3.</source>
         <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
-        <translation>Avec %1, « %2 » rapporte %3.</translation>
+        <translation>Avec %1, «&#xa0;%2&#xa0;» rapporte %3.</translation>
     </message>
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
-        <translation>La chaîne finissait par « %1 » : %2 points.</translation>
+        <translation>La chaîne finissait par «&#xa0;%1&#xa0;»&#xa0;: %2 points.</translation>
     </message>
     <message>
         <source>Playing “%1” first scores %2.</source>
-        <translation>Jouer « %1 » d’abord rapporte %2.</translation>
+        <translation>Jouer «&#xa0;%1&#xa0;» d’abord rapporte %2.</translation>
     </message>
     <message>
         <source>no card needed</source>
@@ -235,7 +235,7 @@
     <message>
         <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
-        <translation>« %1 » rapporte %2, mais offre « %3 » pour %4.</translation>
+        <translation>«&#xa0;%1&#xa0;» rapporte %2, mais offre «&#xa0;%3&#xa0;» pour %4.</translation>
     </message>
 </context>
 <context>
@@ -2149,6 +2149,18 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Level %1 · %2</source>
         <translation>Niveau %1 · %2</translation>
+    </message>
+    <message>
+        <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
+        <translation>Joue des mots courants, rate des chevauchements et oublie souvent ses cartes.</translation>
+    </message>
+    <message>
+        <source>Well read, and sometimes watches your reply.</source>
+        <translation>Cultivée, elle anticipe parfois votre réponse.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and seldom leaves you an easy ending.</source>
+        <translation>Connaît des mots rares et laisse rarement une fin facile.</translation>
     </message>
 </context>
 <context>

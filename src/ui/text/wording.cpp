@@ -1,5 +1,6 @@
 #include "ui/text/wording.h"
 
+#include "ai/ladder.h"
 #include "game/new_game.h"
 
 namespace wordring {
@@ -39,16 +40,24 @@ QStringList Wording::levelChoices()
 
 QString Wording::character(std::optional<Level> level)
 {
-    switch (playerKindOf(level)) {
-    case PlayerKind::Human:
+    if (!level)
         return tr("A person at this computer.");
-    case PlayerKind::Easy:
-        return tr("Plays everyday words with modest overlaps.");
-    case PlayerKind::Medium:
+    // Read from the level's row, so that the words stay true when the ladder is tuned.
+    const LevelRow& row = rowOf(*level);
+    switch (row.depth) {
+    case Depth::None:
+        if (row.cardPercent == 0)
+            return tr("Plays everyday words with modest overlaps.");
+        if (row.cardPercent < 50)
+            return tr("Plays everyday words, misses some overlaps and often forgets its cards.");
         return tr("Knows common words, finds good overlaps and uses its cards.");
-    case PlayerKind::Hard:
-        return tr("Well read, watches your reply and saves its cards.");
-    case PlayerKind::Expert:
+    case Depth::Reply:
+        if (row.lookPercent < 50)
+            return tr("Well read, and sometimes watches your reply.");
+        if (*level <= Level::Hard)
+            return tr("Well read, watches your reply and saves its cards.");
+        return tr("Knows rare words, and seldom leaves you an easy ending.");
+    case Depth::Search:
         return tr("Knows every word and searches to the end of the game.");
     }
     return {};
