@@ -19,7 +19,8 @@ const search::WordIndex* IndexLoader::wait(search::Clock::time_point deadline, c
             m_finished.notify_all();
         });
     }
-    return m_finished.wait_until(lock, stop, deadline, [&] { return m_index.has_value(); }) ? m_index->get() : nullptr;
+    m_finished.wait_until(lock, stop, deadline, [&] { return m_index.has_value(); });
+    return m_index ? m_index->get() : nullptr;
 }
 
 } // namespace wordring

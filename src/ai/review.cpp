@@ -86,7 +86,8 @@ MoveReview reviewMove(const WrestleAi& ai, const Wrestle& position, const Move& 
 
     // Short of a proof, the move played or the familiar one may have been missed.
     const auto id = lexicon.find(played.word);
-    if (id && familiarWords.has(lexicon.facts(*id)) && review.played.value >= review.bestFamiliar->value)
+    const bool familiar = id && familiarWords.has(lexicon.facts(*id));
+    if (familiar && (!review.bestFamiliar || review.played.value >= review.bestFamiliar->value))
         review.bestFamiliar = review.played;
     if (review.bestFamiliar && review.bestFamiliar->value >= review.best.value)
         review.best = *review.bestFamiliar;

@@ -18,13 +18,16 @@ std::vector<Row> sampleTable(std::string_view text, std::string_view delimiters)
 {
     std::vector<Row> rows;
     RowCursor cursor(text.substr(0, sampleBytes), delimiters);
-    for (std::optional<std::string_view> line; rows.size() < sampleRows && (line = cursor.nextRow());) {
+    while (rows.size() < sampleRows) {
+        const auto line = cursor.nextRow();
+        if (!line)
+            break;
         if (isComment(*line)) {
             cursor.skipLine();
             continue;
         }
         Row& row = rows.emplace_back();
-        for (std::optional<std::string_view> cell; row.size() < sampleColumns && (cell = cursor.nextCell());)
+        for (auto cell = cursor.nextCell(); cell && row.size() < sampleColumns; cell = cursor.nextCell())
             row.push_back(entryIn(*cell));
     }
     return rows;
@@ -90,6 +93,8 @@ void explain(const TableLayout& layout, bool spaced, Collector& collector)
 void readEveryCell(RowCursor& cursor, std::string_view line, std::size_t total, Collector& collector)
 {
     auto cell = cursor.nextCell();
+    if (!cell)
+        return;
     // A label, as in "Week 1: anvil, cafe".
     const std::size_t colon = cell->find(':');
     if (colon != std::string_view::npos && !cell->starts_with('"') && std::ranges::count(line, ':') == 1) {
@@ -110,8 +115,9 @@ void readWordCell(RowCursor& cursor, std::string_view line, const TableLayout& l
 {
     std::string_view entry;
     bool alone = true;
-    for (std::size_t column = 0; const auto cell = cursor.nextCell(); ++column) {
-        if (column == layout.columns.words)
+    std::size_t column = 0;
+    for (auto cell = cursor.nextCell(); cell; cell = cursor.nextCell()) {
+        if (column++ == layout.columns.words)
             entry = entryIn(*cell);
         else
             alone = alone && trimmed(*cell, " \"").empty();
