@@ -42,23 +42,23 @@ struct LevelRow {
 //   levels keep to everyday words.
 // - Above Medium the gain is in defence. A level that never forgot the reply would take every pair from the one below,
 //   so the lapses thin out by steps.
-// - Grade 13 is the lowest at which over nine in ten of Hard's words are widely known.
+// - From grade 13 up, over nine in ten of the words that Hard plays are widely known.
 // - One reply with the whole dictionary comes near enough to Expert, so no other level needs tables or a clock.
 // clang-format off
 inline constexpr std::array ladder{
     //       level      knows           spots cards at once  depth   looks breadth rating
     LevelRow{Level{1},  Familiarity{24},   1,    0,  0, Depth::None,     0,   1,   200},
-    LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,   420},
-    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,   600},
-    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,   780},
-    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,   970},
-    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,  1160},
-    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,  1340},
-    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,  1550},
+    LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,   400},
+    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,   590},
+    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,   750},
+    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,   950},
+    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,  1150},
+    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,  1300},
+    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,  1540},
     LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,  1770},
-    LevelRow{Level{10}, Familiarity{6},   45,  100,  3, Depth::Reply,   85,   8,  1970},
-    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   93,  25,  2150},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2250},
+    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,  2000},
+    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,  2170},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2320},
 };
 // clang-format on
 
