@@ -91,7 +91,7 @@ private slots:
     void gamesWithOneSeedDifferOnceTheirChainsDo()
     {
         std::set<std::string> words;
-        for (const char* start : {"apple", "house", "table", "stone", "smile", "bridge", "candle", "orange"})
+        for (const char* start : {"aqs", "bqs", "cqs", "dqs", "eqs", "fqs", "gqs", "hqs"})
             words.insert(levelMove(ladder.front(), *fullLexicon(), Wrestle(start, 2, 5), Seed{1}).word);
         QVERIFY(words.size() >= 7);
     }
