@@ -140,7 +140,7 @@ void runLatency(int count)
     for (int number = 0; number < count; ++number) {
         const Wrestle position = positionWith(8, handsToTry[0], number);
         auto start = Clock::now();
-        wrestleHint(WrestleAi(test::fullLexicon()), position);
+        wrestleHint(lexicon(), position);
         slowestHint = std::max(slowestHint, millisecondsSince(start));
 
         const WrestleAi ai(test::fullLexicon());
