@@ -89,8 +89,8 @@ int main(int argc, char** argv)
     const Outcome<LaunchOptions> options = parseLaunchOptions(arguments);
     if (!options)
         return fail(options.error().message + " See wordring --help.", wrongUsage);
-    if (options->answer)
-        return std::puts(qUtf8Printable(*options->answer)) < 0 ? badInput : 0;
+    if (const auto& answer = options->answer)
+        return std::puts(qUtf8Printable(*answer)) < 0 ? badInput : 0;
     if (lacksDisplay(arguments))
         return fail("there is no display. Start it from a desktop session, or over ssh -X; wordring-cli needs none.");
 

@@ -140,7 +140,10 @@ void Host::attach(int index, Link* link)
 {
     m_seating[index].link = link;
     connect(link, &Link::received, this, [this, link](const QString& text) { receive(link, text); });
-    connect(link, &Link::failed, this, [this, link] { release(*m_seating.withLink(link)); });
+    connect(link, &Link::failed, this, [this, link] {
+        if (const auto seat = m_seating.withLink(link))
+            release(*seat);
+    });
     link->send(encode(Welcome{.token = m_seating[index].token}));
     if (RemoteParticipant* guest = guestAt(index))
         guest->setLink(link);
@@ -149,7 +152,10 @@ void Host::attach(int index, Link* link)
 
 void Host::receive(Link* link, const QString& text)
 {
-    const int index = *m_seating.withLink(link);
+    const auto seat = m_seating.withLink(link);
+    if (!seat)
+        return;
+    const int index = *seat;
     const Outcome<GuestMessage> message = readGuestMessage(text);
     if (!message || std::holds_alternative<Hello>(*message)) {
         dismiss(index, ByeReason::BadMessage, message ? "hello was said already" : message.error().message);

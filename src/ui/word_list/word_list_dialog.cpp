@@ -67,7 +67,7 @@ std::vector<GameKind> WordListDialog::games() const
 
 Dictionary WordListDialog::dictionary() const
 {
-    return m_preview ? choice().dictionary : Dictionary{};
+    return choice().dictionary;
 }
 
 void WordListDialog::accept()
@@ -90,12 +90,16 @@ void WordListDialog::reject()
 
 const ListChoice& WordListDialog::choice() const
 {
-    return leavesOutCapitalised() ? *m_preview->withoutCapitalised : m_preview->whole;
+    static const ListChoice none;
+    if (!m_preview)
+        return none;
+    const ListPreview& preview = *m_preview;
+    return preview.withoutCapitalised && leavesOutCapitalised() ? *preview.withoutCapitalised : preview.whole;
 }
 
 bool WordListDialog::leavesOutCapitalised() const
 {
-    return m_preview->withoutCapitalised && m_ui->leaveOutBox->isChecked();
+    return m_preview && m_preview->withoutCapitalised && m_ui->leaveOutBox->isChecked();
 }
 
 void WordListDialog::finishReading()

@@ -81,7 +81,7 @@ void preparePreview(PreviewPromise& promise, const QString& path, const std::sha
     std::optional<ListChoice> common;
     if (mixed)
         common = choiceOf(compileWordList(*contents, Capitalised::LeaveOut, *builtIn, stage(promise, afterWhole, 100)));
-    if (promise.isCanceled())
+    if (promise.isCanceled() || !whole)
         return;
     contents->words = std::vector<ListContents::Word>();
     contents->letters = std::string();
