@@ -1,5 +1,5 @@
-// Prints src/ai/balanced_words.h: the start words on which the first mover leads by at most a point, whether the
-// search looks 2, 4, 6 or 8 turns ahead. It is repeatable, and takes some minutes.
+// Prints src/rules/wrestle/balanced_words.h: the start words on which the first mover leads by at most a point, whether
+// the search looks 2, 4, 6 or 8 turns ahead. It is repeatable, and takes some minutes.
 
 #include "ai/expert.h"
 #include "rules/forger/rack_dealer.h"

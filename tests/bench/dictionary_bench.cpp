@@ -40,7 +40,8 @@ void reportWords(const Lexicon& lexicon)
     std::vector<WordEntry> entries;
     lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
         const WordFacts facts = lexicon.facts(id);
-        const bool hasDefinition = glossary.define(word, lexicon).has_value();
+        const auto definition = glossary.define(word, lexicon);
+        const bool hasDefinition = definition && definition->has_value();
         roots += facts.root;
         offensive += facts.offensive;
         startWords += isGoodStartWord(word, facts);

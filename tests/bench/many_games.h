@@ -36,12 +36,16 @@ inline GameRecord variedGame(Random& random, int index)
 /// Stores them as the app does, but in one transaction.
 inline void storeManyGames(const QString& dataDir, int count)
 {
-    const auto database = openForWriting(databasePath(dataDir), std::chrono::seconds(1));
-    SqlTransaction transaction(*database, SqlTransaction::Mode::Write);
+    const OpenedDatabase opened = openForWriting(databasePath(dataDir), dataDir, std::chrono::seconds(1));
+    if (!opened)
+        qFatal("The database can't be made");
+    SqlConnection& database = **opened;
+    SqlTransaction transaction(database, SqlTransaction::Mode::Write);
     Random random(Seed{1});
     for (int index = 0; index < count; ++index)
-        writeGame(*database, std::nullopt, variedGame(random, index), 0, {});
-    transaction.commit();
+        writeGame(database, std::nullopt, variedGame(random, index), 0, {});
+    if (!transaction.commit())
+        qFatal("The games can't be stored");
 }
 
 template <typename Action>

@@ -1,6 +1,7 @@
 // Launch time and memory beside Tanglet, input latency, and idleness. Needs Linux, tanglet, xdotool and an empty X
 // display with no window manager: xvfb-run -s "-screen 0 1280x800x24" window_bench
 #include "game/game_session.h"
+#include "rules/forger/forger_rules.h"
 #include "ui/tiles/tile_canvas.h"
 #include "ui/window/main_window.h"
 
