@@ -22,11 +22,11 @@ public:
         cancel();
         m_stop = std::stop_source();
         const std::stop_token stop = m_stop.get_token();
-        auto future = QtConcurrent::run([work = std::move(work), stop] { return Answer(work(stop)); });
-        whenReady(future, this, [stop, then = std::move(then)](const Answer& answer) {
+        const auto deliver = [stop, then = std::move(then)](const Answer& answer) {
             if (!stop.stop_requested())
                 then(answer);
-        });
+        };
+        whenReady(QtConcurrent::run(std::move(work), stop), this, deliver, deliver);
     }
 
     void cancel() { m_stop.request_stop(); }

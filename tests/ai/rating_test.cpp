@@ -61,7 +61,7 @@ private slots:
 
     void aLevelThatFollowsTheSuggestionsFindsItselfInFiveGames()
     {
-        constexpr int players = 20;
+        constexpr int players = 100;
         for (const int own : {1, 4, 7}) {
             int near = 0;
             Random random(Seed{2});
@@ -81,7 +81,7 @@ private slots:
                 }
                 near += std::abs(static_cast<int>(suggestedLevel(games)) - own) <= 1 ? 1 : 0;
             }
-            QVERIFY(near >= players * 9 / 10);
+            QVERIFY2(near >= players * 9 / 10, qPrintable(QString::number(near)));
         }
     }
 };

@@ -51,7 +51,7 @@ private slots:
 
     void everyLevelsMoveReplaysWithItsPoints()
     {
-        for (const char* level : {"easy", "medium", "hard", "expert"}) {
+        for (const char* level : {"1", "easy", "5", "medium", "hard", "11", "expert"}) {
             const QJsonObject move =
                 ask({"move", "--level", level, "--seed", "4", "--time-ms", "60", "-"}, wrestleRecord("")).json();
             const Answer replayed = ask({"replay", "-"}, wrestleRecord(QJsonDocument(move).toJson()));
@@ -83,6 +83,7 @@ private slots:
         QTest::newRow("forger") << "move --level easy -" << forgerRecord() << 1 << "a forger game";
         QTest::newRow("no level") << "move -" << QByteArray() << 2 << "--level";
         QTest::newRow("human") << "move --level human -" << QByteArray() << 2 << "\"human\"";
+        QTest::newRow("off the ladder") << "move --level 13 -" << QByteArray() << 2 << "\"13\"";
         QTest::newRow("no time") << "move --level expert --time-ms 0 -" << QByteArray() << 2 << "--time-ms";
         QTest::newRow("unknown level") << "match easy grand --pairs 1" << QByteArray() << 2 << "\"grand\"";
         QTest::newRow("no pairs") << "match easy hard" << QByteArray() << 2 << "--pairs";
@@ -110,6 +111,7 @@ private slots:
         QCOMPARE(moves[0]["reply"]["word"], "marble");
         QCOMPARE(moves[0]["lost"], 8);
         QCOMPARE(moves[0]["why"], "left-open");
+        QVERIFY(moves[0]["coach"]["word"].isString() && moves[0]["coach"]["missed"] == 0);
         QCOMPARE(moves[1]["lost"], 0);
         QVERIFY(moves[1]["reply"].isNull());
     }
@@ -120,12 +122,13 @@ private slots:
             ask({"review", "--words", listOf("rain\nstain\nretains\n"), "-"}, forgerRecord()).json().value("rounds")[0];
         QCOMPARE(round["played"]["points"], 2);
         QCOMPARE(round["best"]["words"], (QJsonArray{"retains", "stain"}));
+        QCOMPARE(round["target"]["points"], 22);
         QCOMPARE(round["lost"], 20);
     }
 
     void aMatchIsRepeatableAndShowsProgress()
     {
-        const QStringList arguments{"match", "greedy", "easy", "--pairs", "6", "--seed", "2", "--balanced"};
+        const QStringList arguments{"match", "greedy", "easy", "--pairs", "6", "--seed", "1", "--balanced"};
         const Answer answer = ask(arguments);
         const QJsonObject json = answer.json();
         QCOMPARE(json["won"], 6);

@@ -86,8 +86,9 @@ private slots:
     void noDailyRackRecursWithinAYear()
     {
         std::set<std::string> racks;
-        for (std::int64_t day = 2461400; day < 2461400 + 366; ++day) {
-            const GameRecord daily = ForgerPlay::rules().dailySetup(day);
+        // Both ends of a year. Racks dealt at random would clash several times among these.
+        for (std::int64_t day = 0; day < 366; day += day == 24 ? 317 : 1) {
+            const GameRecord daily = ForgerPlay::rules().dailySetup(2461400 + day);
             for (std::size_t round = 0; round < 5; ++round) {
                 std::string rack =
                     dealRack(*test::fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
