@@ -124,8 +124,9 @@ private slots:
         QTRY_COMPARE(app.text("summaryNote"), "Time is up.");
         app.enter("in");
         time.advance(1h);
-        QVERIFY(app.find("summaryTitle"));
+        QVERIFY(app.find("summaryTitle") && !app.find("clock"));
         app.press(Qt::Key_Return);
+        QCOMPARE(app.text("clock"), "30 s left");
         time.advance(10s);
         QCOMPARE(app.text("clock"), "20 s left");
         time.advance(20s);

@@ -82,10 +82,10 @@ protected:
     virtual QString hintText() const = 0;
     /// For the list of words, once the hint's word is out.
     WordRow hintRow() const;
+    void showClock();
 
 private:
     void showHintStep(HintStep step);
-    void showClock();
 
     Parts m_parts;
     QPointer<LiveGame> m_game;

@@ -93,6 +93,8 @@ void ForgerBoard::follow()
     if (!showsSummary() || m_ui->stages->currentWidget() == m_ui->summaryStage)
         return;
     game()->holdClock(true);
+    // It holds the next round's time.
+    m_ui->clock->hide();
     // The clock ended the round, so keys that were meant for it must not skip its summary.
     if (m_triesToHandIn > 0)
         m_timeUp.start(std::chrono::milliseconds(1200));
@@ -213,6 +215,7 @@ void ForgerBoard::startRound()
     const std::size_t index = game()->record().entryCount() - 1;
     m_round = index;
     game()->holdClock(false);
+    showClock();
     const ForgerRound dealt = round();
     const std::string& rack = dealt.rack;
     m_verdictsShown = dealt.submissions.size();
