@@ -88,5 +88,5 @@ wordring_programs(benchmarks "bench/*_bench.cpp")
 target_link_libraries(leaderboard_bench PRIVATE wordring_ui)
 target_link_libraries(window_bench PRIVATE wordring_ui)
 add_dependencies(window_bench wordring)
-# Only the fuzz preset can link these. Declaring them in every build lets clang-tidy see them.
+# Only the sanitize preset can link these. Declaring them in every build lets clang-tidy see them.
 wordring_programs(fuzzers "fuzz/*_fuzz.cpp" -fsanitize=fuzzer)
