@@ -1,6 +1,8 @@
 #include "net/rig.h"
+#include "storage/database/database_file.h"
 
 #include <QNetworkProxy>
+#include <QSignalSpy>
 #include <QTcpSocket>
 
 using namespace wordring;
@@ -121,9 +123,15 @@ private slots:
         bob.next("table");
         ann.hosted().start();
         bob.next("turn");
+        // While another connection holds the database, the save can't finish.
+        SqlConnection rival(databasePath(ann.folder), "mode=rw");
+        std::optional<SqlTransaction> inTheWay(std::in_place, rival, SqlTransaction::Mode::Write);
+        const QSignalSpy messages(bob.socket, &QWebSocket::textMessageReceived);
         QVERIFY(ann.game().submit(0, {.word = "grammar"}));
-        // The save is confirmed through the event loop, which this wait doesn't run.
-        QVERIFY(!bob.socket->findChild<QTcpSocket*>()->waitForReadyRead(100));
+        QTest::qWait(100);
+        for (const QList<QVariant>& message : messages)
+            QVERIFY(!message[0].toString().contains("grammar"));
+        inTheWay.reset();
         QCOMPARE(bob.next("moved")["word"], "grammar");
     }
 

@@ -64,6 +64,18 @@ private slots:
         QTRY_COMPARE(onDisk().name, "Ann");
     }
 
+    void quickChangesReachTheDiskInOrder()
+    {
+        for (int round = 0; round < 10; ++round) {
+            {
+                PreferenceFile preferences(folder());
+                for (const char* name : {"Ann", "Bob", "Cy", "Di", "Ed", "Zoe"})
+                    preferences.set({.name = name});
+            }
+            QCOMPARE(onDisk().name, "Zoe");
+        }
+    }
+
     void renamingReachesTheOwnNameAndHumanSeats()
     {
         Preferences before{.name = "Ann"};
