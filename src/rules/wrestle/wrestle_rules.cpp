@@ -90,8 +90,6 @@ public:
     /// Only against an AI, which can't mind.
     std::optional<std::size_t> takeBackEntry(const GameRecord& record) const override
     {
-        if (std::ranges::all_of(record.players, &Player::isHuman))
-            return std::nullopt;
         for (std::size_t entry = record.entryCount(); entry-- > 0;) {
             if (record.players[entry % record.players.size()].isHuman())
                 return entry;
