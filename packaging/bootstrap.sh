@@ -4,7 +4,7 @@ set -euo pipefail
 
 # Each list is complete, even where one package happens to pull in another.
 readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libopenal-dev scowl wordnet-base)
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev scowl wordnet-base)
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)

@@ -15,7 +15,7 @@ set(CPACK_PACKAGE_NAME wordring)
 set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two offline word games with letter tiles")
 set(CPACK_PACKAGE_DESCRIPTION "In Word Forger you make words from seven tiles. In Word Wrestle you overlap
-your word with the end of a growing chain, against friends or four levels
+your word with the end of a growing chain, against friends or twelve levels
 of AI, at one computer or over a local network.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
@@ -28,5 +28,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these as the program runs, so dpkg-shlibdeps can't find them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, libpulse0, shared-mime-info")
 include(CPack)

@@ -14,6 +14,8 @@ int main(int argc, char** argv)
 {
     if (qEnvironmentVariableIsEmpty("WORDRING_TEST_ON_SCREEN"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Tests stay silent, and so also run as a machine without sound does.
+    qputenv("PULSE_SERVER", "unix:" TESTS_DIR "/no-sound-server");
     const TestApplication application(argc, argv);
     QStandardPaths::setTestModeEnabled(true);
     return wordring::test::runSuites(QCoreApplication::arguments());

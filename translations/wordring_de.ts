@@ -264,16 +264,56 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily challenge</source>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
         <translation>Tagesrätsel</translation>
     </message>
     <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
-        <translation>Heute für alle dieselben Spiele. Nur dein erster Versuch wird gewertet.</translation>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak</source>
+        <translation>Starte eine Serie</translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n hour(s)</source>
+        <translation>
+            <numerusform>Neue Rätsel in %n Stunde</numerusform>
+            <numerusform>Neue Rätsel in %n Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n minute(s)</source>
+        <translation>
+            <numerusform>Neue Rätsel in %n Minute</numerusform>
+            <numerusform>Neue Rätsel in %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
     </message>
 </context>
 <context>
@@ -396,14 +436,6 @@
     <message>
         <source>End round</source>
         <translation>Runde beenden</translation>
-    </message>
-    <message>
-        <source>Missed words</source>
-        <translation>Verpasste Wörter</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Nächste Runde</translation>
     </message>
 </context>
 <context>
@@ -616,6 +648,54 @@ Längere Wörter bringen mehr.</translation>
         <source>Would have scored more</source>
         <translation>Hätte mehr gebracht</translation>
     </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 Buchstaben + 5 Bonus = 10 Punkte</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Click tiles or type, using each tile once. Plurals and verb forms count.</source>
+        <translation>Klicke Steine an oder tippe, jeden Stein nur einmal. Mehrzahl und Verbformen gelten.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>One for each letter, and 5 more for five letters or longer.</source>
+        <translation>Einer pro Buchstabe, und 5 dazu ab fünf Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
+        <translation>Pro Bank hast du einige. Ein falsches Wort verbraucht einen und kostet 2 Punkte.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
+        <translation>So viel bringen Alltagswörter auf dieser Bank höchstens. Seltenere Wörter können es übertreffen.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Enter submits, Space shuffles and Esc clears.</source>
+        <translation>Enter gibt ab, die Leertaste mischt und Esc leert.</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RUNDEN</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -674,10 +754,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Geteilter Sieg</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 gewinnt</translation>
     </message>
@@ -688,6 +764,19 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>tied %1–%2 against %3</source>
         <translation>Gleichstand %1:%2 gegen %3</translation>
+    </message>
+    <message>
+        <source>You win %1–%2!</source>
+        <translation>Du gewinnst %1:%2!</translation>
+    </message>
+    <message>
+        <source>So close: %1–%2</source>
+        <translation>Ganz knapp: %1:%2</translation>
+    </message>
+    <message>
+        <source>Series: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Siege: %1</translation>
     </message>
 </context>
 <context>
@@ -717,11 +806,22 @@ Längere Wörter bringen mehr.</translation>
     </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>HelpDialog</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Tagesrätsel</translation>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
     </message>
+    <message>
+        <source>“How to play” on the home page has lessons to try.</source>
+        <translation>Die Anleitung auf der Startseite hat Übungen zum Ausprobieren.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Zurück zum Spiel</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
     <message>
         <source>Play over network</source>
         <translation>Netzwerkspiel</translation>
@@ -737,6 +837,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>My word lists</source>
+        <translation>Meine Wortlisten</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1220,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>&amp;Startseite</translation>
     </message>
     <message>
-        <source>&amp;Daily challenge…</source>
-        <translation>&amp;Tagesrätsel…</translation>
-    </message>
-    <message>
         <source>Play over &amp;network…</source>
         <translation>&amp;Netzwerkspiel…</translation>
     </message>
@@ -1206,6 +1306,22 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;About Wordring</source>
         <translation>Über &amp;Wordring</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenges…</source>
+        <translation>&amp;Tagesrätsel…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute sounds</source>
+        <translation>T&amp;on aus</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation>&amp;Bildschirmtastatur</translation>
+    </message>
+    <message>
+        <source>&amp;My word lists…</source>
+        <translation>&amp;Meine Wortlisten…</translation>
     </message>
 </context>
 <context>
@@ -1320,6 +1436,21 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>Der Gastgeber hat etwas Regelwidriges gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
     </message>
 </context>
 <context>
@@ -1489,12 +1620,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Solo</source>
-        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
         <translation>Solo</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translation>Als %1 gegen %2</translation>
     </message>
     <message>
         <source>Quit early</source>
@@ -1525,21 +1651,25 @@ Längere Wörter bringen mehr.</translation>
         <source>List missing</source>
         <translation>Liste fehlte</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Verloren</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Gegen %1</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
-    <message>
-        <source>Standings</source>
-        <translation>Rangfolge</translation>
-    </message>
-    <message>
-        <source>Play again?</source>
-        <translation>Noch einmal spielen?</translation>
-    </message>
-    <message>
-        <source>Play again (Y)</source>
-        <translation>Nochmal (J)</translation>
-    </message>
     <message>
         <source>Home (N)</source>
         <translation>Startseite (N)</translation>
@@ -1551,6 +1681,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Bild speichern</translation>
     </message>
 </context>
 <context>
@@ -1655,14 +1793,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Allgemein</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Dein Name</translation>
-    </message>
-    <message>
-        <source>Shown on the leaderboard</source>
-        <translation>Erscheint in der Bestenliste</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Design</translation>
     </message>
@@ -1683,10 +1813,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Tempo der Gegner</translation>
     </message>
     <message>
-        <source>Animate tiles and scores</source>
-        <translation>Steine und Punkte animieren</translation>
-    </message>
-    <message>
         <source>Changes are kept as you make them.</source>
         <translation>Änderungen werden sofort gespeichert.</translation>
     </message>
@@ -1701,6 +1827,18 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Text grows as far as the window has room for it.</source>
         <translation>Der Text wächst, soweit das Fenster Platz bietet.</translation>
+    </message>
+    <message>
+        <source>Animations, celebrations and sounds</source>
+        <translation>Animationen, Jubel und Töne</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Ton aus</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +1995,17 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>%1 want a rematch.</source>
         <translation>%1 möchten eine Revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Kalender</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2185,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
         <translation>1.</translation>
     </message>
     <message>
@@ -2162,6 +2311,23 @@ Längere Wörter bringen mehr.</translation>
         <source>Knows rare words, and seldom leaves you an easy ending.</source>
         <translation>Kennt seltene Wörter und lässt dir selten ein leichtes Ende.</translation>
     </message>
+    <message>
+        <source>Won %1–%2 against %3</source>
+        <extracomment>%1 and %2 are scores, and %3 names one opponent or, after &quot;against&quot;, perhaps several.</extracomment>
+        <translation>%1:%2 gewonnen gegen %3</translation>
+    </message>
+    <message>
+        <source>Drew %1–%2 against %3</source>
+        <translation>%1:%2 unentschieden gegen %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2 to %3</source>
+        <translation>%1:%2 verloren gegen %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2, against %3</source>
+        <translation>%1:%2 verloren, gegen %3</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2196,18 +2362,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Buchstabensteine</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>Pausiert</translation>
-    </message>
-    <message>
-        <source>The clock is stopped and the board is hidden.</source>
-        <translation>Die Uhr steht, und das Spielfeld ist verdeckt.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Weiterspielen</translation>
     </message>
 </context>
 <context>
@@ -2486,8 +2640,66 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Eigenes Startwort</translation>
     </message>
     <message>
-        <source>MOVES</source>
-        <translation>ZÜGE</translation>
+        <source>An overlap of 4 scores 4 × 4 = 16</source>
+        <translation>Eine Überlappung von 4 bringt 4 × 4 = 16</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Dein Zug</translation>
+    </message>
+    <message>
+        <source>Start a word with the end of the chain. The rest of your word joins the chain.</source>
+        <translation>Beginne ein Wort mit dem Ende der Kette. Der Rest deines Wortes kommt an die Kette.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
+        <translation>Nur Grundformen gelten (play, nicht played), und jede nur einmal. Ein abgelehntes Wort kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
+        <translation>Jede wirkt einmal, direkt vor deinem Wort. Eine entfernt den letzten Buchstaben, eine dreht die Kette um, und eine tauscht u und n, m und w, d und b.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>The highest total after the last round wins.</source>
+        <translation>Wer nach der letzten Runde die meisten Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.</source>
+        <translation>Enter spielt das Wort, Esc leert es, und Strg+1 bis Strg+3 wählen Karten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best overlap in %1 of %n round(s)</source>
+        <translation>
+            <numerusform>Beste Überlappung in %1 von %n Runde</numerusform>
+            <numerusform>Beste Überlappung in %1 von %n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>ENDSTAND</translation>
     </message>
 </context>
 <context>
@@ -2596,21 +2808,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Kopiert</translation>
     </message>
     <message>
-        <source>Not played yet</source>
-        <translation>Noch nicht gespielt</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Serie: %n Tag</numerusform>
-            <numerusform>Serie: %n Tage</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play again, unranked</source>
-        <translation>Nochmal, ungewertet</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -2619,12 +2816,32 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Spielen</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>Ergebnis kopieren</translation>
+        <source>Again</source>
+        <extracomment>A later try at a daily challenge.</extracomment>
+        <translation>Nochmal</translation>
     </message>
     <message>
-        <source>A finished challenge starts a streak.</source>
-        <translation>Ein gelöstes Rätsel startet eine Serie.</translation>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the result, to share it</source>
+        <translation>Ergebnis zum Teilen kopieren</translation>
+    </message>
+    <message>
+        <source>Daily %1: %2</source>
+        <translation>Tagesrätsel %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyDialog</name>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Heute für alle dieselben Spiele. Nur dein erster Versuch wird gewertet.</translation>
+    </message>
+    <message>
+        <source>A past day can be played, but it doesn’t mend a streak.</source>
+        <translation>Vergangene Tage lassen sich nachspielen, retten aber keine Serie.</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +3013,37 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Make a word from the tiles. One uses all seven.</source>
         <translation>Bilde ein Wort aus den Steinen. Eines nutzt alle sieben.</translation>
     </message>
+    <message>
+        <source>A perfect round!</source>
+        <translation>Eine perfekte Runde!</translation>
+    </message>
+    <message>
+        <source>Beyond the target!</source>
+        <translation>Ziel übertroffen!</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>Alle Buchstaben!</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Neuer Rang: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)!</source>
+        <translation>
+            <numerusform>%n Buchstabe!</numerusform>
+            <numerusform>%n Buchstaben!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Zum Ergebnis</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -2835,14 +3083,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Es ist kein Wort für einen Tipp übrig.</translation>
     </message>
     <message>
-        <source>Quitting uses up today’s only ranked try.</source>
-        <translation>Aufgeben verbraucht den einzigen gewerteten Versuch von heute.</translation>
-    </message>
-    <message>
-        <source>Quit game</source>
-        <translation>Aufgeben</translation>
-    </message>
-    <message>
         <source>hint</source>
         <translation>Tipp</translation>
     </message>
@@ -2857,6 +3097,34 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1 s left</source>
         <translation>Noch %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Does everyone agree to take the last move back?</source>
+        <translation>Sind alle einverstanden, den letzten Zug zurückzunehmen?</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>Einverstanden</translation>
+    </message>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>Dieses Spiel für alle am Tisch beenden?</translation>
+    </message>
+    <message>
+        <source>Leave this game for good? An AI will play your seat.</source>
+        <translation>Dieses Spiel endgültig verlassen? Eine KI übernimmt deinen Platz.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up your only ranked try at this challenge.</source>
+        <translation>Aufgeben verbraucht deinen einzigen gewerteten Versuch bei diesem Rätsel.</translation>
+    </message>
+    <message>
+        <source>End this game now? “Home” keeps it for later.</source>
+        <translation>Dieses Spiel jetzt beenden? „Startseite“ hebt es für später auf.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +3188,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>End %1 as it stands? It moves to the history.</source>
         <translation>%1 beim jetzigen Stand beenden? Das Spiel kommt in den Verlauf.</translation>
+    </message>
+    <message>
+        <source>Playing as %1. Switch player</source>
+        <translation>Du spielst als %1. Person wechseln</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3431,48 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PlayerDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Person hinzufügen</translation>
+    </message>
+    <message>
+        <source>Your name and colour</source>
+        <translation>Dein Name und deine Farbe</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message>
+        <source>That player is here already, and will play next.</source>
+        <translation>Diese Person gibt es schon. Sie spielt als Nächste.</translation>
+    </message>
+    <message>
+        <source>Each player has their own rating, statistics and daily challenges.</source>
+        <translation>Jede Person hat ihre eigene Wertung, Statistik und ihre eigenen Tagesrätsel.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Dieser Name ist vergeben. Die Spiele beider Spieler werden endgültig zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Your games so far go with the name.</source>
+        <translation>Deine bisherigen Spiele gehen auf den Namen über.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayerMenu</name>
+    <message>
+        <source>Add a player…</source>
+        <translation>Person hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Change name or colour…</source>
+        <translation>Name oder Farbe ändern…</translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -3249,6 +3563,23 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Newest</source>
         <translation>Neu</translation>
     </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Best opponent’s score</source>
+        <translation>Beste Punktzahl der Gegner</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
+        <translation>von %L1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ResultsPage</name>
@@ -3274,14 +3605,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Neuer persönlicher Rekord für %1!</translation>
     </message>
     <message>
-        <source>New personal best! Your score is number %1 with these settings.</source>
-        <translation>Neue Bestleistung! Rang %1 mit diesen Einstellungen.</translation>
-    </message>
-    <message>
-        <source>Your score is number %1 with these settings.</source>
-        <translation>Dein Ergebnis hat Rang %1 mit diesen Einstellungen.</translation>
-    </message>
-    <message>
         <source>Try level %1</source>
         <translation>Stufe %1 spielen</translation>
     </message>
@@ -3296,6 +3619,51 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Rating %1, down %2</source>
         <translation>Wertung %1, minus %2</translation>
+    </message>
+    <message>
+        <source>Who is playing? With a name, your scores and streak stay your own.</source>
+        <translation>Wer spielt? Mit einem Namen bleiben Punkte und Serie bei dir.</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Namen eingeben</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Noch einmal spielen?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Nochmal (J)</translation>
+    </message>
+    <message>
+        <source>Daily %1 (Y)</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Tagesrätsel %1 (J)</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Bilder (*.png)</translation>
+    </message>
+    <message>
+        <source>This game is too long for one picture.</source>
+        <translation>Dieses Spiel ist zu lang für ein Bild.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>Das Bild ist als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your first win against level %1!</source>
+        <translation>Dein erster Sieg gegen Stufe %1!</translation>
+    </message>
+    <message>
+        <source>New personal best!</source>
+        <translation>Neue persönliche Bestleistung!</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3708,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Das Spiel wird durchgesehen…</translation>
     </message>
 </context>
 <context>
@@ -3398,6 +3770,14 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
         <translation>Beende ein Spiel ohne Tipps und Rücknahmen, um einen Rang zu erhalten. Deine anderen Spiele stehen im Verlauf.</translation>
+    </message>
+    <message>
+        <source>Choose settings above to see ranks.</source>
+        <translation>Wähle oben Einstellungen, um Ränge zu sehen.</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings.</source>
+        <translation>Ein Rang vergleicht Spiele mit gleichen Einstellungen.</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3847,13 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StaircaseView</name>
+    <message>
+        <source>The whole chain</source>
+        <translation>Die ganze Kette</translation>
     </message>
 </context>
 <context>
@@ -3605,6 +3992,42 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>MOVES</source>
         <translation>ZÜGE</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The clock starts when you are ready.</source>
+        <translation>Die Uhr läuft, sobald du bereit bist.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>Die Uhr steht, und das Spielfeld ist verdeckt.</translation>
+    </message>
+    <message>
+        <source>I’m ready (Enter)</source>
+        <translation>Bereit (Enter)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Show the keyboard</source>
+        <translation>Tastatur zeigen</translation>
+    </message>
+    <message>
+        <source>Show the whole chain</source>
+        <translation>Ganze Kette zeigen</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: +%2</source>
+        <translation>Überlappung von %1: +%2</translation>
     </message>
 </context>
 <context>

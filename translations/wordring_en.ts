@@ -13,6 +13,30 @@
     </message>
 </context>
 <context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n hour(s)</source>
+        <translation>
+            <numerusform>New challenges in %n hour</numerusform>
+            <numerusform>New challenges in %n hours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n minute(s)</source>
+        <translation>
+            <numerusform>New challenges in %n minute</numerusform>
+            <numerusform>New challenges in %n minutes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ForgerUi</name>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -83,14 +107,18 @@
             <numerusform>%n rounds</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>wordring::DailyCard</name>
     <message numerus="yes">
-        <source>Streak: %n day(s)</source>
+        <source>%n point(s)</source>
         <translation>
-            <numerusform>Streak: %n day</numerusform>
-            <numerusform>Streak: %n days</numerusform>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best overlap in %1 of %n round(s)</source>
+        <translation>
+            <numerusform>Best overlap in %1 of %n round</numerusform>
+            <numerusform>Best overlap in %1 of %n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -129,6 +157,13 @@
         <translation>
             <numerusform>%n point, if it is a word</numerusform>
             <numerusform>%n points, if it is a word</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)!</source>
+        <translation>
+            <numerusform>%n letter!</numerusform>
+            <numerusform>%n letters!</numerusform>
         </translation>
     </message>
 </context>

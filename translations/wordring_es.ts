@@ -264,16 +264,56 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Reto diario</translation>
-    </message>
-    <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
-        <translation>Hoy, las mismas partidas para todos. Solo clasifica tu primer intento.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
+        <translation>Retos diarios</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n día seguido</numerusform>
+            <numerusform>%n días seguidos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak</source>
+        <translation>Empieza una racha</translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n hour(s)</source>
+        <translation>
+            <numerusform>Nuevos retos en %n hora</numerusform>
+            <numerusform>Nuevos retos en %n horas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n minute(s)</source>
+        <translation>
+            <numerusform>Nuevos retos en %n minuto</numerusform>
+            <numerusform>Nuevos retos en %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
     </message>
 </context>
 <context>
@@ -396,14 +436,6 @@
     <message>
         <source>End round</source>
         <translation>Acabar ronda</translation>
-    </message>
-    <message>
-        <source>Missed words</source>
-        <translation>Palabras que faltaron</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Siguiente ronda</translation>
     </message>
 </context>
 <context>
@@ -616,6 +648,54 @@ Las palabras largas valen más.</translation>
         <source>Would have scored more</source>
         <translation>Habría dado más</translation>
     </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 letras + 5 de bonificación = 10 puntos</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Click tiles or type, using each tile once. Plurals and verb forms count.</source>
+        <translation>Pulsa las fichas o escribe, cada ficha una sola vez. Valen plurales y formas verbales.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>One for each letter, and 5 more for five letters or longer.</source>
+        <translation>Uno por letra, y 5 más a partir de cinco letras.</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
+        <translation>Tienes unos pocos por atril. Una palabra errónea gasta uno y cuesta 2 puntos.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
+        <translation>Lo máximo que dan las palabras cotidianas con este atril. Otras más raras pueden superarlo.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Enter submits, Space shuffles and Esc clears.</source>
+        <translation>Intro envía, Espacio mezcla y Esc borra.</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>RONDAS</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -674,10 +754,6 @@ Las palabras largas valen más.</translation>
         <translation>Victoria compartida</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>Gana %1</translation>
     </message>
@@ -688,6 +764,19 @@ Las palabras largas valen más.</translation>
     <message>
         <source>tied %1–%2 against %3</source>
         <translation>empate %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>You win %1–%2!</source>
+        <translation>¡Ganas %1–%2!</translation>
+    </message>
+    <message>
+        <source>So close: %1–%2</source>
+        <translation>Por muy poco: %1–%2</translation>
+    </message>
+    <message>
+        <source>Series: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Serie: %1</translation>
     </message>
 </context>
 <context>
@@ -717,11 +806,22 @@ Las palabras largas valen más.</translation>
     </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>HelpDialog</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Reto diario</translation>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
     </message>
+    <message>
+        <source>“How to play” on the home page has lessons to try.</source>
+        <translation>En «Cómo jugar», en Inicio, hay lecciones para probar.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Volver a la partida</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
     <message>
         <source>Play over network</source>
         <translation>Jugar en red</translation>
@@ -737,6 +837,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>My word lists</source>
+        <translation>Mis listas</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1220,6 @@ Las palabras largas valen más.</translation>
         <translation>&amp;Inicio</translation>
     </message>
     <message>
-        <source>&amp;Daily challenge…</source>
-        <translation>Reto &amp;diario…</translation>
-    </message>
-    <message>
         <source>Play over &amp;network…</source>
         <translation>Jugar en &amp;red…</translation>
     </message>
@@ -1206,6 +1306,22 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;About Wordring</source>
         <translation>&amp;Acerca de Wordring</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenges…</source>
+        <translation>Retos &amp;diarios…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute sounds</source>
+        <translation>S&amp;ilenciar</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation>&amp;Teclado en pantalla</translation>
+    </message>
+    <message>
+        <source>&amp;My word lists…</source>
+        <translation>&amp;Mis listas de palabras…</translation>
     </message>
 </context>
 <context>
@@ -1320,6 +1436,21 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>El anfitrión envió algo que incumple las reglas, así que se cerró la conexión.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -1489,12 +1620,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Solo</source>
-        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
         <translation>En solitario</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translation>%1, contra %2</translation>
     </message>
     <message>
         <source>Quit early</source>
@@ -1525,21 +1651,25 @@ Las palabras largas valen más.</translation>
         <source>List missing</source>
         <translation>Faltaba la lista</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contra %1</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
-    <message>
-        <source>Standings</source>
-        <translation>Posiciones</translation>
-    </message>
-    <message>
-        <source>Play again?</source>
-        <translation>¿Jugar otra vez?</translation>
-    </message>
-    <message>
-        <source>Play again (Y)</source>
-        <translation>Otra vez (S)</translation>
-    </message>
     <message>
         <source>Home (N)</source>
         <translation>Inicio (N)</translation>
@@ -1551,6 +1681,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Guardar imagen</translation>
     </message>
 </context>
 <context>
@@ -1655,14 +1793,6 @@ Las palabras largas valen más.</translation>
         <translation>General</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Tu nombre</translation>
-    </message>
-    <message>
-        <source>Shown on the leaderboard</source>
-        <translation>Aparece en la clasificación</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Tema</translation>
     </message>
@@ -1683,10 +1813,6 @@ Las palabras largas valen más.</translation>
         <translation>Ritmo de los rivales</translation>
     </message>
     <message>
-        <source>Animate tiles and scores</source>
-        <translation>Animar fichas y puntos</translation>
-    </message>
-    <message>
         <source>Changes are kept as you make them.</source>
         <translation>Los cambios se guardan al momento.</translation>
     </message>
@@ -1701,6 +1827,18 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Text grows as far as the window has room for it.</source>
         <translation>El texto crece hasta donde cabe en la ventana.</translation>
+    </message>
+    <message>
+        <source>Animations, celebrations and sounds</source>
+        <translation>Animaciones, celebraciones y sonidos</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +1995,17 @@ Las palabras largas valen más.</translation>
     <message>
         <source>%1 want a rematch.</source>
         <translation>%1 quieren la revancha.</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendario</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2185,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
         <translation>1.º</translation>
     </message>
     <message>
@@ -2162,6 +2311,23 @@ Las palabras largas valen más.</translation>
         <source>Knows rare words, and seldom leaves you an easy ending.</source>
         <translation>Conoce palabras raras y casi nunca deja un final fácil.</translation>
     </message>
+    <message>
+        <source>Won %1–%2 against %3</source>
+        <extracomment>%1 and %2 are scores, and %3 names one opponent or, after &quot;against&quot;, perhaps several.</extracomment>
+        <translation>Victoria %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>Drew %1–%2 against %3</source>
+        <translation>Empate %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2 to %3</source>
+        <translation>Derrota %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2, against %3</source>
+        <translation>Derrota %1–%2, contra %3</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2196,18 +2362,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Fichas de letras</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pausa</translation>
-    </message>
-    <message>
-        <source>The clock is stopped and the board is hidden.</source>
-        <translation>El reloj está parado y el tablero, oculto.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -2486,8 +2640,66 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Palabra inicial propia</translation>
     </message>
     <message>
-        <source>MOVES</source>
-        <translation>JUGADAS</translation>
+        <source>An overlap of 4 scores 4 × 4 = 16</source>
+        <translation>Un solape de 4 da 4 × 4 = 16</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>Start a word with the end of the chain. The rest of your word joins the chain.</source>
+        <translation>Empieza una palabra con el final de la cadena. El resto de tu palabra se une a ella.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
+        <translation>Solo valen formas base (play, no played), y una vez cada una. Una palabra rechazada no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
+        <translation>Cada una sirve una vez, justo antes de tu palabra. Una quita la última letra, otra invierte la cadena y otra cambia u y n, m y w, d y b.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>The highest total after the last round wins.</source>
+        <translation>Gana el total más alto tras la última ronda.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.</source>
+        <translation>Intro juega la palabra, Esc la borra, y de Ctrl+1 a Ctrl+3 eligen cartas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best overlap in %1 of %n round(s)</source>
+        <translation>
+            <numerusform>Mejor solape en %1 de %n ronda</numerusform>
+            <numerusform>Mejor solape en %1 de %n rondas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>POSICIONES</translation>
     </message>
 </context>
 <context>
@@ -2596,21 +2808,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Copiado</translation>
     </message>
     <message>
-        <source>Not played yet</source>
-        <translation>Aún sin jugar</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Racha: %n día</numerusform>
-            <numerusform>Racha: %n días</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play again, unranked</source>
-        <translation>Repetir sin clasificar</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
@@ -2619,12 +2816,32 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Jugar</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>Copiar resultado</translation>
+        <source>Again</source>
+        <extracomment>A later try at a daily challenge.</extracomment>
+        <translation>Otra vez</translation>
     </message>
     <message>
-        <source>A finished challenge starts a streak.</source>
-        <translation>Un reto terminado inicia una racha.</translation>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the result, to share it</source>
+        <translation>Copiar el resultado para compartirlo</translation>
+    </message>
+    <message>
+        <source>Daily %1: %2</source>
+        <translation>Reto diario de %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyDialog</name>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Hoy, las mismas partidas para todos. Solo clasifica tu primer intento.</translation>
+    </message>
+    <message>
+        <source>A past day can be played, but it doesn’t mend a streak.</source>
+        <translation>Un día pasado se puede jugar, pero no recupera la racha.</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +3013,37 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Make a word from the tiles. One uses all seven.</source>
         <translation>Forma una palabra con las fichas. Una usa las siete.</translation>
     </message>
+    <message>
+        <source>A perfect round!</source>
+        <translation>¡Una ronda perfecta!</translation>
+    </message>
+    <message>
+        <source>Beyond the target!</source>
+        <translation>¡Objetivo superado!</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>¡Todas las letras!</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Nuevo rango: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)!</source>
+        <translation>
+            <numerusform>¡%n letra!</numerusform>
+            <numerusform>¡%n letras!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -2835,14 +3083,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>No queda ninguna palabra que sugerir.</translation>
     </message>
     <message>
-        <source>Quitting uses up today’s only ranked try.</source>
-        <translation>Abandonar gasta el único intento de hoy que clasifica.</translation>
-    </message>
-    <message>
-        <source>Quit game</source>
-        <translation>Abandonar</translation>
-    </message>
-    <message>
         <source>hint</source>
         <translation>pista</translation>
     </message>
@@ -2857,6 +3097,34 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1 s left</source>
         <translation>Tiempo: %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Does everyone agree to take the last move back?</source>
+        <translation>¿Estáis todos de acuerdo en deshacer la última jugada?</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>De acuerdo</translation>
+    </message>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>¿Terminar la partida para toda la mesa?</translation>
+    </message>
+    <message>
+        <source>Leave this game for good? An AI will play your seat.</source>
+        <translation>¿Dejar la partida para siempre? Una IA jugará en tu lugar.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up your only ranked try at this challenge.</source>
+        <translation>Abandonar gasta tu único intento clasificable en este reto.</translation>
+    </message>
+    <message>
+        <source>End this game now? “Home” keeps it for later.</source>
+        <translation>¿Terminar ya la partida? «Inicio» la guarda para luego.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +3188,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>End %1 as it stands? It moves to the history.</source>
         <translation>¿Terminar %1 tal como está? La partida pasará al historial.</translation>
+    </message>
+    <message>
+        <source>Playing as %1. Switch player</source>
+        <translation>Juegas como %1. Cambiar de jugador</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3431,48 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PlayerDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Añadir un jugador</translation>
+    </message>
+    <message>
+        <source>Your name and colour</source>
+        <translation>Tu nombre y tu color</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Color %1</translation>
+    </message>
+    <message>
+        <source>That player is here already, and will play next.</source>
+        <translation>Ese jugador ya existe, y jugará a continuación.</translation>
+    </message>
+    <message>
+        <source>Each player has their own rating, statistics and daily challenges.</source>
+        <translation>Cada jugador tiene su puntuación, sus estadísticas y sus retos diarios.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Este nombre ya existe. Las partidas de ambos jugadores se fusionarán para siempre.</translation>
+    </message>
+    <message>
+        <source>Your games so far go with the name.</source>
+        <translation>Tus partidas anteriores pasan a ese nombre.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayerMenu</name>
+    <message>
+        <source>Add a player…</source>
+        <translation>Añadir un jugador…</translation>
+    </message>
+    <message>
+        <source>Change name or colour…</source>
+        <translation>Cambiar nombre o color…</translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -3249,6 +3563,23 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Newest</source>
         <translation>Última</translation>
     </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
+    </message>
+    <message>
+        <source>Best opponent’s score</source>
+        <translation>Puntos del mejor rival</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
+        <translation>de %L1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ResultsPage</name>
@@ -3274,14 +3605,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>¡Nuevo récord personal de %1!</translation>
     </message>
     <message>
-        <source>New personal best! Your score is number %1 with these settings.</source>
-        <translation>¡Nuevo récord personal! Tu puntuación es la número %1 con estos ajustes.</translation>
-    </message>
-    <message>
-        <source>Your score is number %1 with these settings.</source>
-        <translation>Tu puntuación es la número %1 con estos ajustes.</translation>
-    </message>
-    <message>
         <source>Try level %1</source>
         <translation>Probar el nivel %1</translation>
     </message>
@@ -3296,6 +3619,51 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Rating %1, down %2</source>
         <translation>Valoración %1, baja %2</translation>
+    </message>
+    <message>
+        <source>Who is playing? With a name, your scores and streak stay your own.</source>
+        <translation>¿Quién juega? Con un nombre, tus puntos y tu racha son solo tuyos.</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Poner mi nombre</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>¿Jugar otra vez?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Otra vez (S)</translation>
+    </message>
+    <message>
+        <source>Daily %1 (Y)</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Reto de %1 (S)</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Guardar la imagen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Imágenes (*.png)</translation>
+    </message>
+    <message>
+        <source>This game is too long for one picture.</source>
+        <translation>Esta partida es demasiado larga para una imagen.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>La imagen se ha guardado como %1.</translation>
+    </message>
+    <message>
+        <source>Your first win against level %1!</source>
+        <translation>¡Tu primera victoria contra el nivel %1!</translation>
+    </message>
+    <message>
+        <source>New personal best!</source>
+        <translation>¡Nuevo récord personal!</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3708,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Repasando la partida…</translation>
     </message>
 </context>
 <context>
@@ -3398,6 +3770,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
         <translation>Termina una partida sin pistas ni jugadas deshechas para clasificar. Tus otras partidas están en el historial.</translation>
+    </message>
+    <message>
+        <source>Choose settings above to see ranks.</source>
+        <translation>Elige unos ajustes arriba para ver los puestos.</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings.</source>
+        <translation>Un puesto compara partidas con los mismos ajustes.</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3847,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StaircaseView</name>
+    <message>
+        <source>The whole chain</source>
+        <translation>Toda la cadena</translation>
     </message>
 </context>
 <context>
@@ -3605,6 +3992,42 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>MOVES</source>
         <translation>JUGADAS</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Le toca a %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>The clock starts when you are ready.</source>
+        <translation>El reloj empieza cuando tú digas.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>El reloj está parado y el tablero, oculto.</translation>
+    </message>
+    <message>
+        <source>I’m ready (Enter)</source>
+        <translation>Adelante (Intro)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Show the keyboard</source>
+        <translation>Mostrar el teclado</translation>
+    </message>
+    <message>
+        <source>Show the whole chain</source>
+        <translation>Mostrar toda la cadena</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: +%2</source>
+        <translation>Solape de %1: +%2</translation>
     </message>
 </context>
 <context>

@@ -264,16 +264,56 @@
 <context>
     <name>DailyDialog</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
-        <translation>Les mêmes parties pour tous aujourd’hui. Seul votre premier essai est classé.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
+        <translation>Défis du jour</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Start a streak</source>
+        <translation>Lancez une série</translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n hour(s)</source>
+        <translation>
+            <numerusform>Nouveaux défis dans %n heure</numerusform>
+            <numerusform>Nouveaux défis dans %n heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New challenges in %n minute(s)</source>
+        <translation>
+            <numerusform>Nouveaux défis dans %n minute</numerusform>
+            <numerusform>Nouveaux défis dans %n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
     </message>
 </context>
 <context>
@@ -396,14 +436,6 @@
     <message>
         <source>End round</source>
         <translation>Finir la manche</translation>
-    </message>
-    <message>
-        <source>Missed words</source>
-        <translation>Mots manqués</translation>
-    </message>
-    <message>
-        <source>Next round</source>
-        <translation>Manche suivante</translation>
     </message>
 </context>
 <context>
@@ -616,6 +648,54 @@ Les mots longs rapportent plus.</translation>
         <source>Would have scored more</source>
         <translation>Aurait rapporté plus</translation>
     </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 lettres + 5 de bonus = 10 points</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Click tiles or type, using each tile once. Plurals and verb forms count.</source>
+        <translation>Cliquez sur les tuiles ou tapez, chaque tuile une seule fois. Les pluriels et les formes verbales comptent.</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>One for each letter, and 5 more for five letters or longer.</source>
+        <translation>Un par lettre, et 5 de plus à partir de cinq lettres.</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
+        <translation>Vous en avez quelques-uns par chevalet. Un mot faux en consomme un et coûte 2 points.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
+        <translation>Le maximum que les mots courants rapportent sur ce chevalet. Des mots plus rares peuvent le dépasser.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Enter submits, Space shuffles and Esc clears.</source>
+        <translation>Entrée valide, Espace mélange et Échap efface.</translation>
+    </message>
+    <message>
+        <source>ROUNDS</source>
+        <translation>MANCHES</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -674,10 +754,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Victoire partagée</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
         <source>%1 wins</source>
         <translation>%1 gagne</translation>
     </message>
@@ -688,6 +764,19 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>tied %1–%2 against %3</source>
         <translation>égalité %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>You win %1–%2!</source>
+        <translation>Vous gagnez %1–%2 !</translation>
+    </message>
+    <message>
+        <source>So close: %1–%2</source>
+        <translation>De justesse : %1–%2</translation>
+    </message>
+    <message>
+        <source>Series: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <translation>Manches : %1</translation>
     </message>
 </context>
 <context>
@@ -717,11 +806,22 @@ Les mots longs rapportent plus.</translation>
     </message>
 </context>
 <context>
-    <name>HomePage</name>
+    <name>HelpDialog</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Défi du jour</translation>
+        <source>How to play</source>
+        <translation>Tutoriel</translation>
     </message>
+    <message>
+        <source>“How to play” on the home page has lessons to try.</source>
+        <translation>Des leçons à essayer vous attendent depuis l’accueil.</translation>
+    </message>
+    <message>
+        <source>Back to the game</source>
+        <translation>Retour à la partie</translation>
+    </message>
+</context>
+<context>
+    <name>HomePage</name>
     <message>
         <source>Play over network</source>
         <translation>Jouer en réseau</translation>
@@ -737,6 +837,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Settings</source>
         <translation>Réglages</translation>
+    </message>
+    <message>
+        <source>My word lists</source>
+        <translation>Mes listes de mots</translation>
     </message>
 </context>
 <context>
@@ -1116,10 +1220,6 @@ Les mots longs rapportent plus.</translation>
         <translation>&amp;Accueil</translation>
     </message>
     <message>
-        <source>&amp;Daily challenge…</source>
-        <translation>&amp;Défi du jour…</translation>
-    </message>
-    <message>
         <source>Play over &amp;network…</source>
         <translation>Jouer en &amp;réseau…</translation>
     </message>
@@ -1206,6 +1306,22 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;About Wordring</source>
         <translation>À &amp;propos de Wordring</translation>
+    </message>
+    <message>
+        <source>&amp;Daily challenges…</source>
+        <translation>&amp;Défis du jour…</translation>
+    </message>
+    <message>
+        <source>&amp;Mute sounds</source>
+        <translation>Co&amp;uper le son</translation>
+    </message>
+    <message>
+        <source>On-screen &amp;keyboard</source>
+        <translation>Cla&amp;vier à l’écran</translation>
+    </message>
+    <message>
+        <source>&amp;My word lists…</source>
+        <translation>&amp;Mes listes de mots…</translation>
     </message>
 </context>
 <context>
@@ -1320,6 +1436,21 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>L’hôte a envoyé des données contraires aux règles&#xa0;; la connexion a été fermée.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerDialog</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
     </message>
 </context>
 <context>
@@ -1489,12 +1620,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Solo</source>
-        <extracomment>%1 is the seat&apos;s turn, such as &quot;1st&quot;, and %2 the opponents, such as &quot;Hard AI&quot;.</extracomment>
         <translation>Solo</translation>
-    </message>
-    <message>
-        <source>%1, against %2</source>
-        <translation>%1, contre %2</translation>
     </message>
     <message>
         <source>Quit early</source>
@@ -1525,21 +1651,25 @@ Les mots longs rapportent plus.</translation>
         <source>List missing</source>
         <translation>Liste absente</translation>
     </message>
+    <message>
+        <source>Won</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Défaite</translation>
+    </message>
+    <message>
+        <source>Drew</source>
+        <translation>Égalité</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>Contre %1</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
-    <message>
-        <source>Standings</source>
-        <translation>Résultats</translation>
-    </message>
-    <message>
-        <source>Play again?</source>
-        <translation>Rejouer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Play again (Y)</source>
-        <translation>Rejouer (O)</translation>
-    </message>
     <message>
         <source>Home (N)</source>
         <translation>Accueil (N)</translation>
@@ -1551,6 +1681,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Leaderboard</source>
         <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Save picture</source>
+        <translation>Enregistrer l’image</translation>
     </message>
 </context>
 <context>
@@ -1655,14 +1793,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Général</translation>
     </message>
     <message>
-        <source>Your name</source>
-        <translation>Votre nom</translation>
-    </message>
-    <message>
-        <source>Shown on the leaderboard</source>
-        <translation>Affiché au classement</translation>
-    </message>
-    <message>
         <source>Theme</source>
         <translation>Thème</translation>
     </message>
@@ -1683,10 +1813,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Rythme adverse</translation>
     </message>
     <message>
-        <source>Animate tiles and scores</source>
-        <translation>Animer les tuiles et les scores</translation>
-    </message>
-    <message>
         <source>Changes are kept as you make them.</source>
         <translation>Les changements sont enregistrés aussitôt.</translation>
     </message>
@@ -1701,6 +1827,18 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Text grows as far as the window has room for it.</source>
         <translation>Le texte grandit autant que la fenêtre le permet.</translation>
+    </message>
+    <message>
+        <source>Animations, celebrations and sounds</source>
+        <translation>Animations, célébrations et sons</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Muet</translation>
     </message>
 </context>
 <context>
@@ -1857,6 +1995,17 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>%1 want a rematch.</source>
         <translation>%1 veulent une revanche.</translation>
+    </message>
+</context>
+<context>
+    <name>TodayPanel</name>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Calendrier</translation>
     </message>
 </context>
 <context>
@@ -2036,7 +2185,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or their seat&apos;s turn in the order of play.</extracomment>
+        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
         <translation>1er</translation>
     </message>
     <message>
@@ -2162,6 +2311,23 @@ Les mots longs rapportent plus.</translation>
         <source>Knows rare words, and seldom leaves you an easy ending.</source>
         <translation>Connaît des mots rares et laisse rarement une fin facile.</translation>
     </message>
+    <message>
+        <source>Won %1–%2 against %3</source>
+        <extracomment>%1 and %2 are scores, and %3 names one opponent or, after &quot;against&quot;, perhaps several.</extracomment>
+        <translation>Victoire %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>Drew %1–%2 against %3</source>
+        <translation>Égalité %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2 to %3</source>
+        <translation>Défaite %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2, against %3</source>
+        <translation>Défaite %1–%2, contre %3</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2196,18 +2362,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Tuiles de lettres</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>En pause</translation>
-    </message>
-    <message>
-        <source>The clock is stopped and the board is hidden.</source>
-        <translation>Le chrono est arrêté et le plateau est masqué.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -2486,8 +2640,66 @@ Le chevauchement compte au carré.</translation>
         <translation>Mot de départ choisi</translation>
     </message>
     <message>
-        <source>MOVES</source>
-        <translation>COUPS</translation>
+        <source>An overlap of 4 scores 4 × 4 = 16</source>
+        <translation>Un chevauchement de 4 rapporte 4 × 4 = 16</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Votre tour</translation>
+    </message>
+    <message>
+        <source>Start a word with the end of the chain. The rest of your word joins the chain.</source>
+        <translation>Commencez un mot par la fin de la chaîne. Le reste de votre mot s’y ajoute.</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
+        <translation>Seules les formes de base comptent (play, pas played), une fois chacune. Un mot refusé ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
+        <translation>Chacune sert une fois, juste avant votre mot. L’une retire la dernière lettre, l’autre inverse la chaîne, la troisième échange u et n, m et w, d et b.</translation>
+    </message>
+    <message>
+        <source>Winning</source>
+        <translation>Victoire</translation>
+    </message>
+    <message>
+        <source>The highest total after the last round wins.</source>
+        <translation>Le plus haut total après la dernière manche l’emporte.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.</source>
+        <translation>Entrée joue le mot, Échap l’efface, et Ctrl+1 à Ctrl+3 choisissent les cartes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best overlap in %1 of %n round(s)</source>
+        <translation>
+            <numerusform>Meilleur chevauchement : %1 sur %n manche</numerusform>
+            <numerusform>Meilleur chevauchement : %1 sur %n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>CLASSEMENT</translation>
     </message>
 </context>
 <context>
@@ -2596,21 +2808,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Copié</translation>
     </message>
     <message>
-        <source>Not played yet</source>
-        <translation>Pas encore joué</translation>
-    </message>
-    <message numerus="yes">
-        <source>Streak: %n day(s)</source>
-        <translation>
-            <numerusform>Série&#xa0;: %n jour</numerusform>
-            <numerusform>Série&#xa0;: %n jours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Play again, unranked</source>
-        <translation>Rejouer, hors classement</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -2619,12 +2816,32 @@ Le chevauchement compte au carré.</translation>
         <translation>Jouer</translation>
     </message>
     <message>
-        <source>Copy result</source>
-        <translation>Copier le résultat</translation>
+        <source>Again</source>
+        <extracomment>A later try at a daily challenge.</extracomment>
+        <translation>Rejouer</translation>
     </message>
     <message>
-        <source>A finished challenge starts a streak.</source>
-        <translation>Un défi terminé lance une série.</translation>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Copy the result, to share it</source>
+        <translation>Copier le résultat pour le partager</translation>
+    </message>
+    <message>
+        <source>Daily %1: %2</source>
+        <translation>Défi du jour %1 : %2</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::DailyDialog</name>
+    <message>
+        <source>The same games for everyone today. Only your first try ranks.</source>
+        <translation>Les mêmes parties pour tous aujourd’hui. Seul votre premier essai est classé.</translation>
+    </message>
+    <message>
+        <source>A past day can be played, but it doesn’t mend a streak.</source>
+        <translation>Un jour passé peut se jouer, mais ne répare pas une série.</translation>
     </message>
 </context>
 <context>
@@ -2796,6 +3013,37 @@ Le chevauchement compte au carré.</translation>
         <source>Make a word from the tiles. One uses all seven.</source>
         <translation>Formez un mot avec les lettres. L’un d’eux utilise les sept.</translation>
     </message>
+    <message>
+        <source>A perfect round!</source>
+        <translation>Une manche parfaite !</translation>
+    </message>
+    <message>
+        <source>Beyond the target!</source>
+        <translation>Objectif dépassé !</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>Toutes les lettres !</translation>
+    </message>
+    <message>
+        <source>New rank: %1</source>
+        <translation>Nouveau rang : %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)!</source>
+        <translation>
+            <numerusform>%n lettre !</numerusform>
+            <numerusform>%n lettres !</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -2835,14 +3083,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Il ne reste aucun mot à suggérer.</translation>
     </message>
     <message>
-        <source>Quitting uses up today’s only ranked try.</source>
-        <translation>Abandonner consomme le seul essai classé du jour.</translation>
-    </message>
-    <message>
-        <source>Quit game</source>
-        <translation>Abandonner</translation>
-    </message>
-    <message>
         <source>hint</source>
         <translation>indice</translation>
     </message>
@@ -2857,6 +3097,34 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1 s left</source>
         <translation>Encore %1&#xa0;s</translation>
+    </message>
+    <message>
+        <source>Does everyone agree to take the last move back?</source>
+        <translation>Tout le monde accepte-t-il de reprendre le dernier coup ?</translation>
+    </message>
+    <message>
+        <source>We agree</source>
+        <translation>D’accord</translation>
+    </message>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>Terminer cette partie pour toute la table ?</translation>
+    </message>
+    <message>
+        <source>Leave this game for good? An AI will play your seat.</source>
+        <translation>Quitter cette partie pour de bon ? Une IA prendra votre place.</translation>
+    </message>
+    <message>
+        <source>Quitting uses up your only ranked try at this challenge.</source>
+        <translation>Abandonner consomme votre seul essai classé pour ce défi.</translation>
+    </message>
+    <message>
+        <source>End this game now? “Home” keeps it for later.</source>
+        <translation>Terminer cette partie ? « Accueil » la garde pour plus tard.</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +3188,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>End %1 as it stands? It moves to the history.</source>
         <translation>Terminer %1 en l’état&#xa0;? La partie ira dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Playing as %1. Switch player</source>
+        <translation>Vous jouez en tant que %1. Changer de joueur</translation>
     </message>
 </context>
 <context>
@@ -3159,6 +3431,48 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PlayerDialog</name>
+    <message>
+        <source>Add a player</source>
+        <translation>Ajouter un joueur</translation>
+    </message>
+    <message>
+        <source>Your name and colour</source>
+        <translation>Votre nom et votre couleur</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Couleur %1</translation>
+    </message>
+    <message>
+        <source>That player is here already, and will play next.</source>
+        <translation>Ce joueur existe déjà, et jouera maintenant.</translation>
+    </message>
+    <message>
+        <source>Each player has their own rating, statistics and daily challenges.</source>
+        <translation>Chaque joueur a sa cote, ses statistiques et ses défis du jour.</translation>
+    </message>
+    <message>
+        <source>This name is in use. The two players’ games will be joined for good.</source>
+        <translation>Ce nom est déjà pris. Les parties des deux joueurs seront définitivement fusionnées.</translation>
+    </message>
+    <message>
+        <source>Your games so far go with the name.</source>
+        <translation>Vos parties déjà jouées suivent le nom.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayerMenu</name>
+    <message>
+        <source>Add a player…</source>
+        <translation>Ajouter un joueur…</translation>
+    </message>
+    <message>
+        <source>Change name or colour…</source>
+        <translation>Changer de nom ou de couleur…</translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -3249,6 +3563,23 @@ Le chevauchement compte au carré.</translation>
         <source>Newest</source>
         <translation>Dernière</translation>
     </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Issue</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Adversaires</translation>
+    </message>
+    <message>
+        <source>Best opponent’s score</source>
+        <translation>Score du meilleur adversaire</translation>
+    </message>
+    <message>
+        <source>of %L1</source>
+        <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
+        <translation>sur %L1</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ResultsPage</name>
@@ -3274,14 +3605,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Nouveau record personnel pour %1&#xa0;!</translation>
     </message>
     <message>
-        <source>New personal best! Your score is number %1 with these settings.</source>
-        <translation>Nouveau record personnel&#xa0;! Votre score est numéro %1 avec ces réglages.</translation>
-    </message>
-    <message>
-        <source>Your score is number %1 with these settings.</source>
-        <translation>Votre score est numéro %1 avec ces réglages.</translation>
-    </message>
-    <message>
         <source>Try level %1</source>
         <translation>Essayer le niveau %1</translation>
     </message>
@@ -3296,6 +3619,51 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Rating %1, down %2</source>
         <translation>Cote %1, en baisse de %2</translation>
+    </message>
+    <message>
+        <source>Who is playing? With a name, your scores and streak stay your own.</source>
+        <translation>Qui joue ? Avec un nom, vos scores et votre série restent à vous.</translation>
+    </message>
+    <message>
+        <source>Add my name</source>
+        <translation>Saisir mon nom</translation>
+    </message>
+    <message>
+        <source>Play again?</source>
+        <translation>Rejouer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Play again (Y)</source>
+        <translation>Rejouer (O)</translation>
+    </message>
+    <message>
+        <source>Daily %1 (Y)</source>
+        <extracomment>%1 is a game&apos;s name.</extracomment>
+        <translation>Défi %1 (O)</translation>
+    </message>
+    <message>
+        <source>Save the picture</source>
+        <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
+    <message>
+        <source>This game is too long for one picture.</source>
+        <translation>Cette partie est trop longue pour une seule image.</translation>
+    </message>
+    <message>
+        <source>The picture is saved as %1.</source>
+        <translation>L’image est enregistrée sous %1.</translation>
+    </message>
+    <message>
+        <source>Your first win against level %1!</source>
+        <translation>Votre première victoire contre le niveau %1 !</translation>
+    </message>
+    <message>
+        <source>New personal best!</source>
+        <translation>Nouveau record personnel !</translation>
     </message>
 </context>
 <context>
@@ -3340,6 +3708,10 @@ Le chevauchement compte au carré.</translation>
         <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Going through the game…</source>
+        <translation>Analyse de la partie…</translation>
     </message>
 </context>
 <context>
@@ -3398,6 +3770,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
         <translation>Terminez une partie sans indice ni coup repris pour obtenir un rang. Vos autres parties sont dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Choose settings above to see ranks.</source>
+        <translation>Choisissez des réglages ci-dessus pour voir les rangs.</translation>
+    </message>
+    <message>
+        <source>A rank compares games with the same settings.</source>
+        <translation>Un rang compare des parties aux mêmes réglages.</translation>
     </message>
 </context>
 <context>
@@ -3467,6 +3847,13 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::StaircaseView</name>
+    <message>
+        <source>The whole chain</source>
+        <translation>Toute la chaîne</translation>
     </message>
 </context>
 <context>
@@ -3605,6 +3992,42 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>MOVES</source>
         <translation>COUPS</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>Au tour de %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>The clock starts when you are ready.</source>
+        <translation>Le chrono démarre à votre signal.</translation>
+    </message>
+    <message>
+        <source>The clock is stopped and the board is hidden.</source>
+        <translation>Le chrono est arrêté et le plateau est masqué.</translation>
+    </message>
+    <message>
+        <source>I’m ready (Enter)</source>
+        <translation>C’est parti (Entrée)</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Show the keyboard</source>
+        <translation>Afficher le clavier</translation>
+    </message>
+    <message>
+        <source>Show the whole chain</source>
+        <translation>Afficher toute la chaîne</translation>
+    </message>
+    <message>
+        <source>An overlap of %1: +%2</source>
+        <translation>Chevauchement de %1 : +%2</translation>
     </message>
 </context>
 <context>

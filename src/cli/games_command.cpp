@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "records/record_json.h"
 #include "storage/preference_file.h"
 #include "storage/stored_games.h"
 
@@ -11,8 +10,8 @@ Outcome<void> runGames(Invocation& call)
         return call.status();
     const QString dataDir = UserFolders::locate(call.value("data-dir")).data;
     bool any = false;
-    const Outcome<void> done = forEachStoredGame(dataDir, [&](const GameRecord& record) {
-        printJson(recordToJson(record));
+    const Outcome<void> done = forEachStoredGame(dataDir, [&](const QByteArray& line) {
+        printLine(line.toStdString());
         any = true;
     });
     if (done && !any)

@@ -1,10 +1,34 @@
 #include "game/game_session.h"
 
+#include "game/household.h"
 #include "game/new_game.h"
 #include "records/record_file.h"
 #include "storage/player_names.h"
 
 namespace wordring {
+
+namespace {
+
+/// Judges a record from a file, and makes it a game of this computer's.
+Outcome<GameRecord> imported(const GameRecord& read, const QString& path, const Lexicon& lexicon)
+{
+    Outcome<GameRecord> record = judgeRecordFile(read, path, lexicon, StoredVerdicts::Keep);
+    if (!record)
+        return record;
+    record->rules().complete(*record, lexicon);
+    // A file must not count as the first try at a challenge.
+    record->daily.clear();
+    record->unranked.insert(UnrankedReason::Imported);
+    nameSeats(record->players, {});
+    if (record->isOver() && !record->endedAt)
+        markFinished(*record);
+    for (Player& player : record->players)
+        player.remote = player.remote && record->isOver();
+    record->id = GameStore::idForImport(*record);
+    return record;
+}
+
+} // namespace
 
 GameSession::GameSession(Dictionary builtIn, const UserFolders& folders, QObject* parent)
     : QObject(parent), m_folders(folders), m_preferences(folders.settings), m_store(folders.data),
@@ -13,6 +37,7 @@ GameSession::GameSession(Dictionary builtIn, const UserFolders& folders, QObject
     connect(&m_dictionaries, &Dictionaries::notice, this, &GameSession::notice);
     connect(&m_store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
         m_preferences.set(withPlayerRenamed(m_preferences.values(), from, to));
+        m_series.rename(from.toStdString(), to.toStdString());
     });
     connect(&m_preferences, &PreferenceFile::notice, this, &GameSession::notice);
     connect(&m_store, &GameStore::notice, this, &GameSession::notice);
@@ -30,7 +55,11 @@ std::unique_ptr<GameController> GameSession::makeReferee(ClaimedGame game)
 
 void GameSession::open(std::unique_ptr<LiveGame> game)
 {
+    if (m_game && m_game->record().id != game->record().id)
+        dropIfUnplayed();
     m_game = std::move(game);
+    m_series.begin(m_game->record());
+    connect(m_game.get(), &LiveGame::over, this, [this] { m_series.count(m_game->record()); });
     connect(m_game.get(), &LiveGame::notice, this, &GameSession::notice);
     emit opened(m_game.get());
     m_game->begin();
@@ -39,28 +68,44 @@ void GameSession::open(std::unique_ptr<LiveGame> game)
 Outcome<void> GameSession::openRecord(const QString& path)
 {
     Outcome<GameRecord> record = readRecordFile(path);
+    if (record)
+        record = imported(*record, path, *m_dictionaries.openOrBuiltIn(record->dictionary).lexicon);
     if (!record)
         return record.error();
-    const Dictionary dictionary = m_dictionaries.openOrBuiltIn(record->dictionary);
-    record = judgeRecordFile(*record, path, *dictionary.lexicon, StoredVerdicts::Keep);
-    if (!record)
-        return record.error();
-    record->rules().complete(*record, *dictionary.lexicon);
-
-    // A file must not count as the first try at a challenge.
-    record->daily.clear();
-    record->unranked.insert(UnrankedReason::Imported);
-    nameSeats(record->players, {});
-    if (record->isOver()) {
-        if (!record->endedAt)
-            markFinished(*record);
-        emit reviewWanted(m_store.add(*record).record);
-        return {};
-    }
-    for (Player& player : record->players)
-        player.remote = false;
-    open(makeReferee(m_store.add(*record)));
+    openImported(std::move(*record));
     return {};
+}
+
+void GameSession::openRecordInBackground(const QString& path)
+{
+    // Shared, since a long game takes a while even to copy.
+    using Answer = Outcome<std::shared_ptr<GameRecord>>;
+    const auto share = [](Outcome<GameRecord> record) -> Answer {
+        return record ? Answer(std::make_shared<GameRecord>(std::move(*record))) : record.error();
+    };
+    const auto orNotice = [this](auto then) {
+        return [this, then](const Outcome<Answer>& answer) {
+            if (answer && *answer)
+                then(**answer);
+            else
+                emit notice(answer ? answer->error().message : answer.error().message);
+        };
+    };
+    const auto judge = [=, this](const std::shared_ptr<GameRecord>& read) {
+        const auto lexicon = m_dictionaries.openOrBuiltIn(read->dictionary).lexicon;
+        m_import.start(
+            [=](const std::stop_token& /*stop*/) { return share(imported(*read, path, *lexicon)); },
+            orNotice([this](const std::shared_ptr<GameRecord>& record) { openImported(std::move(*record)); }));
+    };
+    m_import.start([=](const std::stop_token& /*stop*/) { return share(readRecordFile(path)); }, orNotice(judge));
+}
+
+void GameSession::openImported(GameRecord record)
+{
+    if (record.isOver())
+        emit reviewWanted(m_store.add(std::move(record)).record);
+    else
+        open(makeReferee(m_store.add(std::move(record))));
 }
 
 void GameSession::play(GameKind kind)
@@ -98,29 +143,21 @@ void GameSession::playCoded(const CodedSetup& coded)
 
 void GameSession::playDaily(GameKind kind, QDate date)
 {
-    whenReady(m_store.daily(kind, date), this, [this, kind, date](const DailyStatus& status) {
-        if (status.firstTry && !status.firstTry->isOver())
-            return resume(status.firstTry->id);
-        GameRecord setup = dailySetup(kind, date);
-        if (status.firstTry)
-            setup.unranked.insert(UnrankedReason::Retry);
-        playSetup(std::move(setup));
-    });
+    whenReady(m_store.daily(date, currentPlayer(m_preferences.values())), this,
+              [this, kind, date](const DailyStatus& status) {
+                  if (const GameRecord* tried = status.firstTry(kind); tried && !tried->isOver())
+                      return resume(tried->id);
+                  GameRecord setup = dailySetup(kind, date);
+                  if (status.isDone(kind))
+                      setup.unranked.insert(UnrankedReason::Retry);
+                  playSetup(std::move(setup));
+              });
 }
 
 void GameSession::playNextDaily(QDate date)
 {
-    std::vector<QFuture<DailyStatus>> challenges;
-    for (const GameKind kind : valuesOf<GameKind>())
-        challenges.push_back(m_store.daily(kind, date));
-    // The store answers in order, so every answer is there when the last arrives.
-    whenReady(challenges.back(), this, [this, date, challenges](const DailyStatus& /*last*/) {
-        const auto open = std::ranges::find_if(challenges, [](const QFuture<DailyStatus>& challenge) {
-            const std::optional<GameRecord> tried = challenge.result().firstTry;
-            return !tried || !tried->isOver();
-        });
-        playDaily(static_cast<GameKind>(open == challenges.end() ? 0 : open - challenges.begin()), date);
-    });
+    whenReady(m_store.daily(date, currentPlayer(m_preferences.values())), this,
+              [this, date](const DailyStatus& status) { playDaily(status.nextOpen().value_or(GameKind{}), date); });
 }
 
 void GameSession::playAgain(std::optional<Level> level)
@@ -172,9 +209,18 @@ void GameSession::giveUp(const std::string& id)
     });
 }
 
-void GameSession::close()
+void GameSession::close(Unplayed unplayed)
 {
+    if (unplayed == Unplayed::Drop)
+        dropIfUnplayed();
     m_game.reset();
+    m_series = {};
+}
+
+void GameSession::dropIfUnplayed()
+{
+    if (m_game && m_game->isDisposable())
+        m_store.remove(m_game->record().id);
 }
 
 void GameSession::claimThen(const std::string& id, std::function<void(ClaimedGame)> then)

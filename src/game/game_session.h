@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/background_job.h"
 #include "game/dictionaries.h"
 #include "game/game_controller.h"
+#include "game/series.h"
 #include "storage/preference_file.h"
 
 namespace wordring {
@@ -11,6 +13,9 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
+    /// What becomes of a game in which nothing was played. Scripts read the one that a window was closed on.
+    enum class Unplayed { Drop, Keep };
+
     GameSession(Dictionary builtIn, const UserFolders& folders, QObject* parent = nullptr);
     ~GameSession() override;
 
@@ -21,15 +26,18 @@ public:
     /// Null when no game is open.
     LiveGame* game() const { return m_game.get(); }
 
+    const Series& series() const { return m_series; }
     /// The next game that is dealt from the preferences gets this seed.
     void setNextSeed(Seed seed) { m_nextSeed = seed; }
 
     /// A controller that has not begun, for a caller that must connect to it before open().
     std::unique_ptr<GameController> makeReferee(ClaimedGame game);
-    /// Makes this the game on show, and begins it. The one before stays saved.
+    /// Makes this the game on show, and begins it. The one before stays saved, if anything was played in it.
     void open(std::unique_ptr<LiveGame> game);
     /// Reads a record file and continues it, or asks for its review if it is over.
     Outcome<void> openRecord(const QString& path);
+    /// The same without holding up the window, and with a notice for any problem.
+    void openRecordInBackground(const QString& path);
 
 public slots:
     void play(wordring::GameKind kind);
@@ -50,7 +58,7 @@ public slots:
     /// Ends a waiting game as quit, without opening it.
     void giveUp(const std::string& id);
     /// Leaves the game, which stays saved.
-    void close();
+    void close(wordring::GameSession::Unplayed unplayed = Unplayed::Drop);
 
 signals:
     /// The game is about to begin.
@@ -61,6 +69,8 @@ signals:
     void notice(const QString& message);
 
 private:
+    void openImported(GameRecord record);
+    void dropIfUnplayed();
     void claimThen(const std::string& id, std::function<void(ClaimedGame)> then);
 
     UserFolders m_folders;
@@ -69,6 +79,8 @@ private:
     Dictionaries m_dictionaries;
     std::unique_ptr<LiveGame> m_game;
     std::optional<Seed> m_nextSeed;
+    Series m_series;
+    BackgroundJob m_import;
 };
 
 } // namespace wordring

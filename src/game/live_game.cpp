@@ -14,6 +14,11 @@ LiveGame::LiveGame(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, Gam
         connect(store, &GameStore::playerRenamed, this, &LiveGame::renamePlayer);
 }
 
+bool LiveGame::isDisposable() const
+{
+    return m_store && !isShared() && !m_latest.isOver() && !isWorthKeeping(m_latest);
+}
+
 void LiveGame::quit()
 {
     if (m_latest.isOver())
@@ -44,10 +49,13 @@ void LiveGame::commit(std::size_t firstChanged, std::function<void()> then)
     const auto publish = [this, change, then = std::move(then)] {
         const bool wasOver = m_saved.isOver();
         change.applyTo(m_saved);
+        const bool ends = !wasOver && m_saved.isOver();
+        if (ends)
+            emit over();
         if (then)
             then();
         emit changed();
-        if (!wasOver && m_saved.isOver())
+        if (ends)
             emit ended();
     };
     // Play goes on whatever becomes of the save: the store reports its own failures.

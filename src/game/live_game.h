@@ -24,6 +24,9 @@ public:
     virtual bool canTakeBack() const { return false; }
     bool canPause() const { return !isShared() && !m_latest.isOver(); }
 
+    /// Whether nothing would be lost with it, counting the moves that are still being saved.
+    bool isDisposable() const;
+
     /// Call once, after connecting.
     virtual void begin() = 0;
     /// For a person at this window. It is answered by changed() or refused(), or is false if the seat can't move now.
@@ -46,6 +49,8 @@ signals:
     void refused(const wordring::Move& move, const wordring::Judgement& judgement);
     /// The game stops early, as `record`. ended() follows once that is saved.
     void quitting(const wordring::GameRecord& record);
+    /// record() is over. It comes before changed() and ended(), for whatever keeps a tally that those will show.
+    void over();
     /// The game is over and saved.
     void ended();
     void notice(const QString& message);

@@ -123,4 +123,19 @@ void markQuit(GameRecord& record)
     markFinished(record);
 }
 
+bool hasBegun(const GameRecord& record)
+{
+    // AIs that sit before the first person move without being asked.
+    const auto first =
+        static_cast<int>(std::ranges::find_if(record.players, &Player::isHuman) - record.players.begin());
+    return first < record.seats() && record.rules().turn(record, first) > first;
+}
+
+bool isWorthKeeping(const GameRecord& record)
+{
+    return hasBegun(record) || std::ranges::any_of(record.players, &Player::remote) ||
+           std::ranges::none_of(record.players, &Player::isHuman) || record.unranked.contains(UnrankedReason::Hint) ||
+           record.unranked.contains(UnrankedReason::TakeBack) || record.unranked.contains(UnrankedReason::Imported);
+}
+
 } // namespace wordring

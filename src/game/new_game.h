@@ -29,6 +29,11 @@ GameRecord dealGame(GameRecord setup, const Dictionary& dictionary);
 /// A new, unranked game at the position before that entry.
 GameRecord retryFrom(GameRecord record, std::size_t entry);
 
+/// Whether any person has made a move.
+bool hasBegun(const GameRecord& record);
+/// Whether an unfinished game is worth coming back to: a new one would not do as well.
+bool isWorthKeeping(const GameRecord& record);
+
 void markFinished(GameRecord& record);
 /// The player ends the game before its last move.
 void markQuit(GameRecord& record);

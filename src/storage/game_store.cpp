@@ -52,9 +52,7 @@ private:
     std::string m_id;
 };
 
-namespace {
-
-std::string idForImport(GameRecord record)
+std::string GameStore::idForImport(GameRecord record)
 {
     if (!record.isOver())
         return newGameId();
@@ -64,8 +62,6 @@ std::string idForImport(GameRecord record)
         .toString(QUuid::WithoutBraces)
         .toStdString();
 }
-
-} // namespace
 
 template <typename Job>
 auto GameStore::enqueue(Job job)
@@ -110,8 +106,6 @@ GameStore::~GameStore()
 
 ClaimedGame GameStore::add(GameRecord record)
 {
-    if (record.unranked.contains(UnrankedReason::Imported))
-        record.id = idForImport(record);
     enqueue([record](StoreWorker& worker) { worker.add(record); });
     auto claim = std::make_shared<GameClaim>(m_backend, record.id);
     return {std::move(record), std::move(claim)};
@@ -142,13 +136,12 @@ QFuture<Outcome<ClaimedGame>> GameStore::claim(const std::string& id)
     });
 }
 
-QFuture<std::vector<LeaderboardPlace>> GameStore::standings(const std::string& id)
+QFuture<std::vector<int>> GameStore::personalBests(const std::string& id)
 {
     return enqueue([id](StoreWorker& worker) {
         const auto game = worker.numberOf(id);
-        return worker.readOrDefault([&](SqlConnection& database) {
-            return game ? readStandings(database, *game) : std::vector<LeaderboardPlace>();
-        });
+        return worker.readOrDefault(
+            [&](SqlConnection& database) { return game ? readPersonalBests(database, *game) : std::vector<int>(); });
     });
 }
 
@@ -159,9 +152,14 @@ QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
     });
 }
 
-QFuture<DailyStatus> GameStore::daily(GameKind kind, QDate date)
+QFuture<DailyStatus> GameStore::daily(QDate date, const std::string& name)
 {
-    return enqueue([kind, date](StoreWorker& worker) { return worker.daily(kind, date); });
+    return enqueue([date, name](StoreWorker& worker) { return worker.daily(date, name); });
+}
+
+QFuture<std::vector<std::string>> GameStore::localPlayers()
+{
+    return enqueue([](StoreWorker& worker) { return worker.readOrDefault(readLocalPlayers); });
 }
 
 QFuture<Outcome<std::shared_ptr<const History>>> GameStore::history()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/rating.h"
+#include "storage/daily_status.h"
 #include "storage/history.h"
 #include "storage/record_change.h"
 #include "system/problem.h"
@@ -20,22 +21,6 @@ struct ClaimedGame {
     std::shared_ptr<GameClaim> claim;
 };
 
-/// How an ended game compares with earlier ones of the same kind, for one local human.
-struct LeaderboardPlace {
-    int seat = 0;
-    /// Counted from 1.
-    int rank = 0;
-    /// Higher than all of this name's earlier scores, of which there is at least one.
-    bool personalBest = false;
-};
-
-struct DailyStatus {
-    /// The first try at that day's challenge, finished or not.
-    std::optional<GameRecord> firstTry;
-    /// Days in a row with a finished challenge, up to that day or the one before.
-    int streak = 0;
-};
-
 /// The saved games. Every call returns at once; the work is done in order on the store's own thread.
 class GameStore : public QObject {
     Q_OBJECT
@@ -46,9 +31,11 @@ public:
     ~GameStore() override;
 
     /// Claims a new game, which must have an id, and saves it for the first time. It replaces an unfinished game of
-    /// the same id. An Imported record comes back with an id of its own, so a file never overwrites a stored game;
-    /// a finished one is stored once however often it is opened.
+    /// the same id.
     ClaimedGame add(GameRecord record);
+    /// An id with which a file never overwrites a stored game, and a finished one is stored once however often it is
+    /// opened. It takes as long as writing the record.
+    static std::string idForImport(GameRecord record);
     /// Commits a change to a record as it was last saved; a save costs only what changed.
     /// The future finishes once the commit is on disk or has failed, in which case the store keeps trying.
     /// A game that is over gets its leaderboard rows in the same transaction, exactly once.
@@ -59,9 +46,12 @@ public:
     QFuture<Outcome<GameRecord>> load(const std::string& id);
     /// The latest state of an unfinished game; a problem if another window has it or has ended it.
     QFuture<Outcome<ClaimedGame>> claim(const std::string& id);
-    /// Empty for a game that doesn't rank.
-    QFuture<std::vector<LeaderboardPlace>> standings(const std::string& id);
-    QFuture<DailyStatus> daily(GameKind kind, QDate date);
+    /// The seats of the people here who beat all their earlier scores with those settings, of which there is at least
+    /// one.
+    QFuture<std::vector<int>> personalBests(const std::string& id);
+    QFuture<DailyStatus> daily(QDate date, const std::string& name);
+    /// Everyone who has ended a game at this computer.
+    QFuture<std::vector<std::string>> localPlayers();
     /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 

@@ -3,6 +3,8 @@
 #include "rules/record.h"
 
 #include <QString>
+
+#include <algorithm>
 #include <map>
 
 namespace wordring {
@@ -35,6 +37,13 @@ struct Marks {
     bool has(UnrankedReason reason) const { return (bits & bitOf(reason)) != 0; }
 };
 
+/// The best score among the other seats.
+inline int rivalScore(int seat, std::vector<int> scores)
+{
+    scores[seat] = 0;
+    return std::ranges::max(scores);
+}
+
 /// One human's part in an ended game.
 struct ResultRow {
     GameNumber game{};
@@ -43,6 +52,8 @@ struct ResultRow {
     int category = 0;
     int name = 0;
     int score = 0;
+    /// The best of the other seats' scores; empty in a game played alone, or where a damaged record hid it.
+    std::optional<int> rivalScore;
     /// In its category, counted from 1 and shared by equal scores; 0 if it doesn't rank.
     int rank = 0;
     std::uint8_t seat = 0;
@@ -53,6 +64,8 @@ struct ResultRow {
 struct History {
     /// Only those that have a row.
     std::vector<LeaderboardCategory> categories;
+    /// For each category, how many of its rows rank.
+    std::vector<int> rankedCounts;
     std::vector<QString> names;
     /// Highest score first, and the earlier of equal scores.
     std::vector<ResultRow> rows;

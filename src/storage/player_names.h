@@ -18,6 +18,10 @@ inline Preferences withPlayerRenamed(Preferences values, const QString& from, co
 {
     if (values.name == from)
         values.name = to;
+    const bool merges = from != to && std::ranges::count(values.profiles, to, &Profile::name) > 0;
+    std::erase_if(values.profiles, [&](const Profile& profile) { return merges && profile.name == from; });
+    for (Profile& profile : values.profiles)
+        profile.name = profile.name == from ? to : profile.name;
     for (auto& [kind, setup] : values.setups)
         renameHumans(setup.players, from.toStdString(), to.toStdString());
     return values;

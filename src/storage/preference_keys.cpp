@@ -39,6 +39,11 @@ public:
     }
     void seatCount(const QString& key, const GameRecord& setup) { keys[key] = QString::number(setup.seats()); }
 
+    void profileCount(const QString& key, const std::vector<Profile>& profiles)
+    {
+        keys[key] = QString::number(profiles.size());
+    }
+
     PreferenceKeys keys;
 };
 
@@ -115,6 +120,12 @@ public:
             setup.players.resize(*count, {.level = Level::Easy});
     }
 
+    void profileCount(const QString& key, std::vector<Profile>& profiles) const
+    {
+        // Each has keys of its own, so a damaged count can't ask for more than the file holds.
+        profiles.resize(numberIn(key, 0, static_cast<int>(m_keys.size())).value_or(0));
+    }
+
 private:
     std::optional<int> numberIn(const QString& key, int least, int most) const
     {
@@ -134,10 +145,20 @@ void visitKeys(Access& access, Values& values)
     const char* const name = "(?s).{1,40}";
 
     access.text("name", values.name, name);
+    access.flag("askedForName", values.askedForName);
+    access.profileCount("profiles", values.profiles);
+    for (std::size_t index = 0; index < values.profiles.size(); ++index) {
+        const QString group = "profile" + QString::number(index + 1) + '/';
+        access.text(group + "name", values.profiles[index].name, name);
+        access.number(group + "colour", values.profiles[index].colour, 0, colourCount - 1);
+    }
     access.choice("theme", values.theme);
     access.text("language", values.language, "[a-z]{2,3}([_-][A-Za-z0-9]{2,8})*");
     access.number("textPercent", values.textPercent, 100, 200);
     access.flag("animations", values.animations);
+    access.number("volume", values.volume, 0, 100);
+    access.flag("muted", values.muted);
+    access.flag("keyboard", values.keyboard);
     access.choice("aiPace", values.aiPace);
     access.bytes("windowGeometry", values.windowGeometry);
 
@@ -171,6 +192,7 @@ Preferences preferencesFromKeys(const PreferenceKeys& keys)
     Preferences values;
     const KeyReader reader(keys);
     visitKeys(reader, values);
+    std::erase_if(values.profiles, [](const Profile& profile) { return profile.name.isEmpty(); });
     for (auto& [kind, setup] : values.setups) {
         if (setup.dictionary.id.empty())
             setup.dictionary.listName.clear();

@@ -49,16 +49,36 @@ inline std::map<GameKind, GameRecord> usualSetups()
     return setups;
 }
 
+constexpr int colourCount = 8;
+
+/// One of the people who play at this computer. Their games are filed under the name.
+struct Profile {
+    QString name;
+    /// Below colourCount.
+    int colour = 0;
+
+    bool operator==(const Profile&) const = default;
+};
+
 /// Everything that the app remembers between launches, other than games. Each initial value is the default.
 struct Preferences {
-    /// Empty until the player gives one.
+    /// Of whoever is playing; empty until somebody gives one.
     QString name;
+    bool askedForName = false;
+    /// The people who have been added or switched to, in that order.
+    std::vector<Profile> profiles;
     ThemeChoice theme = ThemeChoice::System;
     /// Such as "de"; empty to follow the system.
     QString language;
     /// 100 to 200.
     int textPercent = 100;
+    /// Also celebrations and sounds.
     bool animations = true;
+    /// 0 to 100.
+    int volume = 50;
+    bool muted = false;
+    /// Word Wrestle shows the whole chain where there is no on-screen keyboard.
+    bool keyboard = true;
     AiPace aiPace = AiPace::Normal;
 
     /// For each game: the settings, seats and words of the next one. A seat with no name gets one when the game starts.

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "game/dictionaries.h"
+#include "ui/tiles/tile_picture.h"
 #include "ui/widgets/line_graph.h"
 #include "ui/widgets/word_row.h"
 
+#include <QImage>
 #include <QKeySequence>
 
 namespace wordring {
 
 class GameBoard;
 class GameStore;
-class TilePicture;
 class WordListView;
 class WordPanel;
 
@@ -34,6 +35,17 @@ struct CoachCard {
     std::optional<std::size_t> entry;
 };
 
+/// A game's rules on one screen.
+struct RulesAtAGlance {
+    std::vector<TilePicture::Run> example;
+    QString exampleNote;
+    /// Each is a word or two, and a sentence.
+    std::vector<std::pair<QString, QString>> rules;
+};
+
+/// Beyond this many, a review's rows are worked out in the background, and are all of one height.
+constexpr std::size_t longGameEntries = 1000;
+
 /// One game's entries as the review page goes through them.
 class GameReview : public QObject {
     Q_OBJECT
@@ -46,7 +58,7 @@ public:
     };
 
     virtual QString caption() const = 0;
-    /// One for each entry.
+    /// One for each entry, or none while they are being worked out.
     virtual std::vector<WordRow> rows() const = 0;
     virtual QList<LineGraph::Line> graph() const = 0;
     /// Made once, and then owned by the page.
@@ -97,13 +109,17 @@ public:
     virtual QString pitch() const = 0;
     virtual std::vector<TutorialLesson> lessons() const = 0;
 
+    virtual RulesAtAGlance rulesAtAGlance() const = 0;
+
     /// "5 rounds · 3 words a round · Medium letters".
     virtual QString settings(const Play& play) const = 0;
     /// What else tells one leaderboard category from another.
     virtual QString settingsDetail(const Play& /*play*/) const { return {}; }
     /// "Round 2 of 5".
     virtual QString round(const GameRecord& record) const = 0;
-    /// How the game went, without any letter or word of it.
+    /// How a game that is over went, in a few words.
+    virtual QString shortResult(const GameRecord& record) const = 0;
+    /// The same and more, without any letter or word of the game. Its rows add up to the score.
     virtual QString sharedResult(const GameRecord& record) const = 0;
 
     /// The middle of the game's card on Home.
@@ -120,10 +136,13 @@ public:
     /// Fills the results page's table and side panel, and returns a picture for it, or null.
     virtual QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
                                 WordPanel& side) const = 0;
-    /// At most three.
+    /// Whether drawResult() has a picture to give.
+    virtual bool drawsResult() const { return false; }
+    /// For saving. Any thread may call it.
+    virtual QImage drawResult(const GameRecord& /*record*/) const { return {}; }
+    /// At most three. It is slow for a long game, and any thread may call it.
     virtual std::vector<CoachCard> coach(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return {}; }
-    /// The record must outlive the review.
-    virtual std::unique_ptr<GameReview> makeReview(const GameRecord& record,
+    virtual std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
                                                    std::shared_ptr<const WrestleAi> ai) const = 0;
 };
 

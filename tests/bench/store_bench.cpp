@@ -3,6 +3,7 @@
 #include "storage/game_store.h"
 
 #include <QCoreApplication>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -12,16 +13,16 @@ namespace {
 
 constexpr int storedGames = 100'000;
 
-/// All that a launch asks of the store: the waiting games, both dailies and the first save of a new game.
+/// All that a launch asks of the store: the players, the waiting games, the dailies and the first save of a new game.
 double launchOnce(const QString& dataDir)
 {
     std::optional<GameStore> store;
     const double taken = millisecondsFor([&] {
         store.emplace(dataDir);
+        store->localPlayers();
         store->unfinished();
-        store->daily(forgerKind, QDate::currentDate());
         store->add(endlessForger("launch"));
-        store->daily(wrestleKind, QDate::currentDate()).waitForFinished();
+        store->daily(QDate::currentDate(), "Player 1").waitForFinished();
     });
     return taken;
 }
@@ -76,5 +77,11 @@ int main(int argc, char** argv)
         "The store's part of a launch: 0, 100,000 games", 51, [&] { return launchOnce(none); },
         [&] { return launchOnce(many); });
     compareRounds(many);
-    return 0;
+    QProcess games;
+    games.setStandardOutputFile(folder.filePath("games.jsonl"));
+    std::printf("wordring-cli games, into a file: %.0f ms\n", millisecondsFor([&] {
+                    games.start(PROGRAMS_DIR "/wordring-cli", {"games", "--data-dir", many});
+                    games.waitForFinished(-1);
+                }));
+    return games.exitCode();
 }

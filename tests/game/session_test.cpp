@@ -47,6 +47,20 @@ private slots:
         QCOMPARE(m_session->preferences().values().name, "Zoe");
     }
 
+    void aGameInWhichNothingWasPlayedIsNotKept()
+    {
+        m_session->play(wrestleKind);
+        m_session->play(forgerKind);
+        const std::string played = m_session->game()->record().id;
+        // The next game comes before this word is saved.
+        QVERIFY(m_session->game()->submit(0, {.word = "word"}));
+        m_session->play(forgerKind);
+        m_session->close();
+        const std::vector<GameRecord> waiting = m_session->store().unfinished().result();
+        QCOMPARE(waiting.size(), 1U);
+        QCOMPARE(waiting[0].id, played);
+    }
+
     void aGameWhoseListIsMissingStopsRankingAtItsNextMove()
     {
         GameRecord record = endlessForger("f");
@@ -58,7 +72,7 @@ private slots:
         game.quit();
         QTRY_VERIFY(game.record().isOver());
         QCOMPARE(m_session->store().load("f").result()->unranked, std::set{UnrankedReason::WordsMissing});
-        QVERIFY(m_session->store().standings("f").result().empty());
+        QCOMPARE((*m_session->store().history().result())->rows.at(0).rank, 0);
     }
 
     void aNetworkGameWithoutItsTableIsExplainedAndNotOpened()

@@ -33,9 +33,14 @@ private slots:
         QCOMPARE(bob.stored().players, (std::vector<Player>{{.name = "Ann", .remote = true}, {"Bob"}}));
         for (App* app : {&ann, &bob}) {
             QCOMPARE(app->stored().scores(), (std::vector{16, 9}));
-            const auto standings = awaited(app->session->store().standings(app->stored().id));
-            QCOMPARE(standings.size(), 1U);
-            QCOMPARE(standings[0].seat, app == &ann ? 0 : 1);
+            const auto game = awaited(app->session->store().numberOf(app->stored().id));
+            std::vector<int> ownSeats;
+            for (const auto history = awaited(app->session->store().history());
+                 const ResultRow& row : (*history)->rows) {
+                if (row.game == game && !row.remote)
+                    ownSeats.push_back(row.seat);
+            }
+            QCOMPARE(ownSeats, std::vector{app == &ann ? 0 : 1});
             QVERIFY(!net::RejoinTokenStore(app->folder).has(app->stored().id));
         }
     }

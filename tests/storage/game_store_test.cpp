@@ -1,4 +1,5 @@
 #include "store_checks.h"
+#include "system/timestamps.h"
 
 namespace wordring::test {
 
@@ -10,17 +11,29 @@ class GameStoreTest : public QObject {
 
     QString dataDir() const { return m_folder->filePath("däta ?#%20"); }
 
-    LeaderboardPlace standingAfter(const GameRecord& record)
+    /// Of the first person at this computer; 0 if the game doesn't rank.
+    int rankAfter(const GameRecord& record)
     {
         m_store->add(record);
-        return m_store->standings(record.id).result().at(0);
+        const std::optional<GameNumber> game = m_store->numberOf(record.id).result();
+        for (const ResultRow& row : historyOf(*m_store).rows) {
+            if (row.game == game && !row.remote)
+                return row.rank;
+        }
+        return -1;
     }
 
-    void addDaily(const std::string& day, Ending ending)
+    bool isPersonalBest(const std::string& id) { return !m_store->personalBests(id).result().empty(); }
+
+    /// Played for ten minutes from `start`.
+    void addDaily(QDate day, const QDateTime& start, Ending ending = Ending::Finished, const std::string& name = "Ann")
     {
-        GameRecord record = finishedForger(day, "Ann", "rain");
-        record.daily = day;
+        const std::string date = day.toString(Qt::ISODate).toStdString();
+        GameRecord record = finishedForger(name + date, name, "rain");
+        record.daily = date;
         record.ending = ending;
+        record.startedAt = timestampFromMilliseconds(start.toMSecsSinceEpoch());
+        record.endedAt = timestampFromMilliseconds(start.addSecs(600).toMSecsSinceEpoch());
         m_store->add(record);
     }
 
@@ -123,12 +136,13 @@ private slots:
 
     void ranksCompareLikeWithLike()
     {
-        QVERIFY(!standingAfter(finishedForger("1", "Ann", "stain", 1)).personalBest);
-        QCOMPARE(standingAfter(finishedForger("2", "Bob", "rain", 2)).rank, 2);
-        const LeaderboardPlace tie = standingAfter(finishedForger("3", "Ann", "saint", 3));
-        QVERIFY(tie.rank == 1 && !tie.personalBest);
-        QVERIFY(standingAfter(finishedForger("4", "Bob", "train", 4)).personalBest);
-        QCOMPARE(standingAfter(finishedForger("5", "Cy", "tin", 5)).rank, 5);
+        QCOMPARE(rankAfter(finishedForger("1", "Ann", "stain", 1)), 1);
+        QCOMPARE(rankAfter(finishedForger("2", "Bob", "rain", 2)), 2);
+        QCOMPARE(rankAfter(finishedForger("3", "Ann", "saint", 3)), 1);
+        QCOMPARE(rankAfter(finishedForger("4", "Bob", "train", 4)), 1);
+        // Neither a first result nor a tie is a personal best.
+        QVERIFY(!isPersonalBest("1") && !isPersonalBest("3") && isPersonalBest("4"));
+        QCOMPARE(rankAfter(finishedForger("5", "Cy", "tin", 5)), 5);
         std::vector<int> ranks;
         for (const ResultRow& row : historyOf(*m_store).rows)
             ranks.push_back(row.rank);
@@ -149,13 +163,13 @@ private slots:
         for (std::size_t index = 0; index < differences.size(); ++index) {
             GameRecord record = finishedForger("other" + std::to_string(index), "Cy", "a");
             differences[index](record);
-            QCOMPARE(standingAfter(record).rank, 1);
+            QCOMPARE(rankAfter(record), 1);
         }
         QCOMPARE(historyOf(*m_store).categories.size(), 1 + differences.size());
 
         GameRecord laterEdition = finishedForger("later edition", "Cy", "a");
         laterEdition.dictionary.id = "fedcba";
-        QVERIFY(standingAfter(laterEdition).rank > 5);
+        QVERIFY(rankAfter(laterEdition) > 5);
     }
 
     void aGameThatIsOpenEndsUnderItsPlayersNewName()
@@ -208,10 +222,10 @@ private slots:
         GameRecord second = finishedWrestle("second-seat");
         std::swap(second.players[0], second.players[1]);
         second.as<WrestlePlay>().settings.start = "program";
-        QCOMPARE(standingAfter(second).rank, 2);
+        QCOMPARE(rankAfter(second), 2);
         second.id = "easy";
         second.players[0].level = Level::Easy;
-        QCOMPARE(standingAfter(second).rank, 1);
+        QCOMPARE(rankAfter(second), 1);
     }
 
     void markedGamesStayInTheHistoryUnranked()
@@ -222,8 +236,8 @@ private slots:
         hinted.unranked = {UnrankedReason::Hint};
         m_store->add(quit);
         m_store->add(hinted);
-        QVERIFY(m_store->standings("hinted").result().empty());
-        QCOMPARE(standingAfter(finishedForger("plain", "Ann", "rain")).rank, 1);
+        QVERIFY(!isPersonalBest("hinted"));
+        QCOMPARE(rankAfter(finishedForger("plain", "Ann", "rain")), 1);
         const auto rows = historyOf(*m_store).rows;
         QVERIFY(rows.at(0).marks.quit() && rows[0].rank == 0);
         QVERIFY(rows.at(1).marks.has(UnrankedReason::Hint) && rows[1].rank == 0);
@@ -234,8 +248,11 @@ private slots:
         const GameRecord own = m_store->add(freshWrestle("w")).record;
         GameRecord file = finishedWrestle("w");
         file.unranked = {UnrankedReason::Imported};
-        const std::string id = m_store->add(file).record.id;
-        QCOMPARE(m_store->add(file).record.id, id);
+        for (int opened = 0; opened < 2; ++opened) {
+            GameRecord copy = file;
+            copy.id = GameStore::idForImport(file);
+            m_store->add(copy);
+        }
         QCOMPARE(*m_store->load("w").result(), own);
         QCOMPARE(historyOf(*m_store).rows.size(), 1);
         QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 0);
@@ -245,7 +262,7 @@ private slots:
     {
         GameRecord record = finishedWrestle("w", std::nullopt);
         record.players[0].remote = true;
-        QCOMPARE(standingAfter(record).seat, 1);
+        QCOMPARE(rankAfter(record), 2);
         const std::vector<ResultRow> rows = historyOf(*m_store).rows;
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].remote && rows[0].seat == 0 && rows[0].score == 16 && rows[0].endedAt == sampleTime());
@@ -281,24 +298,62 @@ private slots:
         QCOMPARE(statistics.against[PlayerKind::Easy].played, 0);
     }
 
-    void dailiesHaveAFirstTryAndAStreak()
+    void eachPlayerHasAFirstTryAndAStreak()
     {
-        addDaily("2026-02-26", Ending::Quit);
-        addDaily("2026-02-27", Ending::Finished);
-        addDaily("2026-02-28", Ending::Finished);
         const QDate today(2026, 3, 1);
-        DailyStatus status = m_store->daily(forgerKind, today).result();
-        QVERIFY(!status.firstTry && status.streak == 2);
-        QCOMPARE(m_store->daily(forgerKind, today.addDays(1)).result().streak, 0);
-        QCOMPARE(m_store->daily(wrestleKind, today).result().streak, 0);
+        const auto noonOf = [](QDate day) { return QDateTime(day, QTime(12, 0)); };
+        addDaily(today.addDays(-3), noonOf(today.addDays(-3)), Ending::Quit);
+        addDaily(today.addDays(-2), QDateTime(today.addDays(-2), QTime(23, 55)));
+        addDaily(today.addDays(-1), noonOf(today.addDays(-1)));
+        DailyStatus status = m_store->daily(today, "Ann").result();
+        QVERIFY(!status.firstTry(forgerKind));
+        QCOMPARE(status.streak(today), 2);
+        QCOMPARE(status.streak(today.addDays(1)), 0);
 
-        addDaily("2026-03-01", Ending::Finished);
+        addDaily(today, noonOf(today));
         GameRecord again = finishedForger("again", "Ann", "retains");
         again.daily = "2026-03-01";
-        m_store->add(again);
-        status = m_store->daily(forgerKind, today).result();
-        QVERIFY(status.firstTry->id == "2026-03-01" && status.streak == 3);
-        QVERIFY(m_store->standings("again").result().empty());
+        QCOMPARE(rankAfter(again), 0);
+        status = m_store->daily(today, "Ann").result();
+        QCOMPARE(status.firstTry(forgerKind)->id, "Ann2026-03-01");
+        QCOMPARE(status.nextOpen(), wrestleKind);
+        QCOMPARE(status.streak(today), 3);
+
+        QVERIFY(!m_store->daily(today, "Bob").result().isDone(forgerKind));
+        again.id = "Bob's first";
+        again.players[0].name = "Bob";
+        QCOMPARE(rankAfter(again), 1);
+    }
+
+    void aPastDayCanBePlayedButMendsNoStreak()
+    {
+        const QDateTime now(QDate(2026, 3, 1), QTime(12, 0));
+        addDaily(now.date().addDays(-2), now.addDays(-2));
+        addDaily(now.date(), now);
+        addDaily(now.date().addDays(-1), now);
+        const DailyStatus status = m_store->daily(now.date(), "Ann").result();
+        QCOMPARE(status.days.size(), 3U);
+        QCOMPARE(status.streak(now.date()), 1);
+    }
+
+    void theQuickExportIsTheStoredGameEvenAfterARename()
+    {
+        m_store->add(finishedWrestle("1", std::nullopt));
+        m_store->add(finishedWrestle("2", std::nullopt));
+        m_store->add(finishedForger("3", R"("players":[])", "rain"));
+        m_store->add(finishedForger("4", R"("players":[])", "tin"));
+        GameRecord swapped = finishedWrestle("5", std::nullopt);
+        std::swap(swapped.players[0], swapped.players[1]);
+        m_store->add(swapped);
+        QVERIFY(m_store->rename("Bob", "Zoe").result());
+        QCOMPARE(runSql(dataDir(), "SELECT count(*) FROM exports"), 5);
+        std::vector<GameRecord> stored;
+        for (const char* id : {"1", "2", "3", "4", "5"})
+            stored.push_back(*m_store->load(id).result());
+        QCOMPARE(stored[1].players[1].name, "Zoe");
+        QCOMPARE(gamesOnDisk(dataDir()), stored);
+        runSql(dataDir(), "UPDATE exports SET record = substr(record, 1, 99)");
+        QCOMPARE(gamesOnDisk(dataDir()), stored);
     }
 
     void namesAreKeptAsTypedAndRenamedEverywhere()

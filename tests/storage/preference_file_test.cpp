@@ -27,9 +27,14 @@ private slots:
     void everyValueSurvives()
     {
         Preferences values{"",
+                           true,
+                           {{"Ann, \"A\"", 7}, {" B ", 0}},
                            ThemeChoice::HighContrast,
                            "de",
                            150,
+                           false,
+                           15,
+                           true,
                            false,
                            AiPace::Instant,
                            {{forgerKind,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "records/record_json.h"
 #include "storage/database/database_file.h"
 #include "storage/game_store.h"
 #include "storage/stored_games.h"
@@ -7,6 +8,7 @@
 #include "support/sample_games.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -16,7 +18,10 @@ namespace wordring::test {
 inline std::vector<GameRecord> gamesOnDisk(const QString& dataDir)
 {
     std::vector<GameRecord> games;
-    if (const auto read = forEachStoredGame(dataDir, [&](const GameRecord& game) { games.push_back(game); }); !read)
+    const auto keep = [&](const QByteArray& line) {
+        games.push_back(*recordFromJson(QJsonDocument::fromJson(line).object(), "export"));
+    };
+    if (const auto read = forEachStoredGame(dataDir, keep); !read)
         qWarning("%s", qPrintable(read.error().message));
     return games;
 }

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(historyOf(store).names, (std::vector<QString>{"Ann", "Bea"}));
         QCOMPARE(historyOf(store).rows.size(), 6U);
         QCOMPARE(runSql(dataDir(), "SELECT sum(score) FROM results WHERE level IN ('medium', 'hard')"), 50);
-        QCOMPARE(store.daily(forgerKind, QDate(2026, 3, 1)).result().streak, 1);
+        QVERIFY(store.daily(QDate(2026, 3, 1), "Ann").result().isDone(forgerKind));
         QVERIFY(store.hasDealt(wrestleKind, Seed{4}).result() && store.hasDealt(forgerKind, Seed{~0ULL}).result());
         QVERIFY(!store.hasDealt(forgerKind, Seed{4}).result());
     }

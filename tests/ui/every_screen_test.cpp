@@ -57,7 +57,10 @@ class EveryScreenTest : public QObject {
         trigger("endRound");
         QTRY_VERIFY(app.find("nextRoundButton"));
         visit("summary");
+        app.inDialog([&] { trigger("tutorial"); }, [&] { visit("forger-help"); });
         trigger("quitGame");
+        visit("quit");
+        app.click("acceptButton");
         QTRY_VERIFY(app.find("outcome"));
         visit("forger-results");
         app.find<QPushButton>("reviewButton")->click();
@@ -68,19 +71,41 @@ class EveryScreenTest : public QObject {
         app.playWrestle("hologram", players, {.rounds = 1, .clockSeconds = 99});
         for (const QString word :
              {"grammar", "married", "education", "ionic", "nickel", "elephant", "anthem", "hemisphere"}) {
-            const qsizetype before = app.rows("wordList").size();
-            app.type(word);
-            if (word == "anthem")
-                visit("wrestle");
+            QTRY_VERIFY(app.find("resumeButton"));
+            if (word == "married")
+                visit("hand-over");
             app.press(Qt::Key_Return);
-            QTRY_COMPARE(app.rows("wordList").size(), before + 1);
+            app.type(word);
+            if (word == "anthem") {
+                visit("wrestle");
+                trigger("keyboard");
+                visit("wrestle-folded");
+                trigger("keyboard");
+                app.inDialog([&] { trigger("tutorial"); }, [&] { visit("wrestle-help"); });
+            }
+            app.press(Qt::Key_Return);
         }
+        QTRY_VERIFY(app.find("momentTitle"));
         visit("wrestle-results");
         app.find<QPushButton>("reviewButton")->click();
         visit("wrestle-review");
 
-        trigger("forger");
-        trigger("wrestle");
+        app.session().playDaily(forgerKind, QDate::currentDate());
+        for (int round = 0; round < 5; ++round) {
+            QTRY_VERIFY(app.find("rack"));
+            trigger("endRound");
+            QTRY_VERIFY(app.find("nextRoundButton"));
+            app.press(Qt::Key_Return);
+        }
+        app.awaitStore();
+        visit("daily-results");
+        app.inDialog([&] { app.click("acceptButton"); }, [&] { visit("player"); });
+
+        for (const QString game : {"forger", "wrestle"}) {
+            trigger(game);
+            app.enter("word");
+        }
+        trigger("home");
         trigger("tutorial");
         visit("first-lesson");
         for (int lesson = 0; lesson < 4; ++lesson)

@@ -45,7 +45,8 @@ private slots:
         QCOMPARE(app.text("message"), "stain: Already played. That cost nothing.");
         app.enter("zoo");
         app.enter("nrt");
-        QTRY_COMPARE(app.text("outcome"), "Final score: 8");
+        QTRY_COMPARE(app.text("score"), "8");
+        QVERIFY(app.find("summaryTitle"));
     }
 
     void aRareWordCanBeatTheTargetAndTheFullListIsOneClickAway()
@@ -54,7 +55,7 @@ private slots:
         app.playForger("afettez", {.rounds = 2, .submissions = 1});
         app.enter("feat");
         QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 4 of a target of 4");
-        QVERIFY(app.rows("missedWords").isEmpty());
+        QCOMPARE(app.rows("missedWords"), QStringList{"feat, +4"});
         app.click("allWordsButton");
         QVERIFY(app.rows("missedWords").size() > 10);
 
@@ -83,8 +84,9 @@ private slots:
         app.click("nextRoundButton");
         QCOMPARE(app.text("subtitle"), "Round 2 of 2 · Medium letters");
         app.click("endRoundButton");
-        QTRY_COMPARE(app.text("outcome"), "Final score: 8");
-        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
+        QTRY_VERIFY(app.find("summaryTitle"));
+        app.click("nextRoundButton");
+        QCOMPARE(app.text("outcome"), "Final score: 8");
         app.click("againButton");
         QCOMPARE(app.text("subtitle"), "Round 1 of 2 · Medium letters");
         QCOMPARE(app.text("score"), "0");
@@ -97,7 +99,9 @@ private slots:
         app.press(Qt::Key_Return);
         for (const QString word : {"quit", "RAIN", "rain", "retains"})
             app.enter(word);
-        QTRY_COMPARE(app.text("outcome"), "Final score: 14");
+        QTRY_VERIFY(app.find("summaryTitle"));
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("outcome"), "Final score: 14");
         QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter that the rack lacks, −2", "rain, +4",
                                                              "rain, Already played, −2", "retains, +12"}));
         QTRY_VERIFY(app.find("againButton")->hasFocus());
@@ -203,16 +207,32 @@ private slots:
             "shuffleButton clearButton submitButton hintButton endRoundButton wordList homeButton quitButton rack");
     }
 
-    void typingGoesOnIntoTheNextRound()
+    void aPersonalBestIsMentionedOnlyWhenItIsOne()
     {
         WindowDriver app;
-        app.playForger("retains", {.rounds = std::nullopt, .submissions = 1});
-        app.enter("rain");
-        app.type("ab");
-        QTRY_COMPARE(app.text("subtitle"), "Round 2 · Medium letters");
-        QCOMPARE(wordIn(app), "ab");
-        app.click("quitButton");
-        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
+        for (const auto& [word, standing] : {std::pair{"rain", ""}, {"stain", "New personal best!"}, {"saint", ""}}) {
+            app.playForger("retains", {.rounds = std::nullopt, .submissions = 1});
+            app.enter(word);
+            QTRY_VERIFY(app.find("summaryTitle"));
+            app.click("quitButton");
+            app.click("acceptButton");
+            QTRY_VERIFY(app.find("outcome"));
+            app.awaitStore();
+            QCOMPARE(app.text("standing"), standing);
+        }
+    }
+
+    void theSharedRowsAddUpToTheScore()
+    {
+        WindowDriver app;
+        app.playForger("retains", {.rounds = 1});
+        for (const QString word : {"zzz", "stain", "rinsa"})
+            app.enter(word);
+        QTRY_VERIFY(app.find("summaryTitle"));
+        app.click("nextRoundButton");
+        app.click("copyButton");
+        const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
+        QVERIFY2(lines.at(2).contains(": 8 of ") && lines.at(3).endsWith("⬜ 8"), qPrintable(lines.join('|')));
     }
 
     void aHintSaysFirstThatItUnranks()
@@ -240,7 +260,9 @@ private slots:
             app.playForger("retains", {.submissions = maxSubmissions});
             for (int word = 0; word < 12; ++word)
                 app.enter("tin");
+            app.awaitStore();
             app.click("quitButton");
+            app.click("acceptButton");
             QTRY_VERIFY(app.find("outcome"));
         };
         quitForger();

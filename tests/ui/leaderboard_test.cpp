@@ -105,9 +105,23 @@ private slots:
         openSamples();
         QCOMPARE(scores(), "16 10 4 3");
         QCOMPARE(column(ResultModel::Rank), (QStringList{"1", "1", "2", "3"}));
-        QCOMPARE(column(ResultModel::Player), (QStringList{"1st, against Hard AI", "Solo", "Solo", "Solo"}));
+        QCOMPARE(column(ResultModel::Player), (QStringList{"Won 16–9 against Hard AI", "Solo", "Solo", "Solo"}));
         QVERIFY(column(ResultModel::Game)[1].contains(QRegularExpression("^Word Forger.*Medium letters$")));
         QCOMPARE(column(0, ResultModel::IsNewestRole), (QStringList{"false", "false", "false", "true"}));
+    }
+
+    void saysHowAGameWentAndAgainstWhom()
+    {
+        GameRecord lost = finishedWrestle("lost");
+        std::swap(lost.players[0], lost.players[1]);
+        open({lost, finishedWrestle("friends", std::nullopt, 1)});
+        QStringList players = column(ResultModel::Player);
+        players.sort();
+        QCOMPARE(players, (QStringList{"Lost 9–16 to Ann", "Lost 9–16 to Hard AI", "Won 16–9 against Bob"}));
+        // Ranks of different boards say nothing side by side.
+        QVERIFY(table()->isColumnHidden(ResultModel::Rank));
+        m_dialog->showGame("friends");
+        QTRY_VERIFY(!table()->isColumnHidden(ResultModel::Rank));
     }
 
     void sortsEachColumnByItsMeaning()
@@ -118,7 +132,7 @@ private slots:
                                                {ResultModel::Time, "3 10 4 16"},
                                                {ResultModel::Username, "16 4 3 10"},
                                                {ResultModel::Game, "10 4 3 16"},
-                                               {ResultModel::Rank, "16 10 4 3"},
+
                                                {ResultModel::Player, "10 4 3 16"}}) {
             clickHeader(number);
             QCOMPARE(scores(), expected);
@@ -198,9 +212,10 @@ private slots:
         const auto timeOf = [](int minutes) {
             return toLocalTime(sampleTime(minutes)).toString("yyyy-MM-dd HH:mm:ss");
         };
-        const QString expected = QString("`Rank`,`Game`,`Time`,`Username`,`Player`,`Score`,`Unranked`\r\n"
-                                         "1,`%1`,%2,`' =1+1`,`Solo`,10,\r\n"
-                                         ",`%1`,%3,`a,``ö```,`Solo`,4,`Quit early`\r\n")
+        const QString expected = QString("`Rank`,`Game`,`Time`,`Username`,`Player`,`Score`,`Unranked`,`Outcome`,`"
+                                         "Opponents`,`Best opponent’s score`\r\n"
+                                         "1,`%1`,%2,`' =1+1`,`Solo`,10,,``,``,\r\n"
+                                         ",`%1`,%3,`a,``ö```,`Solo`,4,`Quit early`,``,``,\r\n")
                                      .replace('`', '"')
                                      .arg(column(ResultModel::Game)[0], timeOf(1), timeOf(0));
         QCOMPARE(resultsToCsv(*model.results(), model.rows(), QLocale::c()), "\xEF\xBB\xBF" + expected.toUtf8());

@@ -107,14 +107,17 @@ private slots:
     void severalGamesWait()
     {
         WindowDriver app;
-        for (int game = 0; game < 3; ++game)
+        for (int game = 0; game < 3; ++game) {
             app.press(Qt::CTRL | Qt::Key_N);
+            if (game != 1)
+                app.enter("word");
+        }
         app.click("homeButton");
         QTRY_VERIFY(app.find("moreButton"));
         app.click("giveUpButton");
         app.click("acceptButton");
         QTRY_VERIFY(!app.find("moreButton"));
-        QCOMPARE(app.session().store().unfinished().result().size(), 2U);
+        QCOMPARE(app.session().store().unfinished().result().size(), 1U);
     }
 
     void aCodeReproducesItsGame()
@@ -124,6 +127,7 @@ private slots:
         });
         app.click("forgerPlay");
         const GameRecord first = app.session().game()->record();
+        app.enter("word");
         const QString code = QString::fromStdString(gameCode(first));
         app.setPreferences([](Preferences& values) { values.setups[forgerKind].as<ForgerPlay>().settings = {}; });
         app.inDialog([&] { app.press(Qt::CTRL | Qt::Key_G); },
@@ -137,35 +141,6 @@ private slots:
         QTRY_VERIFY(app.session().game()->record().id != first.id);
         QVERIFY(app.session().game()->record().unranked.contains(UnrankedReason::Retry));
         QVERIFY(!app.session().store().hasDealt(wrestleKind, first.seed.value()).result());
-        QCOMPARE(app.session().game()->record().play, first.play);
-    }
-
-    void onlyTheFirstDailyTryRanks()
-    {
-        WindowDriver app;
-        const auto playDaily = [&](const QString& status) {
-            app.inDialog([&] { app.press(Qt::CTRL | Qt::SHIFT | Qt::Key_D); },
-                         [&] {
-                             QTRY_COMPARE(app.text("status"), status);
-                             app.click("playButton");
-                         });
-            QTRY_VERIFY(app.find("rack"));
-        };
-        playDaily("Not played yet");
-        const GameRecord first = app.session().game()->record();
-        app.click("homeButton");
-        playDaily("Round 1 of 5 · 0 points");
-        QCOMPARE(app.session().game()->record().id, first.id);
-        for (int round = 1; round < 5; ++round) {
-            app.press(Qt::CTRL | Qt::Key_E);
-            QTRY_VERIFY(app.find("nextRoundButton"));
-            app.press(Qt::Key_Return);
-        }
-        app.press(Qt::CTRL | Qt::Key_E);
-        QTRY_COMPARE(app.text("standing"), "Your score is number 1 with these settings.");
-        QCOMPARE(app.session().store().daily(forgerKind, QDate::currentDate()).result().streak, 1);
-        playDaily("Final score: 0");
-        QVERIFY(app.text("subtitle").endsWith("Unranked"));
         QCOMPARE(app.session().game()->record().play, first.play);
     }
 

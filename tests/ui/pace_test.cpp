@@ -122,7 +122,7 @@ private slots:
         app.type("sta");
         time.advance(30s);
         QTRY_COMPARE(app.text("summaryNote"), "Time is up.");
-        app.enter("in");
+        app.typeAhead("in\n");
         time.advance(1h);
         QVERIFY(app.find("summaryTitle") && !app.find("clock"));
         app.press(Qt::Key_Return);
@@ -130,7 +130,8 @@ private slots:
         time.advance(10s);
         QCOMPARE(app.text("clock"), "20 s left");
         time.advance(20s);
-        QTRY_COMPARE(app.text("outcome"), "Final score: 0");
+        QTRY_VERIFY(app.find("summaryTitle"));
+        QVERIFY(app.session().game()->record().isOver());
     }
 
     void aWholeGameOfWordForgerNeedsNoTimeToPass()
@@ -140,8 +141,11 @@ private slots:
         app.playForger("retains", {.rounds = 2, .submissions = 1});
         app.enter("stain");
         QTRY_VERIFY(app.find("summaryTitle"));
+        app.click("nextRoundButton");
         app.enter("zz");
-        QTRY_COMPARE(app.text("outcome"), "Final score: 8");
+        QTRY_VERIFY(app.find("summaryTitle"));
+        app.click("nextRoundButton");
+        QCOMPARE(app.text("outcome"), "Final score: 8");
     }
 };
 

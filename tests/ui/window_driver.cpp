@@ -2,7 +2,9 @@
 
 #include "game/new_game.h"
 #include "rules/forger/rack_solver.h"
+#include "system/when_ready.h"
 #include "ui/tiles/tile_canvas.h"
+#include "ui/widgets/input_guard.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -114,12 +116,23 @@ void WindowDriver::clickRow(const QString& list, int row) const
 
 void WindowDriver::type(const QString& text) const
 {
-    for (const QChar character : text)
-        QTest::sendKeyEvent(QTest::Click, top()->windowHandle(), Qt::Key_unknown, character, Qt::NoModifier);
+    m_window->findChild<InputGuard*>()->release();
+    typeAhead(text);
+}
+
+void WindowDriver::typeAhead(const QString& text) const
+{
+    for (const QChar character : text) {
+        if (character == '\n')
+            QTest::keyClick(top()->windowHandle(), Qt::Key_Return);
+        else
+            QTest::sendKeyEvent(QTest::Click, top()->windowHandle(), Qt::Key_unknown, character, Qt::NoModifier);
+    }
 }
 
 void WindowDriver::press(QKeyCombination keys) const
 {
+    m_window->findChild<InputGuard*>()->release();
     QTest::keyClick(top()->windowHandle(), keys.key(), keys.keyboardModifiers());
 }
 
@@ -127,6 +140,14 @@ void WindowDriver::enter(const QString& word) const
 {
     type(word);
     press(Qt::Key_Return);
+}
+
+void WindowDriver::awaitStore() const
+{
+    bool answered = false;
+    QObject asker;
+    whenReady(m_session->store().localPlayers(), &asker, [&](const auto& /*names*/) { answered = true; });
+    QTRY_VERIFY(answered);
 }
 
 void WindowDriver::settle()

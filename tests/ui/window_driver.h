@@ -43,11 +43,16 @@ public:
     /// Clicks the first tile whose accessible name starts like this.
     void clickTile(const QString& canvas, const QString& nameStart) const;
     void clickRow(const QString& list, int row) const;
+    /// These three wait until the window takes keys again, as a person who looks at it does.
     void type(const QString& text) const;
     void press(QKeyCombination keys) const;
     /// Types a word and presses Enter.
     void enter(const QString& word) const;
+    /// Types without waiting or looking. A line break is Enter.
+    void typeAhead(const QString& text) const;
 
+    /// Returns once the window has had the answers to all that it has asked of the store so far.
+    void awaitStore() const;
     /// Lets layouts finish, as they would have before anyone could look.
     static void settle();
 

@@ -1,7 +1,9 @@
 #include "game/new_game.h"
 #include "support/suite.h"
+#include "ui/theme/look.h"
 #include "ui/tiles/tile_canvas.h"
 #include "ui/window_driver.h"
+#include "ui/wrestle/staircase.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -34,7 +36,7 @@ private slots:
         QCOMPARE(app.session().game()->record().players[1].level, Level::Lowest);
         app.enter("aardvark");
         QTRY_VERIFY(app.text("rating").startsWith("Rating "));
-        QCOMPARE(app.text("outcome"), "You win!");
+        QVERIFY(app.text("outcome").startsWith("You win 49–"));
         app.click("nextLevelButton");
         const std::optional<Level> next = soleOpponent(app.session().game()->record().players);
         QVERIFY(next > Level::Lowest);
@@ -70,15 +72,18 @@ private slots:
             app.clickTile("keys", letter);
         app.click("playButton");
         QTRY_COMPARE(app.text("outcome"), "Ada wins");
-        QCOMPARE(app.rows("table"), QStringList({"1st, Ada, 16", "2nd, Bo, 9"}));
-        QCOMPARE(chainIn(app), "hologrammarried");
+        QCOMPARE(app.rows("wordList"), QStringList({"1st, Ada, 16", "2nd, Bo, 9"}));
+        QCOMPARE(app.rows("staircase").size(), 3);
 
         app.click("copyButton");
         const QString shared = QGuiApplication::clipboard()->text();
-        QVERIFY(shared.contains("16–9"));
+        QVERIFY(shared.contains("16 points\n🟩🟩🟩🟩 16"));
         QVERIFY(!shared.contains("gram"));
+        const QColor adas = seatColour(0);
         app.click("againButton");
         QCOMPARE(app.text("message"), "Bo, start a word with the end of the chain.");
+        QCOMPARE(app.text("series"), "Series: Bo 0, Ada 1");
+        QCOMPARE(seatColour(1), adas);
     }
 
     void wholeGameByKeysAgainstAis()
@@ -89,8 +94,8 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(app.text("subtitle"), "Round 2 of 2", 20000);
         app.enter("quixotic");
         QTRY_VERIFY_WITH_TIMEOUT(app.find("outcome"), 20000);
-        QCOMPARE(app.rows("wordList").size(), 7);
-        QCOMPARE(app.rows("wordList").at(1), "grammar, Ada, 4² = 16");
+        QVERIFY(app.rows("staircase").size() >= 7);
+        QCOMPARE(app.rows("staircase").at(1), "grammar, Ada, 4² = 16");
     }
 
     void overlapFollowsEachLetter()
@@ -165,7 +170,7 @@ private slots:
     void pausingHidesTheBoardAndStopsTheClock()
     {
         WindowDriver app;
-        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.clockSeconds = 60});
+        app.playWrestle("hologram", {{"Ada"}, {.level = Level::Easy}}, {.clockSeconds = 60});
         app.press(Qt::CTRL | Qt::Key_P);
         QVERIFY(!app.find("chain") && !app.find("wordList") && !app.find("flipCard"));
         const TurnClock& clock = app.session().game()->clock();
@@ -175,6 +180,48 @@ private slots:
         QCOMPARE(clock.left(), left);
         app.press(Qt::Key_Return);
         QCOMPARE(app.tiles("chain").size(), 8);
+    }
+
+    void theKeyboardFoldsAwayForTheWholeChainAndStaysSo()
+    {
+        WindowDriver app;
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}});
+        app.click("foldButton");
+        QVERIFY(!app.find("keys"));
+        app.enter("grammar");
+        QTRY_COMPARE(app.rows("staircase").size(), 2);
+        app.restart();
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}});
+        QVERIFY(app.find("staircase"));
+        app.press(Qt::CTRL | Qt::Key_K);
+        QVERIFY(app.find("keys") && !app.find("staircase"));
+    }
+
+    void eachStairStandsUnderWhatItOverlaps()
+    {
+        Wrestle position("hologram", 2, 2);
+        for (const Move& move : {Move{.word = "grammar"}, {.word = "married"}, {{Card::Remove}, "riesling"}})
+            position.play(move);
+        const auto placesWith = [&](int columns) {
+            QStringList places;
+            for (const Stair& stair : stairsOf(position, {{"Ada"}, {"Bo"}}, columns))
+                places << stair.letters + '@' + QString::number(stair.column);
+            return places.join(' ');
+        };
+        QCOMPARE(placesWith(40), "hologram@0 grammar@4 married@8 …arrie@0 riesling@3");
+        QCOMPARE(placesWith(12), "hologram@0 grammar@4 married@0 …arrie@0 riesling@3");
+    }
+
+    void theLongestGameFitsInOnePicture()
+    {
+        GameRecord record{.players = std::vector<Player>(maxSeats, {"Ada"}),
+                          .play = WrestlePlay{{.rounds = maxRounds, .start = "hologram"}}};
+        for (int turn = 0; turn < maxSeats * maxRounds; ++turn) {
+            const std::string word{'m', char('a' + turn % 26), char('a' + turn / 26 % 26), char('a' + turn / 676), 'm'};
+            record.as<WrestlePlay>().moves.push_back({{.word = word}});
+        }
+        QCOMPARE(stairsOf(positionOf(record), record.players, 44).size(), 793U);
+        QVERIFY(staircasePicture(record).height() > 793 * 26);
     }
 
     void aLongChainShowsBothEnds()

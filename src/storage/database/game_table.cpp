@@ -1,6 +1,7 @@
 #include "storage/database/game_table.h"
 
 #include "records/record_json.h"
+#include "storage/database/export_table.h"
 #include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
 
@@ -138,8 +139,10 @@ void writeGame(SqlConnection& database, std::optional<GameNumber> row, const Gam
                      {sqlNumber(game), position++, sqlJson(toJson(entry))});
     }
     writeSeats(database, game, record.players);
-    if (record.isOver())
+    if (record.isOver()) {
         insertResults(database, game, record);
+        writeExport(database, game, record);
+    }
 }
 
 std::vector<GameNumber> unfinishedGames(SqlConnection& database)
@@ -158,34 +161,16 @@ void forEachGame(SqlConnection& database, const std::function<void(const GameRow
         visit(gameRowFrom(rows));
 }
 
-std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, QDate date)
-{
-    const auto number = database.number("SELECT number FROM games WHERE kind = ? AND daily = ? ORDER BY number",
-                                        {keyOf(kind), date.toString(Qt::ISODate)});
-    return number ? std::optional(GameNumber{*number}) : std::nullopt;
-}
-
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
 {
     return database.number("SELECT 1 FROM games WHERE seed = ? AND kind = ?", {sqlSeed(seed), keyOf(kind)}).has_value();
-}
-
-int dailyStreak(SqlConnection& database, GameKind kind, QDate date)
-{
-    const auto finishedOn = [&](QDate day) {
-        return database.number("SELECT 1 FROM games WHERE kind = ? AND daily = ? AND state = 'finished'",
-                               {keyOf(kind), day.toString(Qt::ISODate)});
-    };
-    int streak = 0;
-    for (QDate day = finishedOn(date) ? date : date.addDays(-1); finishedOn(day); day = day.addDays(-1))
-        ++streak;
-    return streak;
 }
 
 void deleteGame(SqlConnection& database, GameNumber game)
 {
     database.run("DELETE FROM results WHERE game = ?", {sqlNumber(game)});
     database.run("DELETE FROM entries WHERE game = ?", {sqlNumber(game)});
+    database.run("DELETE FROM exports WHERE game = ?", {sqlNumber(game)});
     forgetSeats(database, game);
     database.run("DELETE FROM games WHERE number = ?", {sqlNumber(game)});
     dropWhatNoGameUses(database);
@@ -194,6 +179,7 @@ void deleteGame(SqlConnection& database, GameNumber game)
 void deleteEndedGames(SqlConnection& database)
 {
     database.run("DELETE FROM results");
+    database.run("DELETE FROM exports");
     database.run("DELETE FROM games WHERE recency IS NULL");
     database.run("DELETE FROM seats WHERE game NOT IN (SELECT number FROM games)");
     database.run("DELETE FROM entries WHERE game NOT IN (SELECT number FROM games)");

@@ -4,8 +4,6 @@
 #include "storage/history.h"
 #include "system/problem.h"
 
-#include <QDate>
-
 namespace wordring {
 
 /// Drawn at random for each save, so that a window can tell whether a game is still as it left it.
@@ -33,9 +31,7 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database);
 /// In the order in which they were started. It visits what it can reach before any fault.
 void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit);
 
-std::optional<GameNumber> firstDailyTry(SqlConnection& database, GameKind kind, QDate date);
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
-int dailyStreak(SqlConnection& database, GameKind kind, QDate date);
 
 void deleteGame(SqlConnection& database, GameNumber game);
 void deleteEndedGames(SqlConnection& database);

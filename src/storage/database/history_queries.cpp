@@ -23,6 +23,7 @@ void assignRanks(History& history)
         row.rank = last && last->score == row.score ? last->rank : count;
         last = &row;
     }
+    std::ranges::transform(ladders, std::back_inserter(history.rankedCounts), &Ladder::count);
 }
 
 /// The columns of the statistics query.
@@ -87,19 +88,22 @@ History readHistory(SqlConnection& database)
         nameIndex.insert(names.number(0), static_cast<int>(history.names.size()));
         history.names.push_back(names.text(1));
     }
-    // Most of the time goes on handing each value from SQLite through Qt, so eight columns travel as three.
-    SqlRows rows = database.query(
-        "SELECT (ended_at << 14) | (marks << 6) | (seat << 1) | remote, (game << 32) | score, "
-        "(category << 32) | player FROM results WHERE player IS NOT NULL ORDER BY score DESC, ended_at, game, seat");
+    // Most of the time goes on handing each value from SQLite through Qt, so nine columns travel as three.
+    SqlRows rows =
+        database.query("SELECT (ended_at << 14) | (marks << 6) | (seat << 1) | remote, (game << 32) | score, "
+                       "(category << 42) | (player << 21) | min(ifnull(rival_score + 1, 0), 0x1fffff) "
+                       "FROM results WHERE player IS NOT NULL ORDER BY score DESC, ended_at, game, seat");
     while (rows.next()) {
         const qint64 timeAndFlags = rows.number(0);
         const qint64 gameAndScore = rows.number(1);
-        const qint64 categoryAndName = rows.number(2);
+        const qint64 categoryNameAndRival = rows.number(2);
+        const auto rivalPlusOne = static_cast<int>(categoryNameAndRival & 0x1fffff);
         const ResultRow row{.game = GameNumber{gameAndScore >> 32},
                             .endedAt = timestampFromMilliseconds(timeAndFlags >> 14),
-                            .category = categoryIndex.value(categoryAndName >> 32, -1),
-                            .name = nameIndex.value(categoryAndName & 0xffffffff, -1),
+                            .category = categoryIndex.value(categoryNameAndRival >> 42, -1),
+                            .name = nameIndex.value(categoryNameAndRival >> 21 & 0x1fffff, -1),
                             .score = static_cast<int>(gameAndScore & 0x7fffffff),
+                            .rivalScore = rivalPlusOne > 0 ? std::optional(rivalPlusOne - 1) : std::nullopt,
                             .seat = static_cast<std::uint8_t>(timeAndFlags >> 1 & 31),
                             .marks = {static_cast<std::uint8_t>(timeAndFlags >> 6)},
                             .remote = (timeAndFlags & 1) != 0};

@@ -60,4 +60,15 @@ void renamePlayer(SqlConnection& database, const std::string& from, const std::s
     }
 }
 
+std::vector<std::string> readLocalPlayers(SqlConnection& database)
+{
+    SqlRows rows = database.query(R"(SELECT name FROM players WHERE EXISTS
+                                     (SELECT 1 FROM results WHERE player = id AND NOT remote AND marks & ? = 0))",
+                                  {int{Marks::bitOf(UnrankedReason::Imported)}});
+    std::vector<std::string> names;
+    while (rows.next())
+        names.push_back(rows.utf8(0));
+    return names;
+}
+
 } // namespace wordring

@@ -13,6 +13,8 @@ void writeSeats(SqlConnection& database, GameNumber game, const std::vector<Play
 /// Gives a game's people the names that they have now. It also reads a database of version 1.
 void readSeatNames(SqlConnection& database, GameNumber game, std::vector<Player>& players);
 void forgetSeats(SqlConnection& database, GameNumber game);
+std::vector<std::string> readLocalPlayers(SqlConnection& database);
+
 /// If `to` is in use, the two become one.
 void renamePlayer(SqlConnection& database, const std::string& from, const std::string& to);
 

@@ -14,8 +14,10 @@ Marks marksOf(SqlConnection& database, GameNumber game, const GameRecord& record
         marks.bits |= Marks::bitOf(reason);
     // Two windows can each believe that theirs is the day's first try.
     if (!record.daily.empty() && marks.ranked() &&
-        database.number("SELECT 1 FROM games WHERE kind = ? AND daily = ? AND number < ?",
-                        {keyOf(record.kind()), sqlText(record.daily), sqlNumber(game)})) {
+        database.number(
+            R"(SELECT 1 FROM games CROSS JOIN seats ON game = number WHERE kind = ? AND daily = ? AND number < ?
+                           AND player IN (SELECT player FROM seats WHERE game = ?))",
+            {keyOf(record.kind()), sqlText(record.daily), sqlNumber(game), sqlNumber(game)})) {
         marks.bits |= Marks::bitOf(UnrankedReason::Retry);
     }
     return marks;
@@ -34,33 +36,30 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
         const bool won = record.seats() > 1 && !marks.quit() && placeOf(seat, scores) == 1;
         database.run(
             "INSERT OR IGNORE INTO results (game, seat, player, category, level, ended_at, score, marks, remote, "
-            "won, rounds, best_points, longest_overlap, earned, possible, best_word) VALUES (?, ?, "
-            "(SELECT player FROM seats WHERE game = ? AND seat = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "won, rounds, best_points, longest_overlap, earned, possible, best_word, rival_score) VALUES (?, ?, "
+            "(SELECT player FROM seats WHERE game = ? AND seat = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {sqlNumber(game), seat, sqlNumber(game), seat,
              player.isHuman() ? categoryIdFor(database, categoryOf(record, seat)) : QVariant(),
              player.level ? sqlText(levelKey(*player.level)) : QVariant(), endedAt, scores[seat], int{marks.bits},
              player.remote, won, feats.rounds, feats.bestPoints, feats.longestOverlap, feats.earned, feats.possible,
-             sqlText(feats.bestWord)});
+             sqlText(feats.bestWord), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
     }
 }
 
-std::vector<LeaderboardPlace> readStandings(SqlConnection& database, GameNumber game)
+std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game)
 {
     SqlRows rows = database.query(
-        R"(SELECT seat,
-                  1 + (SELECT count(*) FROM results
-                       WHERE category = own.category AND marks = 0 AND score > own.score),
-                  score > (SELECT score FROM results
-                           WHERE category = own.category AND marks = 0 AND player = own.player AND NOT remote
-                                 AND (ended_at, game) < (own.ended_at, own.game)
-                           ORDER BY score DESC LIMIT 1)
-           FROM results AS own WHERE game = ? AND marks = 0 AND NOT remote AND player IS NOT NULL
+        R"(SELECT seat FROM results AS own WHERE game = ? AND marks = 0 AND NOT remote
+           AND score > (SELECT score FROM results
+                        WHERE category = own.category AND marks = 0 AND player = own.player AND NOT remote
+                              AND (ended_at, game) < (own.ended_at, own.game)
+                        ORDER BY score DESC LIMIT 1)
            ORDER BY seat)",
         {sqlNumber(game)});
-    std::vector<LeaderboardPlace> standings;
+    std::vector<int> seats;
     while (rows.next())
-        standings.push_back({rows.smallNumber(0), rows.smallNumber(1), rows.number(2) != 0});
-    return standings;
+        seats.push_back(rows.smallNumber(0));
+    return seats;
 }
 
 } // namespace wordring

@@ -8,6 +8,6 @@ namespace wordring {
 /// One row for each seat of a game that is over, unless it has one. Its seats must have been written.
 void insertResults(SqlConnection& database, GameNumber game, const GameRecord& record);
 
-std::vector<LeaderboardPlace> readStandings(SqlConnection& database, GameNumber game);
+std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game);
 
 } // namespace wordring

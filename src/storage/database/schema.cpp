@@ -2,6 +2,7 @@
 
 #include "rules/game_rules.h"
 #include "storage/database/category_table.h"
+#include "storage/database/export_table.h"
 #include "storage/database/game_table.h"
 #include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
@@ -105,6 +106,7 @@ void addWhatOnlyRecordsKnow(SqlConnection& database, const QString& dataDir)
         writeSeats(database, row.number, record->players);
         if (!record->isOver())
             return;
+        writeExport(database, row.number, *record);
         if (const auto lexicon = lexiconOf(record->dictionary))
             record->rules().complete(*record, *lexicon);
         insertResults(database, row.number, *record);
@@ -112,6 +114,8 @@ void addWhatOnlyRecordsKnow(SqlConnection& database, const QString& dataDir)
             database.run("UPDATE results SET earned = ?, possible = ? WHERE game = ?",
                          {feats.earned, feats.possible, sqlNumber(row.number)});
     });
+    database.run(R"(UPDATE results SET rival_score = (SELECT max(score) FROM results AS other
+                    WHERE other.game = results.game AND other.seat != results.seat) WHERE rival_score IS NULL)");
 }
 
 void makeVersion2(SqlConnection& database, const QString& dataDir)
@@ -135,8 +139,9 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
             ended_at INTEGER NOT NULL, score INTEGER NOT NULL, marks INTEGER NOT NULL, remote INTEGER NOT NULL,
             won INTEGER NOT NULL, rounds INTEGER NOT NULL, best_points INTEGER NOT NULL,
             longest_overlap INTEGER NOT NULL, earned INTEGER NOT NULL, possible INTEGER NOT NULL,
-            best_word TEXT NOT NULL,
+            best_word TEXT NOT NULL, rival_score INTEGER,
             PRIMARY KEY (game, seat)) WITHOUT ROWID)",
+        "CREATE TABLE exports (game INTEGER PRIMARY KEY, players TEXT NOT NULL, record TEXT NOT NULL)",
     });
     for (const auto& [former, current] : WordListStore::renamedIds(dataDir))
         database.run("INSERT INTO list_ids VALUES (?, ?)", {sqlText(former), sqlText(current)});
@@ -148,7 +153,7 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
         'against', opposition, 'list', iif(list_name = '', NULL, dictionary), 'daily', daily), list_name FROM boards)");
          boards.next();) {
         database.run(R"(INSERT INTO results SELECT game, seat, ?, name, NULL, ended_at, score, marks, remote, won,
-                        rounds, best_points, longest_overlap, earned, possible, best_word
+                        rounds, best_points, longest_overlap, earned, possible, best_word, NULL
                         FROM first_results WHERE board = ?)",
                      {categoryIdFor(database, categoryFromKey(boards.text(1), boards.utf8(2))), boards.number(0)});
     }
@@ -158,7 +163,8 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
         "CREATE INDEX results_by_category ON results (category, marks, score)",
         "CREATE INDEX results_by_player ON results (player)",
         // Has all that the leaderboard reads, in its order.
-        R"(CREATE INDEX results_by_score ON results (score DESC, ended_at, game, seat, category, player, marks, remote)
+        R"(CREATE INDEX results_by_score
+            ON results (score DESC, ended_at, game, seat, category, player, marks, remote, rival_score)
             WHERE player IS NOT NULL)",
     });
 
@@ -221,7 +227,8 @@ void checkTables(SqlConnection& database)
                  "entries.game, position, entry, categories.id, key, list_name, players.id, name, seats.game, "
                  "seats.seat, seats.player, former, current, results.game, results.seat, category, results.player, "
                  "level, ended_at, score, marks, remote, won, rounds, best_points, longest_overlap, earned, possible, "
-                 "best_word FROM games, entries, categories, players, seats, list_ids, results LIMIT 0");
+                 "best_word, rival_score, exports.game, exports.players, record "
+                 "FROM games, entries, categories, players, seats, list_ids, results, exports LIMIT 0");
     treatRejectionAsDamage(database);
 }
 

@@ -42,6 +42,7 @@ public:
     qint64 number(int column) const { return m_query.value(column).toLongLong(); }
     int smallNumber(int column) const { return m_query.value(column).toInt(); }
     QString text(int column) const { return m_query.value(column).toString(); }
+    QByteArray bytes(int column) const { return m_query.value(column).toByteArray(); }
     std::string utf8(int column) const { return text(column).toStdString(); }
 
 private:

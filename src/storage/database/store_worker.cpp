@@ -1,5 +1,8 @@
 #include "storage/database/store_worker.h"
 
+#include "rules/keys.h"
+#include "storage/database/daily_queries.h"
+
 namespace wordring {
 
 StoreWorker::StoreWorker(const QString& dataDir)
@@ -144,23 +147,23 @@ Outcome<GameRecord> StoreWorker::load(const std::string& id)
     return stored->record();
 }
 
-DailyStatus StoreWorker::daily(GameKind kind, QDate date)
+DailyStatus StoreWorker::daily(QDate date, const std::string& name)
 {
-    DailyStatus status;
-    status.streak = readOrDefault([&](SqlConnection& database) { return dailyStreak(database, kind, date); });
-    std::optional<std::string> firstId = readOrDefault([&](SqlConnection& database) {
-        const auto first = firstDailyTry(database, kind, date);
-        return first ? findGameId(database, *first) : std::nullopt;
-    });
+    DailyStatus status{.days = readOrDefault([&](SqlConnection& database) { return finishedDays(database, name); })};
     const std::string day = date.toString(Qt::ISODate).toStdString();
-    for (const auto& [id, game] : m_open) {
-        const GameRecord& record = game.record();
-        if (!firstId && !game.isSaved() && record.kind() == kind && record.daily == day && record.unranked.empty())
-            firstId = id;
-    }
-    if (firstId) {
-        if (Outcome<GameRecord> record = load(*firstId))
-            status.firstTry = std::move(*record);
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        std::string firstId =
+            readOrDefault([&](SqlConnection& database) { return firstDailyTry(database, kind, date, name); });
+        for (const auto& [id, game] : m_open) {
+            const GameRecord& record = game.record();
+            if (firstId.empty() && !game.isSaved() && record.kind() == kind && record.daily == day &&
+                record.unranked.empty() && std::ranges::count(record.players, Player{name}) > 0)
+                firstId = id;
+        }
+        if (firstId.empty())
+            continue;
+        if (Outcome<GameRecord> record = load(firstId))
+            status.firstTries[kind] = std::move(*record);
     }
     return status;
 }

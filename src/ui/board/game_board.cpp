@@ -1,5 +1,7 @@
 #include "ui/board/game_board.h"
 
+#include "game/game_controller.h"
+#include "game/new_game.h"
 #include "ui/board/word_input.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/banner.h"
@@ -63,23 +65,42 @@ void GameBoard::takeBack()
 {
     if (!m_game || !m_game->canTakeBack())
         return;
-    askIfRanked(tr("Taking a move back keeps this game off the leaderboard."), tr("Take back"), [this] {
+    const auto act = [this] {
         if (m_game)
             m_game->takeBack();
-    });
+    };
+    const GameRecord& record = m_game->record();
+    const QString cost = tr("Taking a move back keeps this game off the leaderboard.");
+    if (std::ranges::count_if(record.players, &Player::isHuman) == 1)
+        return askIfRanked(cost, tr("Take back"), act);
+    const QString question = tr("Does everyone agree to take the last move back?");
+    m_parts.prompt->confirm(record.unranked.empty() ? question + ' ' + cost : question, tr("We agree"), act);
+}
+
+QString GameBoard::quitQuestion() const
+{
+    const GameRecord& record = m_game->record();
+    if (m_game->isShared()) {
+        return qobject_cast<GameController*>(m_game) ? tr("End this game for everyone at the table?")
+                                                     : tr("Leave this game for good? An AI will play your seat.");
+    }
+    if (!record.daily.empty() && record.unranked.empty())
+        return tr("Quitting uses up your only ranked try at this challenge.");
+    return hasBegun(record) ? tr("End this game now? “Home” keeps it for later.") : QString();
 }
 
 void GameBoard::quitGame()
 {
     if (!m_game)
         return;
-    // Any other game can be tried again, so it ends at once.
-    if (m_game->record().daily.empty())
-        return m_game->quit();
-    askIfRanked(tr("Quitting uses up today’s only ranked try."), tr("Quit game"), [this] {
+    const auto quit = [this] {
         if (m_game)
             m_game->quit();
-    });
+    };
+    if (const QString question = quitQuestion(); !question.isEmpty())
+        m_parts.prompt->confirm(question, tr("End game"), quit);
+    else
+        quit();
 }
 
 WordInput* GameBoard::adopt(const Parts& parts)
@@ -89,7 +110,11 @@ WordInput* GameBoard::adopt(const Parts& parts)
     connect(parts.prompt, &Banner::shownChanged, this, [this](bool shown) {
         m_parts.footer->setVisible(!shown);
         if (!shown)
-            m_parts.field->setFocus();
+            setFocus();
+    });
+    connect(this, &GameBoard::changed, this, [this] {
+        if (const bool awaited = awaitsMove(); !std::exchange(m_awaited, awaited) && awaited)
+            emit turnCame();
     });
     auto* input = new WordInput(this, parts.field);
     input->takeLettersFrom(parts.side->list());
@@ -106,6 +131,7 @@ void GameBoard::setGame(LiveGame* game)
     if (m_game)
         m_game->disconnect(this);
     m_game = game;
+    m_awaited = false;
     clearHint();
     m_parts.prompt->dismiss();
     m_parts.side->reset(game->lexicon());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/live_game.h"
+#include "game/series.h"
 #include "storage/preferences.h"
 #include "ui/board/hint.h"
 #include "ui/widgets/page.h"
@@ -26,8 +27,9 @@ public:
     virtual void setGame(LiveGame* game);
     /// Null once the game has been closed.
     LiveGame* game() const { return m_game; }
-    /// How slowly an opponent's move unfolds.
-    virtual void setPace(AiPace /*pace*/) {}
+    virtual void applyPreferences(const Preferences& /*values*/) {}
+    /// Before setGame().
+    void setSeries(const Series& series) { m_series = series; }
     WordListView* words() const override;
     /// Whether a person at this window may play now.
     virtual bool awaitsMove() const = 0;
@@ -48,6 +50,9 @@ signals:
     void homeWanted();
     /// What may be done is different.
     void changed();
+    /// A person at this window may play again.
+    void turnCame();
+    void keyboardToggled();
     void moveShown(const wordring::Move& move, int points);
     /// The game is over, and its last move has been shown.
     void finished();
@@ -67,6 +72,7 @@ protected:
     /// Call once, after setupUi().
     WordInput* adopt(const Parts& parts);
 
+    const Series& series() const { return m_series; }
     void showMessage(const QString& text, Tone tone);
     /// Shows the message, and has a screen reader speak it.
     void say(const QString& text, Tone tone);
@@ -86,9 +92,13 @@ protected:
 
 private:
     void showHintStep(HintStep step);
+    /// What quitting would cost; empty if nothing.
+    QString quitQuestion() const;
 
     Parts m_parts;
     QPointer<LiveGame> m_game;
+    Series m_series;
+    bool m_awaited = false;
     Hint m_hint;
     /// Tells a hint that is still being saved whether it has been cleared meanwhile.
     int m_hintSerial = 0;

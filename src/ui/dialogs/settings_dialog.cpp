@@ -1,7 +1,6 @@
 #include "ui/dialogs/settings_dialog.h"
 
 #include "ui/dialogs/choices.h"
-#include "ui/dialogs/name_validator.h"
 #include "ui/game_ui.h"
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
@@ -31,15 +30,18 @@ SettingsDialog::SettingsDialog(PreferenceFile& preferences, Dictionaries& dictio
         m_ui->tabs->addTab(tab, uiOf(kind).name());
     }
     moveToEndOfTabOrder({m_ui->doneButton, m_ui->playButton});
-    m_ui->name->setValidator(new NameValidator(this));
-    m_ui->name->setText(m_preferences.values().name);
+    m_ui->volume->setValue(m_preferences.values().volume);
+    m_ui->muted->setChecked(m_preferences.values().muted);
     m_ui->animations->setChecked(m_preferences.values().animations);
     m_ui->tabs->setCurrentIndex(game ? 1 + static_cast<int>(*game) : 0);
     showChoices();
     showButtons();
     for (const QComboBox* box : {m_ui->theme, m_ui->language, m_ui->textSize, m_ui->pace})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::keep);
-    connect(m_ui->name, &QLineEdit::textEdited, this, &SettingsDialog::keep);
+    connect(m_ui->muted, &QCheckBox::toggled, this, &SettingsDialog::keep);
+    // Only once the handle is let go, since each new volume is sounded.
+    m_ui->volume->setTracking(false);
+    connect(m_ui->volume, &QSlider::valueChanged, this, &SettingsDialog::keep);
     connect(m_ui->animations, &QCheckBox::toggled, this, &SettingsDialog::keep);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &SettingsDialog::showButtons);
     connect(m_ui->doneButton, &QPushButton::clicked, this, &QDialog::reject);
@@ -87,6 +89,8 @@ void SettingsDialog::showChoices()
 void SettingsDialog::showButtons()
 {
     const std::optional<GameKind> game = shownGame();
+    m_ui->muted->setEnabled(m_ui->animations->isChecked());
+    m_ui->volume->setEnabled(m_ui->animations->isChecked() && !m_ui->muted->isChecked());
     m_ui->playButton->setVisible(game.has_value());
     (game ? m_ui->playButton : m_ui->doneButton)->setDefault(true);
     setAccent(this, game ? uiOf(*game).accent() : Accent::Cool);
@@ -95,13 +99,15 @@ void SettingsDialog::showButtons()
 void SettingsDialog::keep()
 {
     Preferences values = m_preferences.values();
-    values.name = m_ui->name->text().trimmed();
+    values.volume = m_ui->volume->value();
+    values.muted = m_ui->muted->isChecked();
     values.theme = chosen<ThemeChoice>(m_ui->theme);
     values.language = m_languageCodes[m_ui->language->currentIndex()];
     values.textPercent = smallestText + textStep * m_ui->textSize->currentIndex();
     values.aiPace = chosen<AiPace>(m_ui->pace);
     values.animations = m_ui->animations->isChecked();
     m_preferences.set(values);
+    showButtons();
 }
 
 } // namespace wordring

@@ -6,6 +6,7 @@
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/input_guard.h"
 #include "ui_forger_board.h"
 
 namespace wordring {
@@ -49,8 +50,6 @@ void ForgerBoard::setGame(LiveGame* game)
     GameBoard::setGame(game);
     m_seat = GameSummary::ownSeat(game->record()).value_or(0);
     m_round.reset();
-    m_typedAhead.clear();
-    m_timeUp.stop();
     m_ui->score->jumpTo(game->record().scores()[m_seat]);
     connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
     connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
@@ -60,7 +59,10 @@ void ForgerBoard::setGame(LiveGame* game)
                 .arg(QString::fromStdString(move.word), Wording::verdict(judgement.verdict)),
             Tone::Plain);
     });
-    connect(game, &LiveGame::ended, this, &GameBoard::finished);
+    connect(game, &LiveGame::ended, this, [this] {
+        if (!showsSummary())
+            emit finished();
+    });
     follow();
 }
 
@@ -72,7 +74,13 @@ ForgerRound ForgerBoard::round() const
 
 bool ForgerBoard::showsSummary() const
 {
-    return game() && m_round && *m_round + 1 < game()->record().entryCount();
+    if (!game() || !m_round)
+        return false;
+    const GameRecord& record = game()->record();
+    // A game that the player stopped goes straight to its results.
+    if (record.isOver())
+        return !m_isLesson && settings().rounds && record.ending != Ending::Quit;
+    return *m_round + 1 < record.entryCount();
 }
 
 bool ForgerBoard::awaitsMove() const
@@ -85,8 +93,11 @@ void ForgerBoard::follow()
     if (!m_round && game()->record().entryCount() > 0)
         return startRound();
     const std::vector<Submission> submissions = round().submissions;
-    for (; m_verdictsShown < submissions.size(); ++m_verdictsShown)
-        showVerdict(submissions[m_verdictsShown]);
+    for (; m_verdictsShown < submissions.size(); ++m_verdictsShown) {
+        const ForgerRound earlier{
+            .submissions = {submissions.begin(), submissions.begin() + static_cast<std::ptrdiff_t>(m_verdictsShown)}};
+        showVerdict(submissions[m_verdictsShown], earlier.wordPoints());
+    }
     if (showsSummary())
         clearHint();
     refresh();
@@ -95,9 +106,7 @@ void ForgerBoard::follow()
     game()->holdClock(true);
     // It holds the next round's time.
     m_ui->clock->hide();
-    // The clock ended the round, so keys that were meant for it must not skip its summary.
-    if (m_triesToHandIn > 0)
-        m_timeUp.start(std::chrono::milliseconds(1200));
+    InputGuard::dropTypeAhead(this, timeRanOut() ? afterTimeUp : afterOwnMove);
     showSummary();
 }
 
@@ -105,6 +114,14 @@ void ForgerBoard::endRound()
 {
     if (awaitsMove() && game()->submit(m_seat, {}))
         m_triesToHandIn = 0;
+}
+
+void ForgerBoard::quitGame()
+{
+    if (game() && game()->record().isOver())
+        emit finished();
+    else
+        GameBoard::quitGame();
 }
 
 void ForgerBoard::findHint()
@@ -126,6 +143,7 @@ WordListView* ForgerBoard::words() const
 
 void ForgerBoard::useForLessons()
 {
+    m_isLesson = true;
     m_ui->header->hide();
     m_ui->hintButton->hide();
     m_ui->endRoundButton->hide();
@@ -153,6 +171,7 @@ void ForgerBoard::refresh()
     m_ui->title->setText(GameSummary::title(game()->record()));
     m_ui->subtitle->setText(subtitle.join(" · "));
     m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
+    m_ui->quitButton->setVisible(!game()->record().isOver());
     m_ui->score->countTo(total);
     m_ui->score->setAccessibleName(tr("Score: %1").arg(total));
 
@@ -186,28 +205,28 @@ QString ForgerBoard::hintText() const
 
 void ForgerBoard::type(const std::string& letters)
 {
-    if (m_timeUp.left())
-        return;
-    if (showsSummary())
-        startRound();
     if (awaitsMove())
         m_ui->rack->type(letters);
-    else
-        m_typedAhead += letters;
 }
 
 void ForgerBoard::submit()
 {
-    if (m_timeUp.left())
-        return;
     if (showsSummary())
-        return startRound();
+        return goOn();
     const std::string word = m_ui->rack->draft().text().substr(0, maxWordLength);
     if (word.empty() || !awaitsMove())
         return;
     m_ui->rack->clear();
     const bool taken = game()->submit(m_seat, {.word = word});
     m_triesToHandIn -= taken ? 1 : 0;
+}
+
+void ForgerBoard::goOn()
+{
+    if (game()->record().isOver())
+        emit finished();
+    else
+        startRound();
 }
 
 void ForgerBoard::startRound()
@@ -223,6 +242,7 @@ void ForgerBoard::startRound()
     m_ui->stages->setCurrentWidget(m_ui->playStage);
     m_ui->missedWords->setRows({});
     m_ui->rack->deal(rack);
+    setFocusTarget(m_ui->rack);
     m_ui->rack->setFocus();
     const QString spelled = Wording::spelled(QString::fromStdString(rack).toUpper());
     announce(this, tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled));
@@ -230,7 +250,7 @@ void ForgerBoard::startRound()
     emit changed();
 }
 
-void ForgerBoard::showVerdict(const Submission& submission)
+void ForgerBoard::showVerdict(const Submission& submission, int before)
 {
     const bool valid = submission.verdict == Verdict::Ok;
     const QString word = QString::fromStdString(submission.word);
@@ -240,24 +260,44 @@ void ForgerBoard::showVerdict(const Submission& submission)
         valid ? Tone::Good : Tone::Bad);
     if (valid)
         clearHint();
+    emit cheered(cheerFor(submission, before));
     emit moveShown({.word = submission.word}, submission.points());
+}
+
+Cheer ForgerBoard::cheerFor(const Submission& submission, int before) const
+{
+    if (submission.verdict != Verdict::Ok)
+        return {Cheer::Kind::Slip};
+    const ForgerRound shown = round();
+    const ForgerRank rank = rankOf(before + submission.points(), shown.goal());
+    const bool rises = rank > rankOf(before, shown.goal()) && shown.goal() > 0;
+    if (rises && rank >= ForgerRank::Perfect)
+        return {Cheer::Kind::Triumph, rank == ForgerRank::Perfect ? tr("A perfect round!") : tr("Beyond the target!"),
+                m_ui->table};
+    if (submission.word.size() == shown.rack.size())
+        return {Cheer::Kind::Feat, tr("Every letter!"), m_ui->table};
+    if (rises && rank >= ForgerRank::Great)
+        return {Cheer::Kind::Feat, tr("New rank: %1").arg(ForgerText::rank(rank)), m_ui->table};
+    if (submission.word.size() > bonusLength)
+        return {Cheer::Kind::Feat, tr("%n letter(s)!", nullptr, static_cast<int>(submission.word.size())), m_ui->table};
+    return {Cheer::Kind::Word};
 }
 
 void ForgerBoard::showSummary()
 {
-    if (!m_typedAhead.empty())
-        return type(std::exchange(m_typedAhead, {}));
     const ForgerRound round = this->round();
     const Lexicon& lexicon = *game()->lexicon();
     const QString title = ForgerText::rankedShare(round.wordPoints(), round.goal());
     const QString praise = ForgerText::rareWordPraise(round, lexicon);
     m_ui->summaryTitle->setText(title);
-    m_ui->summaryNote->setText(praise.isEmpty() && m_triesToHandIn > 0 ? tr("Time is up.") : praise);
+    m_ui->summaryNote->setText(praise.isEmpty() && timeRanOut() ? tr("Time is up.") : praise);
     m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
     setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
     m_ui->summaryRack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 52);
     showMissedWords(false);
     m_ui->stages->setCurrentWidget(m_ui->summaryStage);
+    m_ui->nextRoundButton->setText(game()->record().isOver() ? tr("See the result") : tr("Next round"));
+    setFocusTarget(m_ui->nextRoundButton);
     m_ui->nextRoundButton->setFocus();
     announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " + praise);
 }
@@ -269,10 +309,15 @@ void ForgerBoard::showMissedWords(bool all)
                                    : ForgerText::raising(round(), settings().submissions, *game()->lexicon()));
     m_ui->missedWords->scrollToTop();
     const std::size_t shown = m_ui->missedWords->rows().size();
+    // With nothing to regret, the player's own words take the place.
+    const bool flawless = !all && shown == 0 && round().wordPoints() > 0;
+    if (flawless)
+        m_ui->missedWords->setRows(ForgerText::found(round()));
     m_ui->missedCaption->setText(missed.empty() ? tr("You found every word.")
                                  : all          ? tr("The other words, familiar ones first")
                                  : shown > 0    ? tr("Everyday words that would have scored more")
                                                 : tr("No everyday word would have scored more."));
+    m_ui->missedWords->setAccessibleName(m_ui->missedCaption->text());
     m_ui->allWordsButton->setText(tr("All words (%1)").arg(missed.size()));
     m_ui->allWordsButton->setVisible(shown < missed.size());
 }

@@ -20,6 +20,7 @@ public:
     bool awaitsMove() const override;
     bool canEndRound() const override { return awaitsMove(); }
     void endRound() override;
+    void quitGame() override;
     /// The one on show, as far as it is saved.
     ForgerRound round() const;
     bool showsSummary() const;
@@ -33,13 +34,18 @@ private:
     QString hintText() const override;
 
     const ForgerSettings& settings() const { return game()->record().as<ForgerPlay>().settings; }
+    bool timeRanOut() const { return settings().clockSeconds > 0 && m_triesToHandIn > 0; }
     void connectControls();
     void follow();
     void refresh();
     void type(const std::string& letters);
     void submit();
     void startRound();
-    void showVerdict(const Submission& submission);
+    /// Leaves the summary, for the next round or the results.
+    void goOn();
+    /// `before` is what the round's earlier words scored.
+    void showVerdict(const Submission& submission, int before);
+    Cheer cheerFor(const Submission& submission, int before) const;
     void showSummary();
     void showMissedWords(bool all);
     void showDraft();
@@ -51,10 +57,7 @@ private:
     /// How many of its words have had their verdicts shown, and how many more may be handed in.
     std::size_t m_verdictsShown = 0;
     int m_triesToHandIn = 0;
-    /// Runs for a moment after the clock has ended a round.
-    Timer m_timeUp;
-    /// Letters typed between a round's last word and its summary; they belong to the next round.
-    std::string m_typedAhead;
+    bool m_isLesson = false;
 };
 
 } // namespace wordring

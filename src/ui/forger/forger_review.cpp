@@ -8,40 +8,66 @@
 
 namespace wordring {
 
-ForgerReview::ForgerReview(const GameRecord& record, std::shared_ptr<const Lexicon> lexicon)
-    : m_record(record), m_lexicon(std::move(lexicon)), m_seat(GameSummary::ownSeat(record).value_or(0))
+ForgerReview::ForgerReview(std::shared_ptr<const GameRecord> record, std::shared_ptr<const Lexicon> lexicon)
+    : m_record(std::move(record)), m_lexicon(std::move(lexicon)), m_seat(GameSummary::ownSeat(*m_record).value_or(0))
 {
 }
 
-ForgerRound ForgerReview::roundAt(std::size_t entry) const
-{
-    return m_record.as<ForgerPlay>().played[entry].of(m_seat);
-}
-
-std::vector<WordRow> ForgerReview::rows() const
+ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int seat)
 {
     std::vector<WordRow> rows;
-    while (rows.size() < m_record.entryCount()) {
-        const ForgerRound round = roundAt(rows.size());
+    LineGraph::Line own{Wording::name(record.players[seat]), {{0, 0}}, seat};
+    LineGraph::Line best{tr("Target"), {{0, 0}}, std::nullopt};
+    const std::size_t roundsPerPoint = 1 + record.entryCount() / longGameEntries;
+    int total = 0;
+    int goals = 0;
+    for (const ForgerRound& shared : record.as<ForgerPlay>().played) {
+        const ForgerRound round = shared.of(seat);
         rows.push_back({.text = QString::fromStdString(round.rack).toUpper(),
                         .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
                         .points = QString("%1/%2").arg(round.wordPoints()).arg(round.goal()),
                         .tone = round.wordPoints() >= round.goal() ? Tone::Good : Tone::Muted});
+        total = round.totalAfter(total);
+        goals += round.goal();
+        if (rows.size() % roundsPerPoint == 0 || rows.size() == record.entryCount()) {
+            own.points.append(QPointF(static_cast<double>(rows.size()), total));
+            best.points.append(QPointF(static_cast<double>(rows.size()), goals));
+        }
     }
-    return rows;
+    return {std::move(rows), {own, best}};
+}
+
+std::size_t ForgerReview::entriesLeft() const
+{
+    return isLong() && m_overview.rows.empty() ? m_record->entryCount() : 0;
+}
+
+void ForgerReview::setRunning(bool running)
+{
+    m_job.cancel();
+    m_running = running && entriesLeft() > 0;
+    if (m_running) {
+        m_job.start(
+            [record = m_record, seat = m_seat](const std::stop_token& /*stop*/) {
+                return std::make_shared<Overview>(overviewOf(*record, seat));
+            },
+            [this](const Outcome<std::shared_ptr<Overview>>& overview) {
+                if (overview)
+                    m_overview = std::move(**overview);
+                setRunning(false);
+            });
+    }
+    emit progressed();
+}
+
+std::vector<WordRow> ForgerReview::rows() const
+{
+    return isLong() ? m_overview.rows : overviewOf(*m_record, m_seat).rows;
 }
 
 QList<LineGraph::Line> ForgerReview::graph() const
 {
-    LineGraph::Line own{Wording::name(m_record.players[m_seat]), {{0, 0}}, m_seat};
-    LineGraph::Line best{tr("Target"), {{0, 0}}, std::nullopt};
-    for (std::size_t entry = 0; entry < m_record.entryCount(); ++entry) {
-        const ForgerRound round = roundAt(entry);
-        const auto x = static_cast<double>(entry + 1);
-        own.points.append(QPointF(x, round.totalAfter(qRound(own.points.last().y()))));
-        best.points.append({x, best.points.last().y() + round.goal()});
-    }
-    return {own, best};
+    return isLong() ? m_overview.graph : overviewOf(*m_record, m_seat).graph;
 }
 
 QWidget* ForgerReview::makePicture()
@@ -51,7 +77,7 @@ QWidget* ForgerReview::makePicture()
 
 GameReview::Detail ForgerReview::show(std::size_t entry)
 {
-    const ForgerRound round = roundAt(entry);
+    const ForgerRound round = m_record->as<ForgerPlay>().played[entry].of(m_seat);
     m_rack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
             (ForgerText::rankedShare(round.wordPoints(), round.goal()) + ". " +
@@ -70,7 +96,7 @@ std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
         std::ranges::move(ForgerText::rows(words), std::back_inserter(rows));
     };
     const std::vector<RackWord> target =
-        targetWords(round.rack, m_record.as<ForgerPlay>().settings.submissions, *m_lexicon);
+        targetWords(round.rack, m_record->as<ForgerPlay>().settings.submissions, *m_lexicon);
     std::vector<RackWord> missed = missedWords(round, *m_lexicon);
     std::erase_if(missed,
                   [&](const RackWord& word) { return std::ranges::count(target, word.word, &RackWord::word) > 0; });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/background_job.h"
 #include "ui/game_ui.h"
 
 namespace wordring {
@@ -9,7 +10,7 @@ class ForgerReview : public GameReview {
     Q_OBJECT
 
 public:
-    ForgerReview(const GameRecord& record, std::shared_ptr<const Lexicon> lexicon);
+    ForgerReview(std::shared_ptr<const GameRecord> record, std::shared_ptr<const Lexicon> lexicon);
 
     QString caption() const override { return tr("ROUNDS"); }
     std::vector<WordRow> rows() const override;
@@ -17,14 +18,28 @@ public:
     QWidget* makePicture() override;
     Detail show(std::size_t entry) override;
 
+    std::size_t entriesLeft() const override;
+    bool isRunning() const override { return m_running; }
+    void setRunning(bool running) override;
+
 private:
-    ForgerRound roundAt(std::size_t entry) const;
+    struct Overview {
+        std::vector<WordRow> rows;
+        QList<LineGraph::Line> graph;
+    };
+
+    static Overview overviewOf(const GameRecord& record, int seat);
+    bool isLong() const { return m_record->entryCount() > longGameEntries; }
     std::vector<WordRow> alternatives(const ForgerRound& round) const;
 
-    const GameRecord& m_record;
+    std::shared_ptr<const GameRecord> m_record;
     std::shared_ptr<const Lexicon> m_lexicon;
     int m_seat;
     TilePicture* m_rack = nullptr;
+    /// Only for a long game.
+    Overview m_overview;
+    bool m_running = false;
+    BackgroundJob m_job;
 };
 
 } // namespace wordring

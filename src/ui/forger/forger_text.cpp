@@ -100,6 +100,18 @@ std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexic
     return rows;
 }
 
+std::vector<WordRow> ForgerText::found(const ForgerRound& round)
+{
+    std::vector<WordRow> rows;
+    for (const Submission& submission : round.submissions) {
+        if (submission.verdict != Verdict::Ok)
+            continue;
+        rows.push_back(WordRow::of(submission.word, Wording::signedPoints(submission.points())));
+        rows.back().tone = Tone::Good;
+    }
+    return rows;
+}
+
 std::vector<WordRow> ForgerText::rows(const std::vector<RackWord>& words)
 {
     std::vector<WordRow> rows;

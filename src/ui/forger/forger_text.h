@@ -25,6 +25,8 @@ public:
     static QString rareWordPraise(const ForgerRound& round, const Lexicon& lexicon);
 
     static std::vector<WordRow> submitted(const ForgerRound& round, const Lexicon& lexicon);
+    /// Only the valid ones, on one line each.
+    static std::vector<WordRow> found(const ForgerRound& round);
     static std::vector<WordRow> rows(const std::vector<RackWord>& words);
     /// A few of the everyday words that would have raised the score.
     static std::vector<WordRow> raising(const ForgerRound& round, int submissions, const Lexicon& lexicon);

@@ -53,6 +53,17 @@ public:
         };
     }
 
+    RulesAtAGlance rulesAtAGlance() const override
+    {
+        return {{{"STAIN", {.look = TileLook::Accent, .accent = Accent::Warm}, 1}, {"TSNIEAR", {}, 0, 1}},
+                tr("5 letters + 5 bonus = 10 points"),
+                {{tr("Words"), tr("Click tiles or type, using each tile once. Plurals and verb forms count.")},
+                 {tr("Points"), tr("One for each letter, and 5 more for five letters or longer.")},
+                 {tr("Tries"), tr("You have a few for each rack. A wrong word uses one, and costs 2 points.")},
+                 {tr("Target"), tr("The most that everyday words can score on this rack. Rarer words can beat it.")},
+                 {tr("Keys"), tr("Enter submits, Space shuffles and Esc clears.")}}};
+    }
+
     QString settings(const Play& play) const override
     {
         const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds] =
@@ -74,12 +85,17 @@ public:
                               record.as<ForgerPlay>().settings.rounds);
     }
 
+    QString shortResult(const GameRecord& record) const override
+    {
+        return ForgerText::rankedShare(record.scores()[GameSummary::ownSeat(record).value_or(0)], targetOf(record));
+    }
+
     QString sharedResult(const GameRecord& record) const override
     {
         constexpr int squares = 5;
         constexpr std::size_t mostRounds = 10;
         const int seat = GameSummary::ownSeat(record).value_or(0);
-        QStringList lines{ForgerText::rankedShare(record.scores()[seat], targetOf(record))};
+        QStringList lines{shortResult(record)};
         int total = 0;
         for (const ForgerRound& shared :
              std::span(record.as<ForgerPlay>().played).first(std::min(record.entryCount(), mostRounds))) {
@@ -91,6 +107,8 @@ public:
             lines << QString("🟧").repeated(filled) + QString("⬜").repeated(squares - filled) + ' ' +
                          QString::number(points) + (points > round.goal() ? " ★" : "");
         }
+        if (record.entryCount() > mostRounds)
+            lines << "… " + QString::number(record.scores()[seat] - total);
         return lines.join('\n');
     }
 
@@ -106,17 +124,30 @@ public:
     {
         const int seat = GameSummary::ownSeat(record).value_or(0);
         const std::vector<ForgerRound>& rounds = record.as<ForgerPlay>().played;
-        const int target = targetOf(record);
-        std::vector<WordRow> totals{{.text = ForgerText::rankedShare(record.scores()[seat], target)}};
+        std::vector<WordRow> totals{{.text = shortResult(record)}};
         Submission best;
         for (const ForgerRound& round : rounds) {
-            for (const Submission& submission : round.of(seat).submissions)
-                best = submission.points() > best.points() ? submission : best;
+            for (const Submission& submission : round.submissions) {
+                if (submission.seat == seat && submission.points() > best.points())
+                    best = submission;
+            }
         }
         if (best.verdict == Verdict::Ok) {
             totals.push_back(WordRow::of(best.word, Wording::signedPoints(best.points())));
             totals.back().text = tr("Your best word: %1").arg(totals.back().word);
             totals.back().tone = Tone::Good;
+        }
+        int total = 0;
+        for (const ForgerRound& shared : std::span(rounds).first(std::min<std::size_t>(rounds.size(), maxRounds))) {
+            const ForgerRound round = shared.of(seat);
+            if (&shared == &rounds.front())
+                totals.push_back(WordRow::heading(tr("ROUNDS")));
+            const int points = round.totalAfter(total) - total;
+            total += points;
+            totals.push_back({.place = QString::number(&shared - rounds.data() + 1),
+                              .text = QString::fromStdString(round.rack).toUpper(),
+                              .points = QString("%1/%2").arg(points).arg(round.goal()),
+                              .tone = points >= round.goal() ? Tone::Good : Tone::Muted});
         }
         table.setRows(std::move(totals));
 
@@ -138,9 +169,10 @@ public:
         return picture;
     }
 
-    std::unique_ptr<GameReview> makeReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai) const override
+    std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
+                                           std::shared_ptr<const WrestleAi> ai) const override
     {
-        return std::make_unique<ForgerReview>(record, std::shared_ptr<const Lexicon>(ai, &ai->lexicon()));
+        return std::make_unique<ForgerReview>(std::move(record), std::shared_ptr<const Lexicon>(ai, &ai->lexicon()));
     }
 };
 

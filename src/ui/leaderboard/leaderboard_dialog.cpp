@@ -221,14 +221,15 @@ void LeaderboardDialog::askToDelete()
                                  .arg(Wording::isolated(m_results->name(*row)), QLocale().toString(row->score),
                                       m_results->categories()[row->category].title);
     withChosenGame([this, question](const std::string& id) {
-        m_ui->banner->ask(question, tr("Delete"), [this, id] { report(m_store.remove(id)); });
+        m_ui->banner->confirm(question, tr("Delete"), [this, id] { report(m_store.remove(id)); });
     });
 }
 
 void LeaderboardDialog::askToClear()
 {
-    m_ui->banner->ask(tr("Delete every ended game, with all results and statistics, for good? Unfinished games stay."),
-                      tr("Delete all"), [this] { report(m_store.clearHistory()); });
+    m_ui->banner->confirm(
+        tr("Delete every ended game, with all results and statistics, for good? Unfinished games stay."),
+        tr("Delete all"), [this] { report(m_store.clearHistory()); });
 }
 
 void LeaderboardDialog::report(const QFuture<Outcome<void>>& outcome, const QString& success)

@@ -26,12 +26,17 @@ QByteArray resultsToCsv(const ResultLabels& results, const std::vector<const Res
     QStringList titles;
     for (int column = 0; column < ResultModel::ColumnCount; ++column)
         titles << csvText(ResultModel::columnTitle(column));
-    addLine(titles << csvText(ResultModel::tr("Unranked")));
+    for (const QString& added : {ResultModel::tr("Unranked"), ResultModel::tr("Outcome"), ResultModel::tr("Opponents"),
+                                 ResultModel::tr("Best opponent’s score")})
+        titles << csvText(added);
+    addLine(titles);
     for (const ResultRow* row : rows) {
         addLine({row->marks.ranked() ? QString::number(row->rank) : QString(), csvText(results.game(*row)),
                  toLocalTime(row->endedAt).toString(u"yyyy-MM-dd HH:mm:ss"), csvText(results.name(*row)),
                  csvText(results.player(*row)), QString::number(row->score),
-                 row->marks.ranked() ? QString() : csvText(ResultLabels::marks(*row).join(", "))});
+                 row->marks.ranked() ? QString() : csvText(ResultLabels::marks(*row).join(", ")),
+                 csvText(ResultLabels::outcome(*row)), csvText(results.opponents(*row).join(", ")),
+                 row->rivalScore ? QString::number(*row->rivalScore) : QString()});
     }
     return csv;
 }

@@ -5,6 +5,7 @@
 
 #include <QCollator>
 #include <QDate>
+#include <QLocale>
 
 #include <numeric>
 
@@ -34,7 +35,11 @@ ResultLabels::ResultLabels(std::shared_ptr<const History> history) : m_history(s
     for (const ResultRow& row : m_history->rows) {
         if (!newest || std::tie(row.endedAt, row.game) > std::tie(newest->endedAt, newest->game))
             newest = &row;
+        // People sort before AIs.
+        if (const auto& others = m_history->categories[row.category].opposition; !others.empty() && !others.front())
+            m_sharedRows.push_back(&row);
     }
+    std::ranges::sort(m_sharedRows, {}, [](const ResultRow* row) { return std::pair(row->game, row->seat); });
     if (newest)
         m_newest = newest->game;
 }
@@ -57,6 +62,10 @@ ResultLabels::CategoryLabel ResultLabels::describe(const LeaderboardCategory& ca
     const QString daily = day.isValid() ? tr("Daily of %1").arg(QLocale().toString(day, QLocale::ShortFormat)) : "";
 
     CategoryLabel label{joinedLabel({game.name(), daily}), joinedLabel(settings), Wording::opponents(opponents, -1)};
+    for (const Player& opponent : opponents) {
+        if (!opponent.isHuman())
+            label.aiOpponents << Wording::level(opponent.level);
+    }
     label.choice = joinedLabel({daily, label.opposition, label.settings});
     return label;
 }
@@ -66,11 +75,31 @@ QString ResultLabels::game(const ResultRow& row) const
     return joinedLabel({m_categories[row.category].title, m_categories[row.category].settings});
 }
 
+QStringList ResultLabels::opponents(const ResultRow& row) const
+{
+    QStringList names;
+    for (const ResultRow* other : std::ranges::equal_range(m_sharedRows, row.game, {}, &ResultRow::game)) {
+        if (other->seat != row.seat)
+            names << Wording::isolated(name(*other));
+    }
+    return names + m_categories[row.category].aiOpponents;
+}
+
+QString ResultLabels::outcome(const ResultRow& row)
+{
+    if (!row.rivalScore || row.marks.quit())
+        return {};
+    return row.score > *row.rivalScore ? tr("Won") : row.score < *row.rivalScore ? tr("Lost") : tr("Drew");
+}
+
 QString ResultLabels::player(const ResultRow& row) const
 {
-    const QString& opposition = m_categories[row.category].opposition;
-    //: %1 is the seat's turn, such as "1st", and %2 the opponents, such as "Hard AI".
-    return opposition.isEmpty() ? tr("Solo") : tr("%1, against %2").arg(Wording::place(row.seat + 1), opposition);
+    const QStringList names = opponents(row);
+    if (names.isEmpty())
+        return tr("Solo");
+    if (!row.rivalScore || row.marks.quit())
+        return tr("Against %1").arg(QLocale().createSeparatedList(names));
+    return Wording::contest(row.score, *row.rivalScore, names);
 }
 
 QStringList ResultLabels::marks(const ResultRow& row)

@@ -18,6 +18,7 @@ public:
         QString settings;
         /// Empty for a game played alone.
         QString opposition;
+        QStringList aiOpponents;
         /// All that tells it from the other categories of its game.
         QString choice;
     };
@@ -31,8 +32,12 @@ public:
 
     QString game(const ResultRow& row) const;
     const QString& name(const ResultRow& row) const { return m_history->names[row.name]; }
-    /// "Solo", or "1st, against Hard AI".
+    /// "Solo", or "Lost 72–120 to Hard AI".
     QString player(const ResultRow& row) const;
+    /// "Won", "Lost" or "Drew"; empty for a game that was played alone or not to its end.
+    static QString outcome(const ResultRow& row);
+    /// People by name, and then the AIs.
+    QStringList opponents(const ResultRow& row) const;
     /// Why it doesn't rank, in a word or two each; none if it does.
     static QStringList marks(const ResultRow& row);
 
@@ -41,6 +46,8 @@ private:
 
     std::shared_ptr<const History> m_history;
     std::vector<CategoryLabel> m_categories;
+    /// The rows of the games that several people played, by game and seat.
+    std::vector<const ResultRow*> m_sharedRows;
     std::optional<GameNumber> m_newest;
 };
 

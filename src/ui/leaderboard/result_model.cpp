@@ -82,7 +82,8 @@ std::function<qint64(const ResultRow&)> ResultModel::sortKey() const
         };
     case Player:
         return [places = categoryPlaces(*m_results, &Label::opposition)](const ResultRow& row) {
-            return row.seat * std::ssize(places) + places[row.category];
+            const int lead = row.score - row.rivalScore.value_or(row.score);
+            return 3 * places[row.category] + (lead > 0 ? 0 : lead == 0 ? 1 : 2);
         };
     default:
         return &ResultRow::score;
@@ -172,7 +173,13 @@ QStringList ResultModel::lines(const ResultRow& row, int column) const
     }
     if (column == Rank && !row.marks.ranked())
         return {"–", ResultLabels::marks(row).value(0)};
-    if (column == Rank && row.game == m_results->newest())
+    if (column == Rank) {
+        // Being first of one says nothing.
+        const int count = m_results->history().rankedCounts[row.category];
+        //: Follows a rank: the number of results with the same settings.
+        return count > 1 ? QStringList{text(row, column), tr("of %L1").arg(count)} : QStringList{QString()};
+    }
+    if (column == Username && row.game == m_results->newest())
         return {text(row, column), tr("Newest")};
     return {text(row, column)};
 }

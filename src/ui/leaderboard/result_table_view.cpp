@@ -61,7 +61,7 @@ void ResultTableView::fitColumns()
     // With large text these three give way, and their tooltips have the rest, so that the score stays in view.
     left = std::max(left, fontMetrics().averageCharWidth() * 24);
     const int name = std::clamp(horizontalHeader()->sectionSizeHint(ResultModel::Username), left / 5, left * 3 / 10);
-    const int player = (left - name) * 3 / 8;
+    const int player = (left - name) * 4 / 9;
     setColumnWidth(ResultModel::Username, name);
     setColumnWidth(ResultModel::Player, player);
     setColumnWidth(ResultModel::Game, left - name - player);
@@ -72,12 +72,13 @@ int ResultTableView::neededWidth(int column) const
 {
     const auto& results = *qobject_cast<ResultModel*>(model());
     const std::vector<const ResultRow*>& rows = results.rows();
-    // By marks, with one more place for the newest row.
-    std::array<std::optional<int>, std::numeric_limits<std::uint8_t>::max() + 2> samples;
-    const std::optional<GameNumber> newest = results.results()->newest();
-    const auto size = [column](const ResultRow* row) { return column == ResultModel::Rank ? row->rank : row->score; };
+    std::array<std::optional<int>, std::numeric_limits<std::uint8_t>::max() + 1> samples;
+    const std::vector<int>& counts = results.results()->history().rankedCounts;
+    const auto size = [&](const ResultRow* row) {
+        return column == ResultModel::Rank ? counts[row->category] : row->score;
+    };
     for (int row = 0; row < std::ssize(rows); ++row) {
-        auto& widest = rows[row]->game == newest ? samples.back() : samples[rows[row]->marks.bits];
+        auto& widest = samples[rows[row]->marks.bits];
         if (!widest || size(rows[row]) > size(rows[*widest]))
             widest = row;
     }

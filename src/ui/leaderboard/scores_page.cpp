@@ -135,6 +135,9 @@ void ScoresPage::applyFilter()
 {
     if (!m_results)
         return;
+    // Each category has a first place of its own, so a mixed list would open with a screenful of them.
+    m_ui->table->setColumnHidden(ResultModel::Rank,
+                                 m_scope == Scope::Ranked && !filter().category && m_ui->categoryFilter->count() > 2);
     m_model.setResults(m_results, filter());
     m_ui->categoryFilter->setToolTip(plainToolTip(m_ui->categoryFilter->currentText()));
     showSummary();
@@ -167,6 +170,9 @@ void ScoresPage::showSummary()
     const int count = m_model.rowCount();
     m_ui->countLabel->setText(count > 0 ? tr("%Ln result(s)", nullptr, count) : QString());
     m_ui->rankNote->setVisible(count > 0);
+    m_ui->rankNote->setText(m_ui->table->isColumnHidden(ResultModel::Rank)
+                                ? tr("Choose settings above to see ranks.")
+                                : tr("A rank compares games with the same settings."));
     m_ui->table->setVisible(count > 0);
     m_ui->emptyPanel->setVisible(count == 0);
 

@@ -1,8 +1,12 @@
 #include "ui/pages/home_page.h"
 
+#include "game/household.h"
+#include "game/new_game.h"
 #include "system/when_ready.h"
+#include "ui/daily/today_panel.h"
 #include "ui/game_ui.h"
 #include "ui/pages/waiting_game.h"
+#include "ui/players/player_menu.h"
 #include "ui/text/game_summary.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/tab_order.h"
@@ -12,34 +16,40 @@
 namespace wordring {
 namespace {
 
-constexpr std::size_t waitingAtFirst = 2;
 constexpr std::size_t waitingPerClick = 20;
 
 } // namespace
 
-HomePage::HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent)
+HomePage::HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QMenu* players,
+                   QWidget* parent)
     : Page(parent), m_ui(std::make_unique<Ui::HomePage>()), m_store(store), m_preferences(preferences),
       m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
     m_ui->logo->drawLogo();
+    m_ui->playerButton->setMenu(players);
+    auto* today = new TodayPanel(store, preferences, m_ui->content);
+    m_ui->today->addWidget(today);
     for (const GameKind kind : valuesOf<GameKind>())
         addGameCard(kind);
     moveToEndOfTabOrder(
-        {m_ui->dailyButton, m_ui->networkButton, m_ui->leaderboardButton, m_ui->tutorialButton, m_ui->settingsButton});
+        {m_ui->networkButton, m_ui->listsButton, m_ui->leaderboardButton, m_ui->tutorialButton, m_ui->settingsButton});
     showSetups();
     showWaitingGames();
-    connect(m_ui->dailyButton, &QPushButton::clicked, this, &HomePage::dailyWanted);
+    connect(today, &TodayPanel::playWanted, this, &HomePage::dailyWanted);
+    connect(today, &TodayPanel::calendarWanted, this, &HomePage::calendarWanted);
+    connect(m_ui->listsButton, &QPushButton::clicked, this, &HomePage::listsWanted);
     connect(m_ui->networkButton, &QPushButton::clicked, this, &HomePage::networkWanted);
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &HomePage::leaderboardWanted);
     connect(m_ui->tutorialButton, &QPushButton::clicked, this, &HomePage::tutorialWanted);
     connect(m_ui->settingsButton, &QPushButton::clicked, this, &HomePage::settingsWanted);
     connect(m_ui->moreButton, &QPushButton::clicked, this, [this] {
-        m_shownLimit += waitingPerClick;
+        m_moreShown += waitingPerClick;
         showWaitingGames();
     });
     connect(&preferences, &PreferenceFile::changed, this, &HomePage::showSetups);
+    connect(&preferences, &PreferenceFile::changed, this, &HomePage::loadWaitingGames);
     connect(&dictionaries, &Dictionaries::choiceChanged, this, &HomePage::showSetups);
     connect(&store, &GameStore::historyChanged, this, &HomePage::loadWaitingGames);
 }
@@ -48,7 +58,7 @@ HomePage::~HomePage() = default;
 
 void HomePage::showEvent(QShowEvent* /*event*/)
 {
-    m_shownLimit = waitingAtFirst;
+    m_moreShown = 0;
     m_ui->prompt->dismiss();
     loadWaitingGames();
 }
@@ -91,8 +101,18 @@ void HomePage::addGameCard(GameKind kind)
     connect(card.change, &QPushButton::clicked, this, [this, kind] { emit setupWanted(kind); });
 }
 
+void HomePage::showPlayer()
+{
+    const QString name = QString::fromStdString(currentPlayer(m_preferences.values()));
+    m_ui->playerButton->setText(
+        ' ' + fontMetrics().elidedText(name.simplified(), Qt::ElideRight, zoomed(200)).replace('&', "&&"));
+    m_ui->playerButton->setIcon(PlayerMenu::iconOf(colourOf(m_preferences.values(), name)));
+    m_ui->playerButton->setAccessibleName(tr("Playing as %1. Switch player").arg(name));
+}
+
 void HomePage::showSetups()
 {
+    showPlayer();
     for (const auto& [kind, card] : m_cards) {
         GameRecord setup = m_preferences.values().setups.at(kind);
         setup.dictionary = m_dictionaries.chosen(kind);
@@ -110,19 +130,27 @@ void HomePage::loadWaitingGames()
 {
     if (!isVisible())
         return;
-    whenReady(m_store.unfinished(), this, [this](const std::vector<GameRecord>& games) {
-        if (std::exchange(m_waiting, games) != games)
-            showWaitingGames();
+    whenReady(m_store.unfinished(), this, [this](std::vector<GameRecord> games) {
+        const std::string player = currentPlayer(m_preferences.values());
+        const std::string today = QDate::currentDate().toString(Qt::ISODate).toStdString();
+        const auto isOwn = [&](const GameRecord& game) { return std::ranges::count(game.players, Player{player}) > 0; };
+        // Today's challenges have a place of their own.
+        std::erase_if(games, [&](const GameRecord& game) {
+            return !isWorthKeeping(game) || (game.daily == today && game.unranked.empty());
+        });
+        std::ranges::stable_partition(games, isOwn);
+        m_waiting = std::move(games);
+        showWaitingGames();
     });
 }
 
 void HomePage::showWaitingGames()
 {
     qDeleteAll(findChildren<WaitingGame*>());
-    const std::size_t shown = std::min(m_waiting.size(), m_shownLimit);
+    const std::size_t shown = std::min(m_waiting.size(), 1 + m_moreShown);
     QWidget* before = m_ui->settingsButton;
     for (const GameRecord& record : std::span(m_waiting).first(shown)) {
-        auto* row = new WaitingGame(record, m_ui->content);
+        auto* row = new WaitingGame(record, currentPlayer(m_preferences.values()), m_ui->content);
         m_ui->waitingList->addWidget(row);
         zoomLayouts(row);
         row->show();
@@ -130,8 +158,8 @@ void HomePage::showWaitingGames()
         connect(
             row, &WaitingGame::givenUp, this,
             [this, id = record.id, title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')'] {
-                m_ui->prompt->ask(tr("End %1 as it stands? It moves to the history.").arg(title), tr("End game"),
-                                  [this, id] { emit giveUpWanted(id); });
+                m_ui->prompt->confirm(tr("End %1 as it stands? It moves to the history.").arg(title), tr("End game"),
+                                      [this, id] { emit giveUpWanted(id); });
             });
         for (QPushButton* button : row->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);

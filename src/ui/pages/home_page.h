@@ -4,6 +4,8 @@
 #include "storage/game_store.h"
 #include "ui/widgets/page.h"
 
+class QMenu;
+
 namespace Ui {
 class GameCard;
 class HomePage;
@@ -15,7 +17,8 @@ class HomePage : public Page {
     Q_OBJECT
 
 public:
-    HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent);
+    HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& dictionaries, QMenu* players,
+             QWidget* parent);
     ~HomePage() override;
 
 signals:
@@ -23,7 +26,9 @@ signals:
     void giveUpWanted(const std::string& id);
     void continueWanted(const std::string& id);
     void setupWanted(wordring::GameKind kind);
-    void dailyWanted();
+    void dailyWanted(wordring::GameKind kind, QDate date);
+    void calendarWanted();
+    void listsWanted();
     void networkWanted();
     void leaderboardWanted();
     void tutorialWanted();
@@ -37,6 +42,7 @@ private:
     void retranslate() override;
     void foldButtons();
     void addGameCard(GameKind kind);
+    void showPlayer();
     void showSetups();
     void loadWaitingGames();
     void showWaitingGames();
@@ -47,7 +53,8 @@ private:
     Dictionaries& m_dictionaries;
     std::map<GameKind, std::unique_ptr<Ui::GameCard>> m_cards;
     std::vector<GameRecord> m_waiting;
-    std::size_t m_shownLimit = 0;
+    /// Beyond those that are shown at first.
+    std::size_t m_moreShown = 0;
 };
 
 } // namespace wordring

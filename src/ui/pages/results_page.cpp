@@ -1,29 +1,40 @@
 #include "ui/pages/results_page.h"
 
+#include "game/household.h"
 #include "game/new_game.h"
 #include "rules/game_code.h"
+#include "storage/player_names.h"
 #include "system/when_ready.h"
-#include "ui/game_ui.h"
+#include "system/whole_file.h"
+#include "ui/daily/daily_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/input_guard.h"
 #include "ui_coach_card.h"
 #include "ui_results_page.h"
 
+#include <QBuffer>
 #include <QClipboard>
+#include <QFileDialog>
 #include <QKeyEvent>
-#include <QTimer>
 
 namespace wordring {
 
-ResultsPage::ResultsPage(GameStore& store, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::ResultsPage>()), m_store(store)
+ResultsPage::ResultsPage(GameStore& store, PreferenceFile& preferences, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::ResultsPage>()), m_store(store), m_preferences(preferences)
 {
     m_ui->setupUi(this);
-    m_ui->table->fitRows(2);
-    // Not on a button at first: the Enter that played the last word must not also start the next game.
-    setFocusTarget(m_ui->outcome);
-    connect(m_ui->againButton, &QPushButton::clicked, this, &ResultsPage::playAgainWanted);
+    setFocusTarget(m_ui->againButton);
+    connect(m_ui->againButton, &QPushButton::clicked, this, &ResultsPage::takeMainChoice);
+    connect(m_ui->pictureButton, &QPushButton::clicked, this, &ResultsPage::savePicture);
+    connect(m_ui->namePrompt, &Banner::shownChanged, m_ui->againButton, qOverload<>(&QWidget::setFocus));
+    connect(&m_countdown, &Timer::timeout, this, &ResultsPage::showChoices);
+    connect(&store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
+        renameHumans(m_record.players, from.toStdString(), to.toStdString());
+        m_series.rename(from.toStdString(), to.toStdString());
+        retranslate();
+    });
     connect(m_ui->nextLevelButton, &QPushButton::clicked, this, [this] {
         if (const std::optional<Level> level = offeredLevel())
             emit levelWanted(*level);
@@ -33,59 +44,169 @@ ResultsPage::ResultsPage(GameStore& store, QWidget* parent)
     connect(m_ui->reviewButton, &QPushButton::clicked, this, [this] { emit reviewWanted(m_record); });
     connect(m_ui->table, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(GameSummary::spoilerFree(m_record));
+        QGuiApplication::clipboard()->setText(m_daily ? DailyText::shared(m_record, *m_daily)
+                                                      : GameSummary::spoilerFree(m_record));
         m_ui->copyButton->setText(tr("Copied"));
     });
 }
 
 ResultsPage::~ResultsPage() = default;
 
-void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon)
+void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, const Series& series)
 {
+    InputGuard::dropTypeAhead(this, afterOwnMove);
     m_record = std::move(record);
     m_lexicon = std::move(lexicon);
-    m_standings.clear();
+    m_series = series;
+    m_personalBests.clear();
     m_ratedGames.clear();
+    m_daily.reset();
+    m_coaching.cancel();
+    m_ui->namePrompt->dismiss();
     m_ui->side->reset(m_lexicon);
     setAccent(this, uiOf(m_record.kind()).accent());
     retranslate();
-    QTimer::singleShot(std::chrono::milliseconds(800), this, [this] {
-        if (m_ui->outcome->hasFocus())
-            m_ui->againButton->setFocus();
-    });
-    if (const std::optional<int> own = GameSummary::ownSeat(m_record); own && soleOpponent(m_record.players)) {
+    askForName();
+    load();
+}
+
+void ResultsPage::load()
+{
+    const auto forThisGame = [this](auto keep) {
+        return [this, keep, id = m_record.id](const auto& answer) {
+            if (id == m_record.id)
+                keep(answer);
+        };
+    };
+    const std::optional<int> own = GameSummary::ownSeat(m_record);
+    if (own && soleOpponent(m_record.players)) {
         whenReady(m_store.ratedGames(m_record.kind(), m_record.players[*own].name), this,
-                  [this](const std::vector<RatedGame>& games) {
-                      m_ratedGames = games;
-                      showRating();
-                  });
+                  forThisGame([this](const std::vector<RatedGame>& games) { m_ratedGames = games; }));
     }
-    whenReady(m_store.standings(m_record.id), this,
-              [this, id = m_record.id](const std::vector<LeaderboardPlace>& standings) {
-                  if (id != m_record.id)
-                      return;
-                  m_standings = standings;
+    if (own && dailyDate().isValid()) {
+        whenReady(m_store.daily(dailyDate(), m_record.players[*own].name), this,
+                  forThisGame([this](const DailyStatus& status) { m_daily = status; }));
+    }
+    // The store answers in order, so this comes last.
+    whenReady(m_store.personalBests(m_record.id), this, forThisGame([this](const std::vector<int>& seats) {
+                  m_personalBests = seats;
+                  showRating();
                   showStanding();
-                  announce(this, m_ui->outcome->text() + ' ' + m_ui->rating->text() + ' ' + m_ui->standing->text() +
-                                     ' ' + m_ui->question->text());
-              });
+                  showChoices();
+                  greet();
+              }));
+}
+
+void ResultsPage::greet()
+{
+    if (!isVisible() || std::exchange(m_greeted, m_record.id) == m_record.id)
+        return;
+    announce(this, QStringList{m_ui->outcome->text(), m_ui->rating->text(), m_ui->standing->text(),
+                               m_ui->series->text(), m_ui->question->text()}
+                       .join(' '));
+    const std::vector<int> scores = m_record.scores();
+    bool won = false;
+    for (int seat = 0; seat < m_record.seats() && m_record.seats() > 1; ++seat)
+        won |= m_record.players[seat].isLocalHuman() && scores[seat] > rivalScore(seat, scores);
+    if (m_record.ending != Ending::Quit && (won || !m_personalBests.empty()))
+        emit cheered({Cheer::Kind::Triumph});
+}
+
+void ResultsPage::askForName()
+{
+    const Preferences& values = m_preferences.values();
+    const std::optional<int> own = GameSummary::ownSeat(m_record);
+    if (!values.name.isEmpty() || values.askedForName || m_record.ending == Ending::Quit || !own ||
+        m_record.players[*own].name != currentPlayer(values))
+        return;
+    m_ui->namePrompt->ask(tr("Who is playing? With a name, your scores and streak stay your own."), tr("Add my name"),
+                          [this] { emit nameWanted(); });
+    m_preferences.edit([](Preferences& kept) { kept.askedForName = true; });
+}
+
+QDate ResultsPage::dailyDate() const
+{
+    return QDate::fromString(QString::fromStdString(m_record.daily), Qt::ISODate);
+}
+
+void ResultsPage::showChoices()
+{
+    m_ui->countdown->setVisible(m_daily.has_value());
+    if (!m_daily) {
+        m_countdown.stop();
+        m_ui->question->setText(tr("Play again?"));
+        m_ui->againButton->setText(tr("Play again (Y)"));
+        return;
+    }
+    const QDateTime now = QDateTime::currentDateTime();
+    const std::optional<GameKind> next = m_daily->nextOpen();
+    QStringList notes;
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        if (kind != m_record.kind() && m_daily->isDone(kind))
+            notes << uiOf(kind).name() + " · " + DailyText::status(kind, *m_daily);
+    }
+    notes << DailyText::countdown(now);
+    m_ui->question->setText(DailyText::streak(m_daily->streak(now.date())));
+    m_ui->countdown->setText(notes.join('\n'));
+    //: %1 is a game's name.
+    m_ui->againButton->setText(next ? tr("Daily %1 (Y)").arg(uiOf(*next).name()) : tr("Copy result"));
+    m_ui->copyButton->setVisible(next.has_value());
+    if (isVisible())
+        m_countdown.start(DailyText::countdownLasts(now));
+}
+
+void ResultsPage::takeMainChoice()
+{
+    if (!m_daily)
+        return emit playAgainWanted();
+    if (const std::optional<GameKind> next = m_daily->nextOpen())
+        return emit dailyWanted(*next, dailyDate());
+    m_ui->copyButton->click();
+    m_ui->againButton->setText(m_ui->copyButton->text());
+}
+
+void ResultsPage::savePicture()
+{
+    QFileDialog chooser(this, tr("Save the picture"), {}, tr("Pictures (*.png)"));
+    chooser.setAcceptMode(QFileDialog::AcceptSave);
+    chooser.setDefaultSuffix("png");
+    chooser.selectFile("wordring-" + QDate::currentDate().toString(Qt::ISODate) + ".png");
+    // The table may start a rematch while the dialog is open.
+    const GameRecord record = m_record;
+    if (chooser.exec() != QDialog::Accepted)
+        return;
+    const QString path = chooser.selectedFiles().value(0);
+    const auto save = [record, path] {
+        QBuffer png;
+        uiOf(record.kind()).drawResult(record).save(&png, "PNG");
+        return png.data().isEmpty() ? Problem{tr("This game is too long for one picture.")}
+                                    : writeWholeFile(path, png.data());
+    };
+    whenReady(QtConcurrent::run(save), this, [this, path](const Outcome<void>& saved) {
+        emit notice(saved ? tr("The picture is saved as %1.").arg(QDir::toNativeSeparators(path))
+                          : saved.error().message);
+    });
 }
 
 WordListView* ResultsPage::words() const
 {
-    return m_ui->side->list();
+    auto* picture = qobject_cast<WordListView*>(m_picture);
+    return picture ? picture : m_ui->side->list();
 }
 
 void ResultsPage::keyPressEvent(QKeyEvent* event)
 {
     const QString letter = event->text().toLower();
     //: The key for "Play again": the letter in brackets on that button, in lower case. Y always works too.
-    if (letter == "y" || letter == tr("y"))
-        emit playAgainWanted();
-    else if (letter == "n" || event->matches(QKeySequence::Cancel))
+    if (letter == "y" || letter == tr("y")) {
+        // The rest of "yes" is no word for the next game.
+        InputGuard::dropTypeAhead(this, afterOwnMove / 2);
+        takeMainChoice();
+    } else if (letter == "n" || event->matches(QKeySequence::Cancel)) {
         emit homeWanted();
-    else
+    } else {
         Page::keyPressEvent(event);
+    }
 }
 
 void ResultsPage::retranslate()
@@ -93,27 +214,41 @@ void ResultsPage::retranslate()
     m_ui->retranslateUi(this);
     if (!m_lexicon)
         return;
-    m_ui->title->setText(GameSummary::title(m_record));
-    m_ui->setup->setText(GameSummary::setup(m_record));
+    m_ui->setup->setText(GameSummary::title(m_record) + " · " + GameSummary::setup(m_record));
+    m_ui->series->setText(GameSummary::series(m_record, m_series));
+    m_ui->series->setVisible(!m_ui->series->text().isEmpty());
+    m_ui->pictureButton->setVisible(uiOf(m_record.kind()).drawsResult());
     m_ui->outcome->setText(GameSummary::outcome(m_record));
     m_ui->copyButton->setText(tr("Copy result"));
+    m_ui->copyButton->show();
     m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
     delete m_picture;
+    m_ui->table->setRows({});
     m_picture = uiOf(m_record.kind()).showResult(m_record, *m_lexicon, *m_ui->table, *m_ui->side);
     if (m_picture) {
         m_ui->picture->addWidget(m_picture);
         m_picture->show();
     }
-    showCoach();
+    m_ui->table->setVisible(!m_ui->table->rows().empty());
+    m_ui->summaryColumn->setStretch(0, m_ui->table->isHidden() ? 1 : 0);
+    showCoach({});
+    if (m_record.seats() > 1) {
+        m_coaching.start([record = m_record, lexicon = m_lexicon](
+                             const std::stop_token& /*stop*/) { return uiOf(record.kind()).coach(record, *lexicon); },
+                         [this](const Outcome<std::vector<CoachCard>>& cards) {
+                             showCoach(cards ? *cards : std::vector<CoachCard>());
+                         });
+    }
     showRating();
     showStanding();
+    showChoices();
 }
 
 std::optional<Level> ResultsPage::offeredLevel() const
 {
     const std::optional<Level> level = soleOpponent(m_record.players);
     const std::optional<int> own = GameSummary::ownSeat(m_record);
-    if (!level || !own || m_record.ending == Ending::Quit)
+    if (!level || !own || m_record.ending == Ending::Quit || !m_record.daily.empty())
         return std::nullopt;
     const std::vector<int> scores = m_record.scores();
     const int lead = scores[*own] - scores[1 - *own];
@@ -145,10 +280,10 @@ void ResultsPage::showRating()
             : (change > 0 ? tr("Rating %1, up %2") : tr("Rating %1, down %2")).arg(rating).arg(std::abs(change)));
 }
 
-void ResultsPage::showCoach()
+void ResultsPage::showCoach(const std::vector<CoachCard>& cards)
 {
     qDeleteAll(std::exchange(m_coachCards, {}));
-    for (const CoachCard& card : uiOf(m_record.kind()).coach(m_record, *m_lexicon)) {
+    for (const CoachCard& card : cards) {
         auto* frame = new QFrame(this);
         Ui::CoachCard form;
         form.setupUi(frame);
@@ -166,22 +301,29 @@ void ResultsPage::showCoach()
     }
 }
 
+bool ResultsPage::beatsNewLevel() const
+{
+    const auto beatsThisLevel = [this](const RatedGame& game) {
+        return game.level == m_ratedGames.back().level && game.ownScore > game.otherScore;
+    };
+    return m_record.isRanked() && !m_ratedGames.empty() && beatsThisLevel(m_ratedGames.back()) &&
+           std::ranges::count_if(m_ratedGames, beatsThisLevel) == 1;
+}
+
 void ResultsPage::showStanding()
 {
     QStringList lines;
-    for (const LeaderboardPlace& standing : m_standings) {
-        const QString rank = standing.personalBest
-                                 ? tr("New personal best! Your score is number %1 with these settings.")
-                                 : tr("Your score is number %1 with these settings.");
-        const QString name = Wording::isolated(Wording::name(m_record.players[standing.seat]));
-        if (m_standings.size() == 1)
-            lines << rank.arg(standing.rank);
-        else if (standing.personalBest)
-            lines << tr("New personal best for %1!").arg(name);
+    if (beatsNewLevel())
+        lines << tr("Your first win against level %1!").arg(static_cast<int>(m_ratedGames.back().level));
+    for (const int seat : m_personalBests) {
+        lines << (seat == GameSummary::ownSeat(m_record)
+                      ? tr("New personal best!")
+                      : tr("New personal best for %1!").arg(Wording::isolated(Wording::name(m_record.players[seat]))));
     }
-    const bool anyBest = std::ranges::any_of(m_standings, &LeaderboardPlace::personalBest);
-    m_ui->standing->setText(m_record.isRanked() ? lines.join(' ') : Wording::unranked(m_record));
-    setTone(m_ui->standing, anyBest ? Tone::Good : Tone::Muted);
+    m_ui->standing->setText(m_record.isRanked() ? lines.first(std::min<qsizetype>(lines.size(), 2)).join(' ')
+                                                : Wording::unranked(m_record));
+    m_ui->standing->setVisible(!m_ui->standing->text().isEmpty());
+    setTone(m_ui->standing, m_record.isRanked() ? Tone::Good : Tone::Muted);
 }
 
 } // namespace wordring

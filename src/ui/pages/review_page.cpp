@@ -9,6 +9,13 @@
 
 namespace wordring {
 
+namespace {
+
+/// So few are judged again in less time than it takes to paint the page.
+constexpr std::size_t shortGameEntries = 20;
+
+} // namespace
+
 ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui::ReviewPage>())
 {
     m_ui->setupUi(this);
@@ -19,11 +26,11 @@ ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui
         announce(this, m_ui->explanation->text());
     });
     connect(m_ui->graph, &LineGraph::clicked, this, [this](double x) {
-        if (m_record.entryCount() > 0)
-            m_ui->entries->choose(std::clamp(qRound(x), 1, static_cast<int>(m_record.entryCount())) - 1);
+        if (m_record->entryCount() > 0)
+            m_ui->entries->choose(std::clamp(qRound(x), 1, static_cast<int>(m_record->entryCount())) - 1);
     });
     connect(m_ui->retryButton, &QPushButton::clicked, this,
-            [this] { emit retryWanted(m_record, m_ui->entries->currentIndex().row()); });
+            [this] { emit retryWanted(*m_record, m_ui->entries->currentIndex().row()); });
     connect(m_ui->viewButton, &QPushButton::clicked, this, [this] {
         m_review->switchView();
         retranslate();
@@ -35,21 +42,47 @@ ReviewPage::~ReviewPage() = default;
 
 void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, std::shared_ptr<const WrestleAi> ai)
 {
-    m_ui->entries->setRows({});
+    m_rejudging.cancel();
     m_review.reset();
-    delete m_picture;
-    m_record = std::move(record);
-    m_record.rules().complete(m_record, *lexicon);
-    m_changed = m_record.rules().changedVerdicts(m_record, *lexicon);
-    m_review = uiOf(m_record.kind()).makeReview(m_record, std::move(ai));
+    m_ui->entries->setRows({});
+    delete std::exchange(m_picture, nullptr);
+    m_record = std::make_shared<const GameRecord>(std::move(record));
+    m_ui->side->reset(lexicon);
+    m_ui->entries->setUniformItemSizes(m_record->entryCount() > longGameEntries);
+    setAccent(this, uiOf(m_record->kind()).accent());
+
+    struct Rejudged {
+        GameRecord record;
+        std::vector<JudgedWord> changed;
+    };
+    const auto rejudge = [given = m_record, lexicon = std::move(lexicon)](const std::stop_token& /*stop*/) {
+        auto today = std::make_shared<Rejudged>(*given);
+        given->rules().complete(today->record, *lexicon);
+        today->changed = given->rules().changedVerdicts(today->record, *lexicon);
+        return today;
+    };
+    const auto begin = [this, ai = std::move(ai)](const Outcome<std::shared_ptr<Rejudged>>& today) {
+        if (!today)
+            return m_ui->explanation->setText(today.error().message);
+        m_changed = std::move((*today)->changed);
+        m_record = std::make_shared<const GameRecord>(std::move((*today)->record));
+        emit recordReplaced();
+        startReview(ai);
+    };
+    if (m_record->entryCount() <= shortGameEntries)
+        return begin(rejudge({}));
+    retranslate();
+    m_rejudging.start(rejudge, begin);
+}
+
+void ReviewPage::startReview(std::shared_ptr<const WrestleAi> ai)
+{
+    m_review = uiOf(m_record->kind()).makeReview(m_record, std::move(ai));
     m_picture = m_review->makePicture();
     m_ui->picture->addWidget(m_picture);
     m_review->setRunning(true);
     connect(m_review.get(), &GameReview::progressed, this, &ReviewPage::showProgress);
-    m_ui->side->reset(std::move(lexicon));
-    setAccent(this, uiOf(m_record.kind()).accent());
     retranslate();
-    m_ui->entries->choose(0);
 }
 
 WordListView* ReviewPage::words() const
@@ -74,16 +107,21 @@ void ReviewPage::keyPressEvent(QKeyEvent* event)
 void ReviewPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    if (!m_review)
+    if (!m_record)
         return;
-    m_ui->title->setText(tr("Review: %1").arg(GameSummary::title(m_record)));
-    m_ui->subtitle->setText(GameSummary::outcome(m_record) + " · " + GameSummary::setup(m_record));
+    m_ui->title->setText(tr("Review: %1").arg(GameSummary::title(*m_record)));
+    m_ui->subtitle->setText(GameSummary::outcome(*m_record) + " · " + GameSummary::setup(*m_record));
+    if (!m_review) {
+        m_ui->graph->setLines({}, {}, {});
+        for (QWidget* part : std::initializer_list<QWidget*>{m_ui->viewButton, m_ui->working, m_ui->cancelButton})
+            part->hide();
+        return showChosenEntry();
+    }
     m_ui->viewButton->setText(m_review->otherViewName());
     m_ui->viewButton->setVisible(!m_ui->viewButton->text().isEmpty());
     m_ui->entriesCaption->setText(m_review->caption());
     m_ui->entries->setAccessibleName(m_ui->entriesCaption->text());
     m_ui->side->setCaption(tr("WORDS"));
-    m_ui->graph->setLines(m_review->graph(), tr("Start"), tr("End"));
     showProgress();
 }
 
@@ -93,18 +131,23 @@ void ReviewPage::showProgress()
     m_ui->working->setVisible(pending);
     m_ui->cancelButton->setVisible(pending);
     if (pending) {
-        const auto done = static_cast<int>(m_record.entryCount() - m_review->entriesLeft());
-        m_ui->progressText->setText(tr("%1 of %2 reviewed").arg(done).arg(m_record.entryCount()));
-        m_ui->progress->setMaximum(static_cast<int>(m_record.entryCount()));
+        const auto done = static_cast<int>(m_record->entryCount() - m_review->entriesLeft());
+        m_ui->progressText->setText(tr("%1 of %2 reviewed").arg(done).arg(m_record->entryCount()));
+        m_ui->progress->setMaximum(static_cast<int>(m_record->entryCount()));
         m_ui->progress->setValue(done);
         m_ui->cancelButton->setText(m_review->isRunning() ? tr("Cancel") : tr("Go on"));
     }
     std::vector<WordRow> rows = m_review->rows();
-    for (const JudgedWord& changed : m_changed) {
+    const QString differently = tr("Judged differently today");
+    for (const JudgedWord& changed : rows.empty() ? std::span<JudgedWord>() : m_changed) {
         rows[changed.entry].symbol = Symbol::Warning;
-        rows[changed.entry].note = tr("Judged differently today");
+        rows[changed.entry].note = differently;
     }
+    const bool arrives = m_ui->entries->rows().empty() && !rows.empty();
     m_ui->entries->setRows(std::move(rows));
+    m_ui->graph->setLines(m_review->graph(), tr("Start"), tr("End"));
+    if (arrives)
+        m_ui->entries->choose(0);
     showChosenEntry();
 }
 
@@ -117,7 +160,8 @@ void ReviewPage::showChosenEntry()
         m_picture->setVisible(row >= 0);
     if (row < 0) {
         m_ui->entryTitle->clear();
-        m_ui->explanation->setText(tr("No move was played in this game."));
+        m_ui->explanation->setText(m_record->entryCount() > 0 ? tr("Going through the game…")
+                                                              : tr("No move was played in this game."));
         return;
     }
     auto [title, explanation, rows] = m_review->show(row);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/background_job.h"
 #include "ui/game_ui.h"
 #include "ui/widgets/page.h"
 
@@ -18,10 +19,12 @@ public:
     ~ReviewPage() override;
 
     void setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, std::shared_ptr<const WrestleAi> ai);
-    const GameRecord& record() const { return m_record; }
+    const GameRecord& record() const { return *m_record; }
     WordListView* words() const override;
 
 signals:
+    /// record() is another object now.
+    void recordReplaced();
     void backWanted();
     void retryWanted(const wordring::GameRecord& record, std::size_t entry);
 
@@ -31,11 +34,14 @@ protected:
 
 private:
     void retranslate() override;
+    void startReview(std::shared_ptr<const WrestleAi> ai);
     void showProgress();
     void showChosenEntry();
 
     std::unique_ptr<Ui::ReviewPage> m_ui;
-    GameRecord m_record;
+    /// Shared with the background, since a very long game takes a while even to copy.
+    std::shared_ptr<const GameRecord> m_record;
+    BackgroundJob m_rejudging;
     std::unique_ptr<GameReview> m_review;
     QWidget* m_picture = nullptr;
     /// The words that today's dictionary would judge differently.

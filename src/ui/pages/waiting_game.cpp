@@ -2,15 +2,18 @@
 
 #include "system/timestamps.h"
 #include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
 #include "ui_waiting_game.h"
 
 namespace wordring {
 
-WaitingGame::WaitingGame(const GameRecord& record, QWidget* parent) : QFrame(parent)
+WaitingGame::WaitingGame(const GameRecord& record, const std::string& playing, QWidget* parent) : QFrame(parent)
 {
     Ui::WaitingGame ui;
     ui.setupUi(this);
-    const QString title = GameSummary::title(record);
+    QString title = GameSummary::title(record);
+    if (const std::optional<int> own = GameSummary::ownSeat(record); own && record.players[*own].name != playing)
+        title.prepend(Wording::isolated(Wording::name(record.players[*own])) + " · ");
     const QString progress = GameSummary::progress(record);
     const bool dated = record.startedAt && record.daily.empty();
     ui.waitingTitle->setText(

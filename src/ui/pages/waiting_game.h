@@ -11,7 +11,8 @@ class WaitingGame : public QFrame {
     Q_OBJECT
 
 public:
-    WaitingGame(const GameRecord& record, QWidget* parent);
+    /// It names its player, if that isn't the one who is playing.
+    WaitingGame(const GameRecord& record, const std::string& playing, QWidget* parent);
 
 signals:
     void continued();

@@ -1,6 +1,7 @@
 #include "ui/text/game_summary.h"
 
 #include "rules/game_code.h"
+#include "storage/history.h"
 #include "ui/game_ui.h"
 #include "ui/text/wording.h"
 
@@ -38,9 +39,8 @@ QString GameSummary::progress(const GameRecord& record)
     const std::optional<int> own = ownSeat(record);
     if (!own)
         return round + " · " + tr("%n player(s)", nullptr, record.seats());
-    std::vector<int> others = record.scores();
-    const int mine = std::exchange(others[*own], 0);
-    const int theirs = std::ranges::max(others);
+    const int mine = record.scores()[*own];
+    const int theirs = rivalScore(*own, record.scores());
     const QString standing = mine > theirs   ? tr("you lead %1–%2 against %3")
                              : mine < theirs ? tr("you trail %1–%2 against %3")
                                              : tr("tied %1–%2 against %3");
@@ -57,9 +57,31 @@ QString GameSummary::outcome(const GameRecord& record)
     if (std::ranges::count(scores, std::ranges::max(scores)) > 1)
         return tr("A shared win");
     const auto winner = static_cast<int>(std::ranges::max_element(scores) - scores.begin());
-    if (winner == ownSeat(record))
-        return tr("You win!");
+    const std::optional<int> own = ownSeat(record);
+    const int best = scores[winner];
+    if (winner == own)
+        return tr("You win %1–%2!").arg(best).arg(rivalScore(winner, scores));
+    if (own && isClose(scores[*own], best))
+        return tr("So close: %1–%2").arg(scores[*own]).arg(best);
     return tr("%1 wins").arg(Wording::isolated(Wording::name(record.players[winner])));
+}
+
+bool GameSummary::isClose(int lower, int higher)
+{
+    return (higher - lower) * 100 <= higher * 15;
+}
+
+QString GameSummary::series(const GameRecord& record, const Series& series)
+{
+    if (series.gamesPlayed() < (record.isOver() ? 2 : 1))
+        return {};
+    QStringList parts;
+    for (const Player& player : record.players) {
+        if (const int wins = series.winsOf(player); wins > 0 || record.seats() == 2)
+            parts << Wording::isolated(Wording::name(player)) + ' ' + QString::number(wins);
+    }
+    //: %1 lists the games that each player has won, as in "Ann 2, Ben 1".
+    return tr("Series: %1").arg(parts.join(", "));
 }
 
 QString GameSummary::spoilerFree(const GameRecord& record)

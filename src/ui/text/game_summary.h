@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/series.h"
 #include "rules/record.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,9 @@ public:
     static QString progress(const GameRecord& record);
     /// "You win!", for a game that is over.
     static QString outcome(const GameRecord& record);
+    /// "Series: Ann 2, Ben 1"; empty unless this game is a rematch.
+    static QString series(const GameRecord& record, const Series& series);
+    static bool isClose(int lower, int higher);
     /// For sharing: it shows how the game went, but no letter or word of it.
     static QString spoilerFree(const GameRecord& record);
 

@@ -3,6 +3,8 @@
 #include "ai/ladder.h"
 #include "game/new_game.h"
 
+#include <QLocale>
+
 namespace wordring {
 
 QString Wording::level(std::optional<Level> level)
@@ -86,7 +88,7 @@ QString Wording::isolated(const QString& name)
 
 QString Wording::place(int place)
 {
-    //: A player's place in the standings, or their seat's turn in the order of play.
+    //: A player's place in the standings, or a card's in the order of play.
     return QStringList{tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")}.value(
         place - 1, QString::number(place) + '.');
 }
@@ -106,6 +108,17 @@ QString Wording::opponents(const std::vector<Player>& players, int seat)
             parts << (count == 1 ? level(rung) : QString("%1 × %2").arg(count).arg(level(rung)));
     }
     return parts.join(", ");
+}
+
+QString Wording::contest(int own, int rival, const QStringList& opponents)
+{
+    const bool duel = opponents.size() == 1;
+    //: %1 and %2 are scores, and %3 names one opponent or, after "against", perhaps several.
+    const QString sentence = own > rival    ? tr("Won %1–%2 against %3")
+                             : own == rival ? tr("Drew %1–%2 against %3")
+                             : duel         ? tr("Lost %1–%2 to %3")
+                                            : tr("Lost %1–%2, against %3");
+    return sentence.arg(QString::number(own), QString::number(rival), QLocale().createSeparatedList(opponents));
 }
 
 QString Wording::round(int number, std::optional<int> rounds)

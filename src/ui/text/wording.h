@@ -28,6 +28,8 @@ public:
     /// "Medium AI, Hard AI" or "2 people, Easy AI": everyone but `seat`.
     static QString opponents(const std::vector<Player>& players, int seat);
 
+    /// "Won 120–72 against Ann" or "Lost 72–120 to Hard AI": one seat's game against the best of the others.
+    static QString contest(int own, int rival, const QStringList& opponents);
     /// "Round 2 of 5", or "Round 2" in an endless game.
     static QString round(int number, std::optional<int> rounds);
     static QString dictionary(const DictionaryRef& dictionary);

@@ -15,6 +15,7 @@ constexpr double comfortablePoints = 10.5;
 
 Look currentLook;
 bool lookApplied = false;
+std::array currentSeatColours{0, 1, 2, 3, 4, 5, 6, 7};
 
 QFont fontAt(double scale)
 {
@@ -57,6 +58,16 @@ void setLook(const Look& wanted)
     QApplication::setFont(fontAt(wanted.textScale));
     QApplication::setPalette(paletteFor(*wanted.theme));
     qApp->setStyleSheet(styleSheetFor(wanted, QApplication::font().pointSizeF()));
+}
+
+void setSeatColours(const std::array<int, 8>& colours)
+{
+    currentSeatColours = colours;
+}
+
+const QColor& seatColour(int seat)
+{
+    return theme().seat(currentSeatColours.at(seat % currentSeatColours.size()));
 }
 
 int zoomed(int pixels)

@@ -29,6 +29,10 @@ inline const Theme& theme()
     return *look().theme;
 }
 
+/// Which of the theme's seat colours each seat of the game on show has.
+void setSeatColours(const std::array<int, 8>& colours);
+const QColor& seatColour(int seat);
+
 /// A length that was designed for zoom 1.
 int zoomed(int pixels);
 /// The application's font at a multiple of its size.

@@ -14,11 +14,13 @@ struct TileColours {
 TileColours coloursOf(const TileFace& face)
 {
     const Theme& colours = theme();
-    const QColor accent = colours.accent(face.accent);
+    const QColor accent =
+        face.seat && face.look == TileLook::Owned ? seatColour(*face.seat) : colours.accent(face.accent);
     switch (face.look) {
     case TileLook::Plain:
-        return {colours.tile, face.seat ? colours.seat(*face.seat) : colours.tileEdge, colours.tileText};
+        return {colours.tile, face.seat ? seatColour(*face.seat) : colours.tileEdge, colours.tileText};
     case TileLook::Accent:
+    case TileLook::Owned:
         return {accent, accent.darker(150), colours.onAccent};
     case TileLook::Matching:
         return {colours.panel, accent, accent};

@@ -9,6 +9,8 @@ enum class TileLook {
     Plain,
     /// In the word, or in the overlap.
     Accent,
+    /// An overlap that has been played, in the colour of its seat.
+    Owned,
     /// On its way to becoming an overlap.
     Matching,
     /// Would be added to the chain.

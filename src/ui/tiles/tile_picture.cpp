@@ -30,8 +30,8 @@ void TilePicture::setRuns(std::vector<Run> runs, int pitch, Qt::Alignment alignm
 
 void TilePicture::drawLogo()
 {
-    setRuns({{"WORD", {.look = TileLook::Accent, .accent = Accent::Warm}}, {"RING", {.look = TileLook::Accent}, 4}},
-            60);
+    setRuns({{"WORD", {.look = TileLook::Accent, .accent = Accent::Warm}}, {"RING", {.look = TileLook::Accent}, 4}}, 50,
+            Qt::AlignLeft);
 }
 
 QSize TilePicture::sizeHint() const

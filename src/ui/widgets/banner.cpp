@@ -42,6 +42,14 @@ void Banner::ask(const QString& question, const QString& yes, std::function<void
     announce(this, question);
 }
 
+void Banner::confirm(const QString& question, const QString& yes, std::function<void()> ifYes)
+{
+    m_ifYes = std::move(ifYes);
+    present(question, yes);
+    m_ui->dismissButton->setFocus();
+    announce(this, question);
+}
+
 void Banner::accept()
 {
     const std::function<void()> ifYes = m_ifYes;

@@ -26,6 +26,8 @@ public slots:
     /// Adds to any message that has not been dismissed yet.
     void tell(const QString& message);
     void ask(const QString& question, const QString& yes, std::function<void()> ifYes);
+    /// Like ask(), for what can't be undone: a stray Enter answers no.
+    void confirm(const QString& question, const QString& yes, std::function<void()> ifYes);
     void accept();
     void dismiss();
     /// Dismisses a message that has been on show long enough to be read.

@@ -13,7 +13,7 @@ ElidedLabel::ElidedLabel(QWidget* parent) : QLabel(parent)
     setTextFormat(Qt::PlainText);
 }
 
-void ElidedLabel::setSeatColour(int seat)
+void ElidedLabel::setSeatColour(std::optional<int> seat)
 {
     m_seat = seat;
     update();
@@ -34,7 +34,7 @@ bool ElidedLabel::event(QEvent* event)
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    painter.setPen(m_seat ? theme().seat(*m_seat) : palette().color(foregroundRole()));
+    painter.setPen(m_seat ? seatColour(*m_seat) : palette().color(foregroundRole()));
     const bool fits = fontMetrics().horizontalAdvance(text()) <= contentsRect().width();
     painter.drawText(contentsRect(), static_cast<int>(alignment() | Qt::AlignAbsolute) | Qt::TextSingleLine,
                      fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));

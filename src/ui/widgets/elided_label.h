@@ -12,7 +12,7 @@ public:
     explicit ElidedLabel(QWidget* parent = nullptr);
 
     /// For a colour that the style sheet doesn't have.
-    void setSeatColour(int seat);
+    void setSeatColour(std::optional<int> seat);
     QSize minimumSizeHint() const override;
 
 protected:

@@ -28,7 +28,7 @@ QFont graphFont()
 
 QColor lineColour(const LineGraph::Line& line)
 {
-    return line.seat ? theme().seat(*line.seat % static_cast<int>(theme().seats.size())) : theme().muted;
+    return line.seat ? seatColour(*line.seat) : theme().muted;
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/widgets/cheer.h"
+
 #include <QWidget>
 
 namespace wordring {
@@ -15,6 +17,9 @@ public:
 
     /// The words that "Define word" steps through; null if the page has none.
     virtual WordListView* words() const { return nullptr; }
+
+signals:
+    void cheered(const wordring::Cheer& cheer);
 
 protected:
     /// Where the focus goes when the page gets it. As a focus proxy it would make Tab skip the widgets before it.

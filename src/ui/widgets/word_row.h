@@ -22,6 +22,8 @@ struct WordRow {
     QString word;
     /// A smaller second line.
     QString note;
+    /// Whose word it is, in small letters before the points, as far as the word leaves room.
+    QString owner;
     QString points;
     std::optional<Symbol> symbol;
     /// Of the symbol and the points; a Bad row's note has it too.

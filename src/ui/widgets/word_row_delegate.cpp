@@ -13,7 +13,7 @@ constexpr double rowPadding = 0.32;
 QColor toneColour(const WordRow& row)
 {
     if (row.seat)
-        return theme().seat(*row.seat);
+        return seatColour(*row.seat);
     const std::array byTone{theme().text, theme().muted, theme().good, theme().bad, theme().cool};
     return byTone[static_cast<std::size_t>(row.tone)];
 }
@@ -46,6 +46,10 @@ void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double
     paintLine(painter, line, row.points, font, toneColour(row), Qt::AlignRight);
     const double pointsWidth = QFontMetricsF(font).horizontalAdvance(row.points) + unit / 2;
     paintLine(painter, line.adjusted(0, 0, -pointsWidth, 0), row.text, font, theme().text);
+    const double textWidth = QFontMetricsF(font).horizontalAdvance(row.text) + unit / 2;
+    if (textWidth + pointsWidth < line.width())
+        paintLine(painter, line.adjusted(textWidth, 0, -pointsWidth, 0), row.owner, scaledFont(0.85), toneColour(row),
+                  Qt::AlignRight);
     paintLine(painter, QRectF(line.bottomLeft(), QSizeF(line.width(), unit * noteLine)), row.note, scaledFont(0.88),
               row.tone == Tone::Bad ? theme().bad : theme().muted);
 }

@@ -38,7 +38,8 @@ QVariant WordRowModel::data(const QModelIndex& index, int role) const
         return plainToolTip(row.text + '\n' + row.note);
     if (role != Qt::AccessibleTextRole)
         return {};
-    QStringList parts{row.place, row.kind == WordRow::Kind::Blank ? tr("Unused try") : row.text, row.note, row.points};
+    QStringList parts{row.place, row.kind == WordRow::Kind::Blank ? tr("Unused try") : row.text, row.owner, row.note,
+                      row.points};
     parts.removeAll(QString());
     return parts.join(", ");
 }

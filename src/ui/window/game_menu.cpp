@@ -1,11 +1,13 @@
 #include "ui/window/game_menu.h"
 
+#include "game/household.h"
 #include "records/record_file.h"
 #include "rules/game_code.h"
+#include "ui/daily/daily_dialog.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/code_dialog.h"
-#include "ui/dialogs/daily_dialog.h"
 #include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/help_dialog.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/game_ui.h"
@@ -42,8 +44,8 @@ void GameMenu::openDropped(const QString& path)
 
 void GameMenu::openRecord(const QString& path)
 {
-    if (const Outcome<void> opened = path.isEmpty() ? Outcome<void>() : m_session.openRecord(path); !opened)
-        emit m_session.notice(opened.error().message);
+    if (!path.isEmpty())
+        m_session.openRecordInBackground(path);
 }
 
 void GameMenu::retranslate()
@@ -125,11 +127,21 @@ void GameMenu::showLeaderboard()
 
 void GameMenu::showDaily()
 {
-    const QDate today = QDate::currentDate();
-    DailyDialog dialog(m_session.store(), today, &m_window);
-    connect(&dialog, &DailyDialog::playWanted, this,
-            [this, today](GameKind kind) { m_session.playDaily(kind, today); });
+    DailyDialog dialog(m_session.store(), currentPlayer(m_session.preferences().values()), QDate::currentDate(),
+                       &m_window);
+    connect(&dialog, &DailyDialog::playWanted, &m_session, &GameSession::playDaily);
     runDialog(dialog);
+}
+
+bool GameMenu::showHelp()
+{
+    if (!m_record)
+        return false;
+    interrupt([this] {
+        HelpDialog dialog(m_record->kind(), &m_window);
+        runDialog(dialog);
+    });
+    return true;
 }
 
 void GameMenu::interrupt(const std::function<void()>& dialog)

@@ -23,6 +23,8 @@ public:
     /// The game or review on show, which must last until the next call; null if there is none.
     void setRecord(const GameRecord* record);
     void showSettings(std::optional<GameKind> game);
+    /// The rules of the game on show; false if there is none.
+    bool showHelp();
     void openDropped(const QString& path);
     void retranslate();
 

@@ -1,11 +1,15 @@
 #include "ui/window/main_window.h"
 
+#include "game/household.h"
 #include "ui/board/game_board.h"
+#include "ui/celebration/celebration.h"
 #include "ui/game_ui.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
 #include "ui/pages/tutorial_page.h"
+#include "ui/players/player_menu.h"
+#include "ui/widgets/input_guard.h"
 #include "ui/window/accessible_roles.h"
 #include "ui/window/appearance.h"
 #include "ui/window/game_menu.h"
@@ -14,6 +18,7 @@
 #include "ui/window/view_menu.h"
 #include "ui_main_window.h"
 
+#include <QApplication>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QScreen>
@@ -36,6 +41,11 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
     if (!restoreGeometry(session.preferences().values().windowGeometry))
         resize(size().boundedTo(screen()->availableSize() * 0.94));
     m_appearance = std::make_unique<Appearance>(session.preferences(), *this);
+    new InputGuard(*this);
+    m_celebration = new Celebration(session.preferences(), this);
+    m_players = new PlayerMenu(session.store(), session.preferences(), this);
+    connect(m_players, &PlayerMenu::notice, &session, &GameSession::notice);
+    connect(&session.preferences(), &PreferenceFile::changed, this, &MainWindow::colourSeats);
     m_moveMenu = std::make_unique<MoveMenu>(*m_ui);
     m_network = std::make_unique<NetworkAccess>(session, *this, *m_ui->bannerList);
     m_gameMenu = std::make_unique<GameMenu>(*m_ui, session, *m_network, *this);
@@ -47,7 +57,8 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
 
 MainWindow::~MainWindow()
 {
-    leaveGame();
+    m_network->leave();
+    m_session.close(GameSession::Unplayed::Keep);
 }
 
 void MainWindow::connectSession()
@@ -84,6 +95,7 @@ void MainWindow::showPage(Page* page)
     if (m_ui->pageList->indexOf(page) < 0) {
         m_ui->pageList->addWidget(page);
         zoomLayouts(this);
+        connect(page, &Page::cheered, m_celebration, &Celebration::cheer);
     }
     m_ui->noticeBanner->dismissIfRead();
     Page* before = std::exchange(m_page, page);
@@ -93,17 +105,26 @@ void MainWindow::showPage(Page* page)
         before->hide();
     m_moveMenu->setPage(page);
     m_gameMenu->setRecord(shownRecord());
+    colourSeats();
+}
+
+void MainWindow::colourSeats()
+{
+    const GameRecord* record = shownRecord();
+    setSeatColours(seatColours(m_session.preferences().values(), record ? record->players : std::vector<Player>()));
 }
 
 void MainWindow::showHome()
 {
     leaveGame();
     if (!m_home) {
-        m_home = new HomePage(m_session.store(), m_session.preferences(), m_session.dictionaries(), this);
+        m_home = new HomePage(m_session.store(), m_session.preferences(), m_session.dictionaries(), m_players, this);
         connect(m_home, &HomePage::playWanted, &m_session, &GameSession::play);
         connect(m_home, &HomePage::giveUpWanted, &m_session, &GameSession::giveUp);
         connect(m_home, &HomePage::setupWanted, m_gameMenu.get(), &GameMenu::showSettings);
-        connect(m_home, &HomePage::dailyWanted, m_ui->dailyAction, &QAction::trigger);
+        connect(m_home, &HomePage::dailyWanted, &m_session, &GameSession::playDaily);
+        connect(m_home, &HomePage::calendarWanted, m_ui->dailyAction, &QAction::trigger);
+        connect(m_home, &HomePage::listsWanted, m_ui->listsAction, &QAction::trigger);
         connect(m_home, &HomePage::networkWanted, m_ui->networkAction, &QAction::trigger);
         connect(m_home, &HomePage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
         connect(m_home, &HomePage::tutorialWanted, m_ui->tutorialAction, &QAction::trigger);
@@ -124,17 +145,32 @@ void MainWindow::showGame(LiveGame* game)
         connect(board, &GameBoard::homeWanted, this, &MainWindow::showHome);
         connect(board, &GameBoard::finished, this, &MainWindow::showResults);
         connect(&m_session.preferences(), &PreferenceFile::changed, board,
-                [this, board] { board->setPace(m_session.preferences().values().aiPace); });
+                [this, board] { board->applyPreferences(m_session.preferences().values()); });
+        connect(board, &GameBoard::keyboardToggled, m_ui->keyboardAction, &QAction::trigger);
+        connect(board, &GameBoard::turnCame, this, &MainWindow::askForAttention);
     }
+    board->setSeries(m_session.series());
     board->setGame(game);
-    board->setPace(m_session.preferences().values().aiPace);
+    board->applyPreferences(m_session.preferences().values());
     showPage(board);
+}
+
+void MainWindow::askForAttention()
+{
+    // A dialog of ours in front means that the player is here.
+    if (QApplication::activeWindow() || !isVisible())
+        return;
+    QApplication::alert(this);
+    m_celebration->cheer({Cheer::Kind::YourTurn});
 }
 
 void MainWindow::showResults()
 {
     if (!m_results) {
-        m_results = new ResultsPage(m_session.store(), this);
+        m_results = new ResultsPage(m_session.store(), m_session.preferences(), this);
+        connect(m_results, &ResultsPage::dailyWanted, &m_session, &GameSession::playDaily);
+        connect(m_results, &ResultsPage::nameWanted, m_players, &PlayerMenu::changeProfile);
+        connect(m_results, &ResultsPage::notice, &m_session, &GameSession::notice);
         connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
         connect(m_results, &ResultsPage::reviewWanted, this, &MainWindow::showReview);
         connect(m_results, &ResultsPage::levelWanted, &m_session, &GameSession::playAgain);
@@ -145,7 +181,7 @@ void MainWindow::showResults()
                 m_session.playAgain();
         });
     }
-    m_results->setGame(m_session.game()->record(), m_session.game()->lexicon());
+    m_results->setGame(m_session.game()->record(), m_session.game()->lexicon(), m_session.series());
     showPage(m_results);
 }
 
@@ -153,6 +189,7 @@ void MainWindow::showReview(const GameRecord& record)
 {
     if (!m_review) {
         m_review = new ReviewPage(this);
+        connect(m_review, &ReviewPage::recordReplaced, this, [this] { m_gameMenu->setRecord(shownRecord()); });
         connect(m_review, &ReviewPage::retryWanted, &m_session, &GameSession::retry);
         connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
     }
@@ -166,6 +203,8 @@ void MainWindow::showReview(const GameRecord& record)
 
 void MainWindow::showTutorial()
 {
+    if (m_gameMenu->showHelp())
+        return;
     leaveGame();
     if (!m_tutorial) {
         m_tutorial = new TutorialPage(m_session.dictionaries().builtIn(), this);
@@ -209,7 +248,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     // Closing a second time answers the question too.
     const QString question = unsavedMovesQuestion();
     if (m_savingFails && m_ui->noticeBanner->text() != question) {
-        m_ui->noticeBanner->ask(question, tr("Exit anyway"), [this] { close(); });
+        m_ui->noticeBanner->confirm(question, tr("Exit anyway"), [this] { close(); });
         event->ignore();
         return;
     }

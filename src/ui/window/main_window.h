@@ -11,12 +11,14 @@ class MainWindow;
 namespace wordring {
 
 class Appearance;
+class Celebration;
 class GameBoard;
 class GameMenu;
 class HomePage;
 class MoveMenu;
 class NetworkAccess;
 class Page;
+class PlayerMenu;
 class ResultsPage;
 class ReviewPage;
 class TutorialPage;
@@ -46,6 +48,8 @@ private:
     void connectSession();
 
     void showPage(Page* page);
+    void colourSeats();
+    void askForAttention();
     void showGame(LiveGame* game);
     void showResults();
     void showReview(const GameRecord& record);
@@ -62,6 +66,8 @@ private:
     std::unique_ptr<MoveMenu> m_moveMenu;
     std::unique_ptr<NetworkAccess> m_network;
     std::unique_ptr<GameMenu> m_gameMenu;
+    Celebration* m_celebration = nullptr;
+    PlayerMenu* m_players = nullptr;
     bool m_savingFails = false;
     Page* m_page = nullptr;
     HomePage* m_home = nullptr;

@@ -13,7 +13,7 @@ LetterKeys::LetterKeys(QWidget* parent) : TileCanvas(parent) {}
 
 QSize LetterKeys::minimumSizeHint() const
 {
-    return {zoomed(340), zoomed(108)};
+    return {zoomed(340), zoomed(96)};
 }
 
 TileArrangement LetterKeys::arrange() const

@@ -83,7 +83,6 @@ void MoveReveal::showWaitingMoves()
         m_shown = {};
         wait(pauseBeforeMove);
     }
-    m_game.holdClock(isActive());
     emit changed();
 }
 

@@ -3,8 +3,10 @@
 #include "rules/wrestle/options.h"
 #include "ui/board/word_input.h"
 #include "ui/game_ui.h"
+#include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
+#include "ui/widgets/input_guard.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/wrestle/coach_text.h"
 #include "ui/wrestle/seat_card.h"
@@ -15,9 +17,17 @@
 
 namespace wordring {
 
+namespace {
+
+constexpr int fewSeats = 3;
+constexpr int bigOverlap = 4;
+
+} // namespace
+
 WrestleBoard::WrestleBoard(QWidget* parent) : GameBoard(parent), m_ui(std::make_unique<Ui::WrestleBoard>())
 {
     m_ui->setupUi(this);
+    m_ui->staircasePanel->hide();
     connectControls();
 }
 
@@ -35,7 +45,13 @@ void WrestleBoard::connectControls()
         }
         editWord({});
     };
-    const WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
+    WordInput* input = adopt({m_ui->chain, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
+    input->takeLettersFrom(m_ui->staircase);
+    connect(m_ui->staircase, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
+    connect(m_ui->foldButton, &QPushButton::clicked, this, &GameBoard::keyboardToggled);
+    connect(m_ui->resumeButton, &QPushButton::clicked, this, &WrestleBoard::resume);
+    connect(m_ui->handOverTakeBackButton, &QPushButton::clicked, this, &GameBoard::takeBack);
+    connect(m_ui->pausedHomeButton, &QPushButton::clicked, this, &GameBoard::homeWanted);
     connect(input, &WordInput::typed, this, type);
     connect(input, &WordInput::erased, this, erase);
     connect(input, &WordInput::cleared, this, clear);
@@ -68,6 +84,7 @@ void WrestleBoard::setGame(LiveGame* game)
     m_draft = {};
     m_handedIn.reset();
     m_announcedTurn.reset();
+    m_readyTurn.reset();
     m_news.clear();
     makeSeats();
     connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
@@ -75,6 +92,7 @@ void WrestleBoard::setGame(LiveGame* game)
         m_draft = move;
         showDraft(Motion::Quick);
         say(WrestleText::refusal(move.word, judgement), Tone::Bad);
+        emit cheered({Cheer::Kind::Slip});
     });
     connect(m_reveal, &MoveReveal::changed, this, &WrestleBoard::follow);
     connect(m_reveal, &MoveReveal::turnShown, this, &WrestleBoard::showTurn);
@@ -82,29 +100,58 @@ void WrestleBoard::setGame(LiveGame* game)
             [this] { showDraft(m_reveal->shown().word.empty() ? Motion::Showy : Motion::Quick); });
     connect(m_reveal, &MoveReveal::tookBack, this, [this, game](const WrestleTurn& turn) {
         clearHint();
+        m_readyTurn.reset();
         m_handedIn.reset();
         m_draft = game->record().players[turn.seat].isLocalHuman() ? turn.move : Move();
     });
     connect(m_ui->pauseButton, &QPushButton::clicked, game, [game] { game->setPaused(true); });
-    connect(m_ui->resumeButton, &QPushButton::clicked, game, [game] { game->setPaused(false); });
     m_ui->chain->startAfresh();
     refresh();
 }
 
-void WrestleBoard::setPace(AiPace pace)
+void WrestleBoard::applyPreferences(const Preferences& values)
 {
-    if (m_reveal)
-        m_reveal->setPace(pace);
+    m_ui->keys->setVisible(values.keyboard);
+    m_ui->staircasePanel->setVisible(!values.keyboard);
+    if (!m_reveal)
+        return;
+    m_reveal->setPace(values.aiPace);
+    showMoves();
+}
+
+bool WrestleBoard::handsOver() const
+{
+    const GameRecord& record = game()->record();
+    return !game()->isShared() && record.rules().clockTime(record).count() > 0 &&
+           std::ranges::count_if(record.players, &Player::isLocalHuman) > 1;
+}
+
+bool WrestleBoard::awaitsHandOver() const
+{
+    return handsOver() && !m_reveal->isActive() && !game()->record().isOver() && mover().isLocalHuman() &&
+           m_readyTurn != position().turnsPlayed();
+}
+
+void WrestleBoard::resume()
+{
+    if (!game())
+        return;
+    m_ui->prompt->dismiss();
+    if (game()->isPaused())
+        return game()->setPaused(false);
+    m_readyTurn = position().turnsPlayed();
+    follow();
 }
 
 bool WrestleBoard::awaitsMove() const
 {
     return game() && !m_reveal->isActive() && !game()->isPaused() && !game()->record().isOver() &&
-           mover().isLocalHuman();
+           mover().isLocalHuman() && !awaitsHandOver();
 }
 
 void WrestleBoard::follow()
 {
+    game()->holdClock(m_reveal->isActive() || awaitsHandOver());
     refresh();
     emit changed();
     const GameRecord& record = game()->record();
@@ -144,6 +191,7 @@ void WrestleBoard::useForLessons()
 {
     m_ui->header->hide();
     m_ui->tools->hide();
+    m_ui->foldButton->hide();
     m_ui->hintButton->hide();
 }
 
@@ -154,8 +202,6 @@ void WrestleBoard::quitGame()
     // The AIs may have finished the game while their moves are still being shown.
     if (game()->record().isOver())
         return m_reveal->catchUp();
-    // The question is asked on the board, which a pause hides.
-    game()->setPaused(false);
     GameBoard::quitGame();
 }
 
@@ -170,6 +216,12 @@ void WrestleBoard::makeSeats()
     }
     for (int column = 0; column < maxSeats / 2; ++column)
         m_ui->seatGrid->setColumnStretch(column, column < columns ? 1 : 0);
+    // With many seats the list of moves takes the whole height, so that a round fits.
+    const bool tallList = count > fewSeats;
+    m_ui->playGrid->removeWidget(m_ui->table);
+    m_ui->playGrid->removeWidget(m_ui->side);
+    m_ui->playGrid->addWidget(m_ui->table, 0, 0, 1, tallList ? 1 : 2);
+    m_ui->playGrid->addWidget(m_ui->side, tallList ? 0 : 1, 1, tallList ? 2 : 1, 1);
     zoomLayouts(m_ui->header);
 }
 
@@ -199,28 +251,69 @@ void WrestleBoard::refresh()
     const std::vector<Player>& players = game()->record().players;
     m_ui->title->setText(uiOf(wrestleKind).name());
     m_ui->subtitle->setText(WrestleText::subtitle(game()->record(), position));
+    m_ui->series->setText(GameSummary::series(game()->record(), series()));
+    m_ui->series->setVisible(!m_ui->series->text().isEmpty());
     for (int seat = 0; seat < position.seats(); ++seat)
         m_seats[seat]->showSeat(players[seat], position);
 
-    QWidget* stage = game()->isPaused() ? m_ui->pauseStage : m_ui->playStage;
-    if (m_ui->stages->currentWidget() != stage) {
-        m_ui->stages->setCurrentWidget(stage);
-        (game()->isPaused() ? m_ui->resumeButton : static_cast<QWidget*>(m_ui->chain))->setFocus();
-    }
-    m_ui->pausedText->setVisible(game()->clock().left().has_value());
+    showStage();
     m_ui->pauseButton->setVisible(game()->canPause());
     m_ui->takeBackButton->setVisible(game()->canTakeBack());
     m_ui->hintButton->setEnabled(canHint());
     m_ui->hintText->setVisible(shownHint().step != HintStep::None);
     m_ui->hintText->setText(hintText());
 
-    std::vector<WordRow> rows = WrestleText::moves(position, players);
+    showMoves();
+    showDraft(Motion::Quick);
+}
+
+void WrestleBoard::showStage()
+{
+    const bool paused = game()->isPaused();
+    const bool handOver = !paused && awaitsHandOver();
+    const std::vector<WrestleTurn>& turns = position().turns();
+    m_ui->pausedTitle->setText(handOver ? tr("%1 is next").arg(Wording::isolated(Wording::name(mover())))
+                                        : tr("Paused"));
+    m_ui->pausedTitle->setSeatColour(handOver ? std::optional(position().seatToMove()) : std::nullopt);
+    const QString last = turns.empty()
+                             ? QString()
+                             : WrestleText::played(turns.back(), game()->record().players[turns.back().seat]) + '\n';
+    m_ui->pausedText->setText(handOver ? last + tr("The clock starts when you are ready.")
+                                       : tr("The clock is stopped and the board is hidden."));
+    m_ui->pausedText->setVisible(handOver || game()->clock().left().has_value());
+    m_ui->resumeButton->setText(handOver ? tr("I’m ready (Enter)") : tr("Resume"));
+    m_ui->handOverTakeBackButton->setVisible(game()->canTakeBack());
+
+    const bool hidden = paused || handOver;
+    QWidget* stage = hidden ? m_ui->pauseStage : m_ui->playStage;
+    if (m_ui->stages->currentWidget() == stage)
+        return;
+    if (handOver && !turns.empty())
+        InputGuard::dropTypeAhead(this, afterOwnMove);
+    // Questions are asked on whichever stage is on show.
+    (hidden ? m_ui->pauseColumn : m_ui->tableColumn)
+        ->insertWidget(hidden ? -1 : m_ui->tableColumn->indexOf(m_ui->footer), m_ui->prompt);
+    m_ui->stages->setCurrentWidget(stage);
+    QWidget* target = hidden ? m_ui->resumeButton : static_cast<QWidget*>(m_ui->chain);
+    setFocusTarget(target);
+    target->setFocus();
+}
+
+void WrestleBoard::showMoves()
+{
+    const std::vector<Player>& players = game()->record().players;
+    m_ui->foldButton->setText(m_ui->keys->isHidden() ? tr("Show the keyboard") : tr("Show the whole chain"));
+    if (m_ui->keys->isHidden()) {
+        m_ui->staircase->showGame(position(), players);
+        m_ui->staircase->followLatestWord();
+    }
+    std::vector<WordRow> rows =
+        position().seats() > 2 ? WrestleText::shortMoves(position(), players) : WrestleText::moves(position(), players);
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     m_ui->side->setCaption(tr("MOVES"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
-    showDraft(Motion::Quick);
 }
 
 QString WrestleBoard::hintText() const
@@ -237,6 +330,9 @@ void WrestleBoard::editWord(const std::string& word)
         return;
     if (std::ranges::none_of(game()->record().players, &Player::isLocalHuman))
         return m_reveal->skip();
+    // Where the keyboard is handed over, nobody can type for a turn that hasn't begun.
+    if (handsOver() && (!awaitsMove() || m_handedIn))
+        return;
     m_draft.word = word.substr(0, maxWordLength);
     // Someone who is already typing doesn't want to wait for the opponent's move to unfold.
     if (!m_draft.word.empty())
@@ -315,8 +411,15 @@ void WrestleBoard::showTurn(const WrestleTurn& turn)
     const Player& player = game()->record().players[turn.seat];
     if (player.isLocalHuman()) {
         m_handedIn.reset();
-        if (turn.move.isPass())
+        if (turn.move.isPass()) {
             m_draft = {};
+            InputGuard::dropTypeAhead(this, afterTimeUp);
+        } else if (turn.overlap >= bigOverlap) {
+            emit cheered(
+                {Cheer::Kind::Feat, tr("An overlap of %1: +%2").arg(turn.overlap).arg(turn.points()), m_ui->table});
+        } else {
+            emit cheered({Cheer::Kind::Word});
+        }
     }
     m_news << WrestleText::played(turn, player);
     m_news = m_news.last(std::min<qsizetype>(m_news.size(), maxSeats));

@@ -22,7 +22,7 @@ public:
     ~WrestleBoard() override;
 
     void setGame(LiveGame* game) override;
-    void setPace(AiPace pace) override;
+    void applyPreferences(const Preferences& values) override;
     bool awaitsMove() const override;
     bool canPause() const override { return game()->canPause(); }
     /// The one on show, which may be behind the game.
@@ -39,7 +39,13 @@ private:
     QString hintText() const override;
 
     const Player& mover() const { return game()->record().players[position().seatToMove()]; }
+    /// Whether several people share this window against the clock, so that each says when they are ready.
+    bool handsOver() const;
+    bool awaitsHandOver() const;
     void connectControls();
+    void resume();
+    void showStage();
+    void showMoves();
     void follow();
     void refresh();
     void makeSeats();
@@ -61,6 +67,8 @@ private:
     std::optional<WrestleHint> m_advice;
     /// The last turn whose start was announced, or -1 for the game's end.
     std::optional<int> m_announcedTurn;
+    /// The turn whose player has taken the keyboard.
+    std::optional<int> m_readyTurn;
     std::vector<SeatCard*> m_seats;
     /// What the person at this window has chosen and typed, perhaps ahead of their turn.
     Move m_draft;

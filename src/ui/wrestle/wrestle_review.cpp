@@ -20,8 +20,8 @@ WordRow labelledRow(const ScoredMove& scored, const QString& label, Tone tone)
 
 } // namespace
 
-WrestleReview::WrestleReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai)
-    : m_record(record), m_ai(std::move(ai)), m_end(positionOf(record))
+WrestleReview::WrestleReview(GameRecord record, std::shared_ptr<const WrestleAi> ai)
+    : m_record(std::move(record)), m_ai(std::move(ai)), m_end(positionOf(m_record))
 {
 }
 

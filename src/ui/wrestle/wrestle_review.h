@@ -14,7 +14,7 @@ class WrestleReview : public GameReview {
     Q_OBJECT
 
 public:
-    WrestleReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai);
+    WrestleReview(GameRecord record, std::shared_ptr<const WrestleAi> ai);
 
     QString caption() const override { return m_exact ? tr("MOVES · POINTS LOST") : tr("MOVES"); }
     std::vector<WordRow> rows() const override;
@@ -42,7 +42,7 @@ private:
     /// The move played, the best one, the best with a familiar word, and the reply that hurt.
     static std::vector<WordRow> alternatives(const MoveReview& review);
 
-    const GameRecord& m_record;
+    GameRecord m_record;
     std::shared_ptr<const WrestleAi> m_ai;
     Wrestle m_end;
     /// Of the first moves.

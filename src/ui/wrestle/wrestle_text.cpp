@@ -67,6 +67,18 @@ std::vector<WordRow> WrestleText::moves(const Wrestle& position, const std::vect
     return rows;
 }
 
+std::vector<WordRow> WrestleText::shortMoves(const Wrestle& position, const std::vector<Player>& players)
+{
+    std::vector<WordRow> rows = moves(position, players);
+    auto row = rows.begin();
+    for (const WrestleTurn& turn : position.turns()) {
+        (++row)->owner = Wording::isolated(Wording::name(players[turn.seat]));
+        row->note = cards(turn.move.cards);
+        row->points = QString::number(turn.points());
+    }
+    return rows;
+}
+
 WordRow WrestleText::move(const WrestleTurn& turn, const Player& player)
 {
     WordRow row = WordRow::of(turn.move.word, squared(turn.overlap));

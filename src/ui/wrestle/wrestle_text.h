@@ -22,6 +22,8 @@ public:
     static QString refusal(const std::string& word, const Judgement& judgement);
     /// The start word, then each turn.
     static std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players);
+    /// The same on one line each, where no card was used.
+    static std::vector<WordRow> shortMoves(const Wrestle& position, const std::vector<Player>& players);
     static WordRow move(const WrestleTurn& turn, const Player& player);
 
     // `position` is the one on show, which may be behind the record.

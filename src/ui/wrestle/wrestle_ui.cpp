@@ -1,11 +1,12 @@
 #include "ui/wrestle/wrestle_ui.h"
 
+#include "storage/history.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
-#include "ui/wrestle/chain_view.h"
 #include "ui/wrestle/coach_text.h"
+#include "ui/wrestle/staircase_view.h"
 #include "ui/wrestle/wrestle_board.h"
 #include "ui/wrestle/wrestle_home.h"
 #include "ui/wrestle/wrestle_review.h"
@@ -64,6 +65,21 @@ public:
         };
     }
 
+    RulesAtAGlance rulesAtAGlance() const override
+    {
+        const TileFace overlap{.look = TileLook::Accent};
+        return {
+            {{"holo", {}}, {"gram", overlap, 4}, {"gram", overlap, 4, 1}, {"mar", {}, 8, 1}},
+            tr("An overlap of 4 scores 4 × 4 = 16"),
+            {{tr("Your turn"), tr("Start a word with the end of the chain. The rest of your word joins the chain.")},
+             {tr("Words"),
+              tr("Only root words count (play, not played), and each only once. A refused word costs nothing.")},
+             {tr("Cards"), tr("Each works once, just before your word. Remove drops the last letter, Flip reverses the "
+                              "chain, and Mirror swaps u and n, m and w, d and b.")},
+             {tr("Winning"), tr("The highest total after the last round wins.")},
+             {tr("Keys"), tr("Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.")}}};
+    }
+
     QString settings(const Play& play) const override
     {
         const WrestleSettings& settings = std::get<WrestlePlay>(play).settings;
@@ -86,19 +102,51 @@ public:
         return Wording::round(position.round(), position.rounds());
     }
 
+    QString shortResult(const GameRecord& record) const override
+    {
+        const std::optional<int> own = GameSummary::ownSeat(record);
+        if (!own || record.ending == Ending::Quit)
+            return GameSummary::outcome(record);
+        const std::vector<int> scores = record.scores();
+        QStringList opponents;
+        for (int seat = 0; seat < record.seats(); ++seat) {
+            if (seat != own)
+                opponents << Wording::isolated(Wording::name(record.players[seat]));
+        }
+        return Wording::contest(scores[*own], rivalScore(*own, scores), opponents);
+    }
+
     QString sharedResult(const GameRecord& record) const override
     {
-        constexpr qsizetype mostTurns = 10;
+        constexpr int mostRounds = 10;
         const Wrestle position = positionOf(record);
-        QStringList scores;
-        for (const int score : position.scores())
-            scores << QString::number(score);
-        QStringList lines{GameSummary::outcome(record) + " · " + scores.join("–")};
-        for (const WrestleTurn& turn : position.turns()) {
-            if (turn.seat == GameSummary::ownSeat(record).value_or(0) && lines.size() <= mostTurns)
+        const std::optional<int> own = GameSummary::ownSeat(record);
+        // With several people here, the rows are the winner's.
+        const int seat = own.value_or(std::ranges::max_element(position.scores()) - position.scores().begin());
+        QStringList lines{shortResult(record)};
+        if (!own || record.ending == Ending::Quit)
+            lines.front() += " · " + tr("%n point(s)", nullptr, position.scores()[seat]);
+        int unlisted = position.scores()[seat];
+        int rounds = 0;
+        int roundsWon = 0;
+        for (std::span turns = position.turns(); std::ssize(turns) > seat; ++rounds) {
+            const auto round = turns.first(std::min<std::size_t>(turns.size(), record.seats()));
+            const WrestleTurn& turn = round[seat];
+            roundsWon += std::ranges::count_if(
+                             round, [&](const WrestleTurn& other) { return other.overlap >= turn.overlap; }) == 1
+                             ? 1
+                             : 0;
+            if (rounds < mostRounds) {
                 lines << (turn.overlap > 0 ? QString("🟩").repeated(turn.overlap) : "⬜") + ' ' +
                              QString::number(turn.points());
+                unlisted -= turn.points();
+            }
+            turns = turns.subspan(round.size());
         }
+        if (rounds > mostRounds)
+            lines << "… " + QString::number(unlisted);
+        if (roundsWon > 0)
+            lines << tr("Best overlap in %1 of %n round(s)", nullptr, rounds).arg(roundsWon);
         return lines.join('\n');
     }
 
@@ -114,7 +162,7 @@ public:
         return new WrestleTableSettings(std::get<WrestlePlay>(play).settings, dictionaries, parent);
     }
 
-    QWidget* showResult(const GameRecord& record, const Lexicon& /*lexicon*/, WordListView& table,
+    QWidget* showResult(const GameRecord& record, const Lexicon& /*lexicon*/, WordListView& /*table*/,
                         WordPanel& side) const override
     {
         const Wrestle position = positionOf(record);
@@ -131,16 +179,16 @@ public:
                             .points = QString::number(scores[seat]),
                             .seat = seat});
         }
-        table.setRows(std::move(rows));
-        side.setCaption(tr("MOVES"));
-        side.list()->setRows(WrestleText::moves(position, record.players));
-        side.list()->followLatestWord();
-        auto* chain = new ChainView;
-        chain->setObjectName("chain");
-        chain->setWordRowShown(false);
-        chain->showChain(position.chain(), {}, Motion::None);
-        return chain;
+        side.setCaption(tr("STANDINGS"));
+        side.list()->setRows(std::move(rows));
+        auto* staircase = new StaircaseView;
+        staircase->showGame(position, record.players);
+        QObject::connect(staircase, &WordListView::wordChosen, &side, &WordPanel::define);
+        return staircase;
     }
+
+    bool drawsResult() const override { return true; }
+    QImage drawResult(const GameRecord& record) const override { return staircasePicture(record); }
 
     /// One person gets three moments. Several at this window share the three, best moments first.
     std::vector<CoachCard> coach(const GameRecord& record, const Lexicon& lexicon) const override
@@ -167,9 +215,10 @@ public:
         return cards;
     }
 
-    std::unique_ptr<GameReview> makeReview(const GameRecord& record, std::shared_ptr<const WrestleAi> ai) const override
+    std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
+                                           std::shared_ptr<const WrestleAi> ai) const override
     {
-        return std::make_unique<WrestleReview>(record, std::move(ai));
+        return std::make_unique<WrestleReview>(*record, std::move(ai));
     }
 };
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/game_store.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace Ui {
+class DailyDialog;
+}
+
+namespace wordring {
+
+class DailyCard;
+
+/// One player's calendar of challenges, any of which can be played.
+class DailyDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    DailyDialog(GameStore& store, std::string player, QDate today, QWidget* parent);
+    ~DailyDialog() override;
+
+signals:
+    void playWanted(wordring::GameKind kind, QDate date);
+
+private:
+    void showMonth();
+    void showDay();
+
+    std::unique_ptr<Ui::DailyDialog> m_ui;
+    GameStore& m_store;
+    std::string m_player;
+    QDate m_today;
+    std::vector<DailyCard*> m_cards;
+};
+
+} // namespace wordring

@@ -1,0 +1,143 @@
+#include "ui/wrestle/staircase.h"
+
+#include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
+#include "ui/tiles/tile_painter.h"
+#include "ui/wrestle/wrestle_text.h"
+
+#include <QPainter>
+
+namespace wordring {
+namespace {
+
+/// Enough of the chain's end to see what a card did.
+constexpr int lettersAfterCard = 5;
+
+class StairBuilder {
+public:
+    explicit StairBuilder(int columns) : m_columns(columns) {}
+
+    void startFlight() { m_end = 0; }
+
+    void add(Stair stair)
+    {
+        const auto length = static_cast<int>(stair.letters.size());
+        stair.column = m_end - stair.overlap;
+        if (stair.column < 0 || stair.column + length > m_columns)
+            stair.column = 0;
+        // A word that is wider than the page goes on in the next row.
+        while (stair.letters.size() > m_columns) {
+            stairs.push_back({stair.letters.left(m_columns),
+                              0,
+                              stair.overlap,
+                              {},
+                              {.kind = WordRow::Kind::Heading, .seat = stair.row.seat}});
+            stair.letters.remove(0, m_columns);
+            stair.overlap = std::max(0, stair.overlap - m_columns);
+        }
+        m_end = stair.column + static_cast<int>(stair.letters.size());
+        stairs.push_back(std::move(stair));
+    }
+
+    std::vector<Stair> stairs;
+
+private:
+    int m_columns;
+    /// The column after the chain's last letter.
+    int m_end = 0;
+};
+
+} // namespace
+
+std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<Player>& players, int columns)
+{
+    const std::vector<WordRow> moves = WrestleText::moves(position, players);
+    StairBuilder builder(columns);
+    builder.add({.letters = moves.front().word, .label = moves.front().points, .row = moves.front()});
+    Wrestle before(position.start(), position.seats(), position.rounds());
+    for (const WrestleTurn& turn : position.turns()) {
+        if (const auto changed = turn.move.cards.empty() ? std::nullopt : before.chainAfter(turn.move.cards)) {
+            const QString whole = QString::fromStdString(changed->text());
+            const QString end = whole.right(std::max(lettersAfterCard, turn.overlap + 1));
+            const QString cards = WrestleText::cards(turn.move.cards);
+            builder.startFlight();
+            builder.add({.letters = end == whole ? end : "…" + end,
+                         .label = cards,
+                         .row = {.kind = WordRow::Kind::Heading, .text = cards, .seat = turn.seat}});
+        }
+        before.play(turn.move);
+        const WordRow& row = moves[before.turns().size()];
+        const QString name = Wording::isolated(Wording::name(players[turn.seat]));
+        builder.add({row.word, 0, turn.overlap,
+                     name + " · " + (turn.move.isPass() ? row.text : QString::number(turn.points())), row});
+    }
+    return std::move(builder.stairs);
+}
+
+void paintStair(QPainter& painter, const QRectF& box, const Stair& stair, double pitch, double labelWidth)
+{
+    const bool isWord = stair.row.kind == WordRow::Kind::Entry || stair.label.isEmpty();
+    const double side = pitch * 0.93;
+    for (int index = 0; index < stair.letters.size(); ++index) {
+        const bool overlaps = index < stair.overlap;
+        const TileLook look = !stair.letters[index].isLetter() ? TileLook::Bare
+                              : !isWord                        ? TileLook::Slot
+                              : overlaps                       ? TileLook::Owned
+                                                               : TileLook::Plain;
+        const QRectF tile(box.left() + (stair.column + index) * pitch, box.center().y() - side * tileAspect / 2, side,
+                          side * tileAspect);
+        paintTile(painter, tile,
+                  {.text = stair.letters[index], .look = look, .seat = overlaps ? stair.row.seat : std::nullopt});
+    }
+    painter.setPen(stair.row.seat && isWord ? seatColour(*stair.row.seat) : theme().muted);
+    painter.drawText(box, Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter | Qt::TextSingleLine,
+                     painter.fontMetrics().elidedText(stair.label, Qt::ElideMiddle, static_cast<int>(labelWidth)));
+}
+
+QImage staircasePicture(const GameRecord& record)
+{
+    constexpr int margin = 40;
+    constexpr int heading = 120;
+    constexpr int labelWidth = 260;
+    constexpr int narrowest = 480;
+    // Image viewers and Qt's painter stop at about this height.
+    constexpr int tallest = 30000;
+    const std::vector<Stair> stairs = stairsOf(positionOf(record), record.players, 44);
+    const double pitch = stairs.size() > 100 ? 26 : 40;
+    qsizetype columns = 0;
+    for (const Stair& stair : stairs)
+        columns = std::max(columns, stair.column + stair.letters.size());
+    const int width = std::max(narrowest, qRound(static_cast<double>(columns) * pitch)) + labelWidth;
+    const double height = heading + static_cast<double>(stairs.size()) * pitch * stairHeight + margin;
+    if (height > tallest)
+        return {};
+    QImage picture(width + 2 * margin, qRound(height), QImage::Format_RGB32);
+    picture.fill(theme().panel);
+    QPainter painter(&picture);
+    const auto useFont = [&](int pixels, QFont::Weight weight) {
+        QFont font = scaledFont(1, weight);
+        font.setPixelSize(pixels);
+        painter.setFont(font);
+    };
+    const auto writeLine = [&](int baseline, const QString& text, const QColor& colour) {
+        painter.setPen(colour);
+        painter.drawText(margin, baseline, painter.fontMetrics().elidedText(text, Qt::ElideRight, width));
+    };
+    QStringList scores;
+    for (int seat = 0; seat < record.seats(); ++seat)
+        scores << Wording::isolated(Wording::name(record.players[seat])) + ' ' + QString::number(record.scores()[seat]);
+    useFont(30, QFont::ExtraBold);
+    writeLine(58, "Wordring · " + GameSummary::title(record), theme().cool);
+    useFont(18, QFont::Normal);
+    writeLine(92, scores.join(" · "), theme().text);
+    useFont(18, QFont::Bold);
+    QRectF box(margin, heading, width, pitch * stairHeight);
+    for (const Stair& stair : stairs) {
+        paintStair(painter, box, stair, pitch, labelWidth - pitch / 2);
+        box.translate(0, box.height());
+    }
+    painter.end();
+    return picture;
+}
+
+} // namespace wordring

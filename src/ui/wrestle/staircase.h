@@ -1,0 +1,32 @@
+#pragma once
+
+#include "rules/wrestle/wrestle_rules.h"
+#include "ui/widgets/word_row.h"
+
+#include <QImage>
+
+namespace wordring {
+
+/// One row of the chain's staircase: a word under the letters that it overlaps, or the chain's end after a card.
+struct Stair {
+    QString letters;
+    int column = 0;
+    int overlap = 0;
+    /// Such as "Ann · 16".
+    QString label;
+    /// The same for a list. Its seat colours the overlap and the label.
+    WordRow row;
+};
+
+/// A card starts a new flight at the left, and so does a word that would pass the last column.
+std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<Player>& players, int columns);
+
+/// A row is this many tile pitches high.
+constexpr double stairHeight = 1.17;
+
+void paintStair(QPainter& painter, const QRectF& box, const Stair& stair, double pitch, double labelWidth);
+
+/// The whole staircase of a game, under its title and result.
+QImage staircasePicture(const GameRecord& record);
+
+} // namespace wordring

@@ -1,0 +1,69 @@
+#include "support/suite.h"
+#include "ui/celebration/celebration.h"
+#include "ui/window_driver.h"
+
+#include <QSignalSpy>
+
+namespace wordring::test {
+
+class CelebrationTest : public QObject {
+    Q_OBJECT
+
+    static void withAnimations(Preferences& values) { values.animations = true; }
+
+private slots:
+    void aFeatIsMarkedAndTakesNoInput()
+    {
+        WindowDriver app(withAnimations);
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}});
+        app.enter("grammar");
+        QTRY_VERIFY(app.find("celebration"));
+        QCOMPARE(app.find("celebration")->accessibleName(), "An overlap of 4: +16");
+        app.enter("married");
+        QTRY_COMPARE(app.session().game()->record().entryCount(), 2U);
+        QTRY_VERIFY(!app.find("celebration"));
+    }
+
+    void aPerfectRoundHasNothingToRegret()
+    {
+        WindowDriver app(withAnimations);
+        app.playForger("afettez", {.rounds = 2, .submissions = 1});
+        app.enter("feat");
+        QTRY_VERIFY(app.find("celebration"));
+        QCOMPARE(app.find("celebration")->accessibleName(), "A perfect round!");
+        QCOMPARE(app.text("missedCaption"), "No everyday word would have scored more.");
+    }
+
+    void muteSilencesAndTheAnimationSwitchStopsAll()
+    {
+        WindowDriver app(withAnimations);
+        auto* celebration = app.window().findChild<Celebration*>();
+        const QSignalSpy sounded(celebration, &Celebration::sounded);
+        celebration->cheer({Cheer::Kind::Word});
+        QCOMPARE(sounded.size(), 1);
+        app.setPreferences([](Preferences& values) { values.animations = false; });
+        celebration->cheer({Cheer::Kind::Triumph});
+        QVERIFY(celebration->isHidden());
+        app.setPreferences([](Preferences& values) { values.animations = values.muted = true; });
+        celebration->cheer({Cheer::Kind::Triumph});
+        QVERIFY(celebration->isVisible());
+        QCOMPARE(sounded.size(), 1);
+    }
+
+    void soundsAreQuietBriefAndFreeOfClicks()
+    {
+        using enum Cheer::Kind;
+        for (const Cheer::Kind kind : {Word, Slip, YourTurn, Feat, Triumph}) {
+            const std::vector<std::int16_t> loudest = soundOf(kind, 100);
+            QVERIFY(std::ssize(loudest) < samplesPerSecond);
+            QVERIFY(std::ranges::max(loudest) < 32767 / 2 && loudest.front() == 0 && loudest.back() == 0);
+            QVERIFY(std::ranges::max(soundOf(kind, 50)) * 2 < std::ranges::max(loudest));
+        }
+    }
+};
+
+WORDRING_TEST(CelebrationTest)
+
+} // namespace wordring::test
+
+#include "celebration_test.moc"
