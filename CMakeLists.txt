@@ -13,6 +13,9 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(GNUInstallDirs)
 include(CTest)
 find_package(Threads REQUIRED)
+# Debian's CMake package for libzip fails unless its command-line tools are installed too.
+find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
+find_library(LIBZIP_LIBRARY zip REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql WebSockets Widgets)
 
 find_program(CCACHE_PROGRAM ccache)

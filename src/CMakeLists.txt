@@ -10,6 +10,9 @@ wordring_layer(game QT LINKS wordring_storage)
 wordring_layer(net QT LINKS wordring_game Qt6::WebSockets)
 add_subdirectory(ui)
 
+target_include_directories(wordring_wordlists SYSTEM PUBLIC "${LIBZIP_INCLUDE_DIR}")
+target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}")
+
 # Data is found relative to the program, so that an installation can be moved.
 target_compile_definitions(wordring_wordlists PRIVATE WORDRING_DATA_FROM_BIN="${WORDRING_DATA_FROM_BIN}")
 

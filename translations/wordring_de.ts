@@ -391,16 +391,8 @@
         <translation>Alle Dateien</translation>
     </message>
     <message>
-        <source>New games will use “%1”.</source>
-        <translation>Neue Spiele verwenden „%1“.</translation>
-    </message>
-    <message>
         <source>The game is saved in %1.</source>
         <translation>Das Spiel ist in %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>New games of %1 will use “%2”.</source>
-        <translation>Neue Spiele von %1 verwenden „%2“.</translation>
     </message>
 </context>
 <context>
@@ -563,6 +555,10 @@
     <message>
         <source>★ A rarer word</source>
         <translation>★ Ein selteneres Wort</translation>
+    </message>
+    <message>
+        <source>★ From the list</source>
+        <translation>★ Aus der Liste</translation>
     </message>
 </context>
 <context>
@@ -936,6 +932,14 @@ Längere Wörter bringen mehr.</translation>
         <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
         <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
     </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>sieben bis zwölf Buchstaben</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>aus der Bank lässt sich dieses Wort nicht legen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1007,18 +1011,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Die Datei ist kein gültiges JSON, daher wurde der Text zwischen ihren Klammern als Liste gelesen.</translation>
     </message>
     <message>
-        <source>The words were taken from “%1”, and other fields were left out.</source>
-        <translation>Die Wörter wurden aus „%1“ übernommen, andere Felder ausgelassen.</translation>
-    </message>
-    <message>
-        <source>The words were taken from column %1, and other columns were left out.</source>
-        <translation>Die Wörter wurden aus Spalte %1 übernommen, andere Spalten ausgelassen.</translation>
-    </message>
-    <message>
-        <source>The keys were taken as the words, and their values were left out.</source>
-        <translation>Die Schlüssel wurden als Wörter übernommen, ihre Werte ausgelassen.</translation>
-    </message>
-    <message>
         <source>The keys were read as the names of groups, and the words in every group were taken.</source>
         <translation>Die Schlüssel wurden als Gruppennamen gelesen und die Wörter aller Gruppen übernommen.</translation>
     </message>
@@ -1031,20 +1023,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Das ist ein Rechtschreibwörterbuch. Seine Stämme wurden übernommen, die Affixe aber nicht angewendet, daher fehlen die meisten Plurale und Verbformen.</translation>
     </message>
     <message>
-        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
-        <translation>Text nach einem Wort wurde als Definition gelesen und ausgelassen, etwa in „%1“.</translation>
-    </message>
-    <message>
         <source>Each line was read as several words, not as a word and its definition.</source>
         <translation>Jede Zeile wurde als mehrere Wörter gelesen, nicht als Wort mit Definition.</translation>
     </message>
     <message>
         <source>One word was taken from each line, and the rest was read as its definition.</source>
         <translation>Aus jeder Zeile wurde ein Wort übernommen und der Rest als Definition gelesen.</translation>
-    </message>
-    <message>
-        <source>The words were taken from the column “%1”, and other columns were left out.</source>
-        <translation>Die Wörter wurden aus der Spalte „%1“ übernommen, andere Spalten ausgelassen.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1097,10 +1081,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
         <translation>Das ist eine komprimierte Binärdatei. Entpacke sie und importiere die Liste darin.</translation>
-    </message>
-    <message>
-        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
-        <translation>Das ist ein Office-Dokument in einem Binärformat. Speichere es zuerst als reinen Text oder CSV.</translation>
     </message>
     <message>
         <source>This is a PDF document. Copy its words into a plain text file first.</source>
@@ -1157,6 +1137,144 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The list is too long: the limit is 5 million words.</source>
         <translation>Die Liste ist zu lang: Die Grenze liegt bei 5 Millionen Wörtern.</translation>
+    </message>
+    <message>
+        <source>the Cyrillic alphabet</source>
+        <translation>kyrillischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Greek alphabet</source>
+        <translation>griechischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Arabic alphabet</source>
+        <translation>arabischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Hebrew alphabet</source>
+        <translation>hebräischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Armenian alphabet</source>
+        <translation>armenischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Georgian alphabet</source>
+        <translation>georgischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Devanagari script</source>
+        <translation>Devanagari-Schrift</translation>
+    </message>
+    <message>
+        <source>the Thai script</source>
+        <translation>thailändischer Schrift</translation>
+    </message>
+    <message>
+        <source>the Korean alphabet, Hangul</source>
+        <translation>koreanischer Schrift (Hangul)</translation>
+    </message>
+    <message>
+        <source>Chinese characters</source>
+        <translation>chinesischen Schriftzeichen</translation>
+    </message>
+    <message>
+        <source>Japanese kana</source>
+        <translation>japanischen Kana</translation>
+    </message>
+    <message>
+        <source>another alphabet</source>
+        <translation>einer anderen Schrift</translation>
+    </message>
+    <message>
+        <source>The list is in %1, and the games use only the letters a–z: %2</source>
+        <translation>Die Liste ist in %1 geschrieben, die Spiele nutzen aber nur die Buchstaben a–z: %2</translation>
+    </message>
+    <message>
+        <source>Each spelling was taken from entries such as “%1”.</source>
+        <translation>Aus Einträgen wie „%1“ wurde jede Schreibweise übernommen.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as what parts each word from its definition.</source>
+        <translation>„%1“ wurde als Trenner zwischen Wort und Erklärung gelesen.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the field “%1”.</source>
+        <translation>Die Wörter stammen aus dem Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1.</source>
+        <translation>Die Wörter stammen aus Spalte %1.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words.</source>
+        <translation>Die Schlüssel wurden als Wörter übernommen.</translation>
+    </message>
+    <message>
+        <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
+        <translation>Diese JSON-Datei hat über 5 Millionen Werte oder eine Million Objekte und Arrays. Speichere die Liste als Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition, as in “%1”.</source>
+        <translation>Text nach einem Wort wurde als seine Erklärung gelesen, wie in „%1“.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”.</source>
+        <translation>Die Wörter stammen aus der Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>This kind of office document can&apos;t be read. Save it as .xlsx, .docx, plain text or CSV first.</source>
+        <translation>Diese Art Office-Dokument lässt sich nicht lesen. Speichere es zuerst als .xlsx, .docx, Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>This office document or archive is damaged, or has a password. Save it again, or as CSV.</source>
+        <translation>Dieses Office-Dokument oder Archiv ist beschädigt oder hat ein Passwort. Speichere es erneut oder als CSV.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
+        <translation>Entpackt ist die Datei zu groß: Die Grenze für eine Wortliste liegt bei 128 MB.</translation>
+    </message>
+    <message>
+        <source>No word list is named: the file name is empty.</source>
+        <translation>Keine Wortliste angegeben: Der Dateiname ist leer.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the sheet “%1”, and other sheets were left out.</source>
+        <translation>Die Wörter stammen aus dem Blatt „%1“, andere Blätter wurden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 40 million letters in all.</source>
+        <translation>Die Liste ist zu lang: Die Grenze liegt bei insgesamt 40 Millionen Buchstaben.</translation>
+    </message>
+</context>
+<context>
+    <name>ListUseBox</name>
+    <message>
+        <source>For &amp;practice</source>
+        <translation>Zum Ü&amp;ben</translation>
+    </message>
+    <message>
+        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Jede Bank versteckt ein Wort der Liste, mit Hinweis. Jedes echte Wort gilt.</translation>
+    </message>
+    <message>
+        <source>As the &amp;dictionary</source>
+        <translation>Als &amp;Wörterbuch</translation>
+    </message>
+    <message>
+        <source>Only the words on the list count.</source>
+        <translation>Nur die Wörter der Liste gelten.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost nothing</source>
+        <translation>&amp;Nachsichtig: Versehen kosten nichts</translation>
+    </message>
+</context>
+<context>
+    <name>ListWordsBox</name>
+    <message>
+        <source>The words of the list</source>
+        <translation>Die Wörter der Liste</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1440,49 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Meine Wortlisten…</translation>
+    </message>
+</context>
+<context>
+    <name>MyListsDialog</name>
+    <message>
+        <source>My word lists</source>
+        <translation>Meine Wortlisten</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste…</source>
+        <translation>&amp;Eintippen…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>&amp;Datei importieren…</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Wörter und Hinweise</translation>
+    </message>
+    <message>
+        <source>&amp;Remove word</source>
+        <translation>Wort ent&amp;fernen</translation>
+    </message>
+    <message>
+        <source>De&amp;lete list</source>
+        <translation>Liste &amp;löschen</translation>
+    </message>
+    <message>
+        <source>U&amp;ndo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>Liste &amp;verwenden</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1733,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
         <translation>dieses Spiel hat %1 bis %2 Spieler, nicht %3</translation>
+    </message>
+    <message>
+        <source>a plan has at most %1 words</source>
+        <translation>ein Plan hat höchstens %1 Wörter</translation>
     </message>
 </context>
 <context>
@@ -2052,14 +2217,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Liste wird gelesen</translation>
     </message>
     <message>
-        <source>This file can&apos;t be used</source>
-        <translation>Diese Datei ist nicht verwendbar</translation>
-    </message>
-    <message>
-        <source>Your dictionary stays as it is.</source>
-        <translation>Dein Wörterbuch bleibt, wie es ist.</translation>
-    </message>
-    <message>
         <source>Preview of the list</source>
         <translation>Vorschau der Liste</translation>
     </message>
@@ -2084,20 +2241,52 @@ Längere Wörter bringen mehr.</translation>
         <translation>Warum Einträge übersprungen wurden</translation>
     </message>
     <message>
-        <source>Use it for</source>
-        <translation>Verwenden für</translation>
-    </message>
-    <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Diese Liste hat zu wenige Alltagswörter für eine faire Buchstabenauswahl. Word Forger bleibt spielbar, aber manche Runden geben sehr wenig her.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Use this list</source>
         <translation>Liste &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Name der Liste</translation>
+    </message>
+    <message>
+        <source>Words of the list</source>
+        <translation>Wörter der Liste</translation>
+    </message>
+    <message>
+        <source>Type or paste the words here. To give one a clue, put it on a line of its own, as in “habitat: where an animal lives”.</source>
+        <translation>Tippe oder füge die Wörter hier ein. Ein Wort mit Hinweis steht in einer eigenen Zeile, etwa „habitat: Lebensraum“.</translation>
+    </message>
+    <message>
+        <source>The words that are taken will show here.</source>
+        <translation>Die übernommenen Wörter erscheinen hier.</translation>
+    </message>
+    <message>
+        <source>This list can&apos;t be used</source>
+        <translation>Diese Liste lässt sich nicht verwenden</translation>
+    </message>
+    <message>
+        <source>With a clue</source>
+        <translation>Mit Hinweis</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>Bl&amp;att</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Trenner</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the characters that part a word from its clue</source>
+        <translation>Wähle einen, oder tippe die Zeichen, die ein Wort von seinem Hinweis trennen</translation>
+    </message>
+    <message>
+        <source>Words are &amp;in</source>
+        <translation>Wörter &amp;in</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2311,10 @@ Längere Wörter bringen mehr.</translation>
         <source>The folder can&apos;t be created</source>
         <translation>Der Ordner lässt sich nicht anlegen</translation>
     </message>
+    <message>
+        <source>%1 can&apos;t be deleted: %2</source>
+        <translation>%1 lässt sich nicht löschen: %2</translation>
+    </message>
 </context>
 <context>
     <name>WordPanel</name>
@@ -2137,8 +2330,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Wörter</translation>
     </message>
     <message>
-        <source>Own list…</source>
-        <translation>Eigene Liste…</translation>
+        <source>My lists…</source>
+        <translation>Meine Listen…</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2520,15 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Lost %1–%2, against %3</source>
         <translation>%1:%2 verloren, gegen %3</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>Not on this list</source>
+        <translation>Nicht auf dieser Liste</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2767,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Use %1.</source>
         <extracomment>%1 is a list of cards.</extracomment>
         <translation>Nutze %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this list.</source>
+        <translation>%1 steht nicht auf dieser Liste.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3250,32 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Next round</source>
         <translation>Nächste Runde</translation>
     </message>
+    <message>
+        <source>You found “%1” from the list.</source>
+        <translation>Du hast „%1“ aus der Liste gefunden.</translation>
+    </message>
+    <message>
+        <source>The word from the list was “%1”.</source>
+        <translation>Das Wort aus der Liste war „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s) from the list is hidden here.</source>
+        <translation>
+            <numerusform>Hier steckt ein Wort der Liste mit %n Buchstaben.</numerusform>
+            <numerusform>Hier steckt ein Wort der Liste mit %n Buchstaben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clue: %1 (%n letter(s))</source>
+        <translation>
+            <numerusform>Hinweis: %1 (%n Buchstabe)</numerusform>
+            <numerusform>Hinweis: %1 (%n Buchstaben)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That’s the one!</source>
+        <translation>Das ist es!</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3293,6 +3525,59 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ListUseBox</name>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Die Liste für %1 verwenden</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Neue Spiele von %1 verwenden „%2“.</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Neue Spiele verwenden „%1“.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsBox</name>
+    <message>
+        <source>Hide</source>
+        <extracomment>For the words of the player&apos;s own list, in a narrow place.</extracomment>
+        <translation>Zuklappen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsModel</name>
+    <message>
+        <source>Add a word…</source>
+        <translation>Wort hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Wort</translation>
+    </message>
+    <message>
+        <source>Clue (if empty, Wordring’s own)</source>
+        <translation>Hinweis (leer: der von Wordring)</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
+        <translation>„%1“ wurde nicht übernommen: Ein Wort hat 1 bis 64 der Buchstaben a–z.</translation>
+    </message>
+    <message>
+        <source>“%1” is on the list already.</source>
+        <translation>„%1“ steht schon auf der Liste.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::LobbyDialog</name>
     <message>
         <source>Your table</source>
@@ -3390,6 +3675,41 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Exit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MyListsDialog</name>
+    <message>
+        <source>%1, in use for %2</source>
+        <translation>%1, in Gebrauch für %2</translation>
+    </message>
+    <message>
+        <source>To play with words of your own, such as this week’s spellings, type or paste them, or import a text file, spreadsheet, document or set of flash cards.</source>
+        <translation>Um mit eigenen Wörtern zu spielen, etwa den Vokabeln der Woche, tippe oder füge sie ein, oder importiere eine Textdatei, eine Tabelle, ein Dokument oder Karteikarten.</translation>
+    </message>
+    <message>
+        <source>A list needs at least one word.</source>
+        <translation>Eine Liste braucht mindestens ein Wort.</translation>
+    </message>
+    <message>
+        <source>“%1” has exactly these words already.</source>
+        <translation>„%1“ hat schon genau diese Wörter.</translation>
+    </message>
+    <message>
+        <source>If you leave the list now, your changes are lost.</source>
+        <translation>Wenn du die Liste jetzt verlässt, gehen deine Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Saved games keep its words.</source>
+        <translation>„%1“ ist gelöscht. Gespeicherte Spiele behalten ihre Wörter.</translation>
+    </message>
+    <message>
+        <source>Words: %1, too many to edit here</source>
+        <translation>Wörter: %1, zu viele zum Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <translation>Wörter: %1</translation>
     </message>
 </context>
 <context>
@@ -3664,6 +3984,22 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>New personal best!</source>
         <translation>Neue persönliche Bestleistung!</translation>
+    </message>
+    <message>
+        <source>LIST WORDS</source>
+        <translation>LISTE</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>%1 von %2 gefunden</translation>
+    </message>
+    <message>
+        <source>These will come back soon</source>
+        <translation>Diese kommen bald wieder</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Verpasst</translation>
     </message>
 </context>
 <context>
@@ -3976,8 +4312,80 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Use the list for %1</source>
-        <translation>Die Liste für %1 verwenden</translation>
+        <source>New word list</source>
+        <translation>Neue Wortliste</translation>
+    </message>
+    <message>
+        <source>How the text was read</source>
+        <translation>So wurde der Text gelesen</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Ein Eintrag pro Zeile</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulator</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Semikolon</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Doppelpunkt</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Meine Wörter</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Dein Wörterbuch bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>Another choice below may find the words.</source>
+        <translation>Eine andere Auswahl unten findet die Wörter vielleicht.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Die ganze Zeile</translation>
+    </message>
+    <message>
+        <source>Every column</source>
+        <translation>Jede Spalte</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>The clue for “%1”: %2</source>
+        <translation>Der Hinweis zu „%1“: %2</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Diese Liste hat zu wenige Alltagswörter für eine faire Buchstabenauswahl. Word Forger bleibt spielbar, aber manche Runden geben sehr wenig her.</translation>
+    </message>
+    <message>
+        <source>Too long for a rack, and so never dealt (%1): %2</source>
+        <translation>Zu lang für eine Bank und daher nie ausgeteilt (%1): %2</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it for later</source>
+        <translation>Für s&amp;päter behalten</translation>
     </message>
 </context>
 <context>

@@ -166,6 +166,20 @@
             <numerusform>%n letters!</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s) from the list is hidden here.</source>
+        <translation>
+            <numerusform>A word of %n letter from the list is hidden here.</numerusform>
+            <numerusform>A word of %n letters from the list is hidden here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clue: %1 (%n letter(s))</source>
+        <translation>
+            <numerusform>Clue: %1 (%n letter)</numerusform>
+            <numerusform>Clue: %1 (%n letters)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordring::HomePage</name>
@@ -174,6 +188,16 @@
         <translation>
             <numerusform>%n more unfinished game…</numerusform>
             <numerusform>%n more unfinished games…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsBox</name>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
         </translation>
     </message>
 </context>

@@ -391,16 +391,8 @@
         <translation>Todos los archivos</translation>
     </message>
     <message>
-        <source>New games will use “%1”.</source>
-        <translation>Las nuevas partidas usarán «%1».</translation>
-    </message>
-    <message>
         <source>The game is saved in %1.</source>
         <translation>La partida está guardada en %1.</translation>
-    </message>
-    <message>
-        <source>New games of %1 will use “%2”.</source>
-        <translation>Las nuevas partidas de %1 usarán «%2».</translation>
     </message>
 </context>
 <context>
@@ -563,6 +555,10 @@
     <message>
         <source>★ A rarer word</source>
         <translation>★ Una palabra menos común</translation>
+    </message>
+    <message>
+        <source>★ From the list</source>
+        <translation>★ De la lista</translation>
     </message>
 </context>
 <context>
@@ -936,6 +932,14 @@ Las palabras largas valen más.</translation>
         <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
         <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
     </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>de siete a doce letras</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>el atril no forma esta palabra</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1007,18 +1011,6 @@ Las palabras largas valen más.</translation>
         <translation>El archivo no es JSON válido, así que el texto entre sus corchetes se leyó como una lista.</translation>
     </message>
     <message>
-        <source>The words were taken from “%1”, and other fields were left out.</source>
-        <translation>Las palabras se tomaron de «%1» y se omitieron los demás campos.</translation>
-    </message>
-    <message>
-        <source>The words were taken from column %1, and other columns were left out.</source>
-        <translation>Las palabras se tomaron de la columna %1 y se omitieron las demás.</translation>
-    </message>
-    <message>
-        <source>The keys were taken as the words, and their values were left out.</source>
-        <translation>Las claves se tomaron como palabras y se omitieron sus valores.</translation>
-    </message>
-    <message>
         <source>The keys were read as the names of groups, and the words in every group were taken.</source>
         <translation>Las claves se leyeron como nombres de grupos y se tomaron las palabras de todos ellos.</translation>
     </message>
@@ -1031,20 +1023,12 @@ Las palabras largas valen más.</translation>
         <translation>Es un diccionario ortográfico. Se tomaron sus raíces, pero no se aplican sus afijos, así que faltan casi todos los plurales y formas verbales.</translation>
     </message>
     <message>
-        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
-        <translation>El texto tras una palabra se leyó como su definición y se omitió, como en «%1».</translation>
-    </message>
-    <message>
         <source>Each line was read as several words, not as a word and its definition.</source>
         <translation>Cada línea se leyó como varias palabras, no como una palabra y su definición.</translation>
     </message>
     <message>
         <source>One word was taken from each line, and the rest was read as its definition.</source>
         <translation>Se tomó una palabra de cada línea y el resto se leyó como su definición.</translation>
-    </message>
-    <message>
-        <source>The words were taken from the column “%1”, and other columns were left out.</source>
-        <translation>Las palabras se tomaron de la columna «%1» y se omitieron las demás.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1097,10 +1081,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
         <translation>Es un archivo binario comprimido. Descomprímelo e importa la lista que contiene.</translation>
-    </message>
-    <message>
-        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
-        <translation>Es un documento ofimático en formato binario. Guárdalo antes como texto sin formato o CSV.</translation>
     </message>
     <message>
         <source>This is a PDF document. Copy its words into a plain text file first.</source>
@@ -1157,6 +1137,144 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The list is too long: the limit is 5 million words.</source>
         <translation>La lista es demasiado larga: el límite es de 5 millones de palabras.</translation>
+    </message>
+    <message>
+        <source>the Cyrillic alphabet</source>
+        <translation>alfabeto cirílico</translation>
+    </message>
+    <message>
+        <source>the Greek alphabet</source>
+        <translation>alfabeto griego</translation>
+    </message>
+    <message>
+        <source>the Arabic alphabet</source>
+        <translation>alfabeto árabe</translation>
+    </message>
+    <message>
+        <source>the Hebrew alphabet</source>
+        <translation>alfabeto hebreo</translation>
+    </message>
+    <message>
+        <source>the Armenian alphabet</source>
+        <translation>alfabeto armenio</translation>
+    </message>
+    <message>
+        <source>the Georgian alphabet</source>
+        <translation>alfabeto georgiano</translation>
+    </message>
+    <message>
+        <source>the Devanagari script</source>
+        <translation>escritura devanagari</translation>
+    </message>
+    <message>
+        <source>the Thai script</source>
+        <translation>escritura tailandesa</translation>
+    </message>
+    <message>
+        <source>the Korean alphabet, Hangul</source>
+        <translation>alfabeto coreano (hangul)</translation>
+    </message>
+    <message>
+        <source>Chinese characters</source>
+        <translation>caracteres chinos</translation>
+    </message>
+    <message>
+        <source>Japanese kana</source>
+        <translation>kana japonés</translation>
+    </message>
+    <message>
+        <source>another alphabet</source>
+        <translation>otro alfabeto</translation>
+    </message>
+    <message>
+        <source>The list is in %1, and the games use only the letters a–z: %2</source>
+        <translation>La lista está en %1, y los juegos solo usan las letras a–z: %2</translation>
+    </message>
+    <message>
+        <source>Each spelling was taken from entries such as “%1”.</source>
+        <translation>Se tomó cada grafía de entradas como «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was read as what parts each word from its definition.</source>
+        <translation>«%1» se leyó como lo que separa cada palabra de su definición.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the field “%1”.</source>
+        <translation>Las palabras se tomaron del campo «%1».</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1.</source>
+        <translation>Las palabras se tomaron de la columna %1.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words.</source>
+        <translation>Las claves se tomaron como palabras.</translation>
+    </message>
+    <message>
+        <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
+        <translation>Este archivo JSON tiene más de 5 millones de valores, o un millón de objetos y listas. Guarda la lista como texto o CSV.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition, as in “%1”.</source>
+        <translation>El texto tras una palabra se leyó como su definición, como en «%1».</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”.</source>
+        <translation>Las palabras se tomaron de la columna «%1».</translation>
+    </message>
+    <message>
+        <source>This kind of office document can&apos;t be read. Save it as .xlsx, .docx, plain text or CSV first.</source>
+        <translation>No se puede leer este tipo de documento. Guárdalo antes como .xlsx, .docx, texto o CSV.</translation>
+    </message>
+    <message>
+        <source>This office document or archive is damaged, or has a password. Save it again, or as CSV.</source>
+        <translation>Este documento o archivo comprimido está dañado o tiene contraseña. Guárdalo de nuevo, o como CSV.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
+        <translation>Descomprimido, el archivo es demasiado grande: el límite de una lista de palabras es de 128 MB.</translation>
+    </message>
+    <message>
+        <source>No word list is named: the file name is empty.</source>
+        <translation>No se indica ninguna lista de palabras: el nombre del archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the sheet “%1”, and other sheets were left out.</source>
+        <translation>Las palabras se tomaron de la hoja «%1», y se omitieron las demás.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 40 million letters in all.</source>
+        <translation>La lista es demasiado larga: el límite es de 40 millones de letras en total.</translation>
+    </message>
+</context>
+<context>
+    <name>ListUseBox</name>
+    <message>
+        <source>For &amp;practice</source>
+        <translation>Para &amp;practicar</translation>
+    </message>
+    <message>
+        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Cada atril esconde una de sus palabras, con una pista. Vale cualquier palabra real.</translation>
+    </message>
+    <message>
+        <source>As the &amp;dictionary</source>
+        <translation>Como &amp;diccionario</translation>
+    </message>
+    <message>
+        <source>Only the words on the list count.</source>
+        <translation>Solo valen las palabras de la lista.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost nothing</source>
+        <translation>Indul&amp;gente: los despistes no restan</translation>
+    </message>
+</context>
+<context>
+    <name>ListWordsBox</name>
+    <message>
+        <source>The words of the list</source>
+        <translation>Las palabras de la lista</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1440,49 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Mis listas de palabras…</translation>
+    </message>
+</context>
+<context>
+    <name>MyListsDialog</name>
+    <message>
+        <source>My word lists</source>
+        <translation>Mis listas</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste…</source>
+        <translation>&amp;Escribir o pegar…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>&amp;Importar archivo…</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Palabras y pistas</translation>
+    </message>
+    <message>
+        <source>&amp;Remove word</source>
+        <translation>&amp;Quitar palabra</translation>
+    </message>
+    <message>
+        <source>De&amp;lete list</source>
+        <translation>E&amp;liminar lista</translation>
+    </message>
+    <message>
+        <source>U&amp;ndo</source>
+        <translation>Des&amp;hacer</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Usar esta lista</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1733,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
         <translation>este juego tiene de %1 a %2 jugadores, no %3</translation>
+    </message>
+    <message>
+        <source>a plan has at most %1 words</source>
+        <translation>un plan tiene como mucho %1 palabras</translation>
     </message>
 </context>
 <context>
@@ -2052,14 +2217,6 @@ Las palabras largas valen más.</translation>
         <translation>Leyendo la lista</translation>
     </message>
     <message>
-        <source>This file can&apos;t be used</source>
-        <translation>Este archivo no se puede usar</translation>
-    </message>
-    <message>
-        <source>Your dictionary stays as it is.</source>
-        <translation>Tu diccionario se queda como está.</translation>
-    </message>
-    <message>
         <source>Preview of the list</source>
         <translation>Vista previa de la lista</translation>
     </message>
@@ -2084,20 +2241,52 @@ Las palabras largas valen más.</translation>
         <translation>Por qué se omitieron entradas</translation>
     </message>
     <message>
-        <source>Use it for</source>
-        <translation>Usar para</translation>
-    </message>
-    <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Esta lista tiene muy pocas palabras cotidianas para dar atriles justos. Word Forger funciona, pero algunos atriles darán muy pocas palabras.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
     <message>
         <source>&amp;Use this list</source>
         <translation>&amp;Usar esta lista</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Nombre de la lista</translation>
+    </message>
+    <message>
+        <source>Words of the list</source>
+        <translation>Palabras de la lista</translation>
+    </message>
+    <message>
+        <source>Type or paste the words here. To give one a clue, put it on a line of its own, as in “habitat: where an animal lives”.</source>
+        <translation>Escribe o pega aquí las palabras. Para dar una pista, pon la palabra en su propia línea, como «habitat: donde vive un animal».</translation>
+    </message>
+    <message>
+        <source>The words that are taken will show here.</source>
+        <translation>Aquí aparecerán las palabras tomadas.</translation>
+    </message>
+    <message>
+        <source>This list can&apos;t be used</source>
+        <translation>No se puede usar esta lista</translation>
+    </message>
+    <message>
+        <source>With a clue</source>
+        <translation>Con pista</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Hoja</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the characters that part a word from its clue</source>
+        <translation>Elige uno, o escribe los caracteres que separan una palabra de su pista</translation>
+    </message>
+    <message>
+        <source>Words are &amp;in</source>
+        <translation>Palabras &amp;en</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2311,10 @@ Las palabras largas valen más.</translation>
         <source>The folder can&apos;t be created</source>
         <translation>No se puede crear la carpeta</translation>
     </message>
+    <message>
+        <source>%1 can&apos;t be deleted: %2</source>
+        <translation>No se puede eliminar %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>WordPanel</name>
@@ -2137,8 +2330,8 @@ Las palabras largas valen más.</translation>
         <translation>Palabras</translation>
     </message>
     <message>
-        <source>Own list…</source>
-        <translation>Lista propia…</translation>
+        <source>My lists…</source>
+        <translation>Mis listas…</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2520,15 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Lost %1–%2, against %3</source>
         <translation>Derrota %1–%2, contra %3</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Práctica: %1</translation>
+    </message>
+    <message>
+        <source>Not on this list</source>
+        <translation>No está en esta lista</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2767,10 @@ Las palabras largas valen más.</translation>
         <source>Use %1.</source>
         <extracomment>%1 is a list of cards.</extracomment>
         <translation>Usa %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not on this list.</source>
+        <translation>%1 no está en esta lista.</translation>
     </message>
 </context>
 <context>
@@ -3044,6 +3250,32 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Next round</source>
         <translation>Siguiente ronda</translation>
     </message>
+    <message>
+        <source>You found “%1” from the list.</source>
+        <translation>Has encontrado «%1», de la lista.</translation>
+    </message>
+    <message>
+        <source>The word from the list was “%1”.</source>
+        <translation>La palabra de la lista era «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s) from the list is hidden here.</source>
+        <translation>
+            <numerusform>Aquí se esconde una palabra de la lista, de %n letra.</numerusform>
+            <numerusform>Aquí se esconde una palabra de la lista, de %n letras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clue: %1 (%n letter(s))</source>
+        <translation>
+            <numerusform>Pista: %1 (%n letra)</numerusform>
+            <numerusform>Pista: %1 (%n letras)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That’s the one!</source>
+        <translation>¡Esa es!</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3293,6 +3525,59 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ListUseBox</name>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Usar la lista para %1</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Las nuevas partidas de %1 usarán «%2».</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Las nuevas partidas usarán «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsBox</name>
+    <message>
+        <source>Hide</source>
+        <extracomment>For the words of the player&apos;s own list, in a narrow place.</extracomment>
+        <translation>Ocultar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsModel</name>
+    <message>
+        <source>Add a word…</source>
+        <translation>Añadir una palabra…</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Palabra</translation>
+    </message>
+    <message>
+        <source>Clue (if empty, Wordring’s own)</source>
+        <translation>Pista (si está vacía, la de Wordring)</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
+        <translation>No se tomó «%1»: una palabra tiene de 1 a 64 letras a–z.</translation>
+    </message>
+    <message>
+        <source>“%1” is on the list already.</source>
+        <translation>«%1» ya está en la lista.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::LobbyDialog</name>
     <message>
         <source>Your table</source>
@@ -3390,6 +3675,41 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Exit anyway</source>
         <translation>Salir igualmente</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MyListsDialog</name>
+    <message>
+        <source>%1, in use for %2</source>
+        <translation>%1, en uso para %2</translation>
+    </message>
+    <message>
+        <source>To play with words of your own, such as this week’s spellings, type or paste them, or import a text file, spreadsheet, document or set of flash cards.</source>
+        <translation>Para jugar con tus propias palabras, como las de esta semana, escríbelas, pégalas o importa un archivo de texto, una hoja de cálculo, un documento o unas tarjetas.</translation>
+    </message>
+    <message>
+        <source>A list needs at least one word.</source>
+        <translation>Una lista necesita al menos una palabra.</translation>
+    </message>
+    <message>
+        <source>“%1” has exactly these words already.</source>
+        <translation>«%1» ya tiene exactamente estas palabras.</translation>
+    </message>
+    <message>
+        <source>If you leave the list now, your changes are lost.</source>
+        <translation>Si sales ahora de la lista, se perderán tus cambios.</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Saved games keep its words.</source>
+        <translation>Se eliminó «%1». Las partidas guardadas conservan sus palabras.</translation>
+    </message>
+    <message>
+        <source>Words: %1, too many to edit here</source>
+        <translation>Palabras: %1, demasiadas para editarlas aquí</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <translation>Palabras: %1</translation>
     </message>
 </context>
 <context>
@@ -3664,6 +3984,22 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>New personal best!</source>
         <translation>¡Nuevo récord personal!</translation>
+    </message>
+    <message>
+        <source>LIST WORDS</source>
+        <translation>LISTA</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>Halladas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>These will come back soon</source>
+        <translation>Estas volverán pronto</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Sin hallar</translation>
     </message>
 </context>
 <context>
@@ -3976,8 +4312,80 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Use the list for %1</source>
-        <translation>Usar la lista para %1</translation>
+        <source>New word list</source>
+        <translation>Nueva lista de palabras</translation>
+    </message>
+    <message>
+        <source>How the text was read</source>
+        <translation>Cómo se leyó el texto</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Una entrada por línea</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Dos puntos</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Guion</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Mis palabras</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Tu diccionario se queda como está.</translation>
+    </message>
+    <message>
+        <source>Another choice below may find the words.</source>
+        <translation>Otra opción de abajo quizá encuentre las palabras.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toda la línea</translation>
+    </message>
+    <message>
+        <source>Every column</source>
+        <translation>Todas las columnas</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Columna %1: %2</translation>
+    </message>
+    <message>
+        <source>The clue for “%1”: %2</source>
+        <translation>La pista de «%1»: %2</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Esta lista tiene muy pocas palabras cotidianas para dar atriles justos. Word Forger funciona, pero algunos atriles darán muy pocas palabras.</translation>
+    </message>
+    <message>
+        <source>Too long for a rack, and so never dealt (%1): %2</source>
+        <translation>Demasiado largas para un atril, así que no se reparten (%1): %2</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it for later</source>
+        <translation>G&amp;uardar para luego</translation>
     </message>
 </context>
 <context>

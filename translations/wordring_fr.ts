@@ -391,16 +391,8 @@
         <translation>Tous les fichiers</translation>
     </message>
     <message>
-        <source>New games will use “%1”.</source>
-        <translation>Les nouvelles parties utiliseront «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>The game is saved in %1.</source>
         <translation>La partie est enregistrée dans %1.</translation>
-    </message>
-    <message>
-        <source>New games of %1 will use “%2”.</source>
-        <translation>Les nouvelles parties de %1 utiliseront « %2 ».</translation>
     </message>
 </context>
 <context>
@@ -563,6 +555,10 @@
     <message>
         <source>★ A rarer word</source>
         <translation>★ Un mot plus rare</translation>
+    </message>
+    <message>
+        <source>★ From the list</source>
+        <translation>★ De la liste</translation>
     </message>
 </context>
 <context>
@@ -767,16 +763,16 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>You win %1–%2!</source>
-        <translation>Vous gagnez %1–%2 !</translation>
+        <translation>Vous gagnez %1–%2&#xa0;!</translation>
     </message>
     <message>
         <source>So close: %1–%2</source>
-        <translation>De justesse : %1–%2</translation>
+        <translation>De justesse&#xa0;: %1–%2</translation>
     </message>
     <message>
         <source>Series: %1</source>
         <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
-        <translation>Manches : %1</translation>
+        <translation>Manches&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -936,6 +932,14 @@ Les mots longs rapportent plus.</translation>
         <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
         <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
     </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>sept à douze lettres</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>le chevalet ne forme pas ce mot</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -1007,18 +1011,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Le fichier n’est pas du JSON valide&#xa0;: le texte entre ses crochets a été lu comme une liste.</translation>
     </message>
     <message>
-        <source>The words were taken from “%1”, and other fields were left out.</source>
-        <translation>Les mots ont été pris dans «&#xa0;%1&#xa0;»&#xa0;; les autres champs ont été ignorés.</translation>
-    </message>
-    <message>
-        <source>The words were taken from column %1, and other columns were left out.</source>
-        <translation>Les mots ont été pris dans la colonne %1&#xa0;; les autres colonnes ont été ignorées.</translation>
-    </message>
-    <message>
-        <source>The keys were taken as the words, and their values were left out.</source>
-        <translation>Les clés ont été prises comme mots&#xa0;; leurs valeurs ont été ignorées.</translation>
-    </message>
-    <message>
         <source>The keys were read as the names of groups, and the words in every group were taken.</source>
         <translation>Les clés ont été lues comme des noms de groupes, et les mots de chaque groupe ont été retenus.</translation>
     </message>
@@ -1031,20 +1023,12 @@ Les mots longs rapportent plus.</translation>
         <translation>C’est un dictionnaire orthographique. Ses radicaux ont été retenus, mais ses affixes ne sont pas appliqués&#xa0;: la plupart des pluriels et des formes verbales manquent.</translation>
     </message>
     <message>
-        <source>Text after a word was read as its definition and left out, as in “%1”.</source>
-        <translation>Le texte suivant un mot a été lu comme sa définition et ignoré, comme dans «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>Each line was read as several words, not as a word and its definition.</source>
         <translation>Chaque ligne a été lue comme plusieurs mots, et non comme un mot et sa définition.</translation>
     </message>
     <message>
         <source>One word was taken from each line, and the rest was read as its definition.</source>
         <translation>Un mot a été retenu par ligne, et le reste a été lu comme sa définition.</translation>
-    </message>
-    <message>
-        <source>The words were taken from the column “%1”, and other columns were left out.</source>
-        <translation>Les mots ont été pris dans la colonne «&#xa0;%1&#xa0;»&#xa0;; les autres colonnes ont été ignorées.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1097,10 +1081,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>This is a compressed binary file. Unpack it, and import the list inside.</source>
         <translation>C’est un fichier binaire compressé. Décompressez-le et importez la liste qu’il contient.</translation>
-    </message>
-    <message>
-        <source>This is an office document in a binary format. Save it as plain text or CSV first.</source>
-        <translation>C’est un document bureautique au format binaire. Enregistrez-le d’abord en texte brut ou en CSV.</translation>
     </message>
     <message>
         <source>This is a PDF document. Copy its words into a plain text file first.</source>
@@ -1157,6 +1137,144 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The list is too long: the limit is 5 million words.</source>
         <translation>La liste est trop longue&#xa0;: la limite est de 5 millions de mots.</translation>
+    </message>
+    <message>
+        <source>the Cyrillic alphabet</source>
+        <translation>alphabet cyrillique</translation>
+    </message>
+    <message>
+        <source>the Greek alphabet</source>
+        <translation>alphabet grec</translation>
+    </message>
+    <message>
+        <source>the Arabic alphabet</source>
+        <translation>alphabet arabe</translation>
+    </message>
+    <message>
+        <source>the Hebrew alphabet</source>
+        <translation>alphabet hébreu</translation>
+    </message>
+    <message>
+        <source>the Armenian alphabet</source>
+        <translation>alphabet arménien</translation>
+    </message>
+    <message>
+        <source>the Georgian alphabet</source>
+        <translation>alphabet géorgien</translation>
+    </message>
+    <message>
+        <source>the Devanagari script</source>
+        <translation>écriture devanagari</translation>
+    </message>
+    <message>
+        <source>the Thai script</source>
+        <translation>écriture thaïe</translation>
+    </message>
+    <message>
+        <source>the Korean alphabet, Hangul</source>
+        <translation>alphabet coréen (hangul)</translation>
+    </message>
+    <message>
+        <source>Chinese characters</source>
+        <translation>caractères chinois</translation>
+    </message>
+    <message>
+        <source>Japanese kana</source>
+        <translation>kana japonais</translation>
+    </message>
+    <message>
+        <source>another alphabet</source>
+        <translation>un autre alphabet</translation>
+    </message>
+    <message>
+        <source>The list is in %1, and the games use only the letters a–z: %2</source>
+        <translation>La liste est en %1, et les jeux n’utilisent que les lettres a–z : %2</translation>
+    </message>
+    <message>
+        <source>Each spelling was taken from entries such as “%1”.</source>
+        <translation>Chaque graphie des entrées comme « %1 » a été retenue.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as what parts each word from its definition.</source>
+        <translation>« %1 » a été lu comme ce qui sépare chaque mot de sa définition.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the field “%1”.</source>
+        <translation>Les mots viennent du champ « %1 ».</translation>
+    </message>
+    <message>
+        <source>The words were taken from column %1.</source>
+        <translation>Les mots viennent de la colonne %1.</translation>
+    </message>
+    <message>
+        <source>The keys were taken as the words.</source>
+        <translation>Les clés ont été prises comme mots.</translation>
+    </message>
+    <message>
+        <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
+        <translation>Ce fichier JSON a plus de 5 millions de valeurs, ou un million d’objets et de tableaux. Enregistrez la liste en texte brut ou en CSV.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its definition, as in “%1”.</source>
+        <translation>Le texte qui suit un mot a été lu comme sa définition, comme dans « %1 ».</translation>
+    </message>
+    <message>
+        <source>The words were taken from the column “%1”.</source>
+        <translation>Les mots viennent de la colonne « %1 ».</translation>
+    </message>
+    <message>
+        <source>This kind of office document can&apos;t be read. Save it as .xlsx, .docx, plain text or CSV first.</source>
+        <translation>Ce type de document bureautique est illisible. Enregistrez-le d’abord en .xlsx, .docx, texte brut ou CSV.</translation>
+    </message>
+    <message>
+        <source>This office document or archive is damaged, or has a password. Save it again, or as CSV.</source>
+        <translation>Ce document ou cette archive est endommagé, ou protégé par un mot de passe. Enregistrez-le de nouveau, ou en CSV.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
+        <translation>Décompressé, le fichier est trop volumineux : une liste de mots est limitée à 128 Mo.</translation>
+    </message>
+    <message>
+        <source>No word list is named: the file name is empty.</source>
+        <translation>Aucune liste de mots n’est indiquée : le nom de fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The words were taken from the sheet “%1”, and other sheets were left out.</source>
+        <translation>Les mots viennent de la feuille « %1 », et les autres feuilles ont été ignorées.</translation>
+    </message>
+    <message>
+        <source>The list is too long: the limit is 40 million letters in all.</source>
+        <translation>La liste est trop longue : la limite est de 40 millions de lettres en tout.</translation>
+    </message>
+</context>
+<context>
+    <name>ListUseBox</name>
+    <message>
+        <source>For &amp;practice</source>
+        <translation>&amp;Pour s’entraîner</translation>
+    </message>
+    <message>
+        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Chaque chevalet cache un de ses mots, avec un indice. Tout vrai mot compte.</translation>
+    </message>
+    <message>
+        <source>As the &amp;dictionary</source>
+        <translation>Comme &amp;dictionnaire</translation>
+    </message>
+    <message>
+        <source>Only the words on the list count.</source>
+        <translation>Seuls les mots de la liste comptent.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost nothing</source>
+        <translation>Indul&amp;gent : étourderies gratuites</translation>
+    </message>
+</context>
+<context>
+    <name>ListWordsBox</name>
+    <message>
+        <source>The words of the list</source>
+        <translation>Les mots de la liste</translation>
     </message>
 </context>
 <context>
@@ -1322,6 +1440,49 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Mes listes de mots…</translation>
+    </message>
+</context>
+<context>
+    <name>MyListsDialog</name>
+    <message>
+        <source>My word lists</source>
+        <translation>Mes listes de mots</translation>
+    </message>
+    <message>
+        <source>&amp;Type or paste…</source>
+        <translation>&amp;Taper ou coller…</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>&amp;Importer un fichier…</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Nom de la liste</translation>
+    </message>
+    <message>
+        <source>Words and clues</source>
+        <translation>Mots et indices</translation>
+    </message>
+    <message>
+        <source>&amp;Remove word</source>
+        <translation>&amp;Retirer le mot</translation>
+    </message>
+    <message>
+        <source>De&amp;lete list</source>
+        <translation>&amp;Supprimer la liste</translation>
+    </message>
+    <message>
+        <source>U&amp;ndo</source>
+        <translation>A&amp;nnuler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Use this list</source>
+        <translation>&amp;Utiliser cette liste</translation>
     </message>
 </context>
 <context>
@@ -1572,6 +1733,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
         <translation>ce jeu a de %1 à %2 joueurs, et non %3</translation>
+    </message>
+    <message>
+        <source>a plan has at most %1 words</source>
+        <translation>un plan compte au plus %1 mots</translation>
     </message>
 </context>
 <context>
@@ -2052,14 +2217,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Lecture de la liste</translation>
     </message>
     <message>
-        <source>This file can&apos;t be used</source>
-        <translation>Ce fichier est inutilisable</translation>
-    </message>
-    <message>
-        <source>Your dictionary stays as it is.</source>
-        <translation>Votre dictionnaire reste inchangé.</translation>
-    </message>
-    <message>
         <source>Preview of the list</source>
         <translation>Aperçu de la liste</translation>
     </message>
@@ -2084,20 +2241,52 @@ Les mots longs rapportent plus.</translation>
         <translation>Pourquoi des entrées ont été ignorées</translation>
     </message>
     <message>
-        <source>Use it for</source>
-        <translation>Utiliser pour</translation>
-    </message>
-    <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Cette liste a trop peu de mots courants pour des tirages équitables. Word Forger reste jouable, mais certains chevalets donneront très peu de mots.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
     <message>
         <source>&amp;Use this list</source>
         <translation>&amp;Utiliser cette liste</translation>
+    </message>
+    <message>
+        <source>Name of the list</source>
+        <translation>Nom de la liste</translation>
+    </message>
+    <message>
+        <source>Words of the list</source>
+        <translation>Mots de la liste</translation>
+    </message>
+    <message>
+        <source>Type or paste the words here. To give one a clue, put it on a line of its own, as in “habitat: where an animal lives”.</source>
+        <translation>Tapez ou collez les mots ici. Pour donner un indice à un mot, mettez-le sur sa propre ligne, comme « habitat : milieu de vie ».</translation>
+    </message>
+    <message>
+        <source>The words that are taken will show here.</source>
+        <translation>Les mots retenus s’afficheront ici.</translation>
+    </message>
+    <message>
+        <source>This list can&apos;t be used</source>
+        <translation>Cette liste est inutilisable</translation>
+    </message>
+    <message>
+        <source>With a clue</source>
+        <translation>Avec indice</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Feuille</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Séparateur</translation>
+    </message>
+    <message>
+        <source>Choose one, or type the characters that part a word from its clue</source>
+        <translation>Choisissez-en un, ou tapez les caractères qui séparent un mot de son indice</translation>
+    </message>
+    <message>
+        <source>Words are &amp;in</source>
+        <translation>&amp;Mots dans</translation>
     </message>
 </context>
 <context>
@@ -2122,6 +2311,10 @@ Les mots longs rapportent plus.</translation>
         <source>The folder can&apos;t be created</source>
         <translation>Impossible de créer le dossier</translation>
     </message>
+    <message>
+        <source>%1 can&apos;t be deleted: %2</source>
+        <translation>Impossible de supprimer %1 : %2</translation>
+    </message>
 </context>
 <context>
     <name>WordPanel</name>
@@ -2137,8 +2330,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Mots</translation>
     </message>
     <message>
-        <source>Own list…</source>
-        <translation>Ma liste…</translation>
+        <source>My lists…</source>
+        <translation>Mes listes…</translation>
     </message>
 </context>
 <context>
@@ -2327,6 +2520,15 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Lost %1–%2, against %3</source>
         <translation>Défaite %1–%2, contre %3</translation>
+    </message>
+    <message>
+        <source>Practice: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Entraînement : %1</translation>
+    </message>
+    <message>
+        <source>Not on this list</source>
+        <translation>Pas dans cette liste</translation>
     </message>
 </context>
 <context>
@@ -2566,6 +2768,10 @@ Les mots longs rapportent plus.</translation>
         <extracomment>%1 is a list of cards.</extracomment>
         <translation>Utilisez %1.</translation>
     </message>
+    <message>
+        <source>%1 is not on this list.</source>
+        <translation>%1 n’est pas dans cette liste.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -2693,8 +2899,8 @@ Le chevauchement compte au carré.</translation>
     <message numerus="yes">
         <source>Best overlap in %1 of %n round(s)</source>
         <translation>
-            <numerusform>Meilleur chevauchement : %1 sur %n manche</numerusform>
-            <numerusform>Meilleur chevauchement : %1 sur %n manches</numerusform>
+            <numerusform>Meilleur chevauchement&#xa0;: %1 sur %n manche</numerusform>
+            <numerusform>Meilleur chevauchement&#xa0;: %1 sur %n manches</numerusform>
         </translation>
     </message>
     <message>
@@ -2830,7 +3036,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Daily %1: %2</source>
-        <translation>Défi du jour %1 : %2</translation>
+        <translation>Défi du jour %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3015,25 +3221,25 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>A perfect round!</source>
-        <translation>Une manche parfaite !</translation>
+        <translation>Une manche parfaite&#xa0;!</translation>
     </message>
     <message>
         <source>Beyond the target!</source>
-        <translation>Objectif dépassé !</translation>
+        <translation>Objectif dépassé&#xa0;!</translation>
     </message>
     <message>
         <source>Every letter!</source>
-        <translation>Toutes les lettres !</translation>
+        <translation>Toutes les lettres&#xa0;!</translation>
     </message>
     <message>
         <source>New rank: %1</source>
-        <translation>Nouveau rang : %1</translation>
+        <translation>Nouveau rang&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)!</source>
         <translation>
-            <numerusform>%n lettre !</numerusform>
-            <numerusform>%n lettres !</numerusform>
+            <numerusform>%n lettre&#xa0;!</numerusform>
+            <numerusform>%n lettres&#xa0;!</numerusform>
         </translation>
     </message>
     <message>
@@ -3043,6 +3249,32 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>You found “%1” from the list.</source>
+        <translation>Vous avez trouvé « %1 », de la liste.</translation>
+    </message>
+    <message>
+        <source>The word from the list was “%1”.</source>
+        <translation>Le mot de la liste était « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s) from the list is hidden here.</source>
+        <translation>
+            <numerusform>Un mot de la liste, de %n lettre, se cache ici.</numerusform>
+            <numerusform>Un mot de la liste, de %n lettres, se cache ici.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clue: %1 (%n letter(s))</source>
+        <translation>
+            <numerusform>Indice : %1 (%n lettre)</numerusform>
+            <numerusform>Indice : %1 (%n lettres)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That’s the one!</source>
+        <translation>C’est bien lui !</translation>
     </message>
 </context>
 <context>
@@ -3100,7 +3332,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Does everyone agree to take the last move back?</source>
-        <translation>Tout le monde accepte-t-il de reprendre le dernier coup ?</translation>
+        <translation>Tout le monde accepte-t-il de reprendre le dernier coup&#xa0;?</translation>
     </message>
     <message>
         <source>We agree</source>
@@ -3108,11 +3340,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>End this game for everyone at the table?</source>
-        <translation>Terminer cette partie pour toute la table ?</translation>
+        <translation>Terminer cette partie pour toute la table&#xa0;?</translation>
     </message>
     <message>
         <source>Leave this game for good? An AI will play your seat.</source>
-        <translation>Quitter cette partie pour de bon ? Une IA prendra votre place.</translation>
+        <translation>Quitter cette partie pour de bon&#xa0;? Une IA prendra votre place.</translation>
     </message>
     <message>
         <source>Quitting uses up your only ranked try at this challenge.</source>
@@ -3120,7 +3352,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>End this game now? “Home” keeps it for later.</source>
-        <translation>Terminer cette partie ? « Accueil » la garde pour plus tard.</translation>
+        <translation>Terminer cette partie&#xa0;? «&#xa0;Accueil&#xa0;» la garde pour plus tard.</translation>
     </message>
     <message>
         <source>End game</source>
@@ -3293,6 +3525,59 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ListUseBox</name>
+    <message>
+        <source>Use the list for %1</source>
+        <translation>Utiliser la liste pour %1</translation>
+    </message>
+    <message>
+        <source>New games of %1 will use “%2”.</source>
+        <translation>Les nouvelles parties de %1 utiliseront « %2 ».</translation>
+    </message>
+    <message>
+        <source>New games will use “%1”.</source>
+        <translation>Les nouvelles parties utiliseront «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsBox</name>
+    <message>
+        <source>Hide</source>
+        <extracomment>For the words of the player&apos;s own list, in a narrow place.</extracomment>
+        <translation>Masquer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ListWordsModel</name>
+    <message>
+        <source>Add a word…</source>
+        <translation>Ajouter un mot…</translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation>Mot</translation>
+    </message>
+    <message>
+        <source>Clue (if empty, Wordring’s own)</source>
+        <translation>Indice (si vide, celui de Wordring)</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
+        <translation>« %1 » n’a pas été retenu : un mot compte de 1 à 64 lettres a–z.</translation>
+    </message>
+    <message>
+        <source>“%1” is on the list already.</source>
+        <translation>« %1 » est déjà dans la liste.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::LobbyDialog</name>
     <message>
         <source>Your table</source>
@@ -3390,6 +3675,41 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Exit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::MyListsDialog</name>
+    <message>
+        <source>%1, in use for %2</source>
+        <translation>%1, utilisée pour %2</translation>
+    </message>
+    <message>
+        <source>To play with words of your own, such as this week’s spellings, type or paste them, or import a text file, spreadsheet, document or set of flash cards.</source>
+        <translation>Pour jouer avec vos propres mots, comme ceux de la semaine, tapez-les, collez-les, ou importez un fichier texte, un tableur, un document ou des fiches.</translation>
+    </message>
+    <message>
+        <source>A list needs at least one word.</source>
+        <translation>Une liste doit avoir au moins un mot.</translation>
+    </message>
+    <message>
+        <source>“%1” has exactly these words already.</source>
+        <translation>« %1 » contient déjà exactement ces mots.</translation>
+    </message>
+    <message>
+        <source>If you leave the list now, your changes are lost.</source>
+        <translation>Si vous quittez la liste maintenant, vos modifications seront perdues.</translation>
+    </message>
+    <message>
+        <source>“%1” is deleted. Saved games keep its words.</source>
+        <translation>« %1 » est supprimée. Les parties enregistrées gardent ses mots.</translation>
+    </message>
+    <message>
+        <source>Words: %1, too many to edit here</source>
+        <translation>Mots : %1, trop pour les modifier ici</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <translation>Mots : %1</translation>
     </message>
 </context>
 <context>
@@ -3622,7 +3942,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Who is playing? With a name, your scores and streak stay your own.</source>
-        <translation>Qui joue ? Avec un nom, vos scores et votre série restent à vous.</translation>
+        <translation>Qui joue&#xa0;? Avec un nom, vos scores et votre série restent à vous.</translation>
     </message>
     <message>
         <source>Add my name</source>
@@ -3659,11 +3979,27 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Your first win against level %1!</source>
-        <translation>Votre première victoire contre le niveau %1 !</translation>
+        <translation>Votre première victoire contre le niveau %1&#xa0;!</translation>
     </message>
     <message>
         <source>New personal best!</source>
-        <translation>Nouveau record personnel !</translation>
+        <translation>Nouveau record personnel&#xa0;!</translation>
+    </message>
+    <message>
+        <source>LIST WORDS</source>
+        <translation>LISTE</translation>
+    </message>
+    <message>
+        <source>%1 of %2 found</source>
+        <translation>Trouvés : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>These will come back soon</source>
+        <translation>Ceux-ci reviendront</translation>
+    </message>
+    <message>
+        <source>Missed</source>
+        <translation>Manqués</translation>
     </message>
 </context>
 <context>
@@ -3976,8 +4312,80 @@ Le chevauchement compte au carré.</translation>
         <translation>Annuler</translation>
     </message>
     <message>
-        <source>Use the list for %1</source>
-        <translation>Utiliser la liste pour %1</translation>
+        <source>New word list</source>
+        <translation>Nouvelle liste de mots</translation>
+    </message>
+    <message>
+        <source>How the text was read</source>
+        <translation>Comment le texte a été lu</translation>
+    </message>
+    <message>
+        <source>One entry a line</source>
+        <translation>Une entrée par ligne</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulation</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Point-virgule</translation>
+    </message>
+    <message>
+        <source>Colon</source>
+        <translation>Deux-points</translation>
+    </message>
+    <message>
+        <source>Dash</source>
+        <translation>Tiret</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espace</translation>
+    </message>
+    <message>
+        <source>My words</source>
+        <translation>Mes mots</translation>
+    </message>
+    <message>
+        <source>Your dictionary stays as it is.</source>
+        <translation>Votre dictionnaire reste inchangé.</translation>
+    </message>
+    <message>
+        <source>Another choice below may find the words.</source>
+        <translation>Un autre choix ci-dessous trouvera peut-être les mots.</translation>
+    </message>
+    <message>
+        <source>The whole line</source>
+        <translation>Toute la ligne</translation>
+    </message>
+    <message>
+        <source>Every column</source>
+        <translation>Toutes les colonnes</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>Colonne %1 : %2</translation>
+    </message>
+    <message>
+        <source>The clue for “%1”: %2</source>
+        <translation>L’indice de « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
+        <translation>Cette liste a trop peu de mots courants pour des tirages équitables. Word Forger reste jouable, mais certains chevalets donneront très peu de mots.</translation>
+    </message>
+    <message>
+        <source>Too long for a rack, and so never dealt (%1): %2</source>
+        <translation>Trop longs pour un chevalet, donc jamais distribués (%1) : %2</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it for later</source>
+        <translation>&amp;Garder pour plus tard</translation>
     </message>
 </context>
 <context>
@@ -4027,7 +4435,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>An overlap of %1: +%2</source>
-        <translation>Chevauchement de %1 : +%2</translation>
+        <translation>Chevauchement de %1&#xa0;: +%2</translation>
     </message>
 </context>
 <context>

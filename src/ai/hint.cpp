@@ -55,6 +55,8 @@ std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& po
 
 std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon)
 {
+    if (lexicon.find(round.listWord) && !round.hasFound(round.listWord))
+        return round.listWord;
     const std::vector<RackWord> missed = missedWords(round, lexicon);
     return missed.empty() ? std::nullopt : std::optional(missed.front().word);
 }

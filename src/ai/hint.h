@@ -21,7 +21,7 @@ struct WrestleHint {
 /// A good everyday move, found at once; empty if no inoffensive word is left.
 std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position);
 
-/// The best familiar, inoffensive word that the round has not found yet.
+/// The list's word that the rack hides, or else the best familiar, inoffensive word that the round has not found yet.
 std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon);
 
 } // namespace wordring

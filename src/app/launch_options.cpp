@@ -8,16 +8,18 @@ namespace wordring {
 namespace {
 
 constexpr auto helpText =
-    R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--words FILE] [--data-dir DIR] [RECORD]
+    R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--words FILE | --practice FILE]
+                [--data-dir DIR] [RECORD]
 Two word games: Word Forger and Word Wrestle.
 
-  --play GAME     Go straight to a new game with the last settings, or to today's challenge.
-  --seed N        Deal the first game from this seed.
-  --words FILE    Play with this word list in place of the chosen dictionary.
-  --data-dir DIR  Keep the database and the settings in DIR.
-  RECORD          Open a game record, to continue or review it.
-  -h, --help      Show this help.
-  -v, --version   Show the version.)";
+  --play GAME      Go straight to a new game with the last settings, or to today's challenge.
+  --seed N         Deal the first game from this seed.
+  --words FILE     Play with this word list in place of the chosen dictionary.
+  --practice FILE  Practise this word list: its words are dealt, and any real word counts.
+  --data-dir DIR   Keep the database and the settings in DIR.
+  RECORD           Open a game record, to continue or review it.
+  -h, --help       Show this help.
+  -v, --version    Show the version.)";
 
 } // namespace
 
@@ -26,7 +28,7 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
     QCommandLineParser parser;
     // Qt's own options, such as -platform, have one dash.
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    for (const char* name : {"play", "seed", "words", "data-dir", "platform", "display", "session"})
+    for (const char* name : {"play", "seed", "words", "practice", "data-dir", "platform", "display", "session"})
         parser.addOption({name, {}, "VALUE"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
     if (!parser.parse(arguments))
@@ -47,8 +49,14 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
         if (!valid)
             return Problem{"--seed takes a whole number from 0 up, not \"" + parser.value("seed") + "\"."};
     }
+    if (parser.isSet("words") && parser.isSet("practice"))
+        return Problem{"Give either --words or --practice."};
     if (parser.isSet("words"))
         options.words = parser.value("words");
+    if (parser.isSet("practice")) {
+        options.words = parser.value("practice");
+        options.wordsUse = ListUse::Practice;
+    }
     const QStringList records = parser.positionalArguments();
     if (records.size() > (parser.isSet("play") ? 0 : 1))
         return Problem{"Give either --play or one record."};

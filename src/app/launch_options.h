@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "rules/games.h"
+#include "rules/record.h"
 #include "system/problem.h"
 
 #include <QStringList>
@@ -14,7 +14,9 @@ struct LaunchOptions {
     std::optional<GameKind> play;
     bool playDaily = false;
     std::optional<Seed> seed;
+    /// The file that --words or --practice names.
     std::optional<QString> words;
+    ListUse wordsUse = ListUse::AsDictionary;
     QString dataDir;
     std::optional<QString> record;
     /// Set for --help and --version: print this and stop.

@@ -38,9 +38,9 @@ bool lacksDisplay([[maybe_unused]] const QStringList& arguments)
 #endif
 }
 
-Outcome<void> useOwnWords(GameSession& session, const QString& path)
+Outcome<void> useOwnWords(GameSession& session, const QString& path, ListUse use)
 {
-    const Outcome<ImportedList> list = importWordList(path, *session.dictionaries().builtIn().lexicon);
+    const Outcome<ImportedList> list = importWordList(path, *session.dictionaries().builtIn().lexicon, use);
     if (!list)
         return list.error();
     for (const QString& note : list->notes)
@@ -58,7 +58,8 @@ int runWindow(const LaunchOptions& options)
         return fail(builtIn.error().message);
     GameSession session(*builtIn, UserFolders::locate(options.dataDir));
     MainWindow window(session);
-    if (const auto used = options.words ? useOwnWords(session, *options.words) : Outcome<void>(); !used)
+    if (const auto used = options.words ? useOwnWords(session, *options.words, options.wordsUse) : Outcome<void>();
+        !used)
         return fail(used.error().message);
     if (options.seed)
         session.setNextSeed(*options.seed);

@@ -19,8 +19,10 @@ Invocation::Invocation(QStringList arguments, const QString& synopsis, const QSt
 bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands)
 {
     m_parser.addOptions(options);
-    m_parser.addOptions({{"words", "Use this word list in place of the built-in dictionary.", "FILE"},
-                         {{"h", "help"}, "Show this help."}});
+    m_parser.addOptions(
+        {{"words", "Use this word list in place of the built-in dictionary.", "FILE"},
+         {"practice", "Practise this word list: its words are dealt, and any real word counts.", "FILE"},
+         {{"h", "help"}, "Show this help."}});
     m_parser.addVersionOption();
     if (!m_parser.parse(m_arguments))
         return static_cast<bool>(misuse(m_parser.errorText()));
@@ -31,6 +33,8 @@ bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands
         printLine(("Usage: wordring-cli " + m_synopsis + '\n' + body).toStdString());
         return false;
     }
+    if (isSet("words") && isSet("practice"))
+        misuse("give --words or --practice, not both");
     if (operands().size() < minOperands || operands().size() > maxOperands)
         misuse("usage: wordring-cli " + m_synopsis);
     return static_cast<bool>(m_status);
@@ -71,20 +75,21 @@ Seed Invocation::seed()
 Outcome<Dictionary> Invocation::dictionary() const
 {
     const Outcome<Dictionary> builtIn = m_status ? openBuiltInDictionary() : m_status.error();
-    if (!builtIn || !isSet("words"))
+    const QString option = listUse() == ListUse::Practice ? "practice" : "words";
+    if (!builtIn || !isSet(option))
         return builtIn;
-    const Outcome<ImportedList> list = importWordList(value("words"), *builtIn->lexicon);
+    const Outcome<ImportedList> list = importWordList(value(option), *builtIn->lexicon, listUse());
     if (!list)
         return list.error();
     for (const QString& note : list->notes)
-        printNote(value("words") + ": " + note);
+        printNote(value(option) + ": " + note);
     return list->dictionary;
 }
 
 Outcome<std::pair<GameRecord, Dictionary>> Invocation::judgedRecord(StoredVerdicts stored) const
 {
     const QString path = operands().value(0);
-    Outcome<GameRecord> record = m_status ? readRecordFile(path) : m_status.error();
+    Outcome<GameRecord> record = m_status ? readRecordFile(path, listUse()) : m_status.error();
     const Outcome<Dictionary> words = record ? dictionary() : record.error();
     if (!words)
         return words.error();

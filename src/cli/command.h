@@ -16,7 +16,7 @@ class Invocation {
 public:
     Invocation(QStringList arguments, const QString& synopsis, const QString& summary);
 
-    /// Parses with these options besides --words, --help and --version. Call it first.
+    /// Parses with these options besides --words, --practice, --help and --version. Call it first.
     /// False if there is no more to do, because of a fault or because help was asked for.
     bool parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands);
 
@@ -31,7 +31,8 @@ public:
     const Outcome<void>& misuse(const QString& message);
     const Outcome<void>& status() const { return m_status; }
 
-    /// The built-in dictionary, or the list that --words names. Like the next, it gives any earlier fault instead.
+    /// The built-in dictionary, or the list that --words or --practice names. Like the next, it gives any earlier fault
+    /// instead.
     Outcome<Dictionary> dictionary() const;
     /// The record that the operand names, judged by that dictionary.
     Outcome<std::pair<GameRecord, Dictionary>> judgedRecord(StoredVerdicts stored) const;
@@ -39,6 +40,8 @@ public:
     static constexpr int anyCount = std::numeric_limits<int>::max();
 
 private:
+    ListUse listUse() const { return isSet("practice") ? ListUse::Practice : ListUse::AsDictionary; }
+
     QStringList m_arguments;
     QString m_synopsis;
     QCommandLineParser m_parser;

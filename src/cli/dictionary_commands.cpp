@@ -16,10 +16,10 @@ namespace wordring::cli {
 namespace {
 
 /// Answers for one word or rack, which is normalized.
-using QueryHandler = std::function<Outcome<void>(const std::string& text, const Lexicon& lexicon)>;
+using QueryHandler = std::function<Outcome<void>(const std::string& text, const Dictionary& dictionary)>;
 
 /// A line ends with LF, CR or both.
-Outcome<void> forEachInputLine(const QueryHandler& handle, const Lexicon& lexicon)
+Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dictionary)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr std::size_t longestLine = 1 << 16;
@@ -33,7 +33,7 @@ Outcome<void> forEachInputLine(const QueryHandler& handle, const Lexicon& lexico
         if (line == 1 && text.starts_with(byteOrderMark))
             text.erase(0, byteOrderMark.size());
         const std::string query = normalized(std::exchange(text, {}));
-        if (const Outcome<void> answered = query.empty() ? Outcome<void>() : handle(query, lexicon); !answered)
+        if (const Outcome<void> answered = query.empty() ? Outcome<void>() : handle(query, dictionary); !answered)
             return badLine(answered.error().message);
         ++line;
         return {};
@@ -63,9 +63,9 @@ Outcome<void> forEachQuery(Invocation& call, const QueryHandler& handle)
     if (!dictionary)
         return dictionary.error();
     if (call.operands().isEmpty())
-        return forEachInputLine(handle, *dictionary->lexicon);
+        return forEachInputLine(handle, *dictionary);
     for (const QString& operand : call.operands()) {
-        if (const Outcome<void> answered = handle(normalized(operand.toStdString()), *dictionary->lexicon); !answered)
+        if (const Outcome<void> answered = handle(normalized(operand.toStdString()), *dictionary); !answered)
             return answered;
     }
     return {};
@@ -136,7 +136,8 @@ Outcome<void> runWords(Invocation& call)
 
 Outcome<void> runCheck(Invocation& call)
 {
-    return forEachQuery(call, [](const std::string& word, const Lexicon& lexicon) -> Outcome<void> {
+    return forEachQuery(call, [](const std::string& word, const Dictionary& dictionary) -> Outcome<void> {
+        const Lexicon& lexicon = *dictionary.lexicon;
         if (const std::optional<WordId> id = lexicon.find(word))
             printLine(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon.rootOf(*id));
         else
@@ -148,18 +149,23 @@ Outcome<void> runCheck(Invocation& call)
 Outcome<void> runDefine(Invocation& call)
 {
     Glossary glossary;
-    return forEachQuery(call, [&](const std::string& word, const Lexicon& lexicon) -> Outcome<void> {
+    return forEachQuery(call, [&](const std::string& word, const Dictionary& dictionary) -> Outcome<void> {
+        const Lexicon& lexicon = *dictionary.lexicon;
         const Outcome<std::optional<Definition>> definition = glossary.define(word, lexicon);
         if (!definition)
             return definition.error();
-        printJson(describeWord(word, lexicon, *definition));
+        QJsonObject json = describeWord(word, lexicon, *definition);
+        if (!dictionary.ref.isBuiltIn() && dictionary.listWords().find(word))
+            json["clue"] = glossary.clue(word, dictionary);
+        printJson(json);
         return {};
     });
 }
 
 Outcome<void> runSolve(Invocation& call)
 {
-    return forEachQuery(call, [](const std::string& rack, const Lexicon& lexicon) -> Outcome<void> {
+    return forEachQuery(call, [](const std::string& rack, const Dictionary& dictionary) -> Outcome<void> {
+        const Lexicon& lexicon = *dictionary.lexicon;
         if (!lexicon.language().isLetters(rack) || rack.size() > maxWordLength) {
             const QString shown = QString::fromStdString(withoutControls(rack)).left(maxWordLength + 1);
             return Problem{QString("\"%1\" is not a rack, which is 1 to %2 letters from a to z")

@@ -35,7 +35,8 @@ const std::vector<Subcommand> subcommands{
 
 void printHelp()
 {
-    printLine("Usage: wordring-cli COMMAND [--words FILE] ...\nWordring's engine, without a window.\n\nCommands:");
+    printLine("Usage: wordring-cli COMMAND [--words FILE | --practice FILE] ...\nWordring's engine, without a "
+              "window.\n\nCommands:");
     for (const Subcommand& command : subcommands)
         std::printf("  %s %s\n      %s\n", command.name, command.synopsis, command.summary);
     printLine("\nRECORD may be - for standard input. \"wordring-cli COMMAND --help\" lists a command's options.\n"
@@ -50,9 +51,9 @@ ExitStatus failWith(ExitStatus status, QString message)
 
 ExitStatus dispatch(QStringList arguments)
 {
-    // --words belongs to every command, so it may also come before the command's name.
-    const QString first = arguments.value(1);
-    const qsizetype nameIndex = first == "--words" ? 3 : first.startsWith("--words=") ? 2 : 1;
+    // A list belongs to every command, so it may also come before the command's name.
+    const QString option = arguments.value(1).section('=', 0, 0);
+    const qsizetype nameIndex = option != "--words" && option != "--practice" ? 1 : option == arguments[1] ? 3 : 2;
     if (arguments.size() <= nameIndex)
         return failWith(ExitStatus::WrongUsage, "no command given; see wordring-cli --help");
     const QString name = arguments.takeAt(nameIndex);

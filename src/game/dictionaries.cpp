@@ -1,6 +1,19 @@
 #include "game/dictionaries.h"
 
+#include "system/log.h"
+#include "wordlists/word_list_import.h"
+
+#include <QCollator>
+
 namespace wordring {
+namespace {
+
+bool hasList(const std::vector<DictionaryRef>& refs, const std::string& id)
+{
+    return std::ranges::find(refs, id, &DictionaryRef::id) != refs.end();
+}
+
+} // namespace
 
 Dictionaries::Dictionaries(Dictionary builtIn, const QString& dataDir, PreferenceFile& preferences)
     : m_dataDir(dataDir), m_lists(dataDir, std::move(builtIn)), m_preferences(preferences)
@@ -9,7 +22,11 @@ Dictionaries::Dictionaries(Dictionary builtIn, const QString& dataDir, Preferenc
 
 void Dictionaries::add(const Dictionary& dictionary)
 {
-    m_opened[dictionary.ref.id] = dictionary;
+    Dictionary& list = m_opened[dictionary.ref.id] = dictionary;
+    if (const Lexicon* words = dictionary.lexicon->practiceList()) {
+        m_practised = dictionary;
+        list.lexicon = {dictionary.lexicon, words};
+    }
 }
 
 Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
@@ -19,7 +36,7 @@ Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
     if (ref.isBuiltIn())
         return builtIn();
     if (!m_opened.contains(ref.id)) {
-        const Outcome<Dictionary> kept = m_lists.open(ref);
+        const Outcome<Dictionary> kept = m_lists.open({ref.id, ref.listName, ref.language});
         if (!kept)
             return kept;
         m_opened[ref.id] = *kept;
@@ -27,6 +44,12 @@ Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
     // Files of different names may hold the same words.
     Dictionary list = m_opened[ref.id];
     list.ref.listName = ref.listName;
+    list.ref.use = ref.use;
+    if (ref.isPractice()) {
+        if (!m_practised.lexicon || m_practised.ref.id != list.ref.id)
+            m_practised = putToUse(list, ref.use, *builtIn().lexicon);
+        list.lexicon = m_practised.lexicon;
+    }
     return list;
 }
 
@@ -53,10 +76,22 @@ DictionaryRef Dictionaries::chosen(GameKind kind) const
     return m_forThisRun.contains(kind) ? m_forThisRun.at(kind) : m_preferences.values().setups.at(kind).dictionary;
 }
 
+std::optional<Dictionary> Dictionaries::listOf(const GameRecord& record)
+{
+    const Outcome<Dictionary> list = open(record.dictionary);
+    return list && !list->ref.isBuiltIn() ? std::optional(*list) : std::nullopt;
+}
+
 void Dictionaries::choose(GameKind kind, const DictionaryRef& ref)
 {
     if (ref == chosen(kind))
         return;
+    // A list that was chosen before lists had names would otherwise be out of reach from now on.
+    const DictionaryRef former = m_preferences.values().setups.at(kind).dictionary;
+    if (!former.isBuiltIn() && former.id != ref.id && !hasList(m_lists.named(), former.id) && open(former)) {
+        if (const Outcome<void> named = m_lists.name(former); !named)
+            qCInfo(logFiles).noquote() << named.error().message;
+    }
     m_forThisRun.erase(kind);
     m_preferences.edit([&](Preferences& values) { values.setups[kind].dictionary = ref; });
     emit choiceChanged();
@@ -72,13 +107,79 @@ void Dictionaries::useForThisRun(const Dictionary& dictionary)
 
 std::optional<DictionaryRef> Dictionaries::chosenListOf(const CodedSetup& coded)
 {
-    const Outcome<Dictionary> list = open(chosen(coded.setup.kind()));
-    if (!list || list->ref.isBuiltIn())
-        return std::nullopt;
-    bool matches = wordsCheckOf(list->ref.id) == coded.wordsCheck;
-    for (const auto& [former, current] : WordListStore::renamedIds(m_dataDir))
-        matches |= current == list->ref.id && wordsCheckOf(former) == coded.wordsCheck;
-    return matches ? std::optional(list->ref) : std::nullopt;
+    // A code tells only a thousand lists apart, so the chosen one is tried first.
+    std::vector<DictionaryRef> candidates = myLists();
+    candidates.insert(candidates.begin(), chosen(coded.setup.kind()));
+    const std::map<std::string, std::string> renamed = WordListStore::renamedIds(m_dataDir);
+    for (DictionaryRef& ref : candidates) {
+        const std::string id = renamed.contains(ref.id) ? renamed.at(ref.id) : ref.id;
+        bool matches = wordsCheckOf(id) == coded.wordsCheck;
+        for (const auto& [former, current] : renamed)
+            matches |= current == id && wordsCheckOf(former) == coded.wordsCheck;
+        if (ref.isBuiltIn() || !matches)
+            continue;
+        ref.use = coded.setup.dictionary.use;
+        if (const Outcome<Dictionary> list = open(ref))
+            return list->ref;
+    }
+    return std::nullopt;
+}
+
+std::vector<DictionaryRef> Dictionaries::myLists() const
+{
+    std::vector<DictionaryRef> refs = m_lists.named();
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        if (const DictionaryRef ref = chosen(kind); !ref.isBuiltIn() && !hasList(refs, ref.id))
+            refs.push_back(ref);
+    }
+    // "Week 2" comes before "Week 10".
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::ranges::stable_sort(refs, collator,
+                             [](const DictionaryRef& ref) { return QString::fromStdString(ref.listName); });
+    return refs;
+}
+
+Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref, const std::string& replaced)
+{
+    std::vector<DictionaryRef> others = myLists();
+    std::erase_if(others, [&](const DictionaryRef& other) { return other.id == ref.id || other.id == replaced; });
+    const QString wanted = QString::fromStdString(ref.listName).left(maxListNameLength - 8);
+    for (int number = 2; std::ranges::find(others, ref.listName, &DictionaryRef::listName) != others.end(); ++number)
+        ref.listName = QString("%1 (%2)").arg(wanted, QString::number(number)).toStdString();
+    if (const Outcome<void> named = m_lists.name(ref); !named)
+        return named.error();
+
+    const auto inSameUse = [&](const DictionaryRef& former) {
+        return DictionaryRef{ref.id, ref.listName, ref.language, former.use};
+    };
+    replaceChoices(ref.id, inSameUse);
+    if (!replaced.empty() && replaced != ref.id) {
+        if (const Outcome<void> removed = m_lists.unname(replaced); !removed)
+            emit notice(removed.error().message);
+        replaceChoices(replaced, inSameUse);
+    }
+    return ref;
+}
+
+Outcome<void> Dictionaries::removeFromMyLists(const std::string& id)
+{
+    const Outcome<void> removed = m_lists.unname(id);
+    if (removed)
+        replaceChoices(id, [](const DictionaryRef& /*former*/) { return DictionaryRef{}; });
+    return removed;
+}
+
+void Dictionaries::replaceChoices(const std::string& id,
+                                  const std::function<DictionaryRef(const DictionaryRef&)>& replace)
+{
+    for (auto& [kind, ref] : m_forThisRun)
+        ref = ref.id == id ? replace(ref) : ref;
+    m_preferences.edit([&](Preferences& values) {
+        for (auto& [kind, setup] : values.setups)
+            setup.dictionary = setup.dictionary.id == id ? replace(setup.dictionary) : setup.dictionary;
+    });
+    emit choiceChanged();
 }
 
 } // namespace wordring

@@ -3,6 +3,7 @@
 #include "game/household.h"
 #include "game/new_game.h"
 #include "records/record_file.h"
+#include "rules/practice.h"
 #include "storage/player_names.h"
 
 namespace wordring {
@@ -111,9 +112,27 @@ void GameSession::openImported(GameRecord record)
 void GameSession::play(GameKind kind)
 {
     GameRecord setup = m_preferences.values().setups.at(kind);
-    setup.seed = std::exchange(m_nextSeed, std::nullopt).value_or(randomSeed());
+    const std::optional<Seed> given = std::exchange(m_nextSeed, std::nullopt);
+    setup.seed = given.value_or(randomSeed());
     setup.dictionary = m_dictionaries.chosen(kind);
-    playSetup(std::move(setup));
+    // A seed that was asked for deals the same to everyone.
+    if (given)
+        playSetup(std::move(setup));
+    else
+        playPlanned(std::move(setup));
+}
+
+void GameSession::playPlanned(GameRecord setup)
+{
+    if (!setup.dictionary.isPractice())
+        return playSetup(std::move(setup));
+    const std::string player = currentPlayer(m_preferences.values());
+    whenReady(m_store.recentPractice(player), this,
+              [this, setup, player](const std::vector<GameRecord>& earlier) mutable {
+                  if (const std::optional<Dictionary> list = m_dictionaries.listOf(setup))
+                      setup.plan = planPractice(setup, *list->lexicon, earlier, player);
+                  playSetup(std::move(setup));
+              });
 }
 
 void GameSession::playSetup(GameRecord setup)
@@ -170,7 +189,7 @@ void GameSession::playAgain(std::optional<Level> level)
         seatAgainst(setup.players, *level);
         m_preferences.edit([&](Preferences& values) { seatAgainst(values.setups[setup.kind()].players, *level); });
     }
-    playSetup(std::move(setup));
+    playPlanned(std::move(setup));
 }
 
 void GameSession::retry(const GameRecord& record, std::size_t entry)

@@ -69,6 +69,8 @@ signals:
     void notice(const QString& message);
 
 private:
+    /// Like playSetup(), but in practice the words that the player has missed come first.
+    void playPlanned(GameRecord setup);
     void openImported(GameRecord record);
     void dropIfUnplayed();
     void claimThen(const std::string& id, std::function<void(ClaimedGame)> then);

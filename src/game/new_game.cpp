@@ -94,6 +94,8 @@ GameRecord dealGame(GameRecord setup, const Dictionary& dictionary)
 {
     makeNew(setup);
     setup.dictionary = dictionary.ref;
+    if (!dictionary.ref.isPractice())
+        setup.plan.clear();
     setup.play = setup.rules().chosenSettings(setup.play);
     setup.rules().deal(setup, *dictionary.lexicon);
     return setup;

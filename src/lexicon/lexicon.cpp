@@ -125,60 +125,80 @@ WordMark markOf(const WordEntry& entry)
 }
 
 template <typename Items>
-void appendBytes(std::vector<std::byte>& image, const Items& items)
+std::byte* copyBytes(const Items& items, std::byte* target)
 {
-    const auto bytes = std::as_bytes(std::span(items));
-    image.insert(image.end(), bytes.begin(), bytes.end());
+    return std::ranges::copy(std::as_bytes(std::span(items)), target).out;
 }
 
 } // namespace
 
+LexiconBuilder::LexiconBuilder(Language language, std::size_t words, std::size_t letters)
+    : m_language(std::move(language)), m_trie(letters + words + 1024)
+{
+}
+
+void LexiconBuilder::add(const WordEntry& entry)
+{
+    if (m_facts.size() == maxTrieWords)
+        return;
+    m_trie.add(entry.word);
+    const auto id = static_cast<WordId>(m_facts.size());
+    const std::size_t link = rootLink(entry.word, entry.formOf, m_language);
+    if (link == PackedFacts::spelledLink) {
+        m_rootText += entry.formOf;
+        m_spelledRoots.push_back({id, static_cast<std::uint32_t>(m_rootText.size())});
+    }
+    m_facts.push_back(PackedFacts::of(entry.familiarity, link));
+    m_marks.resize(PackedMarks::bytesFor(id + 1));
+    m_marks.back().set(id, markOf(entry));
+}
+
+std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outside) &&
+{
+    const std::string outsideText = outside.toText();
+    const std::string notes = m_language.toText() + (outsideText.empty() ? "" : "\n") + outsideText;
+    const std::uint32_t root = m_trie.finish();
+    // The edges are most of the image, so it is laid out around them instead of taking a copy.
+    const auto storage = std::make_shared<std::vector<TrieEdge>>(m_trie.takeEdges());
+    LexiconHeader header{.rootNode = root,
+                         .edgeCount = static_cast<std::uint32_t>(storage->size()),
+                         .spelledRootCount = static_cast<std::uint32_t>(m_spelledRoots.size()),
+                         .wordCount = static_cast<std::uint32_t>(m_facts.size()),
+                         .rootTextSize = static_cast<std::uint32_t>(m_rootText.size()),
+                         .notesSize = static_cast<std::uint32_t>(notes.size())};
+    static_assert(sizeof header % sizeof(TrieEdge) == 0);
+    storage->insert(storage->begin(), sizeof header / sizeof(TrieEdge), TrieEdge{});
+    storage->resize((header.imageSize() + sizeof(TrieEdge) - 1) / sizeof(TrieEdge));
+    const auto image = std::as_writable_bytes(std::span(*storage)).first(header.imageSize());
+    std::byte* next = image.data() + sizeof header + header.edgeCount * sizeof(TrieEdge);
+    next = copyBytes(m_spelledRoots, next);
+    next = copyBytes(m_facts, next);
+    next = copyBytes(m_marks, next);
+    next = copyBytes(m_rootText, next);
+    copyBytes(notes, next);
+    header.checksum = imageChecksum(image.subspan(sizeof header));
+    std::memcpy(image.data(), &header, sizeof header);
+    return std::shared_ptr<const Lexicon>(new Lexicon(image, storage));
+}
+
 std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, const Language& language,
                                               const OutsideWords& outside)
 {
-    TrieBuilder trie;
-    std::vector<PackedFacts> facts;
-    std::vector<PackedMarks> marks;
-    std::vector<SpelledRoot> spelledRoots;
-    std::string rootText;
+    LexiconBuilder builder(language, entries.size(), 0);
     std::string_view previous;
     for (const SortKey& key : sortedKeys(entries, language)) {
-        const WordEntry& entry = entries[key.index];
-        if (entry.word == previous || facts.size() == maxTrieWords)
-            continue;
-        previous = entry.word;
-        trie.add(entry.word);
-        const std::size_t link = rootLink(entry.word, entry.formOf, language);
-        if (link == PackedFacts::spelledLink) {
-            rootText += entry.formOf;
-            spelledRoots.push_back({static_cast<WordId>(facts.size()), static_cast<std::uint32_t>(rootText.size())});
-        }
-        const auto id = static_cast<WordId>(facts.size());
-        facts.push_back(PackedFacts::of(entry.familiarity, link));
-        marks.resize(PackedMarks::bytesFor(id + 1));
-        marks.back().set(id, markOf(entry));
+        if (const WordEntry& entry = entries[key.index]; std::exchange(previous, entry.word) != entry.word)
+            builder.add(entry);
     }
     entries = std::vector<WordEntry>(); // Makes room for the image.
+    return std::move(builder).finish(outside);
+}
 
-    const std::string outsideText = outside.toText();
-    const std::string notes = language.toText() + (outsideText.empty() ? "" : "\n") + outsideText;
-    LexiconHeader header{.rootNode = trie.finish(),
-                         .edgeCount = static_cast<std::uint32_t>(trie.edges().size()),
-                         .spelledRootCount = static_cast<std::uint32_t>(spelledRoots.size()),
-                         .wordCount = static_cast<std::uint32_t>(facts.size()),
-                         .rootTextSize = static_cast<std::uint32_t>(rootText.size()),
-                         .notesSize = static_cast<std::uint32_t>(notes.size())};
-    const auto image = std::make_shared<std::vector<std::byte>>(sizeof header);
-    image->reserve(header.imageSize());
-    appendBytes(*image, trie.edges());
-    appendBytes(*image, spelledRoots);
-    appendBytes(*image, facts);
-    appendBytes(*image, marks);
-    appendBytes(*image, rootText);
-    appendBytes(*image, notes);
-    header.checksum = imageChecksum(std::span(*image).subspan(sizeof header));
-    std::memcpy(image->data(), &header, sizeof header);
-    return std::shared_ptr<const Lexicon>(new Lexicon(*image, image));
+std::shared_ptr<const Lexicon> Lexicon::forPractising(std::shared_ptr<const Lexicon> list) const
+{
+    const auto copy = std::make_shared<Lexicon>(*this);
+    copy->m_practiceList = std::move(list);
+    return copy;
 }
 
 Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner)

@@ -44,6 +44,11 @@ public:
     /// Equal for lexicons with the same words and facts.
     std::uint64_t fingerprint() const { return m_header.checksum; }
 
+    /// The same words, for games that deal from `list`, all of whose words must be among them.
+    std::shared_ptr<const Lexicon> forPractising(std::shared_ptr<const Lexicon> list) const;
+    /// Null unless this came from forPractising().
+    const Lexicon* practiceList() const { return m_practiceList.get(); }
+
     const Language& language() const { return m_language; }
     /// Read anew at each call.
     OutsideWords outsideWords() const { return OutsideWords::fromText(m_outsideText); }
@@ -66,6 +71,8 @@ public:
     void forEachSpelledBy(std::string_view letters, const Visitor& visit) const;
 
 private:
+    friend class LexiconBuilder;
+
     /// The image must be as long as its header says.
     Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner);
 
@@ -86,6 +93,26 @@ private:
     std::string_view m_rootText;
     Language m_language;
     std::string_view m_outsideText;
+    std::shared_ptr<const Lexicon> m_practiceList;
+};
+
+/// Compiles a lexicon word by word, so that a list of millions never has to be held as entries.
+class LexiconBuilder {
+public:
+    /// The counts only help it to make room.
+    LexiconBuilder(Language language, std::size_t words, std::size_t letters);
+
+    /// Words must be 1 to maxWordLength letters of the language, and come in strictly rising order.
+    void add(const WordEntry& entry);
+    std::shared_ptr<const Lexicon> finish(const OutsideWords& outside = {}) &&;
+
+private:
+    Language m_language;
+    TrieBuilder m_trie;
+    std::vector<PackedFacts> m_facts;
+    std::vector<PackedMarks> m_marks;
+    std::vector<SpelledRoot> m_spelledRoots;
+    std::string m_rootText;
 };
 
 } // namespace wordring

@@ -2,7 +2,10 @@
 
 namespace wordring {
 
-TrieBuilder::TrieBuilder() : m_edges(1), m_openStarts{0}, m_table(64) {}
+TrieBuilder::TrieBuilder(std::size_t capacity) : m_edges(1), m_openStarts{0}, m_table(64)
+{
+    m_edges.reserve(capacity);
+}
 
 void TrieBuilder::add(std::string_view word)
 {
@@ -66,8 +69,11 @@ std::uint32_t TrieBuilder::share(std::span<const TrieEdge> node)
             return slot.node;
     }
     const auto added = static_cast<std::uint32_t>(m_edges.size());
-    m_table[index] = {hash, added};
     m_edges.insert(m_edges.end(), node.begin(), node.end());
+    constexpr std::size_t maxSharedNodes = 6'000'000;
+    if (m_nodeCount == maxSharedNodes)
+        return added;
+    m_table[index] = {hash, added};
     if (++m_nodeCount * 4 > m_table.size() * 3)
         growTable();
     return added;

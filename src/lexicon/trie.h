@@ -31,16 +31,18 @@ struct TrieEdge {
 
 constexpr WordId maxTrieWords = ~std::uint32_t{0} >> TrieEdge::countShift;
 
-/// Builds the smallest trie in one pass, by sharing each node as soon as it is complete (Daciuk's method).
+/// Builds a trie in one pass, by sharing each node as soon as it is complete (Daciuk's method). It is the smallest
+/// possible up to some millions of nodes; later ones are not remembered for sharing, which bounds the memory.
 class TrieBuilder {
 public:
-    TrieBuilder();
+    /// Makes room for that many edges at once, since growing would hold two copies of them.
+    explicit TrieBuilder(std::size_t capacity);
 
     /// Words must be 1 to maxWordLength letters, and come in strictly rising order.
     void add(std::string_view word);
     /// Returns the root node. Add nothing afterwards.
     std::uint32_t finish();
-    std::span<const TrieEdge> edges() const { return m_edges; }
+    std::vector<TrieEdge> takeEdges() { return std::move(m_edges); }
 
 private:
     struct Slot {

@@ -155,7 +155,7 @@ std::string JsonField::letters(FieldPlace place) const
 void JsonField::fail(FieldPlace place, FieldFault fault, int number) const
 {
     readAt(place, [=](const JsonField& field) {
-        if (fault == FieldFault::NotSevenLetters)
+        if (fault == FieldFault::NotSevenLetters || fault == FieldFault::NotPracticeRack)
             field.failExpecting(describe(fault, number));
         else
             field.fail(describe(fault, number));
@@ -167,6 +167,10 @@ QString JsonField::describe(FieldFault fault, int number)
     switch (fault) {
     case FieldFault::NotSevenLetters:
         return tr("seven letters");
+    case FieldFault::NotPracticeRack:
+        return tr("seven to twelve letters");
+    case FieldFault::WordNotOnRack:
+        return tr("the rack doesn't spell this word");
     case FieldFault::MoreVerdictsThanWords:
         return tr("there are more verdicts than words");
     case FieldFault::WordAfterLastSubmission:

@@ -81,7 +81,7 @@ QString describeIllegalMove(const Judgement& judgement)
 
 } // namespace
 
-Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source)
+Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, ListUse use)
 {
     if (bytes.size() > maxRecordBytes)
         return Problem{source + ": " + RecordFile::tr("the file is larger than the limit of 16 MB for a record")};
@@ -96,10 +96,10 @@ Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source)
         return Problem{source + ": " + placeInText(text, text.indexOf('[')) + ": " +
                        RecordFile::tr("a game record is a JSON object, but this is a list")};
     }
-    return recordFromJson(document.object(), source);
+    return recordFromJson(document.object(), source, use);
 }
 
-Outcome<GameRecord> readRecordFile(const QString& path)
+Outcome<GameRecord> readRecordFile(const QString& path, ListUse use)
 {
     const QString source = recordSourceName(path);
     QFile file(path);
@@ -114,7 +114,7 @@ Outcome<GameRecord> readRecordFile(const QString& path)
     }
     if (file.error() != QFile::NoError)
         return Problem{source + ": " + RecordFile::tr("the file can't be read (%1)").arg(file.errorString())};
-    return parseRecord(bytes, source);
+    return parseRecord(bytes, source, use);
 }
 
 Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,

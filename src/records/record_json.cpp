@@ -10,7 +10,6 @@ struct RecordJson {
 };
 
 constexpr qsizetype maxIdLength = 64;
-constexpr qsizetype maxListNameLength = 255;
 
 /// Many JSON readers hold numbers as doubles, so a seed that those would round is written as text.
 QJsonValue seedToJson(Seed seed)
@@ -42,9 +41,13 @@ std::optional<Timestamp> timeFromJson(const JsonField& field)
     return timestampFromMilliseconds(time.toMSecsSinceEpoch());
 }
 
-DictionaryRef dictionaryFromJson(const JsonField& field)
+DictionaryRef dictionaryFromJson(const JsonField& field, ListUse use)
 {
-    DictionaryRef ref;
+    DictionaryRef ref{.use = use};
+    if (!field.isGiven())
+        return ref;
+    if (field.has("use"))
+        ref.use = field["use"].choice<ListUse>();
     if (const JsonField id = field["id"]; id.isGiven()) {
         ref.id = normalized(id.text(maxIdLength));
         // The id names a file among the kept word lists, so it must never be a path.
@@ -77,8 +80,12 @@ void readOptionalKeys(const JsonField& root, GameRecord& record)
         record.id = field.text(maxIdLength);
     if (const JsonField field = root["seed"]; field.isGiven())
         record.seed = seedFromJson(field);
-    if (const JsonField field = root["dictionary"]; field.isGiven())
-        record.dictionary = dictionaryFromJson(field);
+    if (const JsonField field = root["plan"]; field.isGiven() && record.dictionary.isPractice()) {
+        if (field.size() > maxPlannedWords)
+            field.fail(RecordJson::tr("a plan has at most %1 words").arg(maxPlannedWords));
+        record.plan =
+            field.items([](const JsonField& item) { return static_cast<WordId>(item.number(0, maxTrieWords)); });
+    }
     if (const JsonField field = root["ended"]; field.isGiven())
         record.ending = field.choice<Ending>();
     if (const JsonField field = root["unranked"]; field.isGiven()) {
@@ -155,7 +162,8 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
     const bool foreign = record.dictionary.language != Language::english().code;
     QJsonObject json = toJson(record.rules().settingsFields(record.play));
     json["format"] = recordFormat;
-    json["version"] = foreign || record.seats() > record.rules().facts().maxSeatsOfFirstVersion ? 2 : 1;
+    const bool practice = record.dictionary.isPractice();
+    json["version"] = foreign || practice || record.seats() > record.rules().facts().maxSeatsOfFirstVersion ? 2 : 1;
     json["game"] = keyOf(record.kind());
     QJsonArray players;
     std::ranges::transform(record.players, std::back_inserter(players), playerToJson);
@@ -164,11 +172,19 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
         json["seed"] = seedToJson(*record.seed);
     if (!record.id.empty())
         json["id"] = QString::fromStdString(record.id);
-    if (!record.dictionary.id.empty() || !record.dictionary.isBuiltIn()) {
+    if (!record.dictionary.id.empty() || !record.dictionary.isBuiltIn() || practice) {
         QJsonObject dictionary{{"id", QString::fromStdString(record.dictionary.id)}};
         if (!record.dictionary.isBuiltIn())
             dictionary["list"] = QString::fromStdString(record.dictionary.listName);
+        if (practice)
+            dictionary["use"] = keyOf(record.dictionary.use);
         json["dictionary"] = dictionary;
+    }
+    if (!record.plan.empty()) {
+        QJsonArray plan;
+        for (const WordId id : record.plan)
+            plan.append(qint64{id});
+        json["plan"] = plan;
     }
     if (record.ending != Ending::None)
         json["ended"] = keyOf(record.ending);
@@ -202,12 +218,14 @@ QJsonObject recordToJson(const GameRecord& record)
     return json;
 }
 
-Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source)
+Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, ListUse use)
 {
     const JsonField root(json);
     checkFormat(root);
     const GameRules& rules = rulesOf(root["game"].choice<GameKind>());
-    GameRecord record{.players = playersFromJson(root, rules.facts()), .play = rules.readSettings(root)};
+    GameRecord record{.players = playersFromJson(root, rules.facts()),
+                      .play = rules.readSettings(root),
+                      .dictionary = dictionaryFromJson(root["dictionary"], use)};
     const JsonField entries = root[rules.facts().entriesKey];
     const int count = entries.value().isArray() ? entries.size() : 0;
     rules.checkEntryCount(record, count, root);

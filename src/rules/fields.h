@@ -34,6 +34,8 @@ struct FieldPlace {
 /// What is wrong with a value of the right type. Some come with a number.
 enum class FieldFault {
     NotSevenLetters,
+    NotPracticeRack,
+    WordNotOnRack,
     MoreVerdictsThanWords,
     WordAfterLastSubmission,
     RoundAfterEnd,

@@ -13,7 +13,9 @@ constexpr std::size_t checkSymbols = 2;
 constexpr unsigned checkModulus = 1021;
 constexpr std::size_t maxCodeSymbols = 128;
 constexpr std::size_t groupSymbols = 4;
-constexpr unsigned codeVersion = 1;
+constexpr unsigned usualCodeVersion = 1;
+/// The same, followed by the plan.
+constexpr unsigned practiceCodeVersion = 2;
 constexpr int shortSeedBits = 25;
 
 unsigned checksum(std::span<const unsigned> symbols)
@@ -100,12 +102,30 @@ CodedSetup readSetup(CodeReader& code, const GameRules& rules)
     return coded;
 }
 
+void writePlan(CodeWriter& code, const std::vector<WordId>& plan)
+{
+    const auto bits = static_cast<int>(plan.empty() ? 0 : std::bit_width(std::ranges::max(plan)));
+    code.put(plan.size(), 5);
+    code.put(bits, 5);
+    for (const WordId id : plan)
+        code.put(id, bits);
+}
+
+std::vector<WordId> readPlan(CodeReader& code)
+{
+    std::vector<WordId> plan(code.number(5, 0, maxPlannedWords));
+    const int bits = code.number(5, 0, static_cast<int>(std::bit_width(maxTrieWords)));
+    for (WordId& id : plan)
+        id = static_cast<WordId>(code.bits(bits));
+    return plan;
+}
+
 } // namespace
 
 std::string gameCode(const GameRecord& record)
 {
     CodeWriter code;
-    code.put(codeVersion, 2);
+    code.put(record.dictionary.isPractice() ? practiceCodeVersion : usualCodeVersion, 2);
     code.put(record.kind(), 3);
     const Seed seed = record.seed.value_or(Seed{});
     const bool longSeed = std::bit_width(static_cast<std::uint64_t>(seed)) > shortSeedBits;
@@ -121,6 +141,8 @@ std::string gameCode(const GameRecord& record)
     for (const Player& player : record.players)
         code.putIf(!player.isHuman(), player.level.value_or(Level::Lowest), 4);
     record.rules().writeCode(code, record);
+    if (record.dictionary.isPractice())
+        writePlan(code, record.plan);
     return textOf(code.symbols());
 }
 
@@ -132,10 +154,13 @@ Result<CodedSetup, CodeFault> readGameCode(std::string_view text)
     CodeReader code(*symbols);
     const std::uint64_t version = code.bits(2);
     const std::uint64_t game = version == 0 ? 0 : code.bits(3);
-    if (version > codeVersion || game >= std::variant_size_v<Play>)
+    if (version > practiceCodeVersion || game >= std::variant_size_v<Play>)
         return CodeFault::NewerRelease;
-    const CodedSetup coded =
-        version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
+    CodedSetup coded = version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
+    if (version == practiceCodeVersion) {
+        coded.setup.dictionary.use = ListUse::Practice;
+        coded.setup.plan = readPlan(code);
+    }
     if (!code.fitted())
         return CodeFault::Mistyped;
     return coded;

@@ -6,7 +6,7 @@ namespace wordring {
 
 /// What a game code holds: everything about a set-up but the players' names and the words of their own list.
 struct CodedSetup {
-    /// With nothing dealt, and no dictionary named.
+    /// With nothing dealt, and no dictionary named. It does say whether a list is for practice.
     GameRecord setup;
     bool usesOwnList = false;
     /// Of that list, or else of the built-in dictionary's edition, which the first release left out.

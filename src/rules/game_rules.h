@@ -19,6 +19,8 @@ struct GameFacts {
     int maxSeatsOfFirstVersion = 1;
     /// Whether a seat sees the others' moves as they are made. If not, it learns them at the next deal.
     bool movesAreOpen = true;
+    /// Whether a list's word is dealt face up, rather than hidden for the players to find.
+    bool showsDealtWord = false;
 };
 
 enum class StoredVerdicts { Keep, Ignore };
@@ -49,6 +51,16 @@ struct Feats {
     }
 };
 
+/// The words that one seat came across, each in the order of the game.
+struct WordsMet {
+    /// Those that were valid.
+    std::vector<std::string> played;
+    /// The list's words that were dealt for the seat to find, once its chance is over.
+    std::vector<std::string> hidden;
+    /// Those that were dealt face up.
+    std::vector<std::string> shown;
+};
+
 /// All that differs between the games, apart from how they look. It has no state: the record is the position.
 /// Every record that it is given must be of its own kind.
 class GameRules {
@@ -66,6 +78,8 @@ public:
     virtual Play chosenSettings(const Play& play) const = 0;
     /// Whether another edition of the dictionary would deal this set-up differently.
     virtual bool dealsFromDictionary(const Play& /*play*/) const { return true; }
+    /// How many racks or start words a game of this set-up deals; empty if there is no end to them.
+    virtual std::optional<int> dealCount(const Play& play) const = 0;
 
     // Playing.
 
@@ -110,6 +124,7 @@ public:
     /// The words that `lexicon` judges otherwise than they were judged when they were played.
     virtual std::vector<JudgedWord> changedVerdicts(const GameRecord& record, const Lexicon& lexicon) const = 0;
     virtual Feats feats(const GameRecord& record, int seat) const = 0;
+    virtual WordsMet wordsMet(const GameRecord& record, int seat) const = 0;
 
     // Reading and writing.
 

@@ -39,6 +39,7 @@ GameRecord GameRecord::seenBy(int seat) const
     view.clockLeft.reset();
     if (!isOver()) {
         view.seed.reset();
+        view.plan.clear();
         rules().hideFrom(view, seat);
     }
     return view;
@@ -51,8 +52,9 @@ GameRecord GameRecord::from(std::size_t first) const
         return GamePlay{whole.settings, {entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end()}};
     };
     // Naming every member makes this fail to compile, rather than lose data, when the record gains one.
-    const auto& [game, dealtFrom, seated, whole, words, how, reasons, day, began, stopped, left] = *this;
-    return {game, dealtFrom, seated, std::visit(tailOf, whole), words, how, reasons, day, began, stopped, left};
+    const auto& [game, dealtFrom, seated, whole, words, how, reasons, day, began, stopped, left, planned] = *this;
+    return {game,    dealtFrom, seated, std::visit(tailOf, whole), words, how, reasons, day, began,
+            stopped, left,      planned};
 }
 
 void GameRecord::splice(std::size_t count, GameRecord tail)

@@ -58,14 +58,37 @@ constexpr const char* keyOf(UnrankedReason value)
     return "";
 }
 
+/// What a game does with a player's own list.
+enum class ListUse {
+    /// Only its words count.
+    AsDictionary,
+    /// The language's words count too, and the list's are dealt.
+    Practice,
+};
+
+constexpr const char* keyOf(ListUse value)
+{
+    switch (value) {
+    case ListUse::AsDictionary:
+        return "dictionary";
+    case ListUse::Practice:
+        return "practice";
+    }
+    return "";
+}
+
 struct DictionaryRef {
     /// In hexadecimal: the edition of a built-in dictionary, or the words of a list. Empty where a record names none.
     std::string id;
-    /// The file name of a player's own list; empty for the built-in dictionary.
+    /// The name of a player's own list; empty for the built-in dictionary.
     std::string listName;
     std::string language = Language::english().code;
+    ListUse use = ListUse::AsDictionary;
 
+    bool isPractice() const { return use == ListUse::Practice; }
     bool isBuiltIn() const { return listName.empty(); }
+    /// Whether a real word is refused unless it is on the player's list.
+    bool isOnlyList() const { return !isBuiltIn() && !isPractice(); }
     bool operator==(const DictionaryRef&) const = default;
 };
 
@@ -89,6 +112,8 @@ struct GameRecord {
     std::optional<Timestamp> endedAt;
     /// What was left on the clock when the game was paused or closed.
     std::optional<std::chrono::milliseconds> clockLeft;
+    /// In practice: the words of the list that are dealt first, at most maxPlannedWords. The seed orders the rest.
+    std::vector<WordId> plan;
 
     GameKind kind() const { return kindOf(play); }
     const GameRules& rules() const { return rulesOf(kind()); }

@@ -145,6 +145,13 @@ QFuture<std::vector<int>> GameStore::personalBests(const std::string& id)
     });
 }
 
+QFuture<std::vector<GameRecord>> GameStore::recentPractice(const std::string& name)
+{
+    return enqueue([name](StoreWorker& worker) {
+        return worker.readOrDefault([&](SqlConnection& database) { return wordring::recentPractice(database, name); });
+    });
+}
+
 QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
 {
     return enqueue([kind, seed](StoreWorker& worker) {

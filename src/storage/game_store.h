@@ -52,6 +52,7 @@ public:
     QFuture<DailyStatus> daily(QDate date, const std::string& name);
     /// Everyone who has ended a game at this computer.
     QFuture<std::vector<std::string>> localPlayers();
+    QFuture<std::vector<GameRecord>> recentPractice(const std::string& name);
     /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 

@@ -167,6 +167,7 @@ void visitKeys(Access& access, Values& values)
         access.settings(game, setup.play);
         access.text(game + "wordsId", setup.dictionary.id, "[0-9a-f]{1,64}");
         access.text(game + "wordsName", setup.dictionary.listName, "(?s).{1,255}");
+        access.choice(game + "wordsUse", setup.dictionary.use);
         access.seatCount(game + "seats", setup);
         for (int seat = 0; seat < setup.seats(); ++seat) {
             // In the first release only Word Wrestle had seats, so theirs have no game in front.
@@ -195,7 +196,7 @@ Preferences preferencesFromKeys(const PreferenceKeys& keys)
     std::erase_if(values.profiles, [](const Profile& profile) { return profile.name.isEmpty(); });
     for (auto& [kind, setup] : values.setups) {
         if (setup.dictionary.id.empty())
-            setup.dictionary.listName.clear();
+            setup.dictionary = {};
     }
     return values;
 }

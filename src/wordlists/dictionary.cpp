@@ -37,9 +37,9 @@ QByteArray wordLines(const Lexicon& lexicon)
     return lines;
 }
 
-std::string wordListId(const Lexicon& lexicon)
+std::string wordListId(const QByteArray& lines)
 {
-    return QCryptographicHash::hash(wordLines(lexicon), QCryptographicHash::Sha256).first(8).toHex().toStdString();
+    return QCryptographicHash::hash(lines, QCryptographicHash::Sha256).first(8).toHex().toStdString();
 }
 
 Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path)

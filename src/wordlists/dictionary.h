@@ -2,12 +2,18 @@
 
 #include "rules/record.h"
 #include "system/problem.h"
+#include "wordlists/clues.h"
 
 namespace wordring {
 
 struct Dictionary {
+    /// The words that count. In practice, Lexicon::practiceList() has the list's.
     std::shared_ptr<const Lexicon> lexicon;
     DictionaryRef ref;
+    Clues clues;
+
+    /// For a player's own list in either use: just its words.
+    const Lexicon& listWords() const { return lexicon->practiceList() ? *lexicon->practiceList() : *lexicon; }
 };
 
 /// The folder of the dictionary, the definitions and the translations, found relative to the program.
@@ -15,8 +21,8 @@ QString programDataDir();
 
 /// The words in order, each on a line.
 QByteArray wordLines(const Lexicon& lexicon);
-/// The DictionaryRef::id of a player's own list. It depends on the words alone, so it outlasts any release.
-std::string wordListId(const Lexicon& lexicon);
+/// The DictionaryRef::id of a player's own list, from its wordLines(). The words alone outlast any release.
+std::string wordListId(const QByteArray& lines);
 
 /// Maps a file that holds a Lexicon::image().
 Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path);

@@ -1,7 +1,6 @@
 #include "wordlists/glossary.h"
 
 #include "system/mapped_file.h"
-#include "wordlists/dictionary.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -23,6 +22,29 @@ Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const
     if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary())
         m_builtIn = builtIn->lexicon;
     return m_builtIn ? book.define(word, *m_builtIn) : std::nullopt;
+}
+
+QString Glossary::clue(const std::string& word, const Dictionary& dictionary)
+{
+    std::vector<std::string> answers{word};
+    if (const std::optional<WordId> id = dictionary.lexicon->find(word))
+        answers.push_back(dictionary.lexicon->rootOf(*id));
+    const auto saysSomething = [](const QString& text) {
+        return std::ranges::any_of(text, [](QChar character) { return character.isLetterOrNumber(); });
+    };
+    if (QString own = withBlanks(dictionary.clues.of(word), answers); saysSomething(own))
+        return own;
+
+    const Outcome<std::optional<Definition>> found = define(word, *dictionary.lexicon);
+    const std::optional<Definition> ours = found ? *found : std::nullopt;
+    if (!ours)
+        return {};
+    answers.push_back(ours->headword);
+    for (const Sense& sense : ours->senses) {
+        if (QString text = withBlanks(QString::fromStdString(sense.text), answers); saysSomething(text))
+            return text;
+    }
+    return {};
 }
 
 Outcome<DefinitionBook> Glossary::openBook() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "lexicon/definition_book.h"
-#include "system/problem.h"
+#include "wordlists/dictionary.h"
 
 namespace wordring {
 
@@ -14,6 +14,9 @@ public:
 
     /// An inflection gets its root's definition. Empty if there is none; a problem if the file can't be opened.
     Outcome<std::optional<Definition>> define(std::string_view word, const Lexicon& lexicon);
+    /// The list's own definition, or else ours, with a blank wherever it would give the word away. Empty if there is
+    /// neither.
+    QString clue(const std::string& word, const Dictionary& dictionary);
 
 private:
     Outcome<DefinitionBook> openBook() const;

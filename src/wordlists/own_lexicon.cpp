@@ -1,111 +1,160 @@
 #include "wordlists/own_lexicon.h"
 
 #include "lexicon/blocklist.h"
+#include "wordlists/dictionary.h"
+#include "wordlists/reading/entry.h"
 
 namespace wordring {
 namespace {
 
-/// `entries` are sorted, and a base nearly always lies a few places from its inflection.
-const WordEntry* findNear(const std::vector<WordEntry>& entries, std::size_t index, const std::string& word)
+using SortedWords = std::span<const std::string_view>;
+
+/// A base nearly always lies a few places from its inflection, which is at `index`.
+std::optional<WordId> findNear(SortedWords words, std::size_t index, std::string_view word)
 {
     std::size_t begin = index;
     std::size_t end = index + 1;
-    for (std::size_t step = 4; begin > 0 && entries[begin].word > word; step *= 4)
+    for (std::size_t step = 4; begin > 0 && words[begin] > word; step *= 4)
         begin -= std::min(step, begin);
-    for (std::size_t step = 4; end < entries.size() && entries[end - 1].word < word; step *= 4)
-        end = std::min(end + step, entries.size());
-    const auto range = std::span(entries).subspan(begin, end - begin);
-    const auto found = std::ranges::lower_bound(range, word, {}, &WordEntry::word);
-    return found != range.end() && found->word == word ? &*found : nullptr;
+    for (std::size_t step = 4; end < words.size() && words[end - 1] < word; step *= 4)
+        end = std::min(end + step, words.size());
+    const auto range = words.subspan(begin, end - begin);
+    const auto found = std::ranges::lower_bound(range, word);
+    if (found == range.end() || *found != word)
+        return std::nullopt;
+    return static_cast<WordId>(begin + (found - range.begin()));
 }
 
-/// Fills in the facts of a list's words. A word is only ever a form of another word of the list, so that a refusal
+struct OwnWord {
+    WordFacts facts;
+    /// The word that it is a form of; its own id for a root.
+    WordId base = 0;
+};
+
+/// Works out the facts of a list's words. A word is only ever a form of another word of the list, so that a refusal
 /// names one that can be played, and every list has a root.
 class OwnFacts {
 public:
-    OwnFacts(std::vector<WordEntry>& entries, const Lexicon& builtIn, const OutsideWords& outside)
-        : m_entries(entries), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
+    OwnFacts(SortedWords words, const Lexicon& builtIn, const OutsideWords& outside)
+        : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
           m_names(outside.names.begin(), outside.names.end())
     {
     }
 
-    void fillIn(std::size_t index)
+    OwnWord of(WordId index) const
     {
-        if (const auto id = m_builtIn.find(m_entries[index].word))
-            inherit(index, *id);
-        else
-            guess(index);
-    }
-
-    /// Once all are filled in: `zorpings` is a form of `zorping`, and so of `zorp`.
-    void followToRoot(std::size_t index)
-    {
-        // A guessed base is shorter than its form and an inherited one is a root, unless the dictionary is forged.
-        std::string& root = m_entries[index].formOf;
-        for (std::size_t step = 0; step < maxWordLength && !root.empty(); ++step) {
-            const WordEntry* base = findNear(m_entries, index, root);
-            if (!base || base->formOf.empty())
-                return;
-            root = base->formOf;
-        }
+        const std::optional<WordId> id = m_builtIn.find(m_words[index]);
+        return id ? inherit(index, *id) : guess(index);
     }
 
 private:
-    void inherit(std::size_t index, WordId id)
+    OwnWord inherit(WordId index, WordId id) const
     {
-        WordEntry& entry = m_entries[index];
         const WordFacts facts = m_builtIn.facts(id);
-        entry.familiarity = facts.familiarity;
-        entry.offensive = facts.offensive;
-        entry.unpleasant = facts.unpleasant;
-        entry.unexplained = facts.unexplained;
         if (facts.root)
-            return;
-        entry.formOf = m_builtIn.rootOf(id);
-        if (findNear(m_entries, index, entry.formOf))
-            return;
+            return {facts, index};
+        std::optional<WordId> base = findNear(m_words, index, m_builtIn.rootOf(id));
         // Without `leaf`, `leaves` is still a form of `leave`. Other endings mislead: `pasted` is no form of `past`.
-        const std::string singular = entry.word.substr(0, entry.word.size() - 1);
-        entry.formOf = entry.word.ends_with('s') && findNear(m_entries, index, singular) ? singular : std::string();
+        if (const std::string_view word = m_words[index]; !base && word.ends_with('s'))
+            base = findNear(m_words, index, word.substr(0, word.size() - 1));
+        return {facts, base.value_or(index)};
     }
 
-    void guess(std::size_t index)
+    OwnWord guess(WordId index) const
     {
-        WordEntry& entry = m_entries[index];
-        const std::vector<RegularBase> analyses = regularAnalyses(entry.word);
-        entry.offensive = m_blocklist.offends(entry.word, analyses);
-        entry.unpleasant = m_unpleasant.matches(entry.word);
-        entry.unexplained = true;
-        // By spelling alone, a word in -er is far more often a root (`teacher`) than a comparison.
-        const auto listed = std::ranges::find_if(analyses, [&](const RegularBase& analysis) {
-            return analysis.suffix != Suffix::Er && findNear(m_entries, index, analysis.base);
-        });
-        if (listed != analyses.end() && !m_names.contains(entry.word))
-            entry.formOf = listed->base;
+        const std::string word(m_words[index]);
+        const std::vector<RegularBase> analyses = regularAnalyses(word);
+        const WordFacts facts{.offensive = m_blocklist.offends(word, analyses),
+                              .unpleasant = m_unpleasant.matches(word),
+                              .unexplained = true};
+        for (const RegularBase& analysis : analyses) {
+            // By spelling alone, a word in -er is far more often a root (`teacher`) than a comparison.
+            if (analysis.suffix == Suffix::Er)
+                continue;
+            if (const std::optional<WordId> base = findNear(m_words, index, analysis.base))
+                return {facts, m_names.contains(word) ? index : *base};
+        }
+        return {facts, index};
     }
 
-    std::vector<WordEntry>& m_entries;
+    SortedWords m_words;
     const Lexicon& m_builtIn;
     Blocklist m_blocklist;
     WordPatterns m_unpleasant;
     std::unordered_set<std::string> m_names;
 };
 
+/// `zorpings` is a form of `zorping`, and so of `zorp`.
+WordId rootAmong(const std::vector<OwnWord>& words, WordId id)
+{
+    // A guessed base is shorter than its form and an inherited one is a root, unless the dictionary is forged.
+    for (std::size_t step = 0; step < maxWordLength && words[id].base != id; ++step)
+        id = words[id].base;
+    return id;
+}
+
 } // namespace
 
-std::shared_ptr<const Lexicon> buildOwnLexicon(std::vector<WordEntry> entries, const Lexicon& builtIn,
-                                               const ListProgress& progress)
+std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Lexicon& builtIn, const ListProgress& progress)
 {
-    OwnFacts facts(entries, builtIn, builtIn.outsideWords());
-    for (std::size_t index = 0; index < entries.size(); ++index) {
-        // Building the trie is the other half of the work.
-        if (index % 4096 == 0 && progress && !progress(static_cast<int>(50 * index / entries.size())))
+    const auto abandoned = [&](int half, std::size_t done) {
+        return done % 4096 == 0 && progress && !progress(50 * half + static_cast<int>(50 * done / words.size()));
+    };
+    const OwnFacts facts(words, builtIn, builtIn.outsideWords());
+    std::vector<OwnWord> own(words.size());
+    std::size_t letters = 0;
+    for (WordId id = 0; id < words.size(); ++id) {
+        if (abandoned(0, id))
             return nullptr;
-        facts.fillIn(index);
+        own[id] = facts.of(id);
+        letters += words[id].size();
     }
-    for (std::size_t index = 0; index < entries.size(); ++index)
-        facts.followToRoot(index);
-    return Lexicon::build(std::move(entries), builtIn.language());
+
+    LexiconBuilder builder(builtIn.language(), words.size(), letters);
+    for (WordId id = 0; id < words.size(); ++id) {
+        if (abandoned(1, id))
+            return nullptr;
+        const WordFacts& known = own[id].facts;
+        const WordId root = rootAmong(own, id);
+        builder.add({.word = std::string(words[id]),
+                     .familiarity = known.familiarity,
+                     .offensive = known.offensive,
+                     .formOf = root == id ? std::string() : std::string(words[root]),
+                     .unpleasant = known.unpleasant,
+                     .unexplained = known.unexplained});
+    }
+    return std::move(builder).finish();
+}
+
+std::shared_ptr<const Lexicon> buildPracticeLexicon(const std::shared_ptr<const Lexicon>& list, const Lexicon& builtIn)
+{
+    QByteArray lines;
+    list->forEach({0, list->size()}, [&](WordId, std::string_view word) {
+        if (!builtIn.find(word))
+            lines.append(word.data(), std::ssize(word)).append('\n');
+    });
+    if (lines.isEmpty())
+        return builtIn.forPractising(list);
+    lines += wordLines(builtIn);
+    return buildOwnLexicon(wordsOfLines(lines), builtIn)->forPractising(list);
+}
+
+std::vector<std::string_view> wordsOfLines(const QByteArray& lines)
+{
+    std::vector<std::string_view> words;
+    words.reserve(lines.count('\n') + 1);
+    for (std::string_view rest(lines.constData(), lines.size()); !rest.empty();) {
+        const std::string_view word = lists::trimmed(lists::takeLine(rest), " \t\r");
+        if (isLetters(word) && word.size() <= maxWordLength)
+            words.push_back(word);
+    }
+    // The lines come as one sorted run or two, unless somebody has edited them.
+    const auto second = std::is_sorted_until(words.begin(), words.end());
+    if (!std::is_sorted(second, words.end()))
+        std::sort(second, words.end());
+    std::inplace_merge(words.begin(), second, words.end());
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
 }
 
 } // namespace wordring

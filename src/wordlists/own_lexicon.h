@@ -5,9 +5,15 @@
 
 namespace wordring {
 
-/// Compiles a player's own words, which inherit their facts and their language from `builtIn`. The entries must be
-/// sorted, and hold nothing but their words. Null only if `progress` abandons the work.
-std::shared_ptr<const Lexicon> buildOwnLexicon(std::vector<WordEntry> entries, const Lexicon& builtIn,
+/// Compiles a player's own words, which inherit their facts and their language from `builtIn`. They must be sorted,
+/// distinct, and each of 1 to maxWordLength letters. Null only if `progress` abandons the work.
+std::shared_ptr<const Lexicon> buildOwnLexicon(std::span<const std::string_view> words, const Lexicon& builtIn,
                                                const ListProgress& progress = {});
+
+/// The words of both, with `list` as its Lexicon::practiceList().
+std::shared_ptr<const Lexicon> buildPracticeLexicon(const std::shared_ptr<const Lexicon>& list, const Lexicon& builtIn);
+
+/// The words of a text that has one on each line, sorted and distinct. Any other line is left out.
+std::vector<std::string_view> wordsOfLines(const QByteArray& lines);
 
 } // namespace wordring

@@ -9,6 +9,11 @@ void Tally::add(std::string_view utf8)
         examples += excerpt(utf8);
 }
 
+std::string_view ListContents::clueOf(Word word) const
+{
+    return std::string_view(clueLines).substr(word.clue, clueLines.find('\n', word.clue) - word.clue);
+}
+
 QString describe(SkipReason reason)
 {
     switch (reason) {

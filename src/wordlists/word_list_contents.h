@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@ namespace wordring {
 
 constexpr qint64 maxListBytes = 128 * 1024 * 1024;
 constexpr std::size_t maxListWords = 5'000'000;
+/// Of all the words together. A compiled list can take eight bytes for each, and practice holds two such.
+constexpr std::size_t maxListLetters = 40'000'000;
 
 /// The translation context of all that the reader says.
 class ListText {
@@ -35,6 +38,34 @@ struct Tally {
     void add(std::string_view utf8);
 };
 
+/// Which cells of a table hold the words.
+struct WordColumn {
+    /// From 0.
+    std::size_t index = 0;
+    bool everyColumn = false;
+
+    bool operator==(const WordColumn&) const = default;
+};
+
+/// How a player wants a file read. Whatever is left empty is guessed.
+struct ReadChoices {
+    std::optional<std::size_t> sheet;
+    /// What parts the cells of a line; "" for one entry a line.
+    std::optional<std::string> separator;
+    /// Counts only together with a separator.
+    std::optional<WordColumn> column;
+};
+
+/// How a file was read, in the terms of ReadChoices.
+struct ListLayout {
+    std::size_t sheet = 0;
+    /// Empty for a form that has no use for one, such as JSON.
+    std::optional<std::string> separator;
+    WordColumn column;
+    /// The top cell of each column; none unless the file was read as a table.
+    QStringList columns;
+};
+
 /// What a player's file holds, before any facts are attached to its words.
 struct ListContents {
     struct Word {
@@ -42,6 +73,8 @@ struct ListContents {
         std::uint8_t length = 0;
         /// Never written all in lower case.
         bool capitalised = false;
+        /// Where its line of `clueLines` starts.
+        std::uint32_t clue = 0;
     };
 
     /// The file's name without its folder.
@@ -49,6 +82,8 @@ struct ListContents {
     /// Sorted and distinct. Their letters share one string, since there may be millions.
     std::vector<Word> words;
     std::string letters;
+    /// The first line is empty, for the words that have no clue.
+    std::string clueLines = "\n";
     /// The capitalised words if there are lower-case ones too; otherwise none.
     Tally capitalised;
     std::array<Tally, skipReasons.size()> skips;
@@ -56,6 +91,8 @@ struct ListContents {
     QStringList guesses;
 
     std::string_view spell(Word word) const { return {letters.data() + word.offset, word.length}; }
+    /// The file's own definition; empty if it gives none.
+    std::string_view clueOf(Word word) const;
     Tally& skipped(SkipReason reason) { return skips.at(static_cast<std::size_t>(reason)); }
     const Tally& skipped(SkipReason reason) const { return skips.at(static_cast<std::size_t>(reason)); }
 };

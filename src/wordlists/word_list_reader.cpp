@@ -1,7 +1,9 @@
 #include "wordlists/word_list_reader.h"
 
+#include "wordlists/office/office_file.h"
 #include "wordlists/reading/encoding.h"
 #include "wordlists/reading/forms.h"
+#include "wordlists/reading/markup.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -14,7 +16,7 @@ using lists::NotText;
 
 Problem refusal(const QString& path, const QString& cause)
 {
-    return {ListText::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
+    return {path.isEmpty() ? cause : ListText::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
 QString causeOf(NotText kind)
@@ -25,7 +27,8 @@ QString causeOf(NotText kind)
     case NotText::Archive:
         return ListText::tr("This is a compressed binary file. Unpack it, and import the list inside.");
     case NotText::OfficeDocument:
-        return ListText::tr("This is an office document in a binary format. Save it as plain text or CSV first.");
+        return ListText::tr(
+            "This kind of office document can't be read. Save it as .xlsx, .docx, plain text or CSV first.");
     case NotText::Pdf:
         return ListText::tr("This is a PDF document. Copy its words into a plain text file first.");
     case NotText::RichText:
@@ -38,14 +41,46 @@ QString causeOf(NotText kind)
     return {};
 }
 
-void noteEncoding(Encoding encoding, lists::Collector& collector)
+QString causeOf(lists::ArchiveFault fault)
+{
+    switch (fault) {
+    case lists::ArchiveFault::Damaged:
+        return ListText::tr("This office document or archive is damaged, or has a password. Save it again, or as CSV.");
+    case lists::ArchiveFault::TooLarge:
+        return ListText::tr("Unpacked, the file is too large: the limit for a word list is 128 MB.");
+    case lists::ArchiveFault::Abandoned:
+        break;
+    }
+    return ListText::tr("The import was cancelled.");
+}
+
+QStringList guessesAbout(Encoding encoding)
 {
     if (encoding == Encoding::UnmarkedUtf16)
-        collector.guess(ListText::tr("The file doesn't state its encoding, and was read as UTF-16."));
+        return {ListText::tr("The file doesn't state its encoding, and was read as UTF-16.")};
     if (encoding == Encoding::Windows1252 || encoding == Encoding::MacRoman) {
-        collector.guess(ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.")
-                            .arg(encoding == Encoding::MacRoman ? "Mac Roman" : "Windows-1252"));
+        return {ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.")
+                    .arg(encoding == Encoding::MacRoman ? "Mac Roman" : "Windows-1252")};
     }
+    return {};
+}
+
+std::string_view textOf(const ListSheet& sheet)
+{
+    return {sheet.text.constData(), static_cast<std::size_t>(sheet.text.size())};
+}
+
+/// The first sheet, unless it has far fewer words than another, as a cover or a page of instructions does.
+std::size_t likeliestSheet(const std::vector<ListSheet>& sheets, const Lexicon& builtIn)
+{
+    std::vector<std::size_t> counts;
+    for (const ListSheet& sheet : sheets) {
+        std::size_t& count = counts.emplace_back();
+        for (const QByteArray& cell : sheet.text.left(16384).replace('\t', '\n').split('\n'))
+            count += builtIn.find(lists::lowerAscii(lists::entryIn(cell.toStdString()))) ? 1 : 0;
+    }
+    const std::size_t most = std::ranges::max(counts);
+    return std::ranges::find_if(counts, [&](std::size_t count) { return 3 * count >= most; }) - counts.begin();
 }
 
 QString causeOfNoWords(const ListContents& contents)
@@ -60,6 +95,8 @@ QString causeOfNoWords(const ListContents& contents)
 
 Outcome<QByteArray> readListBytes(const QString& path)
 {
+    if (path.isEmpty())
+        return refusal(path, ListText::tr("No word list is named: the file name is empty."));
     if (QFileInfo(path).isDir())
         return refusal(path, ListText::tr("This is a folder, not a file."));
     QFile file(path);
@@ -84,40 +121,94 @@ Outcome<QByteArray> readListBytes(const QString& path)
     return bytes;
 }
 
+Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, const ReadChoices& choices,
+                                 const Lexicon& builtIn, lists::Collector& collector)
+{
+    for (const QString& guess : file.guesses)
+        collector.guess(guess);
+    if (file.sheets.size() > 1) {
+        collector.guess(ListText::tr("The words were taken from the sheet “%1”, and other sheets were left out.")
+                            .arg(excerpt(sheet.name.toStdString())));
+    }
+    if (const auto cause = lists::readAnyForm(textOf(sheet), choices, builtIn, collector))
+        return refusal(file.path, *cause);
+    if (collector.abandoned())
+        return refusal(file.path, ListText::tr("The import was cancelled."));
+    if (collector.overflowed())
+        return refusal(file.path, ListText::tr("The list is too long: the limit is 5 million words."));
+    if (collector.hasTooManyLetters())
+        return refusal(file.path, ListText::tr("The list is too long: the limit is 40 million letters in all."));
+
+    ListContents contents = collector.finish();
+    if (const auto cause = collector.otherAlphabets().refusal(contents.words.size()))
+        return refusal(file.path, *cause);
+    if (contents.words.empty())
+        return refusal(file.path, causeOfNoWords(contents));
+    Tally& headings = contents.skipped(SkipReason::Heading);
+    headings = {sheet.headings.count + headings.count, (sheet.headings.examples + headings.examples).mid(0, 3)};
+    contents.name = QFileInfo(file.path).fileName();
+    return contents;
+}
+
 } // namespace
 
-Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress)
+Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress)
 {
     auto bytes = readListBytes(path);
     if (!bytes)
         return bytes.error();
-    return parseWordList(std::move(*bytes), path, builtIn, progress);
+    return decodeListFile(std::move(*bytes), path, progress);
 }
 
-Outcome<ListContents> parseWordList(QByteArray bytes, const QString& path, const Lexicon& builtIn,
-                                    const ListProgress& progress)
+Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress)
 {
-    const auto decoded = lists::decodeText(std::move(bytes));
-    if (!decoded)
-        return refusal(path, causeOf(decoded.error()));
-    const std::string_view text(decoded->utf8.constData(), decoded->utf8.size());
-    if (text.find_first_not_of(" \t\n") == std::string_view::npos)
+    std::optional<std::vector<ListSheet>> office;
+    if (bytes.startsWith("PK\x03\x04")) {
+        lists::Archive archive(bytes, progress);
+        office = lists::readOfficeFile(archive);
+        if (const auto fault = archive.fault())
+            return refusal(path, causeOf(*fault));
+    }
+    ListFile file{.path = path};
+    if (office)
+        file.sheets = std::move(*office);
+    else
+        file.sheets.push_back({.text = std::move(bytes)});
+
+    for (ListSheet& sheet : file.sheets) {
+        auto decoded = lists::decodeText(std::move(sheet.text));
+        if (!decoded)
+            return refusal(path, causeOf(decoded.error()));
+        sheet.text = std::move(decoded->utf8);
+        file.guesses += guessesAbout(decoded->encoding);
+        if (auto plain = lists::looksLikeJson(textOf(sheet)) ? std::nullopt : lists::withoutMarkup(textOf(sheet)))
+            sheet.text = std::move(*plain);
+    }
+    std::erase_if(file.sheets, [](const ListSheet& sheet) { return lists::trimmed(textOf(sheet), " \t\n").empty(); });
+    if (file.sheets.empty())
         return refusal(path, ListText::tr("The file is empty."));
+    return file;
+}
 
+ListReading readListFile(const ListFile& file, const ReadChoices& choices, const Lexicon& builtIn,
+                         const ListProgress& progress)
+{
+    const std::size_t last = file.sheets.size() - 1;
+    const std::size_t sheet = choices.sheet ? std::min(*choices.sheet, last)
+                              : last == 0   ? 0
+                                            : likeliestSheet(file.sheets, builtIn);
     lists::Collector collector(progress);
-    noteEncoding(decoded->encoding, collector);
-    if (const auto cause = lists::readAnyForm(text, builtIn, collector))
-        return refusal(path, *cause);
-    if (collector.abandoned())
-        return refusal(path, ListText::tr("The import was cancelled."));
-    if (collector.overflowed())
-        return refusal(path, ListText::tr("The list is too long: the limit is 5 million words."));
+    collector.layout().sheet = sheet;
+    Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
+    return {collector.layout(), std::move(contents)};
+}
 
-    ListContents contents = std::move(collector).finish();
-    if (contents.words.empty())
-        return refusal(path, causeOfNoWords(contents));
-    contents.name = QFileInfo(path).fileName();
-    return contents;
+Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress)
+{
+    const Outcome<ListFile> file = openListFile(path, progress);
+    if (!file)
+        return file.error();
+    return readListFile(*file, {}, builtIn, progress).contents;
 }
 
 } // namespace wordring

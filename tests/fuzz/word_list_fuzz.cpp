@@ -2,6 +2,7 @@
 
 #include "wordlists/word_list_import.h"
 #include "wordlists/word_list_reader.h"
+#include "wordlists/zip_of.h"
 
 #include <cstdlib>
 
@@ -15,6 +16,34 @@ void require(bool condition)
         std::abort();
 }
 
+void readAndCheck(const ListFile& file, const ReadChoices& choices, const Lexicon& builtIn)
+{
+    const auto contents = readListFile(file, choices, builtIn).contents;
+    if (!contents)
+        return require(contents.error().message.startsWith("list.txt: ") && !contents.error().message.contains('\n'));
+    for (std::string_view previous; const ListContents::Word word : contents->words) {
+        const std::string_view letters = contents->spell(word);
+        require(isLetters(letters) && letters.size() <= maxWordLength && std::exchange(previous, letters) < letters);
+    }
+    require(compileWordList(*contents, Capitalised::Keep, builtIn)->lexicon->size() == contents->words.size());
+    require(compileWordList(*contents, Capitalised::LeaveOut, builtIn)->lexicon->size() > 0);
+}
+
+QByteArray officeFileWith(const std::string& part, const QByteArray& bytes)
+{
+    std::map<std::string, QByteArray> parts;
+    if (part == "content.xml")
+        parts["mimetype"] = "opendocument.spreadsheet";
+    if (part.starts_with("xl/")) {
+        parts = {{"xl/workbook.xml", "<sheet id='a'/>"},
+                 {"xl/sheet.xml", "<row><c t='s'><v>0</v></c></row>"},
+                 {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='sheet.xml'/>"
+                                                "<Relationship Type='sharedStrings' Target='sharedStrings.xml'/></r>"}};
+    }
+    parts[part] = bytes;
+    return test::zipOf(parts);
+}
+
 } // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
@@ -25,13 +54,20 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                                                 {.word = "rains", .formOf = "rain"},
                                                 {.word = "word"}});
     const QByteArray bytes(reinterpret_cast<const char*>(data), static_cast<qsizetype>(size));
-    const auto contents = parseWordList(bytes, "list.txt", *builtIn);
-    if (!contents) {
-        require(contents.error().message.startsWith("list.txt: ") && !contents.error().message.contains('\n'));
-        return 0;
+    const auto file = decodeListFile(bytes, "list.txt");
+    if (file) {
+        readAndCheck(*file, {}, *builtIn);
+        // The last byte picks one of the ways in which a player might have it read.
+        const std::array separators{"", "\t", ",", " ", " - ", "@@"};
+        const std::size_t pick = data[size - 1];
+        readAndCheck(*file, {pick % 2, separators[pick % separators.size()], WordColumn{pick / 64, pick % 5 == 0}},
+                     *builtIn);
     }
-    // The lexicon drops whatever is repeated or not a word, so equal sizes show that the reader let none through.
-    require(compileWordList(*contents, Capitalised::Keep, *builtIn)->lexicon->size() == contents->words.size());
-    require(compileWordList(*contents, Capitalised::LeaveOut, *builtIn)->lexicon->size() > 0);
+    // A change to an archive seldom gets past its checksums, so the input is also tried as each part of one.
+    for (const char* part : {"content.xml", "word/document.xml", "xl/sharedStrings.xml", "xl/sheet.xml"}) {
+        if (const auto office =
+                bytes.startsWith('<') ? decodeListFile(officeFileWith(part, bytes), "list.txt") : Problem{})
+            readAndCheck(*office, {}, *builtIn);
+    }
     return 0;
 }

@@ -184,8 +184,8 @@ private slots:
     void aSeedFixesTheDeal()
     {
         const auto lexicon = test::lexiconOf({"apple", "grape", "lemon", "mango", "melon", "olive", "peach"});
-        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 0), "iemnvol");
-        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 1), "lenagom");
+        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 0), "omevnil");
+        QCOMPARE(dealRack(*lexicon, {}, Seed{1}, 1), "apgelrp");
         QCOMPARE(dealStartWord(*lexicon, Seed{1}), "olive");
         QCOMPARE(dealStartWord(*lexicon, Seed{2}), "melon");
     }
@@ -194,8 +194,10 @@ private slots:
     {
         const auto lexicon =
             test::lexiconOf({"lumpy", "plum", "lump", "ply", "up", "my", "ump", "yum", "zebra", "house"});
-        for (std::size_t round = 0; round < 10; ++round)
-            QVERIFY(meetsGuarantees(dealRack(*lexicon, {}, Seed{3}, round), 3, *lexicon));
+        for (std::size_t round = 0; round < 10; ++round) {
+            const ForgerRound dealt = dealRound(*lexicon, {}, Seed{3}, round);
+            QCOMPARE(meetsGuarantees(dealt.rack, 3, *lexicon), isOnRack(dealt.listWord, "lumpy"));
+        }
     }
 
     void aTinyListStillDeals()

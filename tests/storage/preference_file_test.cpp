@@ -44,7 +44,7 @@ private slots:
                             {wrestleKind,
                              {.players = {{"", Level::Expert}, {" B ", std::nullopt, true}, {}, {"", Level{5}}},
                               .play = WrestlePlay{{99, 600, StartChoice::Typed, "endless"}},
-                              .dictionary = {"0b", "wörter.txt"}}}},
+                              .dictionary = {"0b", "wörter.txt", "en", ListUse::Practice}}}},
                            QByteArray("\0\1\xff", 3)};
         for (const std::string& name : awkwardNames()) {
             values.name = QString::fromStdString(name);

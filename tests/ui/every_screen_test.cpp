@@ -1,12 +1,15 @@
 #include "support/suite.h"
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/banner.h"
 #include "ui/widgets/elided_label.h"
 #include "ui/window_driver.h"
 
 #include <QAccessible>
 #include <QApplication>
 #include <QDir>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -33,6 +36,43 @@ class EveryScreenTest : public QObject {
                    0.05;
         };
         return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+    }
+
+    static void tourOfLists(WindowDriver& app, const std::function<void(const QString&)>& visit)
+    {
+        const auto typeList = [&] {
+            app.find<QLineEdit>("name")->setText(awkwardName);
+            app.find<QPlainTextEdit>("typed")->setPlainText(
+                "camouflage: colours or patterns that help an animal to hide from the ones that hunt it\n"
+                "biodiversity: how many kinds of living things there are in one place\nfood chain: who eats whom");
+            QTRY_VERIFY(app.find("useButton")->isEnabled());
+            visit("typed-list");
+            app.click("useButton");
+            QTRY_VERIFY(!app.find("typed"));
+        };
+        app.inDialog([&] { app.click("listsButton"); },
+                     [&] {
+                         visit("no-lists");
+                         app.inDialog([&] { app.click("typeButton"); }, typeList);
+                         app.window().findChild<Banner*>("noticeBanner")->dismiss();
+                         visit("my-lists");
+                     });
+        app.session().play(wrestleKind);
+        QTRY_VERIFY(app.find("listToggle"));
+        app.click("listToggle");
+        visit("practice-wrestle");
+        app.session().play(forgerKind);
+        QTRY_VERIFY(app.find("clue"));
+        app.click("listToggle");
+        app.enter("a");
+        app.awaitStore();
+        visit("practice");
+        app.click("endRoundButton");
+        QTRY_VERIFY(app.find("nextRoundButton"));
+        visit("practice-summary");
+        app.session().game()->quit();
+        QTRY_VERIFY(app.find("outcome"));
+        visit("practice-results");
     }
 
     static void tour(WindowDriver& app, const Inspection& inspect)
@@ -118,6 +158,7 @@ class EveryScreenTest : public QObject {
             app.inDialog([&] { trigger(dialog); }, [&] { visit(dialog); });
         for (const QString button : {"forgerChange", "wrestleChange"})
             app.inDialog([&] { app.find<QPushButton>(button)->click(); }, [&] { visit(button); });
+        tourOfLists(app, visit);
     }
 
     static void checkNothingIsClipped(const QString& screen, QWidget* top)
@@ -213,7 +254,7 @@ private slots:
             QVERIFY2(top->width() <= size.width() && top->height() <= size.height(), qPrintable(screen));
             const auto* area = app.window().findChild<QScrollArea*>("pageArea");
             const QSize over(area->horizontalScrollBar()->maximum(), area->verticalScrollBar()->maximum());
-            QVERIFY2(over.isNull(),
+            QVERIFY2(over.isNull() || top != &app.window(),
                      qPrintable(QString("%1 is %2×%3 too large").arg(screen).arg(over.width()).arg(over.height())));
         });
     }

@@ -1,3 +1,4 @@
+#include "rules/forger/forger_rules.h"
 #include "rules/keys.h"
 #include "rules/wrestle/wrestle_rules.h"
 #include "support/lexicons.h"
@@ -5,6 +6,7 @@
 #include "ui/word_list/word_list_dialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QLabel>
 #include <QPushButton>
@@ -23,13 +25,16 @@ class WordListDialogTest : public QObject {
         return {m_dir->filePath(dataDir), {test::fullLexicon(), {"1"}}};
     }
 
-    void open(const QByteArray& contents, const QString& dataDir = "data")
+    void open(const QByteArray& contents, const QString& dataDir = "data", std::optional<GameKind> kind = {})
     {
         QFile file(m_dir->filePath("mine.txt"));
         if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size())
             qFatal("Can't write %s", qPrintable(file.fileName()));
         file.close();
-        m_dialog = std::make_unique<WordListDialog>(file.fileName(), shelf(dataDir));
+        m_dialog.reset();
+        m_dictionaries =
+            std::make_unique<Dictionaries>(shelf(dataDir).builtIn(), m_dir->filePath(dataDir), *m_preferences);
+        m_dialog = std::make_unique<WordListDialog>(*m_dictionaries, file.fileName(), kind);
         m_dialog->show();
     }
 
@@ -52,10 +57,16 @@ class WordListDialogTest : public QObject {
     bool canBeUsed() const { return part<QPushButton>("useButton").isEnabled(); }
 
     std::unique_ptr<QTemporaryDir> m_dir;
+    std::unique_ptr<PreferenceFile> m_preferences;
+    std::unique_ptr<Dictionaries> m_dictionaries;
     std::unique_ptr<WordListDialog> m_dialog;
 
 private slots:
-    void init() { m_dir = std::make_unique<QTemporaryDir>(); }
+    void init()
+    {
+        m_dir = std::make_unique<QTemporaryDir>();
+        m_preferences = std::make_unique<PreferenceFile>(m_dir->path());
+    }
 
     void cleanup()
     {
@@ -71,39 +82,47 @@ private slots:
         QCOMPARE(part<QLabel>("takenCount").text(), "2");
         QCOMPARE(part<QLabel>("rootCount").text(), "2");
         QCOMPARE(part<QLabel>("skippedCount").text(), "3");
-        for (const char* text : {"anvils, zebra", "“home-brew”", "Repeats", "read as a title", "fair racks"})
+        for (const char* text : {"anvils, zebra", "“home-brew”", "Repeats", "read as a title"})
             QTRY_VERIFY2(visibleText().contains(text), text);
         QVERIFY(!part<QCheckBox>("leaveOutBox").isVisible());
 
         QTest::keyClick(m_dialog.get(), Qt::Key_Return);
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
-        QCOMPARE(m_dialog->games(), valuesOf<GameKind>());
-        QCOMPARE(shelf("data").open(m_dialog->dictionary().ref)->lexicon->size(), 2U);
+        for (const GameKind kind : valuesOf<GameKind>())
+            QCOMPARE(m_dictionaries->chosen(kind), m_dialog->list());
+        QVERIFY(m_dialog->list().isPractice());
+        QCOMPARE(shelf("data").open(m_dialog->list())->listWords().size(), 2U);
     }
 
     void leavesOutNamesWhenAsked()
     {
         open("anvil\nParis\nzebra");
         QTRY_VERIFY(canBeUsed());
-        QVERIFY(m_dialog->dictionary().lexicon->find("paris"));
+        QCOMPARE(part<QLabel>("takenCount").text(), "3");
         QVERIFY(visibleText().contains("“Paris”"));
         part<QCheckBox>("leaveOutBox").click();
-        QCOMPARE(part<QLabel>("takenCount").text(), "2");
+        QTRY_COMPARE(part<QLabel>("takenCount").text(), "2");
         QCOMPARE(part<QLabel>("skippedCount").text(), "1");
         m_dialog->accept();
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
-        QVERIFY(!shelf("data").open(m_dialog->dictionary().ref)->lexicon->find("paris"));
+        QVERIFY(!shelf("data").open(m_dialog->list())->listWords().find("paris"));
     }
 
-    void needsAGame()
+    void isChosenOnlyForTheGamesThatAreTicked()
     {
-        open("anvil");
-        m_dialog->offerOnlyFor(wrestleKind);
+        open("anvil", "data", wrestleKind);
         QTRY_VERIFY(canBeUsed());
-        QCOMPARE(m_dialog->games(), std::vector{wrestleKind});
-        QVERIFY(!visibleText().contains("fair racks"));
-        part<QCheckBox>("wrestleBox").click();
-        QVERIFY(!canBeUsed());
+        m_dialog->accept();
+        QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
+        QVERIFY(m_dictionaries->chosen(forgerKind).isBuiltIn() && !m_dictionaries->chosen(wrestleKind).isBuiltIn());
+    }
+
+    void anotherColumnShowsItsWordsAtOnce()
+    {
+        open("dog;Hund\ncat;Katze\nfish;Fisch");
+        QTRY_COMPARE(part<QLabel>("sample").text(), "cat, dog, fish");
+        part<QComboBox>("column").setCurrentIndex(2);
+        QTRY_COMPARE(part<QLabel>("sample").text(), "fisch, hund, katze");
     }
 
     void aFullListGetsNoWarningAndAPoliteSample()
@@ -129,7 +148,7 @@ private slots:
         QTRY_VERIFY(visibleText().contains("mine.txt: The file is empty."));
         m_dialog->accept();
         QVERIFY(m_dialog->isVisible());
-        QVERIFY(!m_dialog->dictionary().lexicon);
+        QVERIFY(m_dictionaries->myLists().empty());
     }
 
     void cancelDoesNotWaitForTheWork()
@@ -158,7 +177,7 @@ private slots:
         QVERIFY(m_dialog->isVisible());
         part<QPushButton>("useButton").click();
         QCOMPARE(m_dialog->result(), QDialog::Accepted);
-        QVERIFY(m_dialog->dictionary().lexicon->find("anvil"));
+        QVERIFY(m_dictionaries->open(m_dictionaries->chosen(forgerKind))->listWords().find("anvil"));
     }
 };
 

@@ -1,12 +1,14 @@
 #include "base/random.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
-#include "wordlists/word_list_reader.h"
+#include "wordlists/reading.h"
 
 #include <QDir>
 #include <QStringEncoder>
 
 using namespace wordring;
+using test::parse;
+using test::wordsOf;
 
 namespace {
 
@@ -29,21 +31,6 @@ QByteArray eachWord(const QByteArray& pattern, const QByteArray& separator = "\n
 QByteArray encoded(QStringConverter::Encoding encoding, QStringConverter::Flag flag)
 {
     return QStringEncoder(encoding, flag).encode(QString::fromUtf8(eachWord("@", "\r\n").replace("cafe", "café")));
-}
-
-Outcome<ListContents> parse(const QByteArray& bytes)
-{
-    return parseWordList(bytes, "list.txt", *test::fullLexicon());
-}
-
-QString wordsOf(const Outcome<ListContents>& contents)
-{
-    if (!contents)
-        return contents.error().message;
-    QStringList words;
-    for (const auto word : contents->words)
-        words += QString::fromStdString(std::string(contents->spell(word)));
-    return words.join(' ');
 }
 
 /// `guess` is part of what the reader must say; with none, it must say nothing.

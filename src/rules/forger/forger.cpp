@@ -29,6 +29,12 @@ Verdict ForgerRound::judge(std::string_view word, const Lexicon& lexicon) const
     return Verdict::Ok;
 }
 
+bool ForgerRound::hasFound(std::string_view word) const
+{
+    return std::ranges::any_of(
+        submissions, [&](const Submission& each) { return each.word == word && each.verdict == Verdict::Ok; });
+}
+
 int ForgerRound::wordPoints() const
 {
     int sum = 0;

@@ -51,11 +51,14 @@ struct ForgerRound {
     int target = 0;
     /// The seats that have given up the rest of this round. Not kept once the round is over.
     std::set<int> passed;
+    /// The word of the player's own list that the rack was dealt for; empty if there is none.
+    std::string listWord;
 
     /// The round as if that seat had played it alone, which is how each seat is judged and scored. The functions below
     /// are for such a round.
     ForgerRound of(int seat) const;
     Verdict judge(std::string_view word, const Lexicon& lexicon) const;
+    bool hasFound(std::string_view word) const;
     /// What its valid words scored, leaving penalties aside.
     int wordPoints() const;
     /// What the player is measured against: the target, or the best score with a list that has no everyday words.

@@ -3,6 +3,7 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_rules.h"
+#include "rules/list_order.h"
 
 namespace wordring {
 namespace {
@@ -24,6 +25,21 @@ int submissionsOf(const ForgerRound& round, int seat)
     return static_cast<int>(std::ranges::count(round.submissions, seat, &Submission::seat));
 }
 
+/// The rack that was on the table when the player left is no missed chance.
+std::span<const ForgerRound> roundsTried(const GameRecord& record)
+{
+    const auto& [settings, played] = record.as<ForgerPlay>();
+    const bool stoppedAtWill = !settings.rounds || record.ending == Ending::Quit;
+    const bool untouched = stoppedAtWill && !played.empty() && played.back().submissions.empty();
+    return std::span(played).first(played.size() - (untouched ? 1 : 0));
+}
+
+/// A rack that spells nothing waits for a pass, or such a list would deal round after round by itself.
+bool isExhausted(const ForgerRound& round, const Lexicon& lexicon)
+{
+    return round.wordPoints() > 0 && missedWords(round, lexicon).empty();
+}
+
 /// Every seat gets the same racks at once, and scores as if alone.
 class ForgerRules : public GameRules {
 public:
@@ -40,21 +56,22 @@ public:
 
     Play chosenSettings(const Play& play) const override { return ForgerPlay{std::get<ForgerPlay>(play).settings}; }
 
+    std::optional<int> dealCount(const Play& play) const override { return std::get<ForgerPlay>(play).settings.rounds; }
+
     bool deal(GameRecord& record, const Lexicon& lexicon) const override
     {
+        auto& [settings, played] = record.as<ForgerPlay>();
         for (int seat = 0; seat < record.seats(); ++seat) {
-            if (mayMove(record, seat))
+            if (mayMove(record, seat) && !isExhausted(played.back().of(seat), lexicon))
                 return false;
         }
-        auto& [settings, played] = record.as<ForgerPlay>();
         if (!played.empty())
             played.back().passed.clear();
         if (std::ssize(played) == settings.rounds) {
             record.ending = Ending::Finished;
             return true;
         }
-        const std::string rack = dealRack(lexicon, settings, record.seed.value_or(Seed{}), played.size());
-        played.push_back(freshRound(rack, settings.submissions, lexicon));
+        played.push_back(dealRound(lexicon, settings, record.seed.value_or(Seed{}), played.size(), record.plan));
         return true;
     }
 
@@ -118,8 +135,11 @@ public:
 
     void hideFrom(GameRecord& record, int seat) const override
     {
-        if (auto& played = record.as<ForgerPlay>().played; !played.empty())
+        if (auto& played = record.as<ForgerPlay>().played; !played.empty()) {
             played.back() = played.back().of(seat);
+            if (!played.back().hasFound(played.back().listWord))
+                played.back().listWord.clear();
+        }
     }
 
     std::chrono::seconds clockTime(const GameRecord& record) const override
@@ -187,13 +207,8 @@ public:
 
     Feats feats(const GameRecord& record, int seat) const override
     {
-        const auto& [settings, played] = record.as<ForgerPlay>();
-        const bool stoppedAtWill = !settings.rounds || record.ending == Ending::Quit;
         Feats feats;
-        for (const ForgerRound& shared : played) {
-            // The rack that was on the table when the player left is no missed chance.
-            if (stoppedAtWill && &shared == &played.back() && shared.submissions.empty())
-                break;
+        for (const ForgerRound& shared : roundsTried(record)) {
             const ForgerRound round = shared.of(seat);
             ++feats.rounds;
             for (const Submission& submission : round.submissions)
@@ -202,6 +217,21 @@ public:
             feats.possible += round.goal();
         }
         return feats;
+    }
+
+    WordsMet wordsMet(const GameRecord& record, int seat) const override
+    {
+        WordsMet met;
+        for (const ForgerRound& round : roundsTried(record)) {
+            for (const Submission& submission : round.submissions) {
+                if (submission.seat == seat && submission.verdict == Verdict::Ok)
+                    met.played.push_back(submission.word);
+            }
+            const bool open = !record.isOver() && &round == &record.as<ForgerPlay>().played.back();
+            if (!round.listWord.empty() && !open)
+                met.hidden.push_back(round.listWord);
+        }
+        return met;
     }
 
     Fields settingsFields(const Play& play) const override
@@ -244,6 +274,8 @@ public:
             }
             Fields& fields = entries.emplace_back(
                 Fields{{"rack", round.rack}, {"words", words}, {"verdicts", verdicts}, {"points", points}});
+            if (!round.listWord.empty())
+                fields.emplace_back("listWord", round.listWord);
             if (round.best != 0)
                 fields.emplace_back("best", round.best);
             if (round.target != 0)
@@ -266,8 +298,14 @@ public:
     {
         auto& [settings, played] = record.as<ForgerPlay>();
         ForgerRound& round = played.emplace_back(ForgerRound{.rack = fields.letters("rack")});
-        if (round.rack.size() != rackSize)
-            fields.fail("rack", FieldFault::NotSevenLetters);
+        const bool practice = record.dictionary.isPractice();
+        const std::size_t longest = practice ? maxPracticeLetters : rackSize;
+        if (round.rack.size() < rackSize || round.rack.size() > longest)
+            fields.fail("rack", practice ? FieldFault::NotPracticeRack : FieldFault::NotSevenLetters);
+        if (fields.has("listWord"))
+            round.listWord = fields.letters("listWord");
+        if (!isOnRack(round.listWord, round.rack))
+            fields.fail("listWord", FieldFault::WordNotOnRack);
         const int count = fields.size("words");
         if (fields.has("verdicts") && fields.size("verdicts") > count)
             fields.fail("verdicts", FieldFault::MoreVerdictsThanWords);
@@ -284,9 +322,9 @@ public:
             round.submissions.push_back(std::move(submission));
         }
         if (fields.has("best"))
-            round.best = fields.number("best", 0, maxSubmissions * forgerPoints(rackSize));
+            round.best = fields.number("best", 0, maxSubmissions * forgerPoints(longest));
         if (fields.has("target"))
-            round.target = fields.number("target", 0, maxSubmissions * forgerPoints(rackSize));
+            round.target = fields.number("target", 0, maxSubmissions * forgerPoints(longest));
         for (int index = 0; lastSeat > 0 && fields.has("passed") && index < fields.size("passed"); ++index)
             round.passed.insert(fields.number({"passed", index}, 0, lastSeat));
     }

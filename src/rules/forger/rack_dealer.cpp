@@ -1,13 +1,17 @@
 #include "rules/forger/rack_dealer.h"
 
+#include "rules/forger/rack_solver.h"
+#include "rules/list_order.h"
+
 #include <cstdlib>
+#include <tuple>
 
 namespace wordring {
 namespace {
 
 constexpr int minEverydayWords = 8;
 
-/// The built-in dictionary needs a handful of blind draws. Only a short list goes on to have racks built for it.
+/// The built-in dictionary needs a handful of blind draws. Only a poor list goes on to have racks built for it.
 constexpr int blindDraws = 200;
 constexpr int builtRacks = 150;
 constexpr int mendsOfBuiltRack = 20;
@@ -134,10 +138,9 @@ std::string drawBlind(const RackOrder& order, const Language& language, Random& 
     return rack;
 }
 
-/// A rack that spells as many words, picked at random, as fit in it together.
-std::string drawFromWords(const Lexicon& lexicon, Random& random)
+/// Adds to `rack` the letters of as many words, picked at random, as fit in it together.
+std::string drawFromWords(std::string rack, const Lexicon& lexicon, Random& random)
 {
-    std::string rack;
     for (int tries = 0; tries < 40 && rack.size() < rackSize; ++tries) {
         const std::string word = lexicon.spell(random.below(lexicon.size()));
         std::string merged = rack;
@@ -157,7 +160,7 @@ std::string drawFromWords(const Lexicon& lexicon, Random& random)
 /// Starts from the list's own words, then swaps single letters for as long as that does no harm.
 JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& random)
 {
-    JudgedRack rack = judgeRack(drawFromWords(lexicon, random), order, lexicon);
+    JudgedRack rack = judgeRack(drawFromWords({}, lexicon, random), order, lexicon);
     for (int mend = 0; mend < mendsOfBuiltRack && rack.faults != RackFaults{}; ++mend) {
         std::string letters = rack.letters;
         const std::size_t place = random.below(letters.size());
@@ -264,6 +267,85 @@ std::optional<std::string> dealDailyRack(const RackOrder& order, const Lexicon& 
     return own.empty() ? dealHiddenWord(order, lexicon, random) : rack.letters();
 }
 
+/// Fills `rack` up with letters of the level, as far as there is room for them.
+std::string drawAround(std::string rack, const RackOrder& order, const Language& language, Random& random)
+{
+    if (rack.size() < rackSize && countAmong(rack, language.rareLetters) == 0)
+        rack += order.rare;
+    const LevelRecipe& recipe = order.recipe;
+    const int easyCount = recipe.minEasyLetters + random.below(recipe.maxEasyLetters - recipe.minEasyLetters + 1);
+    while (rack.size() < rackSize)
+        rack += drawLetter(countAmong(rack, language.easyLetters) < easyCount, rack, language, random);
+    random.shuffle(rack);
+    return rack;
+}
+
+/// The fairest of some racks that spell the word, and don't show it in order.
+std::string hideListWord(const std::string& word, const RackOrder& order, const Lexicon& lexicon, Random& random)
+{
+    constexpr int draws = 100;
+    std::string best;
+    std::tuple<bool, bool, RackFaults> least;
+    for (int draw = 0; draw < draws; ++draw) {
+        // Where only the list's words count, letters from the bag seldom spell a second one.
+        const bool fromWords = draw % 2 == 1 && !lexicon.practiceList();
+        JudgedRack rack = judgeRack(fromWords ? drawFromWords(word, lexicon, random)
+                                              : drawAround(word, order, lexicon.language(), random),
+                                    order, lexicon);
+        const bool shown = word.size() > 1 && rack.letters.find(word) != std::string::npos;
+        const std::tuple faults(rack.faults.rude, shown, rack.faults);
+        if (best.empty() || faults < least) {
+            best = std::move(rack.letters);
+            least = faults;
+        }
+        // A word that fills the rack leaves nothing to choose but the order.
+        if (!shown && (rack.faults == RackFaults{} || (word.size() >= rackSize && !rack.faults.rude)))
+            break;
+    }
+    return best;
+}
+
+std::optional<std::string> listWordOfRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
+                                           std::size_t round, std::span<const WordId> plan)
+{
+    if (const Lexicon* list = lexicon.practiceList())
+        return wordInTurn(*list, wordsInTurn(*list, 1, maxPracticeLetters, seed, plan), round);
+    if (lexicon.size() > maxShortListWords)
+        return std::nullopt;
+    std::vector<WordId> order = wordsInTurn(lexicon, settings.hiddenWord ? rackSize : 1, rackSize, seed);
+    if (order.empty())
+        order = wordsInTurn(lexicon, 1, rackSize, seed);
+    return wordInTurn(lexicon, order, round);
+}
+
+std::string drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
+                     const std::optional<std::string>& listWord)
+{
+    Random random(seed, round);
+    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
+    if (const std::uint64_t day = static_cast<std::uint64_t>(seed) - firstDailySeed;
+        !listWord && settings.hiddenWord && day < dailySeeds) {
+        if (std::optional<std::string> rack = dealDailyRack(order, lexicon, day, round, random))
+            return *rack;
+    }
+    if (random.percent(order.recipe.rarePercent))
+        order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
+
+    if (listWord)
+        return hideListWord(*listWord, order, lexicon, random);
+    if (std::optional<std::string> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
+        return *rack;
+    JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
+    const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
+    for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {
+        JudgedRack rack = draw < blindDraws ? judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon)
+                                            : buildRack(order, lexicon, random);
+        if (rack.faults < best.faults)
+            best = std::move(rack);
+    }
+    return best.letters;
+}
+
 } // namespace
 
 Seed dailyRackSeed(std::int64_t julianDay)
@@ -276,29 +358,18 @@ bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
     return yieldOf(rack, lexicon).isFair(submissions);
 }
 
+ForgerRound dealRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
+                      std::span<const WordId> plan)
+{
+    const std::optional<std::string> listWord = listWordOfRound(lexicon, settings, seed, round, plan);
+    ForgerRound dealt = freshRound(drawRack(lexicon, settings, seed, round, listWord), settings.submissions, lexicon);
+    dealt.listWord = listWord.value_or(std::string());
+    return dealt;
+}
+
 std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
 {
-    Random random(seed, round);
-    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
-    if (const std::uint64_t day = static_cast<std::uint64_t>(seed) - firstDailySeed;
-        settings.hiddenWord && day < dailySeeds) {
-        if (std::optional<std::string> rack = dealDailyRack(order, lexicon, day, round, random))
-            return *rack;
-    }
-    if (random.percent(order.recipe.rarePercent))
-        order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
-
-    if (std::optional<std::string> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
-        return *rack;
-    JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
-    const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
-    for (int draw = 1; draw < draws && best.faults != RackFaults{}; ++draw) {
-        JudgedRack rack = draw < blindDraws ? judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon)
-                                            : buildRack(order, lexicon, random);
-        if (rack.faults < best.faults)
-            best = std::move(rack);
-    }
-    return best.letters;
+    return drawRack(lexicon, settings, seed, round, listWordOfRound(lexicon, settings, seed, round, {}));
 }
 
 } // namespace wordring

@@ -55,6 +55,8 @@ std::string dealQuietStartWord(const Lexicon& lexicon, Seed seed)
 
 std::string dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
 {
+    if (std::optional<std::string> word = practiceStartWord(lexicon, seed, number))
+        return *word;
     Random random(seed, number);
     const std::vector<std::string_view> known = knownLevelWords(lexicon);
     return known.empty() ? dealQuietStartWord(lexicon, Seed{random.next()})

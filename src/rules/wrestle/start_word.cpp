@@ -1,5 +1,7 @@
 #include "rules/wrestle/start_word.h"
 
+#include "rules/list_order.h"
+
 namespace wordring {
 namespace {
 
@@ -35,8 +37,17 @@ bool isGoodStartWord(std::string_view word, WordFacts facts)
     return startWordFaults(word, facts) == StartWordFaults{};
 }
 
+std::optional<std::string> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
+                                             std::span<const WordId> plan)
+{
+    const Lexicon* list = lexicon.practiceList();
+    return list ? wordInTurn(*list, wordsInTurn(*list, 1, maxWordLength, seed, plan), number) : std::nullopt;
+}
+
 std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
 {
+    if (std::optional<std::string> word = practiceStartWord(lexicon, seed, number))
+        return *word;
     Random random(seed, number);
     for (int draw = 0; draw < startWordDraws && lexicon.size() > 0; ++draw) {
         const WordId id = random.below(lexicon.size());

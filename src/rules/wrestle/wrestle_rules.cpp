@@ -9,7 +9,7 @@ namespace {
 
 class WrestleRules : public GameRules {
 public:
-    GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, maxSeats}; }
+    GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, maxSeats, true, true}; }
 
     GameRecord usualSetup() const override { return {.players = {{}, {.level = Level::Easy}}, .play = WrestlePlay{}}; }
 
@@ -33,6 +33,8 @@ public:
         return std::get<WrestlePlay>(play).settings.startChoice != StartChoice::Typed;
     }
 
+    std::optional<int> dealCount(const Play& /*play*/) const override { return 1; }
+
     bool deal(GameRecord& record, const Lexicon& lexicon) const override
     {
         WrestleSettings& settings = record.as<WrestlePlay>().settings;
@@ -41,7 +43,9 @@ public:
         if (settings.startChoice == StartChoice::Typed)
             settings.startChoice = StartChoice::Random;
         const auto dealWord = settings.startChoice == StartChoice::Balanced ? dealBalancedStartWord : dealStartWord;
-        settings.start = dealWord(lexicon, record.seed.value_or(Seed{}), 0);
+        const Seed seed = record.seed.value_or(Seed{});
+        const std::optional<std::string> planned = practiceStartWord(lexicon, seed, 0, record.plan);
+        settings.start = planned ? *planned : dealWord(lexicon, seed, 0);
         return true;
     }
 
@@ -136,6 +140,17 @@ public:
             feats.longestOverlap = std::max(feats.longestOverlap, turn.overlap);
         }
         return feats;
+    }
+
+    WordsMet wordsMet(const GameRecord& record, int seat) const override
+    {
+        const auto& [settings, moves] = record.as<WrestlePlay>();
+        WordsMet met{.shown = {settings.start}};
+        for (std::size_t turn = seat; turn < moves.size(); turn += record.players.size()) {
+            if (!moves[turn].move.isPass())
+                met.played.push_back(moves[turn].move.word);
+        }
+        return met;
     }
 
     Fields settingsFields(const Play& play) const override

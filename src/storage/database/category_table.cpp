@@ -20,6 +20,8 @@ QString keyOfCategory(const LeaderboardCategory& category)
                         {"language", category.dictionary.language}});
     if (!category.dictionary.isBuiltIn())
         json["list"] = QString::fromStdString(category.dictionary.id);
+    if (category.dictionary.isPractice())
+        json["use"] = keyOf(category.dictionary.use);
     if (!category.daily.empty())
         json["daily"] = QString::fromStdString(category.daily);
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
@@ -57,6 +59,8 @@ LeaderboardCategory categoryFromKey(const QString& key, const std::string& listN
     LeaderboardCategory category{.settings = rulesOf(root["game"].choice<GameKind>()).readSettings(root),
                                  .dictionary = {root["list"].text().toStdString(), listName},
                                  .daily = root["daily"].text().toStdString()};
+    if (root.has("use"))
+        category.dictionary.use = root["use"].choice<ListUse>();
     if (root.has("language"))
         category.dictionary.language = root.letters("language");
     for (const QString& level : root["against"].text().split(' ', Qt::SkipEmptyParts))

@@ -161,6 +161,20 @@ void forEachGame(SqlConnection& database, const std::function<void(const GameRow
         visit(gameRowFrom(rows));
 }
 
+std::vector<GameRecord> recentPractice(SqlConnection& database, const std::string& name)
+{
+    SqlRows rows = database.query(R"(SELECT number FROM games CROSS JOIN seats ON game = number
+        WHERE number > (SELECT max(number) FROM games) - 5000 AND instr(header, '"use":"practice"')
+              AND player = (SELECT id FROM players WHERE name = ?) ORDER BY number DESC LIMIT 300)",
+                                  {sqlText(name)});
+    std::vector<GameRecord> games;
+    while (rows.next()) {
+        if (Outcome<GameRecord> record = readGame(database, GameNumber{rows.number(0)}))
+            games.push_back(std::move(*record));
+    }
+    return games;
+}
+
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
 {
     return database.number("SELECT 1 FROM games WHERE seed = ? AND kind = ?", {sqlSeed(seed), keyOf(kind)}).has_value();

@@ -31,6 +31,9 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database);
 /// In the order in which they were started. It visits what it can reach before any fault.
 void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit);
 
+/// That player's games with a list for practice, ended or not. It looks only among the latest few thousand games.
+std::vector<GameRecord> recentPractice(SqlConnection& database, const std::string& name);
+
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
 
 void deleteGame(SqlConnection& database, GameNumber game);

@@ -2,11 +2,13 @@
 
 #include "game/game_controller.h"
 #include "game/new_game.h"
+#include "rules/practice.h"
 #include "ui/board/word_input.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
+#include "ui/word_list/list_words_box.h"
 
 #include <QLabel>
 
@@ -118,6 +120,7 @@ WordInput* GameBoard::adopt(const Parts& parts)
     });
     auto* input = new WordInput(this, parts.field);
     input->takeLettersFrom(parts.side->list());
+    input->takeLettersFrom(parts.side->ownList()->list());
     connect(this, &GameBoard::moveShown, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::typed, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::rejected, this, [this](const QString& characters) {
@@ -134,10 +137,20 @@ void GameBoard::setGame(LiveGame* game)
     m_awaited = false;
     clearHint();
     m_parts.prompt->dismiss();
-    m_parts.side->reset(game->lexicon());
+    const Dictionary dictionary = m_list.value_or(Dictionary{game->lexicon()});
+    m_parts.side->reset(dictionary);
+    m_parts.side->ownList()->setList(dictionary);
+    tickListWords();
+    connect(game, &LiveGame::changed, this, &GameBoard::tickListWords);
     connect(game, &LiveGame::changed, this, &GameBoard::changed);
     connect(&game->clock(), &TurnClock::ticked, this, &GameBoard::showClock);
     showClock();
+}
+
+void GameBoard::tickListWords()
+{
+    if (m_list && !m_parts.side->ownList()->list()->rows().empty())
+        m_parts.side->ownList()->setFound(listResultHere(m_game->record(), *m_list->lexicon).found);
 }
 
 void GameBoard::showClock()

@@ -6,6 +6,7 @@
 #include "ui/board/hint.h"
 #include "ui/widgets/page.h"
 #include "ui/widgets/word_row.h"
+#include "wordlists/dictionary.h"
 
 class QLabel;
 
@@ -30,6 +31,8 @@ public:
     virtual void applyPreferences(const Preferences& /*values*/) {}
     /// Before setGame().
     void setSeries(const Series& series) { m_series = series; }
+    /// Before setGame(): the game's own list, if it has one and this computer has it too.
+    void setList(std::optional<Dictionary> list) { m_list = std::move(list); }
     WordListView* words() const override;
     /// Whether a person at this window may play now.
     virtual bool awaitsMove() const = 0;
@@ -73,6 +76,7 @@ protected:
     WordInput* adopt(const Parts& parts);
 
     const Series& series() const { return m_series; }
+    const std::optional<Dictionary>& list() const { return m_list; }
     void showMessage(const QString& text, Tone tone);
     /// Shows the message, and has a screen reader speak it.
     void say(const QString& text, Tone tone);
@@ -92,12 +96,14 @@ protected:
 
 private:
     void showHintStep(HintStep step);
+    void tickListWords();
     /// What quitting would cost; empty if nothing.
     QString quitQuestion() const;
 
     Parts m_parts;
     QPointer<LiveGame> m_game;
     Series m_series;
+    std::optional<Dictionary> m_list;
     bool m_awaited = false;
     Hint m_hint;
     /// Tells a hint that is still being saved whether it has been cleared meanwhile.

@@ -15,7 +15,8 @@ public:
     static QString chooseRecord(QWidget* parent);
     /// Returns what to tell the player; empty if they cancelled.
     static QString saveRecord(const GameRecord& record, QWidget* parent);
-    static void chooseWordList(Dictionaries& dictionaries, GameKind kind, QWidget* parent);
+    /// Empty if the player chose none.
+    static QString chooseWordList(QWidget* parent);
     /// With no `kind`, the list is offered for every game.
     static void importWordList(Dictionaries& dictionaries, const QString& path, std::optional<GameKind> kind,
                                QWidget* parent);

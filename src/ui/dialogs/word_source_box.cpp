@@ -1,8 +1,9 @@
 #include "ui/dialogs/word_source_box.h"
 
 #include "ui/dialogs/choices.h"
-#include "ui/dialogs/file_dialogs.h"
+#include "ui/dialogs/run_dialog.h"
 #include "ui/text/wording.h"
+#include "ui/word_list/my_lists_dialog.h"
 #include "ui_word_source_box.h"
 
 namespace wordring {
@@ -22,8 +23,11 @@ void WordSourceBox::edit(Dictionaries& dictionaries, GameKind kind)
     connect(&dictionaries, &Dictionaries::choiceChanged, this, &WordSourceBox::refresh);
     connect(m_ui->source, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_dictionaries->choose(m_kind, DictionaryRef(m_sources[index])); });
-    connect(m_ui->importButton, &QPushButton::clicked, this,
-            [this] { FileDialogs::chooseWordList(*m_dictionaries, m_kind, window()); });
+    connect(m_ui->listsButton, &QPushButton::clicked, this, [this] {
+        // A dialog is no larger than its parent, and the settings leave it too little room.
+        MyListsDialog dialog(*m_dictionaries, m_kind, window()->parentWidget() ? window()->parentWidget() : window());
+        runDialog(dialog);
+    });
 }
 
 void WordSourceBox::changeEvent(QEvent* event)
@@ -37,16 +41,19 @@ void WordSourceBox::changeEvent(QEvent* event)
 
 void WordSourceBox::refresh()
 {
-    for (const GameKind kind : valuesOf<GameKind>()) {
-        const DictionaryRef ref = m_dictionaries->chosen(kind);
-        if (!ref.isBuiltIn() && std::ranges::find(m_sources, ref) == m_sources.end())
-            m_sources.push_back(ref);
-    }
+    const DictionaryRef current = m_dictionaries->chosen(m_kind);
+    m_sources = m_dictionaries->myLists();
+    m_sources.insert(m_sources.begin(), DictionaryRef{});
+    const auto shown =
+        current.isBuiltIn() ? m_sources.begin() : std::ranges::find(m_sources, current.id, &DictionaryRef::id);
+    // Each game may put the list to a use of its own.
+    if (shown != m_sources.end())
+        *shown = current;
     QStringList names;
     std::ranges::transform(m_sources, std::back_inserter(names), Wording::dictionary);
-    const DictionaryRef current = m_dictionaries->chosen(m_kind);
-    setChoices(m_ui->source, names,
-               current.isBuiltIn() ? 0 : std::ranges::find(m_sources, current) - m_sources.begin());
+    for (const QSignalBlocker quiet(m_ui->source); m_ui->source->count() > names.size();)
+        m_ui->source->removeItem(0);
+    setChoices(m_ui->source, names, shown - m_sources.begin());
 }
 
 } // namespace wordring

@@ -29,8 +29,8 @@ private:
     std::unique_ptr<Ui::WordSourceBox> m_ui;
     Dictionaries* m_dictionaries = nullptr;
     GameKind m_kind{};
-    /// A list stays on offer after another is chosen, for as long as the dialog is open.
-    std::vector<DictionaryRef> m_sources{DictionaryRef{}};
+    /// One for each item.
+    std::vector<DictionaryRef> m_sources;
 };
 
 } // namespace wordring

@@ -56,7 +56,8 @@ void ForgerBoard::setGame(LiveGame* game)
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
         say(tr("%1: %2. That cost nothing.")
-                .arg(QString::fromStdString(move.word), Wording::verdict(judgement.verdict)),
+                .arg(QString::fromStdString(move.word),
+                     Wording::verdict(judgement.verdict, this->game()->record().dictionary)),
             Tone::Plain);
     });
     connect(game, &LiveGame::ended, this, [this] {
@@ -175,12 +176,13 @@ void ForgerBoard::refresh()
     m_ui->score->countTo(total);
     m_ui->score->setAccessibleName(tr("Score: %1").arg(total));
 
+    showClue(shown);
     const bool hinting = shownHint().step != HintStep::None;
     m_ui->hintText->setText(hinting ? hintText() : tr("Click tiles or type · Enter submits · Space shuffles"));
     setTone(m_ui->hintText, hinting ? Tone::Accent : Tone::Muted);
 
     const int triesLeft = showsSummary() ? 0 : settings().submissions - static_cast<int>(shown.submissions.size());
-    std::vector<WordRow> rows = ForgerText::submitted(shown, *game()->lexicon());
+    std::vector<WordRow> rows = ForgerText::submitted(shown, *game()->lexicon(), game()->record().dictionary);
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
@@ -189,6 +191,28 @@ void ForgerBoard::refresh()
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
     m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
+}
+
+void ForgerBoard::showClue(const ForgerRound& round)
+{
+    const std::optional<Dictionary>& practised = list();
+    const bool hides = practised && practised->ref.isPractice() && !round.listWord.empty();
+    m_ui->clue->setVisible(hides);
+    m_ui->summaryListWord->setVisible(!round.listWord.empty());
+    const QString word = QString::fromStdString(round.listWord);
+    const bool found = round.hasFound(round.listWord);
+    m_ui->summaryListWord->setText(
+        (found ? tr("You found “%1” from the list.") : tr("The word from the list was “%1”.")).arg(word));
+    setTone(m_ui->summaryListWord, found ? Tone::Good : Tone::Plain);
+    if (!hides)
+        return m_ui->clue->clear();
+    const QString clue = m_glossary.clue(round.listWord, *practised);
+    const auto length = static_cast<int>(word.size());
+    m_ui->clue->setText(found            ? "✓ " + m_ui->summaryListWord->text()
+                        : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
+                                         //: %1 is a definition of the hidden word.
+                                         : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
+    setTone(m_ui->clue, found ? Tone::Good : Tone::Plain);
 }
 
 QString ForgerBoard::hintText() const
@@ -245,8 +269,9 @@ void ForgerBoard::startRound()
     setFocusTarget(m_ui->rack);
     m_ui->rack->setFocus();
     const QString spelled = Wording::spelled(QString::fromStdString(rack).toUpper());
-    announce(this, tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled));
     refresh();
+    announce(this,
+             (tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled) + '\n' + m_ui->clue->text()).trimmed());
     emit changed();
 }
 
@@ -256,7 +281,9 @@ void ForgerBoard::showVerdict(const Submission& submission, int before)
     const QString word = QString::fromStdString(submission.word);
     const QString points = Wording::signedPoints(submission.points());
     say(tr("%1: %2").arg(
-            word, valid ? points : Wording::verdict(submission.verdict.value_or(Verdict::Ok)) + " (" + points + ')'),
+            word, valid ? points
+                        : Wording::verdict(submission.verdict.value_or(Verdict::Ok), game()->record().dictionary) +
+                              " (" + points + ')'),
         valid ? Tone::Good : Tone::Bad);
     if (valid)
         clearHint();
@@ -274,6 +301,8 @@ Cheer ForgerBoard::cheerFor(const Submission& submission, int before) const
     if (rises && rank >= ForgerRank::Perfect)
         return {Cheer::Kind::Triumph, rank == ForgerRank::Perfect ? tr("A perfect round!") : tr("Beyond the target!"),
                 m_ui->table};
+    if (submission.word == shown.listWord && game()->record().dictionary.isPractice())
+        return {Cheer::Kind::Feat, tr("That’s the one!"), m_ui->table};
     if (submission.word.size() == shown.rack.size())
         return {Cheer::Kind::Feat, tr("Every letter!"), m_ui->table};
     if (rises && rank >= ForgerRank::Great)
@@ -335,8 +364,9 @@ void ForgerBoard::showDraft()
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);
     } else if (length == 0) {
-        showMessage(game() && settings().hiddenWord ? tr("Make a word from the tiles. One uses all seven.")
-                                                    : tr("Make a word from the tiles"),
+        showMessage(game() && settings().hiddenWord && round().listWord.empty()
+                        ? tr("Make a word from the tiles. One uses all seven.")
+                        : tr("Make a word from the tiles"),
                     Tone::Muted);
     } else if (const int bonus = forgerBonus(length); bonus > 0) {
         showMessage(

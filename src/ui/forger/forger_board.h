@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/game_board.h"
+#include "wordlists/glossary.h"
 
 namespace Ui {
 class ForgerBoard;
@@ -46,11 +47,14 @@ private:
     /// `before` is what the round's earlier words scored.
     void showVerdict(const Submission& submission, int before);
     Cheer cheerFor(const Submission& submission, int before) const;
+    /// For the word of the player's own list that the rack hides.
+    void showClue(const ForgerRound& round);
     void showSummary();
     void showMissedWords(bool all);
     void showDraft();
 
     std::unique_ptr<Ui::ForgerBoard> m_ui;
+    Glossary m_glossary;
     int m_seat = 0;
     /// The index of the round on show; empty until one is dealt.
     std::optional<std::size_t> m_round;

@@ -89,7 +89,7 @@ GameReview::Detail ForgerReview::show(std::size_t entry)
 /// The words played, those of the target, and the others that were missed.
 std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
 {
-    std::vector<WordRow> rows = ForgerText::submitted(round, *m_lexicon);
+    std::vector<WordRow> rows = ForgerText::submitted(round, *m_lexicon, m_record->dictionary);
     const auto add = [&](const QString& heading, const std::vector<RackWord>& words) {
         if (!words.empty())
             rows.push_back(WordRow::heading(heading));

@@ -84,7 +84,8 @@ QString ForgerText::rareWordPraise(const ForgerRound& round, const Lexicon& lexi
     return tr("“%1” took you past what everyday words can score.").arg(QString::fromStdString(best->word));
 }
 
-std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexicon& lexicon)
+std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexicon& lexicon,
+                                           const DictionaryRef& dictionary)
 {
     std::vector<WordRow> rows;
     for (const Submission& submission : round.submissions) {
@@ -93,7 +94,9 @@ std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexic
         row.symbol = valid ? Symbol::Check : Symbol::Cross;
         row.tone = valid ? Tone::Good : Tone::Bad;
         if (!valid)
-            row.note = Wording::verdict(submission.verdict.value_or(Verdict::Ok));
+            row.note = Wording::verdict(submission.verdict.value_or(Verdict::Ok), dictionary);
+        else if (dictionary.isPractice() && lexicon.practiceList() && lexicon.practiceList()->find(submission.word))
+            row.note = tr("★ From the list");
         else if (isRare(submission, lexicon))
             row.note = tr("★ A rarer word");
     }

@@ -2,6 +2,7 @@
 
 #include "rules/forger/forger_rules.h"
 #include "rules/forger/rack_solver.h"
+#include "rules/record.h"
 #include "ui/widgets/word_row.h"
 
 #include <QCoreApplication>
@@ -24,7 +25,8 @@ public:
     /// Names the rare word that beat the target; empty if it wasn't beaten.
     static QString rareWordPraise(const ForgerRound& round, const Lexicon& lexicon);
 
-    static std::vector<WordRow> submitted(const ForgerRound& round, const Lexicon& lexicon);
+    static std::vector<WordRow> submitted(const ForgerRound& round, const Lexicon& lexicon,
+                                          const DictionaryRef& dictionary);
     /// Only the valid ones, on one line each.
     static std::vector<WordRow> found(const ForgerRound& round);
     static std::vector<WordRow> rows(const std::vector<RackWord>& words);

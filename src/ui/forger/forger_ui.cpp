@@ -152,7 +152,7 @@ public:
         table.setRows(std::move(totals));
 
         const ForgerRound last = rounds.empty() ? ForgerRound{} : rounds.back().of(seat);
-        std::vector<WordRow> rows = ForgerText::submitted(last, lexicon);
+        std::vector<WordRow> rows = ForgerText::submitted(last, lexicon, record.dictionary);
         if (const auto missed = ForgerText::raising(last, record.as<ForgerPlay>().settings.submissions, lexicon);
             !missed.empty()) {
             rows.push_back(WordRow::heading(tr("Would have scored more")));

@@ -113,7 +113,8 @@ QRectF RackView::boxOf(Row row, std::size_t place) const
     // In rack pitches: the word's tiles, the gap between the rows, and room below for a shuffle to swing.
     constexpr double wordScale = 0.84;
     constexpr double tileShare = 0.92;
-    const double rackPitch = std::min(width() / (rackSize + 0.1), height() / 2.6);
+    const auto tiles = static_cast<double>(std::max<std::size_t>(m_draft.rack().size(), rackSize));
+    const double rackPitch = std::min(width() / (tiles + 0.1), height() / 2.6);
     const double gap = std::min(rackPitch * 0.75, height() - rackPitch * 2.3);
     const double top = (height() - rackPitch * (wordScale + 1) - gap) / 2;
 

@@ -3,6 +3,8 @@
 #include "game/household.h"
 #include "game/new_game.h"
 #include "rules/game_code.h"
+#include "rules/list_order.h"
+#include "rules/practice.h"
 #include "storage/player_names.h"
 #include "system/when_ready.h"
 #include "system/whole_file.h"
@@ -52,18 +54,18 @@ ResultsPage::ResultsPage(GameStore& store, PreferenceFile& preferences, QWidget*
 
 ResultsPage::~ResultsPage() = default;
 
-void ResultsPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, const Series& series)
+void ResultsPage::setGame(GameRecord record, Dictionary dictionary, const Series& series)
 {
     InputGuard::dropTypeAhead(this, afterOwnMove);
     m_record = std::move(record);
-    m_lexicon = std::move(lexicon);
+    m_dictionary = std::move(dictionary);
     m_series = series;
     m_personalBests.clear();
     m_ratedGames.clear();
     m_daily.reset();
     m_coaching.cancel();
     m_ui->namePrompt->dismiss();
-    m_ui->side->reset(m_lexicon);
+    m_ui->side->reset(m_dictionary);
     setAccent(this, uiOf(m_record.kind()).accent());
     retranslate();
     askForName();
@@ -212,7 +214,7 @@ void ResultsPage::keyPressEvent(QKeyEvent* event)
 void ResultsPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    if (!m_lexicon)
+    if (!m_dictionary.lexicon)
         return;
     m_ui->setup->setText(GameSummary::title(m_record) + " · " + GameSummary::setup(m_record));
     m_ui->series->setText(GameSummary::series(m_record, m_series));
@@ -224,16 +226,17 @@ void ResultsPage::retranslate()
     m_ui->code->setText(tr("Game code: %1").arg(QString::fromStdString(gameCode(m_record))));
     delete m_picture;
     m_ui->table->setRows({});
-    m_picture = uiOf(m_record.kind()).showResult(m_record, *m_lexicon, *m_ui->table, *m_ui->side);
+    m_picture = uiOf(m_record.kind()).showResult(m_record, *m_dictionary.lexicon, *m_ui->table, *m_ui->side);
     if (m_picture) {
         m_ui->picture->addWidget(m_picture);
         m_picture->show();
     }
+    showListWords();
     m_ui->table->setVisible(!m_ui->table->rows().empty());
     m_ui->summaryColumn->setStretch(0, m_ui->table->isHidden() ? 1 : 0);
     showCoach({});
     if (m_record.seats() > 1) {
-        m_coaching.start([record = m_record, lexicon = m_lexicon](
+        m_coaching.start([record = m_record, lexicon = m_dictionary.lexicon](
                              const std::stop_token& /*stop*/) { return uiOf(record.kind()).coach(record, *lexicon); },
                          [this](const Outcome<std::vector<CoachCard>>& cards) {
                              showCoach(cards ? *cards : std::vector<CoachCard>());
@@ -242,6 +245,34 @@ void ResultsPage::retranslate()
     showRating();
     showStanding();
     showChoices();
+}
+
+void ResultsPage::showListWords()
+{
+    const DictionaryRef& list = m_dictionary.ref;
+    if (list.isBuiltIn() || (list.isOnlyList() && m_dictionary.lexicon->size() > maxShortListWords))
+        return;
+    const auto [found, missed] = listResultHere(m_record, *m_dictionary.lexicon);
+    std::vector<WordRow> rows = m_ui->side->list()->rows();
+    if (m_record.seats() == 1) {
+        // They matter more than the last round, whose summary has been seen.
+        rows.clear();
+        m_ui->side->reset(m_dictionary);
+        m_ui->side->setCaption(tr("LIST WORDS"),
+                               tr("%1 of %2 found").arg(found.size()).arg(found.size() + missed.size()));
+    } else if (!found.empty() || !missed.empty()) {
+        rows.push_back(WordRow::heading(tr("LIST WORDS")));
+    }
+    for (const std::string& word : found) {
+        rows.push_back(WordRow::of(word));
+        rows.back().symbol = Symbol::Check;
+        rows.back().tone = Tone::Good;
+    }
+    if (!missed.empty())
+        rows.push_back(WordRow::heading(list.isPractice() ? tr("These will come back soon") : tr("Missed")));
+    for (const std::string& word : missed)
+        rows.push_back(WordRow::of(word));
+    m_ui->side->list()->setRows(std::move(rows));
 }
 
 std::optional<Level> ResultsPage::offeredLevel() const

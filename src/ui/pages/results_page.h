@@ -21,7 +21,7 @@ public:
     ResultsPage(GameStore& store, PreferenceFile& preferences, QWidget* parent);
     ~ResultsPage() override;
 
-    void setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, const Series& series);
+    void setGame(GameRecord record, Dictionary dictionary, const Series& series);
     WordListView* words() const override;
 
 signals:
@@ -49,6 +49,7 @@ private:
     void takeMainChoice();
     QDate dailyDate() const;
     void savePicture();
+    void showListWords();
     void showStanding();
     void showRating();
     void showCoach(const std::vector<CoachCard>& cards);
@@ -68,7 +69,7 @@ private:
     BackgroundJob m_coaching;
     /// The game whose end has been cheered and spoken.
     std::string m_greeted;
-    std::shared_ptr<const Lexicon> m_lexicon;
+    Dictionary m_dictionary;
     std::vector<int> m_personalBests;
     std::vector<RatedGame> m_ratedGames;
     QList<QWidget*> m_coachCards;

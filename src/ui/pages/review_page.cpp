@@ -47,7 +47,7 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     m_ui->entries->setRows({});
     delete std::exchange(m_picture, nullptr);
     m_record = std::make_shared<const GameRecord>(std::move(record));
-    m_ui->side->reset(lexicon);
+    m_ui->side->reset({lexicon});
     m_ui->entries->setUniformItemSizes(m_record->entryCount() > longGameEntries);
     setAccent(this, uiOf(m_record->kind()).accent());
 
@@ -168,8 +168,9 @@ void ReviewPage::showChosenEntry()
     for (const auto& [entry, word, today] : m_changed) {
         if (std::cmp_equal(entry, row)) {
             //: %2 is a verdict, such as "Not in the dictionary".
-            explanation += '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
-                                      .arg(QString::fromStdString(word), Wording::verdict(today.verdict));
+            explanation +=
+                '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
+                           .arg(QString::fromStdString(word), Wording::verdict(today.verdict, record().dictionary));
         }
     }
     m_ui->entryTitle->setText(title);

@@ -25,9 +25,9 @@ QString GameSummary::setup(const GameRecord& record)
     if (const std::optional<int> own = ownSeat(record); record.seats() > 1)
         parts << (own ? tr("You against %1").arg(Wording::opponents(record.players, *own))
                       : tr("%n player(s)", nullptr, record.seats()));
-    parts << uiOf(record.kind()).settings(record.play);
     if (!record.dictionary.isBuiltIn())
         parts << Wording::dictionary(record.dictionary);
+    parts << uiOf(record.kind()).settings(record.play);
     return parts.join(" · ");
 }
 

@@ -128,10 +128,14 @@ QString Wording::round(int number, std::optional<int> rounds)
 
 QString Wording::dictionary(const DictionaryRef& dictionary)
 {
-    return dictionary.isBuiltIn() ? tr("Built-in dictionary") : isolated(QString::fromStdString(dictionary.listName));
+    if (dictionary.isBuiltIn())
+        return tr("Built-in dictionary");
+    const QString name = isolated(QString::fromStdString(dictionary.listName));
+    //: %1 is the name of a word list.
+    return dictionary.isPractice() ? tr("Practice: %1").arg(name) : name;
 }
 
-QString Wording::verdict(Verdict verdict)
+QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
 {
     switch (verdict) {
     case Verdict::Ok:
@@ -141,7 +145,7 @@ QString Wording::verdict(Verdict verdict)
     case Verdict::NotOnRack:
         return tr("Uses a letter that the rack lacks");
     case Verdict::NotInDictionary:
-        return tr("Not in the dictionary");
+        return dictionary.isOnlyList() ? tr("Not on this list") : tr("Not in the dictionary");
     case Verdict::Inflection:
         return tr("Not a root form");
     case Verdict::Repeated:

@@ -35,7 +35,7 @@ public:
     static QString dictionary(const DictionaryRef& dictionary);
 
     /// "Not in the dictionary", to stand under or beside the word.
-    static QString verdict(Verdict verdict);
+    static QString verdict(Verdict verdict, const DictionaryRef& dictionary);
     /// "a, b, c", which a screen reader says letter by letter.
     static QString spelled(const QString& letters);
     /// "+12" or "−2".

@@ -16,9 +16,9 @@ DefinitionView::DefinitionView(QWidget* parent) : QWidget(parent), m_ui(std::mak
 
 DefinitionView::~DefinitionView() = default;
 
-void DefinitionView::setLexicon(std::shared_ptr<const Lexicon> lexicon)
+void DefinitionView::setDictionary(Dictionary dictionary)
 {
-    m_lexicon = std::move(lexicon);
+    m_dictionary = std::move(dictionary);
     m_word.clear();
     refresh();
 }
@@ -59,7 +59,14 @@ void DefinitionView::refresh()
         m_ui->meaning->setText(tr("Click a word, or press %1, for its meaning.").arg(key));
         return;
     }
-    const Outcome<std::optional<Definition>> found = m_glossary.define(m_word.toStdString(), *m_lexicon);
+    // The teacher's own words come before ours.
+    if (const QString own = m_dictionary.clues.of(m_word.toStdString()); !own.isEmpty()) {
+        m_ui->headword->setText(m_word);
+        m_ui->meaning->setText(own);
+        m_ui->meaningArea->setFocusPolicy(Qt::TabFocus);
+        return;
+    }
+    const Outcome<std::optional<Definition>> found = m_glossary.define(m_word.toStdString(), *m_dictionary.lexicon);
     const std::optional<Definition> definition = found ? *found : std::nullopt;
     const QString headword = definition ? QString::fromStdString(definition->headword) : m_word;
     //: %1 is the word that was chosen, %2 the word whose meaning is shown for it.
@@ -69,7 +76,7 @@ void DefinitionView::refresh()
         return;
     }
     if (!definition) {
-        m_ui->meaning->setText(m_lexicon->find(m_word.toStdString())
+        m_ui->meaning->setText(m_dictionary.lexicon->find(m_word.toStdString())
                                    ? tr("A valid word, but there is no definition for it.")
                                    : tr("Not in the dictionary, so it has no definition."));
         return;

@@ -19,7 +19,7 @@ public:
     ~DefinitionView() override;
 
     /// Also goes back to the invitation to choose a word.
-    void setLexicon(std::shared_ptr<const Lexicon> lexicon);
+    void setDictionary(Dictionary dictionary);
 
     QSize minimumSizeHint() const override;
     QSize sizeHint() const override;
@@ -35,7 +35,7 @@ private:
     static QString partOfSpeechName(PartOfSpeech part);
 
     std::unique_ptr<Ui::DefinitionView> m_ui;
-    std::shared_ptr<const Lexicon> m_lexicon;
+    Dictionary m_dictionary;
     Glossary m_glossary;
     QString m_word;
 };

@@ -32,6 +32,7 @@ void WordListView::setRows(std::vector<WordRow> rows)
         selectionModel()->clear();
     m_rows->setRows(std::move(rows));
     m_latestFirst = false;
+    fitColumns();
     scheduleDelayedItemsLayout();
     limitHeight();
 }
@@ -119,13 +120,19 @@ void WordListView::changeEvent(QEvent* event)
         limitHeight();
 }
 
+void WordListView::fitColumns()
+{
+    if (!isWrapping())
+        return;
+    const int room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 1;
+    const int unit = fontMetrics().height();
+    m_delegate->setWidth(room / std::max(1, room / std::max(unit * 5, m_delegate->widestRow(unit))));
+    scheduleDelayedItemsLayout();
+}
+
 void WordListView::resizeEvent(QResizeEvent* event)
 {
-    if (isWrapping()) {
-        const int room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * frameWidth() - 1;
-        m_delegate->setWidth(room / std::max(1, room / (fontMetrics().height() * 7)));
-        scheduleDelayedItemsLayout();
-    }
+    fitColumns();
     QListView::resizeEvent(event);
 }
 

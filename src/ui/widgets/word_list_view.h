@@ -42,6 +42,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void fitColumns();
     void limitHeight();
     int heightOfRows(int count) const;
     void reportChoice(const QModelIndex& index);

@@ -8,6 +8,10 @@ WordPanel::WordPanel(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
 {
     m_ui->setupUi(this);
     m_ui->progressBlock->hide();
+    m_ui->listBox->hide();
+    connect(m_ui->listBox->list(), &WordListView::wordChosen, this, &WordPanel::define);
+    connect(m_ui->listBox, &ListWordsBox::unfolded, this,
+            [this](bool unfolded) { m_ui->column4->setStretchFactor(m_ui->listBox, unfolded ? 5 : 0); });
     connect(m_ui->wordList, &WordListView::wordChosen, this, &WordPanel::define);
 }
 
@@ -18,12 +22,17 @@ WordListView* WordPanel::list() const
     return m_ui->wordList;
 }
 
-void WordPanel::reset(std::shared_ptr<const Lexicon> lexicon)
+ListWordsBox* WordPanel::ownList() const
+{
+    return m_ui->listBox;
+}
+
+void WordPanel::reset(const Dictionary& dictionary)
 {
     m_ui->wordList->setRows({});
     m_ui->wordList->scrollToTop();
     m_ui->progressBlock->hide();
-    m_ui->definition->setLexicon(std::move(lexicon));
+    m_ui->definition->setDictionary(dictionary);
 }
 
 void WordPanel::setCaption(const QString& caption, const QString& aside)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/lexicon.h"
+#include "wordlists/dictionary.h"
 
 #include <QFrame>
 
@@ -10,6 +10,7 @@ class WordPanel;
 
 namespace wordring {
 
+class ListWordsBox;
 class WordListView;
 
 /// The panel beside a board: a list of words, and the meaning of the chosen one.
@@ -21,8 +22,10 @@ public:
     ~WordPanel() override;
 
     WordListView* list() const;
+    /// Hidden until it is given a list.
+    ListWordsBox* ownList() const;
     /// Empties the list and the meaning, and hides the bar.
-    void reset(std::shared_ptr<const Lexicon> lexicon);
+    void reset(const Dictionary& dictionary);
     void setCaption(const QString& caption, const QString& aside = {});
     /// The bar is hidden until this is called.
     void showShare(const QString& text, int points, int target);

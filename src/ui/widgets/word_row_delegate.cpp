@@ -82,6 +82,15 @@ void WordRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& optio
     painter->restore();
 }
 
+int WordRowDelegate::widestRow(int unit) const
+{
+    const QFontMetrics metrics(scaledFont(1.1, QFont::DemiBold));
+    int widest = 0;
+    for (const WordRow& row : m_model.rows())
+        widest = std::max(widest, metrics.horizontalAdvance(row.text + row.points) + unit * (row.symbol ? 3 : 2));
+    return widest;
+}
+
 QSize WordRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     const double lines = mainLine + 2 * rowPadding + (m_model.rows()[index.row()].note.isEmpty() ? 0 : noteLine);

@@ -12,6 +12,8 @@ public:
 
     /// For a list in columns; in a plain list, rows take the whole width.
     void setWidth(int width) { m_width = width; }
+    /// The width that shows all of the widest row. `unit` is the height of the list's font.
+    int widestRow(int unit) const;
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;

@@ -13,6 +13,7 @@
 #include "ui/game_ui.h"
 #include "ui/leaderboard/leaderboard_dialog.h"
 #include "ui/window/network_access.h"
+#include "ui/word_list/my_lists_dialog.h"
 #include "ui_main_window.h"
 
 #include <QClipboard>
@@ -80,6 +81,10 @@ void GameMenu::connectActions()
     withDialog(m_ui.saveAction, [this] {
         if (const QString outcome = FileDialogs::saveRecord(GameRecord(*m_record), &m_window); !outcome.isEmpty())
             emit m_session.notice(outcome);
+    });
+    withDialog(m_ui.listsAction, [this] {
+        MyListsDialog dialog(m_session.dictionaries(), std::nullopt, &m_window);
+        runDialog(dialog);
     });
     withDialog(m_ui.codeAction, [this] {
         CodeDialog dialog(m_session.dictionaries(), &m_window);

@@ -150,6 +150,7 @@ void MainWindow::showGame(LiveGame* game)
         connect(board, &GameBoard::turnCame, this, &MainWindow::askForAttention);
     }
     board->setSeries(m_session.series());
+    board->setList(m_session.dictionaries().listOf(game->record()));
     board->setGame(game);
     board->applyPreferences(m_session.preferences().values());
     showPage(board);
@@ -181,7 +182,10 @@ void MainWindow::showResults()
                 m_session.playAgain();
         });
     }
-    m_results->setGame(m_session.game()->record(), m_session.game()->lexicon(), m_session.series());
+    const LiveGame& game = *m_session.game();
+    m_results->setGame(game.record(),
+                       m_session.dictionaries().listOf(game.record()).value_or(Dictionary{game.lexicon()}),
+                       m_session.series());
     showPage(m_results);
 }
 

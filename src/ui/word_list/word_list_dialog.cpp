@@ -2,12 +2,11 @@
 
 #include "rules/forger/forger_rules.h"
 #include "system/when_ready.h"
-#include "ui/game_ui.h"
 #include "ui/widgets/announce.h"
-#include "ui/widgets/tab_order.h"
 #include "ui_word_list_dialog.h"
 
 #include <QFileInfo>
+#include <QTimer>
 #include <QtConcurrentRun>
 
 namespace wordring {
@@ -24,27 +23,33 @@ QLabel* plainLabel(const QString& text, const char* role)
 
 } // namespace
 
-WordListDialog::WordListDialog(const QString& path, const WordListStore& lists, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_lists(lists)
+WordListDialog::WordListDialog(Dictionaries& dictionaries, const std::optional<QString>& path,
+                               std::optional<GameKind> kind, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::WordListDialog>()), m_dictionaries(dictionaries), m_typed(!path),
+      m_request{.source = path.value_or(QString())}
 {
     m_ui->setupUi(this);
-    m_ui->fileName->setText(QFileInfo(path).fileName());
+    m_ui->fileName->setText(QFileInfo(path.value_or(QString())).fileName());
+    m_ui->fileName->setVisible(!m_typed);
+    m_ui->name->setVisible(m_typed);
+    m_ui->typed->setVisible(m_typed);
+    m_ui->useBox->offer(dictionaries, kind);
+    m_ui->choices->hide();
+    connectChoices();
     connect(m_ui->useButton, &QPushButton::clicked, this, &WordListDialog::accept);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &WordListDialog::reject);
-    connect(m_ui->leaveOutBox, &QCheckBox::toggled, this, &WordListDialog::showChoice);
-    for (const GameKind kind : valuesOf<GameKind>()) {
-        QCheckBox* box = m_gameBoxes[kind] = new QCheckBox(uiOf(kind).menuName(), m_ui->options);
-        box->setObjectName(keyOf(kind) + QString("Box"));
-        box->setAccessibleName(tr("Use the list for %1").arg(uiOf(kind).name()));
-        box->setChecked(true);
-        m_ui->gameBoxes->addWidget(box);
-        connect(box, &QCheckBox::toggled, this, &WordListDialog::updateControls);
-    }
-    moveToEndOfTabOrder({m_ui->cancelButton, m_ui->useButton});
+    connect(m_ui->useBox, &ListUseBox::changed, this, &WordListDialog::updateControls);
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_ui->progress, &QProgressBar::setValue);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &WordListDialog::finishReading);
-    enter(Stage::Reading);
-    m_reading.setFuture(previewWordList(path, lists.builtIn().lexicon));
+    if (m_typed) {
+        setWindowTitle(tr("New word list"));
+        m_ui->guessHeading->setText(tr("How the text was read"));
+        m_ui->useBox->suggestFor(0);
+        m_ui->typed->setFocus();
+    } else {
+        m_ui->cancelButton->setFocus();
+    }
+    read();
 }
 
 WordListDialog::~WordListDialog()
@@ -52,22 +57,58 @@ WordListDialog::~WordListDialog()
     m_reading.cancel();
 }
 
-void WordListDialog::offerOnlyFor(GameKind kind)
+void WordListDialog::connectChoices()
 {
-    for (const auto& [game, box] : m_gameBoxes)
-        box->setChecked(game == kind);
+    for (const auto& [name, separator] :
+         std::initializer_list<std::pair<QString, QString>>{{tr("One entry a line"), ""},
+                                                            {tr("Tab"), "\t"},
+                                                            {tr("Comma"), ","},
+                                                            {tr("Semicolon"), ";"},
+                                                            {tr("Colon"), ":"},
+                                                            {tr("Dash"), " - "},
+                                                            {tr("Space"), " "}})
+        m_ui->separator->addItem(name, separator);
+    m_ui->separator->setCompleter(nullptr);
+    connect(m_ui->typed, &QPlainTextEdit::textChanged, this, &WordListDialog::read);
+    connect(m_ui->sheet, &QComboBox::currentIndexChanged, this, [this](int sheet) {
+        m_request.choices = {.sheet = sheet};
+        read();
+    });
+    connect(m_ui->separator, &QComboBox::currentTextChanged, this, [this](const QString& text) {
+        const int named = m_ui->separator->findText(text);
+        m_request.choices.separator = (named < 0 ? text : m_ui->separator->itemData(named).toString()).toStdString();
+        m_request.choices.column.reset();
+        read();
+    });
+    connect(m_ui->column, &QComboBox::currentIndexChanged, this, [this](int item) {
+        m_request.choices.separator = m_layout.separator;
+        m_request.choices.column = WordColumn{static_cast<std::size_t>(std::max(item - 1, 0)), item == 0};
+        read();
+    });
+    connect(m_ui->leaveOutBox, &QCheckBox::toggled, this, [this](bool leaveOut) {
+        m_request.capitalised = leaveOut ? Capitalised::LeaveOut : Capitalised::Keep;
+        read();
+    });
 }
 
-std::vector<GameKind> WordListDialog::games() const
+void WordListDialog::read()
 {
-    std::vector<GameKind> games = valuesOf<GameKind>();
-    std::erase_if(games, [this](GameKind game) { return !m_gameBoxes.at(game)->isChecked(); });
-    return games;
-}
-
-Dictionary WordListDialog::dictionary() const
-{
-    return choice().dictionary;
+    m_reading.cancel();
+    // There may not be memory for two long lists.
+    m_list = {};
+    if (m_typed) {
+        const QString text = m_ui->typed->toPlainText();
+        m_request.source = text.toUtf8();
+        if (text.trimmed().isEmpty())
+            return enter(Stage::Empty);
+    }
+    enter(Stage::Reading);
+    m_reading.setFuture(previewWordList(m_request, m_dictionaries.builtIn().lexicon));
+    // Most readings are over before anyone could see a progress bar, which would only flicker.
+    QTimer::singleShot(std::chrono::milliseconds(300), this, [this] {
+        if (m_stage == Stage::Reading && !m_typed)
+            m_ui->pages->setCurrentWidget(m_ui->readingPage);
+    });
 }
 
 void WordListDialog::accept()
@@ -75,9 +116,11 @@ void WordListDialog::accept()
     if (!m_ui->useButton->isEnabled())
         return;
     if (m_stage == Stage::NotKept)
-        return QDialog::accept();
+        return useList();
+    if (const QString typedName = m_ui->name->text().simplified(); m_typed)
+        m_list.ref.listName = (typedName.isEmpty() ? tr("My words") : typedName).toStdString();
     enter(Stage::Keeping);
-    whenReady(QtConcurrent::run([lists = m_lists, list = dictionary()] { return lists.keep(list); }), this,
+    whenReady(QtConcurrent::run([lists = m_dictionaries.lists(), list = m_list] { return lists.keep(list); }), this,
               [this](const Outcome<void>& kept) { finishKeeping(kept); });
 }
 
@@ -88,65 +131,117 @@ void WordListDialog::reject()
     QDialog::reject();
 }
 
-const ListChoice& WordListDialog::choice() const
-{
-    static const ListChoice none;
-    if (!m_preview)
-        return none;
-    const ListPreview& preview = *m_preview;
-    return preview.withoutCapitalised && leavesOutCapitalised() ? *preview.withoutCapitalised : preview.whole;
-}
-
-bool WordListDialog::leavesOutCapitalised() const
-{
-    return m_preview && m_preview->withoutCapitalised && m_ui->leaveOutBox->isChecked();
-}
-
 void WordListDialog::finishReading()
 {
-    if (m_reading.isCanceled())
+    if (m_reading.isCanceled() || m_stage != Stage::Reading)
         return;
-    const Outcome<ListPreview> outcome = m_reading.result();
-    if (!outcome) {
-        m_ui->failureText->setText(outcome.error().message);
+    ListPreview preview = m_reading.future().takeResult();
+    const bool first = std::holds_alternative<QString>(m_request.source);
+    if (preview.file)
+        m_request.source = preview.file;
+    showLayout(preview);
+    if (!preview.summary) {
+        m_ui->failureText->setText(preview.summary.error().message);
+        m_ui->failureNote->setText(m_ui->choices->isHidden() ? tr("Your dictionary stays as it is.")
+                                                             : tr("Another choice below may find the words."));
         enter(Stage::Failed);
-        announce(this, outcome.error().message);
+        announce(this, preview.summary.error().message);
         return;
     }
-    m_preview = *outcome;
-    const ListContents& contents = m_preview->contents;
-    m_ui->guesses->setText(contents.guesses.join('\n'));
-    m_ui->guessSection->setVisible(!contents.guesses.isEmpty());
-    m_ui->mixedCaseText->setText(tr("The list mixes lower-case entries with capitalised ones, which may be names: %1")
-                                     .arg(quoteExamples(contents.capitalised)));
-    m_ui->leaveOutBox->setText(
-        tr("&Leave the capitalised ones out (%1)").arg(locale().toString(contents.capitalised.count)));
-    showChoice();
+    m_summary = std::move(*preview.summary);
+    m_list = std::exchange(m_summary.dictionary, {});
+    m_ui->useBox->suggestFor(m_list.lexicon->size());
+    showSummary();
     enter(Stage::Preview);
-    announce(this, tr("Words taken: %1. Skipped: %2.").arg(m_ui->takenCount->text(), m_ui->skippedCount->text()));
+    if (first) {
+        // A focused button has no padding, so the button takes its size before it takes the focus.
+        layout()->activate();
+        m_ui->useButton->setFocus();
+    }
+    if (!m_typed)
+        announce(this, tr("Words taken: %1. Skipped: %2.").arg(m_ui->takenCount->text(), m_ui->skippedCount->text()));
 }
 
 void WordListDialog::finishKeeping(const Outcome<void>& kept)
 {
     if (m_stage != Stage::Keeping)
         return;
-    if (kept)
-        return QDialog::accept();
-    m_ui->keepProblem->setText(kept.error().message + '\n' +
+    m_list.ref.use = m_ui->useBox->use();
+    const Outcome<DictionaryRef> added = kept ? m_dictionaries.addToMyLists(m_list.ref) : kept.error();
+    if (added) {
+        m_list.ref = *added;
+        // The same words may have been kept before, with clues.
+        if (m_list.clues.size() == 0)
+            m_list.clues = m_dictionaries.lists().cluesOf(m_list.ref);
+        return useList();
+    }
+    m_ui->keepProblem->setText(added.error().message + '\n' +
                                tr("You can play with the list now, but will have to import it again after a restart."));
     enter(Stage::NotKept);
+    m_ui->useButton->setFocus();
     announce(this, m_ui->keepProblem->text());
 }
 
-void WordListDialog::showChoice()
+void WordListDialog::useList()
 {
-    const qsizetype words = choice().dictionary.lexicon->size();
+    m_list.ref.use = m_ui->useBox->use();
+    m_dictionaries.add(m_list);
+    m_ui->useBox->apply(m_list.ref);
+    QDialog::accept();
+}
+
+void WordListDialog::showLayout(const ListPreview& preview)
+{
+    m_layout = preview.layout;
+    const QSignalBlocker sheetQuiet(m_ui->sheet);
+    if (preview.file && m_ui->sheet->count() == 0) {
+        for (const ListSheet& sheet : preview.file->sheets)
+            m_ui->sheet->addItem(excerpt(sheet.name.toStdString()));
+    }
+    m_ui->sheet->setCurrentIndex(static_cast<int>(m_layout.sheet));
+    m_ui->sheetChoice->setVisible(m_ui->sheet->count() > 1);
+
+    // What the player has typed there stays as they left it.
+    if (const QSignalBlocker quiet(m_ui->separator); !m_request.choices.separator) {
+        const QString separator = QString::fromStdString(m_layout.separator.value_or(""));
+        const int named = m_ui->separator->findData(separator);
+        m_ui->separator->setCurrentIndex(named);
+        m_ui->separator->setEditText(named < 0 ? separator : m_ui->separator->itemText(named));
+    }
+
+    const QSignalBlocker columnQuiet(m_ui->column);
+    m_ui->column->clear();
+    m_ui->column->addItem(m_layout.columns.isEmpty() ? tr("The whole line") : tr("Every column"));
+    for (const QString& top : m_layout.columns)
+        m_ui->column->addItem(tr("Column %1: %2").arg(QString::number(m_ui->column->count()), top));
+    const bool oneColumn = !m_layout.column.everyColumn && !m_layout.columns.isEmpty();
+    m_ui->column->setCurrentIndex(oneColumn ? static_cast<int>(m_layout.column.index) + 1 : 0);
+    m_ui->column->setEnabled(!m_layout.columns.isEmpty());
+    m_ui->choices->setVisible(m_ui->sheet->count() > 1 || m_layout.separator || m_request.choices.separator);
+}
+
+void WordListDialog::showSummary()
+{
+    const ListContents& contents = m_summary.contents;
+    const qsizetype words = m_list.lexicon->size();
     m_ui->takenCount->setText(locale().toString(words));
-    m_ui->rootCount->setText(locale().toString(choice().roots));
-    const bool partial = !choice().sample.isEmpty() && words > choice().sample.size();
-    m_ui->sample->setText(choice().sample.join(", ") + (partial ? ", …" : ""));
+    m_ui->clueCount->setText(locale().toString(m_list.clues.size()));
+    m_ui->rootCount->setText(locale().toString(m_summary.roots));
+    const bool partial = !m_summary.sample.isEmpty() && words > m_summary.sample.size();
+    m_ui->sample->setText(m_summary.sample.join(", ") + (partial ? ", …" : ""));
+    const auto clueOf = [this](const QString& word) { return m_list.clues.of(word.toStdString()); };
+    const auto clued = std::ranges::find_if_not(m_summary.sample, &QString::isEmpty, clueOf);
+    m_ui->sampleClue->setVisible(clued != m_summary.sample.end());
+    if (clued != m_summary.sample.end())
+        m_ui->sampleClue->setText(tr("The clue for “%1”: %2").arg(*clued, clueOf(*clued)));
+    m_ui->guesses->setText(contents.guesses.join('\n'));
+    m_ui->guessSection->setVisible(!contents.guesses.isEmpty());
+    m_ui->mixedCaseSection->setVisible(contents.capitalised.count > 0);
+    m_ui->mixedCaseText->setText(tr("The list mixes lower-case entries with capitalised ones, which may be names: %1")
+                                     .arg(quoteExamples(contents.capitalised)));
+    m_ui->leaveOutBox->setText(
+        tr("&Leave the capitalised ones out (%1)").arg(locale().toString(contents.capitalised.count)));
     showSkips();
-    updateControls();
 }
 
 void WordListDialog::showSkips()
@@ -168,41 +263,59 @@ void WordListDialog::showSkips()
         grid->addWidget(examples, row++, 2);
     };
     for (const SkipReason reason : skipReasons)
-        addRow(describe(reason), m_preview->contents.skipped(reason));
-    if (leavesOutCapitalised())
-        addRow(tr("Capitalised"), m_preview->contents.capitalised);
+        addRow(describe(reason), m_summary.contents.skipped(reason));
+    if (m_request.capitalised == Capitalised::LeaveOut)
+        addRow(tr("Capitalised"), m_summary.contents.capitalised);
     grid->setColumnStretch(2, 1);
     m_ui->skippedCount->setText(locale().toString(total));
     m_ui->skipSection->setVisible(total > 0);
 }
 
+QString WordListDialog::warning() const
+{
+    const std::vector<GameKind> games = m_ui->useBox->games();
+    const ListUse use = m_ui->useBox->use();
+    if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
+        return {};
+    QStringList warnings;
+    if (use == ListUse::AsDictionary && !m_summary.dealsFairRacks) {
+        warnings += tr("This list has too few everyday words for fair racks. Word Forger still plays, but some racks "
+                       "will spell very little.");
+    }
+    if (const Tally& tooLong = m_summary.tooLong.at(use); tooLong.count > 0) {
+        warnings += tr("Too long for a rack, and so never dealt (%1): %2")
+                        .arg(locale().toString(tooLong.count), quoteExamples(tooLong));
+    }
+    return warnings.join('\n');
+}
+
 void WordListDialog::enter(Stage stage)
 {
     m_stage = stage;
-    m_ui->pages->setCurrentWidget(m_preview                ? m_ui->previewPage
-                                  : stage == Stage::Failed ? m_ui->failurePage
-                                                           : m_ui->readingPage);
-    // A focused button has no padding, so the buttons take their new sizes while neither has the focus.
-    setFocus();
+    if (stage != Stage::Reading) {
+        m_ui->pages->setCurrentWidget(stage == Stage::Empty    ? m_ui->emptyPage
+                                      : stage == Stage::Failed ? m_ui->failurePage
+                                                               : m_ui->previewPage);
+    }
     updateControls();
-    layout()->activate();
-    QPushButton* const next = m_ui->useButton->isEnabled() ? m_ui->useButton : m_ui->cancelButton;
-    next->setFocus();
 }
 
 void WordListDialog::updateControls()
 {
-    const bool choosing = m_stage == Stage::Preview || m_stage == Stage::NotKept;
-    m_ui->options->setVisible(m_preview.has_value());
-    m_ui->options->setEnabled(choosing);
-    m_ui->mixedCaseSection->setVisible(m_preview && m_preview->withoutCapitalised);
-    m_ui->smallListWarning->setVisible(m_preview && m_gameBoxes.at(forgerKind)->isChecked() &&
-                                       !choice().dealsFairRacks);
+    const bool hopeless = m_stage == Stage::Failed && !m_typed && m_ui->choices->isHidden();
+    const bool forNoGame = m_ui->useBox->games().empty();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->typed, m_ui->choices, m_ui->leaveOutBox, m_ui->useBox})
+        part->setEnabled(m_stage != Stage::Keeping);
+    m_ui->useBox->setVisible(!hopeless);
+    m_ui->warningText->setText(warning());
+    m_ui->warning->setVisible(!m_ui->warningText->text().isEmpty());
     m_ui->keepProblem->setVisible(m_stage == Stage::NotKept);
-    m_ui->useButton->setVisible(m_stage != Stage::Failed);
-    m_ui->useButton->setEnabled(choosing && !games().empty());
-    m_ui->useButton->setText(m_stage == Stage::NotKept ? tr("&Use it anyway") : tr("&Use this list"));
-    m_ui->cancelButton->setText(m_stage == Stage::Failed ? tr("Close") : tr("Cancel"));
+    m_ui->useButton->setVisible(!hopeless);
+    m_ui->useButton->setEnabled(m_stage == Stage::Preview || (m_stage == Stage::NotKept && !forNoGame));
+    m_ui->useButton->setText(m_stage == Stage::NotKept ? tr("&Use it anyway")
+                             : forNoGame               ? tr("&Keep it for later")
+                                                       : tr("&Use this list"));
+    m_ui->cancelButton->setText(hopeless ? tr("Close") : tr("Cancel"));
 }
 
 } // namespace wordring

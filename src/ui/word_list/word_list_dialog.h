@@ -1,12 +1,10 @@
 #pragma once
 
+#include "game/dictionaries.h"
 #include "ui/word_list/word_list_preview.h"
-#include "wordlists/word_list_store.h"
 
 #include <QDialog>
 #include <QFutureWatcher>
-
-class QCheckBox;
 
 namespace Ui {
 class WordListDialog;
@@ -14,20 +12,20 @@ class WordListDialog;
 
 namespace wordring {
 
-/// Reads a player's word list, shows what was taken and skipped, and keeps a copy when accepted.
+/// Reads a player's word list and shows what was taken and skipped. When accepted, it adds the list to theirs and
+/// chooses it for the games that they ticked.
 class WordListDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts reading at once.
-    WordListDialog(const QString& path, const WordListStore& lists, QWidget* parent = nullptr);
+    /// Starts reading the file at once; with no `path`, the player types the words. With no `kind`, the list is
+    /// offered for every game.
+    WordListDialog(Dictionaries& dictionaries, const std::optional<QString>& path, std::optional<GameKind> kind,
+                   QWidget* parent = nullptr);
     ~WordListDialog() override;
 
-    void offerOnlyFor(GameKind kind);
-    /// Those that the player wants the list for.
-    std::vector<GameKind> games() const;
-    /// Has no lexicon until the list has been read.
-    Dictionary dictionary() const;
+    /// Once it is accepted.
+    const DictionaryRef& list() const { return m_list.ref; }
 
 public slots:
     /// Closes once the copy is kept. If it can't be, says so, and closes when asked again.
@@ -35,23 +33,30 @@ public slots:
     void reject() override;
 
 private:
-    enum class Stage { Reading, Failed, Preview, Keeping, NotKept, Cancelled };
+    enum class Stage { Empty, Reading, Failed, Preview, Keeping, NotKept, Cancelled };
 
-    const ListChoice& choice() const;
-    bool leavesOutCapitalised() const;
+    void connectChoices();
+    void read();
     void finishReading();
     void finishKeeping(const Outcome<void>& kept);
-    void showChoice();
+    void useList();
+    void showLayout(const ListPreview& preview);
+    void showSummary();
     void showSkips();
+    QString warning() const;
     void enter(Stage stage);
     void updateControls();
 
     std::unique_ptr<Ui::WordListDialog> m_ui;
-    WordListStore m_lists;
-    std::map<GameKind, QCheckBox*> m_gameBoxes;
-    QFutureWatcher<Outcome<ListPreview>> m_reading;
-    std::optional<ListPreview> m_preview;
-    Stage m_stage = Stage::Reading;
+    Dictionaries& m_dictionaries;
+    bool m_typed = false;
+    PreviewRequest m_request;
+    QFutureWatcher<ListPreview> m_reading;
+    /// Of the last reading that gave words. Its dictionary is moved to m_list.
+    ListSummary m_summary;
+    Dictionary m_list;
+    ListLayout m_layout;
+    Stage m_stage = Stage::Empty;
 };
 
 } // namespace wordring

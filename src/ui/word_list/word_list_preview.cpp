@@ -1,19 +1,19 @@
 #include "ui/word_list/word_list_preview.h"
 
 #include "rules/forger/rack_dealer.h"
-#include "rules/wrestle/start_word.h"
-#include "wordlists/word_list_reader.h"
+#include "rules/list_order.h"
 
 #include <QtConcurrentRun>
 
 namespace wordring {
 namespace {
 
-using PreviewPromise = QPromise<Outcome<ListPreview>>;
+using PreviewPromise = QPromise<ListPreview>;
 
 QStringList sampleOf(const Lexicon& lexicon)
 {
-    constexpr std::uint64_t sampleSize = 8;
+    constexpr WordId fewWords = 40;
+    const std::uint64_t sampleSize = lexicon.size() <= fewWords ? lexicon.size() : 12;
     QStringList sample;
     for (std::uint64_t part = 0; part < sampleSize; ++part) {
         // The most familiar of a few words from this part of the alphabet.
@@ -22,7 +22,7 @@ QStringList sampleOf(const Lexicon& lexicon)
         std::optional<WordId> best;
         for (WordId id = begin; id < end; id += 1 + (end - begin) / 16) {
             const WordFacts facts = lexicon.facts(id);
-            if (!facts.offensive && !facts.unpleasant &&
+            if (!facts.offensive && (!facts.unpleasant || lexicon.size() <= fewWords) &&
                 (!best || facts.familiarity > lexicon.facts(*best).familiarity))
                 best = id;
         }
@@ -43,16 +43,28 @@ bool dealsFairRacks(const Lexicon& lexicon)
     return true;
 }
 
-std::optional<ListChoice> choiceOf(std::optional<Dictionary> dictionary)
+ListSummary summaryOf(ListContents contents, Dictionary dictionary)
 {
-    if (!dictionary)
-        return std::nullopt;
-    const Lexicon& lexicon = *dictionary->lexicon;
-    ListChoice choice{
-        .dictionary = *dictionary, .sample = sampleOf(lexicon), .dealsFairRacks = dealsFairRacks(lexicon)};
-    for (WordId id = 0; id < lexicon.size(); ++id)
-        choice.roots += lexicon.facts(id).root ? 1 : 0;
-    return choice;
+    contents.words = std::vector<ListContents::Word>();
+    std::string().swap(contents.letters);
+    std::string().swap(contents.clueLines);
+    const std::shared_ptr<const Lexicon> lexicon = dictionary.lexicon;
+    ListSummary summary{.contents = std::move(contents),
+                        .dictionary = std::move(dictionary),
+                        .sample = sampleOf(*lexicon),
+                        .dealsFairRacks = dealsFairRacks(*lexicon),
+                        .tooLong = {{ListUse::AsDictionary, {}}, {ListUse::Practice, {}}}};
+    for (WordId id = 0; id < lexicon->size(); ++id)
+        summary.roots += lexicon->facts(id).root ? 1 : 0;
+    if (lexicon->size() <= maxShortListWords) {
+        lexicon->forEach({0, lexicon->size()}, [&](WordId, std::string_view word) {
+            for (auto& [use, tally] : summary.tooLong) {
+                if (std::ssize(word) > (use == ListUse::Practice ? maxPracticeLetters : rackSize))
+                    tally.add(word);
+            }
+        });
+    }
+    return summary;
 }
 
 ListProgress stage(PreviewPromise& promise, int from, int to)
@@ -63,36 +75,44 @@ ListProgress stage(PreviewPromise& promise, int from, int to)
     };
 }
 
-void preparePreview(PreviewPromise& promise, const QString& path, const std::shared_ptr<const Lexicon>& builtIn)
+Outcome<std::shared_ptr<const ListFile>> fileOf(const PreviewRequest& request, const ListProgress& progress)
 {
-    constexpr int afterReading = 25;
+    if (const auto* opened = std::get_if<std::shared_ptr<const ListFile>>(&request.source))
+        return *opened;
+    const auto* path = std::get_if<QString>(&request.source);
+    Outcome<ListFile> file =
+        path ? openListFile(*path, progress) : decodeListFile(std::get<QByteArray>(request.source), {}, progress);
+    if (!file)
+        return file.error();
+    return std::make_shared<const ListFile>(std::move(*file));
+}
+
+void preparePreview(PreviewPromise& promise, const PreviewRequest& request,
+                    const std::shared_ptr<const Lexicon>& builtIn)
+{
+    constexpr int afterOpening = 15;
+    constexpr int afterReading = 40;
     promise.setProgressRange(0, 100);
-    auto contents = readWordList(path, *builtIn, stage(promise, 0, afterReading));
-    if (!contents) {
-        promise.addResult(Outcome<ListPreview>(contents.error()));
+    const auto file = fileOf(request, stage(promise, 0, afterOpening));
+    if (!file) {
+        promise.addResult(ListPreview{.summary = file.error()});
         return;
     }
-
-    // Both choices are made ready now, so that the player's tick takes effect at once.
-    const bool mixed = contents->capitalised.count > 0;
-    const int afterWhole = mixed ? (afterReading + 100) / 2 : 100;
-    auto whole =
-        choiceOf(compileWordList(*contents, Capitalised::Keep, *builtIn, stage(promise, afterReading, afterWhole)));
-    std::optional<ListChoice> common;
-    if (mixed)
-        common = choiceOf(compileWordList(*contents, Capitalised::LeaveOut, *builtIn, stage(promise, afterWhole, 100)));
-    if (promise.isCanceled() || !whole)
+    auto [layout, contents] =
+        readListFile(**file, request.choices, *builtIn, stage(promise, afterOpening, afterReading));
+    if (!contents) {
+        promise.addResult(ListPreview{*file, layout, contents.error()});
         return;
-    contents->words = std::vector<ListContents::Word>();
-    contents->letters = std::string();
-    promise.addResult(Outcome<ListPreview>(ListPreview{std::move(*contents), std::move(*whole), std::move(common)}));
+    }
+    if (auto list = compileWordList(*contents, request.capitalised, *builtIn, stage(promise, afterReading, 100)))
+        promise.addResult(ListPreview{*file, layout, summaryOf(std::move(*contents), std::move(*list))});
 }
 
 } // namespace
 
-QFuture<Outcome<ListPreview>> previewWordList(const QString& path, std::shared_ptr<const Lexicon> builtIn)
+QFuture<ListPreview> previewWordList(PreviewRequest request, std::shared_ptr<const Lexicon> builtIn)
 {
-    return QtConcurrent::run(preparePreview, path, std::move(builtIn));
+    return QtConcurrent::run(preparePreview, std::move(request), std::move(builtIn));
 }
 
 } // namespace wordring

@@ -1,30 +1,41 @@
 #pragma once
 
 #include "wordlists/word_list_import.h"
+#include "wordlists/word_list_reader.h"
 
 #include <QFuture>
 
 namespace wordring {
 
 /// A list as it would be played with.
-struct ListChoice {
+struct ListSummary {
+    /// Without its words and clues, which the dictionary holds.
+    ListContents contents;
     Dictionary dictionary;
     qsizetype roots = 0;
-    /// A few inoffensive words from across the alphabet.
+    /// Inoffensive words: all of a few, or some from across the alphabet.
     QStringList sample;
     bool dealsFairRacks = false;
+    /// Of a short list, the words that Word Forger can't deal in each use.
+    std::map<ListUse, Tally> tooLong;
+};
+
+struct PreviewRequest {
+    /// A path, typed text in UTF-8, or the file of an earlier preview.
+    std::variant<QString, QByteArray, std::shared_ptr<const ListFile>> source;
+    ReadChoices choices;
+    Capitalised capitalised = Capitalised::Keep;
 };
 
 /// All that the player sees before agreeing to a list.
 struct ListPreview {
-    /// Without its words, which the choices hold.
-    ListContents contents;
-    ListChoice whole;
-    /// Only for a list that mixes capitalised and lower-case entries.
-    std::optional<ListChoice> withoutCapitalised;
+    /// Null if it could not be opened, so that no other way of reading it can help.
+    std::shared_ptr<const ListFile> file;
+    ListLayout layout;
+    Outcome<ListSummary> summary;
 };
 
 /// Works on the thread pool, reports progress from 0 to 100, and stops soon after it is cancelled.
-QFuture<Outcome<ListPreview>> previewWordList(const QString& path, std::shared_ptr<const Lexicon> builtIn);
+QFuture<ListPreview> previewWordList(PreviewRequest request, std::shared_ptr<const Lexicon> builtIn);
 
 } // namespace wordring

@@ -91,7 +91,7 @@ void WrestleBoard::setGame(LiveGame* game)
         m_handedIn.reset();
         m_draft = move;
         showDraft(Motion::Quick);
-        say(WrestleText::refusal(move.word, judgement), Tone::Bad);
+        say(WrestleText::refusal(move.word, judgement, this->game()->record().dictionary), Tone::Bad);
         emit cheered({Cheer::Kind::Slip});
     });
     connect(m_reveal, &MoveReveal::changed, this, &WrestleBoard::follow);

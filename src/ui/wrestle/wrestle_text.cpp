@@ -43,18 +43,19 @@ QString WrestleText::squared(int overlap)
     return QString::number(overlap) + "² = " + QString::number(overlapPoints(overlap));
 }
 
-QString WrestleText::refusal(const std::string& word, const Judgement& judgement)
+QString WrestleText::refusal(const std::string& word, const Judgement& judgement, const DictionaryRef& dictionary)
 {
     const QString typed = QString::fromStdString(word);
     switch (judgement.verdict) {
     case Verdict::NotInDictionary:
-        return tr("%1 is not in the dictionary.").arg(typed);
+        return (dictionary.isOnlyList() ? tr("%1 is not on this list.") : tr("%1 is not in the dictionary."))
+            .arg(typed);
     case Verdict::Inflection:
         return tr("%1 is a form of %2. Only root words count.").arg(typed, QString::fromStdString(judgement.root));
     case Verdict::Repeated:
         return tr("%1 has already been used in this game.").arg(typed);
     default:
-        return Wording::verdict(judgement.verdict) + '.';
+        return Wording::verdict(judgement.verdict, dictionary) + '.';
     }
 }
 

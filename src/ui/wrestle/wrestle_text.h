@@ -19,7 +19,7 @@ public:
     /// "4² = 16".
     static QString squared(int overlap);
     /// A whole sentence: "played is a form of play."
-    static QString refusal(const std::string& word, const Judgement& judgement);
+    static QString refusal(const std::string& word, const Judgement& judgement, const DictionaryRef& dictionary);
     /// The start word, then each turn.
     static std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players);
     /// The same on one line each, where no card was used.

@@ -3,6 +3,7 @@
 #include "lexicon/word.h"
 #include "wordlists/fold_letters.h"
 #include "wordlists/reading/entry.h"
+#include "wordlists/reading/remarks.h"
 
 namespace wordring::lists {
 namespace {
@@ -50,8 +51,16 @@ void tallyCapitalised(ListContents& contents)
 
 } // namespace
 
-void Collector::add(std::string_view entry)
+void Collector::add(std::string_view entry, std::string_view remark)
 {
+    if (const std::vector<std::string_view> spellings = spellingsIn(entry); !spellings.empty()) {
+        if (!std::exchange(m_toldOfSpellings, true))
+            guess(ListText::tr("Each spelling was taken from entries such as “%1”.").arg(excerpt(entry)));
+        // Only one gets the definition, so that the clues never outgrow the file.
+        for (const std::string_view spelling : spellings)
+            add(spelling, std::exchange(remark, {}));
+        return;
+    }
     std::string folded;
     std::string_view word = entry;
     bool capitalised = false;
@@ -65,6 +74,7 @@ void Collector::add(std::string_view entry)
             const QString text = QString::fromUtf8(start.data(), std::ssize(start));
             folded = foldLetters(text).toStdString();
             capitalised = !text.isLower();
+            m_otherAlphabets.note(text);
         }
         word = folded;
         if (!isLetters(word))
@@ -72,9 +82,25 @@ void Collector::add(std::string_view entry)
     }
     if (word.size() > maxWordLength || entry.size() > 8 * maxWordLength)
         return skip(SkipReason::TooLong, entry);
-    m_contents.words.push_back(
-        {static_cast<std::uint32_t>(m_contents.letters.size()), static_cast<std::uint8_t>(word.size()), capitalised});
+    m_contents.words.push_back({static_cast<std::uint32_t>(m_contents.letters.size()),
+                                static_cast<std::uint8_t>(word.size()), capitalised, keepClue(word, remark)});
     m_contents.letters += word;
+}
+
+std::uint32_t Collector::keepClue(std::string_view word, std::string_view remark)
+{
+    const std::string_view clue = definitionIn(remark);
+    if (clue.empty() || (clue.size() <= 2 * word.size() && foldedEntry(clue) == word))
+        return 0;
+    std::string& lines = m_contents.clueLines;
+    const auto start = static_cast<std::uint32_t>(lines.size());
+    for (const char character : clue) {
+        // CSV doubles a quote.
+        if (character != '"' || lines.back() != '"')
+            lines += character == '\n' ? ' ' : character;
+    }
+    lines += '\n';
+    return start;
 }
 
 void Collector::skip(SkipReason reason, std::string_view text)
@@ -94,10 +120,10 @@ bool Collector::proceed(std::size_t done, std::size_t total)
     constexpr std::size_t stepsBetweenReports = 4096;
     if (m_steps++ % stepsBetweenReports == 0 && m_progress && !m_abandoned)
         m_abandoned = !m_progress(static_cast<int>(100.0 * done / std::max<std::size_t>(total, 1)));
-    return !m_abandoned && !overflowed();
+    return !m_abandoned && !overflowed() && !hasTooManyLetters();
 }
 
-ListContents Collector::finish() &&
+ListContents Collector::finish()
 {
     const std::vector<KeyedWord> sorted = sortedWords(m_contents);
     auto& words = m_contents.words;
@@ -108,6 +134,7 @@ ListContents Collector::finish() &&
             continue;
         }
         words.back().capitalised = words.back().capitalised && word.capitalised;
+        words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
         skip(SkipReason::Repeated, m_contents.spell(word));
     }
     tallyCapitalised(m_contents);

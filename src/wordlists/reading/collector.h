@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wordlists/word_list_contents.h"
+#include "wordlists/reading/alphabets.h"
 
 namespace wordring::lists {
 
@@ -9,24 +9,34 @@ class Collector {
 public:
     explicit Collector(ListProgress progress) : m_progress(std::move(progress)) {}
 
-    /// Takes the entry if it folds to a–z, and otherwise counts it as skipped.
-    void add(std::string_view entry);
+    /// Takes the entry if it folds to a–z, and otherwise counts it as skipped. `remark` is the text that goes with it.
+    void add(std::string_view entry, std::string_view remark = {});
     void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
+    /// For the reader to fill in.
+    ListLayout& layout() { return m_layout; }
+    const OtherAlphabets& otherAlphabets() const { return m_otherAlphabets; }
 
     /// To be asked before each entry. False once the list is too long or the work is abandoned.
     bool proceed(std::size_t done, std::size_t total);
     bool overflowed() const { return std::max(m_contents.words.size(), m_skipped) > maxListWords; }
+    bool hasTooManyLetters() const { return m_contents.letters.size() > maxListLetters; }
     bool abandoned() const { return m_abandoned; }
 
-    ListContents finish() &&;
+    /// Add nothing afterwards.
+    ListContents finish();
 
 private:
+    std::uint32_t keepClue(std::string_view word, std::string_view remark);
+
     ListProgress m_progress;
+    ListLayout m_layout;
+    OtherAlphabets m_otherAlphabets;
     ListContents m_contents;
     std::size_t m_skipped = 0;
     std::size_t m_steps = 0;
     bool m_abandoned = false;
+    bool m_toldOfSpellings = false;
 };
 
 } // namespace wordring::lists

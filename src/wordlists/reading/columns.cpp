@@ -1,5 +1,7 @@
 #include "wordlists/reading/columns.h"
 
+#include "wordlists/reading/remarks.h"
+
 #include <set>
 
 namespace wordring::lists {
@@ -102,6 +104,58 @@ std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& built
     columns.everyCell = 2 * others.words >= rows.size() && areMoreWords(others, *chosen) && !standsOut &&
                         !isSortedByColumnAlone(rows, columns.words);
     return columns;
+}
+
+std::size_t likeliestColumn(std::span<const Row> rows, const Lexicon& builtIn)
+{
+    std::vector<std::size_t> scores(widthOf(rows));
+    for (std::size_t column = 0; column < scores.size(); ++column) {
+        Survey survey;
+        for (const std::string_view cell : columnOf(rows, column))
+            survey.add(cell, builtIn);
+        scores[column] = survey.score();
+    }
+    return std::ranges::max_element(scores) - scores.begin();
+}
+
+bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn)
+{
+    Survey cells;
+    std::vector<Row> runs;
+    for (const Row& row : rows) {
+        if (filledCells(row) < 2)
+            continue;
+        runs.push_back(row);
+        for (const std::string_view cell : row)
+            cells.add(cell, builtIn);
+    }
+    // In "anvil a block, heavy, black" the commas belong to a definition.
+    const auto wordFirst = std::ranges::count_if(
+        runs, [](const Row& row) { return isWordLike(withoutTrailingNumbers(row.front())) || filledCells(row) > 6; });
+    return 4 * runs.size() >= rows.size() && 2 * cells.words >= 5 * runs.size() && 3 * cells.words >= cells.texts &&
+           10 * cells.distinct.size() >= 8 * cells.words && 2 * cells.known > cells.distinct.size() &&
+           4 * wordFirst >= std::ssize(runs) && !isSortedByColumnAlone(runs, 0);
+}
+
+std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words)
+{
+    if (const auto named = std::ranges::find_if(header, namesClues); named != header.end()) {
+        if (const auto column = static_cast<std::size_t>(named - header.begin()); column != words)
+            return column;
+    }
+    std::optional<std::size_t> oneWordEach;
+    for (std::size_t column = 0; column < widthOf(rows); ++column) {
+        Row cells = columnOf(rows, column);
+        std::erase_if(cells, [](std::string_view cell) { return definitionIn(cell).empty(); });
+        // Tags repeat.
+        if (column == words || (column < header.size() && namesOtherColumn(header[column])) || cells.empty() ||
+            3 * std::set(cells.begin(), cells.end()).size() < 2 * cells.size())
+            continue;
+        if (!most(cells, isWordLike))
+            return column;
+        oneWordEach = oneWordEach.value_or(column);
+    }
+    return oneWordEach;
 }
 
 std::optional<std::size_t> namedColumn(const Row& header, std::span<const Row> rows)

@@ -23,6 +23,12 @@ struct Columns {
 
 /// Empty if no column is mostly words.
 std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& builtIn);
+/// For rows that are known to have a column of entries, though most of those may be phrases.
+std::size_t likeliestColumn(std::span<const Row> rows, const Lexicon& builtIn);
+/// Whether the rows are runs of words with phrases among them, rather than records.
+bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn);
+/// The column of definitions that goes with that of the `words`. The header may be empty.
+std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words);
 /// The column that a header such as "word" announces, if it does hold words.
 std::optional<std::size_t> namedColumn(const Row& header, std::span<const Row> rows);
 /// The position of the header among the first rows. Any rows above it are titles.

@@ -1,8 +1,10 @@
 #include "wordlists/reading/entry.h"
 
 #include "lexicon/word.h"
+#include "wordlists/fold_letters.h"
 
 #include <initializer_list>
+#include <numeric>
 
 namespace wordring::lists {
 namespace {
@@ -53,6 +55,78 @@ std::size_t markerLength(std::string_view line)
     return line.front() == '#' || startsWithAny(rest, {" - ", " – "}) ? end : 0;
 }
 
+/// Lists star their harder words, before or after.
+std::string_view withoutFootnoteMarks(std::string_view text)
+{
+    std::string_view word = text;
+    for (std::size_t before = 0; std::exchange(before, word.size()) != word.size();) {
+        word = trimmed(word, " *");
+        for (const std::string_view mark : {"†", "‡", "★", "☆", "△", "▲", "＊", "∗"}) {
+            word.remove_prefix(word.starts_with(mark) ? mark.size() : 0);
+            word.remove_suffix(word.ends_with(mark) ? mark.size() : 0);
+        }
+    }
+    return word.size() < text.size() && isWordLike(word) ? word : text;
+}
+
+/// By the first byte: phonetic marks, and the scripts from Greek on, but neither Vietnamese letters nor punctuation.
+bool startsInOtherScript(std::string_view text)
+{
+    const auto byte = static_cast<unsigned char>(text.empty() ? 0 : text.front());
+    return byte == 0xcb || (byte >= 0xce && byte <= 0xe0) || (byte >= 0xe3 && byte <= 0xed);
+}
+
+/// Whether a remark starts here although it touches the word: "begin(began)" or "basin/ˈbeɪsn/", but not "colo(u)r".
+bool startsAttachedRemark(std::string_view text)
+{
+    // Chinese and Japanese use no spaces, and have their own brackets and colon.
+    if (const auto byte = static_cast<unsigned char>(text.front()); byte >= 0xe3)
+        return byte <= 0xed || startsWithAny(text, {"（", "：", "［"});
+    const std::size_t kind = std::string_view("([/").find(text.front());
+    if (kind == nowhere)
+        return false;
+    const std::size_t closing = text.substr(0, 4 * maxWordLength).find(")]/"[kind], 1);
+    if (closing == nowhere)
+        return text.front() != '/';
+    const std::string_view inside = text.substr(1, closing - 1);
+    const std::string_view after = text.substr(closing + 1, 1);
+    if (text.front() == '/' && (inside.empty() || inside.find(' ') != nowhere))
+        return false;
+    return after.empty() || !isLetter(after.front()) || partOfSpeechLength(text.substr(closing + 1)) > 0;
+}
+
+bool startsSpacedRemark(std::string_view text)
+{
+    return startsWithOneOf(text, "([{<#/|;") || startsWithAny(text, {"- ", "-- ", "-> ", "–", "—", "→", "（"}) ||
+           partOfSpeechLength(text) > 0;
+}
+
+/// The fewest letters to add, drop or change.
+std::size_t editDistance(std::string_view one, std::string_view other)
+{
+    std::vector<std::size_t> costs(other.size() + 1);
+    std::iota(costs.begin(), costs.end(), 0);
+    for (const char letter : one) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t index = 1; index < costs.size(); ++index) {
+            const std::size_t changed = diagonal + (letter == other[index - 1] ? 0 : 1);
+            diagonal = std::exchange(costs[index], std::min({changed, costs[index] + 1, costs[index - 1] + 1}));
+        }
+    }
+    return costs.back();
+}
+
+bool areSpelledAlike(std::string_view one, std::string_view other)
+{
+    const std::size_t shorter = std::min(one.size(), other.size());
+    const std::size_t longer = std::max(one.size(), other.size());
+    if (!isWordLike(one) || !isWordLike(other) ||
+        (letterCaseOf(one) == LetterCase::Upper) != (letterCaseOf(other) == LetterCase::Upper))
+        return false;
+    return (shorter >= 3 || other.starts_with(one) || one.starts_with(other)) && shorter >= 2 &&
+           2 * editDistance(lowerAscii(one), lowerAscii(other)) <= longer;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text, std::string_view padding)
@@ -79,6 +153,11 @@ std::string lowerAscii(std::string_view text)
     for (char& character : lower)
         character = isCapital(character) ? static_cast<char>(character - 'A' + 'a') : character;
     return lower;
+}
+
+std::string foldedEntry(std::string_view text)
+{
+    return foldLetters(QString::fromUtf8(text.data(), std::ssize(text))).toStdString();
 }
 
 LetterCase letterCaseOf(std::string_view text)
@@ -128,11 +207,26 @@ bool namesWords(std::string_view cell)
 
 bool namesOtherColumn(std::string_view cell)
 {
+    return namesClues(cell) ||
+           isAmong(cell,
+                   {"#",       "id",        "no",    "no.",    "index",    "number",  "rank",     "count",
+                    "freq",    "frequency", "score", "points", "length",   "level",   "note",     "notes",
+                    "comment", "example",   "pos",   "type",   "category", "synonym", "synonyms", "part of speech"});
+}
+
+bool namesClues(std::string_view cell)
+{
     return isAmong(cell,
-                   {"#",           "id",      "no",          "no.",      "index",   "number",   "rank",
-                    "count",       "freq",    "frequency",   "score",    "points",  "length",   "level",
-                    "definition",  "meaning", "description", "note",     "notes",   "comment",  "example",
-                    "translation", "pos",     "type",        "category", "synonym", "synonyms", "part of speech"});
+                   {"clue", "clues", "hint", "definition", "definitions", "meaning", "description", "translation"});
+}
+
+std::size_t partOfSpeechLength(std::string_view text)
+{
+    const std::size_t stop = text.substr(0, 7).find('.');
+    const bool named = stop != nowhere && isLetters(text.substr(0, stop)) &&
+                       isAmong(text.substr(0, stop), {"n", "v", "vt", "vi", "a", "ad", "adj", "adv", "prep", "conj",
+                                                      "pron", "num", "int", "interj", "aux", "pl"});
+    return named ? stop + 1 : 0;
 }
 
 bool isFunctionWord(std::string_view word)
@@ -189,16 +283,25 @@ std::string_view unwrapped(std::string_view text)
         text = text.substr(2, text.size() - 4);
     while (text.size() > 2 && text.front() == text.back() && startsWithOneOf(text, "\"'`*_"))
         text = trimmed(text.substr(1, text.size() - 2));
-    return text;
+    return text.empty() || (isLetter(text.front()) && isLetter(text.back())) ? text : withoutFootnoteMarks(text);
 }
 
 std::string_view withoutRemark(std::string_view text)
 {
-    for (std::size_t at = text.find_first_of(" \t:=", 1); at != nowhere; at = text.find_first_of(" \t:=", at + 1)) {
+    for (std::size_t at = 1; at < text.size(); ++at) {
+        if (isLetter(text[at]))
+            continue;
         const std::string_view rest = text.substr(at + 1);
-        const bool remark = text[at] == ' ' ? startsWithOneOf(rest, "([{<#/|;") ||
-                                                  startsWithAny(rest, {"- ", "-- ", "-> ", "–", "—", "→"})
-                                            : text[at] != ':' || !rest.starts_with("//");
+        const bool afterWord = isLetter(text[at - 1]) || isCapital(text[at - 1]);
+        bool remark = false;
+        if (text[at] == ' ') {
+            remark = (startsSpacedRemark(rest) || (afterWord && startsInOtherScript(rest))) &&
+                     !(rest.starts_with('/') && !spellingsIn(text).empty());
+        } else if (startsWithOneOf(text.substr(at), "\t:=")) {
+            remark = text[at] != ':' || !rest.starts_with("//");
+        } else {
+            remark = afterWord && startsAttachedRemark(text.substr(at));
+        }
         if (remark)
             return trimmed(text.substr(0, at));
     }
@@ -213,6 +316,21 @@ std::string_view entryIn(std::string_view text)
     const std::string_view head = withoutRemark(text);
     // The colon of "**anvil:** …" lies inside the emphasis.
     return head.size() < text.size() && head.starts_with("**") ? trimmed(head, "*") : unwrapped(head);
+}
+
+std::vector<std::string_view> spellingsIn(std::string_view entry)
+{
+    std::vector<std::string_view> spellings;
+    if (entry.size() > 2 * maxWordLength || entry.find('/') == nowhere)
+        return spellings;
+    for (std::size_t begin = 0; begin <= entry.size();) {
+        const std::size_t end = std::min(entry.find('/', begin), entry.size());
+        spellings.push_back(withoutFootnoteMarks(trimmed(entry.substr(begin, end - begin))));
+        if (spellings.size() > 1 && !areSpelledAlike(spellings.front(), spellings.back()))
+            return {};
+        begin = end + 1;
+    }
+    return spellings;
 }
 
 } // namespace wordring::lists

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// What one line or one cell of a list looks like. All text here is UTF-8.
 namespace wordring::lists {
@@ -13,6 +14,8 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t"
 std::string_view takeLine(std::string_view& rest);
 std::string_view firstToken(std::string_view text);
 std::string lowerAscii(std::string_view text);
+/// As foldLetters() leaves it.
+std::string foldedEntry(std::string_view text);
 /// Of the first word.
 LetterCase letterCaseOf(std::string_view text);
 
@@ -27,6 +30,10 @@ bool isWordLike(std::string_view text);
 bool namesWords(std::string_view cell);
 /// A header of a column that often goes with them, such as "count" or "definition".
 bool namesOtherColumn(std::string_view cell);
+/// Of those, one that announces definitions.
+bool namesClues(std::string_view cell);
+/// Such as "n." or "adj.", at the start of the text; 0 if there is none.
+std::size_t partOfSpeechLength(std::string_view text);
 /// One of the little words that definitions and sentences are full of.
 bool isFunctionWord(std::string_view word);
 
@@ -35,11 +42,14 @@ std::string_view withoutMarker(std::string_view line);
 /// Without what is a marker only where most lines have it: "12 anvil", "-anvil", "b. anvil".
 std::string_view withoutLooseMarker(std::string_view line);
 std::string_view withoutTrailingNumbers(std::string_view text);
-/// Without the quotes, emphasis, link and stray separators around it.
+/// Without the quotes, emphasis, link, footnote marks and stray separators around it.
 std::string_view unwrapped(std::string_view text);
-/// Up to a plainly marked remark, as in "anvil: …", "anvil - …" or "anvil (n.)".
+/// Up to a plainly marked remark, as in "anvil: …", "anvil - …", "anvil (n.)", "anvil/ˈænvɪl/",
+/// "anvil n. …" or a translation in another script.
 std::string_view withoutRemark(std::string_view text);
 /// The entry in a cell or line, without marker, remark or wrapping.
 std::string_view entryIn(std::string_view text);
+/// The spellings in an entry such as `color/colour`; none for any other entry, such as `and/or`.
+std::vector<std::string_view> spellingsIn(std::string_view entry);
 
 } // namespace wordring::lists

@@ -1,5 +1,7 @@
 #include "wordlists/reading/forms.h"
 
+#include "wordlists/reading/separators.h"
+
 namespace wordring::lists {
 namespace {
 
@@ -45,30 +47,81 @@ bool isPunctuation(char mark, const Row& lines)
            });
 }
 
-Refusal readText(std::string_view text, const Lexicon& builtIn, Collector& collector)
+/// Reads a text whose separator is no guess any more.
+void readSeparated(std::string_view text, std::string_view separator, std::optional<WordColumn> column,
+                   const Lexicon& builtIn, Collector& collector)
+{
+    if (separator.empty())
+        return readOneEntryALine(text, collector);
+    if (!column && separator.size() == 1 && separator != " " && hasRunsOfWords(text, separator, builtIn))
+        column = WordColumn{.everyColumn = true};
+    if (separator == " ")
+        readTable(text, {" \t", Known::Table, column}, builtIn, collector);
+    else if (separator.size() == 1)
+        readTable(text, {separator, Known::Table, column}, builtIn, collector);
+    else
+        readTable(withSeparatorAs('\t', text, separator), {"\t", Known::Table, column}, builtIn, collector);
+    collector.layout().separator = separator;
+}
+
+/// False, with nothing collected, unless one of the usual delimiters parts the lines.
+bool readUsualTable(std::string_view text, const Row& lines, const Lexicon& builtIn, Collector& collector)
+{
+    if (lines.size() == 1 && readTable(text, {",;\t|"}, builtIn, collector))
+        return true;
+    return std::ranges::any_of(std::array<std::string_view, 4>{"\t", "|", ";", ","}, [&](std::string_view delimiter) {
+        const bool mayPunctuate = delimiter == ";" || delimiter == ",";
+        if (mayPunctuate && hasRunsOfWords(text, delimiter, builtIn))
+            return readTable(text, {delimiter, Known::Table, WordColumn{.everyColumn = true}}, builtIn, collector);
+        return !(mayPunctuate && isPunctuation(delimiter.front(), lines)) &&
+               readTable(text, {delimiter}, builtIn, collector);
+    });
+}
+
+Refusal readLines(std::string_view text, const ReadChoices& choices, const Lexicon& builtIn, Collector& collector)
+{
+    if (choices.separator) {
+        readSeparated(text, *choices.separator, choices.column, builtIn, collector);
+        return std::nullopt;
+    }
+
+    const Row lines = sampleLines(text);
+    const std::optional<SharedSeparator> shared = sharedSeparator(lines);
+    const auto readShared = [&](const SharedSeparator& separator) {
+        collector.guess(ListText::tr("“%1” was read as what parts each word from its definition.")
+                            .arg(separator.text == "\t" ? QStringLiteral("⇥") : excerpt(separator.text)));
+        readSeparated(text, separator.text, WordColumn{}, builtIn, collector);
+    };
+    if (shared && shared->unusual) {
+        readShared(*shared);
+    } else if (isSpellingDictionary(lines)) {
+        readSpellingDictionary(text, collector);
+    } else if (readUsualTable(text, lines, builtIn, collector)) {
+        return std::nullopt;
+    } else if (hasOneEntryALine(lines)) {
+        readOneEntryALine(text, collector);
+    } else if (shared) {
+        readShared(*shared);
+    } else if (isRunningText(lines)) {
+        collector.layout().separator = "";
+        return ListText::tr("This looks like running text, not a list. Put one word on each line.");
+    } else if (!readTable(text, {" \t"}, builtIn, collector)) {
+        readOneEntryALine(text, collector);
+    }
+    return std::nullopt;
+}
+
+Refusal readText(std::string_view text, const ReadChoices& choices, const Lexicon& builtIn, Collector& collector)
 {
     text = skipTitles(text, collector);
     const Row lines = sampleLines(text);
-    if (isSpellingDictionary(lines)) {
-        readSpellingDictionary(text, collector);
-        return std::nullopt;
+    if (const auto separator = lines.size() == 1 ? cardSeparator(lines.front()) : std::nullopt) {
+        const std::string cards = withSeparatorAs('\n', text, *separator);
+        // Only a word and its definition on each line show that the cards were parted rightly.
+        if (const auto inCard = sharedSeparator(sampleLines(cards)); inCard && inCard->beforePhrases)
+            return readLines(cards, choices, builtIn, collector);
     }
-    if (lines.size() == 1 && readTable(text, ",;\t|", builtIn, collector))
-        return std::nullopt;
-    for (const std::string_view delimiter : {"\t", "|", ";", ","}) {
-        const bool mayPunctuate = delimiter == ";" || delimiter == ",";
-        if (!(mayPunctuate && isPunctuation(delimiter.front(), lines)) &&
-            readTable(text, delimiter, builtIn, collector))
-            return std::nullopt;
-    }
-    if (!hasOneEntryALine(lines)) {
-        if (isRunningText(lines))
-            return ListText::tr("This looks like running text, not a list. Put one word on each line.");
-        if (readTable(text, " \t", builtIn, collector))
-            return std::nullopt;
-    }
-    readOneEntryALine(text, collector);
-    return std::nullopt;
+    return readLines(text, choices, builtIn, collector);
 }
 
 } // namespace
@@ -86,8 +139,10 @@ Row sampleLines(std::string_view text)
     return lines;
 }
 
-Refusal readAnyForm(std::string_view text, const Lexicon& builtIn, Collector& collector)
+Refusal readAnyForm(std::string_view text, const ReadChoices& choices, const Lexicon& builtIn, Collector& collector)
 {
+    if (readFlashCards(text, choices, builtIn, collector))
+        return std::nullopt;
     Refusal refusal;
     if (looksLikeJson(text)) {
         refusal = readJson(text, builtIn, collector);
@@ -97,9 +152,9 @@ Refusal readAnyForm(std::string_view text, const Lexicon& builtIn, Collector& co
     if (const auto inside = insideBrackets(text)) {
         collector.guess(
             ListText::tr("The file isn't valid JSON, so the text between its brackets was read as a list."));
-        return readText(*inside, builtIn, collector);
+        return readText(*inside, choices, builtIn, collector);
     }
-    return refusal ? refusal : readText(text, builtIn, collector);
+    return refusal ? refusal : readText(text, choices, builtIn, collector);
 }
 
 } // namespace wordring::lists

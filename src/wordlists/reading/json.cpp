@@ -38,14 +38,14 @@ class JsonWalker {
 public:
     JsonWalker(const Lexicon& builtIn, Collector& collector) : m_builtIn(builtIn), m_collector(collector) {}
 
-    void read(const QJsonValue& value)
+    void read(const QJsonValue& value, const QJsonValue& remark = {})
     {
         if (value.isObject())
             readObject(value.toObject());
         else if (value.isArray())
             readArray(value.toArray());
         else if (value.isString())
-            m_collector.add(trimmed(value.toString().toStdString(), " \t\n"));
+            m_collector.add(trimmed(value.toString().toStdString(), " \t\n"), remark.toString().toStdString());
         else
             m_collector.skip(value.isDouble() ? SkipReason::NotLetters : SkipReason::NoEntry, sourceOf(value));
     }
@@ -93,9 +93,10 @@ private:
         if (!column)
             return false;
         const QString& key = keys.at(static_cast<qsizetype>(*column));
-        m_collector.guess(ListText::tr("The words were taken from “%1”, and other fields were left out.")
-                              .arg(excerpt(key.toStdString())));
-        forEachItem(items, [&](const QJsonValue& item) { readPart(item, item[key]); });
+        m_collector.guess(ListText::tr("The words were taken from the field “%1”.").arg(excerpt(key.toStdString())));
+        const auto clues = findClues(sample.rows.front(), body, *column);
+        const QString clueKey = clues ? keys.at(static_cast<qsizetype>(*clues)) : QString();
+        forEachItem(items, [&](const QJsonValue& item) { readPart(item, item[key], item[clueKey]); });
         return true;
     }
 
@@ -112,19 +113,18 @@ private:
         const auto columns = items.size() > 1 ? findWords(sample.rows, m_builtIn) : std::nullopt;
         if (!columns || columns->everyCell)
             return false;
-        if (columns->hasOtherText) {
-            m_collector.guess(ListText::tr("The words were taken from column %1, and other columns were left out.")
-                                  .arg(columns->words + 1));
-        }
-        forEachItem(items,
-                    [&](const QJsonValue& item) { readPart(item, item[static_cast<qsizetype>(columns->words)]); });
+        if (columns->hasOtherText)
+            m_collector.guess(ListText::tr("The words were taken from column %1.").arg(columns->words + 1));
+        const auto words = static_cast<qsizetype>(columns->words);
+        const auto clues = static_cast<qsizetype>(findClues({}, sample.rows, columns->words).value_or(sampleColumns));
+        forEachItem(items, [&](const QJsonValue& item) { readPart(item, item[words], item[clues]); });
         return true;
     }
 
-    void readPart(const QJsonValue& whole, const QJsonValue& part)
+    void readPart(const QJsonValue& whole, const QJsonValue& part, const QJsonValue& remark)
     {
         if (part.isString())
-            read(part);
+            read(part, remark);
         else if (whole.isString())
             read(whole);
         else
@@ -148,10 +148,10 @@ private:
         }
         if (!object.isEmpty() && itemCount(*object.begin()) > 0 && !object.begin()->isDouble() &&
             !object.begin()->isBool())
-            m_collector.guess(ListText::tr("The keys were taken as the words, and their values were left out."));
+            m_collector.guess(ListText::tr("The keys were taken as the words."));
         for (auto member = object.begin();
              member != object.end() && m_collector.proceed(member - object.begin(), object.size()); ++member)
-            m_collector.add(trimmed(member.key().toStdString()));
+            m_collector.add(trimmed(member.key().toStdString()), member->toString().toStdString());
     }
 
     /// {"easy": […], "hard": […]}, but not a thesaurus, which has many keys with a few words each.
@@ -198,8 +198,8 @@ private:
             largest = "words";
         if (!largest || (!named && containers > 1 && itemCount(object[*largest]) <= 2 * object.size()))
             return false;
-        m_collector.guess(ListText::tr("The words were taken from “%1”, and other fields were left out.")
-                              .arg(excerpt(largest->toStdString())));
+        m_collector.guess(
+            ListText::tr("The words were taken from the field “%1”.").arg(excerpt(largest->toStdString())));
         read(object[*largest]);
         return true;
     }
@@ -207,6 +207,26 @@ private:
     const Lexicon& m_builtIn;
     Collector& m_collector;
 };
+
+/// Qt holds a whole document at once, at some hundred bytes for each object or array.
+bool outgrowsMemory(std::string_view text)
+{
+    constexpr std::size_t maxContainers = 1'000'000;
+    std::size_t containers = 0;
+    std::size_t values = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] == '\\')
+            ++at;
+        else if (text[at] == '"')
+            quoted = !quoted;
+        else if (!quoted && (text[at] == '[' || text[at] == '{'))
+            ++containers;
+        else if (!quoted && text[at] == ',')
+            ++values;
+    }
+    return containers > maxContainers || values > maxListWords;
+}
 
 QJsonDocument parsed(std::string_view text, QJsonParseError& error)
 {
@@ -242,6 +262,10 @@ bool looksLikeJson(std::string_view text)
 
 Refusal readJson(std::string_view text, const Lexicon& builtIn, Collector& collector)
 {
+    if (outgrowsMemory(text)) {
+        return ListText::tr("This JSON file has over 5 million values, or a million objects and arrays. Save the list "
+                            "as plain text or CSV.");
+    }
     QJsonParseError error;
     QJsonDocument document = parsed(text, error);
     std::string joined;

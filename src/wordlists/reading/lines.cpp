@@ -1,4 +1,5 @@
 #include "wordlists/reading/forms.h"
+#include "wordlists/reading/remarks.h"
 
 namespace wordring::lists {
 namespace {
@@ -19,7 +20,10 @@ public:
         // One line of words may well end in a number.
         m_counts = m_counts && lines.size() > 1;
         m_fullStops = most(lines, [](std::string_view line) { return line.ends_with('.'); });
-        m_capitalHeadwords = std::ranges::count_if(lines, isCapitalsThenText) > std::ssize(lines) / 10 + 1;
+        // Where the other lines are all in capitals, a few such entries are enough.
+        const auto headwords = std::ranges::count_if(lines, isCapitalsThenText);
+        m_capitalHeadwords =
+            headwords > std::ssize(lines) / 10 + 1 || (headwords > 2 && usualCase(lines) == LetterCase::Upper);
         m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
         Row entries;
         for (const std::string_view line : lines)
@@ -29,12 +33,12 @@ public:
 
     std::string_view entryOf(std::string_view line) const
     {
-        if (isWordLike(line) && static_cast<unsigned char>(line.front()) < 0x80)
+        if (isWordLike(line) && std::ranges::all_of(line, [](unsigned char byte) { return byte < 0x80; }))
             return line;
         if (m_fullStops && line.ends_with('.'))
             line.remove_suffix(1);
         const std::string_view entry = entryIn(unmarked(line));
-        if (m_capitalHeadwords && isCapitalsThenText(entry))
+        if ((m_capitalHeadwords && isCapitalsThenText(entry)) || isSpelledTwice(entry))
             return firstToken(entry);
         return m_counts ? unwrapped(withoutTrailingNumbers(entry)) : entry;
     }
@@ -70,6 +74,15 @@ private:
                std::ranges::any_of(text.substr(head.size()), isLetter);
     }
 
+    /// "CAFE café"
+    static bool isSpelledTwice(std::string_view text)
+    {
+        const std::string_view head = firstToken(text);
+        const std::string_view rest = trimmed(text.substr(head.size()));
+        return rest.size() > head.size() && rest.size() <= 2 * head.size() && isWordLike(rest) &&
+               foldedEntry(head) == foldedEntry(rest);
+    }
+
     std::string_view unmarked(std::string_view line) const
     {
         return m_looseMarkers ? withoutLooseMarker(withoutMarker(line)) : withoutMarker(line);
@@ -103,7 +116,8 @@ bool hasAffixFlags(std::string_view line)
 {
     const std::string_view token = firstToken(line);
     const std::size_t slash = token.find('/');
-    return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token);
+    return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token) &&
+           withoutRemark(line).size() > slash && spellingsIn(entryIn(token)).empty();
 }
 
 bool isWordCount(std::string_view line)
@@ -125,6 +139,7 @@ void readSpellingDictionary(std::string_view text, Collector& collector)
     collector.guess(
         ListText::tr("This is a spelling dictionary. Its stems were taken, but its affixes aren't expanded, "
                      "so most plurals and verb forms are missing."));
+    collector.layout().separator = "/";
     bool first = true;
     forEachLine(text, collector, [&](std::string_view line) {
         if (std::exchange(first, false) && isWordCount(line))
@@ -139,7 +154,10 @@ void readSpellingDictionary(std::string_view text, Collector& collector)
 bool hasOneEntryALine(const Row& lines)
 {
     const LineStyle style(lines);
-    const auto spacesIn = [&](std::string_view line) { return std::ranges::count(style.entryOf(line), ' '); };
+    const auto spacesIn = [&](std::string_view line) {
+        const std::string_view entry = style.entryOf(line);
+        return spellingsIn(entry).empty() ? std::ranges::count(entry, ' ') : 0;
+    };
     if (lines.size() == 1)
         return withoutMarker(lines.front()).find(' ') == std::string_view::npos;
     const auto single = std::ranges::count_if(lines, [&](std::string_view line) { return spacesIn(line) == 0; });
@@ -151,8 +169,9 @@ bool hasOneEntryALine(const Row& lines)
 void readOneEntryALine(std::string_view text, Collector& collector)
 {
     const LineStyle style(sampleLines(text));
+    collector.layout().separator = "";
     bool atTop = true;
-    bool droppedRemark = false;
+    bool metRemark = false;
     forEachLine(text, collector, [&](std::string_view line) {
         if (isLetters(line)) {
             atTop = false;
@@ -162,11 +181,11 @@ void readOneEntryALine(std::string_view text, Collector& collector)
             return collector.skip(SkipReason::Heading, line);
         const std::string_view entry = style.entryOf(line);
         atTop = atTop && !isWordLike(entry);
-        collector.add(entry.empty() ? line : entry);
-        if (!droppedRemark && entry.size() < line.size() && isWordLike(entry) && style.hasRemark(line)) {
-            droppedRemark = true;
-            collector.guess(ListText::tr("Text after a word was read as its definition and left out, as in “%1”.")
-                                .arg(excerpt(line)));
+        const bool remark = !entry.empty() && entry.size() < line.size() && style.hasRemark(line);
+        collector.add(entry.empty() ? line : entry, remark ? textAfter(entry, line) : std::string_view());
+        if (remark && isWordLike(entry) && !std::exchange(metRemark, true)) {
+            collector.guess(
+                ListText::tr("Text after a word was read as its definition, as in “%1”.").arg(excerpt(line)));
         }
     });
 }

@@ -1,0 +1,103 @@
+#include "rules/practice.h"
+
+#include "rules/game_rules.h"
+#include "rules/list_order.h"
+
+#include <map>
+
+namespace wordring {
+namespace {
+
+struct LastMeeting {
+    /// Counts up through the player's games.
+    std::size_t time = 0;
+    bool missed = false;
+};
+
+std::map<WordId, LastMeeting> lastMeetings(const Lexicon& list, std::span<const GameRecord> earlier,
+                                           std::string_view player)
+{
+    std::multimap<std::optional<Timestamp>, const GameRecord*> oldestFirst;
+    for (const GameRecord& game : earlier)
+        oldestFirst.emplace(game.startedAt, &game);
+
+    std::map<WordId, LastMeeting> meetings;
+    std::size_t time = 0;
+    for (const auto& [started, game] : oldestFirst) {
+        const auto seat = std::ranges::find(game->players, player, &Player::name);
+        if (seat == game->players.end() || !game->dictionary.isPractice())
+            continue;
+        const WordsMet met = game->rules().wordsMet(*game, static_cast<int>(seat - game->players.begin()));
+        const auto note = [&](const std::vector<std::string>& words, std::optional<bool> missed) {
+            for (const std::string& word : words) {
+                if (const std::optional<WordId> id = list.find(word))
+                    meetings[*id] = {++time, missed.value_or(meetings[*id].missed)};
+            }
+        };
+        note(met.shown, std::nullopt);
+        note(met.hidden, true);
+        note(met.played, false);
+    }
+    return meetings;
+}
+
+} // namespace
+
+ListResult listResultHere(const GameRecord& record, const Lexicon& lexicon)
+{
+    const Lexicon& list = lexicon.practiceList() ? *lexicon.practiceList() : lexicon;
+    WordsMet met;
+    for (int seat = 0; seat < record.seats(); ++seat) {
+        if (!record.players[seat].isLocalHuman())
+            continue;
+        const WordsMet own = record.rules().wordsMet(record, seat);
+        met.played.insert(met.played.end(), own.played.begin(), own.played.end());
+        met.hidden = own.hidden;
+    }
+    ListResult result;
+    std::set<std::string_view> named;
+    for (const std::string& word : met.played) {
+        if (list.find(word) && named.insert(word).second)
+            result.found.push_back(word);
+    }
+    for (const std::string& word : met.hidden) {
+        if (named.insert(word).second)
+            result.missed.push_back(word);
+    }
+    return result;
+}
+
+std::vector<WordId> planPractice(const GameRecord& setup, const Lexicon& lexicon, std::span<const GameRecord> earlier,
+                                 std::string_view player)
+{
+    const Lexicon* list = lexicon.practiceList();
+    const auto meetings = list ? lastMeetings(*list, earlier, player) : std::map<WordId, LastMeeting>();
+    if (!list || meetings.empty())
+        return {};
+
+    const int deals = std::min(setup.rules().dealCount(setup.play).value_or(maxPlannedWords), maxPlannedWords);
+    // Showing a word mends no miss, so such a game would start from the same one every time.
+    const bool asksForWords = !setup.rules().facts().showsDealtWord;
+    std::vector<WordId> unmet;
+    std::map<std::size_t, WordId> missed;
+    std::map<std::size_t, WordId> known;
+    for (const WordId id : wordsInTurn(*list, 1, maxPracticeLetters, setup.seed.value_or(Seed{}))) {
+        if (const auto met = meetings.find(id); met == meetings.end())
+            unmet.push_back(id);
+        else
+            (met->second.missed && asksForWords ? missed : known).emplace(met->second.time, id);
+    }
+
+    std::vector<WordId> plan;
+    // Taking turns lets a player who misses every word still get through the list.
+    for (auto next = unmet.begin(); std::ssize(plan) < deals;) {
+        const bool takeUnmet = next != unmet.end() && (missed.empty() || plan.size() % 2 == 1);
+        auto& met = missed.empty() ? known : missed;
+        if (!takeUnmet && met.empty())
+            break;
+        plan.push_back(takeUnmet ? *next++ : met.extract(met.begin()).mapped());
+    }
+    return plan;
+}
+
+} // namespace wordring

@@ -1,0 +1,126 @@
+#include "ui/word_list/list_words_model.h"
+
+#include "ui/widgets/elided_label.h"
+#include "wordlists/fold_letters.h"
+#include "wordlists/word_list_contents.h"
+
+#include <QFont>
+
+#include <set>
+
+namespace wordring {
+
+void ListWordsModel::load(const Dictionary& list)
+{
+    beginResetModel();
+    m_rows.clear();
+    list.listWords().forEach({0, maxEditedWords}, [&](WordId, std::string_view word) {
+        m_rows.push_back({QString::fromLatin1(word.data(), std::ssize(word)), list.clues.of(word)});
+    });
+    m_editable = list.listWords().size() <= maxEditedWords;
+    m_modified = false;
+    endResetModel();
+}
+
+std::map<std::string, QString> ListWordsModel::cluesByWord() const
+{
+    std::map<std::string, QString> clues;
+    for (const Row& row : m_rows)
+        clues[row.word.toStdString()] = row.clue;
+    return clues;
+}
+
+void ListWordsModel::removeWords(const QModelIndexList& cells)
+{
+    std::set<int, std::greater<>> rows;
+    for (const QModelIndex& cell : cells) {
+        if (m_editable && cell.row() < wordCount())
+            rows.insert(cell.row());
+    }
+    if (rows.empty())
+        return;
+    beginResetModel();
+    for (const int row : rows)
+        m_rows.erase(m_rows.begin() + row);
+    m_modified = true;
+    endResetModel();
+    emit edited();
+}
+
+int ListWordsModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : wordCount() + (m_editable ? 1 : 0);
+}
+
+int ListWordsModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : 2;
+}
+
+QVariant ListWordsModel::data(const QModelIndex& index, int role) const
+{
+    if (index.row() == wordCount()) {
+        QFont italic;
+        italic.setItalic(true);
+        if (role == Qt::DisplayRole && index.column() == wordColumn)
+            return tr("Add a word…");
+        return role == Qt::FontRole ? italic : role == Qt::EditRole ? QString() : QVariant();
+    }
+    const Row& row = m_rows.at(index.row());
+    const QString& text = index.column() == wordColumn ? row.word : row.clue;
+    if (role == Qt::ToolTipRole && !text.isEmpty())
+        return plainToolTip(text);
+    return role == Qt::DisplayRole || role == Qt::EditRole ? text : QVariant();
+}
+
+QVariant ListWordsModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return section == wordColumn ? tr("Word") : tr("Clue (if empty, Wordring’s own)");
+}
+
+Qt::ItemFlags ListWordsModel::flags(const QModelIndex& index) const
+{
+    const bool editable = m_editable && (index.row() < wordCount() || index.column() == wordColumn);
+    return QAbstractTableModel::flags(index) | (editable ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
+bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, int role)
+{
+    const QString typed = value.toString().simplified();
+    if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || typed == data(index, role))
+        return false;
+    if (index.column() == clueColumn)
+        m_rows.at(index.row()).clue = typed;
+    else if (!setWord(index.row(), typed))
+        return false;
+    m_modified = true;
+    emit dataChanged(index, index);
+    emit edited();
+    return true;
+}
+
+bool ListWordsModel::setWord(int row, const QString& typed)
+{
+    const QString word = foldLetters(typed);
+    if (!isLetters(word.toStdString()) || word.size() > static_cast<qsizetype>(maxWordLength)) {
+        emit refused(tr("“%1” was not taken: a word is 1 to 64 of the letters a–z.").arg(excerpt(typed.toStdString())));
+        return false;
+    }
+    if (const auto same = std::ranges::find(m_rows, word, &Row::word); same != m_rows.end()) {
+        if (same - m_rows.begin() != row)
+            emit refused(tr("“%1” is on the list already.").arg(word));
+        return false;
+    }
+    if (row == wordCount()) {
+        // The row that was typed in becomes the word's, and a new last one follows it.
+        beginInsertRows({}, row + 1, row + 1);
+        m_rows.emplace_back();
+        endInsertRows();
+    }
+    m_rows.at(row).word = word;
+    return true;
+}
+
+} // namespace wordring

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "game/dictionaries.h"
+#include "ui/word_list/list_words_model.h"
+
+#include <QDialog>
+
+namespace Ui {
+class MyListsDialog;
+}
+
+namespace wordring {
+
+/// The player's word lists: to add, edit, rename, delete and choose among. Edits are saved on leaving a list.
+class MyListsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// With no `kind`, a list is offered for every game.
+    MyListsDialog(Dictionaries& dictionaries, std::optional<GameKind> kind, QWidget* parent = nullptr);
+    ~MyListsDialog() override;
+
+public slots:
+    /// Chooses the shown list.
+    void accept() override;
+    void reject() override;
+
+private:
+    void setUpTable();
+    void showLists();
+    void showList(const DictionaryRef& ref);
+    void switchTo(const DictionaryRef& ref);
+    Outcome<void> save();
+    /// False, with a message, the first time that the edits can't be saved.
+    bool leaveList();
+    void addList(const std::optional<QString>& path);
+    void removeWords();
+    void deleteList();
+    void undoDeletion();
+    void tell(const QString& message);
+    void updateControls();
+
+    std::unique_ptr<Ui::MyListsDialog> m_ui;
+    Dictionaries& m_dictionaries;
+    std::optional<GameKind> m_kind;
+    ListWordsModel m_words;
+    /// One for each row; the first is the built-in dictionary.
+    std::vector<DictionaryRef> m_lists;
+    DictionaryRef m_shown;
+    /// Of the shown list as it was opened; empty if it could not be.
+    std::optional<WordId> m_size;
+    std::optional<DictionaryRef> m_deleted;
+    bool m_warnedOfLoss = false;
+};
+
+} // namespace wordring

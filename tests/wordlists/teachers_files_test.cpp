@@ -1,0 +1,130 @@
+#include "support/files.h"
+#include "support/suite.h"
+#include "wordlists/glossary.h"
+#include "wordlists/reading.h"
+#include "wordlists/word_list_import.h"
+#include "wordlists/zip_of.h"
+
+#include <QDir>
+
+namespace wordring::test {
+
+/// Vocabulary lists, flash cards and office files.
+class TeachersFilesTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray odsOf(const QByteArray& tables, const QByteArray& prologue = {})
+    {
+        return zipOf({{"mimetype", "application/vnd.oasis.opendocument.spreadsheet"},
+                      {"content.xml", prologue + "<spreadsheet>" + tables + "</spreadsheet>"}});
+    }
+
+    static QByteArray tableOf(const QByteArray& name, const QByteArrayList& rows)
+    {
+        QByteArray xml = "<table name='" + name + "'>";
+        for (const QByteArray& row : rows) {
+            xml += "<table-row>";
+            for (const QByteArray& cell : row.split('|'))
+                xml += "<table-cell><p>" + cell + "</p></table-cell>";
+            xml += "</table-row>";
+        }
+        return xml + "</table>";
+    }
+
+private slots:
+    void readsEachKind_data()
+    {
+        QTest::addColumn<QString>("path");
+        QTest::addColumn<QString>("expected");
+        for (const QFileInfo& file : QDir(TESTS_DIR "/fixtures/word-lists/harder").entryInfoList(QDir::Files)) {
+            if (file.suffix() != "expected") {
+                QTest::newRow(qPrintable(file.baseName()))
+                    << file.filePath()
+                    << QString(bytesOf(file.dir().filePath(file.baseName() + ".expected"))).simplified();
+            }
+        }
+    }
+
+    void readsEachKind()
+    {
+        QFETCH(const QString, path);
+        QFETCH(const QString, expected);
+        const QString words = wordsOf(parse(bytesOf(path)));
+        if (expected.startsWith("refuse:"))
+            QVERIFY2(words.contains("Cyrillic alphabet"), qPrintable(words));
+        else
+            QCOMPARE(words, expected);
+    }
+
+    void aGreekListIsRefusedDespiteItsStrays()
+    {
+        QVERIFY(wordsOf(parse("λέξη\nβροχή\nok\nθάλασσα\nήλιος\nδέντρο")).contains("Greek alphabet"));
+    }
+
+    void keepsDefinitionsAsClues_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        for (const QByteArray form :
+             {"@: #", "@ - #", "@\t#", "@,\"#\"", "@ (n.) #", "@ /x/ n. #", "<b>@</b>\t<i>#</i>", "@;;#"}) {
+            QByteArray bytes;
+            for (const auto& [word, clue] :
+                 {std::pair{"prey", "what is hunted"}, {"habitat", "a home, in the wild"}, {"desert", "very dry land"}})
+                bytes += QByteArray(form).replace('@', word).replace('#', clue) + '\n';
+            QTest::newRow(form) << bytes;
+        }
+    }
+
+    void keepsDefinitionsAsClues()
+    {
+        QFETCH(const QByteArray, bytes);
+        const auto contents = parse(bytes);
+        QCOMPARE(wordsOf(contents), "desert habitat prey");
+        QCOMPARE(compileWordList(*contents, Capitalised::Keep, *fullLexicon())->clues.of("habitat"),
+                 "a home, in the wild");
+    }
+
+    void aClueNeverGivesItsWordAway()
+    {
+        const Dictionary list =
+            compileWordList({{"migrate", "Migrating birds do it: Migration"}, {"desert", ""}}, "week", *fullLexicon());
+        Glossary glossary(DATA_DIR "/english.definitions");
+        QCOMPARE(glossary.clue("migrate", list), "____ birds do it: ____");
+        QVERIFY(glossary.clue("desert", list).size() > 10);
+    }
+
+    void theSheetColumnAndSeparatorCanBePicked()
+    {
+        const QByteArray book = odsOf(tableOf("Week 1", {"dog|Hund", "cat|Katze", "fish|Fisch"}) +
+                                      tableOf("Week 2", {"sun|Sonne", "moon|Mond", "star|Stern"}));
+        QCOMPARE(wordsOf(parse(book)), "cat dog fish");
+        QCOMPARE(wordsOf(parse(book, {.sheet = 1})), "moon star sun");
+        QCOMPARE(wordsOf(parse(book, {1, "\t", WordColumn{1}})), "mond sonne stern");
+        QCOMPARE(wordsOf(parse("dogxxcat\nsunxxmoon", {.separator = "xx", .column = WordColumn{.everyColumn = true}})),
+                 "cat dog moon sun");
+    }
+
+    void refusesArchivesThatExpandOrAreDamaged()
+    {
+        const QByteArray book = odsOf(tableOf("A", {"dog", "cat"}));
+        QByteArray huge = book;
+        // The top byte of the unpacked size, in the archive's directory.
+        huge[huge.indexOf("PK\x01\x02") + 27] = 0x08;
+        QVERIFY(wordsOf(parse(huge)).contains("Unpacked, the file is too large"));
+        QVERIFY(wordsOf(parse(book.chopped(30))).contains("damaged"));
+        QVERIFY(wordsOf(parse(odsOf(tableOf("A", {"&x;"}), "<!DOCTYPE a [<!ENTITY x 'dog'>]>"))).contains("damaged"));
+        QVERIFY(wordsOf(parse(zipOf({{"list.txt", "dog"}}))).contains("Unpack it"));
+    }
+
+    void refusesTooManyLettersAndAnEmptyName()
+    {
+        const QByteArray line = QByteArray(64, 'a') + '\n';
+        QVERIFY(wordsOf(parse(line.repeated(maxListLetters / 64 + 1))).contains("40 million letters"));
+        QCOMPARE(wordsOf(readWordList("", *fullLexicon())), "No word list is named: the file name is empty.");
+    }
+};
+
+WORDRING_TEST(TeachersFilesTest)
+
+} // namespace wordring::test
+
+#include "teachers_files_test.moc"
