@@ -16,6 +16,9 @@ find_package(Threads REQUIRED)
 # Debian's CMake package for libzip fails unless its command-line tools are installed too.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
+find_path(BEAST_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
+find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
+find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql WebSockets Widgets)
 
 find_program(CCACHE_PROGRAM ccache)

@@ -4,12 +4,16 @@ set -euo pipefail
 
 # Each list is complete, even where one package happens to pull in another.
 readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev scowl wordnet-base)
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev libboost-dev libqrcodegencpp-dev
+    scowl wordnet-base)
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
+# Some systems have no such package as chromium. There the tests of the browser page are skipped, and say so.
+readonly -a test_packages=(chromium zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
-readonly -a lint_packages=(clang-16 clang-format-16 clang-tidy-16 git libclang-rt-16-dev shellcheck)
+readonly -a lint_packages=(clang-16 clang-format-16 clang-tidy-16 eslint git libclang-rt-16-dev node-typescript
+    shellcheck)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root build="$root/build/release"
@@ -32,7 +36,8 @@ install_packages() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
         if [[ ! -f $build/build.ninja ]]; then
             say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
-                "Ninja, SCOWL, WordNet 3, and Qt 6.4 or later with Widgets, SQL (SQLite), SVG, WebSockets and the" \
+                "Ninja, SCOWL, WordNet 3, libzip, libpulse, Boost, QR Code generator," \
+                "and Qt 6.4 or later with Widgets, SQL (SQLite), SVG, WebSockets and the" \
                 "Linguist tools. Debian calls them: $*"
         fi
         return
@@ -80,6 +85,9 @@ run)
     ;;
 test)
     build_targets
+    for package in "${test_packages[@]}"; do
+        if apt-cache show "$package" 2>/dev/null | grep -q '^Package'; then install_packages "$package"; fi
+    done
     ctest --test-dir "$build" --output-on-failure --parallel "$(getconf _NPROCESSORS_ONLN)"
     ;;
 build)
@@ -92,7 +100,7 @@ package)
     cpack
     ;;
 tools)
-    install_packages "${build_packages[@]}" "${run_packages[@]}" "${lint_packages[@]}"
+    install_packages "${build_packages[@]}" "${run_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
     ;;
 -h | --help)
     usage

@@ -13,6 +13,10 @@ add_subdirectory(ui)
 target_include_directories(wordring_wordlists SYSTEM PUBLIC "${LIBZIP_INCLUDE_DIR}")
 target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}")
 
+target_include_directories(wordring_net SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
+file(GLOB page_files CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js)
+qt_add_resources(wordring_net web PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/.." FILES ${page_files})
+
 # Data is found relative to the program, so that an installation can be moved.
 target_compile_definitions(wordring_wordlists PRIVATE WORDRING_DATA_FROM_BIN="${WORDRING_DATA_FROM_BIN}")
 

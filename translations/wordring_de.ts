@@ -429,6 +429,10 @@
         <source>End round</source>
         <translation>Runde beenden</translation>
     </message>
+    <message>
+        <source>Everyone’s words</source>
+        <translation>Die Wörter aller</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>
@@ -479,6 +483,10 @@
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
         <translation>Ein falscher Buchstabe oder eine Wiederholung kostet nichts. Ein erfundenes Wort schon.</translation>
+    </message>
+    <message>
+        <source>Race against</source>
+        <translation>Rennen gegen</translation>
     </message>
 </context>
 <context>
@@ -559,6 +567,10 @@
     <message>
         <source>★ From the list</source>
         <translation>★ Aus der Liste</translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation>Kein Wort</translation>
     </message>
 </context>
 <context>
@@ -691,6 +703,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>ROUNDS</source>
         <translation>RUNDEN</translation>
+    </message>
+    <message>
+        <source>Word Forger race</source>
+        <translation>Word-Forger-Rennen</translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>ENDSTAND</translation>
     </message>
 </context>
 <context>
@@ -1284,24 +1304,36 @@ Längere Wörter bringen mehr.</translation>
         <translation>Netzwerkspiel</translation>
     </message>
     <message>
-        <source>Send this &amp;line to your guests</source>
-        <translation>Schicke diese &amp;Einladung an deine Gäste</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
     <message>
-        <source>Seats, in order of play</source>
-        <translation>Plätze in Zugreihenfolge</translation>
-    </message>
-    <message>
-        <source>&amp;Add seat</source>
-        <translation>Neuer &amp;Platz</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Spiel starten</translation>
+    </message>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>QR-Code mit der Adresse des Tisches</translation>
+    </message>
+    <message>
+        <source>Or open this in any browser on this network:</source>
+        <translation>Oder in einem Browser in diesem Netz öffnen:</translation>
+    </message>
+    <message>
+        <source>The &amp;line for another Wordring window:</source>
+        <translation>Die &amp;Zeile für ein anderes Wordring-Fenster:</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the table</source>
+        <translation>&amp;Tisch sperren</translation>
+    </message>
+    <message>
+        <source>&amp;I play too</source>
+        <translation>&amp;Ich spiele mit</translation>
+    </message>
+    <message>
+        <source>&amp;Add an AI</source>
+        <translation>KI &amp;hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +1524,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Netzwerkspiel</translation>
     </message>
     <message>
-        <source>Word Wrestle with friends on your network, each at their own window.</source>
-        <translation>Word Wrestle mit Freunden in deinem Netzwerk, alle am eigenen Fenster.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Dein &amp;Name</translation>
     </message>
@@ -1532,10 +1560,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Einladung hier einfügen</translation>
     </message>
     <message>
-        <source>The line starts with “ws://” and ends with the join code.</source>
-        <translation>Die Einladung beginnt mit „ws://“ und endet mit dem Zugangscode.</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Beitreten</translation>
     </message>
@@ -1547,6 +1571,18 @@ Längere Wörter bringen mehr.</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Play with friends on your network. They need only a phone’s browser.</source>
+        <translation>Spiele mit anderen in deinem Netz. Ein Handy-Browser genügt ihnen.</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>It is on the host’s screen, and ends with the join code.</source>
+        <translation>Sie steht auf dem Bildschirm des Gastgebers und endet mit dem Code.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
@@ -1557,10 +1593,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Zu viele falsche Codes. Warte eine Minute und versuche es erneut.</translation>
-    </message>
-    <message>
-        <source>The table is full: every seat is taken.</source>
-        <translation>Der Tisch ist voll: Alle Plätze sind besetzt.</translation>
     </message>
     <message>
         <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
@@ -1598,6 +1630,10 @@ Längere Wörter bringen mehr.</translation>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>Der Gastgeber hat etwas Regelwidriges gesendet, daher wurde die Verbindung getrennt.</translation>
     </message>
+    <message>
+        <source>The table is full or locked, or its game has begun.</source>
+        <translation>Der Tisch ist voll oder gesperrt, oder das Spiel läuft schon.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -1619,6 +1655,45 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Something unexpected went wrong (%1).</source>
         <translation>Etwas Unerwartetes ist schiefgegangen (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>RaceSettings</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Rundenuhr</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Ohne Uhr</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Nachsichtig</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation>Verstecktes Wort</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1906,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Against %1</source>
         <translation>Gegen %1</translation>
+    </message>
+    <message>
+        <source>Joined late</source>
+        <translation>Später dazu</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2239,48 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>%1 want a rematch.</source>
         <translation>%1 möchten eine Revanche.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Warte auf die anderen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n Person will eine Revanche.</numerusform>
+            <numerusform>%n Personen wollen eine Revanche.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>QR-Code mit der Adresse des Tisches</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Gäste</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Startseite</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Nochmal</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2650,21 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Not on this list</source>
         <translation>Nicht auf dieser Liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)…</source>
+        <translation>
+            <numerusform>Warte auf %n Person…</numerusform>
+            <numerusform>Warte auf %n Personen…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>Unranked: joined late</source>
+        <translation>Ungewertet: später dazugekommen</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3412,18 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>That’s the one!</source>
         <translation>Das ist es!</translation>
     </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>ENDSTAND</translation>
+    </message>
+    <message>
+        <source>You join in the next round.</source>
+        <translation>Du spielst ab der nächsten Runde mit.</translation>
+    </message>
+    <message>
+        <source>Starts in a moment…</source>
+        <translation>Gleich geht es weiter…</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3294,6 +3442,13 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>The target</source>
         <translation>Das Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Nobody</source>
+        <translation>Niemanden</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3512,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>End game</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Leave this race for good?</source>
+        <translation>Dieses Rennen endgültig verlassen?</translation>
     </message>
 </context>
 <context>
@@ -3580,10 +3739,6 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::LobbyDialog</name>
     <message>
-        <source>Your table</source>
-        <translation>Dein Tisch</translation>
-    </message>
-    <message>
         <source>At the table</source>
         <translation>Am Tisch</translation>
     </message>
@@ -3600,27 +3755,35 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Die Einladung wurde kopiert.</translation>
     </message>
     <message>
-        <source>Give at least one seat to a player over the network.</source>
-        <translation>Gib mindestens einen Platz an jemanden im Netzwerk.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for %n guest(s).</source>
-        <translation>
-            <numerusform>Warten auf %n Gast.</numerusform>
-            <numerusform>Warten auf %n Gäste.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone is here.</source>
-        <translation>Alle sind da.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Verbindung verloren. Neuer Versuch…</translation>
     </message>
     <message>
         <source>Waiting for the host to start the game.</source>
         <translation>Warten, bis der Gastgeber das Spiel startet.</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+        <source>Only one person can race at this window.</source>
+        <translation>An diesem Fenster kann nur eine Person mitrennen.</translation>
+    </message>
+    <message>
+        <source>Waiting for guests…</source>
+        <translation>Warte auf Gäste…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) at the table.</source>
+        <translation>
+            <numerusform>%n Person am Tisch.</numerusform>
+            <numerusform>%n Personen am Tisch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This screen will show the game in large type.</source>
+        <translation>Dieser Bildschirm zeigt das Spiel in großer Schrift.</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +3823,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Remove seat number %1</source>
         <translation>Platz Nummer %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
     </message>
 </context>
 <context>
@@ -3723,16 +3890,16 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Der Tisch dieses Spiels lässt sich an der alten Adresse nicht öffnen. Wähle eine andere und schicke deinen Gästen die neue Einladung.</translation>
     </message>
     <message>
-        <source>Only other windows on this computer can join.</source>
-        <translation>Nur andere Fenster auf diesem Computer können beitreten.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Wer diese Adresse erreicht und deinen Zugangscode hat, kann beitreten.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
         <translation>Verbinden mit %1…</translation>
+    </message>
+    <message>
+        <source>Only browsers and windows on this computer can join.</source>
+        <translation>Nur Browser und Fenster auf diesem Computer können beitreten.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3915,22 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Du hast diesen Tisch verlassen, daher gibt es keine Revanche.</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Tisch sperren</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Gäste</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3988,13 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
         <translation>Die Einstellungen lassen sich nicht in %1 schreiben. Bei der nächsten Änderung und beim Beenden wird es erneut versucht.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RaceSettings</name>
+    <message>
+        <source>A race has at most %1 tries in all its rounds.</source>
+        <translation>Ein Rennen hat in allen Runden zusammen höchstens %1 Versuche.</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4427,25 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>This game is no longer stored.</source>
         <translation>Dieses Spiel ist nicht mehr gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::TableScreen</name>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>Dieses Spiel für alle am Tisch beenden?</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

@@ -71,12 +71,29 @@
     </message>
 </context>
 <context>
+    <name>TableNews</name>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n player wants a rematch.</numerusform>
+            <numerusform>%n players want a rematch.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Wording</name>
     <message numerus="yes">
         <source>%n other player(s)</source>
         <translation>
             <numerusform>%n other player</numerusform>
             <numerusform>%n other players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)…</source>
+        <translation>
+            <numerusform>Waiting for %n player…</numerusform>
+            <numerusform>Waiting for %n players…</numerusform>
         </translation>
     </message>
 </context>
@@ -204,10 +221,10 @@
 <context>
     <name>wordring::LobbyDialog</name>
     <message numerus="yes">
-        <source>Waiting for %n guest(s).</source>
+        <source>%n player(s) at the table.</source>
         <translation>
-            <numerusform>Waiting for %n guest.</numerusform>
-            <numerusform>Waiting for %n guests.</numerusform>
+            <numerusform>%n player at the table.</numerusform>
+            <numerusform>%n players at the table.</numerusform>
         </translation>
     </message>
 </context>

@@ -429,6 +429,10 @@
         <source>End round</source>
         <translation>Acabar ronda</translation>
     </message>
+    <message>
+        <source>Everyone’s words</source>
+        <translation>Las palabras de todos</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>
@@ -479,6 +483,10 @@
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
         <translation>Una letra equivocada o una repetición no cuesta nada. Una palabra inventada, sí.</translation>
+    </message>
+    <message>
+        <source>Race against</source>
+        <translation>Carrera contra</translation>
     </message>
 </context>
 <context>
@@ -559,6 +567,10 @@
     <message>
         <source>★ From the list</source>
         <translation>★ De la lista</translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation>Sin palabra</translation>
     </message>
 </context>
 <context>
@@ -691,6 +703,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>ROUNDS</source>
         <translation>RONDAS</translation>
+    </message>
+    <message>
+        <source>Word Forger race</source>
+        <translation>Carrera de Word Forger</translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>POSICIONES</translation>
     </message>
 </context>
 <context>
@@ -1284,24 +1304,36 @@ Las palabras largas valen más.</translation>
         <translation>Jugar en red</translation>
     </message>
     <message>
-        <source>Send this &amp;line to your guests</source>
-        <translation>Envía esta &amp;invitación a los demás jugadores</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
     </message>
     <message>
-        <source>Seats, in order of play</source>
-        <translation>Asientos, en orden de juego</translation>
-    </message>
-    <message>
-        <source>&amp;Add seat</source>
-        <translation>&amp;Añadir asiento</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Empezar</translation>
+    </message>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>Código QR de la dirección de la mesa</translation>
+    </message>
+    <message>
+        <source>Or open this in any browser on this network:</source>
+        <translation>O abre esto en un navegador de esta red:</translation>
+    </message>
+    <message>
+        <source>The &amp;line for another Wordring window:</source>
+        <translation>La &amp;línea para otra ventana de Wordring:</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the table</source>
+        <translation>&amp;Bloquear la mesa</translation>
+    </message>
+    <message>
+        <source>&amp;I play too</source>
+        <translation>&amp;Yo también juego</translation>
+    </message>
+    <message>
+        <source>&amp;Add an AI</source>
+        <translation>&amp;Añadir una IA</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +1524,6 @@ Las palabras largas valen más.</translation>
         <translation>Jugar en red</translation>
     </message>
     <message>
-        <source>Word Wrestle with friends on your network, each at their own window.</source>
-        <translation>Word Wrestle con amigos de tu red, cada uno en su ventana.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Tu &amp;nombre</translation>
     </message>
@@ -1532,10 +1560,6 @@ Las palabras largas valen más.</translation>
         <translation>Pega aquí la invitación</translation>
     </message>
     <message>
-        <source>The line starts with “ws://” and ends with the join code.</source>
-        <translation>La invitación empieza por «ws://» y termina con el código de acceso.</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Unirse</translation>
     </message>
@@ -1547,6 +1571,18 @@ Las palabras largas valen más.</translation>
         <source>Cancel</source>
         <translation>Cancelar</translation>
     </message>
+    <message>
+        <source>Play with friends on your network. They need only a phone’s browser.</source>
+        <translation>Juega con amigos de tu red. Les basta el navegador del móvil.</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>It is on the host’s screen, and ends with the join code.</source>
+        <translation>Está en la pantalla del anfitrión y termina con el código.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
@@ -1557,10 +1593,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Se han probado demasiados códigos incorrectos. Espera un minuto y reinténtalo.</translation>
-    </message>
-    <message>
-        <source>The table is full: every seat is taken.</source>
-        <translation>La mesa está llena: todos los asientos están ocupados.</translation>
     </message>
     <message>
         <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
@@ -1598,6 +1630,10 @@ Las palabras largas valen más.</translation>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>El anfitrión envió algo que incumple las reglas, así que se cerró la conexión.</translation>
     </message>
+    <message>
+        <source>The table is full or locked, or its game has begun.</source>
+        <translation>La mesa está llena o bloqueada, o la partida ya ha empezado.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -1619,6 +1655,45 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Something unexpected went wrong (%1).</source>
         <translation>Algo inesperado ha fallado (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>RaceSettings</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Rondas</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Intentos</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Reloj de ronda</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sin reloj</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Indulgente</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation>Palabra oculta</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1906,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Against %1</source>
         <translation>Contra %1</translation>
+    </message>
+    <message>
+        <source>Joined late</source>
+        <translation>Llegó tarde</translation>
     </message>
 </context>
 <context>
@@ -2160,6 +2239,48 @@ Las palabras largas valen más.</translation>
     <message>
         <source>%1 want a rematch.</source>
         <translation>%1 quieren la revancha.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>Esperando a los demás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n jugador quiere la revancha.</numerusform>
+            <numerusform>%n jugadores quieren la revancha.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>Código QR de la dirección de la mesa</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invitados</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar otra vez</translation>
     </message>
 </context>
 <context>
@@ -2529,6 +2650,21 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Not on this list</source>
         <translation>No está en esta lista</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)…</source>
+        <translation>
+            <numerusform>Esperando a %n jugador…</numerusform>
+            <numerusform>Esperando a %n jugadores…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Esperando a %1…</translation>
+    </message>
+    <message>
+        <source>Unranked: joined late</source>
+        <translation>No clasifica: llegó tarde</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3412,18 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>That’s the one!</source>
         <translation>¡Esa es!</translation>
     </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>POSICIONES</translation>
+    </message>
+    <message>
+        <source>You join in the next round.</source>
+        <translation>Juegas desde la próxima ronda.</translation>
+    </message>
+    <message>
+        <source>Starts in a moment…</source>
+        <translation>Empieza enseguida…</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3294,6 +3442,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>The target</source>
         <translation>El objetivo</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3512,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>End game</source>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Leave this race for good?</source>
+        <translation>¿Dejar esta carrera para siempre?</translation>
     </message>
 </context>
 <context>
@@ -3580,10 +3739,6 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::LobbyDialog</name>
     <message>
-        <source>Your table</source>
-        <translation>Tu mesa</translation>
-    </message>
-    <message>
         <source>At the table</source>
         <translation>En la mesa</translation>
     </message>
@@ -3600,27 +3755,35 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Invitación copiada.</translation>
     </message>
     <message>
-        <source>Give at least one seat to a player over the network.</source>
-        <translation>Da al menos un asiento a un jugador en red.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for %n guest(s).</source>
-        <translation>
-            <numerusform>Esperando a %n invitado.</numerusform>
-            <numerusform>Esperando a %n invitados.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone is here.</source>
-        <translation>Ya están todos.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Se perdió la conexión. Reconectando…</translation>
     </message>
     <message>
         <source>Waiting for the host to start the game.</source>
         <translation>Esperando a que el anfitrión empiece la partida.</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Escanea para unirte</translation>
+    </message>
+    <message>
+        <source>Only one person can race at this window.</source>
+        <translation>En esta ventana solo puede competir una persona.</translation>
+    </message>
+    <message>
+        <source>Waiting for guests…</source>
+        <translation>Esperando invitados…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) at the table.</source>
+        <translation>
+            <numerusform>%n jugador en la mesa.</numerusform>
+            <numerusform>%n jugadores en la mesa.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This screen will show the game in large type.</source>
+        <translation>Esta pantalla mostrará la partida en grande.</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +3823,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Remove seat number %1</source>
         <translation>Quitar el asiento número %1</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
     </message>
 </context>
 <context>
@@ -3723,16 +3890,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>La mesa de esta partida no puede abrirse donde estaba. Elige otra dirección y envía la nueva invitación a tus invitados.</translation>
     </message>
     <message>
-        <source>Only other windows on this computer can join.</source>
-        <translation>Solo pueden unirse otras ventanas de este equipo.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Puede unirse quien llegue a esta dirección y tenga tu código de acceso.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
         <translation>Conectando con %1…</translation>
+    </message>
+    <message>
+        <source>Only browsers and windows on this computer can join.</source>
+        <translation>Solo pueden unirse navegadores y ventanas de este equipo.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3915,22 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Has dejado esta mesa, así que no hay revancha.</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Bloquear la mesa</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Quitar a %1</translation>
+    </message>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Invitados</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3988,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
         <translation>No se pueden escribir los ajustes en %1. Se reintentará con el próximo cambio y al salir.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RaceSettings</name>
+    <message>
+        <source>A race has at most %1 tries in all its rounds.</source>
+        <translation>Una carrera tiene como mucho %1 intentos entre todas sus rondas.</translation>
     </message>
 </context>
 <context>
@@ -4237,6 +4427,25 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>This game is no longer stored.</source>
         <translation>Esta partida ya no está guardada.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::TableScreen</name>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>¿Terminar la partida para toda la mesa?</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
     </message>
 </context>
 <context>

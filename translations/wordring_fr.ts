@@ -429,6 +429,10 @@
         <source>End round</source>
         <translation>Finir la manche</translation>
     </message>
+    <message>
+        <source>Everyone’s words</source>
+        <translation>Les mots de tous</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>
@@ -479,6 +483,10 @@
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
         <translation>Une mauvaise lettre ou une répétition ne coûte rien. Un mot inventé, si.</translation>
+    </message>
+    <message>
+        <source>Race against</source>
+        <translation>Course contre</translation>
     </message>
 </context>
 <context>
@@ -559,6 +567,10 @@
     <message>
         <source>★ From the list</source>
         <translation>★ De la liste</translation>
+    </message>
+    <message>
+        <source>No word</source>
+        <translation>Aucun mot</translation>
     </message>
 </context>
 <context>
@@ -691,6 +703,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>ROUNDS</source>
         <translation>MANCHES</translation>
+    </message>
+    <message>
+        <source>Word Forger race</source>
+        <translation>Course Word Forger</translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>CLASSEMENT</translation>
     </message>
 </context>
 <context>
@@ -1188,19 +1208,19 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>The list is in %1, and the games use only the letters a–z: %2</source>
-        <translation>La liste est en %1, et les jeux n’utilisent que les lettres a–z : %2</translation>
+        <translation>La liste est en %1, et les jeux n’utilisent que les lettres a–z&#xa0;: %2</translation>
     </message>
     <message>
         <source>Each spelling was taken from entries such as “%1”.</source>
-        <translation>Chaque graphie des entrées comme « %1 » a été retenue.</translation>
+        <translation>Chaque graphie des entrées comme «&#xa0;%1&#xa0;» a été retenue.</translation>
     </message>
     <message>
         <source>“%1” was read as what parts each word from its definition.</source>
-        <translation>« %1 » a été lu comme ce qui sépare chaque mot de sa définition.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été lu comme ce qui sépare chaque mot de sa définition.</translation>
     </message>
     <message>
         <source>The words were taken from the field “%1”.</source>
-        <translation>Les mots viennent du champ « %1 ».</translation>
+        <translation>Les mots viennent du champ «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The words were taken from column %1.</source>
@@ -1216,11 +1236,11 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Text after a word was read as its definition, as in “%1”.</source>
-        <translation>Le texte qui suit un mot a été lu comme sa définition, comme dans « %1 ».</translation>
+        <translation>Le texte qui suit un mot a été lu comme sa définition, comme dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The words were taken from the column “%1”.</source>
-        <translation>Les mots viennent de la colonne « %1 ».</translation>
+        <translation>Les mots viennent de la colonne «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This kind of office document can&apos;t be read. Save it as .xlsx, .docx, plain text or CSV first.</source>
@@ -1232,19 +1252,19 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
-        <translation>Décompressé, le fichier est trop volumineux : une liste de mots est limitée à 128 Mo.</translation>
+        <translation>Décompressé, le fichier est trop volumineux&#xa0;: une liste de mots est limitée à 128 Mo.</translation>
     </message>
     <message>
         <source>No word list is named: the file name is empty.</source>
-        <translation>Aucune liste de mots n’est indiquée : le nom de fichier est vide.</translation>
+        <translation>Aucune liste de mots n’est indiquée&#xa0;: le nom de fichier est vide.</translation>
     </message>
     <message>
         <source>The words were taken from the sheet “%1”, and other sheets were left out.</source>
-        <translation>Les mots viennent de la feuille « %1 », et les autres feuilles ont été ignorées.</translation>
+        <translation>Les mots viennent de la feuille «&#xa0;%1&#xa0;», et les autres feuilles ont été ignorées.</translation>
     </message>
     <message>
         <source>The list is too long: the limit is 40 million letters in all.</source>
-        <translation>La liste est trop longue : la limite est de 40 millions de lettres en tout.</translation>
+        <translation>La liste est trop longue&#xa0;: la limite est de 40 millions de lettres en tout.</translation>
     </message>
 </context>
 <context>
@@ -1267,7 +1287,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>&amp;Gentle: slips cost nothing</source>
-        <translation>Indul&amp;gent : étourderies gratuites</translation>
+        <translation>Indul&amp;gent&#xa0;: étourderies gratuites</translation>
     </message>
 </context>
 <context>
@@ -1284,24 +1304,36 @@ Les mots longs rapportent plus.</translation>
         <translation>Jouer en réseau</translation>
     </message>
     <message>
-        <source>Send this &amp;line to your guests</source>
-        <translation>Envoyez cette &amp;invitation aux autres joueurs</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copier</translation>
     </message>
     <message>
-        <source>Seats, in order of play</source>
-        <translation>Places, dans l’ordre du jeu</translation>
-    </message>
-    <message>
-        <source>&amp;Add seat</source>
-        <translation>&amp;Ajouter une place</translation>
-    </message>
-    <message>
         <source>&amp;Start game</source>
         <translation>&amp;Lancer la partie</translation>
+    </message>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>Code QR de l’adresse de la table</translation>
+    </message>
+    <message>
+        <source>Or open this in any browser on this network:</source>
+        <translation>Ou ouvrez ceci dans un navigateur de ce réseau :</translation>
+    </message>
+    <message>
+        <source>The &amp;line for another Wordring window:</source>
+        <translation>La l&amp;igne pour une autre fenêtre Wordring :</translation>
+    </message>
+    <message>
+        <source>Loc&amp;k the table</source>
+        <translation>&amp;Verrouiller la table</translation>
+    </message>
+    <message>
+        <source>&amp;I play too</source>
+        <translation>&amp;Je joue aussi</translation>
+    </message>
+    <message>
+        <source>&amp;Add an AI</source>
+        <translation>&amp;Ajouter une IA</translation>
     </message>
 </context>
 <context>
@@ -1492,10 +1524,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Jouer en réseau</translation>
     </message>
     <message>
-        <source>Word Wrestle with friends on your network, each at their own window.</source>
-        <translation>Word Wrestle entre amis sur votre réseau, chacun dans sa fenêtre.</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Votre &amp;nom</translation>
     </message>
@@ -1532,10 +1560,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Collez l’invitation ici</translation>
     </message>
     <message>
-        <source>The line starts with “ws://” and ends with the join code.</source>
-        <translation>L’invitation commence par «&#xa0;ws://&#xa0;» et finit par le code d’accès.</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Rejoindre</translation>
     </message>
@@ -1547,6 +1571,18 @@ Les mots longs rapportent plus.</translation>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Play with friends on your network. They need only a phone’s browser.</source>
+        <translation>Jouez avec des amis sur votre réseau. Le navigateur d’un téléphone leur suffit.</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>It is on the host’s screen, and ends with the join code.</source>
+        <translation>Elle est sur l’écran de l’hôte, et finit par le code d’accès.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
@@ -1557,10 +1593,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Trop de codes incorrects ont été essayés. Attendez une minute et réessayez.</translation>
-    </message>
-    <message>
-        <source>The table is full: every seat is taken.</source>
-        <translation>La table est complète&#xa0;: toutes les places sont prises.</translation>
     </message>
     <message>
         <source>The host’s Wordring uses another protocol version. You both need the same release.</source>
@@ -1598,6 +1630,10 @@ Les mots longs rapportent plus.</translation>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>L’hôte a envoyé des données contraires aux règles&#xa0;; la connexion a été fermée.</translation>
     </message>
+    <message>
+        <source>The table is full or locked, or its game has begun.</source>
+        <translation>La table est pleine ou verrouillée, ou la partie a commencé.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>
@@ -1619,6 +1655,45 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Something unexpected went wrong (%1).</source>
         <translation>Une erreur inattendue s’est produite (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>RaceSettings</name>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Essais</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Chrono de manche</translation>
+    </message>
+    <message>
+        <source>No clock</source>
+        <translation>Sans chrono</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Gentle</source>
+        <translation>Indulgent</translation>
+    </message>
+    <message>
+        <source>Hidden word</source>
+        <translation>Mot caché</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
     </message>
 </context>
 <context>
@@ -1831,6 +1906,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Against %1</source>
         <translation>Contre %1</translation>
+    </message>
+    <message>
+        <source>Joined late</source>
+        <translation>Arrivée tardive</translation>
     </message>
 </context>
 <context>
@@ -2161,6 +2240,48 @@ Les mots longs rapportent plus.</translation>
         <source>%1 want a rematch.</source>
         <translation>%1 veulent une revanche.</translation>
     </message>
+    <message>
+        <source>Waiting for the others.</source>
+        <translation>On attend les autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) want a rematch.</source>
+        <translation>
+            <numerusform>%n joueur veut une revanche.</numerusform>
+            <numerusform>%n joueurs veulent une revanche.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TableScreen</name>
+    <message>
+        <source>QR code of the table’s address</source>
+        <translation>Code QR de l’adresse de la table</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Guests</source>
+        <translation>Invités</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Quit game</source>
+        <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
 </context>
 <context>
     <name>TodayPanel</name>
@@ -2258,7 +2379,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Type or paste the words here. To give one a clue, put it on a line of its own, as in “habitat: where an animal lives”.</source>
-        <translation>Tapez ou collez les mots ici. Pour donner un indice à un mot, mettez-le sur sa propre ligne, comme « habitat : milieu de vie ».</translation>
+        <translation>Tapez ou collez les mots ici. Pour donner un indice à un mot, mettez-le sur sa propre ligne, comme «&#xa0;habitat&#xa0;: milieu de vie&#xa0;».</translation>
     </message>
     <message>
         <source>The words that are taken will show here.</source>
@@ -2313,7 +2434,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>%1 can&apos;t be deleted: %2</source>
-        <translation>Impossible de supprimer %1 : %2</translation>
+        <translation>Impossible de supprimer %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -2524,11 +2645,26 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Practice: %1</source>
         <extracomment>%1 is the name of a word list.</extracomment>
-        <translation>Entraînement : %1</translation>
+        <translation>Entraînement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Not on this list</source>
         <translation>Pas dans cette liste</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)…</source>
+        <translation>
+            <numerusform>On attend %n joueur…</numerusform>
+            <numerusform>On attend %n joueurs…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>En attente de %1…</translation>
+    </message>
+    <message>
+        <source>Unranked: joined late</source>
+        <translation>Non classée : arrivée en cours de partie</translation>
     </message>
 </context>
 <context>
@@ -3252,11 +3388,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>You found “%1” from the list.</source>
-        <translation>Vous avez trouvé « %1 », de la liste.</translation>
+        <translation>Vous avez trouvé «&#xa0;%1&#xa0;», de la liste.</translation>
     </message>
     <message>
         <source>The word from the list was “%1”.</source>
-        <translation>Le mot de la liste était « %1 ».</translation>
+        <translation>Le mot de la liste était «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>A word of %n letter(s) from the list is hidden here.</source>
@@ -3268,13 +3404,25 @@ Le chevauchement compte au carré.</translation>
     <message numerus="yes">
         <source>Clue: %1 (%n letter(s))</source>
         <translation>
-            <numerusform>Indice : %1 (%n lettre)</numerusform>
-            <numerusform>Indice : %1 (%n lettres)</numerusform>
+            <numerusform>Indice&#xa0;: %1 (%n lettre)</numerusform>
+            <numerusform>Indice&#xa0;: %1 (%n lettres)</numerusform>
         </translation>
     </message>
     <message>
         <source>That’s the one!</source>
-        <translation>C’est bien lui !</translation>
+        <translation>C’est bien lui&#xa0;!</translation>
+    </message>
+    <message>
+        <source>STANDINGS</source>
+        <translation>CLASSEMENT</translation>
+    </message>
+    <message>
+        <source>You join in the next round.</source>
+        <translation>Vous jouez dès la prochaine manche.</translation>
+    </message>
+    <message>
+        <source>Starts in a moment…</source>
+        <translation>Reprise imminente…</translation>
     </message>
 </context>
 <context>
@@ -3294,6 +3442,13 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>The target</source>
         <translation>L’objectif</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::ForgerSetup</name>
+    <message>
+        <source>Nobody</source>
+        <translation>Personne</translation>
     </message>
 </context>
 <context>
@@ -3357,6 +3512,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>End game</source>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Leave this race for good?</source>
+        <translation>Quitter cette course pour de bon ?</translation>
     </message>
 </context>
 <context>
@@ -3570,19 +3729,15 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
-        <translation>« %1 » n’a pas été retenu : un mot compte de 1 à 64 lettres a–z.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été retenu&#xa0;: un mot compte de 1 à 64 lettres a–z.</translation>
     </message>
     <message>
         <source>“%1” is on the list already.</source>
-        <translation>« %1 » est déjà dans la liste.</translation>
+        <translation>«&#xa0;%1&#xa0;» est déjà dans la liste.</translation>
     </message>
 </context>
 <context>
     <name>wordring::LobbyDialog</name>
-    <message>
-        <source>Your table</source>
-        <translation>Votre table</translation>
-    </message>
     <message>
         <source>At the table</source>
         <translation>À la table</translation>
@@ -3600,27 +3755,35 @@ Le chevauchement compte au carré.</translation>
         <translation>L’invitation est copiée.</translation>
     </message>
     <message>
-        <source>Give at least one seat to a player over the network.</source>
-        <translation>Donnez au moins une place à un joueur en réseau.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Waiting for %n guest(s).</source>
-        <translation>
-            <numerusform>En attente de %n invité.</numerusform>
-            <numerusform>En attente de %n invités.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Everyone is here.</source>
-        <translation>Tout le monde est là.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Connexion perdue. Reconnexion…</translation>
     </message>
     <message>
         <source>Waiting for the host to start the game.</source>
         <translation>L’hôte doit encore lancer la partie.</translation>
+    </message>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannez pour jouer</translation>
+    </message>
+    <message>
+        <source>Only one person can race at this window.</source>
+        <translation>Une seule personne peut faire la course à cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Waiting for guests…</source>
+        <translation>On attend des invités…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) at the table.</source>
+        <translation>
+            <numerusform>%n joueur à table.</numerusform>
+            <numerusform>%n joueurs à table.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This screen will show the game in large type.</source>
+        <translation>Cet écran montrera la partie en grand.</translation>
     </message>
 </context>
 <context>
@@ -3661,6 +3824,10 @@ Le chevauchement compte au carré.</translation>
         <source>Remove seat number %1</source>
         <translation>Retirer la place numéro %1</translation>
     </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
 </context>
 <context>
     <name>wordring::MainWindow</name>
@@ -3693,7 +3860,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” has exactly these words already.</source>
-        <translation>« %1 » contient déjà exactement ces mots.</translation>
+        <translation>«&#xa0;%1&#xa0;» contient déjà exactement ces mots.</translation>
     </message>
     <message>
         <source>If you leave the list now, your changes are lost.</source>
@@ -3701,15 +3868,15 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” is deleted. Saved games keep its words.</source>
-        <translation>« %1 » est supprimée. Les parties enregistrées gardent ses mots.</translation>
+        <translation>«&#xa0;%1&#xa0;» est supprimée. Les parties enregistrées gardent ses mots.</translation>
     </message>
     <message>
         <source>Words: %1, too many to edit here</source>
-        <translation>Mots : %1, trop pour les modifier ici</translation>
+        <translation>Mots&#xa0;: %1, trop pour les modifier ici</translation>
     </message>
     <message>
         <source>Words: %1</source>
-        <translation>Mots : %1</translation>
+        <translation>Mots&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -3723,16 +3890,16 @@ Le chevauchement compte au carré.</translation>
         <translation>La table de cette partie ne peut pas rouvrir à son ancienne adresse. Choisissez-en une autre et envoyez la nouvelle invitation à vos invités.</translation>
     </message>
     <message>
-        <source>Only other windows on this computer can join.</source>
-        <translation>Seules les autres fenêtres de cet ordinateur peuvent se connecter.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Quiconque atteint cette adresse et a votre code d’accès peut se connecter.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
         <translation>Connexion à %1…</translation>
+    </message>
+    <message>
+        <source>Only browsers and windows on this computer can join.</source>
+        <translation>Seuls les navigateurs et fenêtres de cet ordinateur peuvent rejoindre.</translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3915,22 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Vous avez quitté cette table&#xa0;: il n’y a pas de revanche.</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Verrouiller la table</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copier l’adresse</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Retirer %1</translation>
+    </message>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Invités</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3988,13 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>The settings can&apos;t be written to %1. They will be tried again at the next change and when you quit.</source>
         <translation>Impossible d’écrire les réglages dans %1. Un nouvel essai aura lieu au prochain changement et à la fermeture.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::RaceSettings</name>
+    <message>
+        <source>A race has at most %1 tries in all its rounds.</source>
+        <translation>Une course compte au plus %1 essais, toutes manches confondues.</translation>
     </message>
 </context>
 <context>
@@ -3991,7 +4181,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>%1 of %2 found</source>
-        <translation>Trouvés : %1 sur %2</translation>
+        <translation>Trouvés&#xa0;: %1 sur %2</translation>
     </message>
     <message>
         <source>These will come back soon</source>
@@ -4240,6 +4430,25 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::TableScreen</name>
+    <message>
+        <source>End this game for everyone at the table?</source>
+        <translation>Terminer cette partie pour toute la table&#xa0;?</translation>
+    </message>
+    <message>
+        <source>End game</source>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Absent</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>wordring::TutorialPage</name>
     <message>
         <source>Well done!</source>
@@ -4369,11 +4578,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation>Colonne %1 : %2</translation>
+        <translation>Colonne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>The clue for “%1”: %2</source>
-        <translation>L’indice de « %1 » : %2</translation>
+        <translation>L’indice de «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
         <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
@@ -4381,7 +4590,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Too long for a rack, and so never dealt (%1): %2</source>
-        <translation>Trop longs pour un chevalet, donc jamais distribués (%1) : %2</translation>
+        <translation>Trop longs pour un chevalet, donc jamais distribués (%1)&#xa0;: %2</translation>
     </message>
     <message>
         <source>&amp;Keep it for later</source>

@@ -3,6 +3,8 @@
 #include "game/new_game.h"
 #include "net/host.h"
 #include "records/record_json.h"
+#include "rules/forger/forger_rules.h"
+#include "rules/keys.h"
 
 #include <QEventLoop>
 
@@ -11,13 +13,13 @@
 namespace wordring::cli {
 namespace {
 
-std::vector<Player> seatsToServe(Invocation& call)
+std::vector<Player> seatsToServe(Invocation& call, int mostSeats)
 {
     const QString list = call.value("seats");
     const Player guest{.remote = true};
     bool isCount = false;
     const int count = list.toInt(&isCount);
-    std::vector<Player> players(std::clamp(count, 0, maxSeats + 1), guest);
+    std::vector<Player> players(std::clamp(count, 0, mostSeats + 1), guest);
     for (const QString& item : isCount ? QStringList() : list.split(',')) {
         const std::string key = normalized(item.toStdString());
         const std::optional<Level> level = levelFromKey(key);
@@ -25,14 +27,14 @@ std::vector<Player> seatsToServe(Invocation& call)
             call.misuse("a seat is guest, 1 to 12, easy, medium, hard or expert, not \"" + item + '"');
         players.push_back(level ? Player{.level = level} : guest);
     }
-    if (std::ssize(players) < minSeats || std::ssize(players) > maxSeats ||
+    if (std::ssize(players) < net::leastSeatsAtTable || std::ssize(players) > mostSeats ||
         std::ranges::none_of(players, &Player::remote)) {
-        call.misuse("--seats takes 2 to 8 seats, at least one of them a guest");
+        call.misuse(QString("--seats takes 2 to %1 seats, at least one of them a guest").arg(mostSeats));
     }
     return players;
 }
 
-WrestleSettings settingsToServe(Invocation& call)
+WrestleSettings wrestleToServe(Invocation& call)
 {
     WrestleSettings settings{.rounds = call.number("rounds", WrestleSettings().rounds, 1, maxRounds),
                              .clockSeconds = call.number("clock", 0, 0, maxClockSeconds)};
@@ -49,6 +51,39 @@ WrestleSettings settingsToServe(Invocation& call)
     return settings;
 }
 
+ForgerSettings raceToServe(Invocation& call)
+{
+    const ForgerSettings usual;
+    const std::optional<LetterLevel> level =
+        fromKey<LetterLevel>(call.isSet("level") ? normalized(call.value("level").toStdString()) : keyOf(usual.level));
+    if (!level)
+        call.misuse("--level takes easy, medium or hard");
+    const int rounds = call.number("rounds", usual.rounds.value_or(1), 1, maxRounds);
+    const int submissions = call.number("submissions", usual.submissions, 1, maxSubmissions);
+    if (rounds * submissions > net::maxRaceWords)
+        call.misuse(QString("in a race, --rounds times --submissions is at most %1").arg(net::maxRaceWords));
+    return {level.value_or(usual.level),
+            rounds,
+            submissions,
+            call.isSet("hidden-word"),
+            call.isSet("gentle"),
+            call.number("clock", 0, 0, maxClockSeconds)};
+}
+
+Play playToServe(Invocation& call)
+{
+    const std::optional<GameKind> kind = fromKey<GameKind>(call.value("game").toStdString());
+    if (!kind)
+        call.misuse("--game takes wrestle or forger, not \"" + call.value("game") + '"');
+    const bool races = kind == forgerKind;
+    for (const QString& option :
+         races ? QStringList{"start", "balanced"} : QStringList{"level", "submissions", "hidden-word", "gentle"}) {
+        if (call.isSet(option))
+            call.misuse("--" + option + " is not an option of " + call.value("game"));
+    }
+    return races ? Play(ForgerPlay{raceToServe(call)}) : Play(WrestlePlay{wrestleToServe(call)});
+}
+
 net::Invitation invitationToServe(Invocation& call)
 {
     net::Invitation invitation{net::parseAddress(call.value("bind")),
@@ -63,23 +98,24 @@ net::Invitation invitationToServe(Invocation& call)
 }
 
 /// "Every address" is not one that a guest can dial.
-QString lineToPrint(net::Invitation invitation)
+net::Invitation toHandOut(net::Invitation invitation)
 {
     if (invitation.address == QHostAddress::AnyIPv4 || invitation.address == QHostAddress::AnyIPv6) {
         const std::vector<net::OwnAddress> own = net::ownAddresses();
         invitation.address = own.empty() ? QHostAddress::LocalHost : own.front().address;
     }
-    return invitation.line();
+    return invitation;
 }
 
 /// Notes who comes and goes, and hands a seat that stays empty for too long to an AI.
 class SeatWatch : public QObject {
 public:
     SeatWatch(net::Host& host, std::optional<std::chrono::seconds> patience)
-        : m_host(host), m_patience(patience), m_seats(host.view().seats)
+        : m_host(host), m_patience(patience), m_seats(host.view().seats),
+          m_timers(host.setup().rules().facts().maxSeats)
     {
         connect(&host, &net::Host::changed, this, &SeatWatch::look);
-        for (int seat = 0; seat < maxSeats; ++seat) {
+        for (int seat = 0; seat < std::ssize(m_timers); ++seat) {
             m_timers[seat].setSingleShot(true);
             connect(&m_timers[seat], &QTimer::timeout, this, [this, seat] { m_host.handToAi(seat); });
         }
@@ -88,7 +124,8 @@ public:
 private:
     void look()
     {
-        const std::vector<net::SeatView> before = std::exchange(m_seats, m_host.view().seats);
+        std::vector<net::SeatView> before = std::exchange(m_seats, m_host.view().seats);
+        before.resize(m_seats.size(), {.presence = net::Presence::Open});
         for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
             const auto& [player, presence, wantsRematch] = m_seats[seat];
             if (presence == before[seat].presence && player.level == before[seat].player.level)
@@ -105,7 +142,7 @@ private:
     net::Host& m_host;
     std::optional<std::chrono::seconds> m_patience;
     std::vector<net::SeatView> m_seats;
-    std::array<QTimer, maxSeats> m_timers;
+    std::vector<QTimer> m_timers;
 };
 
 } // namespace
@@ -113,16 +150,21 @@ private:
 Outcome<void> runServe(Invocation& call)
 {
     if (!call.parse(
-            {{"bind", "Listen at this address (default: 127.0.0.1, this computer only).", "ADDRESS", "127.0.0.1"},
+            {{"game", "Host wrestle, or a race of forger (default: wrestle).", "GAME", "wrestle"},
+             {"bind", "Listen at this address (default: 127.0.0.1, this computer only).", "ADDRESS", "127.0.0.1"},
              {"port", "Listen on this port (default: any free one).", "N"},
              {"code", "The join code (default: a random one).", "CODE"},
              {"seats", "The number of guests, or the seats in playing order, such as guest,hard (default: 2).", "LIST",
               "2"},
              {"rounds", "Play this many rounds (default: 5).", "N"},
-             {"clock", "Allow this long for a turn (default: no clock).", "SECONDS"},
+             {"clock", "Allow this long for a turn or a round (default: no clock).", "SECONDS"},
              {"start", "Start with this word.", "WORD"},
              {"balanced", "Deal a balanced start word."},
-             {"seed", "Fix the start word and the AIs' moves.", "N"},
+             {"level", "Race with easy, medium or hard letters (default: medium).", "L"},
+             {"submissions", "Race with this many words a round (default: 3).", "N"},
+             {"hidden-word", "Race on racks that each spell a seven-letter word."},
+             {"gentle", "Race with slips refused at no cost."},
+             {"seed", "Fix the deal and the AIs' moves.", "N"},
              {"wait", "Hand a seat to an AI once its guest is away for this long (default: never).", "SECONDS"}},
             0, 0))
         return call.status();
@@ -130,7 +172,8 @@ Outcome<void> runServe(Invocation& call)
     const std::chrono::seconds patience(call.number("wait", 0, 0, secondsInADay));
     const net::Invitation invitation = invitationToServe(call);
     const Seed seed = call.seed();
-    GameRecord lobby{.players = seatsToServe(call), .play = WrestlePlay{settingsToServe(call)}};
+    GameRecord lobby{.play = playToServe(call)};
+    lobby.players = seatsToServe(call, lobby.rules().facts().maxSeats);
     const Outcome<Dictionary> dictionary = call.dictionary();
     if (!dictionary)
         return dictionary.error();
@@ -140,8 +183,11 @@ Outcome<void> runServe(Invocation& call)
     net::Host host(lobby);
     if (const Outcome<void> listening = host.listen(invitation); !listening)
         return listening;
-    printLine(lineToPrint(host.invitation()).toStdString());
+    if (const Outcome<Dictionary> builtIn = openBuiltInDictionary())
+        host.maskNamesWith(builtIn->lexicon);
+    printLine(toHandOut(host.invitation()).line().toStdString());
     std::fflush(stdout);
+    printNote("browsers join at " + toHandOut(host.invitation()).page());
 
     const SeatWatch watch(host, call.isSet("wait") ? std::optional(patience) : std::nullopt);
     QEventLoop loop;

@@ -17,13 +17,19 @@ std::size_t lastEntry(const GameRecord& record)
 } // namespace
 
 GameController::GameController(ClaimedGame game, const Dictionary& dictionary, Opponent opponent, GameStore* store)
-    : LiveGame(std::move(game), dictionary.lexicon, store), m_opponent(std::move(opponent)),
+    : LiveGame(std::move(game), dictionary.lexicon, store), m_dictionary(dictionary), m_opponent(std::move(opponent)),
       m_wordsMissing(dictionary.ref.listName != record().dictionary.listName ||
                      dictionary.ref.language != record().dictionary.language)
 {
     for (int seat = 0; seat < record().seats(); ++seat)
         m_participants.push_back(participantFor(seat));
     connect(&clock(), &TurnClock::expired, this, &GameController::passForAll);
+    connect(&m_breather, &Timer::timeout, this, &GameController::updateClockHold);
+    connect(&m_absence, &Timer::timeout, this, [this] {
+        std::ranges::copy(awaitedPeople(), std::inserter(m_givenUp, m_givenUp.end()));
+        for (const int seat : awaitedPeople())
+            play(seat, {}, Verdict::Ok);
+    });
     connect(&clock(), &TurnClock::ticked, this, [this] {
         const auto left = clock().left();
         if (left && (std::chrono::ceil<std::chrono::seconds>(*left) % clockSaveInterval).count() == 0)
@@ -52,10 +58,47 @@ void GameController::seatGuest(int seat, std::unique_ptr<Participant> guest)
 {
     m_shared = true;
     connect(guest.get(), &Participant::presenceChanged, this, [this, seat] {
+        if (participant(seat).isPresent())
+            m_givenUp.erase(seat);
         if (awaits(seat))
             updateClockHold();
+        watchAbsence();
     });
     m_participants[seat] = std::move(guest);
+}
+
+bool GameController::admitsLatecomer() const
+{
+    const GameRules& rules = latest().rules();
+    return latest().isRace() && !latest().isOver() && latest().seats() < rules.facts().maxSeats &&
+           std::cmp_less(latest().entryCount(), rules.dealCount(latest().play).value_or(maxRounds));
+}
+
+void GameController::seatLatecomer(const std::string& name, std::unique_ptr<Participant> guest)
+{
+    latest().players.push_back({.name = name, .remote = true, .firstEntry = static_cast<int>(latest().entryCount())});
+    m_participants.emplace_back();
+    seatGuest(latest().seats() - 1, std::move(guest));
+    publish(latest().entryCount(), std::nullopt, true);
+}
+
+std::optional<Clue> GameController::clueFor(int seat) const
+{
+    const std::string word = record().rules().soughtWord(record());
+    if (word.empty() || !m_dictionary.ref.isPractice() || record().isOver())
+        return std::nullopt;
+    return Clue{m_glossary.clue(word, m_dictionary), static_cast<int>(word.size()),
+                record().rules().soughtWord(record().from(lastEntry(record())).seenBy(seat))};
+}
+
+std::vector<int> GameController::awaitedSeats() const
+{
+    std::vector<int> seats;
+    for (int seat = 0; seat < record().seats(); ++seat) {
+        if (record().awaits(seat))
+            seats.push_back(seat);
+    }
+    return seats;
 }
 
 void GameController::begin()
@@ -116,6 +159,9 @@ void GameController::play(int seat, const Move& move, Verdict verdict)
     if (latest().entryCount() != entries || latest().isOver()) {
         stopClock();
         cancelMoves();
+        m_absence.stop();
+        if (m_shared && latest().isRace() && !latest().isOver())
+            m_breather.start(raceBreather);
     }
     publish(firstChanged, PlayedMove{turn, seat, move, points, verdict}, dealt && !latest().isOver());
 }
@@ -143,10 +189,13 @@ void GameController::askForMoves()
         else
             m_participants[seat]->ask();
     }
+    watchAbsence();
     if (awaitedPeople().empty() || rules.clockTime(latest()).count() == 0)
         return editClock().stop();
-    if (!clock().left())
+    if (!clock().left()) {
+        editClock().setHeld(true);
         editClock().start(latest().clockLeft.value_or(rules.clockTime(latest())));
+    }
     updateClockHold();
 }
 
@@ -166,7 +215,7 @@ void GameController::updateClockHold()
 {
     const bool anyPresent =
         std::ranges::any_of(awaitedPeople(), [this](int seat) { return participant(seat).isPresent(); });
-    editClock().setHeld(m_paused || m_heldByWindow || !anyPresent);
+    editClock().setHeld(m_paused || m_heldByWindow || m_breather.left() || !anyPresent);
     for (const auto& participant : m_participants)
         participant->updateClock();
 }
@@ -178,6 +227,21 @@ void GameController::passForAll()
         if (awaits(seat))
             play(seat, {}, Verdict::Ok);
     }
+}
+
+void GameController::watchAbsence()
+{
+    const auto isHere = [this](int seat) { return latest().players[seat].isHuman() && participant(seat).isPresent(); };
+    const std::vector<int> awaited = awaitedPeople();
+    bool anyoneHere = false;
+    for (int seat = 0; seat < latest().seats(); ++seat)
+        anyoneHere |= isHere(seat);
+    if (!latest().isRace() || awaited.empty() || !anyoneHere || std::ranges::any_of(awaited, isHere))
+        m_absence.stop();
+    else if (std::ranges::includes(m_givenUp, awaited))
+        m_absence.start({});
+    else if (!m_absence.left())
+        m_absence.start(racePatience);
 }
 
 bool GameController::canTakeBack() const
@@ -219,7 +283,7 @@ bool GameController::handToAi(int seat, Level level)
     Player& player = latest().players[seat];
     if (latest().isOver() || !player.isHuman())
         return false;
-    player = {.name = player.name, .level = level};
+    player = {.name = player.name, .level = level, .firstEntry = player.firstEntry};
     latest().unranked.insert(UnrankedReason::HandedOver);
     m_participants[seat] = participantFor(seat);
     if (awaitedPeople().empty())

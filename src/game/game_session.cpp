@@ -79,17 +79,20 @@ Outcome<void> GameSession::openRecord(const QString& path)
 
 void GameSession::openRecordInBackground(const QString& path)
 {
-    // Shared, since a long game takes a while even to copy.
-    using Answer = Outcome<std::shared_ptr<GameRecord>>;
-    const auto share = [](Outcome<GameRecord> record) -> Answer {
-        return record ? Answer(std::make_shared<GameRecord>(std::move(*record))) : record.error();
+    struct Answer {
+        /// Shared, since a long game takes a while even to copy.
+        std::shared_ptr<GameRecord> record;
+        Problem problem;
+    };
+    const auto share = [](Outcome<GameRecord> record) {
+        return record ? Answer{std::make_shared<GameRecord>(std::move(*record))} : Answer{nullptr, record.error()};
     };
     const auto orNotice = [this](auto then) {
         return [this, then](const Outcome<Answer>& answer) {
-            if (answer && *answer)
-                then(**answer);
+            if (answer && answer->record)
+                then(answer->record);
             else
-                emit notice(answer ? answer->error().message : answer.error().message);
+                emit notice(answer ? answer->problem.message : answer.error().message);
         };
     };
     const auto judge = [=, this](const std::shared_ptr<GameRecord>& read) {

@@ -7,6 +7,17 @@
 
 namespace wordring {
 
+/// What a seat is told about the word of a practice list that its rack hides.
+struct Clue {
+    /// Empty if the word has no definition.
+    QString text;
+    int length = 0;
+    /// The word, once that seat has played it.
+    std::string found;
+
+    bool operator==(const Clue&) const = default;
+};
+
 /// A game in play, as a window sees it: refereed here (GameController) or by a host (net::RemoteGame).
 /// Every change is stored first, and only then becomes part of record() and is signalled.
 class LiveGame : public QObject {
@@ -23,6 +34,10 @@ public:
     virtual bool isPaused() const { return false; }
     virtual bool canTakeBack() const { return false; }
     bool canPause() const { return !isShared() && !m_latest.isOver(); }
+
+    virtual std::optional<Clue> clueFor(int seat) const = 0;
+    /// The seats that have yet to move in the latest entry.
+    virtual std::vector<int> awaitedSeats() const = 0;
 
     /// Whether nothing would be lost with it, counting the moves that are still being saved.
     bool isDisposable() const;

@@ -106,8 +106,12 @@ GameRecord retryFrom(GameRecord record, std::size_t entry)
     makeNew(record);
     record.daily.clear();
     record.unranked = {UnrankedReason::Retry};
-    for (Player& player : record.players)
-        player.remote = false;
+    // Only one person at a window can race.
+    for (Player& player : record.players) {
+        if (player.remote && record.isRace())
+            player.level = Level::Easy;
+        player = {player.name, player.level};
+    }
     record.rules().rewind(record, entry);
     return record;
 }
@@ -130,7 +134,7 @@ bool hasBegun(const GameRecord& record)
     // AIs that sit before the first person move without being asked.
     const auto first =
         static_cast<int>(std::ranges::find_if(record.players, &Player::isHuman) - record.players.begin());
-    return first < record.seats() && record.rules().turn(record, first) > first;
+    return first < record.seats() && record.rules().turn(record, first) > (record.isRace() ? 0 : first);
 }
 
 bool isWorthKeeping(const GameRecord& record)

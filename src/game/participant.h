@@ -43,6 +43,7 @@ signals:
 
 protected:
     int seat() const { return m_seat; }
+    const GameController& referee() const { return m_referee; }
     /// What this seat may see of the game as it is saved.
     GameRecord view() const;
     /// The number of this seat's next move.

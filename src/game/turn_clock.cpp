@@ -33,8 +33,10 @@ void TurnClock::setHeld(bool held)
 {
     m_left = left();
     m_timer.stop();
-    m_held = held;
+    const bool changes = std::exchange(m_held, held) != held;
     scheduleTick();
+    if (changes && m_left)
+        emit ticked();
 }
 
 void TurnClock::scheduleTick()

@@ -24,7 +24,7 @@ public:
     void setHeld(bool held);
 
 signals:
-    /// At each whole second, and when started or stopped.
+    /// At each whole second, and when started, stopped, held or released.
     void ticked();
     void expired();
 

@@ -1,5 +1,6 @@
 #include "net/connection_acceptor.h"
 
+#include "net/http/response.h"
 #include "system/log.h"
 
 #include <QNetworkProxy>
@@ -11,13 +12,18 @@ namespace {
 
 constexpr Allowance guestAllowance{.burst = 200, .perSecond = 50};
 constexpr std::size_t maxUngreeted = 64;
-constexpr int maxWrongCodesPerAddress = 5;
-constexpr std::size_t maxWrongCodes = 100;
+// A whole class may share one address.
+constexpr int maxWrongCodesPerAddress = 30;
+constexpr int maxWrongCodes = 100;
+constexpr int maxPageRequestsPerAddress = 600;
+constexpr int maxPageRequests = 3000;
 
 } // namespace
 
 ConnectionAcceptor::ConnectionAcceptor(const Timing& timing, std::function<bool(const QString&)> holdsSeat)
-    : m_timing(timing), m_holdsSeat(std::move(holdsSeat)), m_upgrader({}, QWebSocketServer::NonSecureMode)
+    : m_timing(timing), m_holdsSeat(std::move(holdsSeat)), m_upgrader({}, QWebSocketServer::NonSecureMode),
+      m_wrongCodes(timing.wrongCode, maxWrongCodesPerAddress, maxWrongCodes),
+      m_pageRequests(std::chrono::minutes(1), maxPageRequestsPerAddress, maxPageRequests)
 {
     m_server.setProxy(QNetworkProxy::NoProxy);
     connect(&m_server, &QTcpServer::newConnection, this, [this] {
@@ -64,7 +70,29 @@ void ConnectionAcceptor::acceptSocket(QTcpSocket* socket)
     // Without this, a short message may wait 40 ms for the acknowledgement of the one before.
     socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     startWaiting(socket);
-    m_upgrader.handleConnection(socket);
+    socket->setReadBufferSize(maxRequestBytes);
+    connect(socket, &QTcpSocket::readyRead, this, [this, socket] { answerRequest(socket); });
+}
+
+void ConnectionAcceptor::answerRequest(QTcpSocket* socket)
+{
+    // Only a peek, since Qt reads a WebSocket's handshake itself.
+    const Request request = readRequest(socket->peek(maxRequestBytes));
+    if (request == Request::Incomplete)
+        return;
+    socket->disconnect(this);
+    if (request == Request::WebSocket) {
+        socket->setReadBufferSize(0);
+        return m_upgrader.handleConnection(socket);
+    }
+    const bool barred = m_pageRequests.bars(socket->peerAddress());
+    if (!barred)
+        m_pageRequests.add(socket->peerAddress());
+    socket->write(barred ? tooManyRequestsResponse()
+                         : responseTo(request, Invitation{socket->localAddress(), socket->localPort()}.place()));
+    // It stays among the waiting, so that one that never reads its answer is closed in time.
+    connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
+    socket->disconnectFromHost();
 }
 
 void ConnectionAcceptor::acceptWebSocket(QWebSocket* socket)
@@ -93,21 +121,13 @@ void ConnectionAcceptor::greet(Link* link, const QString& text)
     if (hello->protocol != protocolVersion)
         return link->sayBye(ByeReason::Version, QString("this host speaks protocol %1").arg(protocolVersion));
     // A barred address gets the same answer for a right code as for a wrong one, or it could go on guessing.
-    if (isBarred(link->peer()) && !m_holdsSeat(hello->token))
+    if (m_wrongCodes.bars(link->peer()) && !m_holdsSeat(hello->token))
         return link->sayBye(ByeReason::TooManyTries);
     if (!isSameCode(hello->code, m_invitation.code)) {
-        if (m_wrongCodes.size() < maxWrongCodes)
-            m_wrongCodes.push_back({link->peer(), QDeadlineTimer(m_timing.wrongCode)});
+        m_wrongCodes.add(link->peer());
         return link->sayBye(ByeReason::WrongCode);
     }
     emit admitted(link, *hello);
-}
-
-bool ConnectionAcceptor::isBarred(const QHostAddress& address)
-{
-    std::erase_if(m_wrongCodes, [](const WrongCode& wrong) { return wrong.forgotten.hasExpired(); });
-    return m_wrongCodes.size() >= maxWrongCodes ||
-           std::ranges::count(m_wrongCodes, address, &WrongCode::from) >= maxWrongCodesPerAddress;
 }
 
 void ConnectionAcceptor::startWaiting(QObject* connection)

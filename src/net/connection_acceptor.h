@@ -2,8 +2,8 @@
 
 #include "net/invitation.h"
 #include "net/link.h"
+#include "net/recent_events.h"
 
-#include <QDeadlineTimer>
 #include <QPointer>
 #include <QTcpServer>
 #include <QWebSocketServer>
@@ -12,7 +12,8 @@
 
 namespace wordring::net {
 
-/// Listens, and lets through only connections that greet in time with our protocol and the right code.
+/// Listens, gives browsers their page, and lets through only connections that greet in time with our protocol and the
+/// right code.
 class ConnectionAcceptor : public QObject {
     Q_OBJECT
 
@@ -30,15 +31,11 @@ signals:
     void admitted(wordring::net::Link* link, const wordring::net::Hello& hello);
 
 private:
-    struct WrongCode {
-        QHostAddress from;
-        QDeadlineTimer forgotten;
-    };
-
     void acceptSocket(QTcpSocket* socket);
+    void answerRequest(QTcpSocket* socket);
     void acceptWebSocket(QWebSocket* socket);
     void greet(Link* link, const QString& text);
-    bool isBarred(const QHostAddress& address);
+
     void startWaiting(QObject* connection);
     /// Returns whether it was waiting.
     bool stopWaiting(const QObject* connection);
@@ -51,7 +48,8 @@ private:
     QTcpServer m_server;
     /// Sockets in their handshake and links that have yet to greet, oldest first.
     std::deque<QPointer<QObject>> m_ungreeted;
-    std::deque<WrongCode> m_wrongCodes;
+    RecentEvents m_wrongCodes;
+    RecentEvents m_pageRequests;
 };
 
 } // namespace wordring::net

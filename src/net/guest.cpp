@@ -106,7 +106,7 @@ void Guest::receive(const QString& text)
     const Outcome<HostMessage> message = readHostMessage(text);
     const bool isExpected = message && (std::holds_alternative<Bye>(*message) ||
                                         std::holds_alternative<Welcome>(*message) != (m_status == GuestStatus::Seated));
-    if (!isExpected || !std::visit([this](const auto& content) { return handle(content); }, *message))
+    if (!isExpected || !std::visit([&](const auto& content) { return this->handle(content); }, *message))
         noteFault(LinkFault::Malformed);
 }
 
@@ -132,8 +132,10 @@ bool Guest::handle(const TableView& table)
 
 bool Guest::handle(const GameState& state)
 {
-    // A host can't fill our history with games that we didn't ask for.
-    if (!m_game || (m_wantsRematch && state.record.id != m_game->record.id)) {
+    // A host can't fill our history with games that we didn't ask for. Only a new race may start without everyone's
+    // wish.
+    const bool isNextRace = m_game && m_game->record.isOver() && state.record.isRace() && !state.record.isOver();
+    if (!m_game || ((m_wantsRematch || isNextRace) && state.record.id != m_game->record.id)) {
         m_game.emplace(state);
         m_wantsRematch = false;
         m_proposal.reset();
@@ -159,6 +161,8 @@ bool Guest::handle(const TurnState& state)
     if (!m_briefed || !m_game)
         return false;
     const TurnState own = TurnState::of(m_game->record, m_game->you);
+    if (std::exchange(m_clue, state.clue) != state.clue)
+        emit progressed();
     return state.turn == own.turn && std::ranges::all_of(own.details.keys(), [&](const QString& key) {
                return state.details[key] == own.details[key];
            });
@@ -199,6 +203,13 @@ bool Guest::handle(const ClockState& clock)
     return true;
 }
 
+bool Guest::handle(const Waiting& waiting)
+{
+    m_awaitedSeats = waiting.seats;
+    emit progressed();
+    return true;
+}
+
 bool Guest::handle(const Bye& bye)
 {
     const bool isBack = m_status != GuestStatus::Joining;
@@ -225,7 +236,8 @@ bool Guest::fitsGame(const GameState& state) const
         return false;
     const GameRecord& known = m_game->record;
     const GameRecord& next = state.record;
-    return next.id == known.id && state.you == m_game->you && next.seats() == known.seats() &&
+    return next.id == known.id && state.you == m_game->you &&
+           (next.seats() == known.seats() || (known.isRace() && next.seats() > known.seats())) &&
            next.header().play == known.header().play && (next.isOver() || !known.isOver());
 }
 

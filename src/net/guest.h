@@ -57,6 +57,9 @@ public:
     const TableView& table() const { return m_table; }
     /// A checked copy of what the host lets this seat see.
     const std::optional<GameState>& game() const { return m_game; }
+    const std::optional<Clue>& clue() const { return m_clue; }
+    /// In a race.
+    const std::vector<int>& awaitedSeats() const { return m_awaitedSeats; }
     bool hasUnansweredMove() const { return m_proposal.has_value(); }
 
 signals:
@@ -64,6 +67,8 @@ signals:
     void changed();
     /// The host has said something about game(), which may be a new game.
     void gameChanged(std::size_t firstChanged);
+    /// clue() or awaitedSeats() is different.
+    void progressed();
     void refused(const wordring::Move& move, const wordring::Judgement& judgement);
     void clockChanged(std::chrono::milliseconds left, bool running);
 
@@ -80,6 +85,10 @@ private:
     bool handle(const Refused& refusal);
     bool handle(const ClockState& clock);
     bool handle(const Bye& bye);
+    bool handle(const Waiting& waiting);
+    /// A window asks for neither.
+    static bool handle(const Meaning& /*meaning*/) { return false; }
+    static bool handle(const Pong& /*pong*/) { return false; }
     bool fitsGame(const GameState& state) const;
     /// Whether the game is waiting for our move at that turn.
     bool isOurTurn(int turn) const;
@@ -101,6 +110,8 @@ private:
     std::optional<GameState> m_game;
     /// Whether the host has sent the game on this link.
     bool m_briefed = false;
+    std::optional<Clue> m_clue;
+    std::vector<int> m_awaitedSeats;
     std::optional<Proposal> m_proposal;
     bool m_wantsRematch = false;
 };

@@ -7,6 +7,9 @@ Host::Host(GameRecord setup, const QStringList& tokens, const Timing& timing)
       m_acceptor(timing, [this](const QString& token) { return m_seating.withToken(token).has_value(); })
 {
     connect(&m_acceptor, &ConnectionAcceptor::admitted, this, &Host::admit);
+    m_progress.setSingleShot(true);
+    m_progress.setInterval(std::chrono::milliseconds(100));
+    connect(&m_progress, &QTimer::timeout, this, &Host::tellWhoIsAwaited);
 }
 
 Host::~Host()
@@ -58,18 +61,23 @@ void Host::setSeat(int index, const Player& player)
 
 void Host::addSeat(const Player& player)
 {
-    if (m_stage != Stage::Lobby || m_seating.count() == m_setup.rules().facts().maxSeats)
+    if (m_stage != Stage::Lobby)
         return;
-    m_seating.append(player);
+    if (const std::optional<int> open = m_seating.firstOpen(); open && m_grows && !player.remote)
+        m_seating[*open] = {player};
+    else if (m_seating.count() < m_setup.rules().facts().maxSeats)
+        m_seating.append(player);
     publish();
 }
 
 void Host::removeSeat(int index)
 {
-    if (m_stage != Stage::Lobby || m_seating.count() == leastSeatsAtTable)
+    if (m_stage != Stage::Lobby || (m_seating.count() == leastSeatsAtTable && !m_grows))
         return;
     dismiss(index, ByeReason::Removed);
     m_seating.remove(index);
+    if (m_seating.count() < leastSeatsAtTable)
+        m_seating.append({.remote = true});
     publish();
 }
 
@@ -82,6 +90,10 @@ void Host::referee(GameController& game)
         if (m_seating[index].player.remote)
             game.seatGuest(index, std::make_unique<RemoteParticipant>(game, index));
     }
+    connect(&game, &LiveGame::changed, this, [this] {
+        if (isRace() && !m_progress.isActive())
+            m_progress.start();
+    });
     connect(&game, &LiveGame::quitting, this, [this](const GameRecord& record) { m_quitting = record; });
     connect(&game, &LiveGame::ended, this, [this] {
         m_stage = Stage::Over;
@@ -93,7 +105,8 @@ void Host::referee(GameController& game)
 
 RemoteParticipant* Host::guestAt(int index) const
 {
-    return m_game ? qobject_cast<RemoteParticipant*>(&m_game->participant(index)) : nullptr;
+    return m_game && index < m_game->participantCount() ? qobject_cast<RemoteParticipant*>(&m_game->participant(index))
+                                                        : nullptr;
 }
 
 void Host::handToAi(int index)
@@ -105,10 +118,27 @@ void Host::handToAi(int index)
     publish();
 }
 
+void Host::removeGuest(int index)
+{
+    if (m_stage == Stage::Lobby)
+        return removeSeat(index);
+    dismiss(index, ByeReason::Removed);
+    m_seating[index].token = randomToken();
+    emit tokensChanged();
+    quit(index);
+}
+
+void Host::setLocked(bool locked)
+{
+    m_locked = locked;
+    emit changed();
+}
+
 void Host::wishRematch()
 {
     if (!isOver())
         return;
+    m_hostWantsRace = isRace();
     for (int index = 0; index < m_seating.count(); ++index)
         m_seating[index].wantsRematch |= m_seating[index].player.isLocalHuman();
     publish();
@@ -124,16 +154,34 @@ void Host::admit(Link* link, const Hello& hello)
     if (std::ranges::count(hello.games, m_setup.kind()) == 0)
         return link->sayBye(ByeReason::Version, QString("this table plays %1").arg(keyOf(m_setup.kind())));
     const bool isNew = hello.token.isEmpty();
-    const std::optional<int> index = isNew ? m_seating.firstOpen() : m_seating.withToken(hello.token);
+    if (isNew && m_locked)
+        return link->sayBye(ByeReason::TableFull, "the table is locked");
+    const std::optional<int> index = isNew ? seatNewcomer(hello.name) : m_seating.withToken(hello.token);
     if (!index)
         return link->sayBye(isNew ? ByeReason::TableFull : ByeReason::UnknownSeat);
     if (!m_seating[*index].player.isHuman())
         return link->sayBye(ByeReason::HandedOver);
-    if (isNew)
-        m_seating.seatGuest(*index, hello.name);
+    m_seating[*index].hasLeft = false;
     // The old link may be dead without our having noticed yet.
     dismiss(*index, ByeReason::Replaced);
     attach(*index, link);
+}
+
+std::optional<int> Host::seatNewcomer(const std::string& name)
+{
+    const bool mayAdd = m_stage == Stage::Lobby ? m_grows : isRace();
+    if (isFull() && mayAdd && m_seating.count() < m_setup.rules().facts().maxSeats)
+        m_seating.append({.remote = true});
+    const std::optional<int> index = m_seating.firstOpen();
+    if (!index)
+        return std::nullopt;
+    m_seating.seatGuest(*index, m_nameMask ? m_nameMask->masked(QString::fromStdString(name)).toStdString() : name);
+    // Whoever comes too late even for the last round waits for the next race.
+    if (m_game && m_game->admitsLatecomer()) {
+        emit tokensChanged();
+        m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index));
+    }
+    return index;
 }
 
 void Host::attach(int index, Link* link)
@@ -147,6 +195,8 @@ void Host::attach(int index, Link* link)
     link->send(encode(Welcome{.token = m_seating[index].token}));
     if (RemoteParticipant* guest = guestAt(index))
         guest->setLink(link);
+    if (isRace())
+        m_progress.start();
     publish();
 }
 
@@ -165,6 +215,11 @@ void Host::receive(Link* link, const QString& text)
             guest->propose(*proposal);
         else
             link->send(encode(Refused{*proposal}));
+    } else if (const auto* lookup = std::get_if<Lookup>(&*message)) {
+        const RemoteParticipant* guest = guestAt(index);
+        link->send(encode(guest ? guest->meaningOf(lookup->word, m_glossary) : Meaning{lookup->word, lookup->word}));
+    } else if (std::holds_alternative<Ping>(*message)) {
+        link->send(encode(Pong{}));
     } else if (std::holds_alternative<Leave>(*message)) {
         quit(index);
     } else if (isOver() && !std::exchange(m_seating[index].wantsRematch, true)) {
@@ -172,11 +227,11 @@ void Host::receive(Link* link, const QString& text)
     }
 }
 
-/// A lobby keeps no seat for a guest who is gone; a game does.
+/// A lobby with a fixed number of seats keeps none for a guest who is gone.
 void Host::release(int index)
 {
     m_seating[index].link.clear();
-    if (m_stage == Stage::Lobby)
+    if (m_stage == Stage::Lobby && !m_grows)
         m_seating[index] = {.player = {.remote = true}};
     publish();
 }
@@ -190,10 +245,15 @@ void Host::dismiss(int index, ByeReason reason, const QString& detail)
 void Host::quit(int index)
 {
     Seat& seat = m_seating[index];
-    std::exchange(seat.link, nullptr)->close();
+    if (Link* link = std::exchange(seat.link, nullptr))
+        link->close();
+    if (m_stage == Stage::Lobby && m_grows)
+        return removeSeat(index);
     seat.hasLeft = true;
     seat.wantsRematch = false;
-    handToAi(index);
+    // A race goes on, and still ranks, with a seat that stays empty.
+    if (!isRace())
+        handToAi(index);
     if (seat.player.isHuman())
         release(index);
     else
@@ -214,11 +274,23 @@ void Host::publish()
     startRematchIfAgreed();
 }
 
+void Host::tellWhoIsAwaited()
+{
+    if (!m_game || m_stage != Stage::Playing)
+        return;
+    const QString message = encode(Waiting{m_game->awaitedSeats()});
+    for (int index = 0; index < m_seating.count(); ++index) {
+        if (Link* link = m_seating[index].link)
+            link->send(message);
+    }
+}
+
 void Host::startRematchIfAgreed()
 {
-    if (!isOver() || !m_game || !m_seating.agreesOnRematch())
+    if (!isOver() || !m_game || !m_seating.agreesOnRematch(m_hostWantsRace))
         return;
-    for (int index = 0; index < m_seating.count(); ++index) {
+    m_hostWantsRace = false;
+    for (int index = 0; index < m_game->record().seats(); ++index) {
         if (m_seating[index].presence() == Presence::Away)
             m_missedEndings[m_seating[index].token] = {m_game->record(), index};
         // A player may have been renamed meanwhile.

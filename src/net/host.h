@@ -4,6 +4,7 @@
 #include "net/connection_acceptor.h"
 #include "net/remote_participant.h"
 #include "net/seating.h"
+#include "wordlists/name_mask.h"
 
 namespace wordring::net {
 
@@ -23,6 +24,10 @@ public:
     explicit Host(GameRecord setup, const QStringList& tokens = {}, const Timing& timing = {});
     ~Host() override;
 
+    /// Has each newcomer to the lobby get a seat of their own, which waits for them if their phone goes to sleep.
+    void growWithGuests() { m_grows = true; }
+    /// Guests' names are masked where this dictionary finds them offensive.
+    void maskNamesWith(std::shared_ptr<const Lexicon> dictionary) { m_nameMask.emplace(std::move(dictionary)); }
     Outcome<void> listen(const Invitation& invitation) { return m_acceptor.open(invitation); }
     /// Tells every guest, and stops listening.
     void close();
@@ -31,6 +36,8 @@ public:
     TableView view() const;
     QStringList tokens() const { return m_seating.tokens(); }
     bool isFull() const { return !m_seating.firstOpen(); }
+    bool canStart() const { return m_grows ? m_seating.takenCount() >= leastSeatsAtTable : isFull(); }
+    bool isLocked() const { return m_locked; }
     bool isOver() const { return m_stage == Stage::Over; }
     /// What to deal next, with everyone who is seated. It needs a seed.
     GameRecord setup() const;
@@ -40,16 +47,23 @@ public:
     void setSeat(int index, const Player& player);
     void addSeat(const Player& player);
     void removeSeat(int index);
+    void dropOpenSeats() { m_seating.dropOpenSeats(); }
 
     /// Shares a game that has this table's players and has not begun.
     void referee(GameController& game);
     void handToAi(int index);
-    /// On behalf of the humans at the host.
+    /// Sends a guest away for good. In a race their words stay; otherwise an AI plays on.
+    void removeGuest(int index);
+    /// A locked table admits only those who hold a seat.
+    void setLocked(bool locked);
+    /// On behalf of the humans at the host. A race needs nobody else's wish.
     void wishRematch();
 
 signals:
     /// view() is different.
     void changed();
+    /// tokens() is different, in a game that has begun.
+    void tokensChanged();
     /// An AI has taken the seat.
     void guestQuit(const QString& name);
     /// Emitted when the last move or the quit is saved and told.
@@ -61,6 +75,8 @@ private:
     enum class Stage { Lobby, Playing, Over };
 
     void admit(Link* link, const Hello& hello);
+    /// Empty if there is no room.
+    std::optional<int> seatNewcomer(const std::string& name);
     void attach(int index, Link* link);
     void receive(Link* link, const QString& text);
     void release(int index);
@@ -69,12 +85,21 @@ private:
     /// Null unless a guest plays that seat in a game that is open.
     RemoteParticipant* guestAt(int index) const;
     void publish();
+    void tellWhoIsAwaited();
+    bool isRace() const { return !m_setup.rules().facts().movesAreOpen; }
     void startRematchIfAgreed();
 
     GameRecord m_setup;
     Seating m_seating;
     ConnectionAcceptor m_acceptor;
     Stage m_stage = Stage::Lobby;
+    bool m_grows = false;
+    bool m_locked = false;
+    bool m_hostWantsRace = false;
+    std::optional<NameMask> m_nameMask;
+    Glossary m_glossary;
+    /// Gathers a burst of moves into one message for each seat.
+    QTimer m_progress;
     /// Null in the lobby, and once the game has been closed.
     QPointer<GameController> m_game;
     /// The game as it was quit, until that is saved and told.

@@ -19,6 +19,11 @@ HostSession::HostSession(GameSession& session, ClaimedGame saved, const RejoinTo
 void HostSession::relaySignals()
 {
     connect(&m_host, &Host::changed, this, &TableSession::changed);
+    m_host.maskNamesWith(session().dictionaries().builtIn().lexicon);
+    connect(&m_host, &Host::tokensChanged, this, [this] {
+        if (game() && !game()->record().isOver())
+            keepTokens(game()->record().id, {.invitation = invitation(), .tokens = m_host.tokens()});
+    });
     connect(&m_host, &Host::rematchAgreed, this, &HostSession::deal);
     connect(&m_host, &Host::guestQuit, this, [this](const QString& name) {
         emit notice(tr("%1 has quit. An AI plays that seat from here on.").arg(name));
@@ -37,8 +42,10 @@ Outcome<void> HostSession::listen(const Invitation& invitation)
 
 void HostSession::start()
 {
-    if (!game() && !m_saved && m_host.isFull())
-        deal();
+    if (game() || m_saved || !m_host.canStart())
+        return;
+    m_host.dropOpenSeats();
+    deal();
 }
 
 void HostSession::deal()

@@ -22,7 +22,7 @@ public:
 
     /// May be tried again after a problem.
     Outcome<void> listen(const Invitation& invitation);
-    /// Deals the game, if every seat is taken.
+    /// Deals the game, if Host::canStart().
     void start();
 
 private:

@@ -27,8 +27,9 @@ QUrl Invitation::url() const
 
 Outcome<Invitation> Invitation::parse(const QString& line)
 {
-    static const QRegularExpression shape(R"(^(?:ws://)?(?:\[([^\]]+)\]|([^\s:/]+)):(\d+)(?:[/\s]+(.*?))?[/.]?$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression shape(
+        R"(^(?:ws://|http://)?(?:\[([^\]]+)\]|([^\s:/]+)):(\d+)(?:[/\s]+(.*?))?[/.]?$)",
+        QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch parts = shape.match(line.simplified());
     if (!parts.hasMatch())
         return Problem{tr("That is not a join line. Ask the host for the line that starts with “ws://”.")};

@@ -20,11 +20,13 @@ public:
 
     /// The one line that a host hands out, such as ws://127.0.0.1:24747/K7QF-M2XD.
     QString line() const;
+    /// The same for a browser.
+    QString page() const { return "http://" + place() + '/' + code; }
     /// The address and port alone, for messages.
     QString place() const;
     QUrl url() const;
 
-    /// Forgives spaces, letter case and a missing "ws://". Looks no name up.
+    /// Forgives spaces, letter case "http://" and a missing "ws://". Looks no name up.
     static Outcome<Invitation> parse(const QString& line);
 };
 

@@ -53,9 +53,27 @@ void readFields(const JsonField& root, Proposal& proposal)
                 {cardList(root["cards"]), normalized(root["word"].text(maxWordLength))}};
 }
 
-void readFields(const JsonField&, RematchWish&) {}
+template <typename Message>
+    requires std::is_empty_v<Message>
+void readFields(const JsonField& /*root*/, Message& /*message*/)
+{
+}
 
-void readFields(const JsonField&, Leave&) {}
+void readFields(const JsonField& root, Lookup& lookup)
+{
+    lookup.word = normalized(root["word"].text(maxWordLength));
+}
+
+void readFields(const JsonField& root, Waiting& waiting)
+{
+    waiting.seats = root["seats"].items([](const JsonField& seat) { return seat.number(0, anyNumber); });
+}
+
+void readFields(const JsonField& root, Meaning& meaning)
+{
+    meaning = {root["word"].text(maxWordLength), root["headword"].text(maxDetailLength),
+               root["senses"].items([](const JsonField& sense) { return sense.text(maxDetailLength); })};
+}
 
 void readFields(const JsonField& root, Welcome& welcome)
 {
@@ -109,6 +127,11 @@ void readFields(const JsonField& root, TurnState& state)
     state = {root.number("turn", 0, anyNumber), root.value().toObject()};
     state.details.remove("turn");
     state.details.remove("type");
+    state.details.remove("clue");
+    if (const JsonField clue = root["clue"]; clue.isGiven()) {
+        state.clue = Clue{limitedText(clue["text"], maxDetailLength), clue.number("length", 0, maxWordLength),
+                          clue["found"].text(maxWordLength)};
+    }
 }
 
 void readFields(const JsonField& root, Moved& moved)

@@ -22,14 +22,28 @@ QJsonObject fieldsOf(const Proposal& proposal)
         Fields{{"turn", proposal.turn}, {"cards", keyList(proposal.move.cards)}, {"word", proposal.move.word}});
 }
 
-QJsonObject fieldsOf(RematchWish)
+template <typename Message>
+    requires std::is_empty_v<Message>
+QJsonObject fieldsOf(Message /*message*/)
 {
     return {};
 }
 
-QJsonObject fieldsOf(Leave)
+QJsonObject fieldsOf(const Lookup& lookup)
 {
-    return {};
+    return toJson(Fields{{"word", lookup.word}});
+}
+
+QJsonObject fieldsOf(const Waiting& waiting)
+{
+    return toJson(Fields{{"seats", std::vector<Scalar>(waiting.seats.begin(), waiting.seats.end())}});
+}
+
+QJsonObject fieldsOf(const Meaning& meaning)
+{
+    return toJson(Fields{{"word", meaning.word},
+                         {"headword", meaning.headword},
+                         {"senses", std::vector<Scalar>(meaning.senses.begin(), meaning.senses.end())}});
 }
 
 QJsonObject fieldsOf(const Welcome& welcome)
@@ -58,13 +72,19 @@ QJsonObject fieldsOf(const TableView& table)
 
 QJsonObject fieldsOf(const GameState& game)
 {
-    return {{"you", game.you}, {"record", recordToJson(game.record)}};
+    QJsonObject json{{"you", game.you}, {"record", recordToJson(game.record)}};
+    if (!game.masked.empty())
+        insertFields(json, {{"masked", std::vector<Scalar>(game.masked.begin(), game.masked.end())}});
+    return json;
 }
 
 QJsonObject fieldsOf(const TurnState& state)
 {
     QJsonObject json = state.details;
     json["turn"] = state.turn;
+    if (const std::optional<Clue>& clue = state.clue)
+        json["clue"] =
+            QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", QString::fromStdString(clue->found)}};
     return json;
 }
 

@@ -12,7 +12,7 @@ QString partingText(ByeReason reason)
     case ByeReason::TooManyTries:
         return QCoreApplication::translate("Parting", "Too many wrong codes were tried. Wait a minute and try again.");
     case ByeReason::TableFull:
-        return QCoreApplication::translate("Parting", "The table is full: every seat is taken.");
+        return QCoreApplication::translate("Parting", "The table is full or locked, or its game has begun.");
     case ByeReason::Version:
         return QCoreApplication::translate(
             "Parting", "The host’s Wordring uses another protocol version. You both need the same release.");

@@ -2,6 +2,7 @@
 
 // The messages of docs/protocol.md.
 
+#include "game/live_game.h"
 #include "game/participant.h"
 #include "rules/game_rules.h"
 #include "system/problem.h"
@@ -14,6 +15,9 @@ constexpr int protocolVersion = 1;
 constexpr int maxMessageBytes = 256 * 1024;
 constexpr int maxCodeLength = 40;
 constexpr int maxTokenLength = 64;
+/// Rounds times submissions. With these two, a race of 32 always fits in one message.
+constexpr int maxRaceWords = 60;
+constexpr int maxRaceWordLength = 13;
 
 enum class Presence { Open, Here, Away, Left };
 
@@ -102,8 +106,14 @@ struct Proposal {
 
 struct RematchWish {};
 struct Leave {};
+/// For a browser, which can't see WebSocket pings.
+struct Ping {};
 
-using GuestMessage = std::variant<Hello, Proposal, RematchWish, Leave>;
+struct Lookup {
+    std::string word;
+};
+
+using GuestMessage = std::variant<Hello, Proposal, RematchWish, Leave, Ping, Lookup>;
 
 // From the host.
 
@@ -132,12 +142,15 @@ struct GameState {
     /// As that seat may see it.
     GameRecord record;
     int you = 0;
+    /// The offensive words in a race, for a guest that has no dictionary.
+    std::vector<std::string> masked;
 };
 
 struct TurnState {
     int turn = 0;
     /// As GameRules::turnFields() gives them.
     QJsonObject details;
+    std::optional<Clue> clue;
 
     static TurnState of(const GameRecord& view, int seat);
 };
@@ -156,17 +169,32 @@ struct ClockState {
     bool running = false;
 };
 
+/// The seats that have yet to finish a race's round.
+struct Waiting {
+    std::vector<int> seats;
+};
+
+struct Meaning {
+    std::string word;
+    std::string headword;
+    std::vector<std::string> senses;
+};
+
+struct Pong {};
+
 struct Bye {
     ByeReason reason = ByeReason::Closed;
     /// For the author of a bot. Windows don't show it.
     QString detail;
 };
 
-using HostMessage = std::variant<Welcome, TableView, GameState, TurnState, Moved, Refused, ClockState, Bye>;
+using HostMessage =
+    std::variant<Welcome, TableView, GameState, TurnState, Moved, Refused, ClockState, Bye, Waiting, Meaning, Pong>;
 
 /// Each message's "type", in the order of its variant.
-inline constexpr std::array guestMessageTypes{"hello", "move", "rematch", "leave"};
-inline constexpr std::array hostMessageTypes{"welcome", "table", "game", "turn", "moved", "refused", "clock", "bye"};
+inline constexpr std::array guestMessageTypes{"hello", "move", "rematch", "leave", "ping", "define"};
+inline constexpr std::array hostMessageTypes{"welcome", "table", "game",    "turn",    "moved", "refused",
+                                             "clock",   "bye",   "waiting", "meaning", "pong"};
 constexpr const char* notYourTurnKey = "not-your-turn";
 
 QString encode(const GuestMessage& message);

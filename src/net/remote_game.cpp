@@ -7,6 +7,7 @@ RemoteGame::RemoteGame(ClaimedGame copy, std::shared_ptr<const Lexicon> lexicon,
 {
     connect(&guest, &Guest::clockChanged, this, &RemoteGame::showClock);
     connect(&guest, &Guest::changed, this, &RemoteGame::followConnection);
+    connect(&guest, &Guest::progressed, this, &LiveGame::changed);
     connect(&guest, &Guest::refused, this, [this](const Move& move, const Judgement& judgement) {
         m_waiting.clear();
         emit refused(move, judgement);
@@ -24,7 +25,16 @@ GameRecord RemoteGame::ownRecord(const GameState& official, std::size_t first)
                    .unranked = seen.unranked};
     for (int seat = 0; seat < own.seats(); ++seat)
         own.players[seat].remote = own.players[seat].isHuman() && seat != official.you;
+    if (own.players[official.you].firstEntry > 0)
+        own.unranked.insert(UnrankedReason::JoinedLate);
     return own;
+}
+
+std::vector<int> RemoteGame::awaitedSeats() const
+{
+    std::vector<int> seats = m_guest ? m_guest->awaitedSeats() : std::vector<int>();
+    std::erase_if(seats, [this](int seat) { return seat >= record().seats(); });
+    return seats;
 }
 
 bool RemoteGame::submit(int seat, const Move& move)

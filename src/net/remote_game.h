@@ -16,6 +16,8 @@ public:
     RemoteGame(ClaimedGame copy, std::shared_ptr<const Lexicon> lexicon, GameStore* store, Guest& guest);
 
     bool isShared() const override { return true; }
+    std::optional<Clue> clueFor(int /*seat*/) const override { return m_guest ? m_guest->clue() : std::nullopt; }
+    std::vector<int> awaitedSeats() const override;
     void begin() override { commitHeader(); }
     bool submit(int seat, const Move& move) override;
 

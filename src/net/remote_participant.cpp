@@ -1,19 +1,49 @@
 #include "net/remote_participant.h"
 
+#include "game/game_controller.h"
+
 namespace wordring::net {
+namespace {
+
+std::set<std::string> wordsIn(const GameRecord& view)
+{
+    std::set<std::string> words;
+    for (int seat = 0; seat < view.seats(); ++seat) {
+        const WordsMet met = view.rules().wordsMet(view, seat);
+        for (const std::vector<std::string>* some : {&met.played, &met.hidden, &met.shown})
+            words.insert(some->begin(), some->end());
+    }
+    return words;
+}
+
+std::vector<std::string> offensiveWordsIn(const GameRecord& view, const Lexicon& lexicon)
+{
+    std::vector<std::string> words;
+    std::ranges::copy_if(wordsIn(view), std::back_inserter(words), [&](const std::string& word) {
+        const std::optional<WordId> id = lexicon.find(word);
+        return id && lexicon.facts(*id).offensive;
+    });
+    return words;
+}
+
+} // namespace
 
 void RemoteParticipant::setLink(Link* link)
 {
     if (std::exchange(m_link, link) == link)
         return;
+    m_toldClock.reset();
     if (m_begun)
         update(std::nullopt, true);
     emit presenceChanged();
     updateClock();
 }
 
-void RemoteParticipant::propose(const Proposal& proposal)
+void RemoteParticipant::propose(Proposal proposal)
 {
+    // Even a wrong word stays in a race's record. Cut, it is still too long for any rack.
+    if (referee().record().isRace())
+        proposal.move.word = tidyName(QString::fromStdString(proposal.move.word), maxRaceWordLength);
     // Naming the turn is what makes a move that is sent twice count once.
     if (!m_begun || !answer(proposal.turn, proposal.move))
         send(Refused{proposal});
@@ -28,14 +58,35 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
     if (move)
         send(*move);
     if (afresh)
-        send(GameState{seen, seat()});
-    if (!seen.isOver())
-        send(TurnState::of(seen, seat()));
+        send(GameState{seen, seat(),
+                       seen.isRace() ? offensiveWordsIn(seen, *referee().lexicon()) : std::vector<std::string>()});
+    if (seen.isOver())
+        return;
+    TurnState state = TurnState::of(seen, seat());
+    state.clue = referee().clueFor(seat());
+    send(state);
+}
+
+Meaning RemoteParticipant::meaningOf(const std::string& word, Glossary& glossary) const
+{
+    Meaning meaning{word, word};
+    if (!m_begun || !wordsIn(view()).contains(word))
+        return meaning;
+    const Dictionary& dictionary = referee().dictionary();
+    if (const QString own = dictionary.clues.of(word); !own.isEmpty())
+        return {word, word, {own.toStdString()}};
+    const Outcome<std::optional<Definition>> found = glossary.define(word, *dictionary.lexicon);
+    if (const std::optional<Definition> definition = found ? *found : std::nullopt) {
+        meaning.headword = definition->headword;
+        std::ranges::transform(definition->senses, std::back_inserter(meaning.senses), &Sense::text);
+    }
+    return meaning;
 }
 
 void RemoteParticipant::updateClock()
 {
-    if (const auto left = clock().left())
+    const std::pair state(referee().record().entryCount(), clock().isRunning());
+    if (const auto left = clock().left(); left && m_begun && std::exchange(m_toldClock, state) != state)
         send(ClockState{turn(), *left, clock().isRunning()});
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/link.h"
+#include "wordlists/glossary.h"
 
 #include <QPointer>
 
@@ -16,7 +17,9 @@ public:
 
     /// Null while the guest is away. A new link gets the whole game.
     void setLink(Link* link);
-    void propose(const Proposal& proposal);
+    void propose(Proposal proposal);
+    /// Only for a word that this seat has seen in the game, or asking would be a way to try words for free.
+    Meaning meaningOf(const std::string& word, Glossary& glossary) const;
 
     void update(const std::optional<PlayedMove>& move, bool afresh) override;
     void updateClock() override;
@@ -29,6 +32,8 @@ private:
     QPointer<Link> m_link;
     /// Whether the game has been saved and begun.
     bool m_begun = false;
+    /// The entry and the state of the clock that this link last heard of.
+    std::optional<std::pair<std::size_t, bool>> m_toldClock;
 };
 
 } // namespace wordring::net

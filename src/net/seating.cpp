@@ -81,13 +81,24 @@ void Seating::seatGuest(int index, const std::string& name)
     m_seats[index] = {.player = {.name = name, .remote = true}, .token = randomToken()};
 }
 
-bool Seating::agreesOnRematch() const
+int Seating::takenCount() const
+{
+    return count() - static_cast<int>(std::ranges::count(m_seats, Presence::Open, &Seat::presence));
+}
+
+void Seating::dropOpenSeats()
+{
+    std::erase_if(m_seats, [](const Seat& seat) { return seat.presence() == Presence::Open; });
+}
+
+bool Seating::agreesOnRematch(bool withoutAsking) const
 {
     const auto holdsOut = [](const Seat& seat) {
         return seat.player.isHuman() && seat.presence() == Presence::Here && !seat.wantsRematch;
     };
     const auto present = std::ranges::count(m_seats, Presence::Here, &Seat::presence);
-    return present > 1 && find([](const Seat& seat) { return !seat.link.isNull(); }) && !find(holdsOut);
+    return present > 1 && find([](const Seat& seat) { return !seat.link.isNull(); }) &&
+           (withoutAsking || !find(holdsOut));
 }
 
 void Seating::arrangeRematch()
@@ -96,6 +107,7 @@ void Seating::arrangeRematch()
     std::erase_if(m_seats, [](const Seat& seat) { return seat.presence() != Presence::Here; });
     for (Seat& seat : m_seats) {
         seat.wantsRematch = false;
+        seat.player.firstEntry = 0;
         // An AI that stood in for a guest goes on under its own name.
         if (!seat.player.isHuman())
             seat = {.player = {.level = seat.player.level}};

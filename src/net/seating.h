@@ -41,8 +41,12 @@ public:
 
     void seatGuest(int index, const std::string& name);
 
-    /// Whether a guest is present, and every human who is present wants a rematch.
-    bool agreesOnRematch() const;
+    /// Those that somebody holds, even from afar.
+    int takenCount() const;
+    void dropOpenSeats();
+
+    /// Whether a guest is present, and every human who is present wants a rematch or isn't asked.
+    bool agreesOnRematch(bool withoutAsking) const;
     /// Drops the guests who are absent, and lets the next player start.
     void arrangeRematch();
 

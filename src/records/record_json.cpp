@@ -137,6 +137,8 @@ QJsonObject playerToJson(const Player& player)
         json["level"] = static_cast<int>(*player.level);
     if (player.remote)
         json["remote"] = true;
+    if (player.firstEntry > 0)
+        json["firstEntry"] = player.firstEntry;
     return json;
 }
 
@@ -147,6 +149,7 @@ Player playerFromJson(const JsonField& field)
     if (const int level = field["level"].value().toInt();
         player.level && level >= 1 && level <= static_cast<int>(Level::Highest))
         player.level = static_cast<Level>(level);
+    player.firstEntry = std::clamp(field["firstEntry"].value().toInt(), 0, maxRounds);
     return player;
 }
 

@@ -104,6 +104,8 @@ public:
     virtual bool isPlayedOut(const GameRecord& record) const = 0;
     /// Takes out of an unfinished game what that seat may not see.
     virtual void hideFrom(GameRecord& /*record*/, int /*seat*/) const {}
+    /// The word of an own list that the latest entry hides; empty if there is none, or the record doesn't tell.
+    virtual std::string soughtWord(const GameRecord& /*record*/) const { return {}; }
     /// The time for each entry; 0 for no clock.
     virtual std::chrono::seconds clockTime(const GameRecord& /*record*/) const { return {}; }
     /// Ends the game before its last move.

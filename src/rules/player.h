@@ -22,6 +22,8 @@ struct Player {
     std::optional<Level> level;
     /// A person who plays from another machine.
     bool remote = false;
+    /// The entry from which a latecomer to a race plays; 0 for everyone else.
+    int firstEntry = 0;
 
     bool isHuman() const { return !level; }
     bool isLocalHuman() const { return isHuman() && !remote; }

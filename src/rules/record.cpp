@@ -33,6 +33,11 @@ bool GameRecord::awaits(int seat) const
     return seat >= 0 && seat < seats() && !isOver() && rules().mayMove(*this, seat);
 }
 
+bool GameRecord::isRace() const
+{
+    return seats() > 1 && !rules().facts().movesAreOpen;
+}
+
 GameRecord GameRecord::seenBy(int seat) const
 {
     GameRecord view = *this;

@@ -37,6 +37,8 @@ enum class UnrankedReason {
     HandedOver,
     /// The game's own words were missing, and the built-in dictionary judged a move.
     WordsMissing,
+    /// In the latecomer's own copy of a race.
+    JoinedLate,
 };
 
 constexpr const char* keyOf(UnrankedReason value)
@@ -54,6 +56,8 @@ constexpr const char* keyOf(UnrankedReason value)
         return "handed-over";
     case UnrankedReason::WordsMissing:
         return "words-missing";
+    case UnrankedReason::JoinedLate:
+        return "joined-late";
     }
     return "";
 }
@@ -117,6 +121,8 @@ struct GameRecord {
 
     GameKind kind() const { return kindOf(play); }
     const GameRules& rules() const { return rulesOf(kind()); }
+    /// Whether several seats play at once, unseen by each other.
+    bool isRace() const;
     /// For the games' own files.
     template <typename GamePlay>
     GamePlay& as()

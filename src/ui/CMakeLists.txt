@@ -1,5 +1,8 @@
 wordring_layer(ui QT LINKS wordring_net Qt6::Widgets)
 
+target_include_directories(wordring_ui SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
+target_link_libraries(wordring_ui PUBLIC "${QRCODEGEN_LIBRARY}")
+
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
 qt_wrap_ui(form_headers ${forms})
 target_sources(wordring_ui PRIVATE ${form_headers})

@@ -95,12 +95,21 @@ signals:
     void edited();
 };
 
+/// What a screen that everybody can see shows of a game. Offensive words are masked.
+struct TableScene {
+    std::vector<TilePicture::Run> picture;
+    /// By seat, what it played last.
+    QStringList words;
+};
+
 /// All that a game adds to the window. Every record that it is given must be of its own kind.
 class GameUi {
 public:
     virtual ~GameUi() = default;
 
     virtual QString name() const = 0;
+    /// As it is played by several people.
+    virtual QString nameAtTable() const { return name(); }
     /// The name with its mnemonic.
     virtual QString menuName() const = 0;
     virtual QKeySequence newGameKey() const = 0;
@@ -127,12 +136,9 @@ public:
     virtual GameBoard* makeBoard(QWidget* parent) const = 0;
     /// Edits the preferences for the next game.
     virtual QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const = 0;
-    /// Null for a game that the window can't host.
-    virtual TableSettings* makeTableSettings(const Play& /*play*/, Dictionaries& /*dictionaries*/,
-                                             QWidget* /*parent*/) const
-    {
-        return nullptr;
-    }
+    virtual TableSettings* makeTableSettings(const Play& play, Dictionaries& dictionaries, QWidget* parent) const = 0;
+    /// `view` has nothing that any seat may not see.
+    virtual TableScene scene(const GameRecord& view, const Lexicon& lexicon) const = 0;
     /// Fills the results page's table and side panel, and returns a picture for it, or null.
     virtual QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
                                 WordPanel& side) const = 0;

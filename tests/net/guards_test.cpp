@@ -61,7 +61,7 @@ private slots:
     void wrongCodesAreRateLimited()
     {
         App ann;
-        const auto invitation = ann.host(tableSetup({guestSeat, guestSeat}), {.wrongCode = 3s});
+        const auto invitation = ann.host(tableSetup({guestSeat, guestSeat}), {.wrongCode = 4s});
         Wire bob(invitation);
         bob.hello("Bob");
         const QString token = bob.next("welcome")["token"].toString();
@@ -70,7 +70,7 @@ private slots:
             wire.hello("Eve", {}, code);
             return wire.byeReason();
         };
-        for (int attempt = 0; attempt < 5; ++attempt)
+        for (int attempt = 0; attempt < 30; ++attempt)
             QCOMPARE(answerTo("guess"), "wrong-code");
         QCOMPARE(answerTo("guess"), "too-many-tries");
         QCOMPARE(answerTo(tableCode), "too-many-tries");

@@ -291,6 +291,10 @@ private slots:
             {{"--seats", "9"}, 2, "2 to 8"},
             {{"--seats", "easy,hard"}, 2, "a guest"},
             {{"--seats", "guest,wizard"}, 2, "wizard"},
+            {{"--game", "chess"}, 2, "chess"},
+            {{"--game", "forger", "--seats", "33"}, 2, "2 to 32"},
+            {{"--game", "forger", "--rounds", "21"}, 2, "at most 60"},
+            {{"--game", "forger", "--balanced"}, 2, "--balanced"},
             {{"--code", "a b"}, 2, "--code"},
             {{"--start", "x1"}, 2, "--start"}};
         for (const auto& [options, status, cause] : cases) {

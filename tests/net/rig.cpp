@@ -155,7 +155,7 @@ void Wire::send(const QJsonObject& message)
 
 void Wire::hello(const QString& name, const QString& token, const QString& code)
 {
-    send({{"type", "hello"}, {"protocol", 1}, {"code", code}, {"name", name}, {"token", token}});
+    send({{"type", "hello"}, {"games", games}, {"protocol", 1}, {"code", code}, {"name", name}, {"token", token}});
 }
 
 void Wire::move(int turn, const QString& word)

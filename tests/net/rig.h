@@ -83,6 +83,8 @@ public:
     bool closes() const;
 
     QWebSocket* socket;
+    /// For hello(). A bot of the first release names none.
+    QJsonValue games;
 
 private:
     void listen();

@@ -127,6 +127,7 @@ class NetworkWindowTest : public QObject {
     {
         whenOpen<NetworkDialog>([](QDialog* dialog) {
             shown<QLineEdit>(dialog, "name")->setText("Ann");
+            shown<QComboBox>(dialog, "game")->setCurrentText("Word Wrestle");
             openOnLoopback(dialog, 0);
         });
         whenOpen<LobbyDialog>([this](QDialog* lobby) {
@@ -244,16 +245,20 @@ private slots:
 
     void closingTheLobbyEndsListening()
     {
-        whenOpen<NetworkDialog>([](QDialog* dialog) { openOnLoopback(dialog, 0); });
+        whenOpen<NetworkDialog>([](QDialog* dialog) {
+            shown<QComboBox>(dialog, "game")->setCurrentText("Word Wrestle");
+            openOnLoopback(dialog, 0);
+        });
         whenOpen<LobbyDialog>([this](QDialog* lobby) {
             m_invitation = *net::Invitation::parse(shown<QLineEdit>(lobby, "line")->text());
             QVERIFY(!isFree(m_invitation));
-            for (int seats = minSeats; seats < maxSeats; ++seats)
+            for (int seats = 1; seats < maxSeats; ++seats)
                 QVERIFY(press(lobby, "addButton"));
             QVERIFY(!shown<QPushButton>(lobby, "addButton")->isEnabled());
             shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Level 9 · Hard AI");
             QVERIFY(press(lobby->findChildren<LobbySeat*>()[2], "removeButton"));
-            QVERIFY(textOf(lobby, "status").startsWith("Waiting for 5 "));
+            QVERIFY(shown<QPushButton>(lobby, "addButton")->isEnabled() &&
+                    !shown<QPushButton>(lobby, "startButton")->isEnabled());
         });
         playOverNetwork();
         QVERIFY(m_invitation.port != 0 && isFree(m_invitation));

@@ -78,8 +78,8 @@ public:
     bool mayMove(const GameRecord& record, int seat) const override
     {
         const auto& [settings, played] = record.as<ForgerPlay>();
-        return !played.empty() && !played.back().passed.contains(seat) &&
-               submissionsOf(played.back(), seat) < settings.submissions;
+        return seat < record.seats() && std::ssize(played) > record.players[seat].firstEntry &&
+               !played.back().passed.contains(seat) && submissionsOf(played.back(), seat) < settings.submissions;
     }
 
     /// A round has a number for each submission, and a pass uses up the rest of them.
@@ -140,6 +140,12 @@ public:
             if (!played.back().hasFound(played.back().listWord))
                 played.back().listWord.clear();
         }
+    }
+
+    std::string soughtWord(const GameRecord& record) const override
+    {
+        const auto& played = record.as<ForgerPlay>().played;
+        return played.empty() ? std::string() : played.back().listWord;
     }
 
     std::chrono::seconds clockTime(const GameRecord& record) const override
@@ -350,8 +356,10 @@ public:
     Fields turnFields(const GameRecord& record, int seat) const override
     {
         const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        const std::vector<int> totals = scores(record);
         return {{"seat", mayMove(record, seat) ? Scalar(seat) : nullptr},
-                {"rack", played.empty() ? "" : played.back().rack}};
+                {"rack", played.empty() ? "" : played.back().rack},
+                {"scores", std::vector<Scalar>(totals.begin(), totals.end())}};
     }
 
     void writeCode(CodeWriter& code, const GameRecord& record) const override

@@ -33,7 +33,7 @@ LeaderboardCategory categoryOf(const GameRecord& record, int seat)
 {
     LeaderboardCategory category{record.rules().chosenSettings(record.play), {}, record.dictionary, record.daily};
     for (int other = 0; other < record.seats(); ++other) {
-        if (other != seat)
+        if (other != seat && record.players[other].firstEntry == 0)
             category.opposition.push_back(record.players[other].level);
     }
     std::ranges::sort(category.opposition);

@@ -40,8 +40,9 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
             "(SELECT player FROM seats WHERE game = ? AND seat = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {sqlNumber(game), seat, sqlNumber(game), seat,
              player.isHuman() ? categoryIdFor(database, categoryOf(record, seat)) : QVariant(),
-             player.level ? sqlText(levelKey(*player.level)) : QVariant(), endedAt, scores[seat], int{marks.bits},
-             player.remote, won, feats.rounds, feats.bestPoints, feats.longestOverlap, feats.earned, feats.possible,
+             player.level ? sqlText(levelKey(*player.level)) : QVariant(), endedAt, scores[seat],
+             marks.bits | (player.firstEntry > 0 ? Marks::bitOf(UnrankedReason::JoinedLate) : 0), player.remote, won,
+             feats.rounds, feats.bestPoints, feats.longestOverlap, feats.earned, feats.possible,
              sqlText(feats.bestWord), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
     }
 }

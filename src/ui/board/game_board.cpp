@@ -84,6 +84,7 @@ QString GameBoard::quitQuestion() const
     const GameRecord& record = m_game->record();
     if (m_game->isShared()) {
         return qobject_cast<GameController*>(m_game) ? tr("End this game for everyone at the table?")
+               : record.isRace()                     ? tr("Leave this race for good?")
                                                      : tr("Leave this game for good? An AI will play your seat.");
     }
     if (!record.daily.empty() && record.unranked.empty())

@@ -76,7 +76,7 @@ protected:
     WordInput* adopt(const Parts& parts);
 
     const Series& series() const { return m_series; }
-    const std::optional<Dictionary>& list() const { return m_list; }
+
     void showMessage(const QString& text, Tone tone);
     /// Shows the message, and has a screen reader speak it.
     void say(const QString& text, Tone tone);

@@ -15,6 +15,7 @@ ForgerBoard::ForgerBoard(QWidget* parent) : GameBoard(parent), m_ui(std::make_un
 {
     m_ui->setupUi(this);
     m_ui->missedWords->flowInColumns();
+    m_ui->raceWords->flowInColumns();
     connectControls();
 }
 
@@ -30,7 +31,8 @@ void ForgerBoard::connectControls()
     connect(input, &WordInput::submitted, this, &ForgerBoard::submit);
     connect(input, &WordInput::spacePressed, m_ui->rack, &RackView::shuffle);
     connect(m_ui->rack, &RackView::wordChanged, this, &ForgerBoard::showDraft);
-    connect(m_ui->missedWords, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
+    for (const WordListView* list : {m_ui->missedWords, m_ui->raceWords})
+        connect(list, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
     connect(m_ui->shuffleButton, &QPushButton::clicked, m_ui->rack, &RackView::shuffle);
     connect(m_ui->clearButton, &QPushButton::clicked, m_ui->rack, &RackView::clear);
     connect(m_ui->submitButton, &QPushButton::clicked, this, &ForgerBoard::submit);
@@ -52,6 +54,11 @@ void ForgerBoard::setGame(LiveGame* game)
     m_round.reset();
     m_ui->score->jumpTo(game->record().scores()[m_seat]);
     connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
+    connect(&game->clock(), &TurnClock::ticked, this, [this] {
+        if (showsSummary() && startsTogether() && this->game()->clock().isRunning())
+            startRound();
+        m_ui->clock->setHidden(m_ui->clock->isHidden() || showsSummary());
+    });
     connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
@@ -82,6 +89,18 @@ bool ForgerBoard::showsSummary() const
     if (record.isOver())
         return !m_isLesson && settings().rounds && record.ending != Ending::Quit;
     return *m_round + 1 < record.entryCount();
+}
+
+bool ForgerBoard::startsTogether() const
+{
+    return game()->isShared() && settings().clockSeconds > 0 && game()->record().awaits(m_seat);
+}
+
+GameRecord ForgerBoard::throughRound(std::size_t count) const
+{
+    GameRecord record = game()->record();
+    record.as<ForgerPlay>().played.resize(count);
+    return record;
 }
 
 bool ForgerBoard::awaitsMove() const
@@ -181,11 +200,22 @@ void ForgerBoard::refresh()
     m_ui->hintText->setText(hinting ? hintText() : tr("Click tiles or type · Enter submits · Space shuffles"));
     setTone(m_ui->hintText, hinting ? Tone::Accent : Tone::Muted);
 
-    const int triesLeft = showsSummary() ? 0 : settings().submissions - static_cast<int>(shown.submissions.size());
+    const int triesLeft = showsSummary() || !game()->record().awaits(m_seat)
+                              ? 0
+                              : settings().submissions - static_cast<int>(shown.submissions.size());
     std::vector<WordRow> rows = ForgerText::submitted(shown, *game()->lexicon(), game()->record().dictionary);
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
+    if (game()->record().isRace() && !showsSummary() && m_round) {
+        // The others' words of this round are not out yet.
+        GameRecord seen = throughRound(*m_round + 1);
+        seen.as<ForgerPlay>().played.back() = shown;
+        rows.push_back(WordRow::heading(tr("STANDINGS")));
+        std::ranges::copy(GameSummary::standings(seen), std::back_inserter(rows));
+        if (!game()->record().awaits(m_seat))
+            showWaiting();
+    }
     m_ui->side->setCaption(tr("THIS ROUND"),
                            triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
@@ -193,26 +223,36 @@ void ForgerBoard::refresh()
     m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
 }
 
+void ForgerBoard::showWaiting()
+{
+    std::vector<int> others = game()->awaitedSeats();
+    std::erase(others, m_seat);
+    const bool late =
+        std::cmp_greater_equal(game()->record().players[m_seat].firstEntry, game()->record().entryCount());
+    if (late || !others.empty())
+        showMessage(late ? tr("You join in the next round.") : Wording::waitingFor(game()->record().players, others),
+                    Tone::Muted);
+}
+
 void ForgerBoard::showClue(const ForgerRound& round)
 {
-    const std::optional<Dictionary>& practised = list();
-    const bool hides = practised && practised->ref.isPractice() && !round.listWord.empty();
-    m_ui->clue->setVisible(hides);
+
     m_ui->summaryListWord->setVisible(!round.listWord.empty());
     const QString word = QString::fromStdString(round.listWord);
     const bool found = round.hasFound(round.listWord);
     m_ui->summaryListWord->setText(
         (found ? tr("You found “%1” from the list.") : tr("The word from the list was “%1”.")).arg(word));
     setTone(m_ui->summaryListWord, found ? Tone::Good : Tone::Plain);
-    if (!hides)
+    const std::optional<Clue> given = game()->clueFor(m_seat);
+    m_ui->clue->setVisible(given.has_value());
+    if (!given)
         return m_ui->clue->clear();
-    const QString clue = m_glossary.clue(round.listWord, *practised);
-    const auto length = static_cast<int>(word.size());
-    m_ui->clue->setText(found            ? "✓ " + m_ui->summaryListWord->text()
+    const auto& [clue, length, solved] = *given;
+    m_ui->clue->setText(!solved.empty() ? "✓ " + tr("You found “%1” from the list.").arg(QString::fromStdString(solved))
                         : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
                                          //: %1 is a definition of the hidden word.
                                          : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
-    setTone(m_ui->clue, found ? Tone::Good : Tone::Plain);
+    setTone(m_ui->clue, solved.empty() ? Tone::Plain : Tone::Good);
 }
 
 QString ForgerBoard::hintText() const
@@ -249,7 +289,7 @@ void ForgerBoard::goOn()
 {
     if (game()->record().isOver())
         emit finished();
-    else
+    else if (!startsTogether())
         startRound();
 }
 
@@ -259,6 +299,7 @@ void ForgerBoard::startRound()
     m_round = index;
     game()->holdClock(false);
     showClock();
+    m_ui->message->clear();
     const ForgerRound dealt = round();
     const std::string& rack = dealt.rack;
     m_verdictsShown = dealt.submissions.size();
@@ -323,9 +364,16 @@ void ForgerBoard::showSummary()
     m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
     setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
     m_ui->summaryRack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 52);
+    const bool race = game()->record().isRace();
+    m_ui->summaryRack->setVisible(!race);
+    m_ui->raceWords->setVisible(race);
+    if (race)
+        m_ui->raceWords->setRows(ForgerText::raceRound(throughRound(m_round.value_or(0) + 1), lexicon));
     showMissedWords(false);
     m_ui->stages->setCurrentWidget(m_ui->summaryStage);
-    m_ui->nextRoundButton->setText(game()->record().isOver() ? tr("See the result") : tr("Next round"));
+    m_ui->nextRoundButton->setText(game()->record().isOver() ? tr("See the result")
+                                   : startsTogether()        ? tr("Starts in a moment…")
+                                                             : tr("Next round"));
     setFocusTarget(m_ui->nextRoundButton);
     m_ui->nextRoundButton->setFocus();
     announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " + praise);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/board/game_board.h"
-#include "wordlists/glossary.h"
 
 namespace Ui {
 class ForgerBoard;
@@ -36,7 +35,12 @@ private:
 
     const ForgerSettings& settings() const { return game()->record().as<ForgerPlay>().settings; }
     bool timeRanOut() const { return settings().clockSeconds > 0 && m_triesToHandIn > 0; }
+    /// Whether the referee's clock, and not the player, ends the summary.
+    bool startsTogether() const;
+    /// The game with only its first `count` rounds.
+    GameRecord throughRound(std::size_t count) const;
     void connectControls();
+    void showWaiting();
     void follow();
     void refresh();
     void type(const std::string& letters);
@@ -54,7 +58,7 @@ private:
     void showDraft();
 
     std::unique_ptr<Ui::ForgerBoard> m_ui;
-    Glossary m_glossary;
+
     int m_seat = 0;
     /// The index of the round on show; empty until one is dealt.
     std::optional<std::size_t> m_round;

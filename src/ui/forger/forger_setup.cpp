@@ -1,7 +1,9 @@
 #include "ui/forger/forger_setup.h"
 
+#include "game/new_game.h"
 #include "ui/dialogs/choices.h"
 #include "ui/forger/forger_text.h"
+#include "ui/text/wording.h"
 #include "ui_forger_setup.h"
 
 namespace wordring {
@@ -23,18 +25,20 @@ ForgerSetup::ForgerSetup(PreferenceFile& preferences, Dictionaries& dictionaries
         connect(number, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
     for (const QCheckBox* option : {m_ui->endless, m_ui->hiddenWord, m_ui->gentle})
         connect(option, &QCheckBox::toggled, this, &ForgerSetup::keep);
-    connect(m_ui->level, &QComboBox::currentIndexChanged, this, &ForgerSetup::keep);
+    for (const QComboBox* choice : {m_ui->level, m_ui->rival})
+        connect(choice, &QComboBox::currentIndexChanged, this, &ForgerSetup::keep);
 }
 
 ForgerSetup::~ForgerSetup() = default;
 
 void ForgerSetup::retranslate()
 {
-    using enum LetterLevel;
+
     const ForgerSettings& settings = setup().as<ForgerPlay>().settings;
     m_ui->retranslateUi(this);
-    setChoices(m_ui->level, {ForgerText::letters(Easy), ForgerText::letters(Medium), ForgerText::letters(Hard)},
-               settings.level);
+    setChoices(m_ui->level, ForgerText::letterChoices(), settings.level);
+    setChoices(m_ui->rival, QStringList{tr("Nobody")} + Wording::levelChoices(),
+               soleOpponent(setup().players).value_or(Level{}));
     m_ui->levelNote->setText(ForgerText::lettersNote(settings.level));
     m_ui->rounds->setEnabled(settings.rounds.has_value());
 }
@@ -49,6 +53,10 @@ void ForgerSetup::keep()
         .hiddenWord = m_ui->hiddenWord->isChecked(),
         .gentle = m_ui->gentle->isChecked(),
         .clockSeconds = m_ui->clock->value()};
+    std::vector<Player>& players = values.setups[forgerKind].players;
+    players = {Player{}};
+    if (m_ui->rival->currentIndex() > 0)
+        seatAgainst(players, chosen<Level>(m_ui->rival));
     m_preferences.set(values);
     retranslate();
 }

@@ -1,5 +1,6 @@
 #include "ui/forger/forger_text.h"
 
+#include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 
 namespace wordring {
@@ -25,6 +26,11 @@ QString ForgerText::letters(LetterLevel level)
         return tr("Hard letters");
     }
     return {};
+}
+
+QStringList ForgerText::letterChoices()
+{
+    return {letters(LetterLevel::Easy), letters(LetterLevel::Medium), letters(LetterLevel::Hard)};
 }
 
 QString ForgerText::lettersNote(LetterLevel level)
@@ -99,6 +105,35 @@ std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexic
             row.note = tr("★ From the list");
         else if (isRare(submission, lexicon))
             row.note = tr("★ A rarer word");
+    }
+    return rows;
+}
+
+QString ForgerText::raceWords(const ForgerRound& round, int seat, const Lexicon& lexicon)
+{
+    QStringList words;
+    for (const Submission& submission : round.of(seat).submissions) {
+        words << (submission.verdict == Verdict::Ok ? Wording::masked(submission.word, lexicon) : "✗") + ' ' +
+                     Wording::signedPoints(submission.points());
+    }
+    return words.isEmpty() ? tr("No word") : words.join(" · ");
+}
+
+std::vector<WordRow> ForgerText::raceRound(const GameRecord& record, const Lexicon& lexicon)
+{
+    const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+    const ForgerRound round = played.empty() ? ForgerRound() : played.back();
+    std::vector<WordRow> rows = GameSummary::standings(record);
+    for (WordRow& row : rows) {
+        const int seat = row.seat.value_or(0);
+        row.note = raceWords(round, seat, lexicon);
+        int best = 0;
+        for (const Submission& submission : round.of(seat).submissions) {
+            if (submission.points() > best && !Wording::masked(submission.word, lexicon).startsWith(u'•')) {
+                best = submission.points();
+                row.word = QString::fromStdString(submission.word);
+            }
+        }
     }
     return rows;
 }

@@ -16,6 +16,7 @@ class ForgerText {
 public:
     /// "Easy letters".
     static QString letters(LetterLevel level);
+    static QStringList letterChoices();
     static QString lettersNote(LetterLevel level);
     static QString rank(ForgerRank rank);
     /// "18 of a target of 24".
@@ -27,6 +28,11 @@ public:
 
     static std::vector<WordRow> submitted(const ForgerRound& round, const Lexicon& lexicon,
                                           const DictionaryRef& dictionary);
+    /// One seat's words in a race, for all to see: "planet +11 · ✗ −2". A wrong word could be any text, and is left
+    /// out.
+    static QString raceWords(const ForgerRound& round, int seat, const Lexicon& lexicon);
+    /// The standings after the last round of `record`, each with its words of that round.
+    static std::vector<WordRow> raceRound(const GameRecord& record, const Lexicon& lexicon);
     /// Only the valid ones, on one line each.
     static std::vector<WordRow> found(const ForgerRound& round);
     static std::vector<WordRow> rows(const std::vector<RackWord>& words);

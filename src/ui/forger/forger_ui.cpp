@@ -4,6 +4,7 @@
 #include "ui/forger/forger_review.h"
 #include "ui/forger/forger_setup.h"
 #include "ui/forger/forger_text.h"
+#include "ui/forger/race_settings.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_picture.h"
@@ -20,6 +21,7 @@ class ForgerUi : public GameUi {
 public:
     //: The games' names stay as they are in every language.
     QString name() const override { return tr("Word Forger"); }
+    QString nameAtTable() const override { return tr("Word Forger race"); }
     QString menuName() const override { return tr("Word &Forger"); }
     QKeySequence newGameKey() const override { return Qt::CTRL | Qt::Key_N; }
     Accent accent() const override { return Accent::Warm; }
@@ -119,6 +121,23 @@ public:
         return new ForgerSetup(preferences, dictionaries, parent);
     }
 
+    TableSettings* makeTableSettings(const Play& play, Dictionaries& dictionaries, QWidget* parent) const override
+    {
+        return new RaceSettings(std::get<ForgerPlay>(play).settings, dictionaries, parent);
+    }
+
+    TableScene scene(const GameRecord& view, const Lexicon& lexicon) const override
+    {
+        const std::vector<ForgerRound>& played = view.as<ForgerPlay>().played;
+        const std::size_t ended = played.size() - (view.isOver() || played.empty() ? 0 : 1);
+        TableScene scene;
+        if (ended < played.size())
+            scene.picture = {{QString::fromStdString(played.back().rack).toUpper()}};
+        for (int seat = 0; seat < view.seats() && ended > 0; ++seat)
+            scene.words << ForgerText::raceWords(played[ended - 1], seat, lexicon);
+        return scene;
+    }
+
     QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
                         WordPanel& side) const override
     {
@@ -150,6 +169,12 @@ public:
                               .tone = points >= round.goal() ? Tone::Good : Tone::Muted});
         }
         table.setRows(std::move(totals));
+
+        if (record.isRace()) {
+            side.setCaption(tr("STANDINGS"));
+            side.list()->setRows(GameSummary::standings(record));
+            return nullptr;
+        }
 
         const ForgerRound last = rounds.empty() ? ForgerRound{} : rounds.back().of(seat);
         std::vector<WordRow> rows = ForgerText::submitted(last, lexicon, record.dictionary);

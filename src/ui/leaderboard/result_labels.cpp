@@ -111,6 +111,7 @@ QStringList ResultLabels::marks(const ResultRow& row)
                                              {row.marks.has(UnrankedReason::TakeBack), tr("Take-back")},
                                              {row.marks.has(UnrankedReason::Retry), tr("Later try")},
                                              {row.marks.has(UnrankedReason::HandedOver), tr("AI took over")},
+                                             {row.marks.has(UnrankedReason::JoinedLate), tr("Joined late")},
                                              {row.marks.has(UnrankedReason::WordsMissing), tr("List missing")}};
     QStringList marks;
     for (const auto& [applies, text] : reasons) {

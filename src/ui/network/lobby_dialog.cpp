@@ -19,16 +19,22 @@ int openSeatCount(const net::TableView& table)
     return static_cast<int>(std::ranges::count(table.seats, net::Presence::Open, &net::SeatView::presence));
 }
 
+int localSeatCount(const net::TableView& table)
+{
+    return static_cast<int>(std::ranges::count_if(table.seats, &Player::isLocalHuman, &net::SeatView::player));
+}
+
 } // namespace
 
 LobbyDialog::LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::LobbyDialog>())
 {
     m_ui->setupUi(this);
-    m_ui->title->setText(atHost ? tr("Your table") : tr("At the table"));
+    m_ui->title->setText(atHost ? tr("Scan to join") : tr("At the table"));
     m_ui->leaveButton->setText(atHost ? tr("Close table") : tr("Leave table"));
-    m_ui->summary->setVisible(!atHost);
-    for (QWidget* hostOnly : std::initializer_list<QWidget*>{m_ui->invitation, m_ui->addButton, m_ui->startButton})
+
+    for (QWidget* hostOnly :
+         std::initializer_list<QWidget*>{m_ui->invitation, m_ui->playBox, m_ui->addButton, m_ui->startButton})
         hostOnly->setVisible(atHost);
     QWidget* previous = m_ui->addButton;
     while (std::ssize(m_rows) < rulesOf(kindOf(table.view().settings)).facts().maxSeats) {
@@ -48,18 +54,23 @@ LobbyDialog::LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent)
 LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QWidget* parent)
     : LobbyDialog(table, true, parent)
 {
-    m_ui->line->setText(table.invitation().line());
-    m_ui->line->setFocus();
+    const net::Invitation& invitation = table.invitation();
+    m_ui->qrCode->setText(invitation.page());
+    // The line may break before the code.
+    m_ui->pageAddress->setText(invitation.place() + "/\u200b" + invitation.code);
+    m_ui->line->setText(invitation.line());
+    m_ui->line->setCursorPosition(0);
+    connect(m_ui->lockBox, &QCheckBox::toggled, &table.host(), &net::Host::setLocked);
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
         QGuiApplication::clipboard()->setText(m_ui->line->text());
         m_ui->line->selectAll();
         setStatus(tr("The line is copied."));
     });
     connect(m_ui->startButton, &QPushButton::clicked, &table, &net::HostSession::start);
-    connect(&table, &net::TableSession::changed, this, [this, &table] { showHostStatus(table.view()); });
-    editSeats(table.host());
+    connect(&table, &net::TableSession::changed, this, [this, &table] { showHostStatus(table.host()); });
+    editSeats(table.host(), dictionaries.preferences().values().name);
     editSettings(table.host(), dictionaries);
-    showHostStatus(table.view());
+    showHostStatus(table.host());
 }
 
 LobbyDialog::LobbyDialog(net::GuestSession& table, QWidget* parent) : LobbyDialog(table, false, parent)
@@ -71,20 +82,22 @@ LobbyDialog::LobbyDialog(net::GuestSession& table, QWidget* parent) : LobbyDialo
 
 LobbyDialog::~LobbyDialog() = default;
 
-void LobbyDialog::editSeats(net::Host& host)
+void LobbyDialog::editSeats(net::Host& host, const QString& ownName)
 {
-    const Player guest{.remote = true};
-    connect(m_ui->addButton, &QPushButton::clicked, &host, [&host, guest] { host.addSeat(guest); });
+    connect(m_ui->addButton, &QPushButton::clicked, &host, [&host] { host.addSeat({.level = Level::Easy}); });
+    connect(m_ui->playBox, &QCheckBox::clicked, &host, [&host, ownName](bool plays) {
+        if (plays)
+            return host.addSeat({net::tidyName(ownName)});
+        const std::vector<net::SeatView> seats = host.view().seats;
+        for (int index = static_cast<int>(seats.size()); index-- > 0;) {
+            if (seats[index].player.isLocalHuman())
+                host.removeSeat(index);
+        }
+    });
     for (int index = 0; index < std::ssize(m_rows); ++index) {
         connect(m_rows[index], &LobbySeat::edited, &host,
                 [&host, index](const Player& player) { host.setSeat(index, player); });
-        connect(m_rows[index], &LobbySeat::removeWanted, &host, [&host, index, guest] {
-            const net::SeatView seat = host.view().seats[index];
-            if (seat.player.remote && seat.presence == net::Presence::Here)
-                host.setSeat(index, guest);
-            else
-                host.removeSeat(index);
-        });
+        connect(m_rows[index], &LobbySeat::removeWanted, &host, [&host, index] { host.removeSeat(index); });
     }
 }
 
@@ -100,6 +113,7 @@ void LobbyDialog::editSettings(net::Host& host, Dictionaries& dictionaries)
     };
     connect(&dictionaries, &Dictionaries::choiceChanged, this, apply);
     connect(m_settings, &TableSettings::edited, this, apply);
+    apply();
 }
 
 void LobbyDialog::showSeats(const net::TableView& table)
@@ -109,35 +123,41 @@ void LobbyDialog::showSeats(const net::TableView& table)
             m_rows[index]->showSeat(index, table);
         m_rows[index]->setVisible(index < std::ssize(table.seats));
     }
-    m_ui->addButton->setEnabled(std::ssize(table.seats) < std::ssize(m_rows));
+    m_ui->addButton->setEnabled(std::ssize(table.seats) - openSeatCount(table) < std::ssize(m_rows));
+    m_ui->playBox->setChecked(localSeatCount(table) > 0);
+    const GameUi& game = uiOf(kindOf(table.settings));
+    m_ui->summary->setText(
+        game.nameAtTable() + " · " + game.settings(table.settings) +
+        (table.listName.empty() ? QString() : " · " + Wording::dictionary({.listName = table.listName})));
 }
 
-void LobbyDialog::showHostStatus(const net::TableView& table)
+void LobbyDialog::showHostStatus(const net::Host& host)
 {
+    const net::TableView table = host.view();
     const int open = openSeatCount(table);
-    const bool hasGuests = std::ranges::any_of(table.seats, [](const auto& seat) { return seat.player.remote; });
-    const QString lack = m_settings->lack();
-    if (!hasGuests)
-        setStatus(tr("Give at least one seat to a player over the network."), true);
-    else if (!lack.isEmpty())
+    const bool hasGuests = std::ranges::count_if(table.seats, &Player::remote, &net::SeatView::player) > open;
+    const bool crowded = !rulesOf(kindOf(table.settings)).facts().movesAreOpen && localSeatCount(table) > 1;
+    const QString lack = crowded ? tr("Only one person can race at this window.") : m_settings->lack();
+    const bool ready = hasGuests && host.canStart();
+    if (!lack.isEmpty())
         setStatus(lack, true);
+    else if (!ready)
+        setStatus(tr("Waiting for guests…"));
     else
-        setStatus(open > 0 ? tr("Waiting for %n guest(s).", nullptr, open) : tr("Everyone is here."));
-    m_ui->startButton->setEnabled(hasGuests && lack.isEmpty() && open == 0);
+        setStatus(tr("%n player(s) at the table.", nullptr, static_cast<int>(table.seats.size()) - open) + ' ' +
+                  (localSeatCount(table) > 0 ? QString() : tr("This screen will show the game in large type.")));
+    m_ui->startButton->setEnabled(ready && lack.isEmpty());
 }
 
 void LobbyDialog::showGuestStatus(const net::Guest& guest)
 {
-    const net::TableView& table = guest.table();
-    m_ui->summary->setText(uiOf(kindOf(table.settings)).settings(table.settings) + " · " +
-                           Wording::dictionary({.listName = table.listName}));
+
     m_ui->panel->setEnabled(guest.status() == net::GuestStatus::Seated);
     if (guest.status() == net::GuestStatus::Parted)
         setStatus(guest.parting().message, true);
     else if (guest.status() != net::GuestStatus::Seated)
         setStatus(tr("The connection is lost. Reconnecting…"), true);
-    else if (const int open = openSeatCount(table); open > 0)
-        setStatus(tr("Waiting for %n guest(s).", nullptr, open));
+
     else
         setStatus(tr("Waiting for the host to start the game."));
 }

@@ -26,10 +26,10 @@ public:
 private:
     LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent);
 
-    void editSeats(net::Host& host);
+    void editSeats(net::Host& host, const QString& ownName);
     void editSettings(net::Host& host, Dictionaries& dictionaries);
     void showSeats(const net::TableView& table);
-    void showHostStatus(const net::TableView& table);
+    void showHostStatus(const net::Host& host);
     void showGuestStatus(const net::Guest& guest);
     void setStatus(const QString& text, bool isTrouble = false);
 

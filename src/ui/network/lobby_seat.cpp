@@ -36,15 +36,15 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     const Player& player = table.seats[index].player;
     const bool atHost = !table.you;
     const bool isOpen = table.seats[index].presence == net::Presence::Open;
+    const bool isAway = table.seats[index].presence == net::Presence::Away;
     const bool hasGuest = player.remote && !isOpen;
     const bool isNamedHere = atHost && player.isLocalHuman();
 
     QStringList kinds{tr("Over the network"), tr("At this window")};
     kinds << Wording::levelChoices();
     setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(player.level.value_or(Level{})));
-    m_ui->kind->setVisible(atHost);
     // A stray arrow key must not unseat a guest.
-    m_ui->kind->setEnabled(!hasGuest);
+    m_ui->kind->setVisible(atHost && !hasGuest);
     m_ui->kind->setAccessibleName(tr("Who plays in seat %1").arg(index + 1));
 
     m_ui->place->setText(QString::number(index + 1));
@@ -54,13 +54,16 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     m_ui->name->setAccessibleName(tr("Name of the player in seat %1").arg(index + 1));
     m_ui->seatName->setText(Wording::name(player));
     m_ui->seatName->setSeatColour(index);
-    m_ui->seatName->setVisible(!isNamedHere && !isOpen);
+    m_ui->seatName->setVisible(atHost ? hasGuest : !isOpen);
     m_ui->waiting->setVisible(isOpen);
 
-    const QString where = index == table.you ? tr("You") : hasGuest ? tr("Joined") : tr("At the host’s window");
+    const QString where = index == table.you ? tr("You")
+                          : isAway           ? tr("Away")
+                          : hasGuest         ? tr("Joined")
+                                             : tr("At the host’s window");
     m_ui->where->setText(where);
     m_ui->where->setVisible(hasGuest || (!atHost && player.isLocalHuman()));
-    m_ui->removeButton->setVisible(atHost && (hasGuest || std::ssize(table.seats) > net::leastSeatsAtTable));
+    m_ui->removeButton->setVisible(atHost && (!isOpen || std::ssize(table.seats) > net::leastSeatsAtTable));
     m_ui->removeButton->setAccessibleName(hasGuest ? tr("Send away the guest in seat %1").arg(index + 1)
                                                    : tr("Remove seat number %1").arg(index + 1));
 }

@@ -1,6 +1,7 @@
 #include "ui/network/network_dialog.h"
 
 #include "ui/dialogs/name_validator.h"
+#include "ui/game_ui.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/announce.h"
 #include "ui_network_dialog.h"
@@ -32,6 +33,8 @@ NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
         m_ui->address->addItem(QString("%1 (%2)").arg(address.toString(), adapter), address.toString());
     m_ui->address->addItem(tr("This computer only"), QHostAddress(QHostAddress::LocalHost).toString());
     m_ui->port->setValue(usualTablePort);
+    for (const GameKind kind : valuesOf<GameKind>())
+        m_ui->game->addItem(uiOf(kind).nameAtTable());
     explainAddress();
 
     connect(m_ui->address, &QComboBox::currentIndexChanged, this, &NetworkDialog::explainAddress);
@@ -52,7 +55,8 @@ void NetworkDialog::askOnlyWhereToHost(const net::Invitation& former)
                             "the new line."));
     m_ui->address->setCurrentIndex(std::max(0, m_ui->address->findData(former.address.toString())));
     m_ui->port->setValue(former.port);
-    for (QWidget* unwanted : std::initializer_list<QWidget*>{m_ui->nameLabel, m_ui->name, m_ui->joinPanel})
+    for (QWidget* unwanted :
+         std::initializer_list<QWidget*>{m_ui->nameLabel, m_ui->name, m_ui->gameLabel, m_ui->game, m_ui->joinPanel})
         unwanted->hide();
 }
 
@@ -70,6 +74,11 @@ void NetworkDialog::showJoinProblem(const Problem& problem)
     m_ui->line->selectAll();
 }
 
+GameKind NetworkDialog::chosenGame() const
+{
+    return static_cast<GameKind>(m_ui->game->currentIndex());
+}
+
 QHostAddress NetworkDialog::chosenAddress() const
 {
     return QHostAddress(m_ui->address->currentData().toString());
@@ -78,7 +87,7 @@ QHostAddress NetworkDialog::chosenAddress() const
 void NetworkDialog::explainAddress()
 {
     m_ui->hostNote->setText(chosenAddress().isLoopback()
-                                ? tr("Only other windows on this computer can join.")
+                                ? tr("Only browsers and windows on this computer can join.")
                                 : tr("Anyone who can reach this address and has your join code can join."));
     setTone(m_ui->hostNote, Tone::Muted);
 }

@@ -21,6 +21,7 @@ public:
 
     /// For a saved game whose table can't open where it was: asks only for another address or port.
     void askOnlyWhereToHost(const net::Invitation& former);
+    GameKind chosenGame() const;
     void showHostProblem(const Problem& problem);
     void showJoinProblem(const Problem& problem);
 

@@ -4,18 +4,21 @@
 #include "ui/network/lobby_dialog.h"
 #include "ui/network/network_dialog.h"
 #include "ui/network/table_bar.h"
+#include "ui/network/table_screen.h"
+#include "ui/text/wording.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
 
 namespace wordring {
-namespace {
-
-/// The only one that has a GameUi::makeTableSettings().
-constexpr GameKind hostedGame = wrestleKind;
-
-} // namespace
 
 NetworkPlay::NetworkPlay(GameSession& session, QWidget* window)
-    : m_session(session), m_window(window), m_bar(new TableBar(window))
+    : m_session(session), m_window(window), m_bar(new TableBar(window)), m_guestMenu(new QMenu(window))
 {
+    m_guestMenu->setObjectName("guestMenu");
+    m_guestMenu->menuAction()->setVisible(false);
+    connect(m_guestMenu, &QMenu::aboutToShow, this, &NetworkPlay::fillGuestMenu);
     connect(m_bar, &TableBar::focusReleased, this, &NetworkPlay::focusReleased);
 }
 
@@ -26,6 +29,44 @@ QWidget* NetworkPlay::statusBar() const
     return m_bar;
 }
 
+TableScreen* NetworkPlay::screenFor(const LiveGame& game)
+{
+    auto* hosted = qobject_cast<net::HostSession*>(m_table.get());
+    if (!hosted || hosted->game() != &game || std::ranges::any_of(game.record().players, &Player::isLocalHuman))
+        return nullptr;
+    if (!m_screen)
+        m_screen = new TableScreen(m_guestMenu, m_window);
+    m_screen->showTable(*hosted);
+    return m_screen;
+}
+
+void NetworkPlay::fillGuestMenu()
+{
+    m_guestMenu->clear();
+    auto* hosted = qobject_cast<net::HostSession*>(m_table.get());
+    if (!hosted)
+        return;
+    net::Host& host = hosted->host();
+    QAction* lock = m_guestMenu->addAction(tr("Lock the table"), &host, &net::Host::setLocked);
+    lock->setCheckable(true);
+    lock->setChecked(host.isLocked());
+    m_guestMenu->addAction(tr("Copy the address"), &host,
+                           [&host] { QGuiApplication::clipboard()->setText(host.invitation().page()); });
+    m_guestMenu->addSeparator();
+    const QStringList tokens = host.tokens();
+    for (int index = 0; const net::SeatView& seat : host.view().seats) {
+        const QString& token = tokens[index++];
+        if (!seat.player.remote || seat.presence == net::Presence::Left)
+            continue;
+        m_guestMenu->addAction(tr("Remove %1").arg(Wording::name(seat.player).replace('&', "&&")), &host,
+                               [&host, token] {
+                                   // A rematch may have turned the seats while the menu was open.
+                                   if (const qsizetype now = host.tokens().indexOf(token); now >= 0)
+                                       host.removeGuest(static_cast<int>(now));
+                               });
+    }
+}
+
 template <typename TableType, typename... Arguments>
 TableType& NetworkPlay::sitAt(Arguments&&... arguments)
 {
@@ -33,7 +74,11 @@ TableType& NetworkPlay::sitAt(Arguments&&... arguments)
     m_table = std::make_unique<TableType>(m_session, std::forward<Arguments>(arguments)...);
     connect(m_table.get(), &net::TableSession::notice, this, &NetworkPlay::notice);
     connect(m_table.get(), &net::TableSession::abandoned, this, &NetworkPlay::leave);
-    connect(m_table.get(), &net::TableSession::gameOpened, this, [this] { m_game = m_table->game(); });
+    connect(m_table.get(), &net::TableSession::gameOpened, this, [this] {
+        m_game = m_table->game();
+        m_guestMenu->setTitle(tr("G&uests"));
+        m_guestMenu->menuAction()->setVisible(std::is_same_v<TableType, net::HostSession>);
+    });
     m_bar->setTable(m_table.get());
     return static_cast<TableType&>(*m_table);
 }
@@ -59,10 +104,11 @@ void NetworkPlay::answerHosting(NetworkDialog& dialog)
 {
     connect(&dialog, &NetworkDialog::hostWanted, this, [this, &dialog](const QHostAddress& address, quint16 port) {
         const Preferences& preferences = m_session.preferences().values();
-        GameRecord setup = preferences.setups.at(hostedGame);
+        GameRecord setup = preferences.setups.at(dialog.chosenGame());
         setup.players = {{net::tidyName(preferences.name)}, {.remote = true}};
-        setup.dictionary = m_session.dictionaries().chosen(hostedGame);
+        setup.dictionary = m_session.dictionaries().chosen(dialog.chosenGame());
         auto& table = sitAt<net::HostSession>(std::move(setup));
+        table.host().growWithGuests();
         if (const Outcome<void> listening = table.listen({address, port, net::randomCode()}); !listening)
             dialog.showHostProblem(listening.error());
         else
@@ -144,6 +190,8 @@ void NetworkPlay::leave()
 {
     if (m_bar)
         m_bar->setTable(nullptr);
+    if (m_guestMenu)
+        m_guestMenu->menuAction()->setVisible(false);
     m_table.reset();
 }
 

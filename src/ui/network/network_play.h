@@ -2,6 +2,8 @@
 
 #include "game/game_session.h"
 
+class QMenu;
+
 namespace wordring {
 
 namespace net {
@@ -11,6 +13,7 @@ struct RejoinTokens;
 
 class NetworkDialog;
 class TableBar;
+class TableScreen;
 
 /// A window's network play: its dialogs, its status bar and the table that it is at. No socket exists before the
 /// player hosts or joins.
@@ -25,6 +28,10 @@ public:
     bool isActive() const { return !m_game.isNull(); }
     /// Hidden while there is nothing to say.
     QWidget* statusBar() const;
+    /// For locking the table and removing guests. Its action is hidden unless this window hosts a game.
+    QMenu* guestMenu() const { return m_guestMenu; }
+    /// Null unless that game is one that this window hosts and sits out.
+    TableScreen* screenFor(const LiveGame& game);
 
 public slots:
     /// Host or join, then the lobby. The game opens in the session.
@@ -44,12 +51,15 @@ private:
     TableType& sitAt(Arguments&&... arguments);
     void answerHosting(NetworkDialog& dialog);
     void answerJoining(NetworkDialog& dialog);
+    void fillGuestMenu();
     void showLobby();
     void hostAgain(ClaimedGame game, const net::RejoinTokens& rejoin);
 
     GameSession& m_session;
     QWidget* m_window;
     QPointer<TableBar> m_bar;
+    QPointer<QMenu> m_guestMenu;
+    TableScreen* m_screen = nullptr;
     std::unique_ptr<net::TableSession> m_table;
     QPointer<LiveGame> m_game;
 };

@@ -54,7 +54,8 @@ TableNews TableNews::ofAbsence(const net::TableSession& table, bool hasChosenToW
 {
     const net::TableView view = table.view();
     const auto away = humansWho(view, [](const auto& seat, int) { return seat.presence == net::Presence::Away; });
-    if (away.empty())
+    // A race goes on without them.
+    if (away.empty() || table.game()->record().isRace())
         return {};
     const QString names = namesIn(view, away);
     const QString fact = (away.size() == 1 ? tr("%1 is away.") : tr("%1 are away.")).arg(names);
@@ -82,10 +83,14 @@ TableNews TableNews::ofRematch(const net::TableView& table)
     if (!humansWho(table, [&](const auto& seat, int index) {
              return isOurs(seat, index) && seat.wantsRematch;
          }).empty())
-        return {undecided.empty() ? QString()
-                                  : tr("Waiting for %1 to agree to a rematch.").arg(namesIn(table, undecided))};
+        return {undecided.empty()      ? QString()
+                : undecided.size() > 3 ? tr("Waiting for the others.")
+                                       : tr("Waiting for %1 to agree to a rematch.").arg(namesIn(table, undecided))};
     if (willing.empty())
         return {};
+    if (willing.size() > 3)
+        return {.text = tr("%n player(s) want a rematch.", nullptr, static_cast<int>(willing.size())),
+                .offersRematch = true};
     const QString wish = willing.size() == 1 ? tr("%1 wants a rematch.") : tr("%1 want a rematch.");
     return {.text = wish.arg(namesIn(table, willing)), .offersRematch = true};
 }

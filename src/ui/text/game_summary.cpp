@@ -39,8 +39,9 @@ QString GameSummary::progress(const GameRecord& record)
     const std::optional<int> own = ownSeat(record);
     if (!own)
         return round + " · " + tr("%n player(s)", nullptr, record.seats());
-    const int mine = record.scores()[*own];
-    const int theirs = rivalScore(*own, record.scores());
+    const std::vector<int> scores = record.seenBy(*own).scores();
+    const int mine = scores[*own];
+    const int theirs = rivalScore(*own, scores);
     const QString standing = mine > theirs   ? tr("you lead %1–%2 against %3")
                              : mine < theirs ? tr("you trail %1–%2 against %3")
                                              : tr("tied %1–%2 against %3");
@@ -93,6 +94,21 @@ QString GameSummary::spoilerFree(const GameRecord& record)
         lines << tr("Game code: %1").arg(QString::fromStdString(gameCode(record)));
     lines.removeAll(QString());
     return lines.join('\n');
+}
+
+std::vector<WordRow> GameSummary::standings(const GameRecord& record)
+{
+    const std::vector<int> scores = record.scores();
+    std::vector<WordRow> rows;
+    rows.reserve(scores.size());
+    for (int seat = 0; seat < record.seats(); ++seat) {
+        rows.push_back({.place = Wording::place(placeOf(seat, scores)),
+                        .text = Wording::isolated(Wording::name(record.players[seat])),
+                        .points = QString::number(scores[seat]),
+                        .seat = seat});
+    }
+    std::ranges::stable_sort(rows, std::greater{}, [&](const WordRow& row) { return scores[row.seat.value_or(0)]; });
+    return rows;
 }
 
 std::optional<int> GameSummary::ownSeat(const GameRecord& record)

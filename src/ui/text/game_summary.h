@@ -2,6 +2,7 @@
 
 #include "game/series.h"
 #include "rules/record.h"
+#include "ui/widgets/word_row.h"
 
 #include <QCoreApplication>
 
@@ -28,6 +29,8 @@ public:
 
     /// The seat that "you" means: that of the only person at this window, if there is just one.
     static std::optional<int> ownSeat(const GameRecord& record);
+    /// A row for each seat, best first.
+    static std::vector<WordRow> standings(const GameRecord& record);
 };
 
 } // namespace wordring

@@ -156,6 +156,24 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     return {};
 }
 
+QString Wording::masked(const std::string& word, const Lexicon& lexicon)
+{
+    const QString text = QString::fromStdString(word);
+    const std::optional<WordId> id = lexicon.find(word);
+    return id && lexicon.facts(*id).offensive ? QString(text.size(), u'•') : text;
+}
+
+QString Wording::waitingFor(const std::vector<Player>& players, const std::vector<int>& seats)
+{
+    constexpr std::size_t mostNames = 3;
+    if (seats.size() > mostNames)
+        return tr("Waiting for %n player(s)…", nullptr, static_cast<int>(seats.size()));
+    QStringList names;
+    for (const int seat : seats)
+        names << isolated(name(players[seat]));
+    return names.isEmpty() ? QString() : tr("Waiting for %1…").arg(QLocale().createSeparatedList(names));
+}
+
 QString Wording::spelled(const QString& letters)
 {
     return letters.split("", Qt::SkipEmptyParts).join(", ");
@@ -181,6 +199,8 @@ QString Wording::unranked(const GameRecord& record)
         return tr("Unranked: opened from a file");
     case UnrankedReason::Retry:
         return tr("Unranked: not the first try");
+    case UnrankedReason::JoinedLate:
+        return tr("Unranked: joined late");
     case UnrankedReason::HandedOver:
         return tr("Unranked: an AI took over a seat");
     case UnrankedReason::WordsMissing:

@@ -50,8 +50,11 @@ void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double
     if (textWidth + pointsWidth < line.width())
         paintLine(painter, line.adjusted(textWidth, 0, -pointsWidth, 0), row.owner, scaledFont(0.85), toneColour(row),
                   Qt::AlignRight);
-    paintLine(painter, QRectF(line.bottomLeft(), QSizeF(line.width(), unit * noteLine)), row.note, scaledFont(0.88),
-              row.tone == Tone::Bad ? theme().bad : theme().muted);
+    paintLine(painter, QRectF(line.bottomLeft(), QSizeF(box.right() - line.left(), unit * noteLine)), row.note,
+              scaledFont(0.88),
+              row.tone == Tone::Bad ? theme().bad
+              : inColumns           ? theme().text
+                                    : theme().muted);
 }
 
 } // namespace
@@ -86,8 +89,12 @@ int WordRowDelegate::widestRow(int unit) const
 {
     const QFontMetrics metrics(scaledFont(1.1, QFont::DemiBold));
     int widest = 0;
-    for (const WordRow& row : m_model.rows())
-        widest = std::max(widest, metrics.horizontalAdvance(row.text + row.points) + unit * (row.symbol ? 3 : 2));
+    const QFontMetrics noteMetrics(scaledFont(0.88));
+    for (const WordRow& row : m_model.rows()) {
+        const int text =
+            std::max(metrics.horizontalAdvance(row.text + row.points), noteMetrics.horizontalAdvance(row.note));
+        widest = std::max(widest, text + unit * (2 + (row.symbol ? 1 : 0) + (row.place.isEmpty() ? 0 : 3)));
+    }
     return widest;
 }
 

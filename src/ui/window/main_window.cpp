@@ -4,6 +4,7 @@
 #include "ui/board/game_board.h"
 #include "ui/celebration/celebration.h"
 #include "ui/game_ui.h"
+#include "ui/network/table_screen.h"
 #include "ui/pages/home_page.h"
 #include "ui/pages/results_page.h"
 #include "ui/pages/review_page.h"
@@ -139,6 +140,12 @@ void MainWindow::showHome()
 
 void MainWindow::showGame(LiveGame* game)
 {
+    if (TableScreen* screen = m_network->screenFor(*game)) {
+        connect(screen, &TableScreen::homeWanted, this, &MainWindow::showHome, Qt::UniqueConnection);
+        connect(screen, &TableScreen::fullScreenWanted, m_ui->fullScreenAction, &QAction::trigger,
+                Qt::UniqueConnection);
+        return showPage(screen);
+    }
     GameBoard*& board = m_boards[game->record().kind()];
     if (!board) {
         board = uiOf(game->record().kind()).makeBoard(this);

@@ -6,10 +6,12 @@
 #include "ui/widgets/page.h"
 
 #include <QBoxLayout>
+#include <QMainWindow>
+#include <QMenuBar>
 
 namespace wordring {
 
-NetworkAccess::NetworkAccess(GameSession& session, QWidget& window, QBoxLayout& bars)
+NetworkAccess::NetworkAccess(GameSession& session, QMainWindow& window, QBoxLayout& bars)
     : m_session(session), m_window(window), m_bars(bars)
 {
     QObject::connect(
@@ -40,6 +42,11 @@ bool NetworkAccess::requestRematch()
     return true;
 }
 
+TableScreen* NetworkAccess::screenFor(const LiveGame& game)
+{
+    return m_play ? m_play->screenFor(game) : nullptr;
+}
+
 void NetworkAccess::leave()
 {
     if (m_play)
@@ -53,6 +60,7 @@ NetworkPlay& NetworkAccess::play()
     m_play = std::make_unique<NetworkPlay>(m_session, &m_window);
     m_bars.addWidget(m_play->statusBar());
     zoomLayouts(m_play->statusBar());
+    m_window.menuBar()->insertMenu(m_window.menuBar()->actions().constLast(), m_play->guestMenu());
     QObject::connect(m_play.get(), &NetworkPlay::notice, &m_session, &GameSession::notice);
     QObject::connect(m_play.get(), &NetworkPlay::focusReleased, &m_window, [this] {
         const QList<Page*> pages = m_window.findChildren<Page*>();

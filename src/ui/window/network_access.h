@@ -3,16 +3,18 @@
 #include "game/game_session.h"
 
 class QBoxLayout;
+class QMainWindow;
 
 namespace wordring {
 
 class NetworkPlay;
+class TableScreen;
 
 /// The main window's way into network play, which is only set up once somebody asks for it.
 class NetworkAccess {
 public:
     /// The table's status bar goes into `bars`.
-    NetworkAccess(GameSession& session, QWidget& window, QBoxLayout& bars);
+    NetworkAccess(GameSession& session, QMainWindow& window, QBoxLayout& bars);
     ~NetworkAccess();
 
     void showDialog();
@@ -20,13 +22,15 @@ public:
     bool resume(const std::string& id);
     /// False if the session's game isn't at a table.
     bool requestRematch();
+    /// Null unless this window hosts that game and sits out.
+    TableScreen* screenFor(const LiveGame& game);
     void leave();
 
 private:
     NetworkPlay& play();
 
     GameSession& m_session;
-    QWidget& m_window;
+    QMainWindow& m_window;
     QBoxLayout& m_bars;
     std::unique_ptr<NetworkPlay> m_play;
 };

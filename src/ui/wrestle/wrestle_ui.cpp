@@ -14,8 +14,6 @@
 #include "ui/wrestle/wrestle_table_settings.h"
 #include "ui/wrestle/wrestle_text.h"
 
-#include <numeric>
-
 namespace wordring {
 namespace {
 
@@ -162,25 +160,38 @@ public:
         return new WrestleTableSettings(std::get<WrestlePlay>(play).settings, dictionaries, parent);
     }
 
+    TableScene scene(const GameRecord& view, const Lexicon& lexicon) const override
+    {
+        constexpr std::size_t mostStairs = 3;
+        const Wrestle position = positionOf(view);
+        TableScene scene{.words = QStringList(view.seats(), QString())};
+        for (const WrestleTurn& turn : position.turns())
+            scene.words[turn.seat] =
+                Wording::masked(turn.move.word, lexicon) + ' ' + Wording::signedPoints(turn.points());
+        const std::vector<Stair> stairs = stairsOf(position, view.players, std::numeric_limits<int>::max());
+        const auto shown = std::span(stairs).last(std::min(stairs.size(), mostStairs));
+        const int left = std::ranges::min(shown, {}, &Stair::column).column;
+        int row = 0;
+        for (const Stair& stair : shown) {
+            // The chain's end after a card may spell out a word that was masked.
+            if (stair.row.kind != WordRow::Kind::Entry)
+                continue;
+            // A card starts a new flight, however far right the last one had come.
+            const int column = std::min(stair.column - left, 12);
+            const QString letters = Wording::masked(stair.letters.toStdString(), lexicon);
+            scene.picture.push_back(
+                {letters.left(stair.overlap), {.look = TileLook::Owned, .seat = stair.row.seat}, column, row});
+            scene.picture.push_back({letters.mid(stair.overlap), {}, column + stair.overlap, row++});
+        }
+        return scene;
+    }
+
     QWidget* showResult(const GameRecord& record, const Lexicon& /*lexicon*/, WordListView& /*table*/,
                         WordPanel& side) const override
     {
         const Wrestle position = positionOf(record);
-        const std::vector<int>& scores = position.scores();
-        std::vector<int> seats(scores.size());
-        std::iota(seats.begin(), seats.end(), 0);
-        std::ranges::stable_sort(seats, std::greater{}, [&](int seat) { return scores[seat]; });
-        std::vector<WordRow> rows;
-        rows.reserve(seats.size());
-        for (const int seat : seats) {
-            const QString name = Wording::isolated(Wording::name(record.players[seat]));
-            rows.push_back({.place = Wording::place(placeOf(seat, scores)),
-                            .text = name,
-                            .points = QString::number(scores[seat]),
-                            .seat = seat});
-        }
         side.setCaption(tr("STANDINGS"));
-        side.list()->setRows(std::move(rows));
+        side.list()->setRows(GameSummary::standings(record));
         auto* staircase = new StaircaseView;
         staircase->showGame(position, record.players);
         QObject::connect(staircase, &WordListView::wordChosen, &side, &WordPanel::define);

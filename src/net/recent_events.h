@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDeadlineTimer>
+#include <QHostAddress>
+
+#include <deque>
+
+namespace wordring::net {
+
+/// Limits how often something may happen within a while, for each address and for all together.
+class RecentEvents {
+public:
+    RecentEvents(std::chrono::milliseconds memory, int mostFromOne, int mostFromAll)
+        : m_memory(memory), m_mostFromOne(mostFromOne), m_mostFromAll(mostFromAll)
+    {
+    }
+
+    bool bars(const QHostAddress& address)
+    {
+        while (!m_events.empty() && m_events.front().forgotten.hasExpired())
+            m_events.pop_front();
+        return std::ssize(m_events) >= m_mostFromAll ||
+               std::ranges::count(m_events, address, &Event::from) >= m_mostFromOne;
+    }
+
+    void add(const QHostAddress& address)
+    {
+        if (std::ssize(m_events) < m_mostFromAll)
+            m_events.push_back({address, QDeadlineTimer(m_memory)});
+    }
+
+private:
+    struct Event {
+        QHostAddress from;
+        QDeadlineTimer forgotten;
+    };
+
+    std::chrono::milliseconds m_memory;
+    int m_mostFromOne;
+    int m_mostFromAll;
+    std::deque<Event> m_events;
+};
+
+} // namespace wordring::net

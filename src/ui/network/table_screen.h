@@ -1,0 +1,38 @@
+#pragma once
+
+#include "net/host_session.h"
+#include "ui/widgets/page.h"
+
+class QMenu;
+
+namespace Ui {
+class TableScreen;
+}
+
+namespace wordring {
+
+/// The game in large type, for a host who sits out. It shows only what every seat may see.
+class TableScreen : public Page {
+    Q_OBJECT
+
+public:
+    TableScreen(QMenu* guests, QWidget* parent);
+    ~TableScreen() override;
+
+    /// Once for each game of the table.
+    void showTable(net::HostSession& table);
+
+signals:
+    void homeWanted();
+    void fullScreenWanted();
+
+private:
+    void retranslate() override;
+    void refresh();
+    void showClock();
+
+    std::unique_ptr<Ui::TableScreen> m_ui;
+    QPointer<net::HostSession> m_table;
+};
+
+} // namespace wordring

@@ -1,0 +1,47 @@
+#include "wordlists/name_mask.h"
+
+#include "wordlists/fold_letters.h"
+
+#include <QRegularExpression>
+
+namespace wordring {
+
+NameMask::NameMask(std::shared_ptr<const Lexicon> dictionary)
+    : m_dictionary(std::move(dictionary)), m_blocklist(*m_dictionary, m_dictionary->outsideWords())
+{
+}
+
+QString NameMask::masked(const QString& name) const
+{
+    // Whole words first, and then the parts of one such as "BigRude99".
+    static const std::array parts{QRegularExpression(R"([\p{L}\p{M}\d@$!]+)"),
+                                  QRegularExpression(R"(\p{Lu}?\p{Ll}+|\p{Lu}+)")};
+    const QChar dot(u'•');
+    QString shown = name;
+    for (const QRegularExpression& part : parts) {
+        for (const QRegularExpressionMatch& match : part.globalMatch(name)) {
+            if (offends(match.captured()))
+                shown.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), dot));
+        }
+    }
+    return shown == name && offends(name) ? QString(name.size(), dot) : shown;
+}
+
+bool NameMask::offends(const QString& text) const
+{
+    constexpr QStringView lookAlikes = u"013457@$!";
+    constexpr std::string_view meant = "oieastasi";
+    std::string word;
+    for (const QChar character : foldLetters(text)) {
+        if (const qsizetype place = lookAlikes.indexOf(character); place >= 0)
+            word += meant[place];
+        else if (character >= u'a' && character <= u'z')
+            word += character.toLatin1();
+    }
+    if (word.empty() || word.size() > maxWordLength)
+        return false;
+    const std::optional<WordId> id = m_dictionary->find(word);
+    return id ? m_dictionary->facts(*id).offensive : m_blocklist.offends(word, regularAnalyses(word));
+}
+
+} // namespace wordring

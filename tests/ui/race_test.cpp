@@ -1,0 +1,175 @@
+#include "net/guest.h"
+#include "rules/forger/rack_solver.h"
+#include "support/suite.h"
+#include "ui/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QMenu>
+#include <QProcess>
+#include <QSpinBox>
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace wordring::test {
+
+class RaceWindowTest : public QObject {
+    Q_OBJECT
+
+    using Guests = std::deque<net::Guest>;
+
+    static void keepPicture(QWidget* top, const QString& name)
+    {
+        WindowDriver::settle();
+        if (const QString folder = qEnvironmentVariable("WORDRING_SCREENSHOTS"); !folder.isEmpty())
+            top->grab().save(folder + "/table-" + name + ".png");
+    }
+
+    /// Opens a table on loopback, seats the guests, and starts once `inLobby` has run.
+    static void host(WindowDriver& app, const QString& game, Guests& guests, const QStringList& names,
+                     const std::function<void()>& inLobby)
+    {
+        const auto useLobby = [&] {
+            const net::Invitation invitation = *net::Invitation::parse(app.find<QLineEdit>("line")->text());
+            for (const QString& name : names) {
+                guests.emplace_back(invitation, name.toStdString()).join();
+                QTRY_VERIFY(guests.back().table().you);
+            }
+            inLobby();
+            app.click("startButton");
+        };
+        QTimer poll;
+        connect(&poll, &QTimer::timeout, [&] {
+            if (auto* address = app.find<QComboBox>("address")) {
+                address->setCurrentText("This computer only");
+                QCOMPARE(address->currentData(), "127.0.0.1");
+                app.find<QSpinBox>("port")->setValue(0);
+                app.find<QComboBox>("game")->setCurrentText(game);
+                app.click("hostButton");
+            } else if (app.find("qrCode")) {
+                poll.stop();
+                useLobby();
+            }
+        });
+        poll.start(5);
+        app.click("networkButton");
+        app.window().activateWindow();
+        QTRY_VERIFY(guests.back().game() && app.window().isActiveWindow());
+    }
+
+    static std::string rackOf(WindowDriver& app)
+    {
+        return app.session().game()->record().as<ForgerPlay>().played.back().rack;
+    }
+
+private slots:
+    void racingAnAiNeedsNoNetwork()
+    {
+        WindowDriver app([](Preferences& values) { values.setups[forgerKind].as<ForgerPlay>().settings.rounds = 1; });
+        app.inDialog([&] { app.click("forgerChange"); }, [&] { app.find<QComboBox>("rival")->setCurrentIndex(7); });
+        app.click("forgerPlay");
+        QTRY_VERIFY(!app.session().game()->record().awaits(1));
+        QCOMPARE(app.rows("wordList").last(), "1st, Medium AI, 0");
+        app.click("endRoundButton");
+        QTRY_COMPARE(app.rows("raceWords").size(), 2);
+        const GameRecord& record = app.session().game()->record();
+        QVERIFY(
+            app.rows("raceWords").first().contains(record.as<ForgerPlay>().played[0].submissions.at(0).word.c_str()));
+        app.click("nextRoundButton");
+        QCOMPARE(app.text("outcome"), "Medium AI wins");
+    }
+
+    void theLobbysCodeScans()
+    {
+        if (QStandardPaths::findExecutable("zbarimg").isEmpty())
+            QSKIP("Install zbar-tools to test the QR code.");
+        WindowDriver app([](Preferences& values) { values.theme = ThemeChoice::Dark; });
+        app.window().resize(800, 600);
+        Guests guests;
+        host(app, "Word Wrestle", guests, {"Ben"}, [&] {
+            keepPicture(app.find("qrCode")->window(), "lobby-dark");
+            QVERIFY(app.find("qrCode")->window()->grab().save(app.folder() + "/lobby.png"));
+        });
+        QProcess scanner;
+        scanner.start("zbarimg", {"--quiet", "--raw", "--nodbus", app.folder() + "/lobby.png"});
+        QVERIFY(scanner.waitForFinished());
+        QCOMPARE(scanner.readAll().trimmed(), guests[0].invitation().page());
+    }
+
+    void theHostRacesAndEveryoneStartsATimedRoundTogether()
+    {
+        ManualClock time;
+        WindowDriver app;
+        app.window().resize(800, 600);
+        Guests guests;
+        host(app, "Word Forger race", guests, {"Ben", "Chloé"}, [&] {
+            app.find<QSpinBox>("clock")->setValue(60);
+            app.click("addButton");
+            keepPicture(app.find("qrCode")->window(), "lobby");
+        });
+        const std::vector<RackWord> words = missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon());
+        guests[0].propose({0, {.word = words[1].word}});
+        for (int word = 0; word < 3; ++word)
+            app.enter(words[word].word.c_str());
+        QTRY_COMPARE(app.text("message"), "Waiting for Ben and Chloé…");
+        keepPicture(&app.window(), "waiting");
+        QTRY_COMPARE(guests[0].awaitedSeats(), (std::vector{1, 2}));
+        time.advance(std::chrono::seconds(60));
+        QTRY_COMPARE(app.rows("raceWords").size(), 4);
+        keepPicture(&app.window(), "summary");
+        app.click("nextRoundButton");
+        QVERIFY(app.find("raceWords"));
+        time.advance(raceBreather);
+        QVERIFY(app.find("rack"));
+        QCOMPARE(app.text("clock"), "60 s left");
+    }
+
+    void aHostWhoSitsOutShowsOnlyWhatAllMaySee()
+    {
+        WindowDriver app;
+        Guests guests;
+        QStringList names;
+        while (names.size() < 31)
+            names << "Pupil " + QString::number(names.size() + 1);
+        host(app, "Word Forger race", guests, names, [&] {
+            app.click("playBox");
+            app.find<QSpinBox>("submissions")->setValue(1);
+        });
+        const std::string word = missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon()).front().word;
+        guests[0].propose({0, {.word = "rude words"}});
+        for (std::size_t seat = 1; seat < 30; ++seat)
+            guests[seat].propose({0, {.word = word}});
+        QTRY_COMPARE(app.text("news"), "Waiting for Pupil 31…");
+        QVERIFY(!app.find("wall")->accessibleDescription().contains(word.c_str()));
+        guests[30].propose({0, {}});
+        QTRY_COMPARE(app.text("heading"), "Round 2 of 5");
+        const QString shown = app.find("wall")->accessibleDescription();
+        QVERIFY(shown.contains(word.c_str()) && !shown.contains("rude"));
+        keepPicture(&app.window(), "race");
+
+        auto* menu = app.window().findChild<QMenu*>("guestMenu");
+        emit menu->aboutToShow();
+        menu->actions().constLast()->trigger();
+        menu->actions().constFirst()->trigger();
+        QTRY_COMPARE(guests[30].parting().reason, net::ByeReason::Removed);
+        QVERIFY(!app.find("qrCode"));
+    }
+
+    void anOffensiveWordIsMaskedOnTheSharedScreen()
+    {
+        WindowDriver app;
+        Guests guests;
+        host(app, "Word Wrestle", guests, {"Ben", "Chloé"}, [&] { app.click("playBox"); });
+        guests[0].propose({0, {.word = "grammar"}});
+        QTRY_COMPARE(guests[1].game()->record.entryCount(), 1U);
+        guests[1].propose({1, {.word = "arsehole"}});
+        QTRY_VERIFY(app.find("wall")->accessibleDescription().contains("•••••••• +"));
+        keepPicture(&app.window(), "wrestle");
+    }
+};
+
+WORDRING_TEST(RaceWindowTest)
+
+} // namespace wordring::test
+
+#include "race_test.moc"
