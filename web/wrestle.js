@@ -43,15 +43,16 @@ const gaps = (count) => Array.from({ length: Math.max(0, count) }, () => element
 const chainPicture = (chain, word) => {
     const reach = reachOf(chain, word);
     const shown = Math.min(chain.length, Math.max(reach, word.length - reach > 3 ? 5 : chainColumns - 3));
-    const columns = Math.max(chainColumns, shown - reach + word.length);
+    const cut = shown < chain.length ? [element("span.tile.bare", {}, "…")] : [];
+    const columns = Math.max(chainColumns - cut.length, shown - reach + word.length);
     const top = Array.from(chain.slice(-shown), (letter, index) => button(".tile", "begin " + chain.slice(index - shown), letter,
         { class: index >= shown - reach ? "lit" : "", "aria-label": tr("startWith", chain.slice(index - shown)),
             disabled: !isOurTurn() }));
     const bottom = word ? Array.from(word, (letter, index) => element("span.tile", { class: index < reach ? "lit" : "" }, letter)) :
         [element("span.tile.slot", {})];
-    return element(".chain.column", {}, element(".tiles", { id: "chain" }, ...top, ...gaps(columns - shown)),
+    return element(".chain.column", {}, element(".tiles", { id: "chain" }, ...cut, ...top, ...gaps(columns - shown)),
         element(".tiles", { id: "word", role: "img", "aria-label": word || tr("startWord") },
-            ...gaps(shown - reach), ...bottom, ...gaps(columns - shown + reach - bottom.length)));
+            ...gaps(cut.length + shown - reach), ...bottom, ...gaps(columns - shown + reach - bottom.length)));
 };
 
 /** @type {(chain: string, word: string) => string} */
@@ -125,13 +126,14 @@ const wrestleView = {
             element("h1.name", { class: seatClass(record.players, mover) }, tr(mover === you ? "yourTurn" : "waitingFor", name)),
             element(".words.note", { id: "scores" }, ...record.scores.map((score, seat) =>
                 element("span", {}, nameTag(record.players, seat), ` ${score} `))),
-            element(".panel.column.grow", {}, chainPicture(chain, state.memory.word),
+            element(".panel.column.grow", {}, button(".link.note", "define " + lastWord, tr("meaningOf", lastWord.slice(0, 20))),
+                chainPicture(chain, state.memory.word),
                 messageLine(isOurTurn() ? draftText(chain, state.memory.word) : "", state.memory.word ? "accent" : "muted")),
             cardButtons(game, chain),
             element(".keys.column", {}, ...rows.map((row, index) => element(".tiles", {},
                 ...Array.from(row, (letter) => button(".tile", "type " + letter, letter)),
                 index === rows.length - 1 && button(".tile.wide", "erase", "⌫", { "aria-label": tr("erase") })))),
-            element(".row", {}, button("", "define " + lastWord, lastWord.slice(0, 12) + " ?"), button("", "clear", tr("clear")),
+            element(".row.actions", {}, button("", "clear", tr("clear")),
                 button(".primary", "submit", tr("playWord"), { disabled: !isOurTurn() })),
         ];
     },

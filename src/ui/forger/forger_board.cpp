@@ -192,6 +192,9 @@ void ForgerBoard::refresh()
     m_ui->subtitle->setText(subtitle.join(" · "));
     m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
     m_ui->quitButton->setVisible(!game()->record().isOver());
+    m_ui->hintButton->setVisible(!m_isLesson && !game()->isShared());
+    for (QPushButton* button : {m_ui->submitButton, m_ui->endRoundButton})
+        button->setEnabled(game()->record().awaits(m_seat));
     m_ui->score->countTo(total);
     m_ui->score->setAccessibleName(tr("Score: %1").arg(total));
 

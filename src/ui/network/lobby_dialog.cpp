@@ -56,8 +56,7 @@ LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QW
 {
     const net::Invitation& invitation = table.invitation();
     m_ui->qrCode->setText(invitation.page());
-    // The line may break before the code.
-    m_ui->pageAddress->setText(invitation.place() + "/\u200b" + invitation.code);
+    m_ui->pageAddress->setText(invitation.page());
     m_ui->line->setText(invitation.line());
     m_ui->line->setCursorPosition(0);
     connect(m_ui->lockBox, &QCheckBox::toggled, &table.host(), &net::Host::setLocked);

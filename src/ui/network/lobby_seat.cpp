@@ -54,7 +54,7 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
     m_ui->name->setAccessibleName(tr("Name of the player in seat %1").arg(index + 1));
     m_ui->seatName->setText(Wording::name(player));
     m_ui->seatName->setSeatColour(index);
-    m_ui->seatName->setVisible(atHost ? hasGuest : !isOpen);
+    m_ui->seatName->setVisible(!isNamedHere && !isOpen);
     m_ui->waiting->setVisible(isOpen);
 
     const QString where = index == table.you ? tr("You")

@@ -13,7 +13,7 @@ namespace wordring {
 QString GameSummary::title(const GameRecord& record)
 {
     if (record.daily.empty())
-        return uiOf(record.kind()).name();
+        return record.seats() > 1 ? uiOf(record.kind()).nameAtTable() : uiOf(record.kind()).name();
     const QDate date = QDate::fromString(QString::fromStdString(record.daily), Qt::ISODate);
     //: %1 is the game's name, %2 a date.
     return tr("Daily %1, %2").arg(uiOf(record.kind()).name(), QLocale().toString(date, QLocale::ShortFormat));
