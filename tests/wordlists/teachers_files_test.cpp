@@ -56,6 +56,14 @@ private slots:
             QCOMPARE(words, expected);
     }
 
+    void aWorksheetsHeadingsAndBlanksAreNoWords()
+    {
+        QCOMPARE(wordsOf(parse("Week 1: Space\norbit, comet, black hole, galaxy\n\nWeek 2: Moon\nlunar, crater, tide")),
+                 "comet crater galaxy lunar orbit tide");
+        QCOMPARE(wordsOf(parse("orbit - a path\ncomet - a ball of ice\nlunar - of the moon\nName: ________")),
+                 "comet lunar orbit");
+    }
+
     void aGreekListIsRefusedDespiteItsStrays()
     {
         QVERIFY(wordsOf(parse("λέξη\nβροχή\nok\nθάλασσα\nήλιος\nδέντρο")).contains("Greek alphabet"));

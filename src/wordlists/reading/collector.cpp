@@ -61,6 +61,10 @@ void Collector::add(std::string_view entry, std::string_view remark)
             add(spelling, std::exchange(remark, {}));
         return;
     }
+    // A worksheet's blank to fill in, as in "Name: ____".
+    if (remark.starts_with(':') && trimmed(remark, ": \t").starts_with("___") &&
+        letterCaseOf(entry) == LetterCase::Capitalised)
+        return skip(SkipReason::Heading, entry);
     std::string folded;
     std::string_view word = entry;
     bool capitalised = false;

@@ -203,7 +203,7 @@ bool headsRuns(std::string_view line, const TableLayout& layout, std::string_vie
     RowCursor ahead = cursor;
     return layout.wordCase == LetterCase::Lower && line.find_first_of(delimiters) == std::string_view::npos &&
            letterCaseOf(line) != LetterCase::Lower &&
-           (line.ends_with(':') || line.find(':') == std::string_view::npos) &&
+           letterCaseOf(line.substr(line.find(':') + 1)) != LetterCase::Lower &&
            ahead.nextRow().value_or("").find_first_of(delimiters) != std::string_view::npos;
 }
 
