@@ -2,6 +2,7 @@
 // QT_QPA_PLATFORM=offscreen.
 #include "many_games.h"
 #include "ui/leaderboard/leaderboard_dialog.h"
+#include "ui/leaderboard/result_csv.h"
 #include "ui/leaderboard/result_model.h"
 #include "ui/theme/look.h"
 
@@ -79,6 +80,8 @@ void timeSortingAndFiltering(const QString& dataDir)
     for (const char* name : {"gameFilter", "categoryFilter", "periodFilter"})
         time(name, [&](bool on) { page.findChild<QComboBox*>(name)->setCurrentIndex(on ? 1 : 0); });
     time("nameFilter", [&](bool on) { page.findChild<QLineEdit*>("nameFilter")->setText(on ? "er 1" : ""); });
+    const auto& model = *qobject_cast<ResultModel*>(table->model());
+    printTimes("export as CSV", {millisecondsFor([&] { resultsToCsv(*model.results(), model.rows()); })});
 }
 
 } // namespace

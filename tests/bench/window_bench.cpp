@@ -1,8 +1,11 @@
 // Launch time and memory beside Tanglet, input latency, and idleness. Needs Linux, tanglet, xdotool and an empty X
 // display with no window manager: xvfb-run -s "-screen 0 1280x800x24" window_bench
 #include "game/game_session.h"
+#include "records/record_file.h"
 #include "rules/forger/forger_rules.h"
+#include "support/sample_games.h"
 #include "ui/tiles/tile_canvas.h"
+#include "ui/widgets/word_list_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -186,6 +189,35 @@ void measureInput()
     measureEcho("Word Wrestle at turn 792, key", typeAndErase);
 }
 
+/// The longest that the window's thread is busy while a file with 100,000 rounds opens for review.
+void measureLongReview()
+{
+    const QTemporaryDir home;
+    GameRecord record = test::endlessForger("long");
+    record.as<ForgerPlay>().played.resize(100'000, test::validRound({"stain"}));
+    record.ending = Ending::Finished;
+    if (!writeRecordFile(record, home.filePath("long.wordring")))
+        qFatal("The record can't be written");
+    GameSession session(*openBuiltInDictionary(), UserFolders::locate(home.path()));
+    MainWindow window(session);
+    window.showHome();
+    window.show();
+    QTest::qWait(500);
+    QObject::connect(&session, &GameSession::notice, [](const QString& text) { qFatal("%s", qPrintable(text)); });
+    session.openRecordInBackground(home.filePath("long.wordring"));
+    qint64 longest = 0;
+    // Some steps more, for the painting that follows the rows.
+    for (int stepsLeft = 50; stepsLeft > 0; QTest::qSleep(2)) {
+        QElapsedTimer clock;
+        clock.start();
+        QCoreApplication::processEvents();
+        longest = std::max(longest, clock.elapsed());
+        const auto* entries = window.findChild<WordListView*>("entries");
+        stepsLeft -= entries && entries->rows().size() == record.entryCount() ? 1 : 0;
+    }
+    std::printf("Review of 100,000 rounds: the window is busy for at most %lld ms\n", longest);
+}
+
 } // namespace
 } // namespace wordring
 
@@ -196,4 +228,5 @@ int main(int argc, char** argv)
     wordring::compareLaunches();
     wordring::measureIdleness();
     wordring::measureInput();
+    wordring::measureLongReview();
 }
