@@ -34,7 +34,7 @@ const english = {
     "too-many-tries": "Too many wrong codes were tried. Wait a minute and try again.",
     "table-full": "The table is full or locked, or its game has begun.",
     "handed-over": "The host has handed your seat to an AI.", "removed": "The host has taken your seat away.",
-    "replaced": "Your seat is now being played from another tab.", "closed": "This table is closed for you now.",
+    "replaced": "Your seat is now being played from another tab.", "closed": "The table has closed, or plays on without you.",
 };
 
 /** @type {typeof english} */
@@ -77,7 +77,7 @@ const german = {
     "handed-over": "Der Gastgeber hat deinen Platz einer KI gegeben.",
     "removed": "Der Gastgeber hat dir den Platz genommen.",
     "replaced": "Dein Platz wird jetzt in einem anderen Tab gespielt.",
-    "closed": "Dieser Tisch ist für dich jetzt geschlossen.",
+    "closed": "Der Tisch ist geschlossen oder spielt ohne dich weiter.",
 };
 
 /** @type {typeof english} */
@@ -120,7 +120,7 @@ const french = {
     "table-full": "La table est pleine ou verrouillée, ou la partie a commencé.",
     "handed-over": "L’hôte a confié votre place à une IA.", "removed": "L’hôte vous a retiré votre place.",
     "replaced": "Votre place est maintenant jouée dans un autre onglet.",
-    "closed": "Cette table vous est maintenant fermée.",
+    "closed": "La table est fermée, ou continue sans vous.",
 };
 
 /** @type {typeof english} */
@@ -160,7 +160,7 @@ const spanish = {
     "too-many-tries": "Demasiados códigos erróneos. Espera un minuto y vuelve a intentarlo.",
     "table-full": "La mesa está llena o cerrada, o la partida ya ha empezado.",
     "handed-over": "El anfitrión ha cedido tu asiento a una IA.", "removed": "El anfitrión te ha quitado el asiento.",
-    "replaced": "Tu asiento se juega ahora desde otra pestaña.", "closed": "Esta mesa ya está cerrada para ti.",
+    "replaced": "Tu asiento se juega ahora desde otra pestaña.", "closed": "La mesa se ha cerrado, o sigue sin ti.",
 };
 
 /** @type {Record<string, typeof english>} */

@@ -124,7 +124,8 @@ void ConnectionAcceptor::greet(Link* link, const QString& text)
     if (m_wrongCodes.bars(link->peer()) && !m_holdsSeat(hello->token))
         return link->sayBye(ByeReason::TooManyTries);
     if (!isSameCode(hello->code, m_invitation.code)) {
-        m_wrongCodes.add(link->peer());
+        // A roomful of phones may still be trying the last table's code.
+        m_wrongCodes.add(link->peer(), hello->code);
         return link->sayBye(ByeReason::WrongCode);
     }
     emit admitted(link, *hello);

@@ -23,15 +23,18 @@ public:
                std::ranges::count(m_events, address, &Event::from) >= m_mostFromOne;
     }
 
-    void add(const QHostAddress& address)
+    /// Events with the same `key` count once, unless it is empty.
+    void add(const QHostAddress& address, const QString& key = {})
     {
-        if (std::ssize(m_events) < m_mostFromAll)
-            m_events.push_back({address, QDeadlineTimer(m_memory)});
+        if (std::ssize(m_events) < m_mostFromAll &&
+            (key.isEmpty() || std::ranges::count(m_events, key, &Event::key) == 0))
+            m_events.push_back({address, key, QDeadlineTimer(m_memory)});
     }
 
 private:
     struct Event {
         QHostAddress from;
+        QString key;
         QDeadlineTimer forgotten;
     };
 

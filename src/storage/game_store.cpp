@@ -13,8 +13,18 @@
 #include <QPromise>
 #include <QUuid>
 #include <QtConcurrentRun>
+#include <mutex>
 
 namespace wordring {
+
+/// Saves that wait their turn together share one commit, or 32 racers would each wait for all the others' syncs.
+struct SaveBatch {
+    /// Empty once the store's thread has taken them.
+    std::vector<RecordChange> changes;
+    std::mutex lock;
+    QFuture<void> saved;
+    quint64 job = 0;
+};
 
 /// A pool of one thread runs its jobs in order. The thread never expires, since the connection belongs to it.
 struct StoreBackend {
@@ -27,10 +37,14 @@ struct StoreBackend {
     template <typename Job>
     void post(Job job)
     {
+        ++jobsPosted;
         std::ignore = QtConcurrent::run(&pool, [this, job = std::move(job)] { job(worker); });
     }
 
     StoreWorker worker;
+    /// A claim may be released from any thread.
+    std::atomic<quint64> jobsPosted = 0;
+    std::shared_ptr<SaveBatch> lastBatch;
     QThreadPool pool;
 };
 
@@ -113,7 +127,24 @@ ClaimedGame GameStore::add(GameRecord record)
 
 QFuture<void> GameStore::save(const RecordChange& change)
 {
-    return enqueue([change](StoreWorker& worker) { worker.save(change); });
+    // A save joins only the last job in the queue, so that it overtakes nothing.
+    if (SaveBatch* waiting = m_backend->lastBatch.get(); waiting && waiting->job == m_backend->jobsPosted) {
+        if (const std::scoped_lock locked(waiting->lock); !waiting->changes.empty()) {
+            waiting->changes.push_back(change);
+            return waiting->saved;
+        }
+    }
+    const auto batch = std::make_shared<SaveBatch>();
+    batch->changes = {change};
+    batch->saved = enqueue([batch](StoreWorker& worker) {
+        std::unique_lock locked(batch->lock);
+        const std::vector<RecordChange> changes = std::exchange(batch->changes, {});
+        locked.unlock();
+        worker.save(changes);
+    });
+    batch->job = m_backend->jobsPosted;
+    m_backend->lastBatch = batch;
+    return batch->saved;
 }
 
 QFuture<std::vector<GameRecord>> GameStore::unfinished()

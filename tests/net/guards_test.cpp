@@ -71,7 +71,7 @@ private slots:
             return wire.byeReason();
         };
         for (int attempt = 0; attempt < 30; ++attempt)
-            QCOMPARE(answerTo("guess"), "wrong-code");
+            QCOMPARE(answerTo("guess" + QString::number(attempt)), "wrong-code");
         QCOMPARE(answerTo("guess"), "too-many-tries");
         QCOMPARE(answerTo(tableCode), "too-many-tries");
 

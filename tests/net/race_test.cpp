@@ -40,8 +40,9 @@ private slots:
         App teacher;
         const net::Invitation invitation = teacher.host(race({guestSeat, guestSeat}, {.rounds = 1, .submissions = 1}));
         teacher.hosted().host().growWithGuests();
-        for (int slip = 0; slip < 12; ++slip)
-            QCOMPARE(Racer(invitation, "Slip", {}, "OPEN-UQ").byeReason(), "wrong-code");
+        for (int slip = 0; slip < 44; ++slip)
+            QCOMPARE(Racer(invitation, "Slip", {}, slip < 32 ? "LAST-CODE" : QString::number(slip)).byeReason(),
+                     "wrong-code");
         std::deque<Racer> pupils;
         while (pupils.size() < 32)
             pupils.emplace_back(invitation, "Sam");

@@ -91,6 +91,29 @@ private slots:
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{record});
     }
 
+    void savesThatWaitTogetherShareACommitAndOvertakeNoQuestion()
+    {
+        auto [record, claim] = m_store->add(endlessForger("f"));
+        m_store->unfinished().waitForFinished();
+        runSql(dataDir(), "CREATE TABLE commits (number)");
+        runSql(dataDir(),
+               "CREATE TRIGGER log AFTER UPDATE OF stamp ON games BEGIN INSERT INTO commits VALUES (1); END");
+        SqlConnection other(databasePath(dataDir()), "mode=rw");
+        QFuture<Outcome<GameRecord>> midway;
+        {
+            // This holds up the first commit.
+            const SqlTransaction held(other, SqlTransaction::Mode::Write);
+            for (std::size_t round = 1; round <= 20; ++round) {
+                record.as<ForgerPlay>().played.push_back(validRound({}));
+                m_store->save({record, round});
+                midway = round == 10 ? m_store->load("f") : midway;
+            }
+        }
+        QCOMPARE(midway.result()->entryCount(), 11U);
+        QCOMPARE(*m_store->load("f").result(), record);
+        QVERIFY(runSql(dataDir(), "SELECT count(*) BETWEEN 1 AND 3 FROM commits") == 1);
+    }
+
     void severalGamesWaitAcrossARestart()
     {
         GameRecord first = m_store->add(endlessForger("first")).record;

@@ -47,14 +47,16 @@ void StoreWorker::release(const std::string& id)
     forgetIdleGames();
 }
 
-void StoreWorker::save(const RecordChange& change)
+void StoreWorker::save(const std::vector<RecordChange>& changes)
 {
-    if (!findOpen(change.id())) {
-        Outcome<OpenGame> stored = readOpenGame(change.id());
-        m_open.emplace(change.id(), stored ? std::move(*stored) : OpenGame({.id = change.id()}, std::nullopt));
+    for (const RecordChange& change : changes) {
+        if (!findOpen(change.id())) {
+            Outcome<OpenGame> stored = readOpenGame(change.id());
+            m_open.emplace(change.id(), stored ? std::move(*stored) : OpenGame({.id = change.id()}, std::nullopt));
+        }
+        if (!findOpen(change.id())->apply(change))
+            tellOnce(tr("A move couldn't be saved, because the earlier moves of its game are no longer stored."));
     }
-    if (!findOpen(change.id())->apply(change))
-        tellOnce(tr("A move couldn't be saved, because the earlier moves of its game are no longer stored."));
     flush();
 }
 

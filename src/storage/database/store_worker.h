@@ -18,7 +18,7 @@ public:
     Outcome<GameRecord> claim(const std::string& id);
     void release(const std::string& id);
 
-    void save(const RecordChange& change);
+    void save(const std::vector<RecordChange>& changes);
     /// Writes whatever is unsaved, and asks for another try if it can't.
     void flush();
     /// Tries a last time, and closes the database on the thread that opened it.
