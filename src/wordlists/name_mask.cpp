@@ -40,8 +40,21 @@ bool NameMask::offends(const QString& text) const
     }
     if (word.empty() || word.size() > maxWordLength)
         return false;
-    const std::optional<WordId> id = m_dictionary->find(word);
-    return id ? m_dictionary->facts(*id).offensive : m_blocklist.offends(word, regularAnalyses(word));
+    const auto isListed = [this](std::string_view part) {
+        const std::optional<WordId> id = m_dictionary->find(part);
+        return id && m_dictionary->facts(*id).offensive;
+    };
+    if (m_dictionary->find(word))
+        return isListed(word);
+    // Real names from many languages have an English offence in their middle.
+    const bool looksLikeName = text.front().isUpper() && text.sliced(1).isLower();
+    for (std::size_t begin = 1; looksLikeName && begin < word.size(); ++begin) {
+        for (std::size_t length = 4; begin + length < word.size(); ++length) {
+            if (isListed(word.substr(begin, length)) && !isListed(word.substr(begin)))
+                return false;
+        }
+    }
+    return m_blocklist.offends(word, regularAnalyses(word));
 }
 
 } // namespace wordring

@@ -179,6 +179,7 @@ private slots:
         const NameMask mask(fullLexicon());
         QCOMPARE(mask.masked("Big Sh1t"), "Big ••••");
         QVERIFY(!mask.masked("MrShit99").contains("Shit"));
+        QCOMPARE(mask.masked("xxshitxx"), "••••••••");
         QCOMPARE(mask.masked("s h i t"), "•••••••");
         for (const QString name : {"Cassie", "Scunthorpe", "Chloé 7", "Анна", "Mr Hancock", "Yoshito", "<b>x</b>"})
             QCOMPARE(mask.masked(name), name);
