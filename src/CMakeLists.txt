@@ -2,7 +2,7 @@
 wordring_layer(lexicon)
 wordring_layer(rules LINKS wordring_lexicon)
 wordring_layer(ai LINKS wordring_rules Threads::Threads)
-wordring_layer(system QT LINKS Qt6::Core)
+wordring_layer(system QT LINKS wordring_lexicon Qt6::Core)
 wordring_layer(records QT LINKS wordring_rules wordring_system)
 wordring_layer(wordlists QT LINKS wordring_rules wordring_system)
 wordring_layer(storage QT LINKS wordring_ai wordring_records wordring_wordlists Qt6::Concurrent Qt6::Sql)
@@ -20,7 +20,20 @@ qt_add_resources(wordring_net web PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/.."
 # Data is found relative to the program, so that an installation can be moved.
 target_compile_definitions(wordring_wordlists PRIVATE WORDRING_DATA_FROM_BIN="${WORDRING_DATA_FROM_BIN}")
 
+# Each folder of resources/languages is a word language. Its profile is built in, English first.
+file(GLOB profiles CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/languages/*/profile.txt")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${profiles})
+list(TRANSFORM profiles REPLACE ".*/([^/]+)/profile.txt" "\\1" OUTPUT_VARIABLE other_languages)
+list(REMOVE_ITEM other_languages en)
+foreach(code en ${other_languages})
+    file(READ "${PROJECT_SOURCE_DIR}/resources/languages/${code}/profile.txt" profile)
+    string(APPEND profile_list "readProfile(\"${code}\", R\"profile(${profile})profile\"),\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/language_profiles.inc CONTENT "@profile_list@" @ONLY)
+target_include_directories(wordring_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+
 add_subdirectory(lexicon_compiler)
+add_subdirectory(language_compiler)
 add_subdirectory(app)
 
 wordring_folder_sources(cli_sources cli)

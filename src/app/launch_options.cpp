@@ -1,6 +1,7 @@
 #include "app/launch_options.h"
 
 #include "rules/keys.h"
+#include "system/letters.h"
 
 #include <QCommandLineParser>
 
@@ -8,12 +9,13 @@ namespace wordring {
 namespace {
 
 constexpr auto helpText =
-    R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--words FILE | --practice FILE]
-                [--data-dir DIR] [RECORD]
+    R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--language L]
+                [--words FILE | --practice FILE] [--data-dir DIR] [RECORD]
 Two word games: Word Forger and Word Wrestle.
 
   --play GAME      Go straight to a new game with the last settings, or to today's challenge.
   --seed N         Deal the first game from this seed.
+  --language L     Play with the words of this language, such as en, de, fr or es.
   --words FILE     Play with this word list in place of the chosen dictionary.
   --practice FILE  Practise this word list: its words are dealt, and any real word counts.
   --data-dir DIR   Keep the database and the settings in DIR.
@@ -28,7 +30,8 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
     QCommandLineParser parser;
     // Qt's own options, such as -platform, have one dash.
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
-    for (const char* name : {"play", "seed", "words", "practice", "data-dir", "platform", "display", "session"})
+    for (const char* name :
+         {"play", "seed", "language", "words", "practice", "data-dir", "platform", "display", "session"})
         parser.addOption({name, {}, "VALUE"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
     if (!parser.parse(arguments))
@@ -48,6 +51,12 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
         options.seed = Seed{parser.value("seed").toULongLong(&valid)};
         if (!valid)
             return Problem{"--seed takes a whole number from 0 up, not \"" + parser.value("seed") + "\"."};
+    }
+    if (parser.isSet("language")) {
+        if (!languageCodes().contains(parser.value("language")))
+            return Problem{"--language takes " + languageCodes().join(", ") + ", not \"" + parser.value("language") +
+                           "\"."};
+        options.language = parser.value("language").toStdString();
     }
     if (parser.isSet("words") && parser.isSet("practice"))
         return Problem{"Give either --words or --practice."};

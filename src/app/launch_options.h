@@ -15,6 +15,7 @@ struct LaunchOptions {
     bool playDaily = false;
     std::optional<Seed> seed;
     /// The file that --words or --practice names.
+    std::optional<std::string> language;
     std::optional<QString> words;
     ListUse wordsUse = ListUse::AsDictionary;
     QString dataDir;

@@ -57,6 +57,12 @@ int runWindow(const LaunchOptions& options)
     if (!builtIn)
         return fail(builtIn.error().message);
     GameSession session(*builtIn, UserFolders::locate(options.dataDir));
+    session.adoptSystemLanguage(QLocale::system());
+    if (options.language) {
+        if (const auto words = session.dictionaries().listsIn(*options.language); !words)
+            return fail(words.error().message);
+        session.dictionaries().useLanguageForThisRun(*options.language);
+    }
     MainWindow window(session);
     if (const auto used = options.words ? useOwnWords(session, *options.words, options.wordsUse) : Outcome<void>();
         !used)

@@ -50,7 +50,7 @@ QJsonObject scoredMoveJson(const ScoredMove& scored)
     for (const Card card : scored.move.cards)
         cards.append(keyOf(card));
     json["cards"] = cards;
-    json["word"] = QString::fromStdString(scored.move.word);
+    json["word"] = wordText(scored.move.word);
     return json;
 }
 
@@ -90,7 +90,7 @@ QJsonObject wordsJson(const std::vector<RackWord>& words)
 {
     QJsonArray list;
     for (const RackWord& word : words)
-        list.append(QString::fromStdString(word.word));
+        list.append(wordText(word.word));
     return {{"words", list}, {"points", pointsOf(words)}};
 }
 
@@ -102,7 +102,7 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
         QJsonArray played;
         int points = 0;
         for (const Submission& submission : round.submissions) {
-            played.append(QString::fromStdString(submission.word));
+            played.append(wordText(submission.word));
             points += submission.points();
         }
         const std::vector<RackWord> best = bestWords(round.rack, play.settings.submissions, lexicon);

@@ -22,6 +22,9 @@ bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands
     m_parser.addOptions(
         {{"words", "Use this word list in place of the built-in dictionary.", "FILE"},
          {"practice", "Practise this word list: its words are dealt, and any real word counts.", "FILE"},
+         {"language",
+          "The language of the words: " + languageCodes().join(", ") + ". English by default; a record names its own.",
+          "L"},
          {{"h", "help"}, "Show this help."}});
     m_parser.addVersionOption();
     if (!m_parser.parse(m_arguments))
@@ -35,6 +38,8 @@ bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands
     }
     if (isSet("words") && isSet("practice"))
         misuse("give --words or --practice, not both");
+    if (isSet("language") && !languageCodes().contains(value("language")))
+        misuse("--language takes " + languageCodes().join(", ") + ", not \"" + value("language") + '"');
     if (operands().size() < minOperands || operands().size() > maxOperands)
         misuse("usage: wordring-cli " + m_synopsis);
     return static_cast<bool>(m_status);
@@ -72,9 +77,14 @@ Seed Invocation::seed()
     return parsed;
 }
 
-Outcome<Dictionary> Invocation::dictionary() const
+LanguageProfile Invocation::language() const
 {
-    const Outcome<Dictionary> builtIn = m_status ? openBuiltInDictionary() : m_status.error();
+    return LanguageProfile::of(isSet("language") ? value("language").toStdString() : Language::english().code);
+}
+
+Outcome<Dictionary> Invocation::dictionaryIn(const std::string& language) const
+{
+    const Outcome<Dictionary> builtIn = m_status ? openBuiltInDictionary(language) : m_status.error();
     const QString option = listUse() == ListUse::Practice ? "practice" : "words";
     if (!builtIn || !isSet(option))
         return builtIn;
@@ -89,8 +99,9 @@ Outcome<Dictionary> Invocation::dictionary() const
 Outcome<std::pair<GameRecord, Dictionary>> Invocation::judgedRecord(StoredVerdicts stored) const
 {
     const QString path = operands().value(0);
-    Outcome<GameRecord> record = m_status ? readRecordFile(path, listUse()) : m_status.error();
-    const Outcome<Dictionary> words = record ? dictionary() : record.error();
+    Outcome<GameRecord> record =
+        m_status ? readRecordFile(path, {.language = language().code, .use = listUse()}) : m_status.error();
+    const Outcome<Dictionary> words = record ? dictionaryIn(record->dictionary.language) : record.error();
     if (!words)
         return words.error();
     record = judgeRecordFile(std::move(*record), path, *words->lexicon, stored);

@@ -16,7 +16,7 @@ class Invocation {
 public:
     Invocation(QStringList arguments, const QString& synopsis, const QString& summary);
 
-    /// Parses with these options besides --words, --practice, --help and --version. Call it first.
+    /// Parses with these options besides --words, --practice, --language, --help and --version. Call it first.
     /// False if there is no more to do, because of a fault or because help was asked for.
     bool parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands);
 
@@ -33,13 +33,16 @@ public:
 
     /// The built-in dictionary, or the list that --words or --practice names. Like the next, it gives any earlier fault
     /// instead.
-    Outcome<Dictionary> dictionary() const;
-    /// The record that the operand names, judged by that dictionary.
+    Outcome<Dictionary> dictionary() const { return dictionaryIn(language().code); }
+    /// From --language, or English.
+    LanguageProfile language() const;
+    /// The record that the operand names, judged by that dictionary. A record that names its language keeps it.
     Outcome<std::pair<GameRecord, Dictionary>> judgedRecord(StoredVerdicts stored) const;
 
     static constexpr int anyCount = std::numeric_limits<int>::max();
 
 private:
+    Outcome<Dictionary> dictionaryIn(const std::string& language) const;
     ListUse listUse() const { return isSet("practice") ? ListUse::Practice : ListUse::AsDictionary; }
 
     QStringList m_arguments;

@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "lexicon/stored_letters.h"
 #include "rules/forger/forger_rules.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
@@ -15,11 +16,18 @@
 namespace wordring::cli {
 namespace {
 
-/// Answers for one word or rack, which is normalized.
+/// Answers for one word or rack, which is normalized and as stored.
 using QueryHandler = std::function<Outcome<void>(const std::string& text, const Dictionary& dictionary)>;
 
+std::string queryOf(const std::string& text, const LanguageProfile& language)
+{
+    // English is not folded, and bytes that are no UTF-8 come back as they were.
+    return normalized(language.isEnglish() ? storedFromUtf8(text) : givenWord(QString::fromStdString(text), language));
+}
+
 /// A line ends with LF, CR or both.
-Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dictionary)
+Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dictionary,
+                               const LanguageProfile& language)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr std::size_t longestLine = 1 << 16;
@@ -32,7 +40,7 @@ Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dic
     const auto endLine = [&]() -> Outcome<void> {
         if (line == 1 && text.starts_with(byteOrderMark))
             text.erase(0, byteOrderMark.size());
-        const std::string query = normalized(std::exchange(text, {}));
+        const std::string query = queryOf(std::exchange(text, {}), language);
         if (const Outcome<void> answered = query.empty() ? Outcome<void>() : handle(query, dictionary); !answered)
             return badLine(answered.error().message);
         ++line;
@@ -63,12 +71,18 @@ Outcome<void> forEachQuery(Invocation& call, const QueryHandler& handle)
     if (!dictionary)
         return dictionary.error();
     if (call.operands().isEmpty())
-        return forEachInputLine(handle, *dictionary);
+        return forEachInputLine(handle, *dictionary, call.language());
     for (const QString& operand : call.operands()) {
-        if (const Outcome<void> answered = handle(normalized(operand.toStdString()), *dictionary); !answered)
+        if (const Outcome<void> answered = handle(queryOf(operand.toStdString(), call.language()), *dictionary);
+            !answered)
             return answered;
     }
     return {};
+}
+
+void printWords(std::string_view storedLine)
+{
+    printLine(utf8FromStored(storedLine));
 }
 
 /// Keeps what was typed to its own line and column.
@@ -106,8 +120,8 @@ QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, const 
             senses.append(
                 QJsonObject{{"part", keyOfPart(sense.partOfSpeech)}, {"text", QString::fromStdString(sense.text)}});
     }
-    return {{"word", QString::fromStdString(word)},
-            {"root", id ? QJsonValue(QString::fromStdString(lexicon.rootOf(*id))) : QJsonValue()},
+    return {{"word", wordText(word)},
+            {"root", id ? QJsonValue(wordText(lexicon.rootOf(*id))) : QJsonValue()},
             {"everyday", facts.everyday()},
             {"familiarity", static_cast<int>(facts.familiarity)},
             {"manners", facts.offensive    ? "offensive"
@@ -129,7 +143,7 @@ Outcome<void> runWords(Invocation& call)
     const auto lexicon = dictionary->lexicon;
     lexicon->forEach({0, lexicon->size()}, [&](WordId id, std::string_view word) {
         if (!rootsOnly || lexicon->facts(id).root)
-            printLine(word);
+            printWords(word);
     });
     return {};
 }
@@ -139,9 +153,9 @@ Outcome<void> runCheck(Invocation& call)
     return forEachQuery(call, [](const std::string& word, const Dictionary& dictionary) -> Outcome<void> {
         const Lexicon& lexicon = *dictionary.lexicon;
         if (const std::optional<WordId> id = lexicon.find(word))
-            printLine(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon.rootOf(*id));
+            printWords(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon.rootOf(*id));
         else
-            printLine(withoutControls(word) + "\tunknown\t-");
+            printWords(withoutControls(word) + "\tunknown\t-");
         return {};
     });
 }
@@ -167,12 +181,13 @@ Outcome<void> runSolve(Invocation& call)
     return forEachQuery(call, [](const std::string& rack, const Dictionary& dictionary) -> Outcome<void> {
         const Lexicon& lexicon = *dictionary.lexicon;
         if (!lexicon.language().isLetters(rack) || rack.size() > maxWordLength) {
-            const QString shown = QString::fromStdString(withoutControls(rack)).left(maxWordLength + 1);
-            return Problem{QString("\"%1\" is not a rack, which is 1 to %2 letters from a to z")
-                               .arg(shown, QString::number(maxWordLength))};
+            const QString shown = wordText(withoutControls(rack)).left(maxWordLength + 1);
+            return Problem{QString("\"%1\" is not a rack, which is 1 to %2 letters from %3")
+                               .arg(shown, QString::number(maxWordLength),
+                                    alphabetText(lexicon.language().ownLetters, u"a to z"))};
         }
         for (const RackWord& found : solveRack(rack, lexicon))
-            printLine(rack + '\t' + found.word + '\t' + std::to_string(found.points()));
+            printWords(rack + '\t' + found.word + '\t' + std::to_string(found.points()));
         return {};
     });
 }
@@ -209,7 +224,7 @@ Outcome<void> runDeal(Invocation& call)
         return dictionary.error();
     const auto lexicon = dictionary->lexicon;
     for (std::size_t number = 0; number < count && std::ferror(stdout) == 0; ++number)
-        printLine(forger ? dealRack(*lexicon, settings, seed, number) : dealWord(*lexicon, seed, number));
+        printWords(forger ? dealRack(*lexicon, settings, seed, number) : dealWord(*lexicon, seed, number));
     return {};
 }
 

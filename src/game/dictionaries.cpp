@@ -4,6 +4,7 @@
 #include "wordlists/word_list_import.h"
 
 #include <QCollator>
+#include <QFile>
 
 namespace wordring {
 namespace {
@@ -15,14 +16,67 @@ bool hasList(const std::vector<DictionaryRef>& refs, const std::string& id)
 
 } // namespace
 
-Dictionaries::Dictionaries(Dictionary builtIn, const QString& dataDir, PreferenceFile& preferences)
-    : m_dataDir(dataDir), m_lists(dataDir, std::move(builtIn)), m_preferences(preferences)
+Dictionaries::Dictionaries(Dictionary english, const QString& dataDir, PreferenceFile& preferences)
+    : m_dataDir(dataDir), m_preferences(preferences)
 {
+    m_lists.try_emplace(Language::english().code, dataDir, std::move(english));
+}
+
+std::string Dictionaries::language() const
+{
+    const std::string wanted = m_languageForThisRun.value_or(m_preferences.values().wordLanguage);
+    return m_lists.contains(wanted) || QFile::exists(languageFile(wanted, ".lexicon")) ? wanted
+                                                                                       : Language::english().code;
+}
+
+void Dictionaries::chooseLanguage(const std::string& code)
+{
+    m_languageForThisRun.reset();
+    std::erase_if(m_forThisRun, [&](const auto& choice) { return choice.second.language != code; });
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        if (chosen(kind).language != code && !chosen(kind).isBuiltIn())
+            choose(kind, {});
+    }
+    m_preferences.edit([&](Preferences& values) { values.wordLanguage = code; });
+    emit choiceChanged();
+}
+
+void Dictionaries::useLanguageForThisRun(const std::string& code)
+{
+    m_languageForThisRun = code;
+    for (const GameKind kind : valuesOf<GameKind>()) {
+        if (chosen(kind).language != code)
+            m_forThisRun[kind] = {};
+    }
+    emit choiceChanged();
+}
+
+const WordListStore& Dictionaries::lists()
+{
+    const Outcome<const WordListStore*> own = listsIn(language());
+    return own ? **own : englishLists();
+}
+
+Outcome<const WordListStore*> Dictionaries::listsIn(const std::string& language)
+{
+    if (!m_lists.contains(language)) {
+        const Outcome<Dictionary> words = openBuiltInDictionary(language);
+        if (!words)
+            return words.error();
+        m_lists.try_emplace(language, m_dataDir, *words);
+    }
+    return &std::as_const(m_lists).at(language);
+}
+
+Dictionary Dictionaries::builtInOrWordless(const std::string& language)
+{
+    const Outcome<const WordListStore*> own = listsIn(language);
+    return own ? (*own)->builtIn() : wordlessDictionary(language);
 }
 
 void Dictionaries::add(const Dictionary& dictionary)
 {
-    Dictionary& list = m_opened[dictionary.ref.id] = dictionary;
+    Dictionary& list = m_opened[{dictionary.ref.language, dictionary.ref.id}] = dictionary;
     if (const Lexicon* words = dictionary.lexicon->practiceList()) {
         m_practised = dictionary;
         list.lexicon = {dictionary.lexicon, words};
@@ -31,23 +85,26 @@ void Dictionaries::add(const Dictionary& dictionary)
 
 Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
 {
-    if (ref.language != builtIn().ref.language)
-        return Problem{tr("Its language, “%1”, is not installed.").arg(QString::fromStdString(ref.language))};
+    const Outcome<const WordListStore*> own = listsIn(ref.language);
+    if (!own)
+        return own.error();
+    const WordListStore& store = **own;
     if (ref.isBuiltIn())
-        return builtIn();
-    if (!m_opened.contains(ref.id)) {
-        const Outcome<Dictionary> kept = m_lists.open({ref.id, ref.listName, ref.language});
+        return store.builtIn();
+    const std::pair key(ref.language, ref.id);
+    if (!m_opened.contains(key)) {
+        const Outcome<Dictionary> kept = store.open({ref.id, ref.listName, ref.language});
         if (!kept)
             return kept;
-        m_opened[ref.id] = *kept;
+        m_opened[key] = *kept;
     }
     // Files of different names may hold the same words.
-    Dictionary list = m_opened[ref.id];
+    Dictionary list = m_opened[key];
     list.ref.listName = ref.listName;
     list.ref.use = ref.use;
     if (ref.isPractice()) {
-        if (!m_practised.lexicon || m_practised.ref.id != list.ref.id)
-            m_practised = putToUse(list, ref.use, *builtIn().lexicon);
+        if (!m_practised.lexicon || m_practised.ref.id != list.ref.id || m_practised.ref.language != ref.language)
+            m_practised = putToUse(list, ref.use, *store.builtIn().lexicon);
         list.lexicon = m_practised.lexicon;
     }
     return list;
@@ -58,10 +115,11 @@ Dictionary Dictionaries::openOrBuiltIn(const DictionaryRef& ref)
     const Outcome<Dictionary> dictionary = open(ref);
     if (dictionary)
         return *dictionary;
-    emit notice(
-        tr("The word list “%1” is not available, so the built-in dictionary stands in. %2")
-            .arg(QString::fromStdString(ref.isBuiltIn() ? ref.language : ref.listName), dictionary.error().message));
-    return builtIn();
+    emit notice(listsIn(ref.language)
+                    ? tr("The word list “%1” is not available, so the built-in dictionary stands in. %2")
+                          .arg(QString::fromStdString(ref.listName), dictionary.error().message)
+                    : dictionary.error().message);
+    return builtInOrWordless(ref.language);
 }
 
 std::shared_ptr<const WrestleAi> Dictionaries::aiFor(const std::shared_ptr<const Lexicon>& lexicon)
@@ -73,27 +131,32 @@ std::shared_ptr<const WrestleAi> Dictionaries::aiFor(const std::shared_ptr<const
 
 DictionaryRef Dictionaries::chosen(GameKind kind) const
 {
-    return m_forThisRun.contains(kind) ? m_forThisRun.at(kind) : m_preferences.values().setups.at(kind).dictionary;
+    const DictionaryRef ref =
+        m_forThisRun.contains(kind) ? m_forThisRun.at(kind) : m_preferences.values().setups.at(kind).dictionary;
+    return ref.isBuiltIn() ? DictionaryRef{.language = language()} : ref;
 }
 
 std::optional<Dictionary> Dictionaries::listOf(const GameRecord& record)
 {
+    if (record.dictionary.isBuiltIn())
+        return std::nullopt;
     const Outcome<Dictionary> list = open(record.dictionary);
-    return list && !list->ref.isBuiltIn() ? std::optional(*list) : std::nullopt;
+    return list ? std::optional(*list) : std::nullopt;
 }
 
 void Dictionaries::choose(GameKind kind, const DictionaryRef& ref)
 {
-    if (ref == chosen(kind))
+    if (ref.isBuiltIn() ? chosen(kind).isBuiltIn() : ref == chosen(kind))
         return;
     // A list that was chosen before lists had names would otherwise be out of reach from now on.
     const DictionaryRef former = m_preferences.values().setups.at(kind).dictionary;
-    if (!former.isBuiltIn() && former.id != ref.id && !hasList(m_lists.named(), former.id) && open(former)) {
-        if (const Outcome<void> named = m_lists.name(former); !named)
+    if (!former.isBuiltIn() && former.id != ref.id && !hasList(englishLists().named(), former.id) && open(former)) {
+        if (const Outcome<void> named = englishLists().name(former); !named)
             qCInfo(logFiles).noquote() << named.error().message;
     }
     m_forThisRun.erase(kind);
-    m_preferences.edit([&](Preferences& values) { values.setups[kind].dictionary = ref; });
+    m_preferences.edit(
+        [&](Preferences& values) { values.setups[kind].dictionary = ref.isBuiltIn() ? DictionaryRef{} : ref; });
     emit choiceChanged();
 }
 
@@ -119,6 +182,7 @@ std::optional<DictionaryRef> Dictionaries::chosenListOf(const CodedSetup& coded)
         if (ref.isBuiltIn() || !matches)
             continue;
         ref.use = coded.setup.dictionary.use;
+        ref.language = coded.setup.dictionary.language;
         if (const Outcome<Dictionary> list = open(ref))
             return list->ref;
     }
@@ -127,7 +191,7 @@ std::optional<DictionaryRef> Dictionaries::chosenListOf(const CodedSetup& coded)
 
 std::vector<DictionaryRef> Dictionaries::myLists() const
 {
-    std::vector<DictionaryRef> refs = m_lists.named();
+    std::vector<DictionaryRef> refs = englishLists().named();
     for (const GameKind kind : valuesOf<GameKind>()) {
         if (const DictionaryRef ref = chosen(kind); !ref.isBuiltIn() && !hasList(refs, ref.id))
             refs.push_back(ref);
@@ -147,7 +211,7 @@ Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref, const std::
     const QString wanted = QString::fromStdString(ref.listName).left(maxListNameLength - 8);
     for (int number = 2; std::ranges::find(others, ref.listName, &DictionaryRef::listName) != others.end(); ++number)
         ref.listName = QString("%1 (%2)").arg(wanted, QString::number(number)).toStdString();
-    if (const Outcome<void> named = m_lists.name(ref); !named)
+    if (const Outcome<void> named = englishLists().name(ref); !named)
         return named.error();
 
     const auto inSameUse = [&](const DictionaryRef& former) {
@@ -155,7 +219,7 @@ Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref, const std::
     };
     replaceChoices(ref.id, inSameUse);
     if (!replaced.empty() && replaced != ref.id) {
-        if (const Outcome<void> removed = m_lists.unname(replaced); !removed)
+        if (const Outcome<void> removed = englishLists().unname(replaced); !removed)
             emit notice(removed.error().message);
         replaceChoices(replaced, inSameUse);
     }
@@ -164,7 +228,7 @@ Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref, const std::
 
 Outcome<void> Dictionaries::removeFromMyLists(const std::string& id)
 {
-    const Outcome<void> removed = m_lists.unname(id);
+    const Outcome<void> removed = englishLists().unname(id);
     if (removed)
         replaceChoices(id, [](const DictionaryRef& /*former*/) { return DictionaryRef{}; });
     return removed;

@@ -7,16 +7,28 @@
 
 namespace wordring {
 
-/// The dictionaries that this run can play with, the built-in one and the player's own lists, and which of them the
-/// next game of each kind uses.
+/// The dictionaries that this run can play with, each language's built-in one and the player's own lists, and which of
+/// them the next game of each kind uses.
 class Dictionaries : public QObject {
     Q_OBJECT
 
 public:
-    Dictionaries(Dictionary builtIn, const QString& dataDir, PreferenceFile& preferences);
+    Dictionaries(Dictionary english, const QString& dataDir, PreferenceFile& preferences);
 
-    const Dictionary& builtIn() const { return m_lists.builtIn(); }
-    const WordListStore& lists() const { return m_lists; }
+    /// The word language of new games: the player's choice if it is installed, and otherwise English. It opens nothing.
+    std::string language() const;
+    /// Games that had chosen a list of another language return to the built-in dictionary.
+    void chooseLanguage(const std::string& code);
+    /// The same without it becoming a preference.
+    void useLanguageForThisRun(const std::string& code);
+
+    /// That of language(), opened when it is first asked for. English stands in for a damaged one.
+    const Dictionary& builtIn() { return lists().builtIn(); }
+    const WordListStore& lists();
+    /// The lists and the built-in dictionary of any language.
+    Outcome<const WordListStore*> listsIn(const std::string& language);
+    /// The built-in dictionary of a language or, if that can't be opened, one without any word.
+    Dictionary builtInOrWordless(const std::string& language);
     PreferenceFile& preferences() { return m_preferences; }
     /// Makes a list usable in this run, in either use, even if its copy could not be kept.
     void add(const Dictionary& dictionary);
@@ -24,7 +36,7 @@ public:
     Outcome<Dictionary> open(const DictionaryRef& ref);
     /// Empty unless the game has an own list that opens here.
     std::optional<Dictionary> listOf(const GameRecord& record);
-    /// That dictionary or, with a notice, the built-in one if it is gone.
+    /// That dictionary or, with a notice if it is gone, builtInOrWordless().
     Dictionary openOrBuiltIn(const DictionaryRef& ref);
     /// The last one asked for is kept, so that its tables are built only once.
     std::shared_ptr<const WrestleAi> aiFor(const std::shared_ptr<const Lexicon>& lexicon);
@@ -50,13 +62,16 @@ signals:
     void notice(const QString& message);
 
 private:
+    const WordListStore& englishLists() const { return m_lists.at(Language::english().code); }
     void replaceChoices(const std::string& id, const std::function<DictionaryRef(const DictionaryRef&)>& replace);
 
     QString m_dataDir;
-    WordListStore m_lists;
+    /// By language. English is always there.
+    std::map<std::string, WordListStore> m_lists;
+    std::optional<std::string> m_languageForThisRun;
     PreferenceFile& m_preferences;
-    /// By the id that was asked for, each as the dictionary.
-    std::map<std::string, Dictionary> m_opened;
+    /// By the language and the id that were asked for, each as the dictionary.
+    std::map<std::pair<std::string, std::string>, Dictionary> m_opened;
     /// The last list that was opened for practice, since making it ready can take a moment.
     Dictionary m_practised;
     std::map<GameKind, DictionaryRef> m_forThisRun;

@@ -5,6 +5,7 @@
 #include "records/record_file.h"
 #include "rules/practice.h"
 #include "storage/player_names.h"
+#include <QDir>
 
 namespace wordring {
 
@@ -14,6 +15,10 @@ namespace {
 Outcome<GameRecord> imported(const GameRecord& read, const QString& path, const Lexicon& lexicon)
 {
     Outcome<GameRecord> record = judgeRecordFile(read, path, lexicon, StoredVerdicts::Keep);
+    // Without the words of its language, a game can be shown only if each move has its verdict.
+    if (GameRecord unjudged = read;
+        lexicon.size() == 0 && !read.rules().judgeAll(unjudged, nullptr, StoredVerdicts::Keep))
+        return Problem{path + ": " + missingLanguageText(read.dictionary.language)};
     if (!record)
         return record;
     record->rules().complete(*record, lexicon);
@@ -31,9 +36,11 @@ Outcome<GameRecord> imported(const GameRecord& read, const QString& path, const 
 
 } // namespace
 
-GameSession::GameSession(Dictionary builtIn, const UserFolders& folders, QObject* parent)
-    : QObject(parent), m_folders(folders), m_preferences(folders.settings), m_store(folders.data),
-      m_dictionaries(std::move(builtIn), folders.data, m_preferences)
+GameSession::GameSession(Dictionary english, const UserFolders& folders, QObject* parent)
+    : QObject(parent), m_folders(folders),
+      m_isFirstLaunch(!QFile::exists(folders.settings) && QDir(folders.data).entryList({"*.sqlite"}).isEmpty()),
+      m_preferences(folders.settings), m_store(folders.data),
+      m_dictionaries(std::move(english), folders.data, m_preferences)
 {
     connect(&m_dictionaries, &Dictionaries::notice, this, &GameSession::notice);
     connect(&m_store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
@@ -45,6 +52,15 @@ GameSession::GameSession(Dictionary builtIn, const UserFolders& folders, QObject
 }
 
 GameSession::~GameSession() = default;
+
+void GameSession::adoptSystemLanguage(const QLocale& system)
+{
+    if (!m_isFirstLaunch)
+        return;
+    const std::string code = system.uiLanguages().value(0).section('-', 0, 0).toStdString();
+    if (code != m_dictionaries.language() && std::ranges::count(installedLanguages(), code, &LanguageProfile::code) > 0)
+        m_dictionaries.chooseLanguage(code);
+}
 
 std::unique_ptr<GameController> GameSession::makeReferee(ClaimedGame game)
 {
@@ -106,7 +122,7 @@ void GameSession::openRecordInBackground(const QString& path)
 
 void GameSession::openImported(GameRecord record)
 {
-    if (record.isOver())
+    if (record.isOver() || !m_dictionaries.listsIn(record.dictionary.language))
         emit reviewWanted(m_store.add(std::move(record)).record);
     else
         open(makeReferee(m_store.add(std::move(record))));
@@ -138,8 +154,18 @@ void GameSession::playPlanned(GameRecord setup)
               });
 }
 
+bool GameSession::hasLanguageOf(const GameRecord& record)
+{
+    const Outcome<const WordListStore*> words = m_dictionaries.listsIn(record.dictionary.language);
+    if (!words)
+        emit notice(words.error().message);
+    return static_cast<bool>(words);
+}
+
 void GameSession::playSetup(GameRecord setup)
 {
+    if (!hasLanguageOf(setup))
+        return;
     nameSeats(setup.players, m_preferences.values().name);
     const Dictionary dictionary = m_dictionaries.openOrBuiltIn(setup.dictionary);
     open(makeReferee(m_store.add(dealGame(std::move(setup), dictionary))));
@@ -148,8 +174,12 @@ void GameSession::playSetup(GameRecord setup)
 void GameSession::playCoded(const CodedSetup& coded)
 {
     const GameRecord& setup = coded.setup;
+    if (!hasLanguageOf(setup))
+        return;
     // A code for a list doesn't tell which edition lent the list its facts.
-    const bool otherEdition = !coded.usesOwnList && coded.wordsCheck != wordsCheckOf(m_dictionaries.builtIn().ref.id);
+    const bool otherEdition =
+        !coded.usesOwnList &&
+        coded.wordsCheck != wordsCheckOf(m_dictionaries.builtInOrWordless(setup.dictionary.language).ref.id);
     const bool dealsDifferently =
         (otherEdition || coded.fromFirstRelease) && setup.rules().dealsFromDictionary(setup.play);
     whenReady(m_store.hasDealt(setup.kind(), setup.seed.value_or(Seed{})), this,
@@ -165,11 +195,12 @@ void GameSession::playCoded(const CodedSetup& coded)
 
 void GameSession::playDaily(GameKind kind, QDate date)
 {
-    whenReady(m_store.daily(date, currentPlayer(m_preferences.values())), this,
+    whenReady(m_store.daily(date, currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
               [this, kind, date](const DailyStatus& status) {
                   if (const GameRecord* tried = status.firstTry(kind); tried && !tried->isOver())
                       return resume(tried->id);
                   GameRecord setup = dailySetup(kind, date);
+                  setup.dictionary.language = m_dictionaries.language();
                   if (status.isDone(kind))
                       setup.unranked.insert(UnrankedReason::Retry);
                   playSetup(std::move(setup));
@@ -178,7 +209,7 @@ void GameSession::playDaily(GameKind kind, QDate date)
 
 void GameSession::playNextDaily(QDate date)
 {
-    whenReady(m_store.daily(date, currentPlayer(m_preferences.values())), this,
+    whenReady(m_store.daily(date, currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
               [this, date](const DailyStatus& status) { playDaily(status.nextOpen().value_or(GameKind{}), date); });
 }
 
@@ -197,7 +228,8 @@ void GameSession::playAgain(std::optional<Level> level)
 
 void GameSession::retry(const GameRecord& record, std::size_t entry)
 {
-    open(makeReferee(m_store.add(retryFrom(record, entry))));
+    if (hasLanguageOf(record))
+        open(makeReferee(m_store.add(retryFrom(record, entry))));
 }
 
 void GameSession::resume(const std::string& id)
@@ -205,6 +237,8 @@ void GameSession::resume(const std::string& id)
     if (m_game && m_game->record().id == id)
         return;
     claimThen(id, [this](ClaimedGame game) {
+        if (!m_dictionaries.listsIn(game.record.dictionary.language))
+            return emit reviewWanted(game.record);
         if (std::ranges::none_of(game.record.players, &Player::remote))
             return open(makeReferee(std::move(game)));
         emit notice(tr("This game was played over the network, and the file with the way back to its table is gone, so "

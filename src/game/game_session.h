@@ -5,6 +5,7 @@
 #include "game/game_controller.h"
 #include "game/series.h"
 #include "storage/preference_file.h"
+#include <QLocale>
 
 namespace wordring {
 
@@ -16,7 +17,7 @@ public:
     /// What becomes of a game in which nothing was played. Scripts read the one that a window was closed on.
     enum class Unplayed { Drop, Keep };
 
-    GameSession(Dictionary builtIn, const UserFolders& folders, QObject* parent = nullptr);
+    GameSession(Dictionary english, const UserFolders& folders, QObject* parent = nullptr);
     ~GameSession() override;
 
     const UserFolders& folders() const { return m_folders; }
@@ -25,6 +26,9 @@ public:
     Dictionaries& dictionaries() { return m_dictionaries; }
     /// Null when no game is open.
     LiveGame* game() const { return m_game.get(); }
+
+    /// On the first launch only, makes it the word language if its words are installed.
+    void adoptSystemLanguage(const QLocale& system);
 
     const Series& series() const { return m_series; }
     /// The next game that is dealt from the preferences gets this seed.
@@ -72,10 +76,14 @@ private:
     /// Like playSetup(), but in practice the words that the player has missed come first.
     void playPlanned(GameRecord setup);
     void openImported(GameRecord record);
+    /// With a notice if not.
+    bool hasLanguageOf(const GameRecord& record);
     void dropIfUnplayed();
     void claimThen(const std::string& id, std::function<void(ClaimedGame)> then);
 
     UserFolders m_folders;
+    /// Nothing was kept in either folder before this session.
+    bool m_isFirstLaunch;
     PreferenceFile m_preferences;
     GameStore m_store;
     Dictionaries m_dictionaries;

@@ -2,6 +2,7 @@
 
 #include "game/game_controller.h"
 #include "rules/game_rules.h"
+#include "system/letters.h"
 
 namespace wordring {
 
@@ -63,7 +64,7 @@ void AiParticipant::cancel()
 
 void AiParticipant::refuse(int turn, const Move& move, const Judgement& judgement)
 {
-    giveUp(turn, QString::fromStdString(move.word) + ": " + keyOf(judgement.verdict));
+    giveUp(turn, wordText(move.word) + ": " + keyOf(judgement.verdict));
 }
 
 void AiParticipant::giveUp(int turn, const QString& cause)

@@ -31,7 +31,8 @@ std::size_t numberAt(std::span<const std::byte> numbers, std::size_t index)
 
 } // namespace
 
-std::vector<std::byte> DefinitionBook::compile(const std::map<std::string, DefinitionEntry>& entries)
+std::vector<std::byte> DefinitionBook::compile(const std::map<std::string, DefinitionEntry>& entries,
+                                               const Language& language)
 {
     std::vector<WordEntry> words;
     std::vector<std::uint32_t> firstSenses{0};
@@ -49,7 +50,7 @@ std::vector<std::byte> DefinitionBook::compile(const std::map<std::string, Defin
         }
         firstSenses.push_back(static_cast<std::uint32_t>(senseOffsets.size()));
     }
-    const auto lexicon = Lexicon::build(std::move(words));
+    const auto lexicon = Lexicon::build(std::move(words), language);
 
     std::vector<std::byte> image(sizeof(BookHeader));
     const auto append = [&](const auto& items) {

@@ -17,8 +17,9 @@ struct DefinitionEntry {
 /// Compiled definitions, used in place. A look-up touches only its own few pages, and checks every offset it follows.
 class DefinitionBook {
 public:
-    /// The words must be ones that a Lexicon can hold.
-    static std::vector<std::byte> compile(const std::map<std::string, DefinitionEntry>& entries);
+    /// The words must be ones that a Lexicon of that language can hold.
+    static std::vector<std::byte> compile(const std::map<std::string, DefinitionEntry>& entries,
+                                          const Language& language = Language::english());
     /// `owner` keeps the image's memory alive.
     static Result<DefinitionBook, LexiconFault> open(std::span<const std::byte> image,
                                                      std::shared_ptr<const void> owner);

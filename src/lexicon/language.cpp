@@ -6,6 +6,9 @@
 namespace wordring {
 namespace {
 
+/// How an image names the letters a to z.
+constexpr std::string_view plainAlphabet = "26";
+
 /// A rack has no letter more than twice, and may need seven easy letters or five others.
 bool canFillRacks(const Language& language)
 {
@@ -21,7 +24,7 @@ bool canFillRacks(const Language& language)
 const Language& Language::english()
 {
     static const Language language{.code = "en",
-                                   .alphabetSize = 26,
+
                                    .letterBag =
                                        "aaaaaaaaabbccccddddeeeeeeeeeeeeffggghhhiiiiiiiikllllmmmnnnnnnooooooopppr"
                                        "rrrrrsssssttttttuuuuvwwyy",
@@ -35,21 +38,27 @@ bool Language::isLetters(std::string_view text) const
     return !text.empty() && std::ranges::all_of(text, [this](char character) { return isLetter(character); });
 }
 
+std::uint32_t Language::alphabetSize() const
+{
+    return std::ranges::max(ownLetters + 'z') - 'a' + 1U;
+}
+
 std::string Language::toText() const
 {
-    return code + '\n' + std::to_string(alphabetSize) + '\n' + letterBag + '\n' + easyLetters + '\n' + rareLetters +
-           '\n';
+    return code + '\n' + std::string(plainAlphabet) + ownLetters + '\n' + letterBag + '\n' + easyLetters + '\n' +
+           rareLetters + '\n';
 }
 
 std::optional<Language> Language::fromText(std::string_view text)
 {
     Language language;
     std::istringstream lines{std::string(text)};
-    lines >> language.code >> language.alphabetSize >> language.letterBag >> language.easyLetters >>
-        language.rareLetters;
-    const bool sound = lines && language.alphabetSize <= maxAlphabetSize &&
-                       language.isLetters(language.letterBag + language.easyLetters + language.rareLetters) &&
-                       canFillRacks(language);
+    std::string alphabet;
+    lines >> language.code >> alphabet >> language.letterBag >> language.easyLetters >> language.rareLetters;
+    language.ownLetters = alphabet.substr(std::min(plainAlphabet.size(), alphabet.size()));
+    const bool sound =
+        lines && alphabet.starts_with(plainAlphabet) && isAnyLetters(language.ownLetters + language.code) &&
+        language.isLetters(language.letterBag + language.easyLetters + language.rareLetters) && canFillRacks(language);
     return sound ? std::optional(language) : std::nullopt;
 }
 

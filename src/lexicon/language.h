@@ -11,8 +11,8 @@ namespace wordring {
 struct Language {
     /// Such as "en".
     std::string code;
-    /// The letters a to z, and then the language's own, up to maxAlphabetSize in all.
-    std::uint32_t alphabetSize = 0;
+    /// Those of the extraLetters that it has besides a to z, as stored.
+    std::string ownLetters;
     /// Each letter about as often as the language uses it. The rare letters are left out.
     std::string letterBag;
     /// The letters that an easy rack is mostly made of.
@@ -22,7 +22,12 @@ struct Language {
 
     static const Language& english();
 
-    bool isLetter(char character) const { return static_cast<std::uint32_t>(character - 'a') < alphabetSize; }
+    bool isLetter(char character) const
+    {
+        return wordring::isLetter(character) || ownLetters.find(character) != std::string::npos;
+    }
+    /// One more than the highest place that a letter of this language has.
+    std::uint32_t alphabetSize() const;
     /// Whether the text is one or more letters of this alphabet.
     bool isLetters(std::string_view text) const;
 

@@ -236,9 +236,9 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
         owner = aligned;
     }
     std::shared_ptr<const Lexicon> lexicon(new Lexicon(image, std::move(owner)));
-    const std::uint32_t letters = lexicon->m_language.alphabetSize;
-    if (letters == 0 || !isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount, letters) ||
-        !lexicon->hasSoundFacts())
+    const std::uint32_t letters = lexicon->m_language.alphabetSize();
+    if (lexicon->m_language.code.empty() ||
+        !isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount, letters) || !lexicon->hasSoundFacts())
         return LexiconFault::Damaged;
     return lexicon;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -58,6 +59,20 @@ constexpr bool isLetter(char character)
 constexpr bool isLetters(std::string_view text)
 {
     return !text.empty() && std::all_of(text.begin(), text.end(), isLetter);
+}
+
+/// The letters beyond z that a language may keep, in UTF-8. Each is stored as one byte, counting on from 'z', so a
+/// stored word reads the same whichever languages are installed. Compiled dictionaries and game codes hold these
+/// places.
+constexpr std::array<std::string_view, 4> extraLetters{"ä", "ñ", "ö", "ü"};
+constexpr char lastStoredLetter = 'z' + extraLetters.size();
+static_assert(lastStoredLetter - 'a' < maxAlphabetSize);
+
+/// Whether the text is one or more stored letters, of whatever language.
+constexpr bool isAnyLetters(std::string_view text)
+{
+    return !text.empty() &&
+           std::ranges::all_of(text, [](char character) { return character >= 'a' && character <= lastStoredLetter; });
 }
 
 } // namespace wordring

@@ -44,4 +44,7 @@ else()
         COMMENT "Compiling the dictionary"
         VERBATIM)
 endif()
-add_custom_target(dictionary ALL DEPENDS ${outputs})
+add_custom_target(english_dictionary DEPENDS ${outputs})
+# With every other word language that is built.
+add_custom_target(dictionary ALL)
+add_dependencies(dictionary english_dictionary)

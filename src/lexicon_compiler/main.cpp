@@ -6,28 +6,12 @@
 #include "lexicon_compiler/roots.h"
 #include "lexicon_compiler/text.h"
 
-#include <fstream>
 #include <iostream>
 
 namespace wordring::compiler {
 namespace {
 
 using Path = std::filesystem::path;
-
-/// Replaces the file whole, since a running program may have the old one mapped.
-void writeImage(const Path& path, std::span<const std::byte> image)
-{
-    const Path partial = Path(path).concat(".part");
-    std::ofstream file(partial, std::ios::binary);
-    file.write(reinterpret_cast<const char*>(image.data()), static_cast<std::streamsize>(image.size()));
-    file.close();
-    if (!file)
-        stopBuild(partial.string() + ": the file can't be written");
-    std::error_code error;
-    std::filesystem::rename(partial, path, error);
-    if (error)
-        stopBuild(path.string() + ": " + error.message());
-}
 
 void compile(const Path& scowl, const Path& wordNetFolder, const Path& corrections, const Path& output)
 {

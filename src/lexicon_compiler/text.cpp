@@ -22,6 +22,20 @@ std::string readFile(const std::filesystem::path& path)
     return text;
 }
 
+void writeImage(const std::filesystem::path& path, std::span<const std::byte> image)
+{
+    const auto partial = std::filesystem::path(path).concat(".part");
+    std::ofstream file(partial, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(image.data()), static_cast<std::streamsize>(image.size()));
+    file.close();
+    if (!file)
+        stopBuild(partial.string() + ": the file can't be written");
+    std::error_code error;
+    std::filesystem::rename(partial, path, error);
+    if (error)
+        stopBuild(path.string() + ": " + error.message());
+}
+
 std::vector<std::string_view> split(std::string_view text, std::string_view separators)
 {
     std::array<bool, 256> separates{};

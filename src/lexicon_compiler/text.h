@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,8 @@ namespace wordring::compiler {
 [[noreturn]] void stopBuild(const std::string& message);
 
 std::string readFile(const std::filesystem::path& path);
+/// Replaces the file whole, since a running program may have the old one mapped.
+void writeImage(const std::filesystem::path& path, std::span<const std::byte> image);
 
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators = " \t\r");

@@ -12,7 +12,7 @@ struct ScalarToJson {
     QJsonValue operator()(std::nullptr_t) const { return {}; }
     QJsonValue operator()(bool flag) const { return flag; }
     QJsonValue operator()(int number) const { return number; }
-    QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
+    QJsonValue operator()(const std::string& text) const { return wordText(text); }
     QJsonValue operator()(const Scalar& scalar) const { return std::visit(*this, scalar); }
     QJsonValue operator()(const std::vector<Scalar>& list) const
     {
@@ -132,10 +132,16 @@ int JsonField::number(FieldPlace place, int least, int most) const
     return readAt(place, [=](const JsonField& field) { return field.number(least, most); });
 }
 
+std::string JsonField::storedText() const
+{
+    const LanguageProfile* language = root().m_language;
+    return normalized(language ? givenWord(text(), *language) : storedWord(text()));
+}
+
 std::string JsonField::word(FieldPlace place) const
 {
     return readAt(place, [](const JsonField& field) {
-        std::string word = normalized(field.text().toStdString());
+        std::string word = field.storedText();
         if (word.size() > maxWordLength && codePointCount(QString::fromStdString(word)) > qsizetype{maxWordLength})
             field.fail(tr("the word is longer than the limit of %1 letters").arg(maxWordLength));
         return word;
@@ -145,9 +151,11 @@ std::string JsonField::word(FieldPlace place) const
 std::string JsonField::letters(FieldPlace place) const
 {
     return readAt(place, [](const JsonField& field) {
-        std::string letters = normalized(field.text().toStdString());
-        if (!isLetters(letters))
-            field.failExpecting(tr("only the letters a-z"));
+        std::string letters = field.storedText();
+        const LanguageProfile* language = field.root().m_language;
+        if (language ? !language->isLetters(letters) : !isAnyLetters(letters))
+            field.failExpecting(
+                tr("only the letters %1").arg(alphabetText(language ? language->ownLetters : "", u"a-z")));
         return letters;
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/fields.h"
+#include "system/letters.h"
 #include "system/problem.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,9 @@ class JsonField : public FieldReader {
 
 public:
     explicit JsonField(QJsonValue root) : m_value(std::move(root)) {}
+    /// Words are folded to this language's alphabet and checked against it, where otherwise any language's letters
+    /// pass. It must outlive the field.
+    JsonField(QJsonValue root, const LanguageProfile& language) : m_value(std::move(root)), m_language(&language) {}
 
     JsonField operator[](const char* key) const&;
     JsonField operator[](const char* key) const&& = delete;
@@ -76,8 +80,10 @@ private:
     const JsonField& root() const { return m_parent ? m_parent->root() : *this; }
     QString path() const;
     QString described() const;
+    std::string storedText() const;
 
     QJsonValue m_value;
+    const LanguageProfile* m_language = nullptr;
     const JsonField* m_parent = nullptr;
     const char* m_key = nullptr;
     qsizetype m_index = 0;

@@ -63,13 +63,13 @@ QString describeSyntaxError(const QByteArray& text, const QJsonParseError& error
     return place + RecordFile::tr("this is not valid JSON (%1)").arg(error.errorString());
 }
 
-QString describeIllegalMove(const Judgement& judgement)
+QString describeIllegalMove(const Judgement& judgement, const Language& language)
 {
     switch (judgement.verdict) {
     case Verdict::NotLetters:
-        return RecordFile::tr("a word has only the letters a-z");
+        return RecordFile::tr("a word has only the letters %1").arg(alphabetText(language.ownLetters, u"a-z"));
     case Verdict::Inflection:
-        return RecordFile::tr("it is a form of \"%1\"").arg(QString::fromStdString(judgement.root));
+        return RecordFile::tr("it is a form of \"%1\"").arg(wordText(judgement.root));
     case Verdict::Repeated:
         return RecordFile::tr("it is the start word or has been played");
     case Verdict::CardUnavailable:
@@ -81,7 +81,7 @@ QString describeIllegalMove(const Judgement& judgement)
 
 } // namespace
 
-Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, ListUse use)
+Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, const DictionaryRef& assumed)
 {
     if (bytes.size() > maxRecordBytes)
         return Problem{source + ": " + RecordFile::tr("the file is larger than the limit of 16 MB for a record")};
@@ -96,10 +96,10 @@ Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, 
         return Problem{source + ": " + placeInText(text, text.indexOf('[')) + ": " +
                        RecordFile::tr("a game record is a JSON object, but this is a list")};
     }
-    return recordFromJson(document.object(), source, use);
+    return recordFromJson(document.object(), source, assumed);
 }
 
-Outcome<GameRecord> readRecordFile(const QString& path, ListUse use)
+Outcome<GameRecord> readRecordFile(const QString& path, const DictionaryRef& assumed)
 {
     const QString source = recordSourceName(path);
     QFile file(path);
@@ -114,7 +114,7 @@ Outcome<GameRecord> readRecordFile(const QString& path, ListUse use)
     }
     if (file.error() != QFile::NoError)
         return Problem{source + ": " + RecordFile::tr("the file can't be read (%1)").arg(file.errorString())};
-    return parseRecord(bytes, source, use);
+    return parseRecord(bytes, source, assumed);
 }
 
 Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,
@@ -124,11 +124,11 @@ Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, cons
     if (judged)
         return record;
     const auto& [index, word, judgement] = judged.error();
-    const QString played = word.empty() ? RecordFile::tr("a pass") : quotedExcerpt(QString::fromStdString(word));
+    const QString played = word.empty() ? RecordFile::tr("a pass") : quotedExcerpt(wordText(word));
     return Problem{recordSourceName(path) + ": " +
                    RecordFile::tr("move %1, %2, is illegal: %3 (%4)")
                        .arg(QString::number(index + 1), played, QLatin1String(keyOf(judgement.verdict)),
-                            describeIllegalMove(judgement))};
+                            describeIllegalMove(judgement, lexicon.language()))};
 }
 
 Outcome<void> writeRecordFile(const GameRecord& record, const QString& path)

@@ -7,12 +7,12 @@ namespace wordring {
 
 constexpr qsizetype maxRecordBytes = qsizetype{16} << 20;
 
-/// Reads a record from the bytes of a file, which `source` names in messages. It judges no move. `use` is for a
-/// record that doesn't say how it uses a list.
-Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, ListUse use = ListUse::AsDictionary);
+/// Reads a record from the bytes of a file, which `source` names in messages. It judges no move. `assumed` has
+/// the language and the use of a list for a record that names none.
+Outcome<GameRecord> parseRecord(const QByteArray& bytes, const QString& source, const DictionaryRef& assumed = {});
 
 /// Reads a record, from standard input if `path` is "-". It judges no move.
-Outcome<GameRecord> readRecordFile(const QString& path, ListUse use = ListUse::AsDictionary);
+Outcome<GameRecord> readRecordFile(const QString& path, const DictionaryRef& assumed = {});
 
 /// GameRules::judgeAll(), with an illegal move told as a problem in the file `path`.
 Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, const Lexicon& lexicon,

@@ -41,9 +41,9 @@ std::optional<Timestamp> timeFromJson(const JsonField& field)
     return timestampFromMilliseconds(time.toMSecsSinceEpoch());
 }
 
-DictionaryRef dictionaryFromJson(const JsonField& field, ListUse use)
+DictionaryRef dictionaryFromJson(const JsonField& field, const DictionaryRef& assumed)
 {
-    DictionaryRef ref{.use = use};
+    DictionaryRef ref{.language = assumed.language, .use = assumed.use};
     if (!field.isGiven())
         return ref;
     if (field.has("use"))
@@ -100,10 +100,10 @@ void readOptionalKeys(const JsonField& root, GameRecord& record)
     }
     if (root.flag("wordsMissing"))
         record.unranked.insert(UnrankedReason::WordsMissing);
-    if (root.has("language")) {
-        record.dictionary.language = root.letters("language");
-        if (record.dictionary.language.size() != 2)
-            root["language"].failExpecting(quotedExcerpt("en"));
+    if (const JsonField field = root["language"]; field.isGiven()) {
+        record.dictionary.language = normalized(field.text().toStdString());
+        if (record.dictionary.language.size() != 2 || !isLetters(record.dictionary.language))
+            field.failExpecting(quotedExcerpt("en"));
     }
     if (root.has("clockLeftMs"))
         record.clockLeft = std::chrono::milliseconds(root.number("clockLeftMs", 0, maxClockSeconds * 1000));
@@ -221,14 +221,16 @@ QJsonObject recordToJson(const GameRecord& record)
     return json;
 }
 
-Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, ListUse use)
+Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, const DictionaryRef& assumed)
 {
-    const JsonField root(json);
+    const LanguageProfile language = LanguageProfile::of(
+        normalized(json["language"].toString(QString::fromStdString(assumed.language)).toStdString()));
+    const JsonField root(json, language);
     checkFormat(root);
     const GameRules& rules = rulesOf(root["game"].choice<GameKind>());
     GameRecord record{.players = playersFromJson(root, rules.facts()),
                       .play = rules.readSettings(root),
-                      .dictionary = dictionaryFromJson(root["dictionary"], use)};
+                      .dictionary = dictionaryFromJson(root["dictionary"], assumed)};
     const JsonField entries = root[rules.facts().entriesKey];
     const int count = entries.value().isArray() ? entries.size() : 0;
     rules.checkEntryCount(record, count, root);

@@ -13,9 +13,9 @@ constexpr int recordVersion = 2;
 QJsonObject recordToJson(const GameRecord& record);
 /// The record without its list of entries. Its cost doesn't depend on the game's length.
 QJsonObject recordHeaderToJson(const GameRecord& record);
-/// Checks keys, types and limits, but judges no move. `source` names the input in messages. `use` is for a record that
-/// doesn't say how it uses a list.
-Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, ListUse use = ListUse::AsDictionary);
+/// Checks keys, types and limits, but judges no move. `source` names the input in messages. `assumed` has the
+/// language and the use of a list for a record that names none.
+Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, const DictionaryRef& assumed = {});
 
 QJsonObject playerToJson(const Player& player);
 Player playerFromJson(const JsonField& field);

@@ -91,6 +91,8 @@ struct DictionaryRef {
 
     bool isPractice() const { return use == ListUse::Practice; }
     bool isBuiltIn() const { return listName.empty(); }
+    /// The built-in English dictionary, which goes without saying.
+    bool isUsual() const { return isBuiltIn() && language == Language::english().code; }
     /// Whether a real word is refused unless it is on the player's list.
     bool isOnlyList() const { return !isBuiltIn() && !isPractice(); }
     bool operator==(const DictionaryRef&) const = default;

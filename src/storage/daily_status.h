@@ -19,8 +19,9 @@ struct FinishedDay {
 
 /// One player's daily challenges, seen from one day.
 struct DailyStatus {
-    /// The first try at each of that day's challenges, finished or not.
+    /// The first try at each of that day's challenges in one word language, finished or not.
     std::map<GameKind, GameRecord> firstTries;
+    /// In any language.
     std::map<QDate, FinishedDay> days;
 
     /// Null if that challenge has not been begun.

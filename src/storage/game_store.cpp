@@ -190,9 +190,9 @@ QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
     });
 }
 
-QFuture<DailyStatus> GameStore::daily(QDate date, const std::string& name)
+QFuture<DailyStatus> GameStore::daily(QDate date, const std::string& name, const std::string& language)
 {
-    return enqueue([date, name](StoreWorker& worker) { return worker.daily(date, name); });
+    return enqueue([date, name, language](StoreWorker& worker) { return worker.daily(date, name, language); });
 }
 
 QFuture<std::vector<std::string>> GameStore::localPlayers()

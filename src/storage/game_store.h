@@ -49,7 +49,8 @@ public:
     /// The seats of the people here who beat all their earlier scores with those settings, of which there is at least
     /// one.
     QFuture<std::vector<int>> personalBests(const std::string& id);
-    QFuture<DailyStatus> daily(QDate date, const std::string& name);
+    QFuture<DailyStatus> daily(QDate date, const std::string& name,
+                               const std::string& language = Language::english().code);
     /// Everyone who has ended a game at this computer.
     QFuture<std::vector<std::string>> localPlayers();
     QFuture<std::vector<GameRecord>> recentPractice(const std::string& name);

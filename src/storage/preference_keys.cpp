@@ -154,6 +154,7 @@ void visitKeys(Access& access, Values& values)
     }
     access.choice("theme", values.theme);
     access.text("language", values.language, "[a-z]{2,3}([_-][A-Za-z0-9]{2,8})*");
+    access.text("wordLanguage", values.wordLanguage, "[a-z]{2}");
     access.number("textPercent", values.textPercent, 100, 200);
     access.flag("animations", values.animations);
     access.number("volume", values.volume, 0, 100);
@@ -167,6 +168,7 @@ void visitKeys(Access& access, Values& values)
         access.settings(game, setup.play);
         access.text(game + "wordsId", setup.dictionary.id, "[0-9a-f]{1,64}");
         access.text(game + "wordsName", setup.dictionary.listName, "(?s).{1,255}");
+        access.text(game + "wordsLanguage", setup.dictionary.language, "[a-z]{2}");
         access.choice(game + "wordsUse", setup.dictionary.use);
         access.seatCount(game + "seats", setup);
         for (int seat = 0; seat < setup.seats(); ++seat) {

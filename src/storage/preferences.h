@@ -70,6 +70,8 @@ struct Preferences {
     ThemeChoice theme = ThemeChoice::System;
     /// Such as "de"; empty to follow the system.
     QString language;
+    /// Of the built-in dictionary that new games use.
+    std::string wordLanguage = Language::english().code;
     /// 100 to 200.
     int textPercent = 100;
     /// Also celebrations and sounds.

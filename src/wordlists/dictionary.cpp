@@ -1,5 +1,6 @@
 #include "wordlists/dictionary.h"
 
+#include "lexicon/stored_letters.h"
 #include "system/mapped_file.h"
 
 #include <QCoreApplication>
@@ -22,6 +23,12 @@ QString describeLexiconFault(LexiconFault fault)
     return QCoreApplication::translate("Dictionary", "%1: this dictionary is damaged.");
 }
 
+/// English is part of the program, so without its file the installation is damaged.
+bool isInstalled(const std::string& language)
+{
+    return language == Language::english().code || QFile::exists(languageFile(language, ".lexicon"));
+}
+
 } // namespace
 
 QString programDataDir()
@@ -34,7 +41,9 @@ QByteArray wordLines(const Lexicon& lexicon)
     QByteArray lines;
     lexicon.forEach({0, lexicon.size()},
                     [&](WordId, std::string_view word) { lines.append(word.data(), std::ssize(word)).append('\n'); });
-    return lines;
+    if (lexicon.language().ownLetters.empty())
+        return lines;
+    return QByteArray::fromStdString(utf8FromStored(lines.toStdString()));
 }
 
 std::string wordListId(const QByteArray& lines)
@@ -53,9 +62,41 @@ Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path)
     return *lexicon;
 }
 
-Outcome<Dictionary> openBuiltInDictionary()
+QString languageFile(const std::string& language, const QString& suffix)
 {
-    const auto lexicon = openLexiconFile(programDataDir() + "/english.lexicon");
+    if (language == Language::english().code)
+        return programDataDir() + "/english" + suffix;
+    return programDataDir() + "/languages/" + QString::fromStdString(language) + "/words" + suffix;
+}
+
+std::vector<LanguageProfile> installedLanguages()
+{
+    std::vector<LanguageProfile> languages = LanguageProfile::all();
+    std::erase_if(languages, [](const LanguageProfile& language) { return !isInstalled(language.code); });
+    return languages;
+}
+
+QString missingLanguageText(const std::string& language)
+{
+    //: %1 is the name of a language in that language, such as "Deutsch", and %2 its code.
+    return QCoreApplication::translate("Dictionary",
+                                       "The word language “%1” is not installed. It comes in the package wordring-%2.")
+        .arg(QString::fromStdString(LanguageProfile::of(language).name), QString::fromStdString(language));
+}
+
+Dictionary wordlessDictionary(const std::string& language)
+{
+    Language alphabet = Language::english();
+    alphabet.code = language;
+    alphabet.ownLetters = LanguageProfile::of(language).ownLetters;
+    return {Lexicon::build({}, alphabet), {.language = language}};
+}
+
+Outcome<Dictionary> openBuiltInDictionary(const std::string& language)
+{
+    if (!isInstalled(language))
+        return Problem{missingLanguageText(language)};
+    const auto lexicon = openLexiconFile(languageFile(language, ".lexicon"));
     if (!lexicon) {
         return Problem{QCoreApplication::translate("Dictionary", "Reinstall Wordring to get its dictionary back. %1")
                            .arg(lexicon.error().message)};

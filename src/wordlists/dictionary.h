@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/record.h"
+#include "system/letters.h"
 #include "system/problem.h"
 #include "wordlists/clues.h"
 
@@ -19,7 +20,7 @@ struct Dictionary {
 /// The folder of the dictionary, the definitions and the translations, found relative to the program.
 QString programDataDir();
 
-/// The words in order, each on a line.
+/// The words in order, each on a line, in UTF-8.
 QByteArray wordLines(const Lexicon& lexicon);
 /// The DictionaryRef::id of a player's own list, from its wordLines(). The words alone outlast any release.
 std::string wordListId(const QByteArray& lines);
@@ -27,6 +28,15 @@ std::string wordListId(const QByteArray& lines);
 /// Maps a file that holds a Lexicon::image().
 Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path);
 
-Outcome<Dictionary> openBuiltInDictionary();
+/// One of a language's installed files, by its suffix.
+QString languageFile(const std::string& language, const QString& suffix);
+/// The languages whose words are here, English first. It opens none of them.
+std::vector<LanguageProfile> installedLanguages();
+/// Says that a language is not installed, and how to get it.
+QString missingLanguageText(const std::string& language);
+
+Outcome<Dictionary> openBuiltInDictionary(const std::string& language = Language::english().code);
+/// A dictionary of that alphabet without any word, to show a game whose language is not installed.
+Dictionary wordlessDictionary(const std::string& language);
 
 } // namespace wordring

@@ -9,7 +9,10 @@ namespace wordring {
 
 Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const Lexicon& lexicon)
 {
-    if (!m_book) {
+    if (!m_book || m_language != lexicon.language().code) {
+        m_language = lexicon.language().code;
+        m_book.reset();
+        m_builtIn.reset();
         Outcome<DefinitionBook> book = openBook();
         if (!book)
             return book.error();
@@ -19,7 +22,7 @@ Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const
     if (std::optional<Definition> definition = book.define(word, lexicon); definition || !lexicon.find(word))
         return definition;
     // A player's own list may have a form without its root.
-    if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary())
+    if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary(m_language))
         m_builtIn = builtIn->lexicon;
     return m_builtIn ? book.define(word, *m_builtIn) : std::nullopt;
 }
@@ -49,7 +52,9 @@ QString Glossary::clue(const std::string& word, const Dictionary& dictionary)
 
 Outcome<DefinitionBook> Glossary::openBook() const
 {
-    const QString path = m_path.isEmpty() ? programDataDir() + "/english.definitions" : m_path;
+    const QString path = m_path.isEmpty() ? languageFile(m_language, ".definitions") : m_path;
+    if (m_language != Language::english().code && !QFile::exists(path))
+        return Problem{missingLanguageText(m_language)};
     const auto file = mapFile(path);
     if (!file)
         return file.error();

@@ -5,7 +5,7 @@
 
 namespace wordring {
 
-/// The offline definitions. Their file is opened at the first look-up.
+/// The offline definitions. A language's file is opened at the first look-up.
 class Glossary {
 public:
     /// The definitions that were installed with the program.
@@ -22,6 +22,8 @@ private:
     Outcome<DefinitionBook> openBook() const;
 
     QString m_path;
+    /// Of the last look-up, which the next two are for.
+    std::string m_language;
     std::shared_ptr<const Lexicon> m_builtIn;
     std::optional<DefinitionBook> m_book;
 };

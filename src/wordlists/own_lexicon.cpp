@@ -1,6 +1,7 @@
 #include "wordlists/own_lexicon.h"
 
 #include "lexicon/blocklist.h"
+#include "lexicon/stored_letters.h"
 #include "wordlists/dictionary.h"
 #include "wordlists/reading/entry.h"
 
@@ -37,7 +38,7 @@ class OwnFacts {
 public:
     OwnFacts(SortedWords words, const Lexicon& builtIn, const OutsideWords& outside)
         : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
-          m_names(outside.names.begin(), outside.names.end())
+          m_names(outside.names.begin(), outside.names.end()), m_language(LanguageProfile::of(builtIn.language().code))
     {
     }
 
@@ -60,10 +61,23 @@ private:
         return {facts, base.value_or(index)};
     }
 
+    std::vector<RegularBase> analysesOf(const std::string& word) const
+    {
+        if (m_language.isEnglish())
+            return regularAnalyses(word);
+        constexpr std::size_t shortestBase = 3;
+        std::vector<RegularBase> analyses;
+        for (const std::string& ending : m_language.endings) {
+            if (word.size() >= shortestBase + ending.size() && word.ends_with(ending))
+                analyses.push_back({word.substr(0, word.size() - ending.size()), Suffix::S});
+        }
+        return analyses;
+    }
+
     OwnWord guess(WordId index) const
     {
         const std::string word(m_words[index]);
-        const std::vector<RegularBase> analyses = regularAnalyses(word);
+        const std::vector<RegularBase> analyses = analysesOf(word);
         const WordFacts facts{.offensive = m_blocklist.offends(word, analyses),
                               .unpleasant = m_unpleasant.matches(word),
                               .unexplained = true};
@@ -82,6 +96,7 @@ private:
     Blocklist m_blocklist;
     WordPatterns m_unpleasant;
     std::unordered_set<std::string> m_names;
+    LanguageProfile m_language;
 };
 
 /// `zorpings` is a form of `zorping`, and so of `zorp`.
@@ -131,21 +146,25 @@ std::shared_ptr<const Lexicon> buildPracticeLexicon(const std::shared_ptr<const 
     QByteArray lines;
     list->forEach({0, list->size()}, [&](WordId, std::string_view word) {
         if (!builtIn.find(word))
-            lines.append(word.data(), std::ssize(word)).append('\n');
+            lines.append(utf8FromStored(word).c_str()).append('\n');
     });
     if (lines.isEmpty())
         return builtIn.forPractising(list);
     lines += wordLines(builtIn);
-    return buildOwnLexicon(wordsOfLines(lines), builtIn)->forPractising(list);
+    return buildOwnLexiconFromLines(lines, builtIn)->forPractising(list);
 }
 
-std::vector<std::string_view> wordsOfLines(const QByteArray& lines)
+std::shared_ptr<const Lexicon> buildOwnLexiconFromLines(const QByteArray& lines, const Lexicon& builtIn)
 {
+    const Language& language = builtIn.language();
+    const std::string_view utf8(lines.constData(), lines.size());
+    // A list of millions is not copied where that would change nothing.
+    const std::string stored = language.ownLetters.empty() ? std::string() : storedFromUtf8(utf8);
     std::vector<std::string_view> words;
     words.reserve(lines.count('\n') + 1);
-    for (std::string_view rest(lines.constData(), lines.size()); !rest.empty();) {
+    for (std::string_view rest = stored.empty() ? utf8 : stored; !rest.empty();) {
         const std::string_view word = lists::trimmed(lists::takeLine(rest), " \t\r");
-        if (isLetters(word) && word.size() <= maxWordLength)
+        if (language.isLetters(word) && word.size() <= maxWordLength)
             words.push_back(word);
     }
     // The lines come as one sorted run or two, unless somebody has edited them.
@@ -154,7 +173,7 @@ std::vector<std::string_view> wordsOfLines(const QByteArray& lines)
         std::sort(second, words.end());
     std::inplace_merge(words.begin(), second, words.end());
     words.erase(std::unique(words.begin(), words.end()), words.end());
-    return words;
+    return buildOwnLexicon(words, builtIn);
 }
 
 } // namespace wordring

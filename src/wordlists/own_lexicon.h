@@ -10,10 +10,10 @@ namespace wordring {
 std::shared_ptr<const Lexicon> buildOwnLexicon(std::span<const std::string_view> words, const Lexicon& builtIn,
                                                const ListProgress& progress = {});
 
+/// The same from UTF-8 that has a word on each line. Any other line is left out.
+std::shared_ptr<const Lexicon> buildOwnLexiconFromLines(const QByteArray& lines, const Lexicon& builtIn);
+
 /// The words of both, with `list` as its Lexicon::practiceList().
 std::shared_ptr<const Lexicon> buildPracticeLexicon(const std::shared_ptr<const Lexicon>& list, const Lexicon& builtIn);
-
-/// The words of a text that has one on each line, sorted and distinct. Any other line is left out.
-std::vector<std::string_view> wordsOfLines(const QByteArray& lines);
 
 } // namespace wordring

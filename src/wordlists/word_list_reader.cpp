@@ -77,7 +77,7 @@ std::size_t likeliestSheet(const std::vector<ListSheet>& sheets, const Lexicon& 
     for (const ListSheet& sheet : sheets) {
         std::size_t& count = counts.emplace_back();
         for (const QByteArray& cell : sheet.text.left(16384).replace('\t', '\n').split('\n'))
-            count += builtIn.find(lists::lowerAscii(lists::entryIn(cell.toStdString()))) ? 1 : 0;
+            count += lists::knows(builtIn, lists::entryIn(cell.toStdString())) ? 1 : 0;
     }
     const std::size_t most = std::ranges::max(counts);
     return std::ranges::find_if(counts, [&](std::size_t count) { return 3 * count >= most; }) - counts.begin();
@@ -197,7 +197,7 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
     const std::size_t sheet = choices.sheet ? std::min(*choices.sheet, last)
                               : last == 0   ? 0
                                             : likeliestSheet(file.sheets, builtIn);
-    lists::Collector collector(progress);
+    lists::Collector collector(LanguageProfile::of(builtIn.language().code), progress);
     collector.layout().sheet = sheet;
     Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
     return {collector.layout(), std::move(contents)};

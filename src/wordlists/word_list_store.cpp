@@ -98,7 +98,7 @@ Outcome<Dictionary> WordListStore::openWords(const DictionaryRef& ref) const
             tr("The copy of the word list “%1” in %2 can't be read: %3").arg(name, shownPath, file.errorString())};
     }
     const QByteArray lines = isText ? file.readAll() : linesOfFirstFormat(file.readAll());
-    const auto lexicon = buildOwnLexicon(wordsOfLines(lines), *m_builtIn.lexicon);
+    const auto lexicon = buildOwnLexiconFromLines(lines, *m_builtIn.lexicon);
     const Dictionary list{lexicon,
                           {.id = wordListId(wordLines(*lexicon)), .listName = ref.listName, .language = ref.language}};
     if (lexicon->size() == 0 || (isText && list.ref.id != ref.id)) {
@@ -157,10 +157,11 @@ std::vector<DictionaryRef> WordListStore::named() const
         const QJsonObject json = QJsonDocument::fromJson(bytesOfFile(file.filePath())).object();
         // A list whose name is damaged stays within reach under its id.
         const QString listName = json["name"].toString().left(maxListNameLength);
+        const std::string language = json["language"].toString().toStdString();
         const DictionaryRef ref{
             .id = file.completeBaseName().toStdString(),
             .listName = (listName.isEmpty() ? file.completeBaseName() : listName).toStdString(),
-            .language = m_builtIn.ref.language,
+            .language = language.size() == 2 && isLetters(language) ? language : Language::english().code,
             .use = fromKey<ListUse>(json["use"].toString().toStdString()).value_or(ListUse::AsDictionary)};
         if (isListId(ref.id))
             refs.push_back(ref);
@@ -170,7 +171,9 @@ std::vector<DictionaryRef> WordListStore::named() const
 
 Outcome<void> WordListStore::name(const DictionaryRef& ref) const
 {
-    const QJsonObject json{{"name", QString::fromStdString(ref.listName)}, {"use", keyOf(ref.use)}};
+    const QJsonObject json{{"name", QString::fromStdString(ref.listName)},
+                           {"use", keyOf(ref.use)},
+                           {"language", QString::fromStdString(ref.language)}};
     return write(ref, nameSuffix, QJsonDocument(json).toJson());
 }
 

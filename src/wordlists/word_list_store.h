@@ -14,6 +14,7 @@ class WordListStore {
     Q_DECLARE_TR_FUNCTIONS(WordListStore)
 
 public:
+    /// It opens and keeps the lists in the language of `builtIn`, and names those of any language.
     WordListStore(const QString& dataDir, Dictionary builtIn);
 
     const Dictionary& builtIn() const { return m_builtIn; }

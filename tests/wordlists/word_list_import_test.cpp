@@ -1,6 +1,6 @@
 #include "support/disk_faults.h"
 #include "support/suite.h"
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
 #include "wordlists/reading/collector.h"
 #include "wordlists/word_list_import.h"
 #include "wordlists/word_list_reader.h"
@@ -185,7 +185,7 @@ private slots:
 
     void skippedEntriesCountTowardsTheLimit()
     {
-        lists::Collector collector({});
+        lists::Collector collector(LanguageProfile::of("en"), {});
         for (std::size_t count = 0; count < maxListWords; ++count)
             collector.skip(SkipReason::Comment, "#");
         QVERIFY(collector.proceed(0, 1));

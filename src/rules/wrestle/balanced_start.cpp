@@ -12,7 +12,8 @@ namespace {
 std::vector<std::string_view> knownLevelWords(const Lexicon& lexicon)
 {
     const std::size_t size = lexicon.size();
-    if (std::max(size, balancedDictionarySize) - std::min(size, balancedDictionarySize) > balancedDictionarySize / 50)
+    if (lexicon.language() != Language::english() ||
+        std::max(size, balancedDictionarySize) - std::min(size, balancedDictionarySize) > balancedDictionarySize / 50)
         return {};
     std::vector<std::string_view> words;
     for (std::string_view rest = balancedWords; !rest.empty(); rest.remove_prefix(rest.find(' ') + 1)) {

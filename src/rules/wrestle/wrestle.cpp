@@ -33,7 +33,9 @@ bool Wrestle::anyWordLeft(const Lexicon& lexicon) const
 
 Judgement Wrestle::judge(const Move& move, const Lexicon& lexicon) const
 {
-    if (isLetters(move.word)) {
+    if (!move.isPass()) {
+        if (!lexicon.language().isLetters(move.word))
+            return {Verdict::NotLetters};
         const auto id = lexicon.find(move.word);
         if (!id)
             return {Verdict::NotInDictionary};
@@ -47,7 +49,7 @@ Verdict Wrestle::judgeForm(const Move& move) const
 {
     if (move.isPass())
         return move.cards.empty() ? Verdict::Ok : Verdict::CardUnavailable;
-    if (!isLetters(move.word))
+    if (!isAnyLetters(move.word))
         return Verdict::NotLetters;
     if (m_used.contains(move.word))
         return Verdict::Repeated;

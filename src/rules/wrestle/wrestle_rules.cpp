@@ -38,7 +38,9 @@ public:
     bool deal(GameRecord& record, const Lexicon& lexicon) const override
     {
         WrestleSettings& settings = record.as<WrestlePlay>().settings;
-        if (!settings.start.empty())
+        // A word that was typed for another language may have letters that this one lacks.
+        if (!settings.start.empty() && (!record.as<WrestlePlay>().moves.empty() || lexicon.size() == 0 ||
+                                        lexicon.language().isLetters(settings.start)))
             return false;
         if (settings.startChoice == StartChoice::Typed)
             settings.startChoice = StartChoice::Random;
@@ -258,7 +260,7 @@ public:
         if (settings.startChoice == StartChoice::Typed) {
             settings.start.resize(code.number(7, 1, maxWordLength));
             for (char& letter : settings.start)
-                letter = static_cast<char>('a' + code.number(symbolBits, 0, 'z' - 'a'));
+                letter = static_cast<char>('a' + code.number(symbolBits, 0, lastStoredLetter - 'a'));
         }
         return WrestlePlay{settings};
     }

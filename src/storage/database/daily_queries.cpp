@@ -12,12 +12,13 @@ constexpr qint64 graceSeconds = qint64{2} * 60 * 60;
 
 } // namespace
 
-std::string firstDailyTry(SqlConnection& database, GameKind kind, QDate date, const std::string& name)
+std::string firstDailyTry(SqlConnection& database, GameKind kind, QDate date, const std::string& name,
+                          const std::string& language)
 {
     SqlRows rows =
         database.query(R"(SELECT games.id FROM games JOIN seats ON game = number JOIN players ON players.id = player
-                                     WHERE kind = ? AND daily = ? AND name = ? ORDER BY number)",
-                       {keyOf(kind), date.toString(Qt::ISODate), sqlText(name)});
+                                     WHERE kind = ? AND daily = ? AND name = ? AND language = ? ORDER BY number)",
+                       {keyOf(kind), date.toString(Qt::ISODate), sqlText(name), sqlText(language)});
     return rows.next() ? rows.utf8(0) : std::string();
 }
 

@@ -1,5 +1,6 @@
 #include "storage/database/result_table.h"
 
+#include "lexicon/stored_letters.h"
 #include "rules/game_rules.h"
 #include "storage/database/category_table.h"
 #include "system/timestamps.h"
@@ -43,7 +44,7 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
              player.level ? sqlText(levelKey(*player.level)) : QVariant(), endedAt, scores[seat],
              marks.bits | (player.firstEntry > 0 ? Marks::bitOf(UnrankedReason::JoinedLate) : 0), player.remote, won,
              feats.rounds, feats.bestPoints, feats.longestOverlap, feats.earned, feats.possible,
-             sqlText(feats.bestWord), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
+             sqlText(utf8FromStored(feats.bestWord)), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
     }
 }
 

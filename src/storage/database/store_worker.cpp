@@ -149,17 +149,18 @@ Outcome<GameRecord> StoreWorker::load(const std::string& id)
     return stored->record();
 }
 
-DailyStatus StoreWorker::daily(QDate date, const std::string& name)
+DailyStatus StoreWorker::daily(QDate date, const std::string& name, const std::string& language)
 {
     DailyStatus status{.days = readOrDefault([&](SqlConnection& database) { return finishedDays(database, name); })};
     const std::string day = date.toString(Qt::ISODate).toStdString();
     for (const GameKind kind : valuesOf<GameKind>()) {
         std::string firstId =
-            readOrDefault([&](SqlConnection& database) { return firstDailyTry(database, kind, date, name); });
+            readOrDefault([&](SqlConnection& database) { return firstDailyTry(database, kind, date, name, language); });
         for (const auto& [id, game] : m_open) {
             const GameRecord& record = game.record();
             if (firstId.empty() && !game.isSaved() && record.kind() == kind && record.daily == day &&
-                record.unranked.empty() && std::ranges::count(record.players, Player{name}) > 0)
+                record.dictionary.language == language && record.unranked.empty() &&
+                std::ranges::count(record.players, Player{name}) > 0)
                 firstId = id;
         }
         if (firstId.empty())

@@ -26,7 +26,7 @@ public:
 
     std::vector<GameRecord> unfinished();
     Outcome<GameRecord> load(const std::string& id);
-    DailyStatus daily(QDate date, const std::string& name);
+    DailyStatus daily(QDate date, const std::string& name, const std::string& language);
     std::optional<GameNumber> numberOf(const std::string& id);
 
     Outcome<void> remove(const std::string& id);

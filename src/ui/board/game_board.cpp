@@ -119,13 +119,14 @@ WordInput* GameBoard::adopt(const Parts& parts)
         if (const bool awaited = awaitsMove(); !std::exchange(m_awaited, awaited) && awaited)
             emit turnCame();
     });
-    auto* input = new WordInput(this, parts.field);
+    auto* input = m_input = new WordInput(this, parts.field);
     input->takeLettersFrom(parts.side->list());
     input->takeLettersFrom(parts.side->ownList()->list());
     connect(this, &GameBoard::moveShown, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::typed, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::rejected, this, [this](const QString& characters) {
-        say(tr("“%1” can’t be part of a word: only the letters a to z count.").arg(characters), Tone::Bad);
+        const QString alphabet = alphabetText(m_game ? m_game->lexicon()->language().ownLetters : "");
+        say(tr("“%1” can’t be part of a word: only the letters %2 count.").arg(characters, alphabet), Tone::Bad);
     });
     return input;
 }
@@ -138,6 +139,7 @@ void GameBoard::setGame(LiveGame* game)
     m_awaited = false;
     clearHint();
     m_parts.prompt->dismiss();
+    m_input->setOwnLetters(game->lexicon()->language().ownLetters);
     const Dictionary dictionary = m_list.value_or(Dictionary{game->lexicon()});
     m_parts.side->reset(dictionary);
     m_parts.side->ownList()->setList(dictionary);

@@ -101,6 +101,7 @@ private:
     QString quitQuestion() const;
 
     Parts m_parts;
+    WordInput* m_input = nullptr;
     QPointer<LiveGame> m_game;
     Series m_series;
     std::optional<Dictionary> m_list;

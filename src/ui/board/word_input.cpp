@@ -1,7 +1,7 @@
 #include "ui/board/word_input.h"
 
 #include "lexicon/word.h"
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -61,16 +61,9 @@ bool WordInput::handleKey(const QKeyEvent& key)
 void WordInput::enterText(const QString& text)
 {
     constexpr qsizetype mostQuoted = 12;
-    std::string letters;
-    QString others;
-    for (const QChar character : foldLetters(text.left(4 * maxWordLength))) {
-        if (isLetter(character.toLatin1()))
-            letters += character.toLatin1();
-        else
-            others += character;
-    }
+    const std::string letters = foldedWord(text.left(4 * maxWordLength), m_ownLetters);
     // Dropping the odd characters of "rock 'n' roll" would enter a word that nobody meant.
-    if (!others.isEmpty()) {
+    if (!letters.empty() && !isAnyLetters(letters)) {
         emit rejected(text.simplified().left(mostQuoted));
     } else if (!letters.empty()) {
         emit typed(letters);

@@ -17,8 +17,11 @@ public:
     /// For a child that would otherwise keep letters for itself, as a list does.
     void takeLettersFrom(QWidget* child);
 
+    /// The stored letters that count besides a–z. Any other accent is folded.
+    void setOwnLetters(std::string letters) { m_ownLetters = std::move(letters); }
+
 signals:
-    /// Only a–z.
+    /// Only letters of the alphabet, as stored.
     void typed(const std::string& letters);
     /// Something was typed that no word has in it.
     void rejected(const QString& characters);
@@ -35,6 +38,7 @@ private:
     void enterText(const QString& text);
 
     QWidget* m_field;
+    std::string m_ownLetters;
 };
 
 } // namespace wordring

@@ -8,9 +8,9 @@
 
 namespace wordring {
 
-DailyDialog::DailyDialog(GameStore& store, std::string player, QDate today, QWidget* parent)
+DailyDialog::DailyDialog(GameStore& store, std::string player, std::string language, QDate today, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::DailyDialog>()), m_store(store), m_player(std::move(player)),
-      m_today(today)
+      m_language(std::move(language)), m_today(today)
 {
     m_ui->setupUi(this);
     DailyCalendar* calendar = m_ui->calendar;
@@ -50,7 +50,7 @@ void DailyDialog::showDay()
     m_ui->date->setText(QLocale().toString(date));
     m_ui->rules->setText(date == m_today ? tr("The same games for everyone today. Only your first try ranks.")
                                          : tr("A past day can be played, but it doesn’t mend a streak."));
-    whenReady(m_store.daily(date, m_player), this, [this](const DailyStatus& status) {
+    whenReady(m_store.daily(date, m_player, m_language), this, [this](const DailyStatus& status) {
         const int days = status.streak(m_today);
         m_ui->streak->setText(days > 0 ? DailyText::streak(days) : QString());
         m_ui->calendar->showDays(status.days);

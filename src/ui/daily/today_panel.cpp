@@ -11,8 +11,9 @@
 
 namespace wordring {
 
-TodayPanel::TodayPanel(GameStore& store, const PreferenceFile& preferences, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::TodayPanel>()), m_store(store), m_preferences(preferences)
+TodayPanel::TodayPanel(GameStore& store, Dictionaries& dictionaries, QWidget* parent)
+    : Page(parent), m_ui(std::make_unique<Ui::TodayPanel>()), m_store(store), m_preferences(dictionaries.preferences()),
+      m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     for (const GameKind kind : valuesOf<GameKind>()) {
@@ -22,7 +23,7 @@ TodayPanel::TodayPanel(GameStore& store, const PreferenceFile& preferences, QWid
     }
     retranslate();
     connect(m_ui->calendarButton, &QPushButton::clicked, this, &TodayPanel::calendarWanted);
-    connect(&preferences, &PreferenceFile::changed, this, &TodayPanel::load);
+    connect(&m_preferences, &PreferenceFile::changed, this, &TodayPanel::load);
     connect(&store, &GameStore::historyChanged, this, &TodayPanel::load);
     connect(&m_midnight, &Timer::timeout, this, &TodayPanel::load);
 }
@@ -43,7 +44,7 @@ void TodayPanel::load()
         return;
     const QDateTime now = QDateTime::currentDateTime();
     m_midnight.start(untilMidnight(now) + std::chrono::seconds(1));
-    whenReady(m_store.daily(now.date(), currentPlayer(m_preferences.values())), this,
+    whenReady(m_store.daily(now.date(), currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
               [this](const DailyStatus& status) {
                   m_status = status;
                   retranslate();

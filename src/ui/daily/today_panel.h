@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/dictionaries.h"
 #include "storage/game_store.h"
 #include "storage/preference_file.h"
 #include "system/timer.h"
@@ -18,7 +19,7 @@ class TodayPanel : public Page {
     Q_OBJECT
 
 public:
-    TodayPanel(GameStore& store, const PreferenceFile& preferences, QWidget* parent);
+    TodayPanel(GameStore& store, Dictionaries& dictionaries, QWidget* parent);
     ~TodayPanel() override;
 
 signals:
@@ -35,6 +36,7 @@ private:
     std::unique_ptr<Ui::TodayPanel> m_ui;
     GameStore& m_store;
     const PreferenceFile& m_preferences;
+    const Dictionaries& m_dictionaries;
     std::vector<DailyCard*> m_cards;
     DailyStatus m_status;
     Timer m_midnight;

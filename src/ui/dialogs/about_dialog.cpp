@@ -3,7 +3,7 @@
 #include "ui_about_dialog.h"
 #include "wordlists/dictionary.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace wordring {
 
@@ -13,9 +13,13 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
     ui.setupUi(this);
     ui.logo->drawLogo();
     ui.version->setText(tr("Version %1").arg(WORDRING_VERSION));
-    QFile notices(programDataDir() + "/NOTICES.txt");
-    ui.notices->setPlainText(notices.open(QIODevice::ReadOnly) ? QString::fromUtf8(notices.readAll())
-                                                               : notices.fileName() + ": " + notices.errorString());
+    QStringList texts;
+    for (const LanguageProfile& language : installedLanguages()) {
+        QFile notices(QFileInfo(languageFile(language.code, ".lexicon")).path() + "/NOTICES.txt");
+        texts << (notices.open(QIODevice::ReadOnly) ? QString::fromUtf8(notices.readAll())
+                                                    : notices.fileName() + ": " + notices.errorString());
+    }
+    ui.notices->setPlainText(texts.join("\n\n"));
     ui.closeButton->setFocus();
     connect(ui.closeButton, &QPushButton::clicked, this, &QDialog::accept);
 }

@@ -6,11 +6,11 @@
 
 namespace wordring {
 
-HelpDialog::HelpDialog(GameKind kind, QWidget* parent) : QDialog(parent)
+HelpDialog::HelpDialog(GameKind kind, const LanguageProfile& language, QWidget* parent) : QDialog(parent)
 {
     Ui::HelpDialog form;
     form.setupUi(this);
-    const RulesAtAGlance glance = uiOf(kind).rulesAtAGlance();
+    const RulesAtAGlance glance = uiOf(kind).rulesAtAGlance(language);
     form.title->setText(uiOf(kind).name());
     form.example->setRuns(glance.example, 40);
     form.exampleNote->setText(glance.exampleNote);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/language_profile.h"
 #include "rules/games.h"
 
 #include <QDialog>
@@ -11,7 +12,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(GameKind kind, QWidget* parent);
+    HelpDialog(GameKind kind, const LanguageProfile& language, QWidget* parent);
 };
 
 } // namespace wordring

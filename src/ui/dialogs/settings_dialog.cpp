@@ -19,7 +19,8 @@ constexpr int textStep = 25;
 
 SettingsDialog::SettingsDialog(PreferenceFile& preferences, Dictionaries& dictionaries, std::optional<GameKind> game,
                                QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>()), m_preferences(preferences)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SettingsDialog>()), m_preferences(preferences),
+      m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     for (const GameKind kind : valuesOf<GameKind>()) {
@@ -38,6 +39,8 @@ SettingsDialog::SettingsDialog(PreferenceFile& preferences, Dictionaries& dictio
     showButtons();
     for (const QComboBox* box : {m_ui->theme, m_ui->language, m_ui->textSize, m_ui->pace})
         connect(box, &QComboBox::currentIndexChanged, this, &SettingsDialog::keep);
+    connect(m_ui->wordLanguage, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_dictionaries.chooseLanguage(m_wordLanguages.at(index).code); });
     connect(m_ui->muted, &QCheckBox::toggled, this, &SettingsDialog::keep);
     // Only once the handle is let go, since each new volume is sounded.
     m_ui->volume->setTracking(false);
@@ -84,6 +87,12 @@ void SettingsDialog::showChoices()
         m_languageCodes << language.code;
     }
     setChoices(m_ui->language, languages, std::max<qsizetype>(0, m_languageCodes.indexOf(values.language)));
+
+    QStringList wordLanguages;
+    for (const LanguageProfile& language : m_wordLanguages)
+        wordLanguages << QString::fromStdString(language.name);
+    const auto current = std::ranges::find(m_wordLanguages, m_dictionaries.language(), &LanguageProfile::code);
+    setChoices(m_ui->wordLanguage, wordLanguages, current - m_wordLanguages.begin());
 }
 
 void SettingsDialog::showButtons()

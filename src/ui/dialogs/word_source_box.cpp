@@ -43,7 +43,7 @@ void WordSourceBox::refresh()
 {
     const DictionaryRef current = m_dictionaries->chosen(m_kind);
     m_sources = m_dictionaries->myLists();
-    m_sources.insert(m_sources.begin(), DictionaryRef{});
+    m_sources.insert(m_sources.begin(), {.language = m_dictionaries->language()});
     const auto shown =
         current.isBuiltIn() ? m_sources.begin() : std::ranges::find(m_sources, current.id, &DictionaryRef::id);
     // Each game may put the list to a use of its own.

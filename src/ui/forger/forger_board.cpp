@@ -1,6 +1,7 @@
 #include "ui/forger/forger_board.h"
 
 #include "ai/hint.h"
+#include "system/letters.h"
 #include "ui/board/word_input.h"
 #include "ui/forger/forger_text.h"
 #include "ui/text/game_summary.h"
@@ -63,8 +64,7 @@ void ForgerBoard::setGame(LiveGame* game)
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
         say(tr("%1: %2. That cost nothing.")
-                .arg(QString::fromStdString(move.word),
-                     Wording::verdict(judgement.verdict, this->game()->record().dictionary)),
+                .arg(wordText(move.word), Wording::verdict(judgement.verdict, this->game()->record().dictionary)),
             Tone::Plain);
     });
     connect(game, &LiveGame::ended, this, [this] {
@@ -241,7 +241,7 @@ void ForgerBoard::showClue(const ForgerRound& round)
 {
 
     m_ui->summaryListWord->setVisible(!round.listWord.empty());
-    const QString word = QString::fromStdString(round.listWord);
+    const QString word = wordText(round.listWord);
     const bool found = round.hasFound(round.listWord);
     m_ui->summaryListWord->setText(
         (found ? tr("You found “%1” from the list.") : tr("The word from the list was “%1”.")).arg(word));
@@ -265,9 +265,8 @@ QString ForgerBoard::hintText() const
     if (hint.step == HintStep::Nudge)
         return tr("Look for a word of %n letter(s).", nullptr, length);
     if (hint.step == HintStep::FirstLetters)
-        return tr("It has %n letter(s) and starts with “%1”.", nullptr, length)
-            .arg(QString::fromStdString(hint.firstLetters()));
-    return tr("Try “%1”.").arg(QString::fromStdString(hint.word));
+        return tr("It has %n letter(s) and starts with “%1”.", nullptr, length).arg(wordText(hint.firstLetters()));
+    return tr("Try “%1”.").arg(wordText(hint.word));
 }
 
 void ForgerBoard::type(const std::string& letters)
@@ -312,7 +311,7 @@ void ForgerBoard::startRound()
     m_ui->rack->deal(rack);
     setFocusTarget(m_ui->rack);
     m_ui->rack->setFocus();
-    const QString spelled = Wording::spelled(QString::fromStdString(rack).toUpper());
+    const QString spelled = Wording::spelled(wordText(rack).toUpper());
     refresh();
     announce(this,
              (tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled) + '\n' + m_ui->clue->text()).trimmed());
@@ -322,7 +321,7 @@ void ForgerBoard::startRound()
 void ForgerBoard::showVerdict(const Submission& submission, int before)
 {
     const bool valid = submission.verdict == Verdict::Ok;
-    const QString word = QString::fromStdString(submission.word);
+    const QString word = wordText(submission.word);
     const QString points = Wording::signedPoints(submission.points());
     say(tr("%1: %2").arg(
             word, valid ? points
@@ -366,7 +365,7 @@ void ForgerBoard::showSummary()
     m_ui->summaryNote->setText(praise.isEmpty() && timeRanOut() ? tr("Time is up.") : praise);
     m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
     setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
-    m_ui->summaryRack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 52);
+    m_ui->summaryRack->setRuns({{wordText(round.rack).toUpper()}}, 52);
     const bool race = game()->record().isRace();
     m_ui->summaryRack->setVisible(!race);
     m_ui->raceWords->setVisible(race);
@@ -410,7 +409,7 @@ void ForgerBoard::showDraft()
         say((game() && settings().gentle
                  ? tr("The rack has no spare %1")
                  : tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints))
-                .arg(Wording::spelled(QString::fromStdString(missing).toUpper())),
+                .arg(Wording::spelled(wordText(missing).toUpper())),
             Tone::Bad);
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);

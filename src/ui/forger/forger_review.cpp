@@ -1,6 +1,7 @@
 #include "ui/forger/forger_review.h"
 
 #include "rules/forger/rack_solver.h"
+#include "system/letters.h"
 #include "ui/forger/forger_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
@@ -23,7 +24,7 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
     int goals = 0;
     for (const ForgerRound& shared : record.as<ForgerPlay>().played) {
         const ForgerRound round = shared.of(seat);
-        rows.push_back({.text = QString::fromStdString(round.rack).toUpper(),
+        rows.push_back({.text = wordText(round.rack).toUpper(),
                         .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
                         .points = QString("%1/%2").arg(round.wordPoints()).arg(round.goal()),
                         .tone = round.wordPoints() >= round.goal() ? Tone::Good : Tone::Muted});
@@ -78,7 +79,7 @@ QWidget* ForgerReview::makePicture()
 GameReview::Detail ForgerReview::show(std::size_t entry)
 {
     const ForgerRound round = m_record->as<ForgerPlay>().played[entry].of(m_seat);
-    m_rack->setRuns({{QString::fromStdString(round.rack).toUpper()}}, 44);
+    m_rack->setRuns({{wordText(round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
             (ForgerText::rankedShare(round.wordPoints(), round.goal()) + ". " +
              ForgerText::rareWordPraise(round, *m_lexicon))

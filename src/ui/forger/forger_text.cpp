@@ -1,5 +1,6 @@
 #include "ui/forger/forger_text.h"
 
+#include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 
@@ -87,7 +88,7 @@ QString ForgerText::rareWordPraise(const ForgerRound& round, const Lexicon& lexi
     }
     if (!best || round.wordPoints() <= round.goal())
         return {};
-    return tr("“%1” took you past what everyday words can score.").arg(QString::fromStdString(best->word));
+    return tr("“%1” took you past what everyday words can score.").arg(wordText(best->word));
 }
 
 std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexicon& lexicon,

@@ -1,5 +1,6 @@
 #include "ui/forger/forger_ui.h"
 
+#include "system/letters.h"
 #include "ui/forger/forger_board.h"
 #include "ui/forger/forger_review.h"
 #include "ui/forger/forger_setup.h"
@@ -39,25 +40,29 @@ public:
         return view;
     }
 
-    std::vector<TutorialLesson> lessons() const override
+    std::vector<TutorialLesson> lessons(const LanguageProfile& language) const override
     {
+        const QString tiles = wordText(language.shortWord).toUpper();
         return {
-            {ForgerPlay{{.rounds = 1}, {{.rack = "tsniear"}}},
-             {{}, "rain"},
+            {ForgerPlay{{.rounds = 1}, {{.rack = language.rack}}},
+             {{}, language.shortWord},
              tr("Make a word"),
-             tr("Click the tiles R, A, I and N, or type them. Then submit the word."),
+             tr("Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.")
+                 .arg(tiles.mid(0, 1), tiles.mid(1, 1), tiles.mid(2, 1), tiles.mid(3)),
              tr("One point a letter. You have a few tries each round, and a wrong word costs 2 points.")},
-            {ForgerPlay{{.rounds = 1}, {{.rack = "tsniear"}}},
-             {{}, "stain"},
+            {ForgerPlay{{.rounds = 1}, {{.rack = language.rack}}},
+             {{}, language.bonusWord},
              tr("Go for the bonus"),
-             tr("Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back."),
+             tr("Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.")
+                 .arg(wordText(language.bonusWord).toUpper()),
              tr("That is Word Forger. Plurals and verb forms count here, so look for an S.")},
         };
     }
 
-    RulesAtAGlance rulesAtAGlance() const override
+    RulesAtAGlance rulesAtAGlance(const LanguageProfile& language) const override
     {
-        return {{{"STAIN", {.look = TileLook::Accent, .accent = Accent::Warm}, 1}, {"TSNIEAR", {}, 0, 1}},
+        return {{{wordText(language.bonusWord).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}, 1},
+                 {wordText(language.rack).toUpper(), {}, 0, 1}},
                 tr("5 letters + 5 bonus = 10 points"),
                 {{tr("Words"), tr("Click tiles or type, using each tile once. Plurals and verb forms count.")},
                  {tr("Points"), tr("One for each letter, and 5 more for five letters or longer.")},
@@ -164,7 +169,7 @@ public:
             const int points = round.totalAfter(total) - total;
             total += points;
             totals.push_back({.place = QString::number(&shared - rounds.data() + 1),
-                              .text = QString::fromStdString(round.rack).toUpper(),
+                              .text = wordText(round.rack).toUpper(),
                               .points = QString("%1/%2").arg(points).arg(round.goal()),
                               .tone = points >= round.goal() ? Tone::Good : Tone::Muted});
         }
@@ -183,14 +188,13 @@ public:
             rows.push_back(WordRow::heading(tr("Would have scored more")));
             rows.insert(rows.end(), missed.begin(), missed.end());
         }
-        side.setCaption(tr("LAST ROUND"), QString::fromStdString(last.rack).toUpper());
+        side.setCaption(tr("LAST ROUND"), wordText(last.rack).toUpper());
         side.list()->setRows(std::move(rows));
         side.showShare(ForgerText::share(last.wordPoints(), last.goal()), last.wordPoints(), last.goal());
         if (best.verdict != Verdict::Ok)
             return nullptr;
         auto* picture = new TilePicture;
-        picture->setRuns(
-            {{QString::fromStdString(best.word).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}}}, 60);
+        picture->setRuns({{wordText(best.word).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}}}, 60);
         return picture;
     }
 

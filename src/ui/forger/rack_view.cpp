@@ -1,6 +1,7 @@
 #include "ui/forger/rack_view.h"
 
 #include "game/new_game.h"
+#include "system/letters.h"
 #include "ui/theme/look.h"
 
 namespace wordring {
@@ -8,7 +9,7 @@ namespace {
 
 TileFace rackFace(char letter, TileLook look)
 {
-    return {.text = QChar(letter).toUpper(), .look = look, .accent = Accent::Warm};
+    return {.text = wordText({&letter, 1}).toUpper(), .look = look, .accent = Accent::Warm};
 }
 
 } // namespace

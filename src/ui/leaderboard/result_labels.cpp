@@ -51,7 +51,7 @@ ResultLabels::CategoryLabel ResultLabels::describe(const LeaderboardCategory& ca
     if (withDictionaryId && !category.dictionary.id.empty())
         settings << Wording::dictionary(category.dictionary) + ' ' +
                         QString::fromStdString(category.dictionary.id).left(6);
-    else if (!category.dictionary.isBuiltIn())
+    else if (!category.dictionary.isUsual())
         settings << Wording::dictionary(category.dictionary);
 
     std::vector<Player> opponents;

@@ -29,7 +29,7 @@ HomePage::HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& 
     setFocusPolicy(Qt::ClickFocus);
     m_ui->logo->drawLogo();
     m_ui->playerButton->setMenu(players);
-    auto* today = new TodayPanel(store, preferences, m_ui->content);
+    auto* today = new TodayPanel(store, dictionaries, m_ui->content);
     m_ui->today->addWidget(today);
     for (const GameKind kind : valuesOf<GameKind>())
         addGameCard(kind);
@@ -136,7 +136,9 @@ void HomePage::loadWaitingGames()
         const auto isOwn = [&](const GameRecord& game) { return std::ranges::count(game.players, Player{player}) > 0; };
         // Today's challenges have a place of their own.
         std::erase_if(games, [&](const GameRecord& game) {
-            return !isWorthKeeping(game) || (game.daily == today && game.unranked.empty());
+            return !isWorthKeeping(game) ||
+                   (game.daily == today && game.dictionary.language == m_dictionaries.language() &&
+                    game.unranked.empty());
         });
         std::ranges::stable_partition(games, isOwn);
         m_waiting = std::move(games);

@@ -86,7 +86,7 @@ void ResultsPage::load()
                   forThisGame([this](const std::vector<RatedGame>& games) { m_ratedGames = games; }));
     }
     if (own && dailyDate().isValid()) {
-        whenReady(m_store.daily(dailyDate(), m_record.players[*own].name), this,
+        whenReady(m_store.daily(dailyDate(), m_record.players[*own].name, m_record.dictionary.language), this,
                   forThisGame([this](const DailyStatus& status) { m_daily = status; }));
     }
     // The store answers in order, so this comes last.

@@ -1,5 +1,6 @@
 #include "ui/pages/review_page.h"
 
+#include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
@@ -47,6 +48,7 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     m_ui->entries->setRows({});
     delete std::exchange(m_picture, nullptr);
     m_record = std::make_shared<const GameRecord>(std::move(record));
+    m_hasWords = lexicon->size() > 0;
     m_ui->side->reset({lexicon});
     m_ui->entries->setUniformItemSizes(m_record->entryCount() > longGameEntries);
     setAccent(this, uiOf(m_record->kind()).accent());
@@ -57,8 +59,10 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     };
     const auto rejudge = [given = m_record, lexicon = std::move(lexicon)](const std::stop_token& /*stop*/) {
         auto today = std::make_shared<Rejudged>(*given);
-        given->rules().complete(today->record, *lexicon);
-        today->changed = given->rules().changedVerdicts(today->record, *lexicon);
+        if (lexicon->size() > 0) {
+            given->rules().complete(today->record, *lexicon);
+            today->changed = given->rules().changedVerdicts(today->record, *lexicon);
+        }
         return today;
     };
     const auto begin = [this, ai = std::move(ai)](const Outcome<std::shared_ptr<Rejudged>>& today) {
@@ -80,7 +84,7 @@ void ReviewPage::startReview(std::shared_ptr<const WrestleAi> ai)
     m_review = uiOf(m_record->kind()).makeReview(m_record, std::move(ai));
     m_picture = m_review->makePicture();
     m_ui->picture->addWidget(m_picture);
-    m_review->setRunning(true);
+    m_review->setRunning(m_hasWords);
     connect(m_review.get(), &GameReview::progressed, this, &ReviewPage::showProgress);
     retranslate();
 }
@@ -127,7 +131,7 @@ void ReviewPage::retranslate()
 
 void ReviewPage::showProgress()
 {
-    const bool pending = m_review->entriesLeft() > 0;
+    const bool pending = m_hasWords && m_review->entriesLeft() > 0;
     m_ui->working->setVisible(pending);
     m_ui->cancelButton->setVisible(pending);
     if (pending) {
@@ -154,7 +158,7 @@ void ReviewPage::showProgress()
 void ReviewPage::showChosenEntry()
 {
     const int row = m_ui->entries->currentIndex().row();
-    m_ui->retryButton->setEnabled(row >= 0);
+    m_ui->retryButton->setEnabled(row >= 0 && m_hasWords);
     m_ui->graph->setMarker(row >= 0 ? std::optional(row + 1.0) : std::nullopt);
     if (m_picture)
         m_picture->setVisible(row >= 0);
@@ -168,13 +172,12 @@ void ReviewPage::showChosenEntry()
     for (const auto& [entry, word, today] : m_changed) {
         if (std::cmp_equal(entry, row)) {
             //: %2 is a verdict, such as "Not in the dictionary".
-            explanation +=
-                '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
-                           .arg(QString::fromStdString(word), Wording::verdict(today.verdict, record().dictionary));
+            explanation += '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
+                                      .arg(wordText(word), Wording::verdict(today.verdict, record().dictionary));
         }
     }
     m_ui->entryTitle->setText(title);
-    m_ui->explanation->setText(explanation);
+    m_ui->explanation->setText(m_hasWords ? explanation : missingLanguageText(m_record->dictionary.language));
     words()->setRows(std::move(rows));
 }
 

@@ -46,6 +46,8 @@ private:
     QWidget* m_picture = nullptr;
     /// The words that today's dictionary would judge differently.
     std::vector<JudgedWord> m_changed;
+    /// Without its language's words, a game is shown but not weighed.
+    bool m_hasWords = true;
 };
 
 } // namespace wordring

@@ -7,20 +7,19 @@
 namespace wordring {
 namespace {
 
-/// In the present language.
-std::vector<TutorialLesson> allLessons()
+/// In the interface's present language, with the dictionary's words.
+std::vector<TutorialLesson> allLessons(const Dictionary& dictionary)
 {
     std::vector<TutorialLesson> lessons;
     for (const GameKind kind : valuesOf<GameKind>())
-        std::ranges::move(uiOf(kind).lessons(), std::back_inserter(lessons));
+        std::ranges::move(uiOf(kind).lessons(LanguageProfile::of(dictionary.ref.language)),
+                          std::back_inserter(lessons));
     return lessons;
 }
 
 } // namespace
 
-TutorialPage::TutorialPage(Dictionary dictionary, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::TutorialPage>()), m_dictionary(std::move(dictionary)),
-      m_lessons(allLessons())
+TutorialPage::TutorialPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui::TutorialPage>())
 {
     m_ui->setupUi(this);
     for (const GameKind kind : valuesOf<GameKind>()) {
@@ -41,6 +40,13 @@ TutorialPage::TutorialPage(Dictionary dictionary, QWidget* parent)
 
 TutorialPage::~TutorialPage() = default;
 
+void TutorialPage::start(Dictionary dictionary)
+{
+    m_dictionary = std::move(dictionary);
+    m_lessons = allLessons(m_dictionary);
+    startLesson(0);
+}
+
 void TutorialPage::startLesson(std::size_t index)
 {
     m_index = index;
@@ -58,7 +64,7 @@ WordListView* TutorialPage::words() const
 void TutorialPage::retranslate()
 {
     m_ui->retranslateUi(this);
-    m_lessons = allLessons();
+    m_lessons = allLessons(m_dictionary);
     const TutorialLesson& lesson = m_lessons[m_index];
     const bool passed = m_progress == Progress::Passed;
     const bool last = m_index + 1 == m_lessons.size();
@@ -96,8 +102,10 @@ void TutorialPage::setUpBoard()
 
 GameRecord TutorialPage::lessonRecord() const
 {
-    return {
-        .players = {{tr("You").toStdString()}}, .play = m_lessons[m_index].play, .unranked = {UnrankedReason::Retry}};
+    return {.players = {{tr("You").toStdString()}},
+            .play = m_lessons[m_index].play,
+            .dictionary = m_dictionary.ref,
+            .unranked = {UnrankedReason::Retry}};
 }
 
 void TutorialPage::assess(const Move& move, int points)

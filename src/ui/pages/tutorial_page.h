@@ -15,9 +15,11 @@ class TutorialPage : public Page {
     Q_OBJECT
 
 public:
-    TutorialPage(Dictionary dictionary, QWidget* parent);
+    explicit TutorialPage(QWidget* parent);
     ~TutorialPage() override;
 
+    /// From the first lesson, with the examples of that dictionary's language.
+    void start(Dictionary dictionary);
     void startLesson(std::size_t index);
     WordListView* words() const override;
 

@@ -25,7 +25,7 @@ QString GameSummary::setup(const GameRecord& record)
     if (const std::optional<int> own = ownSeat(record); record.seats() > 1)
         parts << (own ? tr("You against %1").arg(Wording::opponents(record.players, *own))
                       : tr("%n player(s)", nullptr, record.seats()));
-    if (!record.dictionary.isBuiltIn())
+    if (!record.dictionary.isUsual())
         parts << Wording::dictionary(record.dictionary);
     parts << uiOf(record.kind()).settings(record.play);
     return parts.join(" · ");

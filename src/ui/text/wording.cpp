@@ -2,6 +2,7 @@
 
 #include "ai/ladder.h"
 #include "game/new_game.h"
+#include "system/letters.h"
 
 #include <QLocale>
 
@@ -128,9 +129,12 @@ QString Wording::round(int number, std::optional<int> rounds)
 
 QString Wording::dictionary(const DictionaryRef& dictionary)
 {
+    const LanguageProfile language = LanguageProfile::of(dictionary.language);
+    const QString languageName = QString::fromStdString(language.name);
     if (dictionary.isBuiltIn())
-        return tr("Built-in dictionary");
-    const QString name = isolated(QString::fromStdString(dictionary.listName));
+        return language.isEnglish() ? tr("Built-in dictionary") : languageName;
+    const QString name = isolated(QString::fromStdString(dictionary.listName)) +
+                         (language.isEnglish() ? QString() : " (" + languageName + ')');
     //: %1 is the name of a word list.
     return dictionary.isPractice() ? tr("Practice: %1").arg(name) : name;
 }
@@ -141,7 +145,7 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     case Verdict::Ok:
         return tr("A valid word");
     case Verdict::NotLetters:
-        return tr("Only the letters a to z count");
+        return tr("Only the letters %1 count").arg(alphabetText(LanguageProfile::of(dictionary.language).ownLetters));
     case Verdict::NotOnRack:
         return tr("Uses a letter that the rack lacks");
     case Verdict::NotInDictionary:

@@ -59,16 +59,20 @@ void DefinitionView::refresh()
         m_ui->meaning->setText(tr("Click a word, or press %1, for its meaning.").arg(key));
         return;
     }
+    const std::string word = storedWord(m_word);
     // The teacher's own words come before ours.
-    if (const QString own = m_dictionary.clues.of(m_word.toStdString()); !own.isEmpty()) {
+    if (const QString own = m_dictionary.clues.of(word); !own.isEmpty()) {
         m_ui->headword->setText(m_word);
         m_ui->meaning->setText(own);
         m_ui->meaningArea->setFocusPolicy(Qt::TabFocus);
         return;
     }
-    const Outcome<std::optional<Definition>> found = m_glossary.define(m_word.toStdString(), *m_dictionary.lexicon);
+    const Outcome<std::optional<Definition>> found = m_glossary.define(word, *m_dictionary.lexicon);
     const std::optional<Definition> definition = found ? *found : std::nullopt;
-    const QString headword = definition ? QString::fromStdString(definition->headword) : m_word;
+    const std::optional<WordId> id = m_dictionary.lexicon->find(word);
+    const QString headword = wordText(definition ? definition->headword
+                                      : id       ? m_dictionary.lexicon->rootOf(*id)
+                                                 : word);
     //: %1 is the word that was chosen, %2 the word whose meaning is shown for it.
     m_ui->headword->setText(headword == m_word ? m_word : tr("%1, from %2").arg(m_word, headword));
     if (!found) {
@@ -76,9 +80,8 @@ void DefinitionView::refresh()
         return;
     }
     if (!definition) {
-        m_ui->meaning->setText(m_dictionary.lexicon->find(m_word.toStdString())
-                                   ? tr("A valid word, but there is no definition for it.")
-                                   : tr("Not in the dictionary, so it has no definition."));
+        m_ui->meaning->setText(id ? tr("A valid word, but there is no definition for it.")
+                                  : tr("Not in the dictionary, so it has no definition."));
         return;
     }
     QStringList lines;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "system/letters.h"
 #include "ui/theme/look.h"
 #include "ui/theme/symbols.h"
 
@@ -34,7 +35,7 @@ struct WordRow {
     static WordRow heading(const QString& text) { return {.kind = Kind::Heading, .text = text}; }
     static WordRow of(const std::string& word, const QString& points = {})
     {
-        return {.text = QString::fromStdString(word), .word = QString::fromStdString(word), .points = points};
+        return {.text = wordText(word), .word = wordText(word), .points = points};
     }
 
     bool operator==(const WordRow&) const = default;

@@ -132,8 +132,8 @@ void GameMenu::showLeaderboard()
 
 void GameMenu::showDaily()
 {
-    DailyDialog dialog(m_session.store(), currentPlayer(m_session.preferences().values()), QDate::currentDate(),
-                       &m_window);
+    DailyDialog dialog(m_session.store(), currentPlayer(m_session.preferences().values()),
+                       m_session.dictionaries().language(), QDate::currentDate(), &m_window);
     connect(&dialog, &DailyDialog::playWanted, &m_session, &GameSession::playDaily);
     runDialog(dialog);
 }
@@ -143,7 +143,7 @@ bool GameMenu::showHelp()
     if (!m_record)
         return false;
     interrupt([this] {
-        HelpDialog dialog(m_record->kind(), &m_window);
+        HelpDialog dialog(m_record->kind(), LanguageProfile::of(m_record->dictionary.language), &m_window);
         runDialog(dialog);
     });
     return true;

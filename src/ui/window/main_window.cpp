@@ -218,11 +218,11 @@ void MainWindow::showTutorial()
         return;
     leaveGame();
     if (!m_tutorial) {
-        m_tutorial = new TutorialPage(m_session.dictionaries().builtIn(), this);
+        m_tutorial = new TutorialPage(this);
         connect(m_tutorial, &TutorialPage::homeWanted, this, &MainWindow::showHome);
     }
     showPage(m_tutorial);
-    m_tutorial->startLesson(0);
+    m_tutorial->start(m_session.dictionaries().builtIn());
 }
 
 void MainWindow::leaveGame()

@@ -1,7 +1,7 @@
 #include "ui/word_list/list_words_model.h"
 
+#include "system/letters.h"
 #include "ui/widgets/elided_label.h"
-#include "wordlists/fold_letters.h"
 #include "wordlists/word_list_contents.h"
 
 #include <QFont>
@@ -15,9 +15,10 @@ void ListWordsModel::load(const Dictionary& list)
     beginResetModel();
     m_rows.clear();
     list.listWords().forEach({0, maxEditedWords}, [&](WordId, std::string_view word) {
-        m_rows.push_back({QString::fromLatin1(word.data(), std::ssize(word)), list.clues.of(word)});
+        m_rows.push_back({wordText(word), list.clues.of(word)});
     });
     m_editable = list.listWords().size() <= maxEditedWords;
+    m_ownLetters = list.lexicon->language().ownLetters;
     m_modified = false;
     endResetModel();
 }
@@ -26,7 +27,7 @@ std::map<std::string, QString> ListWordsModel::cluesByWord() const
 {
     std::map<std::string, QString> clues;
     for (const Row& row : m_rows)
-        clues[row.word.toStdString()] = row.clue;
+        clues[storedWord(row.word)] = row.clue;
     return clues;
 }
 
@@ -103,9 +104,10 @@ bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, in
 
 bool ListWordsModel::setWord(int row, const QString& typed)
 {
-    const QString word = foldLetters(typed);
-    if (!isLetters(word.toStdString()) || word.size() > static_cast<qsizetype>(maxWordLength)) {
-        emit refused(tr("“%1” was not taken: a word is 1 to 64 of the letters a–z.").arg(excerpt(typed.toStdString())));
+    const QString word = foldLetters(typed, m_ownLetters);
+    if (!isAnyLetters(storedWord(word)) || word.size() > static_cast<qsizetype>(maxWordLength)) {
+        emit refused(tr("“%1” was not taken: a word is 1 to 64 of the letters %2.")
+                         .arg(excerpt(typed.toStdString()), alphabetText(m_ownLetters)));
         return false;
     }
     if (const auto same = std::ranges::find(m_rows, word, &Row::word); same != m_rows.end()) {

@@ -94,7 +94,7 @@ void MyListsDialog::setUpTable()
 void MyListsDialog::showLists()
 {
     m_lists = m_dictionaries.myLists();
-    m_lists.insert(m_lists.begin(), DictionaryRef{});
+    m_lists.insert(m_lists.begin(), {.language = m_dictionaries.language()});
     const QSignalBlocker quiet(m_ui->lists);
     while (m_ui->lists->count() > std::ssize(m_lists))
         delete m_ui->lists->item(0);
@@ -156,12 +156,16 @@ Outcome<void> MyListsDialog::save()
     if (m_words.isModified()) {
         if (m_words.wordCount() == 0)
             return Problem{tr("A list needs at least one word.")};
-        const Dictionary list = compileWordList(m_words.cluesByWord(), name, *m_dictionaries.builtIn().lexicon);
+        const Outcome<const WordListStore*> lists = m_dictionaries.listsIn(ref.language);
+        if (!lists)
+            return lists.error();
+        const WordListStore& store = **lists;
+        const Dictionary list = compileWordList(m_words.cluesByWord(), name, *store.builtIn().lexicon);
         ref.id = list.ref.id;
         if (const auto twin = std::ranges::find(m_lists, ref.id, &DictionaryRef::id);
             twin != m_lists.end() && ref.id != m_shown.id)
             return Problem{tr("“%1” has exactly these words already.").arg(Wording::isolated(nameOfList(*twin)))};
-        const WordListStore& store = m_dictionaries.lists();
+
         const Outcome<void> words = store.keep(list);
         if (const Outcome<void> kept = words ? store.keepClues(list) : words; !kept)
             return kept;

@@ -2,6 +2,7 @@
 
 #include "rules/forger/rack_dealer.h"
 #include "rules/list_order.h"
+#include "system/letters.h"
 
 #include <QtConcurrentRun>
 
@@ -27,7 +28,7 @@ QStringList sampleOf(const Lexicon& lexicon)
                 best = id;
         }
         if (best)
-            sample += QString::fromStdString(lexicon.spell(*best));
+            sample += wordText(lexicon.spell(*best));
     }
     return sample;
 }

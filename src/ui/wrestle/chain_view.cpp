@@ -1,5 +1,6 @@
 #include "ui/wrestle/chain_view.h"
 
+#include "system/letters.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/announce.h"
@@ -45,7 +46,7 @@ ChainView::ChainView(QWidget* parent) : TileCanvas(parent) {}
 
 void ChainView::showChain(const Chain& chain, const std::string& word, Motion motion)
 {
-    const QString text = QString::fromStdString(chain.text());
+    const QString text = wordText(chain.text());
     updateAccessibleName(this, tr("The chain ends with %1, and starts with %2.")
                                    .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4))));
     if (chain.text() == m_chain.text() && chain.origins() == m_chain.origins() && word == m_word && !tiles().isEmpty())
@@ -115,11 +116,11 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
         const bool matched = fromEnd <= columns.reach && columns.reach - fromEnd < std::ssize(m_word);
         const TileLook look = !matched ? TileLook::Plain : columns.overlap > 0 ? TileLook::Accent : TileLook::Matching;
         const LetterOrigin& origin = m_chain.origins()[index];
-        const TileFace face{.text = QChar(m_chain.text()[index]), .look = look, .seat = origin.seat};
+        const TileFace face{.text = wordText(m_chain.text().substr(index, 1)), .look = look, .seat = origin.seat};
         const bool pickable = m_wordRow && fromEnd <= pickableLetters && (columns.hidden == 0 || column > head);
-        const QString name = pickable ? tr("%1, start the word with “%2”")
-                                            .arg(face.text, QString::fromStdString(m_chain.text().substr(index)))
-                                      : tr("%1, in the chain").arg(face.text);
+        const QString name =
+            pickable ? tr("%1, start the word with “%2”").arg(face.text, wordText(m_chain.text().substr(index)))
+                     : tr("%1, in the chain").arg(face.text);
         arrangement.tiles.push_back({TileKey{origin.serial}, columns.box(column, 0), face, name, pickable});
     }
 }
@@ -132,7 +133,7 @@ void ChainView::arrangeWord(const Columns& columns, TileArrangement& arrangement
         const TileLook look = index >= columns.reach ? TileLook::Fresh
                               : columns.overlap > 0  ? TileLook::Accent
                                                      : TileLook::Matching;
-        const TileFace face{QChar(m_word[index]), look};
+        const TileFace face{wordText(m_word.substr(index, 1)), look};
         arrangement.tiles.push_back(
             {wordKey(index), columns.box(first + index, 1), face, tr("%1, in your word").arg(face.text)});
     }

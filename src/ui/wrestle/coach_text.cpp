@@ -1,5 +1,6 @@
 #include "ui/wrestle/coach_text.h"
 
+#include "system/letters.h"
 #include "ui/wrestle/wrestle_text.h"
 
 namespace wordring {
@@ -7,7 +8,7 @@ namespace {
 
 QString wordIn(const ScoredMove& scored)
 {
-    return QString::fromStdString(scored.move.word);
+    return wordText(scored.move.word);
 }
 
 QString pointsIn(const ScoredMove& scored)
@@ -147,7 +148,7 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
         //: %1 and %2 are words, %3 the points that the next player could score with %2.
         return (move.praise == Praise::None ? tr("“%1” left “%2” open for %3.")
                                             : tr("“%1” was good, but left “%2” open for %3."))
-            .arg(wordIn(move.played), QString::fromStdString(move.reply->word), QString::number(move.reply->points));
+            .arg(wordIn(move.played), wordText(move.reply->word), QString::number(move.reply->points));
     }
     if (move.lesson == Lesson::SaveCard) {
         //: %1 is a word, %2 one or more cards, %3 points.
@@ -200,9 +201,9 @@ QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown)
     if (!hint.guard)
         return {};
     const QString tempting = wordIn(hint.guard->tempting);
-    const QString reply = QString::fromStdString(hint.guard->reply.word);
+    const QString reply = wordText(hint.guard->reply.word);
     const QString replyPoints = QString::number(hint.guard->reply.points);
-    const QString word = QString::fromStdString(hint.move.word);
+    const QString word = wordText(hint.move.word);
     const auto givesAway = [&](const QString& named) { return named.contains(word) || word.startsWith(named); };
     if (!wordIsShown && (givesAway(tempting) || givesAway(reply)))
         return tr("A longer overlap would leave the next player an easy %1 points.").arg(replyPoints);

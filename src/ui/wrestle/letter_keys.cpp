@@ -1,5 +1,6 @@
 #include "ui/wrestle/letter_keys.h"
 
+#include "system/letters.h"
 #include "ui/theme/look.h"
 
 namespace wordring {
@@ -11,6 +12,14 @@ constexpr TileKey eraseKey{0};
 
 LetterKeys::LetterKeys(QWidget* parent) : TileCanvas(parent) {}
 
+void LetterKeys::setLanguage(const std::string& code)
+{
+    m_rows.clear();
+    std::ranges::transform(LanguageProfile::of(code).keyboard, std::back_inserter(m_rows), wordText);
+    forgetTiles();
+    rearrange(Motion::None);
+}
+
 QSize LetterKeys::minimumSizeHint() const
 {
     return {zoomed(340), zoomed(96)};
@@ -19,8 +28,9 @@ QSize LetterKeys::minimumSizeHint() const
 TileArrangement LetterKeys::arrange() const
 {
     //: The on-screen letters: a to z once each, in the three rows of this language's usual keyboard.
-    const QStringList rows = tr("qwertyuiop asdfghjkl zxcvbnm").split(' ');
-    const double pitch = std::min({width() / 10.0, height() / 3.15, 62 * look().zoom});
+    const QStringList rows = m_rows.isEmpty() ? tr("qwertyuiop asdfghjkl zxcvbnm").split(' ') : m_rows;
+    const auto longest = static_cast<double>(std::ranges::max(rows, {}, &QString::size).size());
+    const double pitch = std::min({width() / longest, height() / 3.15, 62 * look().zoom});
     const double side = std::max(1.0, pitch * 0.88);
     TileArrangement arrangement;
     for (int row = 0; row < rows.size(); ++row) {
@@ -43,7 +53,7 @@ void LetterKeys::tileClicked(TileKey key)
     if (key == eraseKey)
         emit erased();
     else
-        emit typed(std::string(1, static_cast<char>(key)));
+        emit typed(storedWord(QChar(static_cast<char16_t>(key))));
 }
 
 } // namespace wordring

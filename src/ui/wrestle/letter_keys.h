@@ -11,6 +11,9 @@ class LetterKeys : public TileCanvas {
 public:
     explicit LetterKeys(QWidget* parent = nullptr);
 
+    /// Takes the rows of that word language.
+    void setLanguage(const std::string& code);
+
     QSize minimumSizeHint() const override;
 
 signals:
@@ -20,6 +23,9 @@ signals:
 private:
     TileArrangement arrange() const override;
     void tileClicked(TileKey key) override;
+
+    /// Empty for the keyboard of the interface's language.
+    QStringList m_rows;
 };
 
 } // namespace wordring

@@ -1,5 +1,6 @@
 #include "ui/wrestle/staircase.h"
 
+#include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_painter.h"
@@ -57,7 +58,7 @@ std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<Player>& 
     Wrestle before(position.start(), position.seats(), position.rounds());
     for (const WrestleTurn& turn : position.turns()) {
         if (const auto changed = turn.move.cards.empty() ? std::nullopt : before.chainAfter(turn.move.cards)) {
-            const QString whole = QString::fromStdString(changed->text());
+            const QString whole = wordText(changed->text());
             const QString end = whole.right(std::max(lettersAfterCard, turn.overlap + 1));
             const QString cards = WrestleText::cards(turn.move.cards);
             builder.startFlight();

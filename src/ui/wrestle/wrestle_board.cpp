@@ -1,6 +1,7 @@
 #include "ui/wrestle/wrestle_board.h"
 
 #include "rules/wrestle/options.h"
+#include "system/letters.h"
 #include "ui/board/word_input.h"
 #include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
@@ -79,6 +80,7 @@ void WrestleBoard::connectControls()
 void WrestleBoard::setGame(LiveGame* game)
 {
     GameBoard::setGame(game);
+    m_ui->keys->setLanguage(game->record().dictionary.language);
     delete m_reveal;
     m_reveal = new MoveReveal(*game);
     m_draft = {};
@@ -401,7 +403,7 @@ void WrestleBoard::showCards(const Move& move)
                            : !position.hand(position.seatToMove()).has(card) ? Used
                            : result && awaitsMove()                          ? Ready
                                                                              : Unavailable;
-        buttonOf(card)->showCard(card, state, result ? QString::fromStdString(result->text()) : QString(),
+        buttonOf(card)->showCard(card, state, result ? wordText(result->text()) : QString(),
                                  static_cast<int>(chosen - move.cards.begin()) + 1);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/wrestle/wrestle_review.h"
 
+#include "system/letters.h"
 #include "ui/text/wording.h"
 #include "ui/wrestle/chain_view.h"
 #include "ui/wrestle/coach_text.h"
@@ -135,7 +136,7 @@ QString WrestleReview::explain(const MoveReview& review)
 
 QString WrestleReview::reason(const MoveReview& review)
 {
-    const QString best = QString::fromStdString(review.best.move.word);
+    const QString best = wordText(review.best.move.word);
     const ScoredMove reply = review.reply.value_or(ScoredMove{});
     switch (review.shortfall) {
     case Shortfall::SmallerOverlap:
@@ -150,9 +151,7 @@ QString WrestleReview::reason(const MoveReview& review)
             .arg(WrestleText::cards(review.best.move.cards), best)
             .arg(review.best.points);
     case Shortfall::LeftOpen:
-        return tr("It left “%1” open: %2 for the opponent.")
-            .arg(QString::fromStdString(reply.move.word))
-            .arg(reply.points);
+        return tr("It left “%1” open: %2 for the opponent.").arg(wordText(reply.move.word)).arg(reply.points);
     case Shortfall::SpentCard:
         //: %1 is a list of cards.
         return tr("It used up %1, which would have been worth more later.")

@@ -1,26 +1,27 @@
 #include "ui/wrestle/wrestle_setup.h"
 
 #include "game/new_game.h"
+#include "system/letters.h"
 #include "ui/dialogs/choices.h"
 #include "ui/theme/look.h"
 #include "ui/wrestle/seat_editor.h"
 #include "ui_wrestle_setup.h"
-#include "wordlists/fold_letters.h"
 
 namespace wordring {
 
 WrestleSetup::WrestleSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent)
-    : Page(parent), m_ui(std::make_unique<Ui::WrestleSetup>()), m_preferences(preferences)
+    : Page(parent), m_ui(std::make_unique<Ui::WrestleSetup>()), m_preferences(preferences), m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     makeSeatEditors();
     const WrestleSettings& settings = setup().as<WrestlePlay>().settings;
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
-    m_ui->startWord->setText(QString::fromStdString(settings.start));
+    m_ui->startWord->setText(wordText(settings.start));
     m_ui->words->edit(dictionaries, wrestleKind);
     retranslate();
     connect(&m_preferences, &PreferenceFile::changed, this, &WrestleSetup::retranslate);
+    connect(&dictionaries, &Dictionaries::choiceChanged, this, &WrestleSetup::keep);
     connect(m_ui->rounds, &QSpinBox::valueChanged, this, &WrestleSetup::keep);
     connect(m_ui->clock, &QSpinBox::valueChanged, this, &WrestleSetup::keep);
     connect(m_ui->start, &QComboBox::currentIndexChanged, this, &WrestleSetup::keep);
@@ -68,8 +69,10 @@ void WrestleSetup::retranslate()
     const bool unusable = choice == StartChoice::Typed && setup().as<WrestlePlay>().settings.start.empty();
     setChoices(m_ui->start, {tr("Random"), tr("Balanced"), tr("Our own")}, choice);
     m_ui->startWord->setVisible(choice == StartChoice::Typed);
-    m_ui->startNote->setText(unusable ? tr("Type a word in the letters a to z. Until then, the start word is random.")
-                                      : startNote(choice));
+    m_ui->startNote->setText(
+        unusable
+            ? tr("Type a word in the letters %1. Until then, the start word is random.").arg(alphabetText(ownLetters()))
+            : startNote(choice));
     setTone(m_ui->startNote, unusable && !m_ui->startWord->text().isEmpty() ? Tone::Bad : Tone::Muted);
 }
 
@@ -93,14 +96,19 @@ void WrestleSetup::editSeats(const std::function<void(std::vector<Player>&)>& ch
     m_preferences.set(values);
 }
 
+std::string WrestleSetup::ownLetters() const
+{
+    return LanguageProfile::of(m_dictionaries.chosen(wrestleKind).language).ownLetters;
+}
+
 void WrestleSetup::keep()
 {
-    const std::string start = foldLetters(m_ui->startWord->text().trimmed()).left(maxWordLength).toStdString();
+    const std::string start = foldedWord(m_ui->startWord->text().trimmed(), ownLetters()).substr(0, maxWordLength);
     Preferences values = m_preferences.values();
     values.setups[wrestleKind].as<WrestlePlay>().settings = {.rounds = m_ui->rounds->value(),
                                                              .clockSeconds = m_ui->clock->value(),
                                                              .startChoice = chosen<StartChoice>(m_ui->start),
-                                                             .start = isLetters(start) ? start : std::string()};
+                                                             .start = isAnyLetters(start) ? start : std::string()};
     m_preferences.set(values);
     retranslate();
 }

@@ -26,10 +26,12 @@ private:
     void makeSeatEditors();
     void editSeats(const std::function<void(std::vector<Player>&)>& change);
     void keep();
+    std::string ownLetters() const;
     const GameRecord& setup() const { return m_preferences.values().setups.at(wrestleKind); }
 
     std::unique_ptr<Ui::WrestleSetup> m_ui;
     PreferenceFile& m_preferences;
+    const Dictionaries& m_dictionaries;
     /// One for every possible seat; those not in use are hidden.
     std::vector<SeatEditor*> m_seats;
 };

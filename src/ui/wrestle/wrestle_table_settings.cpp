@@ -1,5 +1,6 @@
 #include "ui/wrestle/wrestle_table_settings.h"
 
+#include "system/letters.h"
 #include "ui/dialogs/choices.h"
 #include "ui_wrestle_table_settings.h"
 
@@ -15,7 +16,7 @@ WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dict
     m_ui->clock->setValue(settings.clockSeconds);
     setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
     m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]*"), this));
-    m_ui->startWord->setText(QString::fromStdString(settings.start));
+    m_ui->startWord->setText(wordText(settings.start));
     m_ui->startWord->setVisible(isTyped());
     m_ui->words->edit(dictionaries, wrestleKind);
     connect(this, &TableSettings::edited, this, [this] { m_ui->startWord->setVisible(isTyped()); });

@@ -1,5 +1,6 @@
 #include "ui/wrestle/wrestle_text.h"
 
+#include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 
@@ -45,13 +46,13 @@ QString WrestleText::squared(int overlap)
 
 QString WrestleText::refusal(const std::string& word, const Judgement& judgement, const DictionaryRef& dictionary)
 {
-    const QString typed = QString::fromStdString(word);
+    const QString typed = wordText(word);
     switch (judgement.verdict) {
     case Verdict::NotInDictionary:
         return (dictionary.isOnlyList() ? tr("%1 is not on this list.") : tr("%1 is not in the dictionary."))
             .arg(typed);
     case Verdict::Inflection:
-        return tr("%1 is a form of %2. Only root words count.").arg(typed, QString::fromStdString(judgement.root));
+        return tr("%1 is a form of %2. Only root words count.").arg(typed, wordText(judgement.root));
     case Verdict::Repeated:
         return tr("%1 has already been used in this game.").arg(typed);
     default:
@@ -140,13 +141,13 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
     if (ahead == 0)
         return tr("%1: no overlap, 0 points").arg(name);
     return tr("%1: 0 so far; “%2” would score %3")
-        .arg(name, QString::fromStdString(chain.text()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
+        .arg(name, wordText(chain.text()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
 }
 
 QString WrestleText::played(const WrestleTurn& turn, const Player& player)
 {
     const QString name = Wording::isolated(Wording::name(player));
-    const QString word = QString::fromStdString(turn.move.word);
+    const QString word = wordText(turn.move.word);
     if (turn.move.isPass())
         return tr("%1 passed.").arg(name);
     if (turn.move.cards.empty())
@@ -162,8 +163,8 @@ QString WrestleText::hint(const Hint& hint)
         return {};
     const QString advice = hint.step == HintStep::Nudge ? tr("Aim for an overlap of %1.").arg(hint.overlap)
                            : hint.step == HintStep::FirstLetters
-                               ? tr("Start with “%1”.").arg(QString::fromStdString(hint.firstLetters()))
-                               : tr("Try “%1”.").arg(QString::fromStdString(hint.word));
+                               ? tr("Start with “%1”.").arg(wordText(hint.firstLetters()))
+                               : tr("Try “%1”.").arg(wordText(hint.word));
     //: %1 is a list of cards.
     return hint.cards.empty() ? advice : tr("Use %1.").arg(cards(hint.cards)) + ' ' + advice;
 }

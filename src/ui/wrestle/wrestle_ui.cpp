@@ -1,6 +1,7 @@
 #include "ui/wrestle/wrestle_ui.h"
 
 #include "storage/history.h"
+#include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/word_list_view.h"
@@ -16,6 +17,9 @@
 
 namespace wordring {
 namespace {
+
+/// Of every language's first example.
+constexpr int exampleOverlap = 4;
 
 class WrestleUi : public GameUi {
     Q_DECLARE_TR_FUNCTIONS(WrestleUi)
@@ -36,42 +40,54 @@ public:
         return new WrestleHome(store, preferences, parent);
     }
 
-    std::vector<TutorialLesson> lessons() const override
+    std::vector<TutorialLesson> lessons(const LanguageProfile& language) const override
     {
+        const QString word = wordText(language.overlap.word);
+        const QStringList added = word.mid(exampleOverlap).split(QString(), Qt::SkipEmptyParts);
         return {
-            {WrestlePlay{{.rounds = 1, .start = "hologram"}},
-             {{}, "grammar"},
+            {WrestlePlay{{.rounds = 1, .start = language.overlap.start}},
+             {{}, language.overlap.word},
              tr("Overlap the chain"),
-             tr("Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play "
-                "it."),
-             tr("The overlap, squared, is your score. Only root words count (play, not played), and each only once.")},
-            {WrestlePlay{{.rounds = 1, .start = "monkeys"}},
-             {{Card::Remove}, "keyboard"},
+             tr("Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.")
+                 .arg(word.left(1), added.join(", "), word),
+             tr("The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.")
+                 .arg(wordText(language.root), wordText(language.form))},
+            {WrestlePlay{{.rounds = 1, .start = language.remove.start}},
+             {{Card::Remove}, language.remove.word},
              WrestleText::card(Card::Remove),
-             tr("That s is in the way. Choose the Remove card, then play “keyboard”."),
+             tr("That s is in the way. Choose the Remove card, then play “%1”.").arg(wordText(language.remove.word)),
              tr("You hold three cards, and can use each once in a game.")},
-            {WrestlePlay{{.rounds = 1, .start = "tracks"}},
-             {{Card::Flip}, "cartoon"},
+            {WrestlePlay{{.rounds = 1, .start = language.flip.start}},
+             {{Card::Flip}, language.flip.word},
              WrestleText::card(Card::Flip),
-             tr("Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”."),
+             tr("Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.")
+                 .arg(wordText(language.flip.word)),
              tr("Cards change the chain for everyone. Until you play your word, you can put them back.")},
-            {WrestlePlay{{.rounds = 1, .start = "camel"}},
-             {{Card::Mirror}, "welcome"},
+            {WrestlePlay{{.rounds = 1, .start = language.mirror.start}},
+             {{Card::Mirror}, language.mirror.word},
              WrestleText::card(Card::Mirror),
-             tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”."),
+             tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.")
+                 .arg(wordText(language.mirror.word)),
              tr("You can use several cards in one turn, in any order. You are ready to play!")},
         };
     }
 
-    RulesAtAGlance rulesAtAGlance() const override
+    RulesAtAGlance rulesAtAGlance(const LanguageProfile& language) const override
     {
+        const QString word = wordText(language.overlap.word);
+        const QString shared = word.left(exampleOverlap);
+        const QString lead = wordText(language.overlap.start).chopped(exampleOverlap);
+        const auto column = static_cast<int>(lead.size());
         const TileFace overlap{.look = TileLook::Accent};
         return {
-            {{"holo", {}}, {"gram", overlap, 4}, {"gram", overlap, 4, 1}, {"mar", {}, 8, 1}},
+            {{lead, {}},
+             {shared, overlap, column},
+             {shared, overlap, column, 1},
+             {word.mid(exampleOverlap), {}, column + exampleOverlap, 1}},
             tr("An overlap of 4 scores 4 × 4 = 16"),
             {{tr("Your turn"), tr("Start a word with the end of the chain. The rest of your word joins the chain.")},
-             {tr("Words"),
-              tr("Only root words count (play, not played), and each only once. A refused word costs nothing.")},
+             {tr("Words"), tr("Only root words count (%1, not %2), and each only once. A refused word costs nothing.")
+                               .arg(wordText(language.root), wordText(language.form))},
              {tr("Cards"), tr("Each works once, just before your word. Remove drops the last letter, Flip reverses the "
                               "chain, and Mirror swaps u and n, m and w, d and b.")},
              {tr("Winning"), tr("The highest total after the last round wins.")},
@@ -91,7 +107,7 @@ public:
 
     QString settingsDetail(const Play& play) const override
     {
-        return QString::fromStdString(std::get<WrestlePlay>(play).settings.start.substr(0, maxWordLength));
+        return wordText(std::get<WrestlePlay>(play).settings.start.substr(0, maxWordLength));
     }
 
     QString round(const GameRecord& record) const override

@@ -1,7 +1,8 @@
 #include "wordlists/reading/collector.h"
 
+#include "lexicon/stored_letters.h"
 #include "lexicon/word.h"
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
 #include "wordlists/reading/entry.h"
 #include "wordlists/reading/remarks.h"
 
@@ -41,9 +42,9 @@ void tallyCapitalised(ListContents& contents)
     for (const ListContents::Word word : contents.words) {
         if (!word.capitalised)
             continue;
-        std::string name(contents.spell(word));
-        name.front() = static_cast<char>(name.front() - 'a' + 'A');
-        contents.capitalised.add(name);
+        QString name = wordText(contents.spell(word));
+        name.front() = name.front().toUpper();
+        contents.capitalised.add(name.toStdString());
     }
     if (contents.capitalised.count == std::ssize(contents.words))
         contents.capitalised = {};
@@ -72,22 +73,23 @@ void Collector::add(std::string_view entry, std::string_view remark)
         // An entry too long to fold into a word is judged by its start.
         const std::string_view start = entry.substr(0, 8 * maxWordLength);
         if (std::ranges::all_of(start, [](unsigned char byte) { return byte < 0x80; })) {
-            folded = lowerAscii(start);
+            folded = storedFromUtf8(lowerAscii(start));
             capitalised = true;
         } else {
             const QString text = QString::fromUtf8(start.data(), std::ssize(start));
-            folded = foldLetters(text).toStdString();
+            folded = foldedWord(text, m_language.ownLetters);
             capitalised = !text.isLower();
             m_otherAlphabets.note(text);
         }
         word = folded;
-        if (!isLetters(word))
+        if (!m_language.isLetters(word))
             return skip(SkipReason::NotLetters, entry);
     }
     if (word.size() > maxWordLength || entry.size() > 8 * maxWordLength)
         return skip(SkipReason::TooLong, entry);
     m_contents.words.push_back({static_cast<std::uint32_t>(m_contents.letters.size()),
-                                static_cast<std::uint8_t>(word.size()), capitalised, keepClue(word, remark)});
+                                static_cast<std::uint8_t>(word.size()), capitalised && !m_language.capitalisesNouns,
+                                keepClue(word, remark)});
     m_contents.letters += word;
 }
 
@@ -139,7 +141,7 @@ ListContents Collector::finish()
         }
         words.back().capitalised = words.back().capitalised && word.capitalised;
         words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
-        skip(SkipReason::Repeated, m_contents.spell(word));
+        skip(SkipReason::Repeated, utf8FromStored(m_contents.spell(word)));
     }
     tallyCapitalised(m_contents);
     return std::move(m_contents);

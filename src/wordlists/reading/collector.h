@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/language_profile.h"
 #include "wordlists/reading/alphabets.h"
 
 namespace wordring::lists {
@@ -7,9 +8,13 @@ namespace wordring::lists {
 /// Gathers the entries that the reader of one form finds: folds them, counts what it skips, and reports progress.
 class Collector {
 public:
-    explicit Collector(ListProgress progress) : m_progress(std::move(progress)) {}
+    Collector(LanguageProfile language, ListProgress progress)
+        : m_language(std::move(language)), m_progress(std::move(progress))
+    {
+    }
 
-    /// Takes the entry if it folds to a–z, and otherwise counts it as skipped. `remark` is the text that goes with it.
+    /// Takes the entry if it folds to the alphabet, and otherwise counts it as skipped. `remark` is the text that goes
+    /// with it.
     void add(std::string_view entry, std::string_view remark = {});
     void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
@@ -29,6 +34,7 @@ public:
 private:
     std::uint32_t keepClue(std::string_view word, std::string_view remark);
 
+    LanguageProfile m_language;
     ListProgress m_progress;
     ListLayout m_layout;
     OtherAlphabets m_otherAlphabets;

@@ -24,7 +24,7 @@ struct Survey {
             return;
         ++words;
         if (const auto [word, isNew] = distinct.insert(lowerAscii(cell)); isNew)
-            known += builtIn.find(*word) ? 1 : 0;
+            known += knows(builtIn, *word) ? 1 : 0;
         else
             repeatedFunctionWords += isFunctionWord(cell) ? 1 : 0;
     }

@@ -1,7 +1,7 @@
 #include "wordlists/reading/entry.h"
 
 #include "lexicon/word.h"
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
 
 #include <initializer_list>
 #include <numeric>
@@ -153,6 +153,15 @@ std::string lowerAscii(std::string_view text)
     for (char& character : lower)
         character = isCapital(character) ? static_cast<char>(character - 'A' + 'a') : character;
     return lower;
+}
+
+bool knows(const Lexicon& dictionary, std::string_view entry)
+{
+    const Language& language = dictionary.language();
+    if (language.code == Language::english().code)
+        return dictionary.find(lowerAscii(entry)).has_value();
+    return dictionary.find(foldedWord(QString::fromUtf8(entry.data(), std::ssize(entry)), language.ownLetters))
+        .has_value();
 }
 
 std::string foldedEntry(std::string_view text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/lexicon.h"
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +15,8 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t"
 std::string_view takeLine(std::string_view& rest);
 std::string_view firstToken(std::string_view text);
 std::string lowerAscii(std::string_view text);
+/// Whether the dictionary has the entry. In English an accent is a sign of a translation, so it is not folded there.
+bool knows(const Lexicon& dictionary, std::string_view entry);
 /// As foldLetters() leaves it.
 std::string foldedEntry(std::string_view text);
 /// Of the first word.

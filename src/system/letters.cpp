@@ -1,4 +1,6 @@
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
+
+#include "lexicon/stored_letters.h"
 
 #include <algorithm>
 
@@ -39,12 +41,24 @@ QString foldedLetter(QChar letter)
 
 } // namespace
 
-QString foldLetters(QStringView text)
+QString wordText(std::string_view stored)
 {
+    return QString::fromStdString(utf8FromStored(stored));
+}
+
+std::string storedWord(const QString& text)
+{
+    return storedFromUtf8(text.toStdString());
+}
+
+QString foldLetters(QStringView text, std::string_view ownLetters)
+{
+    const QString kept = wordText(ownLetters);
+    const QString composed = kept.isEmpty() ? QString() : text.toString().normalized(QString::NormalizationForm_C);
     QString folded;
     folded.reserve(text.size());
-    for (const QChar character : text) {
-        if (character.unicode() < 0x80)
+    for (const QChar character : kept.isEmpty() ? text : QStringView(composed)) {
+        if (character.unicode() < 0x80 || kept.contains(character.toLower()))
             folded += character.toLower();
         else if (character.isLower() || character.isUpper() || character.isTitleCase())
             folded += foldedLetter(character);
@@ -52,6 +66,32 @@ QString foldLetters(QStringView text)
             folded += character;
     }
     return folded;
+}
+
+std::string foldedWord(QStringView text, std::string_view ownLetters)
+{
+    return storedWord(foldLetters(text, ownLetters));
+}
+
+std::string givenWord(const QString& text, const LanguageProfile& language)
+{
+    return language.isEnglish() ? storedWord(text) : foldedWord(text, language.ownLetters);
+}
+
+QStringList languageCodes()
+{
+    QStringList codes;
+    for (const LanguageProfile& language : LanguageProfile::all())
+        codes << QString::fromStdString(language.code);
+    return codes;
+}
+
+QString alphabetText(std::string_view ownLetters, QStringView plainLetters)
+{
+    QString text = plainLetters.toString();
+    for (const QChar letter : wordText(ownLetters))
+        text += QStringLiteral(", ") + letter;
+    return text;
 }
 
 } // namespace wordring

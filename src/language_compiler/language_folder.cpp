@@ -1,0 +1,47 @@
+#include "language_compiler/language_folder.h"
+
+#include "system/letters.h"
+
+namespace wordring::compiler {
+
+LanguageFolder::LanguageFolder(const std::filesystem::path& folder, std::filesystem::path sourceRoot)
+    : m_folder(folder), m_sourceRoot(std::move(sourceRoot)), m_profile(LanguageProfile::of(folder.filename().string())),
+      m_sources(readSections(file("sources.txt"),
+                             {"packages", "licences", "hunspell", "forms", "headwords", "frequencies", "glosses"})),
+      m_spelling(readSections(file("spelling.txt"), {"excluded-marks", "ignored-flags", "unexpanded-flags",
+                                                     "deriving-flags", "headword-flags", "headword-tags", "noun-flags",
+                                                     "noun-endings", "name-endings", "placeholders"})),
+      m_words(readSections(file("words.txt"),
+                           {"add", "remove", "roots", "basic", "everyday", "uncommon", "bookish-endings"}))
+{
+    m_words.merge(readSections(file("manners.txt"), {"offensive", "innocent", "unpleasant"}));
+}
+
+std::vector<std::filesystem::path> LanguageFolder::sources(const std::string& heading) const
+{
+    std::vector<std::filesystem::path> paths;
+    for (const std::string& path : m_sources.at(heading))
+        paths.push_back(m_sourceRoot / path);
+    return paths;
+}
+
+std::vector<std::string> LanguageFolder::words(const std::string& heading) const
+{
+    std::vector<std::string> stored;
+    for (const std::string& item : m_words.at(heading)) {
+        std::string letters = stored.emplace_back(fold(item));
+        std::erase(letters, '*');
+        if (!m_profile.isLetters(letters))
+            stopBuild(m_folder.string() + ": under [" + heading + "], " + item + " is neither a word nor a pattern");
+    }
+    return stored;
+}
+
+std::string LanguageFolder::fold(std::string_view spelling) const
+{
+    if (isLetters(spelling))
+        return std::string(spelling);
+    return foldedWord(QString::fromUtf8(spelling.data(), std::ssize(spelling)), m_profile.ownLetters);
+}
+
+} // namespace wordring::compiler
