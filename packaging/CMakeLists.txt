@@ -1,5 +1,14 @@
 install(TARGETS wordring wordring-cli)
-install(DIRECTORY "${WORDRING_DATA_DIR}" DESTINATION "${CMAKE_INSTALL_DATADIR}")
+install(DIRECTORY "${WORDRING_DATA_DIR}" DESTINATION "${CMAKE_INSTALL_DATADIR}" PATTERN languages EXCLUDE)
+
+# Each other word language has a licence of its own, and so is a component, and a package, of its own.
+get_property(languages GLOBAL PROPERTY WORDRING_LANGUAGES)
+foreach(code IN LISTS languages)
+    set(folder "${WORDRING_DATA_DIR}/languages/${code}")
+    install(DIRECTORY "${folder}" DESTINATION "${CMAKE_INSTALL_DATADIR}/wordring/languages" COMPONENT ${code})
+    install(FILES "${folder}/NOTICES.txt" DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/doc/wordring-${code}"
+            RENAME copyright COMPONENT ${code})
+endforeach()
 
 set(doc_dir "${CMAKE_INSTALL_DATAROOTDIR}/doc/wordring")
 set(copyright "${CMAKE_CURRENT_BINARY_DIR}/copyright")

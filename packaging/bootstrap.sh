@@ -5,7 +5,7 @@ set -euo pipefail
 # Each list is complete, even where one package happens to pull in another.
 readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev libboost-dev libqrcodegencpp-dev
-    scowl wordnet-base)
+    scowl wordnet-base libhunspell-dev zlib1g-dev)
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
@@ -61,9 +61,22 @@ install_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# A word language whose sources this system doesn't offer is left out of the build, which goes on without it.
+install_language_sources() {
+    local sources
+    local -a packages
+    for sources in "$root"/resources/languages/*/sources.txt; do
+        read -ra packages < <(sed -n 's/^\[packages\] //p' "$sources")
+        if command -v apt-get >/dev/null; then
+            (install_packages "${packages[@]}") || say "Going on without the words that ${packages[*]} would give."
+        fi
+    done
+}
+
 # With no arguments, everything.
 build_targets() {
     install_packages "${build_packages[@]}" "${run_packages[@]}"
+    install_language_sources
     [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release >&2
     cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" >&2
 }

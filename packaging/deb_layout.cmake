@@ -1,13 +1,17 @@
 # Run by CPack on the staged files: what Debian's policy wants beyond a GNU installation.
-set(usr "${CPACK_TEMPORARY_DIRECTORY}/usr")
-
-set(changelog "${usr}/share/doc/wordring/changelog")
+file(GLOB doc_folders "${CPACK_TEMPORARY_DIRECTORY}/*/usr/share/doc/*")
 string(TIMESTAMP date "%a, %d %b %Y %H:%M:%S +0000" UTC)
-file(WRITE "${changelog}" "wordring (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
-                          "  * Release ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
-file(CHMOD "${changelog}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+foreach(folder IN LISTS doc_folders)
+    set(changelog "${folder}/changelog")
+    file(WRITE "${changelog}" "wordring (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium\n\n"
+                              "  * Release ${CPACK_PACKAGE_VERSION}.\n\n -- ${CPACK_PACKAGE_CONTACT}  ${date}\n")
+    file(CHMOD "${changelog}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
+    list(APPEND changelogs "${changelog}")
+endforeach()
+
+set(usr "${CPACK_TEMPORARY_DIRECTORY}/Unspecified/usr")
 file(GLOB manuals "${usr}/share/man/man6/*.6")
-execute_process(COMMAND gzip -9n "${changelog}" ${manuals} COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND gzip -9n ${changelogs} ${manuals} COMMAND_ERROR_IS_FATAL ANY)
 
 # Debian keeps games in /usr/games, which isn't on everyone's PATH, so the game is in both places.
 file(MAKE_DIRECTORY "${usr}/games")

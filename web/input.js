@@ -88,7 +88,22 @@ const perform = (act) => {
 };
 
 /**
- * The action of a key; empty if it has none.
+ * The letters that a key types, with any accent folded that the alphabet lacks. After a dead key a browser may report
+ * only the plain letter, which then stands for the alphabet's accented one.
+ * @type {(key: string, afterDeadKey: boolean) => string[]}
+ */
+const lettersOfKey = (key, afterDeadKey) => {
+    const alphabet = Array.from(keyboardRows().join(""));
+    const typed = key.length === 1 ? key.toLowerCase() : "";
+    const accented = afterDeadKey && alphabet.find((letter) => letter !== typed && letter.normalize("NFD")[0] === typed);
+    if (accented || alphabet.includes(typed))
+        return [accented || typed];
+    const plain = { ß: "ss", æ: "ae", œ: "oe" }[typed] || typed.normalize("NFD").charAt(0);
+    return Array.from(plain).filter((letter) => alphabet.includes(letter));
+};
+
+/**
+ * The action of any other key; empty if it has none.
  * @type {(event: KeyboardEvent, game: GameMessage) => string}
  */
 const actionOfKey = ({ key, repeat }, game) => {
@@ -110,23 +125,24 @@ const actionOfKey = ({ key, repeat }, game) => {
         return "erase";
     case "Escape":
         return state.meaning ? "closeMeaning" : "clear";
-    default: {
-        const alphabet = keyboardRows().join("");
-        const letter = [key.toLowerCase(), key.toLowerCase().normalize("NFD")[0]].find((each) => alphabet.includes(each));
-        return key.length === 1 && letter ? "type " + letter : "";
-    }
+    default:
+        return "";
     }
 };
 
 let tabbed = false;
 let typedAt = 0;
+let afterDeadKey = false;
 
 document.addEventListener("keydown", (event) => {
     if (!state.game || state.status === "outside" || event.ctrlKey || event.metaKey || event.altKey)
         return;
-    const act = state.game.record.finished && event.key !== "Escape" ? "" : actionOfKey(event, state.game);
-    tabbed = event.key === "Tab" || (tabbed && !act.startsWith("type"));
-    if (act) {
+    const ignored = state.game.record.finished && event.key !== "Escape";
+    const letters = ignored ? [] : lettersOfKey(event.key, afterDeadKey);
+    const acts = letters.map((letter) => "type " + letter).concat(ignored ? [] : actionOfKey(event, state.game) || []);
+    afterDeadKey = event.key === "Dead" || (afterDeadKey && event.key === "Shift");
+    tabbed = event.key === "Tab" || (tabbed && letters.length === 0);
+    for (const act of acts) {
         typedAt = Date.now();
         event.preventDefault();
         perform(act);

@@ -18,7 +18,7 @@ interface GameRecord {
 
 interface TableMessage {
     type: "table"; game: "forger" | "wrestle"; you: number; seats: Seat[]; rounds: number; clockSeconds: number;
-    list: string; keyboard?: string;
+    list: string; language?: string; keyboard?: string;
 }
 interface GameMessage { type: "game"; you: number; record: GameRecord; masked?: string[] }
 interface TurnMessage {

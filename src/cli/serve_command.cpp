@@ -44,9 +44,9 @@ WrestleSettings wrestleToServe(Invocation& call)
         settings.startChoice = StartChoice::Balanced;
     if (call.isSet("start")) {
         settings.startChoice = StartChoice::Typed;
-        settings.start = normalized(call.value("start").toStdString());
-        if (!isLetters(settings.start) || settings.start.size() > maxWordLength)
-            call.misuse("--start takes 1 to 64 of the letters a-z");
+        settings.start = normalized(givenWord(call.value("start"), call.language()));
+        if (!call.language().isLetters(settings.start) || settings.start.size() > maxWordLength)
+            call.misuse("--start takes 1 to 64 of the letters " + alphabetText(call.language().ownLetters, u"a-z"));
     }
     return settings;
 }
@@ -185,6 +185,9 @@ Outcome<void> runServe(Invocation& call)
         return listening;
     if (const Outcome<Dictionary> builtIn = openBuiltInDictionary())
         host.maskNamesWith(builtIn->lexicon);
+    if (const Outcome<Dictionary> own = openBuiltInDictionary(call.language().code);
+        own && !call.language().isEnglish())
+        host.maskNamesWith(own->lexicon);
     printLine(toHandOut(host.invitation()).line().toStdString());
     std::fflush(stdout);
     printNote("browsers join at " + toHandOut(host.invitation()).page());

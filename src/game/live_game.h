@@ -74,6 +74,8 @@ protected:
     /// With no store, nothing is saved.
     LiveGame(ClaimedGame game, std::shared_ptr<const Lexicon> lexicon, GameStore* store);
 
+    void setLexicon(std::shared_ptr<const Lexicon> lexicon) { m_lexicon = std::move(lexicon); }
+
     /// The record with the changes that are still being saved.
     GameRecord& latest() { return m_latest; }
     const GameRecord& latest() const { return m_latest; }

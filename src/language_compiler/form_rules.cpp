@@ -3,26 +3,10 @@
 #include "lexicon_compiler/rule_file.h"
 
 namespace wordring::compiler {
-namespace {
-
-/// Each as a stem and an ending, the longest ending of the word first.
-std::vector<std::pair<std::string, std::string>> withOtherEndings(const std::string& word, const auto& endings)
-{
-    std::vector<std::pair<std::string, std::string>> found;
-    for (std::size_t cut = 0; cut <= word.size(); ++cut) {
-        if (const auto rule = endings.find(std::string_view(word).substr(cut)); rule != endings.end()) {
-            for (const std::string& ending : rule->second)
-                found.emplace_back(word.substr(0, cut), ending);
-        }
-    }
-    return found;
-}
-
-} // namespace
 
 FormRules::FormRules(const LanguageFolder& language)
 {
-    const RuleFile file(language.file("forms.txt"), {"corrections", "regular", "endings", "changes"});
+    const RuleFile file(language.file("forms.txt"), {"corrections", "certain", "regular", "endings", "changes"});
     const auto read = [&](const std::string& heading) {
         const auto stored = [&](std::string_view item) { return item == "-" ? std::string() : language.fold(item); };
         Replacements replacements;
@@ -34,32 +18,47 @@ FormRules::FormRules(const LanguageFolder& language)
     };
     for (const auto& [form, bases] : read("corrections"))
         m_corrections[form] = bases.front();
+    m_certain = read("certain");
     m_regular = read("regular");
     m_endings = read("endings");
     m_changes = read("changes");
 }
 
-std::vector<std::string> FormRules::regularBases(const std::string& word) const
+BaseGroups FormRules::basesBy(const std::string& word, const Replacements& endings, const Replacements& changes)
 {
-    std::vector<std::string> bases;
-    for (const auto& [stem, ending] : withOtherEndings(word, m_regular))
-        bases.push_back(stem + ending);
-    return bases;
+    BaseGroups groups;
+    for (std::size_t cut = 0; cut <= word.size(); ++cut) {
+        const auto rule = endings.find(std::string_view(word).substr(cut));
+        if (rule == endings.end())
+            continue;
+        std::vector<std::string> stems{word.substr(0, cut)};
+        for (const auto& [from, replacements] : changes) {
+            const std::size_t place = stems.front().rfind(from);
+            for (std::size_t index = 0; place != std::string::npos && index < replacements.size(); ++index)
+                stems.push_back(word.substr(0, cut).replace(place, from.size(), replacements[index]));
+        }
+        std::vector<std::string>& bases = groups.emplace_back();
+        for (const std::string& stem : stems)
+            std::ranges::transform(rule->second, std::back_inserter(bases),
+                                   [&](const std::string& ending) { return stem + ending; });
+        std::erase(bases, word);
+    }
+    return groups;
 }
 
-std::vector<std::string> FormRules::irregularBases(const std::string& word) const
+BaseGroups FormRules::irregularBases(const std::string& word) const
 {
-    std::vector<std::string> bases;
-    for (const auto& [stem, ending] : withOtherEndings(word, m_endings)) {
-        bases.push_back(stem + ending);
-        for (const auto& [from, replacements] : m_changes) {
-            const std::size_t place = stem.rfind(from);
-            for (const std::string& to : place == std::string::npos ? std::span<const std::string>() : replacements)
-                bases.push_back(std::string(stem).replace(place, from.size(), to) + ending);
-        }
-    }
-    std::erase(bases, word);
-    return bases;
+    return basesBy(word, m_endings, m_changes);
+}
+
+BaseGroups FormRules::regularBases(const std::string& word) const
+{
+    return basesBy(word, m_regular, {});
+}
+
+BaseGroups FormRules::certainBases(const std::string& word) const
+{
+    return basesBy(word, m_certain, {});
 }
 
 } // namespace wordring::compiler

@@ -38,11 +38,14 @@ bool hasAny(std::string_view text, std::initializer_list<std::string_view> marks
     return std::ranges::any_of(marks, [&](std::string_view mark) { return text.find(mark) != nowhere; });
 }
 
-/// Empty for a phrase. `sich freuen` and `etw. tun` are single words with their placeholders.
+/// Empty for a phrase. `sich freuen` and `etw. tun` are verbs with their placeholders.
 std::string_view singleWordOf(std::string_view heading, const std::vector<std::string>& placeholders)
 {
-    std::vector<std::string_view> words = split(heading.substr(0, std::min(heading.find(" /"), heading.find(" ("))));
-    if (words.size() > 1) {
+    std::vector<std::string_view> words = split(heading.substr(0, heading.find(" /")));
+    // An abbreviation may follow in brackets, with its pronunciation.
+    if (words.size() == 2 && words[1].starts_with('(') && !words[1].ends_with(')'))
+        words.pop_back();
+    if (words.size() > 1 && hasAny(heading, {"<v"})) {
         std::erase_if(words, [&](std::string_view word) {
             return word.ends_with('.') || std::ranges::find(placeholders, word) != placeholders.end();
         });
@@ -98,7 +101,7 @@ Gloss glossOf(std::string_view spelling, std::string_view entry)
     const std::string_view first = all.size() > 1 ? all[1] : "";
     Gloss gloss{.spelling = std::string(spelling),
                 .part = partOf(grammar),
-                .isHeadword = !grammar.empty() && grammar != "<pl>",
+                .isHeadword = !grammar.empty() && !grammar.starts_with("<pl"),
                 .isCoarse = hasAny(first, {"[vulg.]", "[pej.]"}),
                 .english = translationsIn(first)};
     for (std::size_t index = 2; index < std::min(all.size(), 1 + mostLines) && all[index].find(". ") == 1; ++index)

@@ -9,47 +9,52 @@ constexpr std::size_t shortestPart = 3;
 /// `gingen` is a form of `ging`, and so of `gehen`. A longer chain than this goes round in a circle.
 constexpr int longestChain = 5;
 
-/// The most used of its bases. An empty text if it has none among the words.
-std::string likeliestBase(const TableWord& entry, const WordTable& table)
+/// The most used of the words among the candidates that pass the test. Empty if there is none.
+std::string mostUsed(const std::vector<std::string>& candidates, const WordTable& table, auto passes)
 {
     std::pair<std::uint64_t, std::string> best;
-    for (const std::string& base : entry.bases) {
-        if (const auto found = table.find(base); found != table.end())
-            best = std::max(best, {found->second.count, base});
+    for (const std::string& candidate : candidates) {
+        if (const auto found = table.find(candidate); found != table.end() && passes(candidate, found->second))
+            best = std::max(best, {found->second.count, candidate});
     }
     return best.second;
 }
 
-/// A headword comes before any other word.
-std::string firstWordAmong(const std::vector<std::string>& candidates, const WordTable& table, std::size_t shorterThan)
+/// A headword of the first group that has one, or else a shorter word that isn't itself a form of this one.
+std::string baseAmong(const BaseGroups& groups, const std::string& word, const WordTable& table)
 {
-    std::string other;
-    for (const std::string& candidate : candidates) {
-        const auto found = table.find(candidate);
-        if (found != table.end() && found->second.isHeadword)
-            return candidate;
-        if (found != table.end() && other.empty() && candidate.size() < shorterThan)
-            other = candidate;
+    const auto isHeadword = [](const std::string& /*base*/, const TableWord& entry) { return entry.isHeadword; };
+    const auto isShorter = [&](const std::string& base, const TableWord& entry) {
+        return base.size() < word.size() && std::ranges::count(entry.bases, word) == 0;
+    };
+    std::string shorter;
+    for (const std::vector<std::string>& group : groups) {
+        if (std::string base = mostUsed(group, table, isHeadword); !base.empty())
+            return base;
+        shorter = shorter.empty() ? mostUsed(group, table, isShorter) : shorter;
     }
-    return other;
+    return shorter;
 }
 
 /// Empty for a root; nothing for a word to remove.
 std::optional<std::string> baseOfSimpleWord(const std::string& word, const TableWord& entry, const WordTable& table,
                                             const FormRules& rules)
 {
-    if (entry.isHeadword)
+    if (std::string base = baseAmong(rules.certainBases(word), word, table); !base.empty())
+        return base;
+    // Folding can land a well-used form on a headword that only a very large dictionary has: salió on salio.
+    const bool onlyFolds =
+        entry.isStem && entry.stemCount == 0 && entry.count > 0 && !entry.hasGloss && !entry.bases.empty();
+    if (entry.isHeadword && !onlyFolds)
         return "";
     if (entry.isDerived && !entry.isStem) {
-        std::vector<std::string> bases = rules.regularBases(word);
-        // With a base that Hunspell knows too, it is a root unless it is plainly a form.
-        if (std::string base = firstWordAmong(bases, table, word.size()); !base.empty() || entry.bases.empty())
+        if (std::string base = baseAmong(rules.regularBases(word), word, table); !base.empty() || entry.bases.empty())
             return base;
     }
-    if (std::string base = likeliestBase(entry, table); !base.empty())
+    if (std::string base = mostUsed(entry.bases, table, [](const auto&... /*any*/) { return true; }); !base.empty())
         return base;
     if (entry.isStem)
-        return firstWordAmong(rules.irregularBases(word), table, word.size());
+        return baseAmong(rules.irregularBases(word), word, table);
     return entry.isDerived ? std::optional("") : std::nullopt;
 }
 
@@ -63,15 +68,41 @@ std::optional<std::string> baseOfCompound(const std::string& word, const WordTab
         std::vector<std::string> bases = head->second.bases;
         if (!head->second.isRoot())
             bases.push_back(head->second.formOf);
-        std::ranges::sort(bases);
+
         for (std::string& base : bases)
             base.insert(0, word, 0, cut);
-        if (std::string base = firstWordAmong(bases, table, word.size() + 1); !base.empty() || head->second.isRoot())
+        if (std::string base = baseAmong({bases}, word, table); !base.empty() || head->second.isRoot())
             return base;
-        if (std::string base = firstWordAmong(rules.irregularBases(word), table, word.size()); !base.empty())
+        if (std::string base = baseAmong(rules.irregularBases(word), word, table); !base.empty())
             return base;
     }
     return std::nullopt;
+}
+
+/// The sources list few forms of a compound noun, so it gets those of its last part.
+void addFormsOfCompounds(WordTable& table)
+{
+    std::unordered_map<std::string, std::vector<std::string>> formsOfNoun;
+    for (const auto& [word, entry] : table) {
+        if (entry.isNoun && !entry.isRoot())
+            formsOfNoun[entry.formOf].push_back(word);
+    }
+    std::map<std::string, std::string> added;
+    for (const auto& [word, entry] : table) {
+        for (std::size_t cut = shortestPart; entry.isCompound && entry.isRoot() && cut + shortestPart <= word.size();
+             ++cut) {
+            const auto head = table.find(word.substr(cut));
+            if (head == table.end() || head->second.isCompound || !head->second.isRoot())
+                continue;
+            for (const std::string& form : formsOfNoun[head->first]) {
+                std::string& root = added[word.substr(0, cut) + form];
+                root = std::max(root, word);
+            }
+            break;
+        }
+    }
+    for (const auto& [form, root] : added)
+        table.try_emplace(form, TableWord{{.word = form, .formOf = root}});
 }
 
 /// Empty if the chain of bases breaks off.
@@ -97,6 +128,7 @@ void findRoots(WordTable& table, const LanguageFolder& language)
         if (const auto found = table.find(word); found != table.end()) {
             found->second.isHeadword = base.empty();
             found->second.isDerived = false;
+            found->second.stemCount = found->second.count;
             if (!base.empty())
                 found->second.bases = {base};
         }
@@ -130,6 +162,7 @@ void findRoots(WordTable& table, const LanguageFolder& language)
         entry->formOf = std::move(root);
     for (const std::string& word : rootless)
         table.erase(word);
+    addFormsOfCompounds(table);
 }
 
 } // namespace wordring::compiler

@@ -117,8 +117,10 @@ private:
             return;
         TableWord& entry = enter(spelling, word);
         for (const Reading& reading : readings) {
+            entry.isNoun |= isCapitalised(reading.stem);
             if (reading.base == word || reading.taggedAsHeadword) {
                 entry.isStem = true;
+                entry.stemCount = std::max(entry.stemCount, countOf(spelling));
                 entry.isHeadword |= reading.taggedAsHeadword || m_listedHeadwords.contains(spelling) ||
                                     m_speller.hasFlag(reading.stem, m_language.spelling("headword-flags"));
             } else if (reading.derived) {
@@ -139,11 +141,16 @@ private:
             enter(spelling, word).isCompound = true;
     }
 
+    std::uint64_t countOf(const std::string& spelling) const
+    {
+        const auto counted = m_counts.find(spelling);
+        return counted == m_counts.end() ? 0 : counted->second;
+    }
+
     TableWord& enter(const std::string& spelling, const std::string& word)
     {
         TableWord& entry = m_table[word];
-        if (const auto counted = m_counts.find(spelling); counted != m_counts.end())
-            entry.count += counted->second;
+        entry.count += countOf(spelling);
         entry.hasGloss |= m_glossedHeadwords.contains(spelling);
         entry.isHeadword |= entry.hasGloss;
         return entry;

@@ -17,10 +17,14 @@ struct TableWord : WordEntry {
     /// It has only been found as a compound of other words.
     bool isCompound = false;
     bool hasGloss = false;
+    /// Some spelling of it is a capitalised stem, or a form of one.
+    bool isNoun = false;
     /// The words that it is a form of, whether or not it is a headword too.
     std::vector<std::string> bases;
     /// How often it comes in the frequency list's text.
     std::uint64_t count = 0;
+    /// The part of that which falls on a spelling that is a stem.
+    std::uint64_t stemCount = 0;
 
     bool isRoot() const { return formOf.empty(); }
 };

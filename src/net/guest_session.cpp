@@ -108,9 +108,10 @@ void GuestSession::openCopy(const GameState& official)
     m_players = copy->record.players;
     keepTokens(copy->record.id, {invitation(), {m_guest.token()}, m_hostGameId, m_guest.name()});
 
-    // The host's dictionary decides, so a list that is missing here is no loss worth a word.
+    // The host's dictionary decides, so a list or a language that is missing here is no loss worth a word.
     const Outcome<Dictionary> hostWords = session().dictionaries().open(copy->record.dictionary);
-    const Dictionary& words = hostWords ? *hostWords : session().dictionaries().builtIn();
+    const Dictionary words =
+        hostWords ? *hostWords : session().dictionaries().builtInOrWordless(copy->record.dictionary.language);
     auto remote = std::make_unique<RemoteGame>(std::move(*copy), words.lexicon, &session().store(), m_guest);
     connect(remote.get(), &LiveGame::quitting, this, [this] {
         if (const auto& known = m_guest.game(); known && !known->record.isOver())

@@ -33,7 +33,8 @@ TableView Host::view() const
 {
     return {.seats = m_seating.views(),
             .settings = m_setup.rules().chosenSettings(m_setup.play),
-            .listName = m_setup.dictionary.listName};
+            .listName = m_setup.dictionary.listName,
+            .language = m_setup.dictionary.language};
 }
 
 GameRecord Host::setup() const
@@ -175,7 +176,10 @@ std::optional<int> Host::seatNewcomer(const std::string& name)
     const std::optional<int> index = m_seating.firstOpen();
     if (!index)
         return std::nullopt;
-    m_seating.seatGuest(*index, m_nameMask ? m_nameMask->masked(QString::fromStdString(name)).toStdString() : name);
+    QString shown = QString::fromStdString(name);
+    for (const NameMask& mask : m_nameMasks)
+        shown = mask.masked(shown);
+    m_seating.seatGuest(*index, shown.toStdString());
     // Whoever comes too late even for the last round waits for the next race.
     if (m_game && m_game->admitsLatecomer()) {
         emit tokensChanged();

@@ -5,6 +5,7 @@
 #include "net/remote_participant.h"
 #include "net/seating.h"
 #include "wordlists/name_mask.h"
+#include <list>
 
 namespace wordring::net {
 
@@ -27,7 +28,7 @@ public:
     /// Has each newcomer to the lobby get a seat of their own, which waits for them if their phone goes to sleep.
     void growWithGuests() { m_grows = true; }
     /// Guests' names are masked where this dictionary finds them offensive.
-    void maskNamesWith(std::shared_ptr<const Lexicon> dictionary) { m_nameMask.emplace(std::move(dictionary)); }
+    void maskNamesWith(std::shared_ptr<const Lexicon> dictionary) { m_nameMasks.emplace_back(std::move(dictionary)); }
     Outcome<void> listen(const Invitation& invitation) { return m_acceptor.open(invitation); }
     /// Tells every guest, and stops listening.
     void close();
@@ -96,7 +97,7 @@ private:
     bool m_grows = false;
     bool m_locked = false;
     bool m_hostWantsRace = false;
-    std::optional<NameMask> m_nameMask;
+    std::list<NameMask> m_nameMasks;
     Glossary m_glossary;
     /// Gathers a burst of moves into one message for each seat.
     QTimer m_progress;

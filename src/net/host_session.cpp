@@ -19,7 +19,8 @@ HostSession::HostSession(GameSession& session, ClaimedGame saved, const RejoinTo
 void HostSession::relaySignals()
 {
     connect(&m_host, &Host::changed, this, &TableSession::changed);
-    m_host.maskNamesWith(session().dictionaries().builtIn().lexicon);
+    for (const std::string& language : std::set{Language::english().code, m_host.setup().dictionary.language})
+        m_host.maskNamesWith(session().dictionaries().builtInOrWordless(language).lexicon);
     connect(&m_host, &Host::tokensChanged, this, [this] {
         if (game() && !game()->record().isOver())
             keepTokens(game()->record().id, {.invitation = invitation(), .tokens = m_host.tokens()});

@@ -1,3 +1,4 @@
+#include "lexicon/stored_letters.h"
 #include "net/protocol.h"
 #include "records/json_field.h"
 #include "records/record_json.h"
@@ -15,6 +16,11 @@ constexpr int anyNumber = std::numeric_limits<int>::max();
 constexpr GameKind firstGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;
+
+std::string wordIn(const JsonField& field)
+{
+    return storedFromUtf8(field.text(maxWordLength));
+}
 
 QString limitedText(const JsonField& field, int maxLength)
 {
@@ -49,8 +55,7 @@ void readFields(const JsonField& root, Hello& hello)
 
 void readFields(const JsonField& root, Proposal& proposal)
 {
-    proposal = {root["turn"].number(0, anyNumber),
-                {cardList(root["cards"]), normalized(root["word"].text(maxWordLength))}};
+    proposal = {root["turn"].number(0, anyNumber), {cardList(root["cards"]), normalized(wordIn(root["word"]))}};
 }
 
 template <typename Message>
@@ -61,7 +66,7 @@ void readFields(const JsonField& /*root*/, Message& /*message*/)
 
 void readFields(const JsonField& root, Lookup& lookup)
 {
-    lookup.word = normalized(root["word"].text(maxWordLength));
+    lookup.word = normalized(wordIn(root["word"]));
 }
 
 void readFields(const JsonField& root, Waiting& waiting)
@@ -71,7 +76,7 @@ void readFields(const JsonField& root, Waiting& waiting)
 
 void readFields(const JsonField& root, Meaning& meaning)
 {
-    meaning = {root["word"].text(maxWordLength), root["headword"].text(maxDetailLength),
+    meaning = {wordIn(root["word"]), storedFromUtf8(root["headword"].text(maxDetailLength)),
                root["senses"].items([](const JsonField& sense) { return sense.text(maxDetailLength); })};
 }
 
@@ -99,6 +104,8 @@ void readFields(const JsonField& root, TableView& table)
     table.you = root.number("you", 0, seats.size() - 1);
     table.settings = rules.readSettings(root);
     table.listName = root["list"].text(maxListLength);
+    if (root.has("language"))
+        table.language = root.letters("language").substr(0, 2);
 }
 
 void readFields(const JsonField& root, GameState& game)
@@ -117,6 +124,8 @@ void readFields(const JsonField& root, GameState& game)
         field.fail("the game is marked as finished before its last move");
     for (Player& player : record.players)
         player.name = tidyName(QString::fromStdString(player.name));
+    if (const JsonField masked = root["masked"]; masked.isGiven())
+        game.masked = masked.items(wordIn);
     game.you = root.number("you", 0, record.seats() - 1);
     if (!record.players[game.you].isHuman())
         root["you"].fail("that seat is an AI's");
@@ -130,7 +139,7 @@ void readFields(const JsonField& root, TurnState& state)
     state.details.remove("clue");
     if (const JsonField clue = root["clue"]; clue.isGiven()) {
         state.clue = Clue{limitedText(clue["text"], maxDetailLength), clue.number("length", 0, maxWordLength),
-                          clue["found"].text(maxWordLength)};
+                          wordIn(clue["found"])};
     }
 }
 
@@ -144,9 +153,9 @@ void readFields(const JsonField& root, Moved& moved)
         moved.verdict = root["verdict"].choice<Verdict>();
     if (root.flag("pass"))
         return;
-    moved.move = {cardList(root["cards"]), root["word"].text(maxWordLength)};
-    if (moved.verdict == Verdict::Ok && !isLetters(moved.move.word))
-        root["word"].failExpecting("only the letters a-z");
+    moved.move = {cardList(root["cards"]), wordIn(root["word"])};
+    if (moved.verdict == Verdict::Ok && !isAnyLetters(moved.move.word))
+        root["word"].failExpecting("only letters");
 }
 
 void readFields(const JsonField& root, Refused& refused)
@@ -159,9 +168,9 @@ void readFields(const JsonField& root, Refused& refused)
     if (judgement.verdict == Verdict::Ok)
         reason.fail("that is no reason to refuse a move");
     if (const JsonField field = root["root"]; field.isGiven()) {
-        judgement.root = field.text(maxWordLength);
-        if (!isLetters(judgement.root))
-            field.failExpecting("only the letters a-z");
+        judgement.root = wordIn(field);
+        if (!isAnyLetters(judgement.root))
+            field.failExpecting("only letters");
     }
 }
 

@@ -41,9 +41,9 @@ QJsonObject fieldsOf(const Waiting& waiting)
 
 QJsonObject fieldsOf(const Meaning& meaning)
 {
-    return toJson(Fields{{"word", meaning.word},
-                         {"headword", meaning.headword},
-                         {"senses", std::vector<Scalar>(meaning.senses.begin(), meaning.senses.end())}});
+    QJsonArray senses;
+    std::ranges::transform(meaning.senses, std::back_inserter(senses), QString::fromStdString);
+    return {{"word", wordText(meaning.word)}, {"headword", wordText(meaning.headword)}, {"senses", senses}};
 }
 
 QJsonObject fieldsOf(const Welcome& welcome)
@@ -67,6 +67,12 @@ QJsonObject fieldsOf(const TableView& table)
                      {"clockSeconds", 0},
                      {"list", QString::fromStdString(table.listName)}};
     insertFields(json, rulesOf(kind).settingsFields(table.settings));
+    if (const LanguageProfile language = LanguageProfile::of(table.language); !language.isEnglish()) {
+        QStringList rows;
+        std::ranges::transform(language.keyboard, std::back_inserter(rows), wordText);
+        json["language"] = QString::fromStdString(language.code);
+        json["keyboard"] = rows.join(' ');
+    }
     return json;
 }
 
@@ -83,8 +89,7 @@ QJsonObject fieldsOf(const TurnState& state)
     QJsonObject json = state.details;
     json["turn"] = state.turn;
     if (const std::optional<Clue>& clue = state.clue)
-        json["clue"] =
-            QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", QString::fromStdString(clue->found)}};
+        json["clue"] = QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", wordText(clue->found)}};
     return json;
 }
 
@@ -104,7 +109,7 @@ QJsonObject fieldsOf(const Refused& refused)
     QJsonObject json = fieldsOf(refused.proposal);
     json["reason"] = refused.judgement ? keyOf(refused.judgement->verdict) : notYourTurnKey;
     if (refused.judgement && !refused.judgement->root.empty())
-        json["root"] = QString::fromStdString(refused.judgement->root);
+        json["root"] = wordText(refused.judgement->root);
     return json;
 }
 

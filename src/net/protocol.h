@@ -136,6 +136,7 @@ struct TableView {
     Play settings;
     /// Empty for the built-in dictionary.
     std::string listName;
+    std::string language = Language::english().code;
 };
 
 struct GameState {

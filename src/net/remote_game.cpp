@@ -44,7 +44,7 @@ bool RemoteGame::submit(int seat, const Move& move)
         return false;
     // No dictionary has such a word, and no message has room for it.
     if (move.word.size() > maxWordLength) {
-        emit refused(move, {isLetters(move.word) ? Verdict::NotInDictionary : Verdict::NotLetters});
+        emit refused(move, {isAnyLetters(move.word) ? Verdict::NotInDictionary : Verdict::NotLetters});
         return true;
     }
     m_waiting.push_back(move);
@@ -69,6 +69,14 @@ void RemoteGame::follow(const GameState& official, std::size_t firstChanged)
     if (official.record.entryCount() != latest().entryCount() || official.record.isOver()) {
         editClock().stop();
         m_waiting.clear();
+    }
+    // Without the language, the host's word on what is offensive is all that there is to hide it by.
+    if (!official.masked.empty() && !hasWordsToOffer(*lexicon())) {
+        std::vector<WordEntry> masked;
+        masked.reserve(official.masked.size());
+        for (const std::string& word : official.masked)
+            masked.push_back({.word = word, .offensive = true});
+        setLexicon(Lexicon::build(std::move(masked), lexicon()->language()));
     }
     GameRecord tail = ownRecord(official, firstChanged);
     tail.id = latest().id;

@@ -41,6 +41,8 @@ void RemoteParticipant::setLink(Link* link)
 
 void RemoteParticipant::propose(Proposal proposal)
 {
+    const LanguageProfile language = LanguageProfile::of(referee().record().dictionary.language);
+    proposal.move.word = givenWord(wordText(proposal.move.word), language);
     // Even a wrong word stays in a race's record. Cut, it is still too long for any rack.
     if (referee().record().isRace())
         proposal.move.word = tidyName(QString::fromStdString(proposal.move.word), maxRaceWordLength);
@@ -73,6 +75,8 @@ Meaning RemoteParticipant::meaningOf(const std::string& word, Glossary& glossary
     if (!m_begun || !wordsIn(view()).contains(word))
         return meaning;
     const Dictionary& dictionary = referee().dictionary();
+    if (const std::optional<WordId> id = dictionary.lexicon->find(word))
+        meaning.headword = dictionary.lexicon->rootOf(*id);
     if (const QString own = dictionary.clues.of(word); !own.isEmpty())
         return {word, word, {own.toStdString()}};
     const Outcome<std::optional<Definition>> found = glossary.define(word, *dictionary.lexicon);

@@ -92,6 +92,15 @@ Dictionary wordlessDictionary(const std::string& language)
     return {Lexicon::build({}, alphabet), {.language = language}};
 }
 
+bool hasWordsToOffer(const Lexicon& lexicon)
+{
+    for (WordId id = 0; id < lexicon.size(); ++id) {
+        if (!lexicon.facts(id).offensive)
+            return true;
+    }
+    return false;
+}
+
 Outcome<Dictionary> openBuiltInDictionary(const std::string& language)
 {
     if (!isInstalled(language))

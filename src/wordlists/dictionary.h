@@ -38,5 +38,7 @@ QString missingLanguageText(const std::string& language);
 Outcome<Dictionary> openBuiltInDictionary(const std::string& language = Language::english().code);
 /// A dictionary of that alphabet without any word, to show a game whose language is not installed.
 Dictionary wordlessDictionary(const std::string& language);
+/// Whether it has any inoffensive word, without which nothing can be said about what a player missed.
+bool hasWordsToOffer(const Lexicon& lexicon);
 
 } // namespace wordring

@@ -1,6 +1,6 @@
 #include "wordlists/name_mask.h"
 
-#include "wordlists/fold_letters.h"
+#include "system/letters.h"
 
 #include <QRegularExpression>
 
@@ -32,11 +32,11 @@ bool NameMask::offends(const QString& text) const
     constexpr QStringView lookAlikes = u"013457@$!";
     constexpr std::string_view meant = "oieastasi";
     std::string word;
-    for (const QChar character : foldLetters(text)) {
+    for (const QChar character : foldLetters(text, m_dictionary->language().ownLetters)) {
         if (const qsizetype place = lookAlikes.indexOf(character); place >= 0)
             word += meant[place];
-        else if (character >= u'a' && character <= u'z')
-            word += character.toLatin1();
+        else if (const std::string letter = storedWord(character); isAnyLetters(letter))
+            word += letter;
     }
     if (word.empty() || word.size() > maxWordLength)
         return false;

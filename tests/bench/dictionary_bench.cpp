@@ -1,4 +1,5 @@
 // Measures the built-in dictionary: its size and coverage, and the processor time to open, solve, deal and build.
+// Usage: dictionary_bench [LANGUAGE]
 
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
@@ -54,7 +55,8 @@ void reportWords(const Lexicon& lexicon)
                 lexicon.image().size(), roots, everyday, startWords, offensive);
     std::printf("defined: %.2f%% of everyday words, %.1f%% of all\n", 100.0 * everydayDefined / everyday,
                 100.0 * defined / lexicon.size());
-    std::printf("build from sorted words: %.0f ms\n", 1000 * secondsFor([&] { Lexicon::build(entries); }));
+    std::printf("build from sorted words: %.0f ms\n",
+                1000 * secondsFor([&] { Lexicon::build(entries, lexicon.language()); }));
 }
 
 void reportRacks(const Lexicon& lexicon, LetterLevel level)
@@ -76,14 +78,15 @@ void reportRacks(const Lexicon& lexicon, LetterLevel level)
     double rare = 0;
     for (const std::string& rack : racks) {
         fair += isFairRack(rack, ForgerSettings{}.submissions, lexicon);
-        rare += rack.find_first_of("qxzj") != std::string::npos;
+        rare += rack.find_first_of(lexicon.language().rareLetters) != std::string::npos;
         for (const char letter : rack)
-            easy += isOnRack({&letter, 1}, "aetnrsio");
+            easy += isOnRack({&letter, 1}, lexicon.language().easyLetters);
     }
-    std::printf("%-6s %5.1f%% fair, %4.1f%% AETNRSIO, %4.1f%% with QXZJ, %3.0f words a rack; %.0f solved and %.0f "
-                "dealt a second\n",
-                keyOf(level), 100 * fair / count, 100 * easy / count / rackSize, 100 * rare / count, words / count,
-                count / solving, count / dealing);
+    std::printf(
+        "%-6s %5.1f%% fair, %4.1f%% easy letters, %4.1f%% with a rare one, %3.0f words a rack; %.0f solved and %.0f "
+        "dealt a second\n",
+        keyOf(level), 100 * fair / count, 100 * easy / count / rackSize, 100 * rare / count, words / count,
+        count / solving, count / dealing);
 }
 
 } // namespace
@@ -91,13 +94,15 @@ void reportRacks(const Lexicon& lexicon, LetterLevel level)
 int main(int argc, char** argv)
 {
     const QCoreApplication application(argc, argv);
-    const Outcome<Dictionary> dictionary = openBuiltInDictionary();
+    const std::string language = argc > 1 ? argv[1] : "en";
+    const Outcome<Dictionary> dictionary = openBuiltInDictionary(language);
     if (!dictionary) {
         std::fprintf(stderr, "%s\n", qUtf8Printable(dictionary.error().message));
         return 1;
     }
     reportWords(*dictionary->lexicon);
-    std::printf("map and check: %.2f ms\n", 1000 * secondsFor([] { static_cast<void>(openBuiltInDictionary()); }));
+    std::printf("map and check: %.2f ms\n",
+                1000 * secondsFor([&] { static_cast<void>(openBuiltInDictionary(language)); }));
     for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard})
         reportRacks(*dictionary->lexicon, level);
     return 0;

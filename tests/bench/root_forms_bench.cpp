@@ -1,6 +1,7 @@
-// Usage: root_forms_bench FILE. Scores the root forms against lines of "word<tab>root|inflection|both".
+// Usage: root_forms_bench FILE [LANGUAGE]. Scores the root forms against lines of "word<tab>root|inflection|both".
 
 #include "support/lexicons.h"
+#include "system/letters.h"
 
 #include <cstdio>
 #include <fstream>
@@ -28,16 +29,21 @@ void report(const char* title, const std::map<std::string, Tally>& tallies)
 
 int main(int argc, char** argv)
 {
-    std::ifstream file(argc == 2 ? argv[1] : "");
-    if (!file) {
-        std::fputs("Usage: root_forms_bench FILE, which must be readable\n", stderr);
+    std::ifstream file(argc >= 2 ? argv[1] : "");
+    const auto language = wordring::LanguageProfile::of(argc == 3 ? argv[2] : "en");
+    const auto lexicon =
+        language.isEnglish() ? wordring::test::fullLexicon() : wordring::test::lexiconIn(language.code);
+    if (!file || !lexicon) {
+        std::fputs("Usage: root_forms_bench FILE [LANGUAGE], with a readable file and a language that is built\n",
+                   stderr);
         return 2;
     }
-    const auto lexicon = wordring::test::fullLexicon();
+
     std::map<std::string, Tally> all;
     std::map<std::string, Tally> heldOut;
     for (std::string word, label; file >> word >> label;) {
-        const std::optional<wordring::WordId> id = lexicon->find(word);
+        const std::optional<wordring::WordId> id =
+            lexicon->find(wordring::givenWord(QString::fromStdString(word), language));
         const auto count = [&](Tally& tally) {
             ++(id ? tally.words : tally.unknown);
             tally.right += id && lexicon->facts(*id).root == (label != "inflection");

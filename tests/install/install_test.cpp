@@ -1,4 +1,5 @@
 #include "cli/ask.h"
+#include "support/lexicons.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -20,6 +21,13 @@ private slots:
         QCOMPARE(ask({"check", "played"}, {}, cli).output, "played\tinflection\tplay\n");
         QVERIFY(ask({"solve", "retains"}, {}, cli).output.contains("retains\tstain\t10\n"));
         QVERIFY(prefix.exists("share/wordring/translations/wordring_fr.qm"));
+
+        // Each other word language is a folder of its own, and English works without it.
+        QCOMPARE(prefix.exists("share/wordring/languages/de/NOTICES.txt"), lexiconIn("de") != nullptr);
+        QVERIFY(QDir(prefix.filePath("share/wordring/languages/de")).removeRecursively());
+        const Answer german = ask({"check", "--language", "de", "hund"}, {}, cli);
+        QVERIFY2(german.status == 1 && german.errors.contains("wordring-de"), qPrintable(german.errors));
+        QCOMPARE(ask({"check", "dog"}, {}, cli).status, 0);
 
         QVERIFY(QFile::remove(prefix.filePath("share/wordring/english.lexicon")));
         for (const Answer& answer : {ask({"solve", "retains"}, {}, cli),

@@ -65,6 +65,23 @@ private slots:
         QVERIFY(phone.shows("h1", "Waiting for Ann"));
     }
 
+    void aPhoneHasTheAlphabetOfTheHostsLanguage()
+    {
+        WORDRING_NEEDS_LANGUAGES();
+        App ann;
+        GameRecord setup = tableSetup({guestSeat, {"Ann"}});
+        setup.dictionary.language = "de";
+        Phone phone(*m_browser, ann.host(setup).page());
+        QVERIFY(phone.join("Ben") && phone.shows("#seats", "Ben"));
+        ann.hosted().start();
+        QVERIFY(phone.tapLetters("amüsant") && phone.look("wrestle-german") && phone.press("submit"));
+        QVERIFY(ann.play({.word = "antik"}) && phone.shows("#spoken", "antik"));
+        phone.typeKeys("Kl");
+        phone.evaluate("document.dispatchEvent(new KeyboardEvent('keydown', {key: 'Dead'}))");
+        phone.typeKeys("oßchen\n");
+        QVERIFY(eventually([&] { return ann.position().chain().text() == storedWord("hologramüsantiklösschen"); }));
+    }
+
     void aRaceOutlastsDroppedLinksAndTheHostsRestart()
     {
         App ann;

@@ -1,22 +1,38 @@
 #include "support/lexicons.h"
 
 #include <QFile>
+#include <map>
 
 namespace wordring::test {
+namespace {
+
+std::shared_ptr<const Lexicon> readLexicon(const QString& path)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("Can't read %s", qPrintable(path));
+    const auto bytes = std::make_shared<QByteArray>(file.readAll());
+    auto opened = Lexicon::open(std::as_bytes(std::span(bytes->constData(), bytes->size())), bytes);
+    if (!opened)
+        qFatal("%s is damaged", qPrintable(path));
+    return *opened;
+}
+
+} // namespace
 
 std::shared_ptr<const Lexicon> fullLexicon()
 {
-    static const auto lexicon = [] {
-        QFile file(QStringLiteral(DATA_DIR "/english.lexicon"));
-        if (!file.open(QIODevice::ReadOnly))
-            qFatal("Can't read %s", qPrintable(file.fileName()));
-        const auto bytes = std::make_shared<QByteArray>(file.readAll());
-        auto opened = Lexicon::open(std::as_bytes(std::span(bytes->constData(), bytes->size())), bytes);
-        if (!opened)
-            qFatal("%s is damaged", qPrintable(file.fileName()));
-        return *opened;
-    }();
+    static const auto lexicon = readLexicon(DATA_DIR "/english.lexicon");
     return lexicon;
+}
+
+std::shared_ptr<const Lexicon> lexiconIn(const std::string& language)
+{
+    static std::map<std::string, std::shared_ptr<const Lexicon>> opened;
+    const QString path = DATA_DIR "/languages/" + QString::fromStdString(language) + "/words.lexicon";
+    if (!opened.contains(language))
+        opened[language] = QFile::exists(path) ? readLexicon(path) : nullptr;
+    return opened[language];
 }
 
 std::shared_ptr<const Lexicon> lexiconOf(const std::vector<std::string>& words)

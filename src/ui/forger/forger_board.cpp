@@ -251,7 +251,7 @@ void ForgerBoard::showClue(const ForgerRound& round)
     if (!given)
         return m_ui->clue->clear();
     const auto& [clue, length, solved] = *given;
-    m_ui->clue->setText(!solved.empty() ? "✓ " + tr("You found “%1” from the list.").arg(QString::fromStdString(solved))
+    m_ui->clue->setText(!solved.empty()  ? "✓ " + tr("You found “%1” from the list.").arg(wordText(solved))
                         : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
                                          //: %1 is a definition of the hidden word.
                                          : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
@@ -399,6 +399,11 @@ void ForgerBoard::showMissedWords(bool all)
     m_ui->missedWords->setAccessibleName(m_ui->missedCaption->text());
     m_ui->allWordsButton->setText(tr("All words (%1)").arg(missed.size()));
     m_ui->allWordsButton->setVisible(shown < missed.size());
+    // A guest without the host's language can't be told what was missed.
+    if (!hasWordsToOffer(*game()->lexicon())) {
+        m_ui->missedWords->setRows(ForgerText::found(round()));
+        m_ui->missedCaption->setText(tr("Your words"));
+    }
 }
 
 void ForgerBoard::showDraft()

@@ -132,7 +132,7 @@ std::vector<WordRow> ForgerText::raceRound(const GameRecord& record, const Lexic
         for (const Submission& submission : round.of(seat).submissions) {
             if (submission.points() > best && !Wording::masked(submission.word, lexicon).startsWith(u'•')) {
                 best = submission.points();
-                row.word = QString::fromStdString(submission.word);
+                row.word = wordText(submission.word);
             }
         }
     }

@@ -137,7 +137,7 @@ public:
         const std::size_t ended = played.size() - (view.isOver() || played.empty() ? 0 : 1);
         TableScene scene;
         if (ended < played.size())
-            scene.picture = {{QString::fromStdString(played.back().rack).toUpper()}};
+            scene.picture = {{wordText(played.back().rack).toUpper()}};
         for (int seat = 0; seat < view.seats() && ended > 0; ++seat)
             scene.words << ForgerText::raceWords(played[ended - 1], seat, lexicon);
         return scene;

@@ -125,9 +125,9 @@ void LobbyDialog::showSeats(const net::TableView& table)
     m_ui->addButton->setEnabled(std::ssize(table.seats) - openSeatCount(table) < std::ssize(m_rows));
     m_ui->playBox->setChecked(localSeatCount(table) > 0);
     const GameUi& game = uiOf(kindOf(table.settings));
-    m_ui->summary->setText(
-        game.nameAtTable() + " · " + game.settings(table.settings) +
-        (table.listName.empty() ? QString() : " · " + Wording::dictionary({.listName = table.listName})));
+    const DictionaryRef words{.listName = table.listName, .language = table.language};
+    m_ui->summary->setText(game.nameAtTable() + " · " + game.settings(table.settings) +
+                           (words.isUsual() ? QString() : " · " + Wording::dictionary(words)));
 }
 
 void LobbyDialog::showHostStatus(const net::Host& host)

@@ -150,6 +150,8 @@ void NetworkPlay::resume(const std::string& id)
             emit notice(game ? rejoin.error().message : game.error().message);
         else if (!rejoin->fits(game->record))
             emit notice(tr("What was kept about this game’s table doesn’t match the game, so it can’t go on."));
+        else if (rejoin->isHost() && !m_session.dictionaries().listsIn(game->record.dictionary.language))
+            emit m_session.reviewWanted(game->record);
         else if (rejoin->isHost())
             hostAgain(*game, *rejoin);
         else

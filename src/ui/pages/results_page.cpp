@@ -235,7 +235,7 @@ void ResultsPage::retranslate()
     m_ui->table->setVisible(!m_ui->table->rows().empty());
     m_ui->summaryColumn->setStretch(0, m_ui->table->isHidden() ? 1 : 0);
     showCoach({});
-    if (m_record.seats() > 1) {
+    if (m_record.seats() > 1 && hasWordsToOffer(*m_dictionary.lexicon)) {
         m_coaching.start([record = m_record, lexicon = m_dictionary.lexicon](
                              const std::stop_token& /*stop*/) { return uiOf(record.kind()).coach(record, *lexicon); },
                          [this](const Outcome<std::vector<CoachCard>>& cards) {

@@ -162,7 +162,7 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
 
 QString Wording::masked(const std::string& word, const Lexicon& lexicon)
 {
-    const QString text = QString::fromStdString(word);
+    const QString text = wordText(word);
     const std::optional<WordId> id = lexicon.find(word);
     return id && lexicon.facts(*id).offensive ? QString(text.size(), u'•') : text;
 }

@@ -9,13 +9,13 @@
 namespace wordring {
 
 WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dictionaries& dictionaries, QWidget* parent)
-    : TableSettings(parent), m_ui(std::make_unique<Ui::WrestleTableSettings>())
+    : TableSettings(parent), m_ui(std::make_unique<Ui::WrestleTableSettings>()), m_dictionaries(dictionaries)
 {
     m_ui->setupUi(this);
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
     setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
-    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression("[A-Za-z]*"), this));
+    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{Latin}]*)"), this));
     m_ui->startWord->setText(wordText(settings.start));
     m_ui->startWord->setVisible(isTyped());
     m_ui->words->edit(dictionaries, wrestleKind);
@@ -33,15 +33,21 @@ bool WrestleTableSettings::isTyped() const
     return chosen<StartChoice>(m_ui->start) == StartChoice::Typed;
 }
 
+std::string WrestleTableSettings::startWord() const
+{
+    const LanguageProfile language = LanguageProfile::of(m_dictionaries.chosen(wrestleKind).language);
+    const std::string word = foldedWord(m_ui->startWord->text(), language.ownLetters).substr(0, maxWordLength);
+    return language.isLetters(word) ? word : std::string();
+}
+
 Play WrestleTableSettings::settings() const
 {
-    return WrestlePlay{{m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start),
-                        normalized(m_ui->startWord->text().toStdString())}};
+    return WrestlePlay{{m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start), startWord()}};
 }
 
 QString WrestleTableSettings::lack() const
 {
-    return isTyped() && m_ui->startWord->text().isEmpty() ? tr("Type the start word.") : QString();
+    return isTyped() && startWord().empty() ? tr("Type the start word.") : QString();
 }
 
 } // namespace wordring

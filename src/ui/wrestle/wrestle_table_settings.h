@@ -20,8 +20,11 @@ public:
 
 private:
     bool isTyped() const;
+    /// Empty unless it is letters of the chosen words' language.
+    std::string startWord() const;
 
     std::unique_ptr<Ui::WrestleTableSettings> m_ui;
+    const Dictionaries& m_dictionaries;
 };
 
 } // namespace wordring

@@ -194,7 +194,7 @@ public:
                 continue;
             // A card starts a new flight, however far right the last one had come.
             const int column = std::min(stair.column - left, 12);
-            const QString letters = Wording::masked(stair.letters.toStdString(), lexicon);
+            const QString letters = Wording::masked(storedWord(stair.letters), lexicon);
             scene.picture.push_back(
                 {letters.left(stair.overlap), {.look = TileLook::Owned, .seat = stair.row.seat}, column, row});
             scene.picture.push_back({letters.mid(stair.overlap), {}, column + stair.overlap, row++});

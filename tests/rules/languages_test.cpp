@@ -1,0 +1,210 @@
+#include "lexicon/language_profile.h"
+#include "lexicon/stored_letters.h"
+#include "rules/forger/rack_dealer.h"
+#include "rules/forger/rack_solver.h"
+#include "rules/game_code.h"
+#include "rules/wrestle/balanced_start.h"
+#include "rules/wrestle/start_word.h"
+#include "rules/wrestle/wrestle_rules.h"
+#include "support/lexicons.h"
+#include "support/suite.h"
+
+#include <set>
+
+namespace wordring::test {
+
+/// The compiled words of German, French and Spanish, and what the rules deal from them.
+class LanguagesTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<std::string> wordsIn(const QString& text)
+    {
+        std::vector<std::string> words;
+        for (const QString& word : text.split(' '))
+            words.push_back(storedFromUtf8(word.toStdString()));
+        return words;
+    }
+
+    static void eachLanguage()
+    {
+        QTest::addColumn<QString>("code");
+        for (const char* code : {"de", "fr", "es"})
+            QTest::newRow(code) << code;
+    }
+
+private slots:
+    void initTestCase() { WORDRING_NEEDS_LANGUAGES(); }
+
+    void aLetterBeyondZIsOneByteAndNoTypedBraceIsTakenForIt()
+    {
+        QCOMPARE(storedFromUtf8("schön").size(), 5U);
+        QVERIFY(isAnyLetters(storedFromUtf8("äñöü")) && !isAnyLetters(storedFromUtf8("sch|n")));
+        for (const std::string text : {"añejo", "a{|}~b", "café", "\xC3"})
+            QCOMPARE(utf8FromStored(storedFromUtf8(text)), text);
+        const Wrestle game("start", 2, 1);
+        const Move move{.word = storedFromUtf8("schön")};
+        QCOMPARE(game.judge(move, *lexiconIn("de")).verdict, Verdict::Ok);
+        QCOMPARE(game.judge(move, *lexiconIn("es")).verdict, Verdict::NotLetters);
+        QCOMPARE(game.judge(move, *fullLexicon()).verdict, Verdict::NotLetters);
+    }
+
+    void rootsFormsAndNames_data()
+    {
+        for (const char* column : {"code", "roots", "formsAndTheirRoots", "unknown"})
+            QTest::addColumn<QString>(column);
+        QTest::newRow("de")
+            << "de"
+            << "schön schon lied meinung lehrerin strasse eltern macht erpressen januar"
+            << "hatte haben städte stadt meinungen meinung gingen gehen aufgestanden aufstehen kinder kind "
+               "haustüren haustür museen museum gerufen rufen grösser gross"
+            << "berlin peter hamburg usw kg arbeits";
+        QTest::newRow("fr") << "fr"
+                            << "ete actrice kilometre coeur porte"
+                            << "yeux oeil chevaux cheval allons aller mangeait manger grande grand"
+                            << "marseille km etc xiv";
+        QTest::newRow("es")
+            << "es"
+            << "año ano informacion hija vino este espada"
+            << "hizo hacer informaciones informacion pudo poder dijeron decir estuvimos estar fue ser salio salir"
+            << "madrid pedro etc dpto";
+    }
+
+    void rootsFormsAndNames()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, roots);
+        QFETCH(QString, formsAndTheirRoots);
+        QFETCH(QString, unknown);
+        const Lexicon& lexicon = *lexiconIn(code.toStdString());
+        const auto rootOf = [&](const std::string& word) {
+            const std::optional<WordId> id = lexicon.find(word);
+            return id ? lexicon.rootOf(*id) : "no word: " + word;
+        };
+        for (const std::string& word : wordsIn(roots))
+            QCOMPARE(rootOf(word), word);
+        const std::vector<std::string> pairs = wordsIn(formsAndTheirRoots);
+        for (std::size_t index = 0; index < pairs.size(); index += 2)
+            QCOMPARE(rootOf(pairs[index]), pairs[index + 1]);
+        for (const std::string& word : wordsIn(unknown))
+            QVERIFY2(!lexicon.find(word), word.c_str());
+    }
+
+    void aRefusalAlwaysNamesAWordThatCanBePlayed_data() { eachLanguage(); }
+    void aRefusalAlwaysNamesAWordThatCanBePlayed()
+    {
+        QFETCH(QString, code);
+        const Lexicon& lexicon = *lexiconIn(code.toStdString());
+        QVERIFY(lexicon.size() > 300'000);
+        for (WordId id = 0; id < lexicon.size(); id += 7) {
+            const std::optional<WordId> root = lexicon.find(lexicon.rootOf(id));
+            QVERIFY2(root && lexicon.facts(*root).root, lexicon.spell(id).c_str());
+        }
+    }
+
+    void manners_data()
+    {
+        for (const char* column : {"code", "offensive", "unpleasant", "fine"})
+            QTest::addColumn<QString>(column);
+        QTest::newRow("de") << "de"
+                            << "arschlöcher scheisse nutten zigeunerin"
+                            << "mörder leichen"
+                            << "marsch barsch fuhren jude";
+        QTest::newRow("fr") << "fr"
+                            << "merdes salope encules bougnoule"
+                            << "meurtre cadavres"
+                            << "salopette violet concert culture";
+        QTest::newRow("es") << "es"
+                            << "mierdas coño jodieron maricon"
+                            << "asesino cadaveres"
+                            << "año cono pollo folleto disputa";
+    }
+
+    void manners()
+    {
+        QFETCH(QString, code);
+        const Lexicon& lexicon = *lexiconIn(code.toStdString());
+        for (const std::string kind : {"offensive", "unpleasant", "fine"}) {
+            for (const std::string& word :
+                 wordsIn(*static_cast<QString*>(QTest::qData(kind.c_str(), QMetaType::QString)))) {
+                const std::optional<WordId> id = lexicon.find(word);
+                QVERIFY2(id, word.c_str());
+                const WordFacts facts = lexicon.facts(*id);
+                QCOMPARE(word + (facts.offensive    ? " offensive"
+                                 : facts.unpleasant ? " unpleasant"
+                                                    : " fine"),
+                         word + (' ' + kind));
+            }
+        }
+    }
+
+    void racksAreFairAndOfTheirLevel_data() { eachLanguage(); }
+    void racksAreFairAndOfTheirLevel()
+    {
+        QFETCH(QString, code);
+        const Lexicon& lexicon = *lexiconIn(code.toStdString());
+        const Language& language = lexicon.language();
+        std::vector<int> withRare;
+        std::set<char> dealt;
+        for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
+            int& count = withRare.emplace_back();
+            for (std::size_t round = 0; round < 200; ++round) {
+                const std::string rack =
+                    dealRack(lexicon, {.level = level, .hiddenWord = round % 20 == 0}, Seed{1}, round);
+                QVERIFY2(language.isLetters(rack) && isFairRack(rack, 3, lexicon), rack.c_str());
+                count += rack.find_first_of(language.rareLetters) != std::string::npos ? 1 : 0;
+                dealt.insert(rack.begin(), rack.end());
+            }
+        }
+        QVERIFY(withRare[0] == 0 && withRare[1] > 10 && withRare[1] < 60 && withRare[2] > 130);
+        QVERIFY(std::ranges::all_of(language.ownLetters, [&](char letter) { return dealt.contains(letter); }));
+        for (std::size_t number = 0; number < 10; ++number) {
+            for (const std::string& word :
+                 {dealStartWord(lexicon, Seed{1}, number), dealBalancedStartWord(lexicon, Seed{1}, number)})
+                QVERIFY2(isGoodStartWord(word, lexicon.facts(*lexicon.find(word))), word.c_str());
+        }
+    }
+
+    void everyProfileFitsItsWords()
+    {
+        for (const LanguageProfile& profile : LanguageProfile::all()) {
+            const auto lexicon = profile.isEnglish() ? fullLexicon() : lexiconIn(profile.code);
+            if (!lexicon)
+                continue;
+            std::string keys;
+            for (const std::string& row : profile.keyboard)
+                keys += row;
+            QVERIFY(keys.empty() ||
+                    std::ranges::is_permutation(keys, "abcdefghijklmnopqrstuvwxyz" + profile.ownLetters));
+            const ForgerRound round{.rack = profile.rack};
+            QVERIFY(profile.shortWord.size() == 4 && round.judge(profile.shortWord, *lexicon) == Verdict::Ok);
+            QVERIFY(profile.bonusWord.size() == 5 && round.judge(profile.bonusWord, *lexicon) == Verdict::Ok);
+            QCOMPARE(Wrestle("a", 2, 1).judge({.word = profile.form}, *lexicon).root, profile.root);
+            const auto overlapOf = [&](const LanguageProfile::Overlap& example, const CardOrder& cards) {
+                Wrestle game(example.start, 2, 1);
+                const Move move{cards, example.word};
+                return game.judge(move, *lexicon).verdict == Verdict::Ok ? game.play(move).overlap : -1;
+            };
+            QCOMPARE(overlapOf(profile.overlap, {}), 4);
+            QVERIFY(profile.remove.start.ends_with('s') && overlapOf(profile.remove, {Card::Remove}) >= 3);
+            QVERIFY(overlapOf(profile.flip, {Card::Flip}) >= 3 && overlapOf(profile.mirror, {Card::Mirror}) >= 3);
+        }
+    }
+
+    void aGameCodeCarriesTheLanguageAndItsLetters()
+    {
+        const GameRecord game{
+            .seed = Seed{5},
+            .players = {{}, {}},
+            .play = WrestlePlay{{.startChoice = StartChoice::Typed, .start = storedFromUtf8("überhören")}},
+            .dictionary = {.language = "de"}};
+        const auto coded = readGameCode(gameCode(game));
+        QVERIFY(coded);
+        QCOMPARE(coded->setup, game);
+    }
+};
+
+WORDRING_TEST(LanguagesTest)
+
+} // namespace wordring::test
+
+#include "languages_test.moc"
