@@ -12,8 +12,8 @@
       growing chain, with action cards, against friends or four levels of AI.
     </p>
     <p>
-      It works offline, saves every move, explains every word and reviews your games. The words are English; the
-      window also speaks German, French and Spanish.
+      It works offline, saves every move, explains every word and reviews your games. It speaks English, German,
+      French and Spanish, and plays with the words of each.
     </p>
   </description>
   <launchable type="desktop-id">wordring.desktop</launchable>

@@ -367,6 +367,11 @@
         <source>Reinstall Wordring to get its dictionary back. %1</source>
         <translation>Installiere Wordring neu, um das Wörterbuch wiederherzustellen. %1</translation>
     </message>
+    <message>
+        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
+        <translation>Die Wortsprache „%1“ ist nicht installiert. Sie steckt im Paket wordring-%2.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -595,20 +600,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Bilde ein Wort</translation>
     </message>
     <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Klicke auf die Steine R, A, I und N oder tippe sie. Gib das Wort dann ab.</translation>
-    </message>
-    <message>
         <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
         <translation>Ein Punkt pro Buchstabe. Du hast pro Runde ein paar Versuche, und ein falsches Wort kostet 2 Punkte.</translation>
     </message>
     <message>
         <source>Go for the bonus</source>
         <translation>Hol dir den Bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche STAIN. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
     </message>
     <message>
         <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
@@ -711,6 +708,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>ENDSTAND</translation>
+    </message>
+    <message>
+        <source>Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.</source>
+        <translation>Klicke auf die Steine %1, %2, %3 und %4 oder tippe sie. Gib das Wort dann ab.</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
+        <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche %1. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
     </message>
 </context>
 <context>
@@ -921,10 +926,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>das Wort überschreitet die Grenze von %1 Buchstaben</translation>
     </message>
     <message>
-        <source>only the letters a-z</source>
-        <translation>nur die Buchstaben a-z</translation>
-    </message>
-    <message>
         <source>seven letters</source>
         <translation>sieben Buchstaben</translation>
     </message>
@@ -959,6 +960,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>the rack doesn&apos;t spell this word</source>
         <translation>aus der Bank lässt sich dieses Wort nicht legen</translation>
+    </message>
+    <message>
+        <source>only the letters %1</source>
+        <translation>nur die Buchstaben %1</translation>
     </message>
 </context>
 <context>
@@ -1731,10 +1736,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>das ist kein gültiges JSON (%1)</translation>
     </message>
     <message>
-        <source>a word has only the letters a-z</source>
-        <translation>ein Wort besteht nur aus den Buchstaben a-z</translation>
-    </message>
-    <message>
         <source>it is a form of &quot;%1&quot;</source>
         <translation>es ist eine Form von „%1“</translation>
     </message>
@@ -1777,6 +1778,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>the game is larger than the limit of 16 MB for a record</source>
         <translation>das Spiel überschreitet die Grenze von 16 MB für ein Protokoll</translation>
+    </message>
+    <message>
+        <source>a word has only the letters %1</source>
+        <translation>ein Wort besteht nur aus den Buchstaben %1</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2050,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Sprache</translation>
     </message>
     <message>
-        <source>The words in the games stay English.</source>
-        <translation>Die Wörter in den Spielen bleiben englisch.</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Textgröße</translation>
     </message>
@@ -2083,6 +2084,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Mute</source>
         <translation>Ton aus</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Sprache der Wörter</translation>
+    </message>
+    <message>
+        <source>For new games, daily challenges and the lists that you add.</source>
+        <translation>Für neue Spiele, Tagesrätsel und die Listen, die du hinzufügst.</translation>
     </message>
 </context>
 <context>
@@ -2554,10 +2563,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Ein gültiges Wort</translation>
     </message>
     <message>
-        <source>Only the letters a to z count</source>
-        <translation>Nur a bis z zählen</translation>
-    </message>
-    <message>
         <source>Uses a letter that the rack lacks</source>
         <translation>Buchstabe fehlt auf der Bank</translation>
     </message>
@@ -2665,6 +2670,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Unranked: joined late</source>
         <translation>Ungewertet: später dazugekommen</translation>
+    </message>
+    <message>
+        <source>Only the letters %1 count</source>
+        <translation>Nur %1 zählen</translation>
     </message>
 </context>
 <context>
@@ -2931,32 +2940,12 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Überlappe die Kette</translation>
     </message>
     <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das g und ergänze m, a, r oder tippe „grammar“. Spiele es dann.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (play, nicht played), und jede nur einmal.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „keyboard“.</translation>
-    </message>
-    <message>
         <source>You hold three cards, and can use each once in a game.</source>
         <translation>Du hast drei Karten und kannst jede einmal pro Spiel einsetzen.</translation>
     </message>
     <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>„Wenden“ dreht die Kette um: Ihr Anfang wird zum Ende. Wähle diese Karte und spiele dann „cartoon“.</translation>
-    </message>
-    <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Karten ändern die Kette für alle. Bis du dein Wort spielst, kannst du sie zurücklegen.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>„Spiegeln“ tauscht u und n, m und w, d und b. Wähle diese Karte und spiele dann „welcome“.</translation>
     </message>
     <message>
         <source>You can use several cards in one turn, in any order. You are ready to play!</source>
@@ -2996,10 +2985,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
-    </message>
-    <message>
-        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
-        <translation>Nur Grundformen gelten (play, nicht played), und jede nur einmal. Ein abgelehntes Wort kostet nichts.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3042,6 +3027,30 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>ENDSTAND</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
+        <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das %1 und ergänze %2 oder tippe „%3“. Spiele es dann.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (%1, nicht %2), und jede nur einmal.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
+        <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „%1“.</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.</source>
+        <translation>„Wenden“ dreht die Kette um: Ihr Anfang wird zum Ende. Wähle diese Karte und spiele dann „%1“.</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.</source>
+        <translation>„Spiegeln“ tauscht u und n, m und w, d und b. Wähle diese Karte und spiele dann „%1“.</translation>
+    </message>
+    <message>
+        <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
+        <translation>Nur Grundformen gelten (%1, nicht %2), und jede nur einmal. Ein abgelehntes Wort kostet nichts.</translation>
     </message>
 </context>
 <context>
@@ -3224,10 +3233,6 @@ Die Überlappung zählt im Quadrat.</translation>
 </context>
 <context>
     <name>wordring::Dictionaries</name>
-    <message>
-        <source>Its language, “%1”, is not installed.</source>
-        <translation>Die Sprache „%1“ ist nicht installiert.</translation>
-    </message>
     <message>
         <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
         <translation>Die Wortliste „%1“ ist nicht verfügbar, daher gilt das Standardwörterbuch. %2</translation>
@@ -3424,6 +3429,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Starts in a moment…</source>
         <translation>Gleich geht es weiter…</translation>
     </message>
+    <message>
+        <source>Your words</source>
+        <translation>Deine Wörter</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3460,10 +3469,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Show hint</source>
         <translation>Tipp zeigen</translation>
-    </message>
-    <message>
-        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
-        <translation>„%1“ kann nicht Teil eines Worts sein: Nur a bis z zählen.</translation>
     </message>
     <message>
         <source>There is no word left to hint at.</source>
@@ -3516,6 +3521,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Leave this race for good?</source>
         <translation>Dieses Rennen endgültig verlassen?</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters %2 count.</source>
+        <translation>„%1“ kann nicht Teil eines Worts sein: Nur %2 zählen.</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3737,12 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Hinweis (leer: der von Wordring)</translation>
     </message>
     <message>
-        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
-        <translation>„%1“ wurde nicht übernommen: Ein Wort hat 1 bis 64 der Buchstaben a–z.</translation>
-    </message>
-    <message>
         <source>“%1” is on the list already.</source>
         <translation>„%1“ steht schon auf der Liste.</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
+        <translation>„%1“ wurde nicht übernommen: Ein Wort hat 1 bis 64 der Buchstaben %2.</translation>
     </message>
 </context>
 <context>
@@ -4781,8 +4790,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Eigenes</translation>
     </message>
     <message>
-        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
-        <translation>Gib ein Wort aus a bis z ein. Bis dahin ist das Startwort zufällig.</translation>
+        <source>Type a word in the letters %1. Until then, the start word is random.</source>
+        <translation>Gib ein Wort aus %1 ein. Bis dahin ist das Startwort zufällig.</translation>
     </message>
 </context>
 <context>

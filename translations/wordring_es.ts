@@ -367,6 +367,11 @@
         <source>Reinstall Wordring to get its dictionary back. %1</source>
         <translation>Reinstala Wordring para recuperar su diccionario. %1</translation>
     </message>
+    <message>
+        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
+        <translation>El idioma de palabras «%1» no está instalado. Viene en el paquete wordring-%2.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -595,20 +600,12 @@ Las palabras largas valen más.</translation>
         <translation>Forma una palabra</translation>
     </message>
     <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Haz clic en las fichas R, A, I y N, o escríbelas. Luego envía la palabra.</translation>
-    </message>
-    <message>
         <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
         <translation>Un punto por letra. Tienes unos pocos intentos por ronda, y una palabra errónea cuesta 2 puntos.</translation>
     </message>
     <message>
         <source>Go for the bonus</source>
         <translation>Busca el bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Cinco letras o más dan 5 puntos extra. Prueba STAIN. Haz clic en una ficha colocada para devolverla.</translation>
     </message>
     <message>
         <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
@@ -711,6 +708,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>POSICIONES</translation>
+    </message>
+    <message>
+        <source>Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.</source>
+        <translation>Haz clic en las fichas %1, %2, %3 y %4, o escríbelas. Luego envía la palabra.</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
+        <translation>Cinco letras o más dan 5 puntos extra. Prueba %1. Haz clic en una ficha colocada para devolverla.</translation>
     </message>
 </context>
 <context>
@@ -921,10 +926,6 @@ Las palabras largas valen más.</translation>
         <translation>la palabra supera el límite de %1 letras</translation>
     </message>
     <message>
-        <source>only the letters a-z</source>
-        <translation>solo las letras a-z</translation>
-    </message>
-    <message>
         <source>seven letters</source>
         <translation>siete letras</translation>
     </message>
@@ -959,6 +960,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>the rack doesn&apos;t spell this word</source>
         <translation>el atril no forma esta palabra</translation>
+    </message>
+    <message>
+        <source>only the letters %1</source>
+        <translation>solo las letras %1</translation>
     </message>
 </context>
 <context>
@@ -1731,10 +1736,6 @@ Las palabras largas valen más.</translation>
         <translation>esto no es JSON válido (%1)</translation>
     </message>
     <message>
-        <source>a word has only the letters a-z</source>
-        <translation>una palabra solo tiene las letras a-z</translation>
-    </message>
-    <message>
         <source>it is a form of &quot;%1&quot;</source>
         <translation>es una forma de «%1»</translation>
     </message>
@@ -1777,6 +1778,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>the game is larger than the limit of 16 MB for a record</source>
         <translation>la partida supera el límite de 16 MB de un registro</translation>
+    </message>
+    <message>
+        <source>a word has only the letters %1</source>
+        <translation>una palabra solo tiene las letras %1</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2050,6 @@ Las palabras largas valen más.</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>The words in the games stay English.</source>
-        <translation>Las palabras de los juegos siguen en inglés.</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Tamaño del texto</translation>
     </message>
@@ -2083,6 +2084,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Mute</source>
         <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Idioma de las palabras</translation>
+    </message>
+    <message>
+        <source>For new games, daily challenges and the lists that you add.</source>
+        <translation>Para las partidas nuevas, los retos diarios y las listas que añadas.</translation>
     </message>
 </context>
 <context>
@@ -2554,10 +2563,6 @@ Las palabras largas valen más.</translation>
         <translation>Una palabra válida</translation>
     </message>
     <message>
-        <source>Only the letters a to z count</source>
-        <translation>Solo letras de la a a la z</translation>
-    </message>
-    <message>
         <source>Uses a letter that the rack lacks</source>
         <translation>Falta una letra en el atril</translation>
     </message>
@@ -2665,6 +2670,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Unranked: joined late</source>
         <translation>No clasifica: llegó tarde</translation>
+    </message>
+    <message>
+        <source>Only the letters %1 count</source>
+        <translation>Solo las letras %1</translation>
     </message>
 </context>
 <context>
@@ -2931,32 +2940,12 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Solapa la cadena</translation>
     </message>
     <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Empieza tu palabra con el final de la cadena. Haz clic en su g y añade m, a, r, o escribe «grammar». Luego juégala.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (play, no played), y una vez cada una.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Esa s estorba. Elige la carta Quitar y luego juega «keyboard».</translation>
-    </message>
-    <message>
         <source>You hold three cards, and can use each once in a game.</source>
         <translation>Tienes tres cartas y puedes usar cada una una vez por partida.</translation>
     </message>
     <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>Invertir da la vuelta a la cadena: su principio pasa a ser el final. Elige esa carta y luego juega «cartoon».</translation>
-    </message>
-    <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Las cartas cambian la cadena para todos. Hasta que juegues tu palabra, puedes retirarlas.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>Reflejar intercambia u y n, m y w, d y b. Elige esa carta y luego juega «welcome».</translation>
     </message>
     <message>
         <source>You can use several cards in one turn, in any order. You are ready to play!</source>
@@ -2996,10 +2985,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Words</source>
         <translation>Palabras</translation>
-    </message>
-    <message>
-        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
-        <translation>Solo valen formas base (play, no played), y una vez cada una. Una palabra rechazada no cuesta nada.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3042,6 +3027,30 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>POSICIONES</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
+        <translation>Empieza tu palabra con el final de la cadena. Haz clic en su %1 y añade %2, o escribe «%3». Luego juégala.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (%1, no %2), y una vez cada una.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
+        <translation>Esa s estorba. Elige la carta Quitar y luego juega «%1».</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.</source>
+        <translation>Invertir da la vuelta a la cadena: su principio pasa a ser el final. Elige esa carta y luego juega «%1».</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.</source>
+        <translation>Reflejar intercambia u y n, m y w, d y b. Elige esa carta y luego juega «%1».</translation>
+    </message>
+    <message>
+        <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
+        <translation>Solo valen formas base (%1, no %2), y una vez cada una. Una palabra rechazada no cuesta nada.</translation>
     </message>
 </context>
 <context>
@@ -3224,10 +3233,6 @@ El solape, al cuadrado, son tus puntos.</translation>
 </context>
 <context>
     <name>wordring::Dictionaries</name>
-    <message>
-        <source>Its language, “%1”, is not installed.</source>
-        <translation>Su idioma, «%1», no está instalado.</translation>
-    </message>
     <message>
         <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
         <translation>La lista de palabras «%1» no está disponible, así que se usa el diccionario integrado. %2</translation>
@@ -3424,6 +3429,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Starts in a moment…</source>
         <translation>Empieza enseguida…</translation>
     </message>
+    <message>
+        <source>Your words</source>
+        <translation>Tus palabras</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3460,10 +3469,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Show hint</source>
         <translation>Ver pista</translation>
-    </message>
-    <message>
-        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
-        <translation>«%1» no puede ir en una palabra: solo valen las letras de la a a la z.</translation>
     </message>
     <message>
         <source>There is no word left to hint at.</source>
@@ -3516,6 +3521,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Leave this race for good?</source>
         <translation>¿Dejar esta carrera para siempre?</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters %2 count.</source>
+        <translation>«%1» no puede ir en una palabra: solo valen las letras %2.</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3737,12 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Pista (si está vacía, la de Wordring)</translation>
     </message>
     <message>
-        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
-        <translation>No se tomó «%1»: una palabra tiene de 1 a 64 letras a–z.</translation>
-    </message>
-    <message>
         <source>“%1” is on the list already.</source>
         <translation>«%1» ya está en la lista.</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
+        <translation>No se tomó «%1»: una palabra tiene de 1 a 64 letras %2.</translation>
     </message>
 </context>
 <context>
@@ -4781,8 +4790,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Propia</translation>
     </message>
     <message>
-        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
-        <translation>Escribe una palabra con letras de la a a la z. Mientras tanto, es al azar.</translation>
+        <source>Type a word in the letters %1. Until then, the start word is random.</source>
+        <translation>Escribe una palabra con las letras %1. Mientras tanto, es al azar.</translation>
     </message>
 </context>
 <context>

@@ -367,6 +367,11 @@
         <source>Reinstall Wordring to get its dictionary back. %1</source>
         <translation>Réinstallez Wordring pour retrouver son dictionnaire. %1</translation>
     </message>
+    <message>
+        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
+        <translation>La langue des mots « %1 » n’est pas installée. Elle se trouve dans le paquet wordring-%2.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -595,20 +600,12 @@ Les mots longs rapportent plus.</translation>
         <translation>Formez un mot</translation>
     </message>
     <message>
-        <source>Click the tiles R, A, I and N, or type them. Then submit the word.</source>
-        <translation>Cliquez sur les tuiles R, A, I et N, ou tapez-les. Puis validez le mot.</translation>
-    </message>
-    <message>
         <source>One point a letter. You have a few tries each round, and a wrong word costs 2 points.</source>
         <translation>Un point par lettre. Vous avez quelques essais par manche, et un mot faux coûte 2 points.</translation>
     </message>
     <message>
         <source>Go for the bonus</source>
         <translation>Visez le bonus</translation>
-    </message>
-    <message>
-        <source>Five letters or more earn 5 extra points. Try STAIN. Click a placed tile to send it back.</source>
-        <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez STAIN. Cliquez sur une tuile posée pour la reprendre.</translation>
     </message>
     <message>
         <source>That is Word Forger. Plurals and verb forms count here, so look for an S.</source>
@@ -711,6 +708,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>CLASSEMENT</translation>
+    </message>
+    <message>
+        <source>Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.</source>
+        <translation>Cliquez sur les tuiles %1, %2, %3 et %4, ou tapez-les. Puis validez le mot.</translation>
+    </message>
+    <message>
+        <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
+        <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez %1. Cliquez sur une tuile posée pour la reprendre.</translation>
     </message>
 </context>
 <context>
@@ -921,10 +926,6 @@ Les mots longs rapportent plus.</translation>
         <translation>le mot dépasse la limite de %1 lettres</translation>
     </message>
     <message>
-        <source>only the letters a-z</source>
-        <translation>uniquement les lettres a-z</translation>
-    </message>
-    <message>
         <source>seven letters</source>
         <translation>sept lettres</translation>
     </message>
@@ -959,6 +960,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>the rack doesn&apos;t spell this word</source>
         <translation>le chevalet ne forme pas ce mot</translation>
+    </message>
+    <message>
+        <source>only the letters %1</source>
+        <translation>uniquement les lettres %1</translation>
     </message>
 </context>
 <context>
@@ -1317,11 +1322,11 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Or open this in any browser on this network:</source>
-        <translation>Ou ouvrez ceci dans un navigateur de ce réseau :</translation>
+        <translation>Ou ouvrez ceci dans un navigateur de ce réseau&#xa0;:</translation>
     </message>
     <message>
         <source>The &amp;line for another Wordring window:</source>
-        <translation>La l&amp;igne pour une autre fenêtre Wordring :</translation>
+        <translation>La l&amp;igne pour une autre fenêtre Wordring&#xa0;:</translation>
     </message>
     <message>
         <source>Loc&amp;k the table</source>
@@ -1731,10 +1736,6 @@ Les mots longs rapportent plus.</translation>
         <translation>ce n’est pas du JSON valide (%1)</translation>
     </message>
     <message>
-        <source>a word has only the letters a-z</source>
-        <translation>un mot ne contient que les lettres a-z</translation>
-    </message>
-    <message>
         <source>it is a form of &quot;%1&quot;</source>
         <translation>c’est une forme de «&#xa0;%1&#xa0;»</translation>
     </message>
@@ -1777,6 +1778,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>the game is larger than the limit of 16 MB for a record</source>
         <translation>la partie dépasse la limite de 16 Mo d’un fichier de partie</translation>
+    </message>
+    <message>
+        <source>a word has only the letters %1</source>
+        <translation>un mot ne contient que les lettres %1</translation>
     </message>
 </context>
 <context>
@@ -2045,10 +2050,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Langue</translation>
     </message>
     <message>
-        <source>The words in the games stay English.</source>
-        <translation>Les mots des jeux restent en anglais.</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
     </message>
@@ -2083,6 +2084,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Mute</source>
         <translation>Muet</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Langue des mots</translation>
+    </message>
+    <message>
+        <source>For new games, daily challenges and the lists that you add.</source>
+        <translation>Pour les nouvelles parties, les défis du jour et les listes que vous ajoutez.</translation>
     </message>
 </context>
 <context>
@@ -2554,10 +2563,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Un mot valide</translation>
     </message>
     <message>
-        <source>Only the letters a to z count</source>
-        <translation>Lettres de a à z seulement</translation>
-    </message>
-    <message>
         <source>Uses a letter that the rack lacks</source>
         <translation>Lettre absente du chevalet</translation>
     </message>
@@ -2664,7 +2669,11 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Unranked: joined late</source>
-        <translation>Non classée : arrivée en cours de partie</translation>
+        <translation>Non classée&#xa0;: arrivée en cours de partie</translation>
+    </message>
+    <message>
+        <source>Only the letters %1 count</source>
+        <translation>Lettres %1 seulement</translation>
     </message>
 </context>
 <context>
@@ -2931,32 +2940,12 @@ Le chevauchement compte au carré.</translation>
         <translation>Chevauchez la chaîne</translation>
     </message>
     <message>
-        <source>Start your word with the end of the chain. Click its g and add m, a, r, or type “grammar”. Then play it.</source>
-        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son g et ajoutez m, a, r, ou tapez «&#xa0;grammar&#xa0;». Puis jouez-le.</translation>
-    </message>
-    <message>
-        <source>The overlap, squared, is your score. Only root words count (play, not played), and each only once.</source>
-        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (play, pas played), une fois chacune.</translation>
-    </message>
-    <message>
-        <source>That s is in the way. Choose the Remove card, then play “keyboard”.</source>
-        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;keyboard&#xa0;».</translation>
-    </message>
-    <message>
         <source>You hold three cards, and can use each once in a game.</source>
         <translation>Vous avez trois cartes, chacune utilisable une fois par partie.</translation>
     </message>
     <message>
-        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “cartoon”.</source>
-        <translation>Inverser retourne la chaîne&#xa0;: son début devient sa fin. Choisissez cette carte, puis jouez «&#xa0;cartoon&#xa0;».</translation>
-    </message>
-    <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Les cartes changent la chaîne pour tous. Tant que votre mot n’est pas joué, vous pouvez les reprendre.</translation>
-    </message>
-    <message>
-        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “welcome”.</source>
-        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez «&#xa0;welcome&#xa0;».</translation>
     </message>
     <message>
         <source>You can use several cards in one turn, in any order. You are ready to play!</source>
@@ -2996,10 +2985,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Words</source>
         <translation>Mots</translation>
-    </message>
-    <message>
-        <source>Only root words count (play, not played), and each only once. A refused word costs nothing.</source>
-        <translation>Seules les formes de base comptent (play, pas played), une fois chacune. Un mot refusé ne coûte rien.</translation>
     </message>
     <message>
         <source>Cards</source>
@@ -3042,6 +3027,30 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>STANDINGS</source>
         <translation>CLASSEMENT</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
+        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son %1 et ajoutez %2, ou tapez « %3 ». Puis jouez-le.</translation>
+    </message>
+    <message>
+        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (%1, pas %2), une fois chacune.</translation>
+    </message>
+    <message>
+        <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
+        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez « %1 ».</translation>
+    </message>
+    <message>
+        <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.</source>
+        <translation>Inverser retourne la chaîne : son début devient sa fin. Choisissez cette carte, puis jouez « %1 ».</translation>
+    </message>
+    <message>
+        <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.</source>
+        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez « %1 ».</translation>
+    </message>
+    <message>
+        <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
+        <translation>Seules les formes de base comptent (%1, pas %2), une fois chacune. Un mot refusé ne coûte rien.</translation>
     </message>
 </context>
 <context>
@@ -3224,10 +3233,6 @@ Le chevauchement compte au carré.</translation>
 </context>
 <context>
     <name>wordring::Dictionaries</name>
-    <message>
-        <source>Its language, “%1”, is not installed.</source>
-        <translation>Sa langue, « %1 », n’est pas installée.</translation>
-    </message>
     <message>
         <source>The word list “%1” is not available, so the built-in dictionary stands in. %2</source>
         <translation>La liste de mots «&#xa0;%1&#xa0;» n’est pas disponible&#xa0;; le dictionnaire intégré la remplace. %2</translation>
@@ -3424,6 +3429,10 @@ Le chevauchement compte au carré.</translation>
         <source>Starts in a moment…</source>
         <translation>Reprise imminente…</translation>
     </message>
+    <message>
+        <source>Your words</source>
+        <translation>Vos mots</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -3460,10 +3469,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Show hint</source>
         <translation>Voir l’indice</translation>
-    </message>
-    <message>
-        <source>“%1” can’t be part of a word: only the letters a to z count.</source>
-        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un mot&#xa0;: seules les lettres de a à z comptent.</translation>
     </message>
     <message>
         <source>There is no word left to hint at.</source>
@@ -3515,7 +3520,11 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Leave this race for good?</source>
-        <translation>Quitter cette course pour de bon ?</translation>
+        <translation>Quitter cette course pour de bon&#xa0;?</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be part of a word: only the letters %2 count.</source>
+        <translation>« %1 » ne peut pas figurer dans un mot : seules les lettres %2 comptent.</translation>
     </message>
 </context>
 <context>
@@ -3728,12 +3737,12 @@ Le chevauchement compte au carré.</translation>
         <translation>Indice (si vide, celui de Wordring)</translation>
     </message>
     <message>
-        <source>“%1” was not taken: a word is 1 to 64 of the letters a–z.</source>
-        <translation>«&#xa0;%1&#xa0;» n’a pas été retenu&#xa0;: un mot compte de 1 à 64 lettres a–z.</translation>
-    </message>
-    <message>
         <source>“%1” is on the list already.</source>
         <translation>«&#xa0;%1&#xa0;» est déjà dans la liste.</translation>
+    </message>
+    <message>
+        <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
+        <translation>« %1 » n’a pas été retenu : un mot compte de 1 à 64 lettres %2.</translation>
     </message>
 </context>
 <context>
@@ -4781,8 +4790,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Choisi</translation>
     </message>
     <message>
-        <source>Type a word in the letters a to z. Until then, the start word is random.</source>
-        <translation>Tapez un mot en lettres de a à z. Sinon, le mot est tiré au hasard.</translation>
+        <source>Type a word in the letters %1. Until then, the start word is random.</source>
+        <translation>Tapez un mot en lettres %1. Sinon, le mot est tiré au hasard.</translation>
     </message>
 </context>
 <context>

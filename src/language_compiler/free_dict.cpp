@@ -102,7 +102,8 @@ Gloss glossOf(std::string_view spelling, std::string_view entry)
     Gloss gloss{.spelling = std::string(spelling),
                 .part = partOf(grammar),
                 .isHeadword = !grammar.empty() && !grammar.starts_with("<pl"),
-                .isCoarse = hasAny(first, {"[vulg.]", "[pej.]"}),
+                .isVulgar = hasAny(first, {"[vulg.]"}),
+                .isInsulting = hasAny(first, {"[pej.]"}),
                 .english = translationsIn(first)};
     for (std::size_t index = 2; index < std::min(all.size(), 1 + mostLines) && all[index].find(". ") == 1; ++index)
         gloss.english += "; " + translationsIn(all[index]);

@@ -12,8 +12,8 @@ struct Gloss {
     /// Otherwise it is listed as a plural, or as a form of a verb or an adjective.
     bool isHeadword = false;
     bool isName = false;
-    /// Marked as vulgar or as an insult.
-    bool isCoarse = false;
+    bool isVulgar = false;
+    bool isInsulting = false;
     std::string english;
     /// Higher for what is likelier to be the word's usual meaning.
     std::size_t weight = 0;

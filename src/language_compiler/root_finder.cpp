@@ -51,6 +51,16 @@ std::optional<std::string> baseOfSimpleWord(const std::string& word, const Table
         if (std::string base = baseAmong(rules.regularBases(word), word, table); !base.empty() || entry.bases.empty())
             return base;
     }
+    // A noun is no form of a verb that looks like it (Eiche, eichen), but may be the plural of another noun.
+    if (entry.isNounStem) {
+        BaseGroups groups = rules.irregularBases(word);
+        groups.insert(groups.begin(), entry.bases);
+        for (std::vector<std::string>& group : groups)
+            std::erase_if(group, [&](const std::string& base) {
+                return base.size() > word.size() || !table.contains(base) || !table.at(base).isNoun;
+            });
+        return baseAmong(groups, word, table);
+    }
     if (std::string base = mostUsed(entry.bases, table, [](const auto&... /*any*/) { return true; }); !base.empty())
         return base;
     if (entry.isStem)
@@ -73,10 +83,10 @@ std::optional<std::string> baseOfCompound(const std::string& word, const WordTab
             base.insert(0, word, 0, cut);
         if (std::string base = baseAmong({bases}, word, table); !base.empty() || head->second.isRoot())
             return base;
-        if (std::string base = baseAmong(rules.irregularBases(word), word, table); !base.empty())
-            return base;
+        break;
     }
-    return std::nullopt;
+    std::string base = baseAmong(rules.irregularBases(word), word, table);
+    return base.empty() ? std::nullopt : std::optional(std::move(base));
 }
 
 /// The sources list few forms of a compound noun, so it gets those of its last part.
@@ -127,7 +137,7 @@ void findRoots(WordTable& table, const LanguageFolder& language)
     const auto correct = [&](const std::string& word, const std::string& base) {
         if (const auto found = table.find(word); found != table.end()) {
             found->second.isHeadword = base.empty();
-            found->second.isDerived = false;
+            found->second.isDerived = found->second.isNounStem = false;
             found->second.stemCount = found->second.count;
             if (!base.empty())
                 found->second.bases = {base};

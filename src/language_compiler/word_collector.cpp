@@ -10,6 +10,7 @@ namespace {
 
 /// Longer compounds are no use to either game.
 constexpr std::size_t longestWord = 26;
+constexpr std::size_t shortestUncheckedNoun = 5;
 
 StringSet linesOf(const std::vector<std::filesystem::path>& files)
 {
@@ -103,6 +104,9 @@ private:
         if (!m_speller.accepts(spelling)) {
             if (m_listedHeadwords.contains(spelling))
                 enter(spelling, word).isDerived = true;
+            // Hunspell leaves out many a German noun. One this long is no abbreviation.
+            else if (word.size() >= shortestUncheckedNoun && m_glossed.contains(spelling) && isCapitalised(spelling))
+                considerCompound(spelling, word);
             return;
         }
         std::vector<Reading> readings = m_speller.readings(spelling, word);
@@ -120,6 +124,7 @@ private:
             entry.isNoun |= isCapitalised(reading.stem);
             if (reading.base == word || reading.taggedAsHeadword) {
                 entry.isStem = true;
+                entry.isNounStem |= isCapitalised(reading.stem);
                 entry.stemCount = std::max(entry.stemCount, countOf(spelling));
                 entry.isHeadword |= reading.taggedAsHeadword || m_listedHeadwords.contains(spelling) ||
                                     m_speller.hasFlag(reading.stem, m_language.spelling("headword-flags"));

@@ -2,12 +2,28 @@
 
 #include "lexicon/word_patterns.h"
 
+#include <QString>
 #include <set>
 
 namespace wordring::compiler {
 namespace {
 
-/// The rarer words that have no meaning but coarse ones. The lists decide the everyday words.
+bool offendsInEnglish(const Gloss& gloss, const Lexicon& english)
+{
+    const std::string text = QString::fromStdString(gloss.english).toLower().toStdString();
+    return std::ranges::any_of(split(text, " ,;/()-"), [&](std::string_view word) {
+        const std::optional<WordId> id = english.find(word);
+        return id && english.facts(*id).offensive;
+    });
+}
+
+/// Neither of the last two is enough alone: a valve is a `cock`, and a `flunky` is no obscenity.
+bool offends(const Gloss& gloss, const Lexicon& english)
+{
+    return gloss.isVulgar || (gloss.isInsulting && offendsInEnglish(gloss, english));
+}
+
+/// The rarer words that have no meaning but offensive ones. The lists decide the everyday words.
 StringSet onlyCoarseWords(const WordTable& table, const LanguageFolder& language, const std::vector<Gloss>& glosses,
                           const Lexicon& english)
 {
@@ -15,7 +31,7 @@ StringSet onlyCoarseWords(const WordTable& table, const LanguageFolder& language
     StringSet decent;
     for (const Gloss& gloss : glosses) {
         if (gloss.isHeadword)
-            (isCoarse(gloss, english) ? coarse : decent).insert(language.fold(gloss.spelling));
+            (offends(gloss, english) ? coarse : decent).insert(language.fold(gloss.spelling));
     }
     std::erase_if(coarse, [&](const std::string& word) {
         return decent.contains(word) || !table.contains(word) || table.at(word).familiarity >= Familiarity::Everyday;
@@ -48,10 +64,7 @@ std::vector<std::string> ambiguousAmong(const WordTable& table, const std::vecto
 
 bool isCoarse(const Gloss& gloss, const Lexicon& english)
 {
-    return gloss.isCoarse || std::ranges::any_of(split(gloss.english, " ,;/()-"), [&](std::string_view word) {
-               const std::optional<WordId> id = english.find(word);
-               return id && english.facts(*id).offensive;
-           });
+    return gloss.isVulgar || gloss.isInsulting || offendsInEnglish(gloss, english);
 }
 
 OutsideWords markWordManners(WordTable& table, const LanguageFolder& language, const std::vector<Gloss>& glosses,
@@ -64,14 +77,14 @@ OutsideWords markWordManners(WordTable& table, const LanguageFolder& language, c
     const WordPatterns innocent(outside.innocent);
     const WordPatterns unpleasant(outside.unpleasant);
     const StringSet coarse = onlyCoarseWords(table, language, glosses, english);
-    const auto offends = [&](const std::string& word) {
+    const auto isListed = [&](const std::string& word) {
         return (offensive.matches(word) || coarse.contains(word)) && !innocent.matches(word);
     };
     for (auto& [word, entry] : table) {
         const bool spared = innocent.matches(word) || innocent.matches(entry.formOf);
         // A form of an offensive word is offensive even where it is a headword too, as participles are.
-        entry.offensive = !spared && (offends(word) || offends(entry.formOf) ||
-                                      (entry.count == 0 && std::ranges::any_of(entry.bases, offends)));
+        entry.offensive = !spared && (isListed(word) || isListed(entry.formOf) ||
+                                      (entry.count == 0 && std::ranges::any_of(entry.bases, isListed)));
         entry.unpleasant = unpleasant.matches(word) || unpleasant.matches(entry.formOf);
     }
     outside.ambiguous = ambiguousAmong(table, outside.offensive);

@@ -5,7 +5,7 @@
 
 namespace wordring::compiler {
 
-/// Whether the dictionary marks it as coarse, or its English has an offensive word.
+/// Whether the dictionary marks it as vulgar or insulting, or its English has an offensive word.
 bool isCoarse(const Gloss& gloss, const Lexicon& english);
 
 /// Marks the offensive and the unpleasant words, and returns what own lists need to know beyond them.

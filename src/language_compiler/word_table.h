@@ -14,11 +14,12 @@ struct TableWord : WordEntry {
     bool isStem = false;
     /// A suffix made it of another word. It may have an ending besides.
     bool isDerived = false;
-    /// It has only been found as a compound of other words.
+    /// Hunspell has it only as a compound of other words, if at all.
     bool isCompound = false;
     bool hasGloss = false;
     /// Some spelling of it is a capitalised stem, or a form of one.
     bool isNoun = false;
+    bool isNounStem = false;
     /// The words that it is a form of, whether or not it is a headword too.
     std::vector<std::string> bases;
     /// How often it comes in the frequency list's text.
