@@ -48,7 +48,7 @@ private slots:
                 [&](const Move&, const Judgement& judgement) { root = judgement.root; });
         QVERIFY(ben.game().submit(0, {.word = storedWord("eländet")}) &&
                 eventually([&] { return wordText(root) == "elände"; }));
-        QVERIFY(ben.play({.word = root}) && eventually([&] { return table.referee->awaits(1); }));
+        QVERIFY(ben.play({.word = root}) && eventually([&] { return table.referee->record().awaits(1); }));
         QVERIFY(table.referee->submit(1, {.word = "dekor"}) &&
                 eventually([&] { return ben.game().record().isOver(); }));
         QCOMPARE(wordText(positionOf(ben.stored()).chain().text()), "kaneländekor");

@@ -31,6 +31,7 @@ private slots:
                            {{"Ann, \"A\"", 7}, {" B ", 0}},
                            ThemeChoice::HighContrast,
                            "de",
+                           "es",
                            150,
                            false,
                            15,
@@ -44,7 +45,7 @@ private slots:
                             {wrestleKind,
                              {.players = {{"", Level::Expert}, {" B ", std::nullopt, true}, {}, {"", Level{5}}},
                               .play = WrestlePlay{{99, 600, StartChoice::Typed, "endless"}},
-                              .dictionary = {"0b", "wörter.txt", "en", ListUse::Practice}}}},
+                              .dictionary = {"0b", "wörter.txt", "de", ListUse::Practice}}}},
                            QByteArray("\0\1\xff", 3)};
         for (const std::string& name : awkwardNames()) {
             values.name = QString::fromStdString(name);

@@ -60,12 +60,21 @@ private slots:
         QVERIFY(review.rows().front().points.startsWith("−"));
     }
 
+    void everyLessonCanBePerformed_data()
+    {
+        QTest::addColumn<QString>("code");
+        for (const LanguageProfile& language : installedLanguages())
+            QTest::newRow(language.code.c_str()) << language.code.c_str();
+    }
+
     void everyLessonCanBePerformed()
     {
-        WindowDriver app;
+        QFETCH(QString, code);
+        const LanguageProfile language = LanguageProfile::of(code.toStdString());
+        WindowDriver app([&](Preferences& values) { values.wordLanguage = language.code; });
         app.click("tutorialButton");
-        std::vector<TutorialLesson> lessons = uiOf(forgerKind).lessons();
-        std::ranges::copy(uiOf(wrestleKind).lessons(), std::back_inserter(lessons));
+        std::vector<TutorialLesson> lessons = uiOf(forgerKind).lessons(language);
+        std::ranges::copy(uiOf(wrestleKind).lessons(language), std::back_inserter(lessons));
         QCOMPARE(lessons.size(), 6U);
         for (const TutorialLesson& lesson : lessons) {
             QCOMPARE(app.text("instruction"), lesson.instruction);

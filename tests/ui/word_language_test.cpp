@@ -58,7 +58,7 @@ private slots:
                 QApplication::activeModalWidget()->findChild<QComboBox*>("wordLanguage")->setCurrentText("Deutsch");
             });
         app.restart();
-        QVERIFY(app.text("forgerSetup").endsWith("Medium letters · Deutsch"));
+        QVERIFY(app.text("forgerSetup").startsWith("Deutsch · "));
         app.click("forgerPlay");
         QTRY_VERIFY(app.session().game());
         QCOMPARE(app.session().game()->lexicon()->fingerprint(), lexiconIn("de")->fingerprint());

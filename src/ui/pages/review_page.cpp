@@ -114,7 +114,8 @@ void ReviewPage::retranslate()
     if (!m_record)
         return;
     m_ui->title->setText(tr("Review: %1").arg(GameSummary::title(*m_record)));
-    m_ui->subtitle->setText(GameSummary::outcome(*m_record) + " · " + GameSummary::setup(*m_record));
+    const QString standing = m_record->isOver() ? GameSummary::outcome(*m_record) : GameSummary::progress(*m_record);
+    m_ui->subtitle->setText(standing + " · " + GameSummary::setup(*m_record));
     if (!m_review) {
         m_ui->graph->setLines({}, {}, {});
         for (QWidget* part : std::initializer_list<QWidget*>{m_ui->viewButton, m_ui->working, m_ui->cancelButton})
@@ -122,7 +123,7 @@ void ReviewPage::retranslate()
         return showChosenEntry();
     }
     m_ui->viewButton->setText(m_review->otherViewName());
-    m_ui->viewButton->setVisible(!m_ui->viewButton->text().isEmpty());
+    m_ui->viewButton->setVisible(m_hasWords && !m_ui->viewButton->text().isEmpty());
     m_ui->entriesCaption->setText(m_review->caption());
     m_ui->entries->setAccessibleName(m_ui->entriesCaption->text());
     m_ui->side->setCaption(tr("WORDS"));
