@@ -42,7 +42,7 @@ std::optional<std::string> baseOfSimpleWord(const std::string& word, const Table
 {
     if (std::string base = baseAmong(rules.certainBases(word), word, table); !base.empty())
         return base;
-    // Folding can land a well-used form on a headword that only a very large dictionary has: salió on salio.
+    // Folding can land a well-used form on a headword that nobody uses.
     const bool onlyFolds =
         entry.isStem && entry.stemCount == 0 && entry.count > 0 && !entry.hasGloss && !entry.bases.empty();
     if (entry.isHeadword && !onlyFolds)
@@ -145,8 +145,15 @@ void findRoots(WordTable& table, const LanguageFolder& language)
     };
     for (const auto& [form, base] : rules.corrections())
         correct(form, base);
-    for (const std::string& word : language.words("roots"))
+    for (const std::string& word : language.words("roots")) {
         correct(word, {});
+        // Hunspell takes the plural of such a word for a form of something else.
+        for (const std::string& ending : language.profile().endings) {
+            if (const auto form = table.find(word + ending);
+                form != table.end() && table.contains(word) && !form->second.isHeadword)
+                form->second.bases = {word};
+        }
+    }
 
     // No decision rests on another of the same pass, so the table's order doesn't matter.
     const std::string noWord = "?";

@@ -171,7 +171,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(wordIn(app), "ienstar");
         app.type("ж");
-        QCOMPARE(app.text("message"), "“ж” can’t be part of a word: only the letters a to z count.");
+        QCOMPARE(app.text("message"), "“ж” can’t be part of a word: only the letters a–z count.");
         QCOMPARE(wordIn(app), "ienstar");
     }
 

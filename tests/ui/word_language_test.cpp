@@ -68,6 +68,7 @@ private slots:
     {
         WindowDriver app;
         app.session().playSetup(wrestleIn("de", "gemüse"));
+        app.awaitStore();
         QTRY_VERIFY(app.find("keys"));
         QCOMPARE(app.tiles("keys").mid(0, 11).join(""), "qwertzuiopü");
         commitText(app, "Städte");
