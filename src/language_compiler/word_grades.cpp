@@ -103,7 +103,8 @@ Language lettersOf(const WordTable& table, const LanguageProfile& profile)
         // dealer gives it. A letter that only loanwords have, such as the French w, would be a dead tile.
         const bool rareInEnglish = Language::english().rareLetters.find(letter) != std::string::npos;
         const std::size_t perTenThousand = count * 10'000 / total;
-        if (letter == 'q' || (rareInEnglish ? perTenThousand < 100 : perTenThousand >= 15 && perTenThousand < 30))
+        const bool ofLoanwords = perTenThousand < 13 && isLetter(letter);
+        if (letter == 'q' || (rareInEnglish ? perTenThousand < 100 : perTenThousand < 30 && !ofLoanwords))
             language.rareLetters += letter;
         else if (perTenThousand >= 30)
             language.letterBag.append(std::max<std::size_t>(1, (count * bagSize + total / 2) / total), letter);

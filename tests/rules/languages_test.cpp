@@ -66,7 +66,7 @@ private slots:
             << "es"
             << "año ano informacion hija vino este espada"
             << "hizo hacer informaciones informacion pudo poder dijeron decir estuvimos estar fue ser salio salir"
-            << "madrid pedro etc dpto";
+            << "madrid javier etc dpto";
     }
 
     void rootsFormsAndNames()
