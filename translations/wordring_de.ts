@@ -21,6 +21,17 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>a check found a bad page</source>
+        <translation>eine Prüfung hat eine fehlerhafte Seite gefunden</translation>
+    </message>
+    <message>
+        <source>the backup %1 can&apos;t be changed: %2</source>
+        <translation>die Sicherung %1 lässt sich nicht ändern: %2</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -323,8 +334,12 @@
         <translation>Die Datenbank der gespeicherten Spiele war beschädigt (%1). Sie wurde nach %2 verschoben und eine neue angelegt.</translation>
     </message>
     <message>
-        <source>Games recovered from it: %1.</source>
-        <translation>Daraus gerettete Spiele: %1.</translation>
+        <source>The database of saved games, %1, was missing. A new one has been started.</source>
+        <translation>Die Datenbank der gespeicherten Partien, %1, fehlte. Eine neue wurde angelegt.</translation>
+    </message>
+    <message>
+        <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
+        <translation>Die Partien in %1 lassen sich noch nicht wiederherstellen (%2). Wordring versucht es beim nächsten Start erneut.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +355,18 @@
     <message>
         <source>it is damaged and can&apos;t be moved aside</source>
         <translation>sie ist beschädigt und lässt sich nicht verschieben</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>die Datei fehlt</translation>
+    </message>
+    <message>
+        <source>the file has become empty</source>
+        <translation>die Datei ist leer geworden</translation>
+    </message>
+    <message>
+        <source>its header is not valid</source>
+        <translation>ihr Dateikopf ist ungültig</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +1979,24 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Ab hier neu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>SalvageReport</name>
+    <message>
+        <source>Games recovered: %L1. Not recovered: %L2.</source>
+        <translation>Wiederhergestellte Partien: %L1. Nicht wiederhergestellt: %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
+        <translation>
+            <numerusform>%Ln der wiederhergestellten Partien stammt aus einer Sicherung; die letzten Züge können fehlen.</numerusform>
+            <numerusform>%Ln der wiederhergestellten Partien stammen aus einer Sicherung; die letzten Züge können fehlen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So much of the file is gone that other games may be lost without a trace.</source>
+        <translation>Von der Datei fehlt so viel, dass weitere Partien spurlos verloren sein können.</translation>
     </message>
 </context>
 <context>

@@ -71,6 +71,16 @@
     </message>
 </context>
 <context>
+    <name>SalvageReport</name>
+    <message numerus="yes">
+        <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
+        <translation>
+            <numerusform>%Ln of the recovered games came from a backup, and may lack its latest moves.</numerusform>
+            <numerusform>%Ln of the recovered games came from a backup, and may lack their latest moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>TableNews</name>
     <message numerus="yes">
         <source>%n player(s) want a rematch.</source>

@@ -21,6 +21,17 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>a check found a bad page</source>
+        <translation>una comprobación encontró una página defectuosa</translation>
+    </message>
+    <message>
+        <source>the backup %1 can&apos;t be changed: %2</source>
+        <translation>no se puede modificar la copia de seguridad %1: %2</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -323,8 +334,12 @@
         <translation>La base de datos de partidas guardadas estaba dañada (%1). Se ha movido a %2 y se ha creado otra.</translation>
     </message>
     <message>
-        <source>Games recovered from it: %1.</source>
-        <translation>Partidas recuperadas: %1.</translation>
+        <source>The database of saved games, %1, was missing. A new one has been started.</source>
+        <translation>Faltaba la base de datos de partidas guardadas, %1. Se ha creado una nueva.</translation>
+    </message>
+    <message>
+        <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
+        <translation>Las partidas de %1 aún no se pueden recuperar (%2). Wordring lo intentará de nuevo la próxima vez que se inicie.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +355,18 @@
     <message>
         <source>it is damaged and can&apos;t be moved aside</source>
         <translation>el archivo está dañado y no se puede apartar</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>falta el archivo</translation>
+    </message>
+    <message>
+        <source>the file has become empty</source>
+        <translation>el archivo se ha quedado vacío</translation>
+    </message>
+    <message>
+        <source>its header is not valid</source>
+        <translation>su cabecera no es válida</translation>
     </message>
 </context>
 <context>
@@ -1952,6 +1979,24 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Repetir desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>SalvageReport</name>
+    <message>
+        <source>Games recovered: %L1. Not recovered: %L2.</source>
+        <translation>Partidas recuperadas: %L1. No recuperadas: %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
+        <translation>
+            <numerusform>%Ln de las partidas recuperadas procede de una copia de seguridad y pueden faltarle las últimas jugadas.</numerusform>
+            <numerusform>%Ln de las partidas recuperadas proceden de una copia de seguridad y pueden faltarles las últimas jugadas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So much of the file is gone that other games may be lost without a trace.</source>
+        <translation>Falta tanto del archivo que otras partidas pueden haberse perdido sin dejar rastro.</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,17 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>a check found a bad page</source>
+        <translation>une vérification a trouvé une page défectueuse</translation>
+    </message>
+    <message>
+        <source>the backup %1 can&apos;t be changed: %2</source>
+        <translation>la sauvegarde %1 ne peut pas être modifiée : %2</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -323,8 +334,12 @@
         <translation>La base des parties enregistrées était endommagée (%1). Elle a été déplacée vers %2 et une nouvelle a été créée.</translation>
     </message>
     <message>
-        <source>Games recovered from it: %1.</source>
-        <translation>Parties récupérées&#xa0;: %1.</translation>
+        <source>The database of saved games, %1, was missing. A new one has been started.</source>
+        <translation>La base des parties enregistrées, %1, était introuvable. Une nouvelle a été créée.</translation>
+    </message>
+    <message>
+        <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
+        <translation>Les parties de %1 ne peuvent pas encore être récupérées (%2). Wordring réessaiera au prochain démarrage.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +355,18 @@
     <message>
         <source>it is damaged and can&apos;t be moved aside</source>
         <translation>le fichier est endommagé et ne peut pas être déplacé</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>le fichier est introuvable</translation>
+    </message>
+    <message>
+        <source>the file has become empty</source>
+        <translation>le fichier est devenu vide</translation>
+    </message>
+    <message>
+        <source>its header is not valid</source>
+        <translation>son en-tête n’est pas valide</translation>
     </message>
 </context>
 <context>
@@ -1317,11 +1344,11 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Or open this in any browser on this network:</source>
-        <translation>Ou ouvrez ceci dans un navigateur de ce réseau :</translation>
+        <translation>Ou ouvrez ceci dans un navigateur de ce réseau&#xa0;:</translation>
     </message>
     <message>
         <source>The &amp;line for another Wordring window:</source>
-        <translation>La l&amp;igne pour une autre fenêtre Wordring :</translation>
+        <translation>La l&amp;igne pour une autre fenêtre Wordring&#xa0;:</translation>
     </message>
     <message>
         <source>Loc&amp;k the table</source>
@@ -1952,6 +1979,24 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Rejouer d’ici</translation>
+    </message>
+</context>
+<context>
+    <name>SalvageReport</name>
+    <message>
+        <source>Games recovered: %L1. Not recovered: %L2.</source>
+        <translation>Parties récupérées : %L1. Non récupérées : %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
+        <translation>
+            <numerusform>%Ln des parties récupérées vient d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
+            <numerusform>%Ln des parties récupérées viennent d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So much of the file is gone that other games may be lost without a trace.</source>
+        <translation>Il manque une si grande part du fichier que d’autres parties ont pu disparaître sans trace.</translation>
     </message>
 </context>
 <context>
@@ -2664,7 +2709,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Unranked: joined late</source>
-        <translation>Non classée : arrivée en cours de partie</translation>
+        <translation>Non classée&#xa0;: arrivée en cours de partie</translation>
     </message>
 </context>
 <context>
@@ -3515,7 +3560,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Leave this race for good?</source>
-        <translation>Quitter cette course pour de bon ?</translation>
+        <translation>Quitter cette course pour de bon&#xa0;?</translation>
     </message>
 </context>
 <context>

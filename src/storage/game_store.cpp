@@ -258,7 +258,7 @@ QFuture<Outcome<void>> GameStore::remove(const std::string& id)
 
 QFuture<Outcome<void>> GameStore::clearHistory()
 {
-    return enqueue([](StoreWorker& worker) { return worker.edit(deleteEndedGames); });
+    return enqueue([](StoreWorker& worker) { return worker.clearHistory(); });
 }
 
 } // namespace wordring

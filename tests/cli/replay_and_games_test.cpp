@@ -96,8 +96,12 @@ private slots:
         QTest::addColumn<QString>("error");
         QTest::newRow("sound") << "SELECT 1" << 2 << "";
         QTest::newRow("newer") << "PRAGMA user_version = 99" << 0 << "newer release";
-        QTest::newRow("foreign") << "PRAGMA application_id = 1" << 0 << "not a Wordring database";
-        QTest::newRow("one bad game") << "DELETE FROM entries WHERE game = 1" << 1 << "Saved game 1 is damaged";
+        QTest::newRow("foreign") << "PRAGMA application_id = 1" << 2 << "not a Wordring database. Games recovered: 2.";
+        QTest::newRow("one bad game")
+            << "DELETE FROM entries WHERE game = 2" << 1
+            << "Saved game 2 is damaged: moves are missing. Games recovered: 1. Not recovered: 1.";
+        QTest::newRow("a bad game with a second copy")
+            << "DELETE FROM entries WHERE game = 1" << 2 << "Not recovered: 0.";
     }
 
     void gamesChangesNothing()

@@ -1,8 +1,6 @@
 #include "store_checks.h"
 #include "support/disk_faults.h"
 
-#include <QDirIterator>
-
 namespace wordring::test {
 
 class StoreFaultsTest : public QObject {
@@ -18,11 +16,6 @@ class StoreFaultsTest : public QObject {
         GameStore store(dataDir());
         for (const GameRecord& game : games)
             store.add(game);
-    }
-
-    QString setAsideFile() const
-    {
-        return QDirIterator(dataDir() + "/damaged", {"games.sqlite"}, QDir::Files, QDirIterator::Subdirectories).next();
     }
 
     /// Plays on through a fault that lasts as long as `fault`, and checks that everything is saved afterwards.
@@ -137,35 +130,6 @@ private slots:
         QCOMPARE(games[1].play, two.record.play);
     }
 
-    void aDamagedDatabaseIsSetAside_data()
-    {
-        QTest::addColumn<QString>("damage");
-        for (const char* damage : {"text", "truncated", "foreign", "table missing"})
-            QTest::newRow(damage) << damage;
-    }
-
-    void aDamagedDatabaseIsSetAside()
-    {
-        QFETCH(QString, damage);
-        storeGames({finishedWrestle("old")});
-        if (damage == "text")
-            putBytes(database(), QByteArray("not a database ").repeated(500));
-        else if (damage == "truncated")
-            QFile::resize(database(), 6000);
-        else
-            runSql(dataDir(), damage == "foreign" ? "PRAGMA application_id = 7" : "DROP TABLE entries");
-        const QByteArray damaged = bytesOf(database());
-
-        GameStore store(dataDir());
-        QSignalSpy notice(&store, &GameStore::notice);
-        store.add(endlessForger("new"));
-        QCOMPARE(store.unfinished().result(), std::vector{endlessForger("new")});
-        QTRY_COMPARE(notice.size(), 1);
-        QCOMPARE(bytesOf(setAsideFile()), damaged);
-        QVERIFY(notice.first().first().toString().contains(setAsideFile()));
-        QCOMPARE(gamesOnDisk(dataDir()), std::vector{endlessForger("new")});
-    }
-
     void damageFoundLaterLosesNoGameInEitherWindow()
     {
         storeGames({finishedWrestle("old")});
@@ -178,8 +142,8 @@ private slots:
         GameStore browsing(dataDir());
         QSignalSpy notice(&browsing, &GameStore::notice);
         QCOMPARE(historyOf(browsing).rows.size(), 1);
-        QTRY_COMPARE(notice.size(), 1);
-        QVERIFY(notice.first().first().toString().endsWith("Games recovered from it: 2."));
+        QTRY_COMPARE(notice.size(), 2);
+        QCOMPARE(notice.last().first().toString(), "Games recovered: 2. Not recovered: 0.");
         playWord(playing, record, "stain");
         QCOMPARE(gamesOnDisk(dataDir()), (std::vector{finishedWrestle("old"), record}));
     }

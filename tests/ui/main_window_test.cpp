@@ -175,6 +175,10 @@ private slots:
         QVERIFY(!app.find("bannerText"));
         emit app.session().store().savingFailed("games.sqlite: the disk is full");
         QVERIFY(!app.window().close());
+        emit app.session().store().savingCaughtUp();
+        QVERIFY(!app.find("bannerText"));
+        emit app.session().store().savingFailed("games.sqlite: the disk is full");
+        QVERIFY(!app.window().close());
         app.click("acceptButton");
         QVERIFY(!app.window().isVisible());
     }

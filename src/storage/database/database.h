@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QTemporaryDir>
 
+#include <future>
+
 namespace wordring {
 
 /// The app's database, opened at first use and again after any fault. A damaged one is set aside and replaced.
@@ -27,7 +29,12 @@ public:
     Outcome<void> read(const Work& work);
     /// Runs `work` in one transaction, which is on disk when this returns no problem.
     Outcome<void> write(const Work& work);
-    void close() { m_connection.reset(); }
+    /// Like write(), and then runs `work` on each backup, so that no recovery undoes it.
+    Outcome<void> writeWithBackups(const Work& work);
+    /// Returns at once. If the backup finds damage, the next read or write replaces the database.
+    void backUpIfDue();
+    /// Makes a backup first, if one is due.
+    void close();
 
 private:
     Outcome<void> attempt(const Work& work, SqlTransaction::Mode mode);
@@ -36,7 +43,9 @@ private:
     OpenedDatabase openWithoutWriting();
     bool dropIfReplaced();
     SqlStatus replaceDamaged(const QString& cause);
-    int salvage(const QString& damagedPath);
+    void recoverGames(const QString& damagedPath);
+    SqlStatus finishBackup();
+    void tell(const QString& message);
 
     QString m_dataDir;
     QString m_path;
@@ -46,6 +55,10 @@ private:
     std::unique_ptr<QTemporaryDir> m_copyFolder;
     qsizetype m_setAsideCount = 0;
     bool m_wasBusy = false;
+    /// Since the last backup began.
+    bool m_changed = false;
+    std::future<SqlStatus> m_backup;
+    QString m_lastNotice;
 };
 
 } // namespace wordring

@@ -1,6 +1,7 @@
 #include "storage/database/database_file.h"
 
 #include "storage/database/schema.h"
+#include "storage/recovery/backups.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -8,6 +9,7 @@
 #include <QDir>
 #include <QLockFile>
 #include <QThread>
+#include <QUuid>
 
 namespace wordring {
 namespace {
@@ -26,7 +28,8 @@ OpenedDatabase openToLookOnly(const QString& path, const QString& options)
     return version == 0 ? nullptr : std::move(database);
 }
 
-/// The switch needs the file to itself, and SQLite doesn't wait for that, so two first launches could collide.
+/// A backup that was put in its place has no log yet. The switch needs the file to itself, and SQLite doesn't wait for
+/// that, so two launches could collide.
 void useWriteAheadLog(SqlConnection& database, std::chrono::milliseconds patience)
 {
     for (const QDeadlineTimer deadline(patience); database.status(); QThread::msleep(5)) {
@@ -35,6 +38,30 @@ void useWriteAheadLog(SqlConnection& database, std::chrono::milliseconds patienc
             return;
         std::ignore = database.recover();
     }
+}
+
+/// SQLite would begin with an empty file, which a crash could leave behind and another window take for damage.
+SqlStatus createBlank(const QString& path)
+{
+    const QString blank = path + '.' + QUuid::createUuid().toString(QUuid::Id128);
+    SqlStatus status;
+    {
+        SqlConnection database(blank, "mode=rwc");
+        database.run("PRAGMA journal_mode = WAL");
+        status = database.status();
+    }
+    // This replaces nothing, so of two first launches one wins.
+    if (QFile file(blank); !status || !file.rename(path)) {
+        if (status && !QFileInfo::exists(path))
+            status = SqlFault{SqlFault::Kind::Unavailable, file.errorString()};
+        file.remove();
+    }
+    return status;
+}
+
+QString recoveryMarker(const QString& damagedPath)
+{
+    return QFileInfo(damagedPath).dir().filePath("not-yet-recovered");
 }
 
 } // namespace
@@ -73,17 +100,79 @@ OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::
     if (file.exists() && !file.isWritable())
         return SqlFault{SqlFault::Kind::Unavailable, DatabaseFile::tr("the file is read-only")};
 
-    auto database = std::make_unique<SqlConnection>(path, "mode=rwc");
+    if (const SqlStatus created = file.exists() ? SqlStatus() : createBlank(path); !created)
+        return created.error();
+
+    auto database = std::make_unique<SqlConnection>(path, "mode=rw");
     database->setPatience(patience);
     checkedVersion(*database);
     useWriteAheadLog(*database, patience);
     database->run("PRAGMA synchronous = FULL");
     database->run("PRAGMA fullfsync = ON");
+    // Recovery reads pages that no table leads to, and must find no deleted game there.
+    database->run("PRAGMA secure_delete = ON");
     migrate(*database, path, dataDir);
     checkTables(*database);
     if (!database->status())
         return database->status().error();
     return database;
+}
+
+void copyDatabase(SqlConnection& database, const QString& target)
+{
+    QFile partial(target + ".partial");
+    partial.remove();
+    database.run("VACUUM INTO ?", {partial.fileName()});
+    if (database.status()) {
+        QFile::remove(target);
+        if (partial.rename(target))
+            return;
+        database.fail({SqlFault::Kind::Unavailable, partial.errorString()});
+    }
+    partial.remove();
+}
+
+SqlStatus checkNotEmptied(const QString& dataDir)
+{
+    constexpr qint64 blankSize = 4096;
+    const QString path = databasePath(dataDir);
+    // In this order, no step of another window's first launch or recovery looks like a loss.
+    const bool startingAnew = !awaitingRecovery(dataDir).isEmpty();
+    const bool hasBackups = !backupFiles(dataDir).isEmpty();
+    const bool hasLog = QFileInfo(path + "-wal").size() > 0;
+    const QFileInfo file(path);
+    if (!file.exists() && (hasLog || (hasBackups && !startingAnew)))
+        return SqlFault{SqlFault::Kind::Damaged, DatabaseFile::tr("the file is missing")};
+    if (file.isFile() && (file.size() == 0 || (file.size() <= blankSize && !hasLog && hasBackups && !startingAnew)))
+        return SqlFault{SqlFault::Kind::Damaged, DatabaseFile::tr("the file has become empty")};
+    return {};
+}
+
+SqlStatus checkWriteVersion(const QString& path)
+{
+    constexpr qint64 offset = 18;
+    constexpr quint8 highest = 2;
+    QFile file(path);
+    if (char version = 0; file.open(QIODevice::ReadOnly) && file.seek(offset) && file.getChar(&version) &&
+                          static_cast<quint8>(version) > highest)
+        return SqlFault{SqlFault::Kind::Damaged, DatabaseFile::tr("its header is not valid")};
+    return {};
+}
+
+QStringList awaitingRecovery(const QString& dataDir)
+{
+    QStringList paths;
+    for (const QFileInfo& folder :
+         QDir(dataDir + "/damaged").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed)) {
+        if (const QString path = databasePath(folder.filePath()); QFileInfo::exists(recoveryMarker(path)))
+            paths << path;
+    }
+    return paths;
+}
+
+void markRecovered(const QString& damagedPath)
+{
+    QFile::remove(recoveryMarker(damagedPath));
 }
 
 qsizetype setAsideCount(const QString& dataDir)
@@ -106,9 +195,14 @@ Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizet
     const QString target = databasePath(folder);
     QDir disk;
     disk.mkpath(folder);
+    if (!QFile(recoveryMarker(target)).open(QIODevice::WriteOnly)) {
+        disk.rmdir(folder);
+        return stuck;
+    }
     // The log goes first: one that stayed behind would be discarded by the new database.
     for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
         if (QFileInfo::exists(path + suffix) && !disk.rename(path + suffix, target + suffix)) {
+            markRecovered(target);
             disk.rmdir(folder);
             return stuck;
         }

@@ -40,7 +40,12 @@ void writeExport(SqlConnection& database, GameNumber game, const GameRecord& rec
         {sqlNumber(game), QString::fromUtf8(playersLine(record)), QString::fromUtf8(compactJson(QJsonDocument(json)))});
 }
 
-Outcome<void> exportGames(SqlConnection& database, const std::function<void(const QByteArray&)>& write)
+QByteArray exportLine(const GameRecord& record)
+{
+    return compactJson(QJsonDocument(recordToJson(record)));
+}
+
+Outcome<void> exportGames(SqlConnection& database, const std::function<void(GameNumber, const QByteArray&)>& write)
 {
     SqlRows rows = database.query(checkedVersion(database) == 1
                                       ? "SELECT number, NULL, NULL FROM games ORDER BY number"
@@ -51,16 +56,17 @@ Outcome<void> exportGames(SqlConnection& database, const std::function<void(cons
     QHash<QString, QByteArray> playersBySeats;
     Outcome<void> outcome;
     while (rows.next()) {
+        const GameNumber game{rows.number(0)};
         QByteArray line = rows.bytes(1);
         const QString seats = rows.text(2);
         if (const qsizetype at = line.indexOf(emptyPlayers); at >= 0 && playersBySeats.contains(seats)) {
-            write(line.replace(at + emptyPlayers.size() - 2, 2, playersBySeats[seats]));
+            write(game, line.replace(at + emptyPlayers.size() - 2, 2, playersBySeats[seats]));
             continue;
         }
-        const Outcome<GameRecord> record = readGame(database, GameNumber{rows.number(0)});
+        const Outcome<GameRecord> record = readGame(database, game);
         if (record && database.status()) {
             playersBySeats[seats] = playersLine(*record);
-            write(compactJson(QJsonDocument(recordToJson(*record))));
+            write(game, exportLine(*record));
         } else if (!record && outcome) {
             outcome = record.error();
         }

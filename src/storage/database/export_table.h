@@ -13,8 +13,10 @@ namespace wordring {
 
 void writeExport(SqlConnection& database, GameNumber game, const GameRecord& record);
 
+QByteArray exportLine(const GameRecord& record);
+
 /// Gives every game as one line of JSON, oldest first. Damaged games are skipped, and the first is the problem
 /// returned.
-Outcome<void> exportGames(SqlConnection& database, const std::function<void(const QByteArray&)>& write);
+Outcome<void> exportGames(SqlConnection& database, const std::function<void(GameNumber, const QByteArray&)>& write);
 
 } // namespace wordring

@@ -103,32 +103,37 @@ std::optional<std::string> findGameId(SqlConnection& database, GameNumber game)
     return rows.next() ? std::optional(rows.utf8(0)) : std::nullopt;
 }
 
+Outcome<GameRecord> assembleGame(QJsonObject header, const QJsonArray& entries, bool over, const QString& source)
+{
+    const GameKind kind = fromKey<GameKind>(header["game"].toString().toStdString()).value_or(GameKind{});
+    header[rulesOf(kind).facts().entriesKey] = entries;
+    Outcome<GameRecord> record = recordFromJson(header, source);
+    if (record && (!record->rules().judgeAll(*record, nullptr, StoredVerdicts::Keep) || record->isOver() != over))
+        return Problem{source + ": " + GameTable::tr("its moves don't fit together")};
+    return record;
+}
+
 Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game)
 {
     const QString source = GameTable::tr("Saved game %1 is damaged").arg(static_cast<qint64>(game));
     SqlRows row = database.query("SELECT header, entry_count, id, recency IS NULL FROM games WHERE number = ?",
                                  {sqlNumber(game)});
-    QJsonObject json = row.next() ? jsonColumn(row, 0) : QJsonObject();
+    const QJsonObject json = row.next() ? jsonColumn(row, 0) : QJsonObject();
     if (json.isEmpty())
         return Problem{source + ": " + GameTable::tr("its set-up can't be read")};
     const QJsonArray entries = readEntries(database, game);
     if (entries.size() != row.number(1))
         return Problem{source + ": " + GameTable::tr("moves are missing")};
-    const GameKind kind = fromKey<GameKind>(json["game"].toString().toStdString()).value_or(GameKind{});
-    json[rulesOf(kind).facts().entriesKey] = entries;
-
-    Outcome<GameRecord> record = recordFromJson(json, source);
+    Outcome<GameRecord> record = assembleGame(json, entries, row.number(3) != 0, source);
     if (!record)
         return record;
-    if (!record->rules().judgeAll(*record, nullptr, StoredVerdicts::Keep) || record->isOver() != (row.number(3) != 0))
-        return Problem{source + ": " + GameTable::tr("its moves don't fit together")};
     record->id = row.utf8(2);
     readSeatNames(database, game, record->players);
     return record;
 }
 
-void writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
-               std::size_t firstChanged, SaveStamp stamp)
+GameNumber writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
+                     std::size_t firstChanged, SaveStamp stamp)
 {
     const GameNumber game = writeHeader(database, row, record, stamp);
     const std::size_t first = row ? firstChanged : 0;
@@ -143,6 +148,12 @@ void writeGame(SqlConnection& database, std::optional<GameNumber> row, const Gam
         insertResults(database, game, record);
         writeExport(database, game, record);
     }
+    return game;
+}
+
+void setRecency(SqlConnection& database, GameNumber game, qint64 recency)
+{
+    database.run("UPDATE games SET recency = ? WHERE number = ? AND recency IS NOT NULL", {recency, sqlNumber(game)});
 }
 
 std::vector<GameNumber> unfinishedGames(SqlConnection& database)
@@ -180,8 +191,12 @@ bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
     return database.number("SELECT 1 FROM games WHERE seed = ? AND kind = ?", {sqlSeed(seed), keyOf(kind)}).has_value();
 }
 
-void deleteGame(SqlConnection& database, GameNumber game)
+void deleteGame(SqlConnection& database, const std::string& id)
 {
+    const std::optional<GameRow> row = findGame(database, id);
+    if (!row)
+        return;
+    const GameNumber game = row->number;
     database.run("DELETE FROM results WHERE game = ?", {sqlNumber(game)});
     database.run("DELETE FROM entries WHERE game = ?", {sqlNumber(game)});
     database.run("DELETE FROM exports WHERE game = ?", {sqlNumber(game)});
@@ -190,11 +205,20 @@ void deleteGame(SqlConnection& database, GameNumber game)
     dropWhatNoGameUses(database);
 }
 
-void deleteEndedGames(SqlConnection& database)
+QStringList unfinishedIds(SqlConnection& database)
+{
+    QStringList ids;
+    for (SqlRows rows = database.query("SELECT id FROM games WHERE recency IS NOT NULL"); rows.next();)
+        ids << rows.text(0);
+    return ids;
+}
+
+void deleteGamesExcept(SqlConnection& database, const QStringList& unfinished)
 {
     database.run("DELETE FROM results");
     database.run("DELETE FROM exports");
-    database.run("DELETE FROM games WHERE recency IS NULL");
+    database.run("DELETE FROM games WHERE recency IS NULL OR id NOT IN (SELECT value FROM json_each(?))",
+                 {QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(unfinished)).toJson())});
     database.run("DELETE FROM seats WHERE game NOT IN (SELECT number FROM games)");
     database.run("DELETE FROM entries WHERE game NOT IN (SELECT number FROM games)");
     dropWhatNoGameUses(database);

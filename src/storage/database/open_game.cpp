@@ -57,7 +57,7 @@ void OpenGame::write(SqlConnection& database)
     std::optional<GameRow> row = findGame(database, m_record.id);
     const bool asWeLeftIt = row && row->stamp == m_savedStamp;
     // Two windows can have the same game only if it was opened while no lock could be written. Both are kept.
-    if (row && m_savedStamp && !asWeLeftIt && row->stamp != m_nextStamp) {
+    if (row && m_savedStamp && !asWeLeftIt && row->stamp != m_nextStamp && row->stamp != SaveStamp::Recovered) {
         becomeCopy();
         row.reset();
     }

@@ -1,15 +1,14 @@
 #include "storage/database/schema.h"
 
-#include "rules/game_rules.h"
 #include "storage/database/category_table.h"
+#include "storage/database/database_file.h"
 #include "storage/database/export_table.h"
 #include "storage/database/game_table.h"
 #include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
+#include "storage/database/target_measure.h"
 #include "system/log.h"
 #include "wordlists/word_list_store.h"
-
-#include <QFile>
 
 namespace wordring {
 namespace {
@@ -21,20 +20,7 @@ struct Schema {
 /// "Wrng", in the file's header.
 constexpr qint64 applicationId = 0x57726e67;
 
-void backUp(SqlConnection& database, const QString& target)
-{
-    // Under its own name only once it is whole.
-    const QString partial = target + ".partial";
-    QFile::remove(partial);
-    database.run("VACUUM INTO ?", {partial});
-    if (!database.status())
-        return;
-    QFile::remove(target);
-    if (QFile copy(partial); !copy.rename(target))
-        database.fail({SqlFault::Kind::Unavailable, copy.errorString()});
-}
-
-/// Our own statements are refused only where a table or a column has gone.
+/// Our own statements are refused only where a table or a column has gone, or the header names an unknown format.
 void treatRejectionAsDamage(SqlConnection& database)
 {
     if (!database.status() && database.status().error().kind == SqlFault::Kind::Rejected)
@@ -88,31 +74,17 @@ void makeVersion1(SqlConnection& database)
 /// The seats of unfinished games, what the AIs scored, and each game's target.
 void addWhatOnlyRecordsKnow(SqlConnection& database, const QString& dataDir)
 {
-    std::map<std::string, std::shared_ptr<const Lexicon>> lexicons;
-    const auto lexiconOf = [&](const DictionaryRef& ref) {
-        const auto [known, isNew] = lexicons.try_emplace(ref.isBuiltIn() ? std::string() : ref.id);
-        if (isNew) {
-            Outcome<Dictionary> words = openBuiltInDictionary();
-            if (words && !ref.isBuiltIn())
-                words = WordListStore(dataDir, *words).open(ref);
-            known->second = words ? words->lexicon : nullptr;
-        }
-        return known->second;
-    };
+    TargetMeasure targets(dataDir);
     forEachGame(database, [&](const GameRow& row) {
-        Outcome<GameRecord> record = readGame(database, row.number);
+        const Outcome<GameRecord> record = readGame(database, row.number);
         if (!record)
             return;
         writeSeats(database, row.number, record->players);
         if (!record->isOver())
             return;
         writeExport(database, row.number, *record);
-        if (const auto lexicon = lexiconOf(record->dictionary))
-            record->rules().complete(*record, *lexicon);
         insertResults(database, row.number, *record);
-        if (const Feats feats = record->rules().feats(*record, 0); feats.possible > 0)
-            database.run("UPDATE results SET earned = ?, possible = ? WHERE game = ?",
-                         {feats.earned, feats.possible, sqlNumber(row.number)});
+        targets.update(database, row.number, *record);
     });
     database.run(R"(UPDATE results SET rival_score = (SELECT max(score) FROM results AS other
                     WHERE other.game = results.game AND other.seat != results.seat) WHERE rival_score IS NULL)");
@@ -176,13 +148,19 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
 
 int checkedVersion(SqlConnection& database)
 {
+    if (!database.status())
+        return 0;
     // One statement, so that another window can't create the database between the readings.
     SqlRows header = database.query("SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
                                     "FROM pragma_user_version, pragma_application_id");
-    if (!header.next())
+    if (!header.next()) {
+        treatRejectionAsDamage(database);
         return 0;
+    }
     const int version = header.smallNumber(0);
-    if (version > databaseVersion) {
+    // No release will count this far, so such a number is a bad byte.
+    constexpr int absurdVersion = 128;
+    if (version > databaseVersion && version < absurdVersion) {
         database.fail({SqlFault::Kind::Newer,
                        Schema::tr("it comes from a newer release of Wordring (format %1; this release reads up to "
                                   "%2) and is left untouched")
@@ -190,7 +168,7 @@ int checkedVersion(SqlConnection& database)
                            .arg(databaseVersion)});
     }
     const bool empty = version == 0 && header.number(2) == 0;
-    if (!empty && (version < 1 || header.number(1) != applicationId))
+    if (!empty && (version < 1 || version >= absurdVersion || header.number(1) != applicationId))
         database.fail({SqlFault::Kind::Damaged, Schema::tr("it is not a Wordring database")});
     return version;
 }
@@ -206,7 +184,7 @@ void migrate(SqlConnection& database, const QString& path, const QString& dataDi
     if (found == databaseVersion || !database.status())
         return;
     if (found > 0)
-        backUp(database, backupPath(path, found));
+        copyDatabase(database, backupPath(path, found));
     SqlTransaction transaction(database, SqlTransaction::Mode::Write);
     // Asked again under the lock: another window may have been quicker.
     const int version = checkedVersion(database);

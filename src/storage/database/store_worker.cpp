@@ -78,8 +78,10 @@ void StoreWorker::flush()
     }
     if (done) {
         std::ranges::for_each(unsaved, &OpenGame::markSaved);
-        if (std::ranges::any_of(unsaved, &OpenGame::isClosed))
+        if (std::ranges::any_of(unsaved, &OpenGame::isClosed)) {
+            m_database.backUpIfDue();
             emit historyChanged();
+        }
     }
     reportSaving(done);
     forgetIdleGames();
@@ -184,19 +186,29 @@ Outcome<void> StoreWorker::remove(const std::string& id)
     GameLock lock;
     if (!game && lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
         return Problem{tr("This game is being played in another window.")};
-    auto done = edit([&](SqlConnection& database) {
-        if (const auto row = findGame(database, game ? game->record().id : id))
-            deleteGame(database, row->number);
-    });
+    auto done = edit([&](SqlConnection& database) { deleteGame(database, game ? game->record().id : id); });
     if (game && done)
         game->close();
     forgetIdleGames();
     return done;
 }
 
+Outcome<void> StoreWorker::clearHistory()
+{
+    // A game that is unfinished in a backup may have ended since, so the list is that of the database, which comes
+    // first.
+    std::optional<QStringList> unfinished;
+    return edit([&](SqlConnection& database) {
+        const QStringList ids = unfinished ? *unfinished : unfinishedIds(database);
+        deleteGamesExcept(database, ids);
+        if (database.status())
+            unfinished = ids;
+    });
+}
+
 Outcome<void> StoreWorker::edit(const Database::Work& work)
 {
-    auto done = m_database.write(work);
+    auto done = m_database.writeWithBackups(work);
     if (done)
         emit historyChanged();
     return done;

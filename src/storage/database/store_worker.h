@@ -30,7 +30,8 @@ public:
     std::optional<GameNumber> numberOf(const std::string& id);
 
     Outcome<void> remove(const std::string& id);
-    /// Changes ended games in one transaction.
+    Outcome<void> clearHistory();
+    /// Changes ended games in one transaction, and in the backups.
     Outcome<void> edit(const Database::Work& work);
 
     template <typename Query, typename Value = std::invoke_result_t<Query, SqlConnection&>>

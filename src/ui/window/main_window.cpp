@@ -258,8 +258,11 @@ void MainWindow::closeEvent(QCloseEvent* event)
 {
     // Closing a second time answers the question too.
     const QString question = unsavedMovesQuestion();
-    if (m_savingFails && m_ui->noticeBanner->text() != question) {
-        m_ui->noticeBanner->confirm(question, tr("Exit anyway"), [this] { close(); });
+    if (m_savingFails && (m_ui->noticeBanner->isHidden() || m_ui->noticeBanner->text() != question)) {
+        m_ui->noticeBanner->confirm(question, tr("Exit anyway"), [this] {
+            m_savingFails = false;
+            close();
+        });
         event->ignore();
         return;
     }
