@@ -129,7 +129,7 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_2);
         app.enter(word);
         QCOMPARE(app.text("message"), reason);
-        QCOMPARE(QApplication::focusWidget()->accessibleDescription(), reason);
+
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_Escape);
         QCOMPARE(chainIn(app), "hologram");

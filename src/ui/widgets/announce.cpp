@@ -1,5 +1,7 @@
 #include "ui/widgets/announce.h"
 
+#include "ui/widgets/announcer.h"
+
 #include <QAccessible>
 #include <QWidget>
 
@@ -7,14 +9,12 @@ namespace wordring {
 
 void announce(QWidget* page, const QString& text)
 {
-    // Qt 6.4 has no announcement event, and drops alerts on Linux. Screen readers do speak a change to the
-    // description of the focused widget.
-    QWidget* focused = page->window()->focusWidget();
-    QWidget* speaker = focused ? focused : page;
-    // The same refusal twice must be heard twice.
-    speaker->setAccessibleDescription(speaker->accessibleDescription() == text ? text + ' ' : text);
-    QAccessibleEvent alert(speaker, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    QWidget* window = page->window();
+    // At launch, Qt doesn't know yet whether anyone listens.
+    if (text.isEmpty() || (window->isVisible() && !QAccessible::isActive()))
+        return;
+    auto* announcer = window->findChild<Announcer*>(QString(), Qt::FindDirectChildrenOnly);
+    (announcer ? announcer : new Announcer(window))->add(text);
 }
 
 void updateAccessibleName(QWidget* widget, const QString& accessibleName)

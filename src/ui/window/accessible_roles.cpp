@@ -11,6 +11,7 @@ QAccessibleInterface* interfaceFor(const QString& className, QObject* object)
     static const QHash<QString, QAccessible::Role> roles{{"wordring::TileCanvas", QAccessible::Canvas},
                                                          {"wordring::TilePicture", QAccessible::Graphic},
                                                          {"wordring::HandView", QAccessible::StaticText},
+                                                         {"wordring::Notification", QAccessible::Notification},
                                                          {"wordring::LineGraph", QAccessible::Chart}};
     return roles.contains(className) ? new QAccessibleWidget(static_cast<QWidget*>(object), roles[className]) : nullptr;
 }

@@ -159,6 +159,7 @@ void WrestleBoard::follow()
     if (m_reveal->isActive() || std::exchange(m_announcedTurn, turn) == turn)
         return;
     if (record.isOver()) {
+        announce(this, std::exchange(m_news, {}).join(' '));
         emit finished();
         return;
     }
