@@ -38,7 +38,8 @@ double quantile(std::vector<double> values, double share)
 qint64 statusField(const QString& path, const QByteArray& key)
 {
     QFile file(path);
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return 0;
     const QByteArray status = file.readAll();
     return status.mid(status.indexOf('\n' + key + ':') + key.size() + 2).simplified().split(' ').first().toLongLong();
 }

@@ -14,7 +14,8 @@ class NetFormatsTest : public QObject {
     static QStringList versionOneMessages()
     {
         QFile file(TESTS_DIR "/net/fixtures/messages.jsonl");
-        file.open(QIODevice::ReadOnly | QIODevice::Text);
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+            qFatal("Can't read %s", qPrintable(file.fileName()));
         return QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts);
     }
 

@@ -21,7 +21,8 @@ class TranslationsTest : public QObject {
     static QList<Message> messagesIn(const QString& path)
     {
         QFile file(path);
-        file.open(QIODevice::ReadOnly);
+        if (!file.open(QIODevice::ReadOnly))
+            qFatal("Can't read %s", qPrintable(path));
         QList<Message> messages;
         bool plural = false;
         for (QXmlStreamReader xml(&file); !xml.atEnd();) {

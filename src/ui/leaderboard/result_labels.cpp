@@ -1,6 +1,7 @@
 #include "ui/leaderboard/result_labels.h"
 
 #include "ui/game_ui.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 
 #include <QCollator>
@@ -98,7 +99,7 @@ QString ResultLabels::player(const ResultRow& row) const
     if (names.isEmpty())
         return tr("Solo");
     if (!row.rivalScore || row.marks.quit())
-        return tr("Against %1").arg(QLocale().createSeparatedList(names));
+        return tr("Against %1").arg(spokenList(names));
     return Wording::contest(row.score, *row.rivalScore, names);
 }
 

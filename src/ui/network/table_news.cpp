@@ -1,6 +1,7 @@
 #include "ui/network/table_news.h"
 
 #include "net/guest_session.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 
 namespace wordring {
@@ -22,7 +23,7 @@ QString namesIn(const net::TableView& table, const std::vector<int>& seats)
     QStringList names;
     for (const int seat : seats)
         names << Wording::isolated(Wording::name(table.seats[seat].player));
-    return QLocale().createSeparatedList(names);
+    return spokenList(names);
 }
 
 } // namespace

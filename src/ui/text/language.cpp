@@ -5,11 +5,16 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QLibraryInfo>
-#include <QLocale>
 #include <QTranslator>
 
 namespace wordring {
 namespace {
+
+QString& installedLanguage()
+{
+    static QString code;
+    return code;
+}
 
 QString translationsDir()
 {
@@ -56,15 +61,22 @@ QList<InterfaceLanguage> availableLanguages()
     return languages;
 }
 
-void setLanguage(const QString& code)
+QString spokenList(const QStringList& items)
 {
-    static QString installed;
+    return QLocale(installedLanguage().isEmpty() ? "en" : installedLanguage()).createSeparatedList(items);
+}
+
+void setLanguage(const QString& code, const QLocale& system)
+{
     const QString resolved = resolveLanguage(code);
-    if (std::exchange(installed, resolved) == resolved)
+    if (std::exchange(installedLanguage(), resolved) == resolved)
         return;
-    // The system's own way of writing dates and numbers stays, as long as it is for the same language.
-    const QLocale locale(resolved);
-    QLocale::setDefault(QLocale::system().language() == locale.language() ? QLocale::system() : locale);
+    // The C locale means that nobody chose one. It can still have LC_TIME or LC_NUMERIC set, which Qt follows.
+    const QLocale c = QLocale::c();
+    const bool chosen = system.language() != QLocale::C ||
+                        system.dateFormat(QLocale::ShortFormat) != c.dateFormat(QLocale::ShortFormat) ||
+                        system.decimalPoint() != c.decimalPoint();
+    QLocale::setDefault(chosen ? system : QLocale(resolved));
     qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     installTranslation("qtbase_" + resolved, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     // English has a file too, for its plural forms.

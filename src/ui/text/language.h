@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QList>
+#include <QLocale>
 #include <QString>
 
 namespace wordring {
@@ -15,7 +16,11 @@ struct InterfaceLanguage {
 /// Those that have a translation file installed.
 QList<InterfaceLanguage> availableLanguages();
 
-/// Switches every open window, and Qt's own dialogs. An empty code follows the system.
-void setLanguage(const QString& code);
+/// Switches every open window, and Qt's own dialogs. An empty code follows the system. Dates and numbers stay the
+/// system's.
+void setLanguage(const QString& code, const QLocale& system = QLocale::system());
+
+/// "A, B and C", in the language of the sentence that it goes into.
+QString spokenList(const QStringList& items);
 
 } // namespace wordring

@@ -2,8 +2,7 @@
 
 #include "ai/ladder.h"
 #include "game/new_game.h"
-
-#include <QLocale>
+#include "ui/text/language.h"
 
 namespace wordring {
 
@@ -118,7 +117,7 @@ QString Wording::contest(int own, int rival, const QStringList& opponents)
                              : own == rival ? tr("Drew %1–%2 against %3")
                              : duel         ? tr("Lost %1–%2 to %3")
                                             : tr("Lost %1–%2, against %3");
-    return sentence.arg(QString::number(own), QString::number(rival), QLocale().createSeparatedList(opponents));
+    return sentence.arg(QString::number(own), QString::number(rival), spokenList(opponents));
 }
 
 QString Wording::round(int number, std::optional<int> rounds)

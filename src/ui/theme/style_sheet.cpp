@@ -51,7 +51,8 @@ QPalette paletteFor(const Theme& colours)
 QString styleSheetFor(const Look& wanted, double fontPoints)
 {
     QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
+    if (!file.open(QIODevice::ReadOnly))
+        return {};
     const QHash<QString, QString> values = namedValues(*wanted.theme);
     // Odd pieces lie between two dollar signs.
     QStringList pieces = QString::fromUtf8(file.readAll()).split('$');

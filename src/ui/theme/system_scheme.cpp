@@ -11,13 +11,6 @@
 namespace wordring {
 namespace {
 
-bool startedWithDarkPalette()
-{
-    // Asked once, since our own palette replaces the platform's.
-    static const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
-    return dark;
-}
-
 #ifdef QT_DBUS_LIB
 constexpr auto portalService = "org.freedesktop.portal.Desktop";
 constexpr auto portalPath = "/org/freedesktop/portal/desktop";
@@ -27,7 +20,15 @@ constexpr auto appearanceGroup = "org.freedesktop.appearance";
 
 } // namespace
 
-SystemScheme::SystemScheme(QObject* parent) : QObject(parent), m_dark(startedWithDarkPalette())
+bool SystemScheme::startedWithDarkPalette()
+{
+    // Asked once, since our own palette replaces the platform's.
+    static const bool dark = QGuiApplication::palette().window().color().lightness() < 128;
+    return dark;
+}
+
+SystemScheme::SystemScheme(bool darkPalette, QObject* parent)
+    : QObject(parent), m_darkPalette(darkPalette), m_dark(darkPalette)
 {
 #ifdef QT_DBUS_LIB
     // Without an address, libdbus would try to start a bus, which is slow and finds no portal.
@@ -69,8 +70,12 @@ void SystemScheme::takeSetting(const QString& group, const QString& key, const Q
         value = value.value<QDBusVariant>().variant();
     constexpr unsigned noPreference = 0;
     constexpr unsigned preferred = 1;
-    if (key == "color-scheme")
-        m_dark = value.toUInt() == noPreference ? startedWithDarkPalette() : value.toUInt() == preferred;
+    if (key == "color-scheme") {
+        // Newer platform themes take their palette from this setting, so a dark start may be no more than its echo.
+        if (!std::exchange(m_schemeHeard, true) && value.toUInt() == preferred)
+            m_darkPalette = false;
+        m_dark = value.toUInt() == noPreference ? m_darkPalette : value.toUInt() == preferred;
+    }
     if (key == "contrast")
         m_highContrast = value.toUInt() == preferred;
     emit changed();

@@ -15,7 +15,8 @@ class SystemScheme : public QObject {
     Q_OBJECT
 
 public:
-    explicit SystemScheme(QObject* parent = nullptr);
+    /// The palette decides where the desktop states no preference.
+    explicit SystemScheme(bool darkPalette = startedWithDarkPalette(), QObject* parent = nullptr);
 
     const Theme& theme() const;
 
@@ -28,7 +29,11 @@ private slots:
 #endif
 
 private:
+    static bool startedWithDarkPalette();
+
+    bool m_darkPalette;
     bool m_dark;
+    bool m_schemeHeard = false;
     bool m_highContrast = false;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/game_ui.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
 #include "ui/word_list/word_list_dialog.h"
@@ -106,8 +107,7 @@ void MyListsDialog::showLists()
         }
         auto* item = row < m_ui->lists->count() ? m_ui->lists->item(row) : new QListWidgetItem(m_ui->lists);
         const QString name = nameOfList(m_lists[row]);
-        const QString described =
-            games.isEmpty() ? name : tr("%1, in use for %2").arg(name, locale().createSeparatedList(games));
+        const QString described = games.isEmpty() ? name : tr("%1, in use for %2").arg(name, spokenList(games));
         item->setText(games.isEmpty() ? name : "✓ " + name);
         item->setData(Qt::AccessibleTextRole, described);
         item->setToolTip(plainToolTip(described));

@@ -61,8 +61,8 @@ bool Archive::proceed(int percent)
 XmlPart::XmlPart(Archive& archive, const QString& part) : m_archive(archive)
 {
     m_buffer.setData(archive.read(part));
-    m_buffer.open(QIODevice::ReadOnly);
-    m_reader.setDevice(&m_buffer);
+    if (m_buffer.open(QIODevice::ReadOnly))
+        m_reader.setDevice(&m_buffer);
 }
 
 bool XmlPart::next()
