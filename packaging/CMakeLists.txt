@@ -15,5 +15,11 @@ if(UNIX AND NOT APPLE)
     install(FILES "${PROJECT_SOURCE_DIR}/resources/icons/wordring.svg"
             DESTINATION "${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps")
     install(FILES wordring.6 wordring-cli.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
+    add_custom_target(portable
+        COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/portable.sh" "${PROJECT_BINARY_DIR}"
+                "wordring-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR}"
+                "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS}" "${QT6_INSTALL_PREFIX}/${QT6_INSTALL_TRANSLATIONS}"
+        USES_TERMINAL VERBATIM)
+    add_dependencies(portable wordring wordring-cli)
     include(deb.cmake)
 endif()

@@ -14,6 +14,9 @@ readonly -a test_packages=(chromium zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
 readonly -a lint_packages=(clang-16 clang-format-16 clang-tidy-16 eslint git libclang-rt-16-dev node-typescript
     shellcheck)
+# The test with a screen reader's bus starts a display of its own.
+readonly -a screen_reader_packages=(at-spi2-core dbus-daemon xdotool xvfb)
+readonly -a portable_packages=(patchelf xz-utils)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root build="$root/build/release"
@@ -27,13 +30,74 @@ Usage: packaging/bootstrap.sh COMMAND
   run [ARGS]  Build Wordring and start it, passing ARGS on.
   test        Build everything and run every test. Needs no display.
   build       Build everything into build/release/.
-  package     Make a .deb in build/release/.
+  package     Make a .deb and a portable archive in build/release/.
   tools       Only install what building and .ci/run need.
 END
 }
 
+has_apt() { command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; }
+
+# Runs a command as root. Without the means, it fails and says what to run instead.
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        say "There is no sudo. As root, run: $*"
+        return 1
+    fi
+}
+
+update_lists() {
+    [[ -z ${lists_updated:-} ]] || return 0
+    lists_updated=yes
+    as_root apt-get update -qq >&2 || say "The package lists could not all be updated; trying with what there is."
+}
+
+# Sets `version` to that of the installed package, or else of the one on offer, or else to nothing.
+find_version() {
+    version=$(dpkg-query --show --showformat '${db:Status-Status} ${Version}' "$1" 2>/dev/null | sed -n 's/^installed //p') || true
+    [[ -z $version ]] || return 0
+    update_lists
+    version=$(LC_ALL=C apt-cache policy "$1" | sed -n 's/^ *Candidate: \([0-9]\)/\1/p')
+}
+
+# Installs Qt, the rest of what building and playing need, and any packages that are named.
+install_with_qt() {
+    local version
+    local -a plugins=()
+    if has_apt; then
+        find_version qt6-base-dev
+        if dpkg --compare-versions "${version:-0}" lt 6.4; then
+            say "Wordring needs Qt 6.4 or later, and this system offers ${version:-no Qt 6}." \
+                "To play here, unpack the portable archive, wordring-*.tar.xz, which has its own Qt." \
+                "\"packaging/bootstrap.sh package\" makes it on Debian 12."
+            exit 1
+        fi
+        if dpkg --compare-versions "$version" ge 6.7; then
+            plugins=(qt6-svg-plugins)
+        fi
+    fi
+    install_packages "${build_packages[@]}" "${run_packages[@]}" "${plugins[@]}" "$@"
+}
+
+# Each release of LLVM formats and lints a little differently, so another than 16 serves only for the sanitizers.
+install_tools() {
+    local version=16
+    install_with_qt "${screen_reader_packages[@]}" "${test_packages[@]}"
+    if has_apt; then
+        find_version clang-16
+    fi
+    if [[ -n $version ]]; then
+        install_packages "${lint_packages[@]}"
+    else
+        install_packages "${lint_packages[@]/-16/}"
+    fi
+}
+
 install_packages() {
-    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+    if ! has_apt; then
         if [[ ! -f $build/build.ninja ]]; then
             say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
                 "Ninja, SCOWL, WordNet 3, libzip, libpulse, Boost, QR Code generator," \
@@ -42,28 +106,25 @@ install_packages() {
         fi
         return
     fi
-    local -a missing=() as_root=()
+    local -a missing=()
     local installed package
     installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
     for package in "$@"; do
         grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
-    if ((EUID != 0)); then
-        if ! command -v sudo >/dev/null; then
-            say "Packages are missing and there is no sudo. As root, run: apt-get install ${missing[*]}"
-            exit 1
-        fi
-        as_root=(sudo)
-    fi
     say "Installing ${missing[*]}"
-    "${as_root[@]}" apt-get update -qq >&2 || say "Some package lists could not be updated; trying with what there is."
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
+    update_lists
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
 
 # With no arguments, everything.
 build_targets() {
-    install_packages "${build_packages[@]}" "${run_packages[@]}"
+    if (($# > 0)); then
+        install_with_qt
+    else
+        install_with_qt "${screen_reader_packages[@]}"
+    fi
     [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release >&2
     cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" >&2
 }
@@ -94,13 +155,14 @@ build)
     build_targets
     ;;
 package)
-    install_packages "${package_packages[@]}"
+    install_with_qt "${package_packages[@]}" "${portable_packages[@]}"
     build_targets wordring wordring-cli
     cd "$build"
     cpack
+    build_targets portable
     ;;
 tools)
-    install_packages "${build_packages[@]}" "${run_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
+    install_tools
     ;;
 -h | --help)
     usage

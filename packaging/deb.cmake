@@ -28,5 +28,8 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads these as the program runs, so dpkg-shlibdeps can't find them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "libqt6sql6-sqlite, libqt6svg6, qt6-qpa-plugins, qt6-wayland, qt6-translations-l10n, hicolor-icon-theme")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.7)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, libpulse0, shared-mime-info")
 include(CPack)

@@ -5,17 +5,23 @@
   <summary>Two word games with letter tiles</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
-  <developer_name>The Wordring authors</developer_name>
+  <developer id="local.wordring">
+    <name>The Wordring authors</name>
+  </developer>
   <description>
     <p>
       In Word Forger you make words from seven letter tiles. In Word Wrestle you overlap your word with the end of a
-      growing chain, with action cards, against friends or four levels of AI.
+      growing chain, with action cards, against friends or twelve levels of AI.
     </p>
     <p>
       It works offline, saves every move, explains every word and reviews your games. The words are English; the
       window also speaks German, French and Spanish.
     </p>
   </description>
+  <categories>
+    <category>Game</category>
+    <category>LogicGame</category>
+  </categories>
   <launchable type="desktop-id">wordring.desktop</launchable>
   <provides>
     <binary>wordring</binary>

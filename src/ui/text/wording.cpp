@@ -170,7 +170,7 @@ QString Wording::waitingFor(const std::vector<Player>& players, const std::vecto
     QStringList names;
     for (const int seat : seats)
         names << isolated(name(players[seat]));
-    return names.isEmpty() ? QString() : tr("Waiting for %1…").arg(QLocale().createSeparatedList(names));
+    return names.isEmpty() ? QString() : tr("Waiting for %1…").arg(spokenList(names));
 }
 
 QString Wording::spelled(const QString& letters)
