@@ -51,17 +51,26 @@ add_translations() {
 
 add_libraries() {
     local needed library path file
+    # shellcheck disable=SC2016
+    local own='$ORIGIN/../lib/wordring' last=
     needed=$(ldd "$prefix"/bin/* "$libraries"/plugins/*/*.so | awk '$2 == "=>" { print $1, $3 }' | sort -u)
     while read -r library path; do
         [[ -f $path ]] || fail "$library is needed and is not installed"
-        [[ $library =~ $from_system ]] || bundle "$path" "$libraries/$library"
+        if [[ $library =~ $from_system ]]; then
+            continue
+        elif [[ $(objdump --private-headers "$path") == *GLIBC_2.36* ]]; then
+            # On Debian 12 this is only Expat. Ubuntu 22.04 couldn't load it, so the system's own comes first.
+            bundle "$path" "$libraries/fallback/$library"
+            last=:$(dirname "$(realpath "$path")"):$own/fallback
+        else
+            bundle "$path" "$libraries/$library"
+        fi
     done <<<"$needed"
     # A program's RPATH, unlike a RUNPATH, also serves all that it loads, unless that has a path of its own.
     for file in "$libraries"/*.so* "$libraries"/plugins/*/*.so; do
         [[ -z $(patchelf --print-rpath "$file") ]] || patchelf --remove-rpath "$file"
     done
-    # shellcheck disable=SC2016
-    patchelf --force-rpath --set-rpath '$ORIGIN/../lib/wordring' "$prefix"/bin/*
+    patchelf --force-rpath --set-rpath "$own$last" "$prefix"/bin/*
 }
 
 add_notices() {

@@ -143,7 +143,8 @@ private slots:
                 GameStore store(dataDir());
                 const QSignalSpy notice(&store, &GameStore::notice);
                 store.add(finishedWrestle("probe"));
-                QTRY_VERIFY2(store.remove("probe").result() && notice.size() == 2, place);
+                QVERIFY2(store.remove("probe").result(), place);
+                QTRY_VERIFY2(notice.size() == 2, place);
                 QVERIFY2(
                     notice.last().first().toString().endsWith(counts(0, games.size() - printed.size()).section(' ', 3)),
                     place);

@@ -30,6 +30,9 @@ Outcome<void> Database::write(const Work& work)
 
 Outcome<void> Database::writeWithBackups(const Work& work)
 {
+    // Our own backup may not have the lock yet, and a recovery would wait for it.
+    if (m_backup.valid())
+        m_backup.wait();
     const auto noBackupMeanwhile = lockBackups(m_dataDir);
     return write([&](SqlConnection& database) {
         work(database);

@@ -50,7 +50,9 @@ SqlStatus createBlank(const QString& path)
         database.run("PRAGMA journal_mode = WAL");
         status = database.status();
     }
-    // This replaces nothing, so of two first launches one wins.
+    // Renaming replaces nothing, so of two first launches one wins. Qt checks that in a step of its own.
+    QLockFile lock(path + ".lock");
+    std::ignore = lock.tryLock(std::chrono::seconds(2));
     if (QFile file(blank); !status || !file.rename(path)) {
         if (status && !QFileInfo::exists(path))
             status = SqlFault{SqlFault::Kind::Unavailable, file.errorString()};
