@@ -13,3 +13,8 @@ execute_process(COMMAND gzip -9n "${changelog}" ${manuals} COMMAND_ERROR_IS_FATA
 file(MAKE_DIRECTORY "${usr}/games")
 file(CHMOD "${usr}/games" PERMISSIONS ${CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
 file(CREATE_LINK ../bin/wordring "${usr}/games/wordring" SYMBOLIC)
+set(overrides "${usr}/share/lintian/overrides/wordring")
+file(WRITE "${overrides}" "# Scripts call wordring-cli, and /usr/games is not on every PATH.\n"
+                          "wordring: package-section-games-but-has-usr-bin\n")
+file(CHMOD "${usr}/share/lintian" "${usr}/share/lintian/overrides" PERMISSIONS ${CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS})
+file(CHMOD "${overrides}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)

@@ -14,7 +14,7 @@ readonly libraries=$prefix/lib/wordring notices=$prefix/share/doc/wordring/libra
 # Wordring draws without OpenGL and talks without TLS, so those plugins stay out.
 readonly -a plugins=(iconengines/libqsvgicon.so imageformats/libqsvg.so sqldrivers/libqsqlite.so
     platforms/libqxcb.so platforms/libqoffscreen.so 'platforms/libqwayland@(|-generic).so'
-    platformthemes/libqxdgdesktopportal.so 'platforminputcontexts/lib@(compose|ibus)platforminputcontextplugin.so'
+    'platforminputcontexts/lib@(compose|ibus)platforminputcontextplugin.so'
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so)
 # Every system has these, and they must match its loader.
 readonly from_system='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so\..*)$'
