@@ -72,7 +72,7 @@ private slots:
         const std::string sought = ann.game().record().as<ForgerPlay>().played[0].listWord;
         QVERIFY(ann.play({.word = sought}));
         bot.move(0, "zz");
-        QCOMPARE(bot.next("turn")["scores"], QJsonArray({0, 0}));
+        QCOMPARE(bot.next("turn")["scores"].toArray(), QJsonArray({0, 0}));
         bot.next("waiting");
         for (const char* secret : {"zorblax", "quuxing", "seed", "plan"})
             QVERIFY2(!bot.heard.contains(secret), secret);

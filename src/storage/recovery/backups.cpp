@@ -65,7 +65,7 @@ SqlStatus makeBackup(const QString& dataDir)
     if (!opened || !*opened)
         return opened ? SqlStatus() : opened.error();
     SqlConnection& database = **opened;
-    if (database.number("SELECT quick_check = 'ok' FROM pragma_quick_check(1)") == 0)
+    if (database.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0)
         return SqlFault{SqlFault::Kind::Damaged, Backups::tr("a check found a bad page")};
 
     const QString target = todaysBackup(dataDir);
