@@ -21,6 +21,17 @@
     </message>
 </context>
 <context>
+    <name>Backups</name>
+    <message>
+        <source>a check found a bad page</source>
+        <translation>une vérification a trouvé une page défectueuse</translation>
+    </message>
+    <message>
+        <source>the backup %1 can&apos;t be changed: %2</source>
+        <translation>la sauvegarde %1 ne peut pas être modifiée : %2</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -323,8 +334,12 @@
         <translation>La base des parties enregistrées était endommagée (%1). Elle a été déplacée vers %2 et une nouvelle a été créée.</translation>
     </message>
     <message>
-        <source>Games recovered from it: %1.</source>
-        <translation>Parties récupérées&#xa0;: %1.</translation>
+        <source>The database of saved games, %1, was missing. A new one has been started.</source>
+        <translation>La base des parties enregistrées, %1, était introuvable. Une nouvelle a été créée.</translation>
+    </message>
+    <message>
+        <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
+        <translation>Les parties de %1 ne peuvent pas encore être récupérées (%2). Wordring réessaiera au prochain démarrage.</translation>
     </message>
 </context>
 <context>
@@ -340,6 +355,18 @@
     <message>
         <source>it is damaged and can&apos;t be moved aside</source>
         <translation>le fichier est endommagé et ne peut pas être déplacé</translation>
+    </message>
+    <message>
+        <source>the file is missing</source>
+        <translation>le fichier est introuvable</translation>
+    </message>
+    <message>
+        <source>the file has become empty</source>
+        <translation>le fichier est devenu vide</translation>
+    </message>
+    <message>
+        <source>its header is not valid</source>
+        <translation>son en-tête n’est pas valide</translation>
     </message>
 </context>
 <context>
@@ -370,7 +397,7 @@
     <message>
         <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
         <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
-        <translation>La langue des mots « %1 » n’est pas installée. Elle se trouve dans le paquet wordring-%2.</translation>
+        <translation>La langue des mots «&#xa0;%1&#xa0;» n’est pas installée. Elle se trouve dans le paquet wordring-%2.</translation>
     </message>
 </context>
 <context>
@@ -1960,6 +1987,24 @@ Les mots longs rapportent plus.</translation>
     </message>
 </context>
 <context>
+    <name>SalvageReport</name>
+    <message>
+        <source>Games recovered: %L1. Not recovered: %L2.</source>
+        <translation>Parties récupérées : %L1. Non récupérées : %L2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
+        <translation>
+            <numerusform>%Ln des parties récupérées vient d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
+            <numerusform>%Ln des parties récupérées viennent d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>So much of the file is gone that other games may be lost without a trace.</source>
+        <translation>Il manque une si grande part du fichier que d’autres parties ont pu disparaître sans trace.</translation>
+    </message>
+</context>
+<context>
     <name>Schema</name>
     <message>
         <source>it comes from a newer release of Wordring (format %1; this release reads up to %2) and is left untouched</source>
@@ -3030,7 +3075,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
-        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son %1 et ajoutez %2, ou tapez « %3 ». Puis jouez-le.</translation>
+        <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son %1 et ajoutez %2, ou tapez «&#xa0;%3&#xa0;». Puis jouez-le.</translation>
     </message>
     <message>
         <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
@@ -3038,15 +3083,15 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
-        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez « %1 ».</translation>
+        <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.</source>
-        <translation>Inverser retourne la chaîne : son début devient sa fin. Choisissez cette carte, puis jouez « %1 ».</translation>
+        <translation>Inverser retourne la chaîne&#xa0;: son début devient sa fin. Choisissez cette carte, puis jouez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.</source>
-        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez « %1 ».</translation>
+        <translation>Miroir échange u et n, m et w, d et b. Choisissez cette carte, puis jouez «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
@@ -3524,7 +3569,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” can’t be part of a word: only the letters %2 count.</source>
-        <translation>« %1 » ne peut pas figurer dans un mot : seules les lettres %2 comptent.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un mot&#xa0;: seules les lettres %2 comptent.</translation>
     </message>
 </context>
 <context>
@@ -3742,7 +3787,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
-        <translation>« %1 » n’a pas été retenu : un mot compte de 1 à 64 lettres %2.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas été retenu&#xa0;: un mot compte de 1 à 64 lettres %2.</translation>
     </message>
 </context>
 <context>

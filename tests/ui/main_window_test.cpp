@@ -28,7 +28,7 @@ class MainWindowTest : public QObject {
         file.close();
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file.fileName())});
-        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window(), &enter);
         QApplication::sendEvent(&app.window(), &dropped);
@@ -180,6 +180,10 @@ private slots:
         WindowDriver app;
         emit app.session().store().savingFailed("games.sqlite: the disk is full");
         QVERIFY(app.text("bannerText").endsWith("keeps trying.\ngames.sqlite: the disk is full"));
+        emit app.session().store().savingCaughtUp();
+        QVERIFY(!app.find("bannerText"));
+        emit app.session().store().savingFailed("games.sqlite: the disk is full");
+        QVERIFY(!app.window().close());
         emit app.session().store().savingCaughtUp();
         QVERIFY(!app.find("bannerText"));
         emit app.session().store().savingFailed("games.sqlite: the disk is full");

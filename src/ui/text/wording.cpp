@@ -3,8 +3,7 @@
 #include "ai/ladder.h"
 #include "game/new_game.h"
 #include "system/letters.h"
-
-#include <QLocale>
+#include "ui/text/language.h"
 
 namespace wordring {
 
@@ -119,7 +118,7 @@ QString Wording::contest(int own, int rival, const QStringList& opponents)
                              : own == rival ? tr("Drew %1–%2 against %3")
                              : duel         ? tr("Lost %1–%2 to %3")
                                             : tr("Lost %1–%2, against %3");
-    return sentence.arg(QString::number(own), QString::number(rival), QLocale().createSeparatedList(opponents));
+    return sentence.arg(QString::number(own), QString::number(rival), spokenList(opponents));
 }
 
 QString Wording::round(int number, std::optional<int> rounds)
@@ -175,7 +174,7 @@ QString Wording::waitingFor(const std::vector<Player>& players, const std::vecto
     QStringList names;
     for (const int seat : seats)
         names << isolated(name(players[seat]));
-    return names.isEmpty() ? QString() : tr("Waiting for %1…").arg(QLocale().createSeparatedList(names));
+    return names.isEmpty() ? QString() : tr("Waiting for %1…").arg(spokenList(names));
 }
 
 QString Wording::spelled(const QString& letters)
