@@ -7,6 +7,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+#include <QtGui/qtguiglobal.h>
 
 namespace wordring::test {
 
@@ -102,6 +103,8 @@ public slots:
 private slots:
     void initTestCase()
     {
+        if (!QT_CONFIG(accessibility_atspi_bridge))
+            QSKIP("This Qt was built without its bridge to screen readers");
         for (const char* program : {"Xvfb", "dbus-daemon", "xdotool"}) {
             if (QStandardPaths::findExecutable(program).isEmpty())
                 QSKIP("Needs Xvfb, dbus-daemon, xdotool and at-spi2-core");

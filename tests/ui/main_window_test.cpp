@@ -28,7 +28,9 @@ class MainWindowTest : public QObject {
         file.close();
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(file.fileName())});
-        QDragEnterEvent enter(QPoint(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
+        // Newer Qt has this constructor for QPointF, and frowns on the one for QPoint.
+        using Point = std::conditional_t<QT_VERSION >= QT_VERSION_CHECK(6, 12, 0), QPointF, QPoint>;
+        QDragEnterEvent enter(Point(5, 5), Qt::CopyAction, &data, Qt::LeftButton, {});
         QDropEvent dropped({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
         QApplication::sendEvent(&app.window(), &enter);
         QApplication::sendEvent(&app.window(), &dropped);
