@@ -19,7 +19,7 @@ bool hasList(const std::vector<DictionaryRef>& refs, const std::string& id)
 Dictionaries::Dictionaries(Dictionary english, const QString& dataDir, PreferenceFile& preferences)
     : m_dataDir(dataDir), m_preferences(preferences)
 {
-    m_lists.try_emplace(Language::english().code, dataDir, std::move(english));
+    m_lists.emplace(Language::english().code, WordListStore(dataDir, std::move(english)));
 }
 
 std::string Dictionaries::language() const

@@ -32,7 +32,7 @@ std::vector<std::string> LanguageFolder::words(const std::string& heading) const
         std::string letters = stored.emplace_back(fold(item));
         std::erase(letters, '*');
         if (!m_profile.isLetters(letters))
-            stopBuild(m_folder.string() + ": under [" + heading + "], " + item + " is neither a word nor a pattern");
+            stopBuild(m_folder.string().append(": ").append(item).append(" is neither a word nor a pattern"));
     }
     return stored;
 }
