@@ -20,7 +20,7 @@ endif()
 # The values of the lines of a sources.txt that start with one of the keys.
 function(wordring_source_values result file keys)
     file(STRINGS "${file}" lines REGEX "^\\[(${keys})\\] ")
-    list(TRANSFORM lines REPLACE "^[^ ]+ " "")
+    list(TRANSFORM lines REPLACE "^\\[[a-z]+\\] " "")
     string(REPLACE " " ";" lines "${lines}")
     set(${result} ${lines} PARENT_SCOPE)
 endfunction()
