@@ -36,7 +36,7 @@ struct LevelRow {
     int rating = 0;
 };
 
-// `ladder_bench` measures these rows and prints the ratings. docs/opponents.md has the results.
+// `ladder_bench` measures these rows and prints the ratings. docs/dev/opponents.md has the results.
 // - Easy, Medium and Hard are held to the scores that they have always had, so that old games compare.
 // - Up to Medium, each level scores about half as much again as the one below, which wins four pairs in five. These
 //   levels keep to everyday words.

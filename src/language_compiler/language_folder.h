@@ -9,7 +9,7 @@ namespace wordring::compiler {
 
 using StringSet = std::unordered_set<std::string>;
 
-/// One folder of resources/languages. docs/languages.md explains its files.
+/// One folder of resources/languages. docs/dev/word-languages.md explains its files.
 class LanguageFolder {
 public:
     /// `sourceRoot` is where the paths of its sources.txt start.

@@ -1,6 +1,6 @@
 #pragma once
 
-// The messages of docs/protocol.md.
+// The messages of docs/dev/protocol.md.
 
 #include "game/live_game.h"
 #include "game/participant.h"

@@ -27,7 +27,7 @@ struct ListReading {
     Outcome<ListContents> contents;
 };
 
-/// Finds the words in a file of any form that docs/word-lists.md describes; a file without any is a Problem.
+/// Finds the words in a file of any form that docs/dev/list-reader.md describes; a file without any is a Problem.
 /// `builtIn` only helps to tell a column of words from its neighbours.
 ListReading readListFile(const ListFile& file, const ReadChoices& choices, const Lexicon& builtIn,
                          const ListProgress& progress = {});

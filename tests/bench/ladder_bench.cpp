@@ -1,4 +1,4 @@
-// Measures the ladder and the ratings. docs/opponents.md describes the parts.
+// Measures the ladder and the ratings. docs/dev/opponents.md describes the parts.
 
 #include "ai/match.h"
 #include "ai/rating.h"

@@ -1,4 +1,4 @@
-// Measures the AI levels. docs/performance.md describes the parts.
+// Measures the AI levels. docs/dev/performance.md describes the parts.
 
 #include "ai/hint.h"
 #include "ai/match.h"

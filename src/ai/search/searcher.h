@@ -70,7 +70,7 @@ struct Answer {
 };
 
 /// One thread's null-window alpha-beta search. It takes the moves a prefix at a time, and learns from each refutation
-/// which other words it refutes too. docs/opponents.md has the method.
+/// which other words it refutes too. docs/dev/search.md has the method.
 class Searcher {
 public:
     Searcher(Workshop& workshop, std::size_t logBytes);

@@ -33,7 +33,7 @@ void runAll(SqlConnection& database, std::initializer_list<const char*> statemen
         database.run(statement);
 }
 
-// Each makeVersion function makes one version from the one before. A released one never changes. docs/saved-data.md
+// Each makeVersion function makes one version from the one before. A released one never changes. docs/dev/database.md
 // explains each column.
 
 void makeVersion1(SqlConnection& database)
