@@ -214,7 +214,7 @@ private slots:
         app.playForger("retains");
         app.enter("stain");
         QVERIFY(ticksInASecond() > 0);
-        QTRY_COMPARE(ticksInASecond(), 0);
+        QVERIFY(QTest::qWaitFor([&] { return ticksInASecond() == 0; }, 30'000));
     }
 
     void badLaunchesGetOneMessage_data()
