@@ -169,11 +169,6 @@
         <translation>gut</translation>
     </message>
     <message>
-        <source>+%1 there</source>
-        <extracomment>So many more points were there to take.</extracomment>
-        <translation>+%1 möglich</translation>
-    </message>
-    <message>
         <source>easy ending</source>
         <translation>leichtes Ende</translation>
     </message>
@@ -247,6 +242,11 @@
         <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
         <translation>„%1“ bringt %2, ermöglicht aber „%3“ für %4.</translation>
+    </message>
+    <message>
+        <source>%1 missed</source>
+        <extracomment>So many more points were there to take.</extracomment>
+        <translation>%1 verpasst</translation>
     </message>
 </context>
 <context>
@@ -1318,8 +1318,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Nur die Wörter der Liste gelten.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: slips cost nothing</source>
-        <translation>&amp;Nachsichtig: Versehen kosten nichts</translation>
+        <source>&amp;Gentle: only non-words cost</source>
+        <translation>&amp;Nachsichtig: nur Erfundenes kostet</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3478,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Your words</source>
         <translation>Deine Wörter</translation>
     </message>
+    <message>
+        <source>Wrong words: %1.</source>
+        <translation>Falsche Wörter: %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4649,6 +4653,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>&amp;Keep it for later</source>
         <translation>Für s&amp;päter behalten</translation>
+    </message>
+    <message>
+        <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
+        <translation>Nicht im Wörterbuch von Wordring, bitte die Schreibung prüfen: %1</translation>
     </message>
 </context>
 <context>

@@ -169,11 +169,6 @@
         <translation>bien</translation>
     </message>
     <message>
-        <source>+%1 there</source>
-        <extracomment>So many more points were there to take.</extracomment>
-        <translation>+%1 a mano</translation>
-    </message>
-    <message>
         <source>easy ending</source>
         <translation>final fácil</translation>
     </message>
@@ -247,6 +242,11 @@
         <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
         <translation>«%1» suma %2, pero deja servida «%3» por %4.</translation>
+    </message>
+    <message>
+        <source>%1 missed</source>
+        <extracomment>So many more points were there to take.</extracomment>
+        <translation>%1 perdidos</translation>
     </message>
 </context>
 <context>
@@ -1318,8 +1318,8 @@ Las palabras largas valen más.</translation>
         <translation>Solo valen las palabras de la lista.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: slips cost nothing</source>
-        <translation>Indul&amp;gente: los despistes no restan</translation>
+        <source>&amp;Gentle: only non-words cost</source>
+        <translation>Indul&amp;gente: solo restan las inexistentes</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3478,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Your words</source>
         <translation>Tus palabras</translation>
     </message>
+    <message>
+        <source>Wrong words: %1.</source>
+        <translation>Palabras erróneas: %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4649,6 +4653,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>&amp;Keep it for later</source>
         <translation>G&amp;uardar para luego</translation>
+    </message>
+    <message>
+        <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
+        <translation>No están en el diccionario de Wordring; revisa la ortografía: %1</translation>
     </message>
 </context>
 <context>

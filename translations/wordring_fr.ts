@@ -28,7 +28,7 @@
     </message>
     <message>
         <source>the backup %1 can&apos;t be changed: %2</source>
-        <translation>la sauvegarde %1 ne peut pas être modifiée : %2</translation>
+        <translation>la sauvegarde %1 ne peut pas être modifiée&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -169,11 +169,6 @@
         <translation>bien</translation>
     </message>
     <message>
-        <source>+%1 there</source>
-        <extracomment>So many more points were there to take.</extracomment>
-        <translation>+%1 à prendre</translation>
-    </message>
-    <message>
         <source>easy ending</source>
         <translation>fin facile</translation>
     </message>
@@ -247,6 +242,11 @@
         <source>“%1” scores %2, but leaves “%3” open for %4.</source>
         <extracomment>%1 and %3 are words, %2 and %4 their points.</extracomment>
         <translation>«&#xa0;%1&#xa0;» rapporte %2, mais offre «&#xa0;%3&#xa0;» pour %4.</translation>
+    </message>
+    <message>
+        <source>%1 missed</source>
+        <extracomment>So many more points were there to take.</extracomment>
+        <translation>%1 manqués</translation>
     </message>
 </context>
 <context>
@@ -1318,8 +1318,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Seuls les mots de la liste comptent.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: slips cost nothing</source>
-        <translation>Indul&amp;gent&#xa0;: étourderies gratuites</translation>
+        <source>&amp;Gentle: only non-words cost</source>
+        <translation>Indul&amp;gent : seuls les faux mots coûtent</translation>
     </message>
 </context>
 <context>
@@ -1990,13 +1990,13 @@ Les mots longs rapportent plus.</translation>
     <name>SalvageReport</name>
     <message>
         <source>Games recovered: %L1. Not recovered: %L2.</source>
-        <translation>Parties récupérées : %L1. Non récupérées : %L2.</translation>
+        <translation>Parties récupérées&#xa0;: %L1. Non récupérées&#xa0;: %L2.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
         <translation>
-            <numerusform>%Ln des parties récupérées vient d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
-            <numerusform>%Ln des parties récupérées viennent d’une sauvegarde ; les derniers coups peuvent manquer.</numerusform>
+            <numerusform>%Ln des parties récupérées vient d’une sauvegarde&#xa0;; les derniers coups peuvent manquer.</numerusform>
+            <numerusform>%Ln des parties récupérées viennent d’une sauvegarde&#xa0;; les derniers coups peuvent manquer.</numerusform>
         </translation>
     </message>
     <message>
@@ -3478,6 +3478,10 @@ Le chevauchement compte au carré.</translation>
         <source>Your words</source>
         <translation>Vos mots</translation>
     </message>
+    <message>
+        <source>Wrong words: %1.</source>
+        <translation>Mots faux : %1.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4649,6 +4653,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>&amp;Keep it for later</source>
         <translation>&amp;Garder pour plus tard</translation>
+    </message>
+    <message>
+        <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
+        <translation>Absents du dictionnaire de Wordring, vérifiez l’orthographe : %1</translation>
     </message>
 </context>
 <context>

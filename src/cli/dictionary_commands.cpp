@@ -88,8 +88,7 @@ void printWords(std::string_view storedLine)
 /// Keeps what was typed to its own line and column.
 std::string withoutControls(std::string text)
 {
-    std::ranges::replace_if(
-        text, [](unsigned char character) { return character < ' '; }, ' ');
+    std::ranges::replace_if(text, [](unsigned char character) { return character < ' '; }, ' ');
     return text;
 }
 

@@ -115,8 +115,7 @@ void PreferenceFile::write(const PreferenceKeys& changes, const PreferenceKeys& 
 
 void PreferenceFile::tellLater(const QString& message)
 {
-    QMetaObject::invokeMethod(
-        this, [this, message] { emit notice(message); }, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, [this, message] { emit notice(message); }, Qt::QueuedConnection);
 }
 
 } // namespace wordring

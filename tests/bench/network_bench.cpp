@@ -71,11 +71,8 @@ std::vector<double> timeTable(GameStore* store)
         });
     };
     runUntil([&] { return allShow(0); });
-    return timeTurns(
-        [&](int turn) {
-            guests[turn % maxSeats].propose({turn, {.word = words[turn]}});
-        },
-        [&](int turn) { return allShow(turn + 1); });
+    return timeTurns([&](int turn) { guests[turn % maxSeats].propose({turn, {.word = words[turn]}}); },
+                     [&](int turn) { return allShow(turn + 1); });
 }
 
 std::vector<double> timeBareRelay()

@@ -153,9 +153,8 @@ private slots:
                 std::string rack = dealRack(*lexicon, settings, Seed{7}, round);
                 QVERIFY2(meetsGuarantees(rack, settings.submissions, *lexicon), rack.c_str());
                 QVERIFY(isFairRack(rack, settings.submissions, *lexicon));
-                const auto easy = std::ranges::count_if(rack, [](char letter) {
-                    return isOnRack({&letter, 1}, "aetnrsio");
-                });
+                const auto easy =
+                    std::ranges::count_if(rack, [](char letter) { return isOnRack({&letter, 1}, "aetnrsio"); });
                 QVERIFY(settings.level != LetterLevel::Easy || easy * 4 >= rackSize * 3);
                 easyLetters[level] += static_cast<int>(easy);
                 rareRacks[level] += rack.find_first_of("qxzj") != std::string::npos ? 1 : 0;

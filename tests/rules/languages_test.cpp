@@ -129,10 +129,10 @@ private slots:
                 const std::optional<WordId> id = lexicon.find(word);
                 QVERIFY2(id, word.c_str());
                 const WordFacts facts = lexicon.facts(*id);
-                QCOMPARE(word + (facts.offensive    ? " offensive"
-                                 : facts.unpleasant ? " unpleasant"
-                                                    : " fine"),
-                         word + (' ' + kind));
+                QVERIFY2(kind == (facts.offensive    ? "offensive"
+                                  : facts.unpleasant ? "unpleasant"
+                                                     : "fine"),
+                         std::string(word).c_str());
             }
         }
     }

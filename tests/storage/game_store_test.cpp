@@ -175,9 +175,7 @@ private slots:
             [](GameRecord& game) { game.as<ForgerPlay>().settings.level = LetterLevel::Hard; },
             [](GameRecord& game) { game.as<ForgerPlay>().settings.rounds.reset(); },
             [](GameRecord& game) { game.as<ForgerPlay>().settings.submissions = 2; },
-            [](GameRecord& game) {
-                game.dictionary = {"ff", "list.txt"};
-            },
+            [](GameRecord& game) { game.dictionary = {"ff", "list.txt"}; },
             [](GameRecord& game) { game.as<ForgerPlay>().settings.hiddenWord = true; },
             [](GameRecord& game) { game.as<ForgerPlay>().settings.gentle = true; },
             [](GameRecord& game) { game.as<ForgerPlay>().settings.clockSeconds = 60; },
@@ -305,6 +303,11 @@ private slots:
         GameRecord quit = freshWrestle("quit", Level::Easy);
         quit.ending = Ending::Quit;
         m_store->add(quit);
+        GameRecord race = finishedForger("race", "Cy", "rain");
+        race.players.push_back({"Easy AI", Level::Easy});
+        race.ending = Ending::Finished;
+        m_store->add(race);
+        QCOMPARE(m_store->statistics("Cy").result()->against[PlayerKind::Easy].played, 0);
 
         Statistics statistics = *m_store->statistics("Ann").result();
         QCOMPARE(statistics.games[forgerKind].games, 2);

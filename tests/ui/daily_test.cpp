@@ -88,6 +88,8 @@ private slots:
         QCOMPARE(app.session().game()->record().players[0].name, "Bob");
 
         app.restart();
+        app.inDialog([&] { chooseInPlayerMenu(app, "Add a player…"); }, [&] { app.enter("bob"); });
+        QCOMPARE(app.session().preferences().values().name, "Bob");
         chooseInPlayerMenu(app, "Ann");
         QCOMPARE(app.find<QPushButton>("playerButton")->text().trimmed(), "Ann");
     }

@@ -77,6 +77,7 @@ private slots:
         QTRY_COMPARE(app.text("summaryTitle"), "Fair: 10 of a target of 24");
         QCOMPARE(app.rows("wordList"), QStringList({"stain, +10", "rinsa, Not in the dictionary, −2"}));
         QCOMPARE(app.text("score"), "8");
+        QCOMPARE(app.text("summaryNote"), "Wrong words: −2.");
         QVERIFY(app.rows("missedWords").first().endsWith(", 12"));
         app.clickRow("missedWords", 0);
         QVERIFY(app.text("headword").startsWith(app.rows("missedWords").first().section(',', 0, 0)));

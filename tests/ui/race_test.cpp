@@ -88,6 +88,8 @@ private slots:
         Guests guests;
         host(app, "Word Wrestle", guests, {"Ben"}, [&] {
             keepPicture(app.find("qrCode")->window(), "lobby-dark");
+            const QWidget* line = app.find("line");
+            QVERIFY(line->width() > line->fontMetrics().horizontalAdvance("ws://192.168.100.200:24747/WWWW-WWWW"));
             QVERIFY(app.find("qrCode")->window()->grab().save(app.folder() + "/lobby.png"));
         });
         QProcess scanner;

@@ -117,6 +117,12 @@ private slots:
         QVERIFY(m_dictionaries->chosen(forgerKind).isBuiltIn() && !m_dictionaries->chosen(wrestleKind).isBuiltIn());
     }
 
+    void pointsOutAMisspeltWord()
+    {
+        open("freind\nbecause");
+        QTRY_VERIFY(visibleText().contains("check the spelling: “freind”"));
+    }
+
     void anotherColumnShowsItsWordsAtOnce()
     {
         open("dog;Hund\ncat;Katze\nfish;Fisch");
@@ -161,9 +167,15 @@ private slots:
         open("anvil");
         const QSignalSpy rejected(m_dialog.get(), &QDialog::rejected);
         QTest::keyClick(m_dialog.get(), Qt::Key_Escape);
+        // Waiting would have run the queued work on this thread, and so finished it.
+        const QFutureWatcherBase& reading = *m_dialog->findChild<QFutureWatcherBase*>();
+        const bool cancelled = reading.isCanceled();
+        const bool finished = reading.isFinished();
         m_dialog.reset();
         gate.release(pool.maxThreadCount());
         pool.waitForDone();
+        QVERIFY(cancelled);
+        QVERIFY(!finished);
         QCOMPARE(rejected.size(), 1);
         QVERIFY(!QDir(m_dir->filePath("data")).exists());
     }

@@ -2,6 +2,8 @@
 
 #include "net/http/request.h"
 
+#include <QString>
+
 namespace wordring::net {
 
 /// The whole answer to a complete request that opens no WebSocket. `host` is the address and port that it came to.

@@ -108,7 +108,7 @@ public:
         Wrestle position = positionOf(record, 0);
         for (auto& [move, accepted] : record.as<WrestlePlay>().moves) {
             const Judgement judgement = accepted && stored == StoredVerdicts::Keep ? Judgement{position.judgeForm(move)}
-                                        : lexicon                                  ? position.judge(move, *lexicon)
+                                        : lexicon ? position.judge(move, *lexicon)
                                                   : Judgement{Verdict::NotInDictionary};
             if (judgement.verdict != Verdict::Ok)
                 return JudgedWord{position.turns().size(), move.word, judgement};

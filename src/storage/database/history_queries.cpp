@@ -63,6 +63,9 @@ void addToTrend(GameStatistics& statistics, const SqlRows& row, bool contest)
 
 void countContest(Statistics& statistics, const LeaderboardCategory& category, bool won)
 {
+    // These are shown as wins at the game in which players take turns.
+    if (!rulesOf(category.kind()).facts().movesAreOpen)
+        return;
     std::set<PlayerKind> kinds;
     std::ranges::transform(category.opposition, std::inserter(kinds, kinds.end()), playerKindOf);
     for (const PlayerKind kind : kinds) {

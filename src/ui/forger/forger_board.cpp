@@ -186,6 +186,8 @@ void ForgerBoard::refresh()
     const int total = game()->record().scores()[m_seat];
     QStringList subtitle{Wording::round(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
                          ForgerText::letters(settings().level)};
+    if (const std::string& language = game()->record().dictionary.language; language != Language::english().code)
+        subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");
     m_ui->title->setText(GameSummary::title(game()->record()));
@@ -223,7 +225,8 @@ void ForgerBoard::refresh()
                            triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
-    m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
+    if (shown.goal() > 0)
+        m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
 }
 
 void ForgerBoard::showWaiting()
@@ -362,7 +365,13 @@ void ForgerBoard::showSummary()
     const QString title = ForgerText::rankedShare(round.wordPoints(), round.goal());
     const QString praise = ForgerText::rareWordPraise(round, lexicon);
     m_ui->summaryTitle->setText(title);
-    m_ui->summaryNote->setText(praise.isEmpty() && timeRanOut() ? tr("Time is up.") : praise);
+    // The title leaves penalties out, and the score doesn't.
+    const auto wrong =
+        std::ranges::count_if(round.submissions, [](const Submission& word) { return word.points() < 0; });
+    QStringList notes{praise.isEmpty() && timeRanOut() ? tr("Time is up.") : praise};
+    if (wrong > 0)
+        notes << tr("Wrong words: %1.").arg(Wording::signedPoints(-penaltyPoints * static_cast<int>(wrong)));
+    m_ui->summaryNote->setText(notes.join(' ').trimmed());
     m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
     setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
     m_ui->summaryRack->setRuns({{wordText(round.rack).toUpper()}}, 52);

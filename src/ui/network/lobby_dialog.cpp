@@ -33,8 +33,8 @@ LobbyDialog::LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent)
     m_ui->title->setText(atHost ? tr("Scan to join") : tr("At the table"));
     m_ui->leaveButton->setText(atHost ? tr("Close table") : tr("Leave table"));
 
-    for (QWidget* hostOnly :
-         std::initializer_list<QWidget*>{m_ui->invitation, m_ui->playBox, m_ui->addButton, m_ui->startButton})
+    for (QWidget* hostOnly : std::initializer_list<QWidget*>{m_ui->invitation, m_ui->lineRow, m_ui->playBox,
+                                                             m_ui->addButton, m_ui->startButton})
         hostOnly->setVisible(atHost);
     QWidget* previous = m_ui->addButton;
     while (std::ssize(m_rows) < rulesOf(kindOf(table.view().settings)).facts().maxSeats) {

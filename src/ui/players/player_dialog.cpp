@@ -7,6 +7,7 @@
 #include "ui_player_dialog.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace wordring {
 namespace {
@@ -70,7 +71,13 @@ PlayerDialog::~PlayerDialog() = default;
 
 Profile PlayerDialog::profile() const
 {
-    return {m_ui->playerName->text().trimmed(), m_colours.checkedId()};
+    const QString typed = m_ui->playerName->text().trimmed();
+    // Whoever types "maria" means the Maria who is here.
+    const qsizetype known = m_purpose == Purpose::Add
+                                ? m_others.indexOf(QRegularExpression(QRegularExpression::escape(typed),
+                                                                      QRegularExpression::CaseInsensitiveOption))
+                                : -1;
+    return {m_others.contains(typed) ? typed : m_others.value(known, typed), m_colours.checkedId()};
 }
 
 void PlayerDialog::check()

@@ -275,9 +275,11 @@ QString WordListDialog::warning() const
 {
     const std::vector<GameKind> games = m_ui->useBox->games();
     const ListUse use = m_ui->useBox->use();
-    if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
-        return {};
     QStringList warnings;
+    if (m_summary.unknown.count > 0)
+        warnings += tr("Not in Wordring’s dictionary, so check the spelling: %1").arg(quoteExamples(m_summary.unknown));
+    if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
+        return warnings.value(0);
     if (use == ListUse::AsDictionary && !m_summary.dealsFairRacks) {
         warnings += tr("This list has too few everyday words for fair racks. Word Forger still plays, but some racks "
                        "will spell very little.");

@@ -51,7 +51,7 @@ private:
     Dictionaries& m_dictionaries;
     bool m_typed = false;
     PreviewRequest m_request;
-    QFutureWatcher<ListPreview> m_reading;
+    QFutureWatcher<ListPreview> m_reading{this};
     /// Of the last reading that gave words. Its dictionary is moved to m_list.
     ListSummary m_summary;
     Dictionary m_list;

@@ -44,7 +44,7 @@ bool dealsFairRacks(const Lexicon& lexicon)
     return true;
 }
 
-ListSummary summaryOf(ListContents contents, Dictionary dictionary)
+ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexicon& builtIn)
 {
     contents.words = std::vector<ListContents::Word>();
     std::string().swap(contents.letters);
@@ -59,9 +59,12 @@ ListSummary summaryOf(ListContents contents, Dictionary dictionary)
         summary.roots += lexicon->facts(id).root ? 1 : 0;
     if (lexicon->size() <= maxShortListWords) {
         lexicon->forEach({0, lexicon->size()}, [&](WordId, std::string_view word) {
+            const std::string shown = wordText(word).toStdString();
+            if (!builtIn.find(word))
+                summary.unknown.add(shown);
             for (auto& [use, tally] : summary.tooLong) {
                 if (std::ssize(word) > (use == ListUse::Practice ? maxPracticeLetters : rackSize))
-                    tally.add(word);
+                    tally.add(shown);
             }
         });
     }
@@ -106,7 +109,7 @@ void preparePreview(PreviewPromise& promise, const PreviewRequest& request,
         return;
     }
     if (auto list = compileWordList(*contents, request.capitalised, *builtIn, stage(promise, afterReading, 100)))
-        promise.addResult(ListPreview{*file, layout, summaryOf(std::move(*contents), std::move(*list))});
+        promise.addResult(ListPreview{*file, layout, summaryOf(std::move(*contents), std::move(*list), *builtIn)});
 }
 
 } // namespace

@@ -18,6 +18,8 @@ struct ListSummary {
     bool dealsFairRacks = false;
     /// Of a short list, the words that Word Forger can't deal in each use.
     std::map<ListUse, Tally> tooLong;
+    /// Of a short list, the words that the language's dictionary lacks.
+    Tally unknown;
 };
 
 struct PreviewRequest {

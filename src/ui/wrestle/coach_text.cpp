@@ -189,7 +189,7 @@ QString CoachText::mark(const CoachedMove& move)
         return move.praise == Praise::Great ? tr("great") : tr("good");
     if (move.missed > 0) {
         //: So many more points were there to take.
-        return tr("+%1 there").arg(move.missed);
+        return tr("%1 missed").arg(move.missed);
     }
     if (move.lesson == Lesson::EasyEnding)
         return tr("easy ending");

@@ -23,7 +23,7 @@ public:
     static CoachNote moment(const Moment& moment, const GameRecord& record);
     /// A sentence or two on anybody's move.
     static QString move(const CoachedMove& move, const Wrestle& before);
-    /// "great", "good" or "+16 there", for a list of moves.
+    /// "great", "good" or "16 missed", for a list of moves.
     static QString mark(const CoachedMove& move);
     /// Empty if there is nothing to explain.
     static QString hintReason(const WrestleHint& hint, bool wordIsShown);

@@ -98,6 +98,8 @@ WordRow WrestleText::move(const WrestleTurn& turn, const Player& player)
 QString WrestleText::subtitle(const GameRecord& record, const Wrestle& position)
 {
     QStringList parts{Wording::round(position.round(), position.rounds())};
+    if (record.dictionary.language != Language::english().code)
+        parts << Wording::dictionary({.language = record.dictionary.language});
     if (!record.unranked.empty())
         parts << tr("Unranked");
     else if (!record.daily.empty())

@@ -305,7 +305,7 @@ std::string_view withoutRemark(std::string_view text)
         bool remark = false;
         if (text[at] == ' ') {
             remark = (startsSpacedRemark(rest) || (afterWord && startsInOtherScript(rest))) &&
-                     !(rest.starts_with('/') && !spellingsIn(text).empty());
+                     (!rest.starts_with('/') || spellingsIn(text).empty());
         } else if (startsWithOneOf(text.substr(at), "\t:=")) {
             remark = text[at] != ':' || !rest.starts_with("//");
         } else {

@@ -94,7 +94,9 @@ Refusal readLines(std::string_view text, const ReadChoices& choices, const Lexic
     };
     if (shared && shared->unusual) {
         readShared(*shared);
-    } else if (isSpellingDictionary(lines)) {
+        return std::nullopt;
+    }
+    if (isSpellingDictionary(lines)) {
         readSpellingDictionary(text, collector);
     } else if (readUsualTable(text, lines, builtIn, collector)) {
         return std::nullopt;
