@@ -12,7 +12,7 @@ readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayla
 # Some systems have no such package as chromium. There the tests of the browser page are skipped, and say so.
 readonly -a test_packages=(chromium zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
-readonly -a lint_packages=(clang-16 clang-format-16 clang-tidy-16 eslint git libclang-rt-16-dev node-typescript
+readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint git libclang-rt-22-dev node-typescript
     shellcheck)
 # The test with a screen reader's bus starts a display of its own.
 readonly -a screen_reader_packages=(at-spi2-core dbus-daemon xdotool xvfb)
@@ -83,17 +83,17 @@ install_with_qt() {
     install_language_sources
 }
 
-# Each release of LLVM formats and lints a little differently, so another than 16 serves only for the sanitizers.
+# Each release of LLVM formats and lints a little differently, so another than 22 serves only for the sanitizers.
 install_tools() {
-    local version=16
+    local version=22
     install_with_qt "${screen_reader_packages[@]}" "${test_packages[@]}"
     if has_apt; then
-        find_version clang-16
+        find_version clang-22
     fi
     if [[ -n $version ]]; then
         install_packages "${lint_packages[@]}"
     else
-        install_packages "${lint_packages[@]/-16/}"
+        install_packages "${lint_packages[@]/-22/}"
     fi
 }
 

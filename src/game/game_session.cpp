@@ -103,7 +103,7 @@ void GameSession::openRecordInBackground(const QString& path)
     const auto share = [](Outcome<GameRecord> record) {
         return record ? Answer{std::make_shared<GameRecord>(std::move(*record))} : Answer{nullptr, record.error()};
     };
-    const auto orNotice = [this](auto then) {
+    const auto orNotice = [this](const auto& then) {
         return [this, then](const Outcome<Answer>& answer) {
             if (answer && answer->record)
                 then(answer->record);

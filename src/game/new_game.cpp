@@ -79,11 +79,12 @@ void nameSeats(std::vector<Player>& players, const QString& ownName)
 
     int humans = 0;
     for (Player& player : players) {
-        humans += player.isHuman() ? 1 : 0;
-        for (int number = player.isHuman() ? humans : 1; player.name.empty(); ++number) {
-            const std::string name =
-                !player.level ? QCoreApplication::translate("Seats", "Player %1").arg(number).toStdString()
-                              : storedAiName(*player.level) + (number > 1 ? ' ' + std::to_string(number) : "");
+        const std::optional<Level> level = player.level;
+        humans += level ? 0 : 1;
+        for (int number = level ? 1 : humans; player.name.empty(); ++number) {
+            const std::string name = !level
+                                         ? QCoreApplication::translate("Seats", "Player %1").arg(number).toStdString()
+                                         : storedAiName(*level) + (number > 1 ? ' ' + std::to_string(number) : "");
             if (!taken(name))
                 player.name = name;
         }

@@ -329,7 +329,7 @@ void Lexicon::forEachSpelledBy(std::string_view letters, const Visitor& visit) c
     RackWalk walk{m_edges.data(), visit};
     std::uint32_t usable = 0;
     for (const char letter : letters) {
-        if (m_language.isLetter(letter)) {
+        if (letter >= 'a' && m_language.isLetter(letter)) {
             ++walk.left[letter - 'a'];
             usable |= 1U << (letter - 'a');
         }

@@ -9,7 +9,7 @@ namespace wordring::compiler {
 
 void stopBuild(const std::string& message)
 {
-    std::cerr << "lexicon_compiler: " << message << std::endl;
+    std::cerr << "lexicon_compiler: " << message << '\n';
     std::_Exit(1);
 }
 

@@ -14,6 +14,12 @@ constexpr int maxNameLength = 40;
 /// A rung of the ladder of AIs, counted from 1. Four rungs have names.
 enum class Level : std::uint8_t { Lowest = 1, Easy = 2, Medium = 7, Hard = 9, Expert = 12, Highest = Expert };
 
+/// 0 for no level.
+constexpr int numberOf(std::optional<Level> level)
+{
+    return level ? static_cast<int>(*level) : 0;
+}
+
 /// Whoever takes a seat: a person, or an AI of some level.
 struct Player {
     /// UTF-8, exactly as typed.

@@ -34,23 +34,24 @@ void whenReady(const QFuture<Value>& future, QObject* context, Callback then,
             failed = then;
     }
     auto* watcher = new QFutureWatcher<Value>(context);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, context, [=]() mutable {
-        watcher->deleteLater();
-        std::optional<Problem> problem;
-        try {
-            watcher->waitForFinished();
-        } catch (const std::exception& exception) {
-            problem = unexpectedProblem(exception);
-        }
-        if (problem && failed)
-            failed(*problem);
-        if (watcher->isCanceled())
-            return;
-        if constexpr (std::is_void_v<Value>)
-            then();
-        else
-            then(watcher->result());
-    });
+    QObject::connect(watcher, &QFutureWatcherBase::finished, context,
+                     [watcher, then = std::move(then), failed = std::move(failed)]() mutable {
+                         watcher->deleteLater();
+                         std::optional<Problem> problem;
+                         try {
+                             watcher->waitForFinished();
+                         } catch (const std::exception& exception) {
+                             problem = unexpectedProblem(exception);
+                         }
+                         if (problem && failed)
+                             failed(*problem);
+                         if (watcher->isCanceled())
+                             return;
+                         if constexpr (std::is_void_v<Value>)
+                             then();
+                         else
+                             then(watcher->result());
+                     });
     watcher->setFuture(future);
 }
 

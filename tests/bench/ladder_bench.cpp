@@ -159,7 +159,7 @@ int main(int argc, char** argv)
     const auto part = argc == 4 ? parts.find(argv[1]) : parts.end();
     Bench bench;
     if (part != parts.end()) {
-        bench.count = std::atoi(argv[2]);
+        bench.count = static_cast<int>(std::strtol(argv[2], nullptr, 10));
         bench.norms = test::readWordNorms(bench.lexicon, argv[3]);
     }
     if (bench.count < 1 || bench.norms.empty()) {

@@ -166,10 +166,11 @@ int main(int argc, char** argv)
                                                           {"tables", runTables},
                                                           {"latency", runLatency}};
     const auto part = argc == 3 ? parts.find(argv[1]) : parts.end();
-    if (part == parts.end() || std::atoi(argv[2]) < 1) {
+    const long count = part == parts.end() ? 0 : std::strtol(argv[2], nullptr, 10);
+    if (count < 1) {
         std::fprintf(stderr, "usage: opponents_bench fixed|horizon|minimax|tables|latency COUNT\n");
         return 2;
     }
-    part->second(std::atoi(argv[2]));
+    part->second(static_cast<int>(count));
     return 0;
 }

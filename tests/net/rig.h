@@ -25,7 +25,7 @@ GameRecord tableSetup(std::vector<Player> players, int rounds = 2, int clockSeco
 std::string freshWord(const Wrestle& position);
 
 template <typename Value>
-Value awaited(QFuture<Value> future)
+Value awaited(const QFuture<Value>& future)
 {
     return future.result();
 }

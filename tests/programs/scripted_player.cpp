@@ -48,7 +48,7 @@ private:
         m_reported = movesOf(game->record()).size();
         connect(game, &LiveGame::changed, this, [this, game] { reportAndMove(*game); });
         connect(game, &LiveGame::ended, this, [this, game] {
-            std::cout << game->record().id << " ended" << std::endl;
+            std::cout << game->record().id << " ended\n" << std::flush;
             later([this] { --m_gamesLeft > 0 ? startGame() : QCoreApplication::quit(); });
         });
     }
@@ -60,7 +60,8 @@ private:
         const GameRecord& record = game.record();
         for (const QJsonArray moves = movesOf(record); m_reported < moves.size(); ++m_reported)
             std::cout << record.id << ' ' << m_reported << ' ' << moves[m_reported]["word"].toString().toStdString()
-                      << std::endl;
+                      << '\n'
+                      << std::flush;
         for (int seat = 0; seat < record.seats(); ++seat) {
             if (!record.awaits(seat) || !record.players[seat].isHuman())
                 continue;

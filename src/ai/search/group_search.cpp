@@ -96,7 +96,7 @@ Proof GroupSearch::run(RootId likelyWitness)
     // No word comes before the search's first, and the other widths prove nothing anyway.
     const bool reserves = m_used.depth() > 0 && m_width == everyWord;
     if (m_win && reserves && !m_isFirstTurn)
-        findSpares();
+        findSpares(*m_win);
     Proof proof = m_win.value_or(Proof{m_losses});
     proof.bound.reach = proof.bound.reach.within(m_state.chain);
     if (reserves)
@@ -127,7 +127,7 @@ Bound GroupSearch::reply(RootId id, Aim aim)
     m_used.push(id);
     const Bound bound = m_searcher.searchTurn(next, 1 - m_need, aim);
     m_used.pop();
-    return bound;
+    return bound; // NOLINT(clang-analyzer-core.StackAddressEscape): a Bound holds only numbers.
 }
 
 /// Whether the bound holds however the word was joined to the chain.
@@ -211,18 +211,18 @@ void GroupSearch::tryLikely(RootId likelyWitness)
         m_losses.denied |= m_used.turnsIn(m_words);
 }
 
-/// With more winning words than the turns so far can have used, the win needs none of them reserved.
-void GroupSearch::findSpares()
+/// Looks for more winning words than earlier turns could use up. Then the win holds whichever words they played.
+void GroupSearch::findSpares(Proof& win)
 {
     if (m_words.size() < m_tuning.fewestForSpares || m_used.depth() < m_tuning.sparesFromDepth)
         return;
     const Reservations::Mark start = m_reserved.mark();
-    Bound all = m_win->bound;
+    Bound all = win.bound;
     int wanted = m_used.depth();
     int failuresLeft = failuresAmongSpares;
     LostEndings lost(m_index);
     for (const RootId id : m_searcher.m_ranking.safest(m_group.prefix, m_state)) {
-        if (id == m_win->witness || !m_used.playable(id, m_state.polite) || lost.include(id))
+        if (id == win.witness || !m_used.playable(id, m_state.polite) || lost.include(id))
             continue;
         const Reservations::Mark mark = m_reserved.mark();
         const Bound answer = reply(id, Aim::Likely);
@@ -232,7 +232,7 @@ void GroupSearch::findSpares()
             all.denied |= answer.denied & ~(TurnMask{1} << m_used.depth());
             if (--wanted > 0)
                 continue;
-            m_win = Proof{all, {}, m_win->witness};
+            win = Proof{all, {}, win.witness};
             return;
         }
         m_reserved.dropSince(mark);

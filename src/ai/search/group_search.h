@@ -29,7 +29,7 @@ private:
     void tryOrDeny(RootId id, Aim aim);
     void tryEach();
     void tryLikely(RootId likelyWitness);
-    void findSpares();
+    void findSpares(Proof& win);
 
     Searcher& m_searcher;
     const Tuning& m_tuning;

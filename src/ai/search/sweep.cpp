@@ -35,7 +35,7 @@ void Sweep::run()
         for (int index = 0; index < std::min(group.state.chain.size(), loggedHeadLetters); ++index)
             m_log->head += group.state.chain.fromStart(index);
         if (const auto earlier = logs.find(group, m_search.m_need))
-            replay(*earlier);
+            replay(*earlier, *m_log);
     }
     searchUpTo(static_cast<RootId>(m_order.size()));
     m_search.m_losses.denied |= m_uncovered;
@@ -44,15 +44,15 @@ void Sweep::run()
 }
 
 /// Takes over the runs whose proofs still hold, and searches the gaps between them.
-void Sweep::replay(const SweepLog& earlier)
+void Sweep::replay(const SweepLog& earlier, SweepLog& log)
 {
-    const auto sameHead = std::ranges::mismatch(earlier.head, m_log->head).in1 - earlier.head.begin();
-    m_log->runs.reserve(earlier.runs.size());
+    const auto sameHead = std::ranges::mismatch(earlier.head, log.head).in1 - earlier.head.begin();
+    log.runs.reserve(earlier.runs.size());
     RootId start = 0;
     for (const SweepLog::Run& run : earlier.runs) {
         if (run.value < m_search.m_need && run.headReach <= sameHead && !m_used.includeAnyOf(run.reserved)) {
             searchUpTo(start);
-            m_log->add(run);
+            log.add(run);
             m_done = run.end;
             if (!m_search.m_win) {
                 m_search.m_losses.cover({run.value, {.head = run.headReach}});

@@ -13,7 +13,7 @@ public:
     void run();
 
 private:
-    void replay(const SweepLog& earlier);
+    void replay(const SweepLog& earlier, SweepLog& log);
     void searchUpTo(RootId end);
     RootId refuteFirst(std::span<const RootId> words);
     void tryReserved(std::span<const RootId> run, Reservations::Mark mark);

@@ -33,12 +33,11 @@ ForgerSetup::~ForgerSetup() = default;
 
 void ForgerSetup::retranslate()
 {
-
     const ForgerSettings& settings = setup().as<ForgerPlay>().settings;
     m_ui->retranslateUi(this);
     setChoices(m_ui->level, ForgerText::letterChoices(), settings.level);
     setChoices(m_ui->rival, QStringList{tr("Nobody")} + Wording::levelChoices(),
-               soleOpponent(setup().players).value_or(Level{}));
+               numberOf(soleOpponent(setup().players)));
     m_ui->levelNote->setText(ForgerText::lettersNote(settings.level));
     m_ui->rounds->setEnabled(settings.rounds.has_value());
 }

@@ -42,7 +42,7 @@ void LobbySeat::showSeat(int index, const net::TableView& table)
 
     QStringList kinds{tr("Over the network"), tr("At this window")};
     kinds << Wording::levelChoices();
-    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + static_cast<int>(player.level.value_or(Level{})));
+    setChoices(m_ui->kind, kinds, player.remote ? guestChoice : 1 + numberOf(player.level));
     // A stray arrow key must not unseat a guest.
     m_ui->kind->setVisible(atHost && !hasGuest);
     m_ui->kind->setAccessibleName(tr("Who plays in seat %1").arg(index + 1));

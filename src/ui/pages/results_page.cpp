@@ -295,7 +295,7 @@ void ResultsPage::showRating()
 {
     const std::optional<Level> offered = offeredLevel();
     m_ui->nextLevelButton->setVisible(offered.has_value());
-    m_ui->nextLevelButton->setText(tr("Try level %1").arg(static_cast<int>(offered.value_or(Level{}))));
+    m_ui->nextLevelButton->setText(tr("Try level %1").arg(numberOf(offered)));
 
     const bool rated = m_record.isRanked() && !m_ratedGames.empty();
     m_ui->rating->setVisible(rated);

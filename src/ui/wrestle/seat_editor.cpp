@@ -25,7 +25,7 @@ void SeatEditor::showSeat(int seat, const Player& player, const QString& usualNa
     // A level's number is its place in the list.
     const QStringList kinds = QStringList{Wording::level(std::nullopt)} + Wording::levelChoices();
     m_ui->retranslateUi(this);
-    setChoices(m_ui->kind, kinds, player.level.value_or(Level{}));
+    setChoices(m_ui->kind, kinds, numberOf(player.level));
     m_ui->place->setText(QString::number(seat + 1));
     m_ui->kind->setAccessibleName(tr("Seat %1").arg(seat + 1));
     m_ui->kind->setAccessibleDescription(Wording::character(player.level));

@@ -98,18 +98,23 @@ Refusal readLines(std::string_view text, const ReadChoices& choices, const Lexic
     }
     if (isSpellingDictionary(lines)) {
         readSpellingDictionary(text, collector);
-    } else if (readUsualTable(text, lines, builtIn, collector)) {
         return std::nullopt;
-    } else if (hasOneEntryALine(lines)) {
-        readOneEntryALine(text, collector);
-    } else if (shared) {
-        readShared(*shared);
-    } else if (isRunningText(lines)) {
-        collector.layout().separator = "";
-        return ListText::tr("This looks like running text, not a list. Put one word on each line.");
-    } else if (!readTable(text, {" \t"}, builtIn, collector)) {
-        readOneEntryALine(text, collector);
     }
+    if (readUsualTable(text, lines, builtIn, collector))
+        return std::nullopt;
+    if (!hasOneEntryALine(lines)) {
+        if (shared) {
+            readShared(*shared);
+            return std::nullopt;
+        }
+        if (isRunningText(lines)) {
+            collector.layout().separator = "";
+            return ListText::tr("This looks like running text, not a list. Put one word on each line.");
+        }
+        if (readTable(text, {" \t"}, builtIn, collector))
+            return std::nullopt;
+    }
+    readOneEntryALine(text, collector);
     return std::nullopt;
 }
 
