@@ -12,7 +12,7 @@ LanguageFolder::LanguageFolder(const std::filesystem::path& folder, std::filesys
                                                      "deriving-flags", "headword-flags", "headword-tags", "noun-flags",
                                                      "noun-endings", "name-endings", "placeholders"})),
       m_words(readSections(file("words.txt"),
-                           {"add", "remove", "roots", "basic", "everyday", "uncommon", "bookish-endings"}))
+                           {"add", "loanwords", "remove", "roots", "basic", "everyday", "uncommon", "bookish-endings"}))
 {
     m_words.merge(readSections(file("manners.txt"), {"offensive", "innocent", "unpleasant"}));
 }

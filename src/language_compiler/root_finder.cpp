@@ -61,7 +61,11 @@ std::optional<std::string> baseOfSimpleWord(const std::string& word, const Table
             });
         return baseAmong(groups, word, table);
     }
-    if (std::string base = mostUsed(entry.bases, table, [](const auto&... /*any*/) { return true; }); !base.empty())
+    // Hunspell makes verlieh of verliehen, and verliehen of verlieh.
+    const auto leadsOn = [&](const std::string& /*base*/, const TableWord& other) {
+        return !entry.isStem || other.isHeadword || std::ranges::count(other.bases, word) == 0;
+    };
+    if (std::string base = mostUsed(entry.bases, table, leadsOn); !base.empty())
         return base;
     if (entry.isStem)
         return baseAmong(rules.irregularBases(word), word, table);
@@ -143,8 +147,11 @@ void findRoots(WordTable& table, const LanguageFolder& language)
                 found->second.bases = {base};
         }
     };
-    for (const auto& [form, base] : rules.corrections())
+    for (const auto& [form, base] : rules.corrections()) {
+        if (table.contains(base))
+            table.try_emplace(form);
         correct(form, base);
+    }
     for (const std::string& word : language.words("roots")) {
         correct(word, {});
         // Hunspell takes the plural of such a word for a form of something else.

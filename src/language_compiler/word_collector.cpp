@@ -47,6 +47,8 @@ public:
         : m_language(language), m_speller(language), m_counts(readCounts(language)),
           m_listed(linesOf(language.sources("forms"))), m_listedHeadwords(linesOf(language.sources("headwords")))
     {
+        for (const char* heading : {"add", "loanwords"})
+            std::ranges::copy(language.words(heading), std::inserter(m_added, m_added.end()));
         for (const Gloss& gloss : glosses) {
             if (gloss.isName)
                 continue;
@@ -65,14 +67,34 @@ public:
             spellings.insert(spelling);
         for (const std::string& spelling : spellings)
             consider(spelling);
-        for (const std::string& word : m_language.words("add"))
+        for (const std::string& word : m_added)
             m_table[word].isHeadword = true;
+        for (const std::string& word : m_language.words("loanwords"))
+            m_table.try_emplace(word + 's', TableWord{.bases = {word}});
+        addCountedPlurals();
         for (const std::string& word : m_language.words("remove"))
             m_table.erase(word);
         return std::move(m_table);
     }
 
 private:
+    /// Hunspell lacks the plural of some headwords (genes), which the frequency list vouches for.
+    void addCountedPlurals()
+    {
+        WordTable plurals;
+        for (const auto& [spelling, count] : m_counts) {
+            const std::string word = m_language.fold(spelling);
+            if (isCapitalised(spelling) || !word.ends_with('s') || !hasShapeOfWord(spelling, word))
+                continue;
+            for (const std::string& ending : m_language.profile().endings) {
+                const std::string base = word.substr(0, word.size() - ending.size());
+                if (word.ends_with(ending) && m_table.contains(base))
+                    plurals[word].bases.push_back(base);
+            }
+        }
+        m_table.merge(plurals);
+    }
+
     /// A single letter, or anything without a vowel or with a capital inside, is an abbreviation.
     bool hasShapeOfWord(const std::string& spelling, const std::string& word) const
     {
@@ -92,8 +114,9 @@ private:
     bool isName(const std::string& stem) const
     {
         return isCapitalised(stem) &&
-               !(m_language.profile().capitalisesNouns && (m_glossed.contains(stem) || endsAs(stem, "noun-endings") ||
-                                                           m_speller.hasFlag(stem, m_language.spelling("noun-flags"))));
+               !(m_language.profile().capitalisesNouns &&
+                 (m_glossed.contains(stem) || m_added.contains(m_language.fold(stem)) || endsAs(stem, "noun-endings") ||
+                  m_speller.hasFlag(stem, m_language.spelling("noun-flags"))));
     }
 
     void consider(const std::string& spelling)
@@ -166,6 +189,7 @@ private:
     std::unordered_map<std::string, std::uint64_t> m_counts;
     StringSet m_listed;
     StringSet m_listedHeadwords;
+    StringSet m_added;
     StringSet m_glossed;
     StringSet m_glossedHeadwords;
     WordTable m_table;

@@ -54,19 +54,20 @@ private slots:
             QTest::addColumn<QString>(column);
         QTest::newRow("de")
             << "de"
-            << "schön schon lied meinung lehrerin strasse eltern macht erpressen januar"
+            << "schön schon lied meinung lehrerin strasse eltern macht erpressen januar polizei hühnchen kakadu"
             << "hatte haben städte stadt meinungen meinung gingen gehen aufgestanden aufstehen kinder kind "
-               "haustüren haustür museen museum gerufen rufen grösser gross"
+               "haustüren haustür museen museum gerufen rufen grösser gross verliehen verleihen praxen praxis comics "
+               "comic"
             << "berlin peter hamburg usw kg arbeits";
         QTest::newRow("fr") << "fr"
                             << "ete actrice kilometre coeur porte"
                             << "yeux oeil chevaux cheval allons aller mangeait manger grande grand"
                             << "marseille km etc xiv";
-        QTest::newRow("es")
-            << "es"
-            << "año ano informacion hija vino este espada"
-            << "hizo hacer informaciones informacion pudo poder dijeron decir estuvimos estar fue ser salio salir"
-            << "madrid javier etc dpto";
+        QTest::newRow("es") << "es"
+                            << "año ano informacion hija vino este espada yoga"
+                            << "hizo hacer informaciones informacion pudo poder dijeron decir estuvimos estar fue ser "
+                               "salio salir genes gen pinguinos pinguino fans fan"
+                            << "madrid javier etc dpto";
     }
 
     void rootsFormsAndNames()
