@@ -14,9 +14,6 @@ set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME wordring)
 set(CPACK_PACKAGE_CONTACT "${maintainer}")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "two offline word games with letter tiles")
-set(CPACK_PACKAGE_DESCRIPTION "In Word Forger you make words from seven tiles. In Word Wrestle you overlap
-your word with the end of a growing chain, against friends or twelve levels
-of AI, at one computer or over a local network.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
@@ -36,6 +33,9 @@ set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-color-emoji, libpulse0, shared-m
 # The program is CMake's default component, and each word language is another.
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME wordring)
+set(CPACK_DEBIAN_UNSPECIFIED_DESCRIPTION "In Word Forger you make words from seven tiles. In Word Wrestle you overlap
+your word with the end of a growing chain, against friends or twelve levels
+of AI, at one computer or over a local network.")
 list(TRANSFORM languages PREPEND wordring- OUTPUT_VARIABLE language_packages)
 list(JOIN language_packages ", " CPACK_DEBIAN_UNSPECIFIED_PACKAGE_SUGGESTS)
 foreach(code IN LISTS languages)
