@@ -95,6 +95,8 @@ install_tools() {
     else
         install_packages "${lint_packages[@]/-22/}"
     fi
+    # A Node from elsewhere brings its own npm, and conflicts with Debian's.
+    command -v npm >/dev/null || install_packages npm
 }
 
 install_packages() {
