@@ -125,13 +125,14 @@ void Host::removeGuest(int index)
         return removeSeat(index);
     dismiss(index, ByeReason::Removed);
     m_seating[index].token = randomToken();
-    emit tokensChanged();
+    emit admissionChanged();
     quit(index);
 }
 
 void Host::setLocked(bool locked)
 {
     m_locked = locked;
+    emit admissionChanged();
     emit changed();
 }
 
@@ -182,7 +183,7 @@ std::optional<int> Host::seatNewcomer(const std::string& name)
     m_seating.seatGuest(*index, shown.toStdString());
     // Whoever comes too late even for the last round waits for the next race.
     if (m_game && m_game->admitsLatecomer()) {
-        emit tokensChanged();
+        emit admissionChanged();
         m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index));
     }
     return index;

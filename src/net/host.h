@@ -63,8 +63,8 @@ public:
 signals:
     /// view() is different.
     void changed();
-    /// tokens() is different, in a game that has begun.
-    void tokensChanged();
+    /// tokens() or isLocked() is different.
+    void admissionChanged();
     /// An AI has taken the seat.
     void guestQuit(const QString& name);
     /// Emitted when the last move or the quit is saved and told.

@@ -13,6 +13,7 @@ HostSession::HostSession(GameSession& session, GameRecord setup, const Timing& t
 HostSession::HostSession(GameSession& session, ClaimedGame saved, const RejoinTokens& rejoin, const Timing& timing)
     : TableSession(session), m_host(saved.record, rejoin.tokens, timing), m_saved(std::move(saved))
 {
+    m_host.setLocked(rejoin.locked);
     relaySignals();
 }
 
@@ -21,9 +22,9 @@ void HostSession::relaySignals()
     connect(&m_host, &Host::changed, this, &TableSession::changed);
     for (const std::string& language : std::set{Language::english().code, m_host.setup().dictionary.language})
         m_host.maskNamesWith(session().dictionaries().builtInOrWordless(language).lexicon);
-    connect(&m_host, &Host::tokensChanged, this, [this] {
+    connect(&m_host, &Host::admissionChanged, this, [this] {
         if (game() && !game()->record().isOver())
-            keepTokens(game()->record().id, {.invitation = invitation(), .tokens = m_host.tokens()});
+            keepTokens(game()->record().id, rejoinTokens());
     });
     connect(&m_host, &Host::rematchAgreed, this, &HostSession::deal);
     connect(&m_host, &Host::guestQuit, this, [this](const QString& name) {
@@ -59,10 +60,15 @@ void HostSession::deal()
 
 void HostSession::referee(ClaimedGame game)
 {
-    keepTokens(game.record.id, {.invitation = invitation(), .tokens = m_host.tokens()});
+    keepTokens(game.record.id, rejoinTokens());
     std::unique_ptr<GameController> controller = session().makeReferee(std::move(game));
     m_host.referee(*controller);
     open(std::move(controller));
+}
+
+RejoinTokens HostSession::rejoinTokens() const
+{
+    return {.invitation = invitation(), .tokens = m_host.tokens(), .locked = m_host.isLocked()};
 }
 
 } // namespace wordring::net

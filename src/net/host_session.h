@@ -29,6 +29,7 @@ private:
     void relaySignals();
     void deal();
     void referee(ClaimedGame game);
+    RejoinTokens rejoinTokens() const;
 
     Host m_host;
     std::optional<ClaimedGame> m_saved;

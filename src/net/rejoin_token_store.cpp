@@ -31,7 +31,8 @@ RejoinTokens tokensFrom(const JsonField& root)
     return {*invitation,
             {tokens.begin(), tokens.end()},
             root["hostGame"].text().toStdString(),
-            root["name"].text(maxNameLength)};
+            root["name"].text(maxNameLength),
+            root["locked"].flag()};
 }
 
 } // namespace
@@ -80,7 +81,8 @@ Outcome<void> RejoinTokenStore::write(const std::string& gameId, const RejoinTok
                            {"line", rejoin.invitation.line()},
                            {"tokens", QJsonArray::fromStringList(rejoin.tokens)},
                            {"hostGame", QString::fromStdString(rejoin.hostGameId)},
-                           {"name", QString::fromStdString(rejoin.name)}};
+                           {"name", QString::fromStdString(rejoin.name)},
+                           {"locked", rejoin.locked}};
     return writeWholeFile(pathOf(gameId), QJsonDocument(json).toJson());
 }
 

@@ -14,6 +14,8 @@ struct RejoinTokens {
     std::string hostGameId;
     /// The name that a guest asked for.
     std::string name;
+    /// Whether the host has locked the table against newcomers.
+    bool locked = false;
 
     bool isHost() const { return hostGameId.empty(); }
     /// Whether it has a token for every seat of that game that needs one.

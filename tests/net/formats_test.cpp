@@ -111,6 +111,7 @@ private slots:
         QCOMPARE(rejoin->invitation.place(), "127.0.0.1:47474");
         QCOMPARE(rejoin->tokens, QStringList("token"));
         QCOMPARE(rejoin->hostGameId, "theirs");
+        QVERIFY(!rejoin->locked);
     }
 
     void ticketsAreKeptAndDamageIsNamed()

@@ -159,6 +159,10 @@ private slots:
         QCOMPARE(pest.byeReason(), "removed");
         QCOMPARE(Racer(invitation, "Pest", token).byeReason(), "unknown-seat");
         QCOMPARE(Racer(invitation, "Pest").byeReason(), "table-full");
+        ann.exit();
+        ann.resume();
+        QCOMPARE(Racer(invitation, "Pest", token).byeReason(), "unknown-seat");
+        QCOMPARE(Racer(invitation, "Pest").byeReason(), "table-full");
         ann.hosted().host().setLocked(false);
         QCOMPARE(Racer(invitation, "Friend").next("table")["you"], 2);
     }
