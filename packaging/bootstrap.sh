@@ -12,7 +12,8 @@ readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayla
 # Some systems have no such package as chromium. There the tests of the browser page are skipped, and say so.
 readonly -a test_packages=(chromium zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
-readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint git libclang-rt-22-dev node-js-yaml
+# The sanitizers name the functions in a report only with llvm's symbolizer.
+readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint git libclang-rt-22-dev llvm-22 node-js-yaml
     node-typescript shellcheck)
 # The test with a screen reader's bus starts a display of its own.
 readonly -a screen_reader_packages=(at-spi2-core dbus-daemon xdotool xvfb)
