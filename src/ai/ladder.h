@@ -58,7 +58,7 @@ inline constexpr std::array ladder{
     LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,  1770},
     LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,  2000},
     LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,  2170},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2320},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2270},
 };
 // clang-format on
 
