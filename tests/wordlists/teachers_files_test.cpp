@@ -6,6 +6,7 @@
 #include "wordlists/zip_of.h"
 
 #include <QDir>
+#include <QStringEncoder>
 
 namespace wordring::test {
 
@@ -29,6 +30,29 @@ class TeachersFilesTest : public QObject {
             xml += "</table-row>";
         }
         return xml + "</table>";
+    }
+
+    static QByteArray docxOf(const QByteArray& body)
+    {
+        return zipOf({{"word/document.xml", "<body>" + body + "<p><t>dog</t></p></body>"}});
+    }
+
+    static QByteArray xlsxOf(const QByteArray& sheets, const QByteArray& rows, const QByteArray& string = "dog")
+    {
+        return zipOf({{"xl/workbook.xml", "<sheets>" + sheets + "</sheets>"},
+                      {"xl/sheet.xml", "<data>" + rows + "</data>"},
+                      {"xl/strings.xml", "<sst><si><t>" + string + "</t></si></sst>"},
+                      {"xl/_rels/workbook.xml.rels", "<r><Relationship Id='a' Target='sheet.xml'/>"
+                                                     "<Relationship Id='b' Target='../xl/SHEET.xml'/>"
+                                                     "<Relationship Type='sharedStrings' Target='strings.xml'/></r>"}});
+    }
+
+    static QByteArray tagWith(int attributes, const QByteArray& name = "a")
+    {
+        QByteArray tag = "<x";
+        for (int number = 0; number < attributes; ++number)
+            tag += ' ' + name + QByteArray::number(number) + "='b'";
+        return tag + "/>";
     }
 
 private slots:
@@ -121,6 +145,42 @@ private slots:
         QVERIFY(wordsOf(parse(book.chopped(30))).contains("damaged"));
         QVERIFY(wordsOf(parse(odsOf(tableOf("A", {"&x;"}), "<!DOCTYPE a [<!ENTITY x 'dog'>]>"))).contains("damaged"));
         QVERIFY(wordsOf(parse(zipOf({{"list.txt", "dog"}}))).contains("Unpack it"));
+    }
+
+    void refusesWorkThatOutgrowsTheFile_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray sheet = "<sheet id='a'/>";
+        const QByteArray row = "<row><c t='s'><v>0</v></c></row>";
+        const QString wide = "<body>" + tagWith(20'000, "\u4e3c") + "<p><t>dog</t></p></body>";
+        QTest::newRow("nothing of the kind") << docxOf(tagWith(100)) << "dog";
+        QTest::newRow("a sheet named once") << xlsxOf(sheet, row) << "dog";
+        QTest::newRow("attributes") << docxOf(tagWith(100'000)) << "damaged";
+        QTest::newRow("attributes on many tags") << docxOf(tagWith(1000).repeated(20)) << "damaged";
+        QTest::newRow("attributes in UTF-16")
+            << zipOf({{"word/document.xml", QStringEncoder(QStringEncoder::Utf16).encode(u'\ufeff' + wide)}})
+            << "damaged";
+        QTest::newRow("namespaces") << odsOf(tagWith(20'000, "xmlns:a") + tableOf("A", {"dog"})) << "damaged";
+        QTest::newRow("entities in a default attribute")
+            << odsOf({}, "<!DOCTYPE a [<!ENTITY e '" + QByteArray(4000, 'a') + "'><!ATTLIST p a CDATA '" +
+                             QByteArray("&e;").repeated(600'000) + "'>]>")
+            << "damaged";
+        QTest::newRow("a sheet named again") << xlsxOf(sheet.repeated(1000), row) << "damaged";
+        QTest::newRow("by another path") << xlsxOf(sheet + "<sheet id='b'/>", row) << "damaged";
+        QTest::newRow("empty tags") << docxOf(QByteArray("<a/>").repeated(600'000)) << "too large";
+        QTest::newRow("a long text in many cells")
+            << xlsxOf(sheet, row.repeated(1000), QByteArray(30'000, 'a')) << "too large";
+        QTest::newRow("cells far to the right")
+            << xlsxOf(sheet, QByteArray("<row><c r='XFD1' t='s'><v>0</v></c></row>").repeated(1000)) << "too large";
+    }
+
+    void refusesWorkThatOutgrowsTheFile()
+    {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        const QString answer = wordsOf(parse(bytes));
+        QVERIFY2(answer.contains(cause), qPrintable(answer.left(200)));
     }
 
     void refusesTooManyLettersAndAnEmptyName()

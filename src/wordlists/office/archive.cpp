@@ -1,5 +1,6 @@
 #include "wordlists/office/archive.h"
 
+#include <utility>
 #include <zip.h>
 
 namespace wordring::lists {
@@ -14,41 +15,43 @@ Archive::Archive(QByteArray bytes, ListProgress progress)
         fail(ArchiveFault::Damaged);
         return;
     }
-    // The sizes that it states allow a refusal before anything is unpacked. read() catches those that lie.
-    zip_uint64_t left = maxListBytes;
-    for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0) && !m_fault; ++index) {
-        zip_stat_t stated;
-        if (zip_stat_index(m_zip.get(), index, 0, &stated) != 0)
-            fail(ArchiveFault::Damaged);
-        else if (stated.size > left)
-            fail(ArchiveFault::TooLarge);
-        else
-            left -= stated.size;
+    // Longer names are left out, because the paths of other parts are built on a part's name.
+    constexpr qsizetype maxNameLength = 255;
+    for (zip_int64_t index = 0; index < zip_get_num_entries(m_zip.get(), 0); ++index) {
+        if (const QString name = zip_get_name(m_zip.get(), index, 0); name.size() <= maxNameLength)
+            m_indexes.insert(name.toLower(), index);
     }
 }
 
-bool Archive::has(const QString& part) const
+qint64 Archive::allowance() const
 {
-    return !m_fault && zip_name_locate(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE) >= 0;
+    constexpr qint64 forAnyFile = 2 << 20;
+    return std::clamp<qint64>(maxUnpackedRatio * m_bytes.size(), forAnyFile, maxListBytes);
 }
 
 QByteArray Archive::read(const QString& part)
 {
     if (!has(part))
         return {};
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(
-        zip_fopen(m_zip.get(), qUtf8Printable(part), ZIP_FL_NOCASE), zip_fclose);
-    QByteArray bytes;
-    QByteArray chunk(1 << 16, Qt::Uninitialized);
-    for (zip_int64_t count = 1; count > 0 && !m_fault;) {
-        count = file ? zip_fread(file.get(), chunk.data(), chunk.size()) : -1;
-        m_bytesLeft -= count;
-        if (count < 0 || m_bytesLeft < 0)
-            fail(count < 0 ? ArchiveFault::Damaged : ArchiveFault::TooLarge);
-        else
-            bytes.append(chunk.constData(), count);
-    }
-    return m_fault ? QByteArray() : bytes;
+    const qint64 index = m_indexes.value(part.toLower());
+    zip_stat_t stated{};
+    if (m_read.contains(index) || zip_stat_index(m_zip.get(), index, 0, &stated) != 0)
+        fail(ArchiveFault::Damaged);
+    else if (std::cmp_greater(stated.size, allowance() - m_unpacked))
+        fail(ArchiveFault::TooLarge);
+    if (m_fault)
+        return {};
+    m_read.insert(index);
+    const auto size = static_cast<qsizetype>(stated.size);
+    m_unpacked += size;
+
+    // Asking for one byte too many shows a part that is longer than it states.
+    QByteArray bytes(size + 1, Qt::Uninitialized);
+    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
+    if (!file || zip_fread(file.get(), bytes.data(), size + 1) != size || zip_fread(file.get(), &bytes[size], 1) != 0)
+        fail(ArchiveFault::Damaged);
+    bytes.truncate(m_fault ? 0 : size);
+    return bytes;
 }
 
 bool Archive::proceed(int percent)
@@ -58,26 +61,43 @@ bool Archive::proceed(int percent)
     return !m_fault;
 }
 
-XmlPart::XmlPart(Archive& archive, const QString& part) : m_archive(archive)
+XmlPart::XmlPart(Archive& archive, const QString& part) : m_archive(archive), m_bytes(archive.read(part))
 {
-    m_buffer.setData(archive.read(part));
-    if (m_buffer.open(QIODevice::ReadOnly))
-        m_reader.setDevice(&m_buffer);
+    open(ReadOnly | Unbuffered);
+    m_reader.setDevice(this);
+    // Qt would search every declared namespace for each name that it reads.
+    m_reader.setNamespaceProcessing(false);
+}
+
+qint64 XmlPart::readData(char* data, qint64 size)
+{
+    // Qt compares each attribute of a tag with all the others before it returns, so it must not get to the end of a
+    // tag that has too many. In any encoding, an attribute holds the byte of an equals sign.
+    constexpr qsizetype maxPendingEqualSigns = 8192;
+    // It also works through a whole DTD in one step, so little may stand outside the root element.
+    const qsizetype maxPendingBytes = m_depth > 0 ? 16 << 20 : 32 << 10;
+    const QByteArrayView piece(m_bytes.constData() + m_position, std::min<qint64>(size, m_bytes.size() - m_position));
+    m_position += piece.size();
+    m_pendingBytes += piece.size();
+    m_pendingEqualSigns += std::ranges::count(piece, '=');
+    if (m_pendingEqualSigns > maxPendingEqualSigns || m_pendingBytes > maxPendingBytes ||
+        !m_archive.proceed(static_cast<int>(100 * m_position / m_bytes.size())))
+        return -1;
+    return std::ranges::copy(piece, data).out - data;
 }
 
 bool XmlPart::next()
 {
     constexpr int maxDepth = 200;
-    constexpr std::size_t stepsBetweenReports = 16384;
-    if (m_buffer.size() == 0 || m_archive.fault() || m_reader.isEndDocument())
-        return false;
-    if (++m_steps % stepsBetweenReports == 0 &&
-        !m_archive.proceed(static_cast<int>(100 * m_buffer.pos() / m_buffer.size())))
+    constexpr qsizetype maxAttributes = 128;
+    if (m_bytes.isEmpty() || m_archive.fault() || m_reader.isEndDocument())
         return false;
     m_reader.readNext();
     m_depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
+    if (m_depth > 0)
+        m_pendingBytes = m_pendingEqualSigns = 0;
     // No office program writes a DTD, whose entities could expand without limit.
-    if (m_reader.hasError() || m_reader.isDTD() || m_depth > maxDepth)
+    if (m_reader.hasError() || m_reader.isDTD() || m_depth > maxDepth || m_reader.attributes().size() > maxAttributes)
         m_archive.fail(ArchiveFault::Damaged);
     return !m_archive.fault();
 }

@@ -2,7 +2,9 @@
 
 #include "wordlists/word_list_contents.h"
 
-#include <QBuffer>
+#include <QHash>
+#include <QIODevice>
+#include <QSet>
 #include <QXmlStreamReader>
 
 #include <memory>
@@ -11,17 +13,23 @@ struct zip;
 
 namespace wordring::lists {
 
+/// Real office files unpack to well under this many times their size.
+constexpr qint64 maxUnpackedRatio = 200;
+
 enum class ArchiveFault { Damaged, TooLarge, Abandoned };
 
-/// A ZIP file in memory. It keeps its first fault and meanwhile answers with empty parts: read on, and then ask
-/// fault().
+/// A ZIP file in memory. After its first fault every part reads as empty, so a caller can read on and ask fault() once,
+/// at the end.
 class Archive {
 public:
     Archive(QByteArray bytes, ListProgress progress);
 
-    bool has(const QString& part) const;
-    /// Empty if there is no such part. Together, the parts that are read may have maxListBytes.
+    bool has(const QString& part) const { return !m_fault && m_indexes.contains(part.toLower()); }
+    /// Empty if there is no such part. No sound file leads to a part twice, so that is a fault.
     QByteArray read(const QString& part);
+    /// How many bytes may be unpacked, and also how much text may be made of them. It grows with the file's size, so
+    /// that a small file can never cause much work.
+    qint64 allowance() const;
 
     /// Reports progress. False after any fault.
     bool proceed(int percent);
@@ -32,12 +40,15 @@ private:
     QByteArray m_bytes;
     ListProgress m_progress;
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
-    qint64 m_bytesLeft = maxListBytes;
+    /// The place of each part in the archive, by its name in lower case.
+    QHash<QString, qint64> m_indexes;
+    QSet<qint64> m_read;
+    qint64 m_unpacked = 0;
     std::optional<ArchiveFault> m_fault;
 };
 
 /// Walks one XML part of an archive, by the local names of its elements. Its faults become the archive's.
-class XmlPart {
+class XmlPart : private QIODevice {
 public:
     XmlPart(Archive& archive, const QString& part);
 
@@ -52,11 +63,18 @@ public:
     QString takeElement();
 
 private:
+    bool isSequential() const override { return true; }
+    qint64 readData(char* data, qint64 size) override;
+    qint64 writeData(const char* /*data*/, qint64 /*size*/) override { return -1; }
+
     Archive& m_archive;
-    QBuffer m_buffer;
+    QByteArray m_bytes;
+    qsizetype m_position = 0;
+    /// What the reader has been given since it last finished a tag or a text.
+    qsizetype m_pendingBytes = 0;
+    qsizetype m_pendingEqualSigns = 0;
     QXmlStreamReader m_reader;
     int m_depth = 0;
-    std::size_t m_steps = 0;
 };
 
 } // namespace wordring::lists

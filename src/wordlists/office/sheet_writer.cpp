@@ -14,9 +14,9 @@ constexpr std::size_t maxSheetColumns = 16384;
 bool SheetWriter::spend(std::size_t bytes)
 {
     m_bytes += bytes;
-    if (m_bytes > maxListBytes)
+    if (std::cmp_greater(m_bytes, m_archive.allowance()))
         m_archive.fail(ArchiveFault::TooLarge);
-    return m_bytes <= maxListBytes;
+    return !m_archive.fault();
 }
 
 void SheetWriter::addText(QStringView text)

@@ -10,7 +10,7 @@ enum class Paragraph { Plain, Heading };
 /// Turns the paragraphs and tables of an office file into lines with tabs, as if it had been saved as text.
 class SheetWriter {
 public:
-    /// Tells the archive when all its sheets together come to more than maxListBytes.
+    /// Tells the archive when all its sheets together come to more than its allowance.
     explicit SheetWriter(Archive& archive) : m_archive(archive) {}
 
     void addText(QStringView text);
