@@ -27,7 +27,7 @@ list(TRANSFORM profiles REPLACE ".*/([^/]+)/profile.txt" "\\1" OUTPUT_VARIABLE o
 list(REMOVE_ITEM other_languages en)
 foreach(code en ${other_languages})
     file(READ "${PROJECT_SOURCE_DIR}/resources/languages/${code}/profile.txt" profile)
-    string(APPEND profile_list "readProfile(\"${code}\", R\"profile(${profile})profile\"),\n")
+    string(APPEND profile_list "R\"profile(${profile})profile\",\n")
 endforeach()
 file(CONFIGURE OUTPUT generated/language_profiles.inc CONTENT "@profile_list@" @ONLY)
 target_include_directories(wordring_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")

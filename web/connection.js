@@ -120,13 +120,15 @@ const noteRefusal = (game, refused) => {
         return;
     state.memory.unsent.shift();
     link.hasSent = false;
-    tell(`${refused.word}: ${verdictText(game.record, refused.reason, refused.root)}. ${tr("noCost")}`, "bad");
+    tell(`${written(refused.word)}: ${verdictText(game.record, refused.reason, refused.root)}. ${tr("noCost")}`, "bad");
     sendNextMove();
 };
 
 /** @type {(message: HostMessage) => void} */
 const receive = (message) => {
     const { game } = state;
+    for (const [word, spelling] of Object.entries(message.written || {}))
+        state.spellings.set(word, spelling);
     switch (message.type) {
     case "welcome":
         Object.assign(state, { status: "seated", parting: "", clock: null });
@@ -171,7 +173,7 @@ const receive = (message) => {
         break;
     case "meaning":
         state.meaning = message;
-        speak(`${message.headword}: ${message.senses[0] || tr("noMeaning")}`);
+        speak(`${written(message.headword)}: ${message.senses[0] || tr("noMeaning")}`);
         break;
     case "bye":
         part(message.reason);

@@ -48,7 +48,7 @@ const wordsOfSeat = (game, round, seat) => {
             return element("span.bad", {}, `✗ ${seat === game.you ? word : tr("wrongWord")} ${signed(points)}`);
         if (seat !== game.you && (game.masked || []).includes(word))
             return element("span", {}, `${"•".repeat(word.length)} ${signed(points)}`);
-        return element("button.word", { type: "button", "data-act": "define " + word }, word + " ",
+        return element("button.word", { type: "button", "data-act": "define " + word }, written(word) + " ",
             element("span.good", {}, signed(points)));
     });
     return element(".words", {}, ...words);
@@ -65,7 +65,7 @@ const roundSummary = (game, number) => {
     return [
         element(".row", {}, element("h2", {}, tr("roundOver", number)),
             element("span.note", {}, tr("target", round.target || 0))),
-        round.listWord && button(".link", "define " + round.listWord, tr("listWord", round.listWord)),
+        round.listWord && button(".link", "define " + round.listWord, tr("listWord", written(round.listWord))),
         element("ol.panel", { id: "summary" }, ...rows),
         element("p.note.centred", {}, tr("tapForMeaning")),
     ];
@@ -86,7 +86,7 @@ const clueLine = () => {
     if (!clue)
         return null;
     return element("p", { id: "clue", class: clue.found ? "good" : "" }, element("b", {},
-        clue.found ? "✓ " + tr("listWord", clue.found) : clue.text && tr("clue", clue.text)),
+        clue.found ? "✓ " + tr("listWord", written(clue.found)) : clue.text && tr("clue", clue.text)),
     !clue.found && element("span.note", {}, ` (${tr("letterCount", clue.length)})`));
 };
 
@@ -146,7 +146,7 @@ const raceView = {
         round.points.push(moved.points);
         round.seats.push(moved.seat);
         const reason = moved.verdict ? verdictText(game.record, moved.verdict) + " " : "";
-        tell(`${moved.word}: ${reason}${signed(moved.points)}`, moved.verdict ? "bad" : "good");
+        tell(`${written(moved.word)}: ${reason}${signed(moved.points)}`, moved.verdict ? "bad" : "good");
     },
     type(game, letter) {
         if (triesLeft(game) === 0 || showsSummary(game))

@@ -53,8 +53,8 @@ const resultScreen = (game) => {
 };
 
 /** @type {(meaning: MeaningMessage) => Element} */
-const meaningSheet = (meaning) => element(".panel.sheet.column", { id: "meaning", role: "dialog", "aria-label": meaning.word },
-    element(".row", {}, element("h1", {}, meaning.headword), button(".link", "closeMeaning", tr("close"))),
+const meaningSheet = (meaning) => element(".panel.sheet.column", { id: "meaning", role: "dialog", "aria-label": written(meaning.word) },
+    element(".row", {}, element("h1", {}, written(meaning.headword)), button(".link", "closeMeaning", tr("close"))),
     ...(meaning.senses.length > 0 ? meaning.senses : [tr("noMeaning")]).map((sense) => element("p", {}, sense)));
 
 const currentScreen = () => {

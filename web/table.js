@@ -45,6 +45,11 @@ const state = {
      * @type {number[]}
      */
     waiting: [],
+    /**
+     * How the host's dictionary writes the words that have come up, where that differs from their letters.
+     * @type {Map<string, string>}
+     */
+    spellings: new Map(),
     /** @type {MeaningMessage | null} */
     meaning: null,
     /**
@@ -70,6 +75,12 @@ const tell = (text, tone) => {
     state.message = { text, tone };
     speak(text);
 };
+
+/**
+ * A word as people read it.
+ * @type {(word: string) => string}
+ */
+const written = (word) => state.spellings.get(word) || word;
 
 const isOurTurn = () => Boolean(state.game && state.turn && state.turn.seat === state.game.you);
 
@@ -109,7 +120,7 @@ const ranking = (scores) => scores.map((_, seat) => seat).sort((one, other) => s
 /** @type {(record: GameRecord, reason: string, root?: string) => string} */
 const verdictText = (record, reason, root) => {
     const onlyList = record.dictionary && record.dictionary.list && !record.dictionary.use;
-    return reasonText(reason === "not-in-dictionary" && onlyList ? "not-on-list" : reason, root);
+    return reasonText(reason === "not-in-dictionary" && onlyList ? "not-on-list" : reason, root && written(root));
 };
 
 /** @type {(record: GameRecord, round: number) => Element} */

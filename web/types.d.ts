@@ -28,9 +28,9 @@ interface TurnMessage {
 interface MovedMessage extends Move { type: "moved"; turn: number; seat: number; verdict?: string }
 interface RefusedMessage { type: "refused"; word: string; cards: Card[]; reason: string; root?: string }
 interface MeaningMessage { type: "meaning"; word: string; headword: string; senses: string[] }
-type HostMessage = TableMessage | GameMessage | TurnMessage | MovedMessage | RefusedMessage | MeaningMessage |
+type HostMessage = { written?: Record<string, string> } & (TableMessage | GameMessage | TurnMessage | MovedMessage | RefusedMessage | MeaningMessage |
     { type: "welcome"; token: string } | { type: "clock"; leftMs: number; running: boolean } |
-    { type: "waiting"; seats: number[] } | { type: "pong" } | { type: "bye"; reason: string };
+    { type: "waiting"; seats: number[] } | { type: "pong" } | { type: "bye"; reason: string });
 
 // The page's own.
 

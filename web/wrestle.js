@@ -86,7 +86,7 @@ const staircase = (record) => {
         const column = end >= overlap && end - overlap + word.length <= stairColumns ? end - overlap : 0;
         end = word ? column + word.length : end;
         return element("li", { class: seat }, element("button",
-            { type: "button", "data-act": "define " + word, "aria-label": `${word}, ${label}` },
+            { type: "button", "data-act": "define " + word, "aria-label": `${written(word)}, ${label}` },
             element("span.tiles", {}, ...gaps(column), ...Array.from(word, (letter, index) =>
                 element("span.tile", { class: index < overlap ? "lit" : "" }, letter))),
             element("span.note", { class: seat && "name" }, label)));
@@ -108,7 +108,7 @@ const wrestleView = {
         record.moves.push(moved);
         const name = isolatedName(record.players[moved.seat]);
         const cards = (moved.cards || []).map((card) => tr(card) + ", ").join("");
-        tell(moved.word ? tr("played", name, cards + moved.word, moved.points) : tr("passed", name), "");
+        tell(moved.word ? tr("played", name, cards + written(moved.word), moved.points) : tr("passed", name), "");
     },
     type(game, letter) {
         if (isOurTurn() && state.memory.unsent.length === 0 && state.memory.word.length < 64)
@@ -126,7 +126,7 @@ const wrestleView = {
             element("h1.name", { class: seatClass(record.players, mover) }, tr(mover === you ? "yourTurn" : "waitingFor", name)),
             element(".words.note", { id: "scores" }, ...record.scores.map((score, seat) =>
                 element("span", {}, nameTag(record.players, seat), ` ${score} `))),
-            element(".panel.column.grow", {}, button(".link.note", "define " + lastWord, tr("meaningOf", lastWord.slice(0, 20))),
+            element(".panel.column.grow", {}, button(".link.note", "define " + lastWord, tr("meaningOf", written(lastWord).slice(0, 20))),
                 chainPicture(chain, state.memory.word),
                 messageLine(isOurTurn() ? draftText(chain, state.memory.word) : "", state.memory.word ? "accent" : "muted")),
             cardButtons(game, chain),

@@ -20,7 +20,7 @@ ScoredMove scoredOf(const Prospect& prospect)
 
 bool buildsOnLastWord(const Wrestle& before, const Move& move)
 {
-    const std::string& last = before.turns().empty() ? before.start() : before.turns().back().move.word;
+    const Word& last = before.turns().empty() ? before.start() : before.turns().back().move.word;
     return move.cards.empty() && last.size() >= 3 && move.word.starts_with(last);
 }
 
@@ -30,7 +30,8 @@ Lesson lessonOfMorePoints(const Wrestle& before, const Move& played, const Move&
         return Lesson::UseCard;
     if (buildsOnLastWord(before, better))
         return Lesson::BuildOnWord;
-    const bool inside = better.cards.empty() && better.word.size() >= 3 && before.chain().text().ends_with(better.word);
+    const bool inside =
+        better.cards.empty() && better.word.size() >= 3 && before.chain().letters().ends_with(better.word);
     return inside ? Lesson::WordInChain : Lesson::LongerOverlap;
 }
 

@@ -30,12 +30,12 @@ int priceOfCards(const Wrestle& position, const CardOrder& cards)
     return count * byTurnsToCome[std::min(turnsToCome, 2)] + std::max(0, count - 1) * further;
 }
 
-int reachOf(std::string_view chain)
+int reachOf(WordView chain)
 {
     return static_cast<int>(std::min(chain.size(), maxWordLength));
 }
 
-int overlapWith(std::string_view chain, std::string_view word)
+int overlapWith(WordView chain, WordView word)
 {
     std::size_t length = std::min(word.size(), chain.size());
     while (!chain.ends_with(word.substr(0, length)))
@@ -44,16 +44,16 @@ int overlapWith(std::string_view chain, std::string_view word)
 }
 
 /// The ends of the chain after a move, which is all that a reply can reach.
-std::string endsAfter(const Wrestle& position, const Move& move)
+Word endsAfter(const Wrestle& position, const Move& move)
 {
-    Chain chain(chainEnds(position.chain().text()));
+    Chain chain(chainEnds(position.chain().letters()));
     for (const Card card : move.cards)
         chain.apply(card);
-    return chain.text() + move.word.substr(chain.overlap(move.word));
+    return chain.letters() + move.word.substr(chain.overlap(move.word));
 }
 
 struct GradedWord {
-    std::string word;
+    Word word;
     int ease = 0;
 };
 
@@ -62,10 +62,10 @@ struct WordFinder {
     const Wrestle& position;
     WordTest allows = isPresentable;
     /// Counts as played.
-    std::string_view taken = {};
+    WordView taken = {};
 
     /// The most familiar unplayed words with exactly this overlap.
-    std::vector<GradedWord> plainest(std::string_view chain, int overlap, std::size_t count) const
+    std::vector<GradedWord> plainest(WordView chain, int overlap, std::size_t count) const
     {
         std::vector<std::pair<Familiarity, WordId>> heap;
         const WordRange range = lexicon.withPrefix(chain.substr(chain.size() - overlap));
@@ -77,7 +77,7 @@ struct WordFinder {
         std::vector<GradedWord> words;
         for (; !heap.empty() && words.size() < count; heap.pop_back()) {
             std::ranges::pop_heap(heap);
-            std::string word = lexicon.spell(heap.back().second);
+            Word word = lexicon.word(heap.back().second);
             if (word != taken && !position.usedWords().contains(word) && overlapWith(chain, word) == overlap)
                 words.push_back({std::move(word), easeOf(heap.back().first)});
         }
@@ -91,7 +91,7 @@ Prospect weighed(const Lexicon& lexicon, const Wrestle& position, Prospect prosp
     if (position.turnsLeft() <= 1)
         return prospect;
     const WordFinder finder{.lexicon = lexicon, .position = position, .taken = prospect.move.word};
-    const std::string chain = endsAfter(position, prospect.move);
+    const Word chain = endsAfter(position, prospect.move);
     int threat = 0;
     for (int overlap = reachOf(chain); overlap > harmlessOverlap; --overlap) {
         for (GradedWord& found : finder.plainest(chain, overlap, 1)) {
@@ -113,7 +113,7 @@ std::vector<Prospect> movesOf(const WordFinder& finder)
     std::vector<Prospect> moves;
     // The longest overlap that a word which comes readily to mind has without cards.
     int ready = 0;
-    for (const CardPlay& play : cardPlays(position.chain().text(), position.hand(position.seatToMove()))) {
+    for (const CardPlay& play : cardPlays(position.chain().letters(), position.hand(position.seatToMove()))) {
         for (int overlap = reachOf(play.chain); overlap >= 0; --overlap) {
             const bool wanted =
                 play.cards.empty() ? moves.empty() || overlap >= std::max(1, ready - 1) : overlap > std::max(1, ready);

@@ -8,7 +8,7 @@ namespace wordring {
 
 /// A word that the next player could easily answer with, using no card.
 struct EasyReply {
-    std::string word;
+    Word word;
     int points = 0;
 };
 

@@ -53,7 +53,7 @@ std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& po
     return hint;
 }
 
-std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon)
+std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon)
 {
     if (lexicon.find(round.listWord) && !round.hasFound(round.listWord))
         return round.listWord;

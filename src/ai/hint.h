@@ -22,6 +22,6 @@ struct WrestleHint {
 std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position);
 
 /// The list's word that the rack hides, or else the best familiar, inoffensive word that the round has not found yet.
-std::optional<std::string> forgerHint(const ForgerRound& round, const Lexicon& lexicon);
+std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon);
 
 } // namespace wordring

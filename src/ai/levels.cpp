@@ -12,8 +12,8 @@ Random turnRandom(const Wrestle& position, Seed seed)
     // The low streams deal racks and start words.
     constexpr std::uint64_t firstStream = std::uint64_t{1} << 40;
     Random random(seed, firstStream + position.turnsPlayed());
-    for (const char letter : chainEnds(position.chain().text()))
-        random = Random(Seed{random.next()}, static_cast<unsigned char>(letter));
+    for (const Letter letter : chainEnds(position.chain().letters()))
+        random = Random(Seed{random.next()}, static_cast<std::uint64_t>(letter));
     return random;
 }
 
@@ -30,7 +30,7 @@ bool isMostlyUnexplained(const Lexicon& lexicon)
 }
 
 /// The most that the next player can score once `word` has made the chain `chain`.
-int replyPoints(const Options& options, const Wrestle& position, std::string_view chain, std::string_view word)
+int replyPoints(const Options& options, const Wrestle& position, WordView chain, WordView word)
 {
     if (position.turnsLeft() == 1)
         return 0;
@@ -41,17 +41,16 @@ int replyPoints(const Options& options, const Wrestle& position, std::string_vie
 }
 
 /// The words with exactly this overlap that the level thinks of.
-std::vector<std::string> wordsInMind(const LevelRow& level, const Lexicon& lexicon, const Options& options,
-                                     const CardPlay& play, int overlap, Random& random)
+std::vector<Word> wordsInMind(const LevelRow& level, const Lexicon& lexicon, const Options& options,
+                              const CardPlay& play, int overlap, Random& random)
 {
     if (level.spotPercent == 100)
         return options.sample(play.chain, overlap, level.breadth, random);
     // However many words there are, a person runs through only so many.
     constexpr std::size_t mostTried = 30;
-    const std::vector<std::string> tried =
-        options.sample(play.chain, overlap, std::max(mostTried, level.breadth), random);
-    std::vector<std::string> words;
-    for (const std::string& word : tried) {
+    const std::vector<Word> tried = options.sample(play.chain, overlap, std::max(mostTried, level.breadth), random);
+    std::vector<Word> words;
+    for (const Word& word : tried) {
         if (words.size() < level.breadth && comesToMind(level, factsOfWord(lexicon, word), random))
             words.push_back(word);
     }
@@ -78,7 +77,7 @@ std::vector<ScoredMove> movesInMind(const LevelRow& level, const Lexicon& lexico
         for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
             const auto words = wordsInMind(level, lexicon, options, play, overlap, random);
             overlapsWanted -= words.empty() ? 0 : 1;
-            for (const std::string& word : words) {
+            for (const Word& word : words) {
                 const int points = overlapPoints(overlap);
                 const int reply = wary ? replyPoints(options, position, play.chain + word.substr(overlap), word) : 0;
                 found.emplace_back(ScoredMove{{play.cards, word}, points, points - reply},
@@ -133,7 +132,7 @@ bool comesToMind(const LevelRow& level, WordFacts facts, Random& random)
     return random.below(100 * gradesToDouble) < level.spotPercent * (gradesToDouble + grades);
 }
 
-WordFacts factsOfWord(const Lexicon& lexicon, std::string_view word)
+WordFacts factsOfWord(const Lexicon& lexicon, WordView word)
 {
     const auto id = lexicon.find(word);
     return id ? lexicon.facts(*id) : WordFacts{};
@@ -172,7 +171,7 @@ ScoredMove scoreByReply(const Lexicon& lexicon, const Wrestle& position, const M
     Wrestle after = position;
     const int points = after.play(move).points();
     const Options options(lexicon, position, inoffensiveWords);
-    return {move, points, points - replyPoints(options, position, after.chain().text(), move.word)};
+    return {move, points, points - replyPoints(options, position, after.chain().letters(), move.word)};
 }
 
 std::vector<ScoredMove> rankByReply(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary,

@@ -25,7 +25,7 @@ std::vector<Vocabulary> vocabulariesOf(const LevelRow& level, const Lexicon& lex
 /// Whether the level thinks of a word of its vocabulary this time.
 bool comesToMind(const LevelRow& level, WordFacts facts, Random& random);
 /// A word that the lexicon lacks is an unknown root.
-WordFacts factsOfWord(const Lexicon& lexicon, std::string_view word);
+WordFacts factsOfWord(const Lexicon& lexicon, WordView word);
 
 /// The level's move, looking no further than the next reply.
 Move levelMove(const LevelRow& level, const Lexicon& lexicon, const Wrestle& position, Seed seed);

@@ -4,7 +4,7 @@
 
 namespace wordring {
 
-Wrestle playGame(std::span<const Strategy> seats, std::string_view start, int rounds, Seed seed)
+Wrestle playGame(std::span<const Strategy> seats, const Word& start, int rounds, Seed seed)
 {
     Wrestle position(start, static_cast<int>(seats.size()), rounds);
     while (!position.finished())
@@ -12,7 +12,7 @@ Wrestle playGame(std::span<const Strategy> seats, std::string_view start, int ro
     return position;
 }
 
-void MatchTally::playPair(const Strategy& first, const Strategy& second, std::string_view start, int rounds, Seed seed)
+void MatchTally::playPair(const Strategy& first, const Strategy& second, const Word& start, int rounds, Seed seed)
 {
     Random random(seed, pairs());
     std::array seats{first, second};

@@ -50,7 +50,7 @@ QJsonObject scoredMoveJson(const ScoredMove& scored)
     for (const Card card : scored.move.cards)
         cards.append(keyOf(card));
     json["cards"] = cards;
-    json["word"] = wordText(scored.move.word);
+    json["word"] = lettersText(scored.move.word);
     return json;
 }
 
@@ -90,7 +90,7 @@ QJsonObject wordsJson(const std::vector<RackWord>& words)
 {
     QJsonArray list;
     for (const RackWord& word : words)
-        list.append(wordText(word.word));
+        list.append(lettersText(word.word));
     return {{"words", list}, {"points", pointsOf(words)}};
 }
 
@@ -102,11 +102,11 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
         QJsonArray played;
         int points = 0;
         for (const Submission& submission : round.submissions) {
-            played.append(wordText(submission.word));
+            played.append(lettersText(submission.word));
             points += submission.points();
         }
         const std::vector<RackWord> best = bestWords(round.rack, play.settings.submissions, lexicon);
-        rounds.append(QJsonObject{{"rack", QString::fromStdString(round.rack)},
+        rounds.append(QJsonObject{{"rack", lettersText(round.rack)},
                                   {"played", QJsonObject{{"words", played}, {"points", points}}},
                                   {"best", wordsJson(best)},
                                   {"target", wordsJson(targetWords(round.rack, play.settings.submissions, lexicon))},

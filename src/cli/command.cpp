@@ -77,9 +77,9 @@ Seed Invocation::seed()
     return parsed;
 }
 
-LanguageProfile Invocation::language() const
+const Language& Invocation::language() const
 {
-    return LanguageProfile::of(isSet("language") ? value("language").toStdString() : Language::english().code);
+    return Language::of(isSet("language") ? value("language").toStdString() : Language::english().code);
 }
 
 Outcome<Dictionary> Invocation::dictionaryIn(const std::string& language) const

@@ -35,7 +35,7 @@ public:
     /// instead.
     Outcome<Dictionary> dictionary() const { return dictionaryIn(language().code); }
     /// From --language, or English.
-    LanguageProfile language() const;
+    const Language& language() const;
     /// The record that the operand names, judged by that dictionary. A record that names its language keeps it.
     Outcome<std::pair<GameRecord, Dictionary>> judgedRecord(StoredVerdicts stored) const;
 

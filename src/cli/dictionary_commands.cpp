@@ -1,5 +1,4 @@
 #include "cli/command.h"
-#include "lexicon/stored_letters.h"
 #include "rules/forger/forger_rules.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
@@ -16,18 +15,17 @@
 namespace wordring::cli {
 namespace {
 
-/// Answers for one word or rack, which is normalized and as stored.
+/// Answers for one word or rack, which is folded text.
 using QueryHandler = std::function<Outcome<void>(const std::string& text, const Dictionary& dictionary)>;
 
-std::string queryOf(const std::string& text, const LanguageProfile& language)
+std::string queryOf(const std::string& text, const Language& language)
 {
     // English is not folded, and bytes that are no UTF-8 come back as they were.
-    return normalized(language.isEnglish() ? storedFromUtf8(text) : givenWord(QString::fromStdString(text), language));
+    return language.isEnglish() ? normalized(text) : utf8Of(givenWord(QString::fromStdString(text), language));
 }
 
 /// A line ends with LF, CR or both.
-Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dictionary,
-                               const LanguageProfile& language)
+Outcome<void> forEachInputLine(const QueryHandler& handle, const Dictionary& dictionary, const Language& language)
 {
     constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
     constexpr std::size_t longestLine = 1 << 16;
@@ -80,11 +78,6 @@ Outcome<void> forEachQuery(Invocation& call, const QueryHandler& handle)
     return {};
 }
 
-void printWords(std::string_view storedLine)
-{
-    printLine(utf8FromStored(storedLine));
-}
-
 /// Keeps what was typed to its own line and column.
 std::string withoutControls(std::string text)
 {
@@ -119,8 +112,9 @@ QJsonObject describeWord(const std::string& word, const Lexicon& lexicon, const 
             senses.append(
                 QJsonObject{{"part", keyOfPart(sense.partOfSpeech)}, {"text", QString::fromStdString(sense.text)}});
     }
-    return {{"word", wordText(word)},
-            {"root", id ? QJsonValue(wordText(lexicon.rootOf(*id))) : QJsonValue()},
+    return {{"word", QString::fromStdString(word)},
+            {"written", writtenText(Word(word), lexicon)},
+            {"root", id ? QJsonValue(lettersText(lexicon.rootOf(*id))) : QJsonValue()},
             {"everyday", facts.everyday()},
             {"familiarity", static_cast<int>(facts.familiarity)},
             {"manners", facts.offensive    ? "offensive"
@@ -140,9 +134,9 @@ Outcome<void> runWords(Invocation& call)
     if (!dictionary)
         return dictionary.error();
     const auto lexicon = dictionary->lexicon;
-    lexicon->forEach({0, lexicon->size()}, [&](WordId id, std::string_view word) {
+    lexicon->forEach({0, lexicon->size()}, [&](WordId id, WordView word) {
         if (!rootsOnly || lexicon->facts(id).root)
-            printWords(word);
+            printLine(utf8Of(word));
     });
     return {};
 }
@@ -152,9 +146,9 @@ Outcome<void> runCheck(Invocation& call)
     return forEachQuery(call, [](const std::string& word, const Dictionary& dictionary) -> Outcome<void> {
         const Lexicon& lexicon = *dictionary.lexicon;
         if (const std::optional<WordId> id = lexicon.find(word))
-            printWords(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + lexicon.rootOf(*id));
+            printLine(word + (lexicon.facts(*id).root ? "\troot\t" : "\tinflection\t") + utf8Of(lexicon.rootOf(*id)));
         else
-            printWords(withoutControls(word) + "\tunknown\t-");
+            printLine(withoutControls(word) + "\tunknown\t-");
         return {};
     });
 }
@@ -179,14 +173,15 @@ Outcome<void> runSolve(Invocation& call)
 {
     return forEachQuery(call, [](const std::string& rack, const Dictionary& dictionary) -> Outcome<void> {
         const Lexicon& lexicon = *dictionary.lexicon;
-        if (!lexicon.language().isLetters(rack) || rack.size() > maxWordLength) {
-            const QString shown = wordText(withoutControls(rack)).left(maxWordLength + 1);
-            return Problem{QString("\"%1\" is not a rack, which is 1 to %2 letters from %3")
-                               .arg(shown, QString::number(maxWordLength),
-                                    alphabetText(lexicon.language().ownLetters, u"a to z"))};
+        const Word letters(rack);
+        if (!lexicon.language().isLetters(letters) || letters.size() > maxWordLength) {
+            const QString shown = QString::fromStdString(withoutControls(rack)).left(maxWordLength + 1);
+            return Problem{
+                QString("\"%1\" is not a rack, which is 1 to %2 letters from %3")
+                    .arg(shown, QString::number(maxWordLength), alphabetText(lexicon.language(), u"a to z"))};
         }
-        for (const RackWord& found : solveRack(rack, lexicon))
-            printWords(rack + '\t' + found.word + '\t' + std::to_string(found.points()));
+        for (const RackWord& found : solveRack(letters, lexicon))
+            printLine(rack + '\t' + utf8Of(found.word) + '\t' + std::to_string(found.points()));
         return {};
     });
 }
@@ -223,7 +218,7 @@ Outcome<void> runDeal(Invocation& call)
         return dictionary.error();
     const auto lexicon = dictionary->lexicon;
     for (std::size_t number = 0; number < count && std::ferror(stdout) == 0; ++number)
-        printWords(forger ? dealRack(*lexicon, settings, seed, number) : dealWord(*lexicon, seed, number));
+        printLine(utf8Of(forger ? dealRack(*lexicon, settings, seed, number) : dealWord(*lexicon, seed, number)));
     return {};
 }
 

@@ -44,9 +44,9 @@ WrestleSettings wrestleToServe(Invocation& call)
         settings.startChoice = StartChoice::Balanced;
     if (call.isSet("start")) {
         settings.startChoice = StartChoice::Typed;
-        settings.start = normalized(givenWord(call.value("start"), call.language()));
+        settings.start = givenWord(call.value("start"), call.language());
         if (!call.language().isLetters(settings.start) || settings.start.size() > maxWordLength)
-            call.misuse("--start takes 1 to 64 of the letters " + alphabetText(call.language().ownLetters, u"a-z"));
+            call.misuse("--start takes 1 to 64 of the letters " + alphabetText(call.language(), u"a-z"));
     }
     return settings;
 }

@@ -84,7 +84,7 @@ void GameController::seatLatecomer(const std::string& name, std::unique_ptr<Part
 
 std::optional<Clue> GameController::clueFor(int seat) const
 {
-    const std::string word = record().rules().soughtWord(record());
+    const Word word = record().rules().soughtWord(record());
     if (word.empty() || !m_dictionary.ref.isPractice() || record().isOver())
         return std::nullopt;
     return Clue{m_glossary.clue(word, m_dictionary), static_cast<int>(word.size()),
@@ -137,10 +137,11 @@ bool GameController::receive(int seat, int turn, const Move& move)
     if (m_paused || !awaits(seat) || turn != rules.turn(latest(), seat))
         return false;
     const bool mayPass = rules.allowsPassing() || !latest().players[seat].isHuman();
+    const Move meant = latest().meantBy(seat, move, *lexicon());
     const Judgement judgement =
-        move.isPass() && !mayPass ? Judgement{Verdict::NotLetters} : rules.judge(latest(), seat, move, *lexicon());
-    if (rules.accepts(latest(), seat, move, judgement.verdict))
-        play(seat, move, judgement.verdict);
+        move.isPass() && !mayPass ? Judgement{Verdict::NotLetters} : rules.judge(latest(), seat, meant, *lexicon());
+    if (rules.accepts(latest(), seat, meant, judgement.verdict))
+        play(seat, meant, judgement.verdict);
     else
         m_participants[seat]->refuse(turn, move, judgement);
     return true;

@@ -58,7 +58,7 @@ void GameSession::adoptSystemLanguage(const QLocale& system)
     if (!m_isFirstLaunch)
         return;
     const std::string code = system.uiLanguages().value(0).section('-', 0, 0).toStdString();
-    if (code != m_dictionaries.language() && std::ranges::count(installedLanguages(), code, &LanguageProfile::code) > 0)
+    if (code != m_dictionaries.language() && std::ranges::count(installedLanguages(), code, &Language::code) > 0)
         m_dictionaries.chooseLanguage(code);
 }
 

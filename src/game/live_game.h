@@ -13,7 +13,7 @@ struct Clue {
     QString text;
     int length = 0;
     /// The word, once that seat has played it.
-    std::string found;
+    Word found;
 
     bool operator==(const Clue&) const = default;
 };

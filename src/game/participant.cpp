@@ -64,7 +64,7 @@ void AiParticipant::cancel()
 
 void AiParticipant::refuse(int turn, const Move& move, const Judgement& judgement)
 {
-    giveUp(turn, wordText(move.word) + ": " + keyOf(judgement.verdict));
+    giveUp(turn, lettersText(move.word) + ": " + keyOf(judgement.verdict));
 }
 
 void AiParticipant::giveUp(int turn, const QString& cause)

@@ -4,8 +4,20 @@
 
 namespace wordring::compiler {
 
+namespace {
+
+Language readProfile(const std::filesystem::path& file)
+{
+    const std::optional<Language> language = Language::fromProfile(readFile(file));
+    if (!language)
+        stopBuild(file.string() + ": the games can't be played with these letters");
+    return language.value_or(Language());
+}
+
+} // namespace
+
 LanguageFolder::LanguageFolder(const std::filesystem::path& folder, std::filesystem::path sourceRoot)
-    : m_folder(folder), m_sourceRoot(std::move(sourceRoot)), m_profile(LanguageProfile::of(folder.filename().string())),
+    : m_folder(folder), m_sourceRoot(std::move(sourceRoot)), m_profile(readProfile(file("profile.txt"))),
       m_sources(readSections(file("sources.txt"),
                              {"packages", "licences", "hunspell", "forms", "headwords", "frequencies", "glosses"})),
       m_spelling(readSections(file("spelling.txt"), {"excluded-marks", "ignored-flags", "unexpanded-flags",
@@ -31,7 +43,7 @@ std::vector<std::string> LanguageFolder::words(const std::string& heading) const
     for (const std::string& item : m_words.at(heading)) {
         std::string letters = stored.emplace_back(fold(item));
         std::erase(letters, '*');
-        if (!m_profile.isLetters(letters))
+        if (!m_profile.isLetters(Word(letters)))
             stopBuild(m_folder.string().append(": ").append(item).append(" is neither a word nor a pattern"));
     }
     return stored;
@@ -41,7 +53,7 @@ std::string LanguageFolder::fold(std::string_view spelling) const
 {
     if (isLetters(spelling))
         return std::string(spelling);
-    return foldedWord(QString::fromUtf8(spelling.data(), std::ssize(spelling)), m_profile.ownLetters);
+    return foldLetters(QString::fromUtf8(spelling.data(), std::ssize(spelling)), m_profile).toStdString();
 }
 
 } // namespace wordring::compiler

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/language_profile.h"
+#include "lexicon/language.h"
 #include "lexicon_compiler/text.h"
 
 #include <unordered_set>
@@ -15,7 +15,7 @@ public:
     /// `sourceRoot` is where the paths of its sources.txt start.
     LanguageFolder(const std::filesystem::path& folder, std::filesystem::path sourceRoot);
 
-    const LanguageProfile& profile() const { return m_profile; }
+    const Language& profile() const { return m_profile; }
     std::filesystem::path file(const char* name) const { return m_folder / name; }
     /// The files that sources.txt names under the heading.
     std::vector<std::filesystem::path> sources(const std::string& heading) const;
@@ -30,7 +30,7 @@ public:
 private:
     std::filesystem::path m_folder;
     std::filesystem::path m_sourceRoot;
-    LanguageProfile m_profile;
+    Language m_profile;
     Sections m_sources;
     Sections m_spelling;
     Sections m_words;

@@ -26,7 +26,7 @@ std::map<std::string, DefinitionEntry> definitionsOf(const WordTable& table, con
             gloss.english.empty() || (!entry->second.offensive && isCoarse(gloss, english)))
             continue;
         // Folding joins words such as côte and côté, so each meaning says how its own is spelled.
-        const bool folds = QString::fromStdString(gloss.spelling).toLower() != wordText(word);
+        const bool folds = QString::fromStdString(gloss.spelling).toLower() != QString::fromStdString(word);
         const Sense sense{gloss.part, folds ? gloss.spelling + ": " + gloss.english : gloss.english};
         std::vector<Sense>& senses = definitions[word].senses;
         if (senses.size() < mostSenses && std::ranges::count(senses, sense) == 0)
@@ -48,9 +48,7 @@ void compileLanguage(const LanguageFolder& folder, const std::filesystem::path& 
     findRoots(table, folder);
     gradeWords(table, folder);
     const OutsideWords outside = markWordManners(table, folder, glosses, **english);
-    const Language language = lettersOf(table, folder.profile());
-    if (!Language::fromText(language.toText()))
-        stopBuild(folder.file("sources.txt").string() + ": its everyday words have too few letters to fill a rack");
+    const Language& language = folder.profile();
     writeImage(output / "words.definitions",
                DefinitionBook::compile(definitionsOf(table, folder, std::move(glosses), **english), language));
 

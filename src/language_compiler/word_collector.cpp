@@ -98,9 +98,10 @@ private:
     /// A single letter, or anything without a vowel or with a capital inside, is an abbreviation.
     bool hasShapeOfWord(const std::string& spelling, const std::string& word) const
     {
-        static const std::string vowels = storedWord(QStringLiteral("aeiouyäöü"));
-        return m_language.profile().isLetters(word) && word.size() > 1 && word.size() <= longestWord &&
-               word.find_first_of(vowels) != std::string::npos &&
+        static const Word vowels = "aeiouyäöü";
+        const Word letters(word);
+        return m_language.profile().isLetters(letters) && letters.size() > 1 && letters.size() <= longestWord &&
+               letters.find_first_of(vowels) != Word::npos &&
                (isLetters(spelling) ||
                 QString::fromStdString(spelling).mid(m_language.profile().capitalisesNouns ? 1 : 0).isLower());
     }

@@ -77,39 +77,4 @@ void gradeWords(WordTable& table, const LanguageFolder& language)
     }
 }
 
-Language lettersOf(const WordTable& table, const LanguageProfile& profile)
-{
-    constexpr std::size_t easyLetters = 8;
-
-    constexpr std::size_t bagSize = 100;
-    std::map<char, std::size_t> counts;
-    std::size_t total = 0;
-    for (const auto& [word, entry] : table) {
-        for (const char letter :
-             entry.isRoot() && entry.familiarity >= Familiarity::Everyday ? std::string_view(word) : "") {
-            ++counts[letter];
-            ++total;
-        }
-    }
-    std::vector<std::pair<char, std::size_t>> ranking(counts.begin(), counts.end());
-    std::ranges::stable_sort(ranking, std::greater{}, &std::pair<char, std::size_t>::second);
-
-    Language language{.code = profile.code, .ownLetters = profile.ownLetters};
-    for (std::size_t rank = 0; rank < ranking.size(); ++rank) {
-        const auto [letter, count] = ranking[rank];
-        if (rank < easyLetters)
-            language.easyLetters += letter;
-        // English's rare letters stay rare unless this language makes good use of them. A q always needs the u that the
-        // dealer gives it. A letter that only loanwords have, such as the French w, would be a dead tile.
-        const bool rareInEnglish = Language::english().rareLetters.find(letter) != std::string::npos;
-        const std::size_t perTenThousand = count * 10'000 / total;
-        const bool ofLoanwords = perTenThousand < 13 && isLetter(letter);
-        if (letter == 'q' || (rareInEnglish ? perTenThousand < 100 : perTenThousand < 30 && !ofLoanwords))
-            language.rareLetters += letter;
-        else if (perTenThousand >= 30)
-            language.letterBag.append(std::max<std::size_t>(1, (count * bagSize + total / 2) / total), letter);
-    }
-    return language;
-}
-
 } // namespace wordring::compiler

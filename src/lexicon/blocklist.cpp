@@ -39,7 +39,7 @@ Blocklist::Blocklist(const Lexicon& dictionary, const OutsideWords& outside)
 {
     for (WordId id = 0; id < dictionary.size(); ++id) {
         if (dictionary.facts(id).offensive)
-            add(dictionary.spell(id));
+            add(utf8Of(dictionary.word(id)));
     }
     for (const std::string& item : outside.offensive) {
         if (!WordPatterns::isPattern(item))

@@ -96,7 +96,7 @@ Result<DefinitionBook, LexiconFault> DefinitionBook::open(std::span<const std::b
 std::optional<Definition> DefinitionBook::define(std::string_view word, const Lexicon& lexicon) const
 {
     if (const std::optional<WordId> id = lexicon.find(word); id && !lexicon.facts(*id).root) {
-        if (std::optional<Definition> definition = lookUp(lexicon.rootOf(*id)))
+        if (std::optional<Definition> definition = lookUp(utf8Of(lexicon.rootOf(*id))))
             return definition;
     }
     return lookUp(word);
@@ -108,7 +108,7 @@ std::optional<Definition> DefinitionBook::lookUp(std::string_view word) const
     if (!id)
         return std::nullopt;
     Definition definition{std::string(word), sensesOf(*id)};
-    const std::string base = m_words->rootOf(*id);
+    const std::string base = utf8Of(m_words->rootOf(*id));
     if (base != word && definition.senses.size() == 2) {
         std::string& phrase = definition.senses.front().text;
         if (const std::size_t mark = phrase.find('%'); mark != std::string::npos)

@@ -23,7 +23,7 @@ void collectWords(std::span<const TrieEdge> edges, std::uint32_t node, const std
                   std::vector<std::string>& words)
 {
     for (bool more = node != 0; more; more = !edges[node++].isLast()) {
-        const std::string word = prefix + edges[node].character();
+        const std::string word = prefix + static_cast<char>('a' + edges[node].letter());
         if (edges[node].endsWord())
             words.push_back(word);
         collectWords(edges, edges[node].child, word, words);

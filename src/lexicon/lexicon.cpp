@@ -17,9 +17,10 @@ std::span<const Item> takeSection(std::span<const std::byte>& rest, std::size_t 
 /// In both walks, `end` is the id just past the words of `node`, so an edge's first word is end - wordsFromHere().
 struct RangeWalk {
     const TrieEdge* edges;
+    const Letter* alphabet;
     WordRange range;
     const Lexicon::Visitor& visit;
-    std::array<char, maxWordLength> word{};
+    std::array<Letter, maxWordLength> word{};
 
     void from(std::uint32_t node, WordId end, std::size_t depth)
     {
@@ -28,7 +29,7 @@ struct RangeWalk {
             if (first >= range.end)
                 return;
             const WordId past = edge->isLast() ? end : end - edge[1].wordsFromHere();
-            word[depth] = edge->character();
+            word[depth] = alphabet[edge->letter()];
             if (edge->endsWord() && first >= range.begin)
                 visit(first, {word.data(), depth + 1});
             if (edge->child != 0 && past > range.begin)
@@ -41,9 +42,10 @@ struct RangeWalk {
 
 struct RackWalk {
     const TrieEdge* edges;
+    const Letter* alphabet;
     const Lexicon::Visitor& visit;
     std::array<std::size_t, maxAlphabetSize> left{};
-    std::array<char, maxWordLength> word{};
+    std::array<Letter, maxWordLength> word{};
 
     /// `usable` has a bit for each letter that is left.
     void from(std::uint32_t node, WordId end, std::size_t depth, std::uint32_t usable)
@@ -59,7 +61,7 @@ struct RackWalk {
         for (; marked != 0; marked &= marked - 1) {
             const TrieEdge* const edge = edgesOfNode + std::countr_zero(marked);
             const std::uint32_t letter = edge->letter();
-            word[depth] = edge->character();
+            word[depth] = alphabet[edge->letter()];
             if (edge->endsWord())
                 visit(end - edge->wordsFromHere(), {word.data(), depth + 1});
             const std::uint32_t stillUsable = usable ^ (left[letter] == 1 ? 1U << letter : 0U);
@@ -84,12 +86,12 @@ std::vector<SortKey> sortedKeys(const std::vector<WordEntry>& entries, const Lan
     std::vector<SortKey> keys;
     keys.reserve(entries.size());
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const std::string& word = entries[index].word;
-        if (!language.isLetters(word) || word.size() > maxWordLength)
+        const Word word(entries[index].word);
+        if (word.empty() || word.find_first_not_of(language.alphabet) != Word::npos || word.size() > maxWordLength)
             continue;
         std::uint64_t head = 0;
         for (std::size_t place = 0; place < headLetters; ++place)
-            head = head << 5 | (place < word.size() ? word[place] - 'a' + 1U : 0U);
+            head = head << 5 | (place < word.size() ? language.placeOf(word[place]) + 1 : 0U);
         keys.push_back({head, index});
     }
     const auto before = [&](const SortKey& left, const SortKey& right) {
@@ -108,7 +110,7 @@ std::vector<SortKey> sortedKeys(const std::vector<WordEntry>& entries, const Lan
 
 std::size_t rootLink(std::string_view word, std::string_view root, const Language& language)
 {
-    if (!language.isLetters(root) || root.size() > maxWordLength)
+    if (const Word letters(root); !language.isLetters(letters) || letters.size() > maxWordLength)
         return 0;
     const auto fits = [&](const RootEdit& edit) {
         return edit.drop < word.size() && root.size() == word.size() - edit.drop + edit.append.size() &&
@@ -141,7 +143,10 @@ void LexiconBuilder::add(const WordEntry& entry)
 {
     if (m_facts.size() == maxTrieWords)
         return;
-    m_trie.add(entry.word);
+    const Word word(entry.word);
+    std::array<std::uint8_t, maxWordLength> places{};
+    std::ranges::transform(word, places.begin(), [this](Letter letter) { return m_language.placeOf(letter); });
+    m_trie.add(std::span(places).first(word.size()));
     const auto id = static_cast<WordId>(m_facts.size());
     const std::size_t link = rootLink(entry.word, entry.formOf, m_language);
     if (link == PackedFacts::spelledLink) {
@@ -151,12 +156,33 @@ void LexiconBuilder::add(const WordEntry& entry)
     m_facts.push_back(PackedFacts::of(entry.familiarity, link));
     m_marks.resize(PackedMarks::bytesFor(id + 1));
     m_marks.back().set(id, markOf(entry));
+    addSpelling(id, entry.word, entry.written.empty() || entry.written.size() > 255 ? entry.word : entry.written);
+}
+
+void LexiconBuilder::addSpelling(WordId id, std::string_view letters, std::string_view written)
+{
+    std::uint32_t start = 0;
+    if (letters != written) {
+        const auto kept = std::ranges::mismatch(letters, written).in1 - letters.begin();
+        letters.remove_prefix(kept);
+        written.remove_prefix(kept);
+        for (; !letters.empty() && written.ends_with(letters.back()); letters.remove_suffix(1))
+            written.remove_suffix(1);
+        std::string respelling{static_cast<char>(kept), static_cast<char>(letters.size()),
+                               static_cast<char>(written.size())};
+        respelling += written;
+        const auto [known, isNew] = m_respellingStarts.try_emplace(respelling, m_respellings.size());
+        if (isNew)
+            m_respellings += respelling;
+        start = known->second;
+    }
+    if (start != (m_spellingRuns.empty() ? 0 : m_spellingRuns.back().respelling))
+        m_spellingRuns.push_back({id, start});
 }
 
 std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outside) &&
 {
-    const std::string outsideText = outside.toText();
-    const std::string notes = m_language.toText() + (outsideText.empty() ? "" : "\n") + outsideText;
+    const std::string notes = m_language.profile + '\0' + outside.toText();
     const std::uint32_t root = m_trie.finish();
     // The edges are most of the image, so it is laid out around them instead of taking a copy.
     const auto storage = std::make_shared<std::vector<TrieEdge>>(m_trie.takeEdges());
@@ -165,20 +191,24 @@ std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outsid
                          .spelledRootCount = static_cast<std::uint32_t>(m_spelledRoots.size()),
                          .wordCount = static_cast<std::uint32_t>(m_facts.size()),
                          .rootTextSize = static_cast<std::uint32_t>(m_rootText.size()),
-                         .notesSize = static_cast<std::uint32_t>(notes.size())};
+                         .notesSize = static_cast<std::uint32_t>(notes.size()),
+                         .spellingRunCount = static_cast<std::uint32_t>(m_spellingRuns.size()),
+                         .respellingsSize = static_cast<std::uint32_t>(m_respellings.size())};
     static_assert(sizeof header % sizeof(TrieEdge) == 0);
     storage->insert(storage->begin(), sizeof header / sizeof(TrieEdge), TrieEdge{});
     storage->resize((header.imageSize() + sizeof(TrieEdge) - 1) / sizeof(TrieEdge));
     const auto image = std::as_writable_bytes(std::span(*storage)).first(header.imageSize());
     std::byte* next = image.data() + sizeof header + header.edgeCount * sizeof(TrieEdge);
     next = copyBytes(m_spelledRoots, next);
+    next = copyBytes(m_spellingRuns, next);
     next = copyBytes(m_facts, next);
     next = copyBytes(m_marks, next);
     next = copyBytes(m_rootText, next);
+    next = copyBytes(m_respellings, next);
     copyBytes(notes, next);
     header.checksum = imageChecksum(image.subspan(sizeof header));
     std::memcpy(image.data(), &header, sizeof header);
-    return std::shared_ptr<const Lexicon>(new Lexicon(image, storage));
+    return std::shared_ptr<const Lexicon>(new Lexicon(image, storage, std::move(m_language)));
 }
 
 std::shared_ptr<const Lexicon> Lexicon::build(std::vector<WordEntry> entries, const Language& language,
@@ -201,21 +231,23 @@ std::shared_ptr<const Lexicon> Lexicon::forPractising(std::shared_ptr<const Lexi
     return copy;
 }
 
-Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner)
+Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner, std::optional<Language> language)
     : m_owner(std::move(owner)), m_image(image)
 {
     std::memcpy(&m_header, image.data(), sizeof m_header);
     image = image.subspan(sizeof m_header);
     m_edges = takeSection<TrieEdge>(image, m_header.edgeCount);
     m_spelledRoots = takeSection<SpelledRoot>(image, m_header.spelledRootCount);
+    m_spellingRuns = takeSection<SpellingRun>(image, m_header.spellingRunCount);
     m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
     m_marks = takeSection<PackedMarks>(image, PackedMarks::bytesFor(m_header.wordCount));
     m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
+    m_respellings = {takeSection<char>(image, m_header.respellingsSize).data(), m_header.respellingsSize};
     const std::string_view notes(reinterpret_cast<const char*>(image.data()), image.size());
-    const std::size_t gap = notes.find("\n\n");
-    m_language = Language::fromText(notes.substr(0, gap)).value_or(Language{});
+    const std::size_t gap = notes.find('\0');
+    m_language = language ? std::move(*language) : Language::fromProfile(notes.substr(0, gap)).value_or(Language{});
     if (gap != std::string_view::npos)
-        m_outsideText = notes.substr(gap + 2);
+        m_outsideText = notes.substr(gap + 1);
 }
 
 Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<const std::byte> image,
@@ -236,9 +268,10 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
         owner = aligned;
     }
     std::shared_ptr<const Lexicon> lexicon(new Lexicon(image, std::move(owner)));
-    const std::uint32_t letters = lexicon->m_language.alphabetSize();
+    const auto letters = static_cast<std::uint32_t>(lexicon->m_language.alphabet.size());
     if (lexicon->m_language.code.empty() ||
-        !isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount, letters) || !lexicon->hasSoundFacts())
+        !isSoundTrie(lexicon->m_edges, header.rootNode, header.wordCount, letters) || !lexicon->hasSoundFacts() ||
+        !lexicon->hasSoundSpellings())
         return LexiconFault::Damaged;
     return lexicon;
 }
@@ -255,20 +288,29 @@ bool Lexicon::hasSoundFacts() const
             return false;
         least = {root.word + 1, root.textEnd};
     }
-    return least.textEnd == m_rootText.size() && (m_rootText.empty() || m_language.isLetters(m_rootText));
+    return least.textEnd == m_rootText.size() &&
+           (m_rootText.empty() || std::ranges::none_of(m_rootText, [](unsigned char byte) { return byte < 'a'; }));
 }
 
-Lexicon::Match Lexicon::match(std::string_view prefix) const
+bool Lexicon::hasSoundSpellings() const
+{
+    return std::ranges::is_sorted(m_spellingRuns, {}, &SpellingRun::first) &&
+           std::ranges::all_of(m_spellingRuns, [this](SpellingRun run) {
+               return std::size_t{run.respelling} + 3 <= m_respellings.size();
+           });
+}
+
+Lexicon::Match Lexicon::match(WordView prefix) const
 {
     Match found{{0, size()}};
     std::uint32_t node = m_header.rootNode;
-    for (const char character : prefix) {
+    for (const Letter letter : prefix) {
         if (node == 0)
             return {};
         const TrieEdge* edge = &m_edges[node];
-        while (edge->character() < character && !edge->isLast())
+        while (m_language.alphabet[edge->letter()] < letter && !edge->isLast())
             ++edge;
-        if (edge->character() != character)
+        if (m_language.alphabet[edge->letter()] != letter)
             return {};
         const WordId end = found.words.end;
         found = {{end - edge->wordsFromHere(), edge->isLast() ? end : end - edge[1].wordsFromHere()}, edge->endsWord()};
@@ -277,61 +319,87 @@ Lexicon::Match Lexicon::match(std::string_view prefix) const
     return found;
 }
 
-std::optional<WordId> Lexicon::find(std::string_view word) const
+std::optional<WordId> Lexicon::find(WordView word) const
 {
     const Match found = match(word);
     return found.isWord ? std::optional(found.words.begin) : std::nullopt;
 }
 
-WordRange Lexicon::withPrefix(std::string_view prefix) const
+WordRange Lexicon::withPrefix(WordView prefix) const
 {
     return match(prefix).words;
 }
 
-std::string Lexicon::spell(WordId id) const
+Word Lexicon::startMeantBy(const Word& typed) const
 {
-    std::string word;
+    std::vector<Word> readings = m_language.readingsOf(typed);
+    std::erase_if(readings, [this](const Word& reading) { return withPrefix(reading).empty(); });
+    return readings.size() == 1 && withPrefix(typed).empty() ? readings.front() : typed;
+}
+
+Word Lexicon::word(WordId id) const
+{
+    Word word;
     if (id >= size())
         return word;
     WordId end = size();
     for (const TrieEdge* edge = &m_edges[m_header.rootNode];; edge = &m_edges[edge->child]) {
         while (!edge->isLast() && end - edge[1].wordsFromHere() <= id)
             ++edge;
-        word += edge->character();
+        word += m_language.alphabet[edge->letter()];
         if (edge->endsWord() && end - edge->wordsFromHere() == id)
             return word;
         end -= edge->isLast() ? 0 : edge[1].wordsFromHere();
     }
 }
 
-std::string Lexicon::rootOf(WordId id) const
+std::string Lexicon::written(WordId id) const
+{
+    std::string text = utf8Of(word(id));
+    const auto next = std::ranges::upper_bound(m_spellingRuns, id, {}, &SpellingRun::first);
+    if (next == m_spellingRuns.begin())
+        return text;
+    const std::string_view respelling = m_respellings.substr(std::prev(next)->respelling);
+    const auto number = [&](std::size_t index) -> std::size_t { return static_cast<unsigned char>(respelling[index]); };
+    return text.replace(std::min(number(0), text.size()), number(1), respelling.substr(3, number(2)));
+}
+
+std::string Lexicon::written(WordView word) const
+{
+    if (m_practiceList && m_practiceList->find(word))
+        return m_practiceList->written(word);
+    const std::optional<WordId> id = find(word);
+    return id ? written(*id) : utf8Of(word);
+}
+
+Word Lexicon::rootOf(WordId id) const
 {
     const std::size_t link = m_facts[id].link();
     if (link == PackedFacts::spelledLink) {
         const auto root = std::ranges::lower_bound(m_spelledRoots, id, {}, &SpelledRoot::word);
         const std::uint32_t start = root == m_spelledRoots.begin() ? 0 : std::prev(root)->textEnd;
-        return std::string(m_rootText.substr(start, root->textEnd - start));
+        return Word(m_rootText.substr(start, root->textEnd - start));
     }
-    std::string word = spell(id);
+    std::string text = utf8Of(word(id));
     const RootEdit& edit = PackedFacts::edits[link];
-    word.resize(word.size() - std::min(edit.drop, word.size() - 1));
-    return word.append(edit.append);
+    text.resize(text.size() - std::min(edit.drop, text.size() - 1));
+    return text.append(edit.append);
 }
 
 void Lexicon::forEach(WordRange range, const Visitor& visit) const
 {
     if (m_header.rootNode != 0)
-        RangeWalk{m_edges.data(), range, visit}.from(m_header.rootNode, size(), 0);
+        RangeWalk{m_edges.data(), m_language.alphabet.data(), range, visit}.from(m_header.rootNode, size(), 0);
 }
 
-void Lexicon::forEachSpelledBy(std::string_view letters, const Visitor& visit) const
+void Lexicon::forEachSpelledBy(WordView letters, const Visitor& visit) const
 {
-    RackWalk walk{m_edges.data(), visit};
+    RackWalk walk{m_edges.data(), m_language.alphabet.data(), visit};
     std::uint32_t usable = 0;
-    for (const char letter : letters) {
-        if (letter >= 'a' && m_language.isLetter(letter)) {
-            ++walk.left[letter - 'a'];
-            usable |= 1U << (letter - 'a');
+    for (const Letter letter : letters) {
+        if (const std::size_t place = m_language.alphabet.find(letter); place != Word::npos) {
+            ++walk.left[place];
+            usable |= 1U << place;
         }
     }
     if (m_header.rootNode != 0)

@@ -10,11 +10,14 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace wordring {
 
+/// A word for a lexicon to hold, in UTF-8.
 struct WordEntry {
+    /// Its letters.
     std::string word;
     Familiarity familiarity = Familiarity::Unknown;
     bool offensive = false;
@@ -22,6 +25,8 @@ struct WordEntry {
     std::string formOf;
     bool unpleasant = false;
     bool unexplained = false;
+    /// As people read it, such as "groß"; empty if that is just its letters.
+    std::string written;
 };
 
 enum class LexiconFault { NotALexicon, OtherVersion, Damaged };
@@ -29,7 +34,7 @@ enum class LexiconFault { NotALexicon, OtherVersion, Damaged };
 /// An immutable set of words with facts about each, safe to share between threads.
 class Lexicon {
 public:
-    using Visitor = std::function<void(WordId, std::string_view)>;
+    using Visitor = std::function<void(WordId, WordView)>;
 
     /// The entries may come in any order, and may repeat: an offensive one, or else the most familiar, is kept. Any
     /// that isn't 1 to maxWordLength letters of the language is left out.
@@ -53,10 +58,17 @@ public:
     /// Read anew at each call.
     OutsideWords outsideWords() const { return OutsideWords::fromText(m_outsideText); }
     WordId size() const { return static_cast<WordId>(m_facts.size()); }
-    /// Any text may be looked up.
-    std::optional<WordId> find(std::string_view word) const;
-    WordRange withPrefix(std::string_view prefix) const;
-    std::string spell(WordId id) const;
+    std::optional<WordId> find(WordView word) const;
+    /// The same from UTF-8.
+    std::optional<WordId> find(std::string_view letters) const { return find(Word(letters)); }
+    WordRange withPrefix(WordView prefix) const;
+    /// The start of a word with `ae` read as `ä`, and the like, if that is the only reading that starts any word.
+    Word startMeantBy(const Word& typed) const;
+    Word word(WordId id) const;
+    /// As people read it, in UTF-8.
+    std::string written(WordId id) const;
+    /// A practice list's spelling comes first. A word that the lexicon lacks reads as its letters.
+    std::string written(WordView word) const;
     WordFacts facts(WordId id) const
     {
         const WordMark mark = m_marks[id / PackedMarks::wordsPerByte].of(id);
@@ -64,33 +76,36 @@ public:
                 mark == WordMark::Unpleasant, mark == WordMark::Unexplained};
     }
     /// The word itself, for a root.
-    std::string rootOf(WordId id) const;
-    /// In alphabetical order, and far quicker than spelling each.
+    Word rootOf(WordId id) const;
+    /// In alphabetical order, and far quicker than asking for each.
     void forEach(WordRange range, const Visitor& visit) const;
     /// Visits, in alphabetical order, the words that use each letter at most as often as `letters` has it.
-    void forEachSpelledBy(std::string_view letters, const Visitor& visit) const;
+    void forEachSpelledBy(WordView letters, const Visitor& visit) const;
 
 private:
     friend class LexiconBuilder;
 
-    /// The image must be as long as its header says.
-    Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner);
+    /// The image must be as long as its header says. Without a language, the one in the image is read.
+    Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> owner, std::optional<Language> language = {});
 
     struct Match {
         WordRange words;
         bool isWord = false;
     };
-    Match match(std::string_view prefix) const;
+    Match match(WordView prefix) const;
     bool hasSoundFacts() const;
+    bool hasSoundSpellings() const;
 
     std::shared_ptr<const void> m_owner;
     std::span<const std::byte> m_image;
     LexiconHeader m_header;
     std::span<const TrieEdge> m_edges;
     std::span<const SpelledRoot> m_spelledRoots;
+    std::span<const SpellingRun> m_spellingRuns;
     std::span<const PackedFacts> m_facts;
     std::span<const PackedMarks> m_marks;
     std::string_view m_rootText;
+    std::string_view m_respellings;
     Language m_language;
     std::string_view m_outsideText;
     std::shared_ptr<const Lexicon> m_practiceList;
@@ -107,12 +122,18 @@ public:
     std::shared_ptr<const Lexicon> finish(const OutsideWords& outside = {}) &&;
 
 private:
+    void addSpelling(WordId id, std::string_view letters, std::string_view written);
+
     Language m_language;
     TrieBuilder m_trie;
     std::vector<PackedFacts> m_facts;
     std::vector<PackedMarks> m_marks;
     std::vector<SpelledRoot> m_spelledRoots;
     std::string m_rootText;
+    std::vector<SpellingRun> m_spellingRuns;
+    /// The first changes nothing.
+    std::string m_respellings = std::string(3, 0);
+    std::unordered_map<std::string, std::uint32_t> m_respellingStarts{{m_respellings, 0}};
 };
 
 } // namespace wordring

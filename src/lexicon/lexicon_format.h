@@ -9,12 +9,12 @@ namespace wordring {
 
 static_assert(std::endian::native == std::endian::little, "Compiled dictionaries are little-endian and used in place");
 
-/// The start of a lexicon image. Then come the edges, the spelled roots, one PackedFacts a word, the marks of four
-/// words a byte, the roots' text, and the notes: Language::toText(), and then any OutsideWords::toText() after an
-/// empty line.
+/// The start of a lexicon image. Then come the edges, the spelled roots, the spelling runs, one PackedFacts a word, the
+/// marks of four words a byte, the roots' text, the respellings' text, and the notes. Those are the language's profile
+/// and, after a zero byte, OutsideWords::toText().
 struct LexiconHeader {
     static constexpr std::array<char, 8> expectedMagic{'W', 'R', 'D', 'R', 'L', 'E', 'X', '\n'};
-    static constexpr std::uint32_t currentVersion = 2;
+    static constexpr std::uint32_t currentVersion = 3;
 
     std::array<char, 8> magic = expectedMagic;
     std::uint32_t version = currentVersion;
@@ -26,6 +26,8 @@ struct LexiconHeader {
     std::uint32_t wordCount = 0;
     std::uint32_t rootTextSize = 0;
     std::uint32_t notesSize = 0;
+    std::uint32_t spellingRunCount = 0;
+    std::uint32_t respellingsSize = 0;
     /// Keeps the header free of padding.
     std::uint32_t reserved = 0;
 
@@ -36,6 +38,15 @@ struct LexiconHeader {
 struct SpelledRoot {
     WordId word = 0;
     std::uint32_t textEnd = 0;
+};
+
+/// The words from `first` up to the next run are all written with the same change to their letters. Alphabetical
+/// neighbours mostly share it, as Hund, Hunde and Hundes do.
+struct SpellingRun {
+    WordId first = 0;
+    /// Where the change stands in the respellings' text: a byte for how many bytes of the word stay in front, one for
+    /// how many are replaced, one for the length of what replaces them, and then that.
+    std::uint32_t respelling = 0;
 };
 
 /// How to get from an inflection to its root.

@@ -7,15 +7,15 @@ TrieBuilder::TrieBuilder(std::size_t capacity) : m_edges(1), m_openStarts{0}, m_
     m_edges.reserve(capacity);
 }
 
-void TrieBuilder::add(std::string_view word)
+void TrieBuilder::add(std::span<const std::uint8_t> word)
 {
     // The last edge of each open node spells the previous word.
     std::size_t common = 0;
-    while (common + 1 < m_openStarts.size() && m_open[m_openStarts[common + 1] - 1].character() == word[common])
+    while (common + 1 < m_openStarts.size() && m_open[m_openStarts[common + 1] - 1].letter() == word[common])
         ++common;
     closeNodesBelow(common);
-    for (const char letter : word.substr(common)) {
-        m_open.push_back({.bits = static_cast<std::uint32_t>(letter - 'a')});
+    for (const std::uint8_t letter : word.subspan(common)) {
+        m_open.push_back({.bits = letter});
         m_openStarts.push_back(m_open.size());
     }
     m_open.back().bits |= TrieEdge::endsWordBit;

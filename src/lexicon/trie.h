@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/word.h"
+#include "lexicon/language.h"
 
 #include <span>
 #include <vector>
@@ -18,9 +18,9 @@ struct TrieEdge {
     std::uint32_t bits = 0;
     std::uint32_t child = 0;
 
-    /// From 0 for a.
+    /// Its place in the alphabet.
     std::uint32_t letter() const { return bits & letterMask; }
-    char character() const { return static_cast<char>('a' + letter()); }
+
     bool endsWord() const { return (bits & endsWordBit) != 0; }
     bool isLast() const { return (bits & lastBit) != 0; }
     /// The words through this edge and its node's later ones. Counting them is what turns a path into a WordId.
@@ -38,8 +38,8 @@ public:
     /// Makes room for that many edges at once, since growing would hold two copies of them.
     explicit TrieBuilder(std::size_t capacity);
 
-    /// Words must be 1 to maxWordLength letters, and come in strictly rising order.
-    void add(std::string_view word);
+    /// Takes a word as its letters' places, 1 to maxWordLength of them. Words must come in strictly rising order.
+    void add(std::span<const std::uint8_t> word);
     /// Returns the root node. Add nothing afterwards.
     std::uint32_t finish();
     std::vector<TrieEdge> takeEdges() { return std::move(m_edges); }

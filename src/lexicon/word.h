@@ -1,15 +1,83 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
+#include <cstring>
+#include <string>
 #include <string_view>
 
 namespace wordring {
 
 constexpr std::size_t maxWordLength = 64;
-/// A letter is stored as 'a' plus its place in the alphabet, and packs into five bits.
-constexpr std::uint32_t maxAlphabetSize = 31;
+
+/// What one tile shows. Its value is the letter's code point, so it means the same in every language.
+enum class Letter : char16_t {};
+
+/// Lets the standard strings hold letters.
+struct LetterTraits : std::char_traits<char16_t> {
+    using char_type = Letter; // NOLINT(readability-identifier-naming)
+
+    static constexpr void assign(Letter& target, Letter letter) { target = letter; }
+    static constexpr bool eq(Letter one, Letter other) { return one == other; }
+    static Letter* assign(Letter* to, std::size_t count, Letter letter)
+    {
+        return std::fill_n(to, count, letter) - count;
+    }
+    static Letter* copy(Letter* to, const Letter* from, std::size_t count) { return move(to, from, count); }
+    static Letter* move(Letter* to, const Letter* from, std::size_t count)
+    {
+        return count == 0 ? to : static_cast<Letter*>(std::memmove(to, from, count * sizeof(Letter)));
+    }
+    static constexpr int compare(const Letter* one, const Letter* other, std::size_t count)
+    {
+        for (; count > 0; --count, ++one, ++other) {
+            if (*one != *other)
+                return *one < *other ? -1 : 1;
+        }
+        return 0;
+    }
+    static constexpr const Letter* find(const Letter* letters, std::size_t count, Letter wanted)
+    {
+        const Letter* const found = std::find(letters, letters + count, wanted);
+        return found == letters + count ? nullptr : found;
+    }
+};
+
+using WordView = std::basic_string_view<Letter, LetterTraits>;
+
+/// The letters of a word, a rack or a chain, as the games judge them: `gross`, where people read `groß`. Nothing that
+/// prints accepts one. For people to read, ask Lexicon::written(); for a record or a message, use utf8Of().
+/// A word that a player typed may hold any characters, so that a refusal can quote it.
+class Word : public std::basic_string<Letter, LetterTraits> {
+public:
+    using basic_string::basic_string;
+
+    Word() = default;
+    Word(basic_string letters) : basic_string(std::move(letters)) {}
+    /// These take UTF-8 and fold nothing.
+    explicit Word(std::string_view text);
+    Word(const std::string& text) : Word(std::string_view(text)) {}
+    Word(const char* text) : Word(std::string_view(text)) {}
+
+    friend bool operator==(const Word& one, const Word& other) { return WordView(one) == WordView(other); }
+};
+
+/// The letters as text. Such texts sort in the same order as their words.
+std::string utf8Of(WordView letters);
+
+/// The text without the spaces around it, and with A to Z in lower case, whatever the locale.
+std::string normalized(std::string_view typed);
+
+/// Whether a character of UTF-8 text is one of a to z.
+constexpr bool isLetter(char character)
+{
+    return character >= 'a' && character <= 'z';
+}
+
+constexpr bool isLetters(std::string_view text)
+{
+    return !text.empty() && std::all_of(text.begin(), text.end(), isLetter);
+}
 
 /// A word's alphabetical rank in its lexicon.
 using WordId = std::uint32_t;
@@ -49,30 +117,5 @@ struct WordFacts {
 
     bool everyday() const { return familiarity >= Familiarity::Everyday; }
 };
-
-/// Whether it is a letter from a to z, which every alphabet starts with.
-constexpr bool isLetter(char character)
-{
-    return character >= 'a' && character <= 'z';
-}
-
-constexpr bool isLetters(std::string_view text)
-{
-    return !text.empty() && std::all_of(text.begin(), text.end(), isLetter);
-}
-
-/// The letters beyond z that a language may keep, in UTF-8. Each is stored as one byte, counting on from 'z', so a
-/// stored word reads the same whichever languages are installed. Compiled dictionaries and game codes hold these
-/// places.
-constexpr std::array<std::string_view, 4> extraLetters{"ä", "ñ", "ö", "ü"};
-constexpr char lastStoredLetter = 'z' + extraLetters.size();
-static_assert(lastStoredLetter - 'a' < maxAlphabetSize);
-
-/// Whether the text is one or more stored letters, of whatever language.
-constexpr bool isAnyLetters(std::string_view text)
-{
-    return !text.empty() &&
-           std::ranges::all_of(text, [](char character) { return character >= 'a' && character <= lastStoredLetter; });
-}
 
 } // namespace wordring

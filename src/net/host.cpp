@@ -221,8 +221,10 @@ void Host::receive(Link* link, const QString& text)
         else
             link->send(encode(Refused{*proposal}));
     } else if (const auto* lookup = std::get_if<Lookup>(&*message)) {
-        const RemoteParticipant* guest = guestAt(index);
-        link->send(encode(guest ? guest->meaningOf(lookup->word, m_glossary) : Meaning{lookup->word, lookup->word}));
+        if (RemoteParticipant* guest = guestAt(index))
+            guest->define(lookup->word, m_glossary);
+        else
+            link->send(encode(Meaning{lookup->word, lookup->word}));
     } else if (std::holds_alternative<Ping>(*message)) {
         link->send(encode(Pong{}));
     } else if (std::holds_alternative<Leave>(*message)) {

@@ -1,4 +1,3 @@
-#include "lexicon/stored_letters.h"
 #include "net/protocol.h"
 #include "records/json_field.h"
 #include "records/record_json.h"
@@ -17,9 +16,9 @@ constexpr GameKind firstGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;
 
-std::string wordIn(const JsonField& field)
+Word wordIn(const JsonField& field)
 {
-    return storedFromUtf8(field.text(maxWordLength));
+    return field.text(maxWordLength);
 }
 
 QString limitedText(const JsonField& field, int maxLength)
@@ -55,7 +54,8 @@ void readFields(const JsonField& root, Hello& hello)
 
 void readFields(const JsonField& root, Proposal& proposal)
 {
-    proposal = {root["turn"].number(0, anyNumber), {cardList(root["cards"]), normalized(wordIn(root["word"]))}};
+    proposal = {root["turn"].number(0, anyNumber),
+                {cardList(root["cards"]), normalized(root["word"].text(maxWordLength))}};
 }
 
 template <typename Message>
@@ -66,7 +66,7 @@ void readFields(const JsonField& /*root*/, Message& /*message*/)
 
 void readFields(const JsonField& root, Lookup& lookup)
 {
-    lookup.word = normalized(wordIn(root["word"]));
+    lookup.word = normalized(root["word"].text(maxWordLength));
 }
 
 void readFields(const JsonField& root, Waiting& waiting)
@@ -76,7 +76,7 @@ void readFields(const JsonField& root, Waiting& waiting)
 
 void readFields(const JsonField& root, Meaning& meaning)
 {
-    meaning = {wordIn(root["word"]), storedFromUtf8(root["headword"].text(maxDetailLength)),
+    meaning = {wordIn(root["word"]), root["headword"].text(maxDetailLength),
                root["senses"].items([](const JsonField& sense) { return sense.text(maxDetailLength); })};
 }
 
@@ -154,7 +154,7 @@ void readFields(const JsonField& root, Moved& moved)
     if (root.flag("pass"))
         return;
     moved.move = {cardList(root["cards"]), wordIn(root["word"])};
-    if (moved.verdict == Verdict::Ok && !isAnyLetters(moved.move.word))
+    if (moved.verdict == Verdict::Ok && !Language::of({}).isLetters(moved.move.word))
         root["word"].failExpecting("only letters");
 }
 
@@ -169,7 +169,7 @@ void readFields(const JsonField& root, Refused& refused)
         reason.fail("that is no reason to refuse a move");
     if (const JsonField field = root["root"]; field.isGiven()) {
         judgement.root = wordIn(field);
-        if (!isAnyLetters(judgement.root))
+        if (!Language::of({}).isLetters(judgement.root))
             field.failExpecting("only letters");
     }
 }

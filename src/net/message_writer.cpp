@@ -19,7 +19,7 @@ QJsonObject fieldsOf(const Hello& hello)
 QJsonObject fieldsOf(const Proposal& proposal)
 {
     return toJson(
-        Fields{{"turn", proposal.turn}, {"cards", keyList(proposal.move.cards)}, {"word", proposal.move.word}});
+        Fields{{"turn", proposal.turn}, {"cards", keyList(proposal.move.cards)}, {"word", utf8Of(proposal.move.word)}});
 }
 
 template <typename Message>
@@ -31,7 +31,7 @@ QJsonObject fieldsOf(Message /*message*/)
 
 QJsonObject fieldsOf(const Lookup& lookup)
 {
-    return toJson(Fields{{"word", lookup.word}});
+    return toJson(Fields{{"word", utf8Of(lookup.word)}});
 }
 
 QJsonObject fieldsOf(const Waiting& waiting)
@@ -43,7 +43,7 @@ QJsonObject fieldsOf(const Meaning& meaning)
 {
     QJsonArray senses;
     std::ranges::transform(meaning.senses, std::back_inserter(senses), QString::fromStdString);
-    return {{"word", wordText(meaning.word)}, {"headword", wordText(meaning.headword)}, {"senses", senses}};
+    return {{"word", lettersText(meaning.word)}, {"headword", lettersText(meaning.headword)}, {"senses", senses}};
 }
 
 QJsonObject fieldsOf(const Welcome& welcome)
@@ -67,10 +67,10 @@ QJsonObject fieldsOf(const TableView& table)
                      {"clockSeconds", 0},
                      {"list", QString::fromStdString(table.listName)}};
     insertFields(json, rulesOf(kind).settingsFields(table.settings));
-    if (const LanguageProfile language = LanguageProfile::of(table.language); !language.isEnglish()) {
+    if (const Language& language = Language::of(table.language); !language.isEnglish()) {
         QStringList rows;
-        std::ranges::transform(language.keyboard, std::back_inserter(rows), wordText);
-        json["language"] = QString::fromStdString(language.code);
+        std::ranges::transform(language.keyboard, std::back_inserter(rows), lettersText);
+        json["language"] = QString::fromStdString(table.language);
         json["keyboard"] = rows.join(' ');
     }
     return json;
@@ -79,8 +79,10 @@ QJsonObject fieldsOf(const TableView& table)
 QJsonObject fieldsOf(const GameState& game)
 {
     QJsonObject json{{"you", game.you}, {"record", recordToJson(game.record)}};
-    if (!game.masked.empty())
-        insertFields(json, {{"masked", std::vector<Scalar>(game.masked.begin(), game.masked.end())}});
+    QJsonArray masked;
+    std::ranges::transform(game.masked, std::back_inserter(masked), lettersText);
+    if (!masked.isEmpty())
+        json["masked"] = masked;
     return json;
 }
 
@@ -89,7 +91,7 @@ QJsonObject fieldsOf(const TurnState& state)
     QJsonObject json = state.details;
     json["turn"] = state.turn;
     if (const std::optional<Clue>& clue = state.clue)
-        json["clue"] = QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", wordText(clue->found)}};
+        json["clue"] = QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", lettersText(clue->found)}};
     return json;
 }
 
@@ -109,7 +111,7 @@ QJsonObject fieldsOf(const Refused& refused)
     QJsonObject json = fieldsOf(refused.proposal);
     json["reason"] = refused.judgement ? keyOf(refused.judgement->verdict) : notYourTurnKey;
     if (refused.judgement && !refused.judgement->root.empty())
-        json["root"] = wordText(refused.judgement->root);
+        json["root"] = lettersText(refused.judgement->root);
     return json;
 }
 
@@ -126,11 +128,30 @@ QJsonObject fieldsOf(const Bye& bye)
     return json;
 }
 
+/// The words of a message that a guest shows for reading.
+struct WordsToRead {
+    std::set<Word> operator()(const GameState& game) const { return wordsIn(game.record); }
+    std::set<Word> operator()(const Meaning& meaning) const { return {meaning.word, meaning.headword}; }
+    std::set<Word> operator()(const Moved& moved) const
+    {
+        return moved.verdict == Verdict::Ok ? std::set{moved.move.word} : std::set<Word>();
+    }
+    /// Only Word Wrestle refuses a word for being a form of another, and there the dictionary is no secret.
+    std::set<Word> operator()(const Refused& refused) const
+    {
+        const bool isForm = refused.judgement && !refused.judgement->root.empty();
+        return isForm ? std::set{refused.proposal.move.word, refused.judgement->root} : std::set<Word>();
+    }
+    std::set<Word> operator()(const auto& /*message*/) const { return {}; }
+};
+
 template <typename Message>
-QString toText(const Message& message, const char* type)
+QString toText(const Message& message, const char* type, const QJsonObject& written = {})
 {
     QJsonObject json = std::visit([](const auto& content) { return fieldsOf(content); }, message);
     json["type"] = type;
+    if (!written.isEmpty())
+        json["written"] = written;
     return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
 }
 
@@ -146,9 +167,25 @@ QString encode(const GuestMessage& message)
     return toText(message, guestMessageTypes[message.index()]);
 }
 
-QString encode(const HostMessage& message)
+QString encode(const HostMessage& message, const Lexicon* lexicon)
 {
-    return toText(message, hostMessageTypes[message.index()]);
+    QJsonObject written;
+    for (const Word& word : lexicon ? std::visit(WordsToRead(), message) : std::set<Word>()) {
+        if (const QString text = writtenText(word, *lexicon); text != lettersText(word))
+            written[lettersText(word)] = text;
+    }
+    return toText(message, hostMessageTypes[message.index()], written);
+}
+
+std::set<Word> wordsIn(const GameRecord& view)
+{
+    std::set<Word> words;
+    for (int seat = 0; seat < view.seats(); ++seat) {
+        const WordsMet met = view.rules().wordsMet(view, seat);
+        for (const std::vector<Word>* some : {&met.played, &met.hidden, &met.shown})
+            words.insert(some->begin(), some->end());
+    }
+    return words;
 }
 
 } // namespace wordring::net

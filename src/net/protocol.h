@@ -110,7 +110,7 @@ struct Leave {};
 struct Ping {};
 
 struct Lookup {
-    std::string word;
+    Word word;
 };
 
 using GuestMessage = std::variant<Hello, Proposal, RematchWish, Leave, Ping, Lookup>;
@@ -144,7 +144,7 @@ struct GameState {
     GameRecord record;
     int you = 0;
     /// The offensive words in a race, for a guest that has no dictionary.
-    std::vector<std::string> masked;
+    std::vector<Word> masked;
 };
 
 struct TurnState {
@@ -176,8 +176,8 @@ struct Waiting {
 };
 
 struct Meaning {
-    std::string word;
-    std::string headword;
+    Word word;
+    Word headword;
     std::vector<std::string> senses;
 };
 
@@ -199,12 +199,16 @@ inline constexpr std::array hostMessageTypes{"welcome", "table", "game",    "tur
 constexpr const char* notYourTurnKey = "not-your-turn";
 
 QString encode(const GuestMessage& message);
-QString encode(const HostMessage& message);
+/// With a lexicon, it adds how the message's words are written, for a guest that has no dictionary.
+QString encode(const HostMessage& message, const Lexicon* lexicon = nullptr);
 
 /// These check types and limits. Of a greeting with another protocol version they read only that number.
 Outcome<GuestMessage> readGuestMessage(const QString& text);
 /// A game's record is also checked to have moves of good form, and a human in the reader's seat.
 Outcome<HostMessage> readHostMessage(const QString& text);
+
+/// The valid words, and the dealt ones, that a record shows.
+std::set<Word> wordsIn(const GameRecord& view);
 
 /// One line of text, without control characters, of at most `maxLength` code points.
 std::string tidyName(const QString& name, int maxLength = maxNameLength);

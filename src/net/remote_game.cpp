@@ -44,7 +44,7 @@ bool RemoteGame::submit(int seat, const Move& move)
         return false;
     // No dictionary has such a word, and no message has room for it.
     if (move.word.size() > maxWordLength) {
-        emit refused(move, {isAnyLetters(move.word) ? Verdict::NotInDictionary : Verdict::NotLetters});
+        emit refused(move, {latest().language().isLetters(move.word) ? Verdict::NotInDictionary : Verdict::NotLetters});
         return true;
     }
     m_waiting.push_back(move);
@@ -74,8 +74,8 @@ void RemoteGame::follow(const GameState& official, std::size_t firstChanged)
     if (!official.masked.empty() && !hasWordsToOffer(*lexicon())) {
         std::vector<WordEntry> masked;
         masked.reserve(official.masked.size());
-        for (const std::string& word : official.masked)
-            masked.push_back({.word = word, .offensive = true});
+        for (const Word& word : official.masked)
+            masked.push_back({.word = utf8Of(word), .offensive = true});
         setLexicon(Lexicon::build(std::move(masked), lexicon()->language()));
     }
     GameRecord tail = ownRecord(official, firstChanged);

@@ -5,21 +5,10 @@
 namespace wordring::net {
 namespace {
 
-std::set<std::string> wordsIn(const GameRecord& view)
+std::vector<Word> offensiveWordsIn(const GameRecord& view, const Lexicon& lexicon)
 {
-    std::set<std::string> words;
-    for (int seat = 0; seat < view.seats(); ++seat) {
-        const WordsMet met = view.rules().wordsMet(view, seat);
-        for (const std::vector<std::string>* some : {&met.played, &met.hidden, &met.shown})
-            words.insert(some->begin(), some->end());
-    }
-    return words;
-}
-
-std::vector<std::string> offensiveWordsIn(const GameRecord& view, const Lexicon& lexicon)
-{
-    std::vector<std::string> words;
-    std::ranges::copy_if(wordsIn(view), std::back_inserter(words), [&](const std::string& word) {
+    std::vector<Word> words;
+    std::ranges::copy_if(wordsIn(view), std::back_inserter(words), [&](const Word& word) {
         const std::optional<WordId> id = lexicon.find(word);
         return id && lexicon.facts(*id).offensive;
     });
@@ -41,11 +30,10 @@ void RemoteParticipant::setLink(Link* link)
 
 void RemoteParticipant::propose(Proposal proposal)
 {
-    const LanguageProfile language = LanguageProfile::of(referee().record().dictionary.language);
-    proposal.move.word = givenWord(wordText(proposal.move.word), language);
+    proposal.move.word = givenWord(lettersText(proposal.move.word), referee().record().language());
     // Even a wrong word stays in a race's record. Cut, it is still too long for any rack.
     if (referee().record().isRace())
-        proposal.move.word = tidyName(QString::fromStdString(proposal.move.word), maxRaceWordLength);
+        proposal.move.word = tidyName(lettersText(proposal.move.word), maxRaceWordLength);
     // Naming the turn is what makes a move that is sent twice count once.
     if (!m_begun || !answer(proposal.turn, proposal.move))
         send(Refused{proposal});
@@ -61,7 +49,7 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
         send(*move);
     if (afresh)
         send(GameState{seen, seat(),
-                       seen.isRace() ? offensiveWordsIn(seen, *referee().lexicon()) : std::vector<std::string>()});
+                       seen.isRace() ? offensiveWordsIn(seen, *referee().lexicon()) : std::vector<Word>()});
     if (seen.isOver())
         return;
     TurnState state = TurnState::of(seen, seat());
@@ -69,11 +57,18 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
     send(state);
 }
 
-Meaning RemoteParticipant::meaningOf(const std::string& word, Glossary& glossary) const
+void RemoteParticipant::define(const Word& word, Glossary& glossary)
+{
+    // Even its spelling would tell that a word which the seat hasn't seen is in the dictionary.
+    if (m_begun && wordsIn(view()).contains(word))
+        send(meaningOf(word, glossary));
+    else if (m_link)
+        m_link->send(encode(Meaning{word, word}));
+}
+
+Meaning RemoteParticipant::meaningOf(const Word& word, Glossary& glossary) const
 {
     Meaning meaning{word, word};
-    if (!m_begun || !wordsIn(view()).contains(word))
-        return meaning;
     const Dictionary& dictionary = referee().dictionary();
     if (const std::optional<WordId> id = dictionary.lexicon->find(word))
         meaning.headword = dictionary.lexicon->rootOf(*id);
@@ -102,7 +97,7 @@ void RemoteParticipant::refuse(int turn, const Move& move, const Judgement& judg
 void RemoteParticipant::send(const HostMessage& message)
 {
     if (m_link)
-        m_link->send(encode(message));
+        m_link->send(encode(message, referee().lexicon().get()));
 }
 
 } // namespace wordring::net

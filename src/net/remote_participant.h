@@ -18,8 +18,9 @@ public:
     /// Null while the guest is away. A new link gets the whole game.
     void setLink(Link* link);
     void propose(Proposal proposal);
-    /// Only for a word that this seat has seen in the game, or asking would be a way to try words for free.
-    Meaning meaningOf(const std::string& word, Glossary& glossary) const;
+    /// Tells the meaning only of a word that this seat has seen in the game, or asking would be a way to try words for
+    /// free.
+    void define(const Word& word, Glossary& glossary);
 
     void update(const std::optional<PlayedMove>& move, bool afresh) override;
     void updateClock() override;
@@ -27,6 +28,7 @@ public:
     bool isPresent() const override { return !m_link.isNull(); }
 
 private:
+    Meaning meaningOf(const Word& word, Glossary& glossary) const;
     void send(const HostMessage& message);
 
     QPointer<Link> m_link;

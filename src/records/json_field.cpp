@@ -1,7 +1,7 @@
 #include "records/json_field.h"
 
 #include "lexicon/word.h"
-#include "rules/move.h"
+#include "rules/limits.h"
 
 #include <cmath>
 
@@ -12,7 +12,7 @@ struct ScalarToJson {
     QJsonValue operator()(std::nullptr_t) const { return {}; }
     QJsonValue operator()(bool flag) const { return flag; }
     QJsonValue operator()(int number) const { return number; }
-    QJsonValue operator()(const std::string& text) const { return wordText(text); }
+    QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
     QJsonValue operator()(const Scalar& scalar) const { return std::visit(*this, scalar); }
     QJsonValue operator()(const std::vector<Scalar>& list) const
     {
@@ -132,31 +132,28 @@ int JsonField::number(FieldPlace place, int least, int most) const
     return readAt(place, [=](const JsonField& field) { return field.number(least, most); });
 }
 
-std::string JsonField::storedText() const
+Word JsonField::wordOfAtMost(int maxLength) const
 {
-    const LanguageProfile* language = root().m_language;
-    return normalized(language ? givenWord(text(), *language) : storedWord(text()));
+    // Folding takes time, so an endless word is refused before it. No letter is written with more than four marks.
+    const QString given = text().trimmed().left(8 * maxLength);
+    const Word word = givenWord(given, *root().m_language);
+    if (given.size() == 8 * maxLength || codePointCount(lettersText(word)) > maxLength)
+        fail(tr("the word is longer than the limit of %1 letters").arg(maxLength));
+    return word;
 }
 
-std::string JsonField::word(FieldPlace place) const
+Word JsonField::word(FieldPlace place) const
 {
-    return readAt(place, [](const JsonField& field) {
-        std::string word = field.storedText();
-        if (word.size() > maxWordLength && codePointCount(QString::fromStdString(word)) > qsizetype{maxWordLength})
-            field.fail(tr("the word is longer than the limit of %1 letters").arg(maxWordLength));
-        return word;
-    });
+    return readAt(place, [](const JsonField& field) { return field.wordOfAtMost(maxWordLength); });
 }
 
 std::string JsonField::letters(FieldPlace place) const
 {
     return readAt(place, [](const JsonField& field) {
-        std::string letters = field.storedText();
-        const LanguageProfile* language = field.root().m_language;
-        if (language ? !language->isLetters(letters) : !isAnyLetters(letters))
-            field.failExpecting(
-                tr("only the letters %1").arg(alphabetText(language ? language->ownLetters : "", u"a-z")));
-        return letters;
+        const Word letters = field.wordOfAtMost(maxStartLength);
+        if (const Language& language = *field.root().m_language; !language.isLetters(letters))
+            field.failExpecting(tr("only the letters %1").arg(alphabetText(language, u"a-z")));
+        return utf8Of(letters);
     });
 }
 

@@ -20,7 +20,7 @@ public:
     explicit JsonField(QJsonValue root) : m_value(std::move(root)) {}
     /// Words are folded to this language's alphabet and checked against it, where otherwise any language's letters
     /// pass. It must outlive the field.
-    JsonField(QJsonValue root, const LanguageProfile& language) : m_value(std::move(root)), m_language(&language) {}
+    JsonField(QJsonValue root, const Language& language) : m_value(std::move(root)), m_language(&language) {}
 
     JsonField operator[](const char* key) const&;
     JsonField operator[](const char* key) const&& = delete;
@@ -65,7 +65,7 @@ public:
     int size(FieldPlace place) const override;
     bool flag(FieldPlace place) const override;
     int number(FieldPlace place, int least, int most) const override;
-    std::string word(FieldPlace place) const override;
+    Word word(FieldPlace place) const override;
     std::string letters(FieldPlace place) const override;
     void fail(FieldPlace place, FieldFault fault, int number) const override;
 
@@ -80,10 +80,10 @@ private:
     const JsonField& root() const { return m_parent ? m_parent->root() : *this; }
     QString path() const;
     QString described() const;
-    std::string storedText() const;
+    Word wordOfAtMost(int maxLength) const;
 
     QJsonValue m_value;
-    const LanguageProfile* m_language = nullptr;
+    const Language* m_language = &Language::of({});
     const JsonField* m_parent = nullptr;
     const char* m_key = nullptr;
     qsizetype m_index = 0;

@@ -67,9 +67,9 @@ QString describeIllegalMove(const Judgement& judgement, const Language& language
 {
     switch (judgement.verdict) {
     case Verdict::NotLetters:
-        return RecordFile::tr("a word has only the letters %1").arg(alphabetText(language.ownLetters, u"a-z"));
+        return RecordFile::tr("a word has only the letters %1").arg(alphabetText(language, u"a-z"));
     case Verdict::Inflection:
-        return RecordFile::tr("it is a form of \"%1\"").arg(wordText(judgement.root));
+        return RecordFile::tr("it is a form of \"%1\"").arg(lettersText(judgement.root));
     case Verdict::Repeated:
         return RecordFile::tr("it is the start word or has been played");
     case Verdict::CardUnavailable:
@@ -124,7 +124,7 @@ Outcome<GameRecord> judgeRecordFile(GameRecord record, const QString& path, cons
     if (judged)
         return record;
     const auto& [index, word, judgement] = judged.error();
-    const QString played = word.empty() ? RecordFile::tr("a pass") : quotedExcerpt(wordText(word));
+    const QString played = word.empty() ? RecordFile::tr("a pass") : quotedExcerpt(lettersText(word));
     return Problem{recordSourceName(path) + ": " +
                    RecordFile::tr("move %1, %2, is illegal: %3 (%4)")
                        .arg(QString::number(index + 1), played, QLatin1String(keyOf(judgement.verdict)),

@@ -223,8 +223,8 @@ QJsonObject recordToJson(const GameRecord& record)
 
 Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& source, const DictionaryRef& assumed)
 {
-    const LanguageProfile language = LanguageProfile::of(
-        normalized(json["language"].toString(QString::fromStdString(assumed.language)).toStdString()));
+    const Language& language =
+        Language::of(normalized(json["language"].toString(QString::fromStdString(assumed.language)).toStdString()));
     const JsonField root(json, language);
     checkFormat(root);
     const GameRules& rules = rulesOf(root["game"].choice<GameKind>());

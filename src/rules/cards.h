@@ -39,24 +39,4 @@ private:
     std::uint8_t m_bits = 0b111;
 };
 
-constexpr char mirrored(char letter)
-{
-    switch (letter) {
-    case 'u':
-        return 'n';
-    case 'n':
-        return 'u';
-    case 'm':
-        return 'w';
-    case 'w':
-        return 'm';
-    case 'd':
-        return 'b';
-    case 'b':
-        return 'd';
-    default:
-        return letter;
-    }
-}
-
 } // namespace wordring

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lexicon/word.h"
+
 #include <algorithm>
 #include <cstdint>
 #include <vector>
@@ -9,6 +11,9 @@ namespace wordring {
 /// The five-bit symbols of a game code.
 using CodeSymbols = std::vector<unsigned>;
 constexpr int symbolBits = 5;
+
+/// These letters take one symbol. Any other takes the symbol after theirs, and its code point.
+constexpr std::u16string_view shortCodeLetters = u"abcdefghijklmnopqrstuvwxyzäñöü";
 
 class CodeWriter {
 public:
@@ -29,6 +34,14 @@ public:
     {
         put(present, 1);
         put(value, present ? bits : 0);
+    }
+
+    void putLetter(Letter letter)
+    {
+        const std::size_t place =
+            std::min(shortCodeLetters.find(static_cast<char16_t>(letter)), shortCodeLetters.size());
+        put(place, symbolBits);
+        put(letter, place == shortCodeLetters.size() ? 16 : 0);
     }
 
     const CodeSymbols& symbols() const { return m_symbols; }
@@ -60,6 +73,13 @@ public:
         const auto value = static_cast<int>(bits(count));
         m_inRange &= value >= least && value <= most;
         return std::clamp(value, least, most);
+    }
+
+    Letter letter()
+    {
+        const auto place = static_cast<std::size_t>(number(symbolBits, 0, shortCodeLetters.size()));
+        return static_cast<Letter>(place < shortCodeLetters.size() ? shortCodeLetters[place]
+                                                                   : number(16, u'ß', 0xd7ff));
     }
 
     template <typename Enum>

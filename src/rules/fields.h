@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/word.h"
 #include "rules/keys.h"
 
 #include <span>
@@ -58,7 +59,7 @@ public:
     virtual bool flag(FieldPlace place) const = 0;
     virtual int number(FieldPlace place, int least, int most) const = 0;
     /// Normalized text, which may be anything that a player can type.
-    virtual std::string word(FieldPlace place) const = 0;
+    virtual Word word(FieldPlace place) const = 0;
     /// One or more letters.
     virtual std::string letters(FieldPlace place) const = 0;
     virtual void fail(FieldPlace place, FieldFault fault, int number = 0) const = 0;

@@ -11,7 +11,7 @@ constexpr std::string_view codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr std::size_t checkSymbols = 2;
 /// The largest prime that two symbols hold.
 constexpr unsigned checkModulus = 1021;
-constexpr std::size_t maxCodeSymbols = 128;
+constexpr std::size_t maxCodeSymbols = 400;
 constexpr std::size_t groupSymbols = 4;
 constexpr unsigned usualCodeVersion = 1;
 /// The same, followed by the plan.

@@ -28,13 +28,14 @@ enum class StoredVerdicts { Keep, Ignore };
 /// A word of a record, with what a dictionary says about it.
 struct JudgedWord {
     std::size_t entry = 0;
-    std::string word;
+    Word word;
     Judgement judgement;
 };
 
 /// What the statistics need to know of one seat's game.
 struct Feats {
     int rounds = 0;
+    /// Its letters, in UTF-8.
     std::string bestWord;
     int bestPoints = 0;
     int longestOverlap = 0;
@@ -42,10 +43,10 @@ struct Feats {
     int earned = 0;
     int possible = 0;
 
-    void noteWord(const std::string& word, int points)
+    void noteWord(const Word& word, int points)
     {
         if (points > bestPoints) {
-            bestWord = word;
+            bestWord = utf8Of(word);
             bestPoints = points;
         }
     }
@@ -54,11 +55,11 @@ struct Feats {
 /// The words that one seat came across, each in the order of the game.
 struct WordsMet {
     /// Those that were valid.
-    std::vector<std::string> played;
+    std::vector<Word> played;
     /// The list's words that were dealt for the seat to find, once its chance is over.
-    std::vector<std::string> hidden;
+    std::vector<Word> hidden;
     /// Those that were dealt face up.
-    std::vector<std::string> shown;
+    std::vector<Word> shown;
 };
 
 /// All that differs between the games, apart from how they look. It has no state: the record is the position.
@@ -105,7 +106,7 @@ public:
     /// Takes out of an unfinished game what that seat may not see.
     virtual void hideFrom(GameRecord& /*record*/, int /*seat*/) const {}
     /// The word of an own list that the latest entry hides; empty if there is none, or the record doesn't tell.
-    virtual std::string soughtWord(const GameRecord& /*record*/) const { return {}; }
+    virtual Word soughtWord(const GameRecord& /*record*/) const { return {}; }
     /// The time for each entry; 0 for no clock.
     virtual std::chrono::seconds clockTime(const GameRecord& /*record*/) const { return {}; }
     /// Ends the game before its last move.

@@ -6,7 +6,7 @@ std::vector<WordId> wordsInTurn(const Lexicon& list, std::size_t shortest, std::
                                 std::span<const WordId> plan)
 {
     std::vector<WordId> order;
-    list.forEach({0, list.size()}, [&](WordId id, std::string_view word) {
+    list.forEach({0, list.size()}, [&](WordId id, WordView word) {
         if (word.size() >= shortest && word.size() <= longest && !list.facts(id).offensive)
             order.push_back(id);
     });
@@ -20,9 +20,9 @@ std::vector<WordId> wordsInTurn(const Lexicon& list, std::size_t shortest, std::
     return order;
 }
 
-std::optional<std::string> wordInTurn(const Lexicon& list, std::span<const WordId> order, std::size_t deal)
+std::optional<Word> wordInTurn(const Lexicon& list, std::span<const WordId> order, std::size_t deal)
 {
-    return order.empty() ? std::nullopt : std::optional(list.spell(order[deal % order.size()]));
+    return order.empty() ? std::nullopt : std::optional(list.word(order[deal % order.size()]));
 }
 
 } // namespace wordring

@@ -16,6 +16,6 @@ std::vector<WordId> wordsInTurn(const Lexicon& list, std::size_t shortest, std::
                                 std::span<const WordId> plan = {});
 
 /// The word of that deal, counted from 0. After the last word the first comes again. Empty if no word fits.
-std::optional<std::string> wordInTurn(const Lexicon& list, std::span<const WordId> order, std::size_t deal);
+std::optional<Word> wordInTurn(const Lexicon& list, std::span<const WordId> order, std::size_t deal);
 
 } // namespace wordring

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/word.h"
 #include "rules/cards.h"
 
 #include <string>
@@ -11,7 +12,7 @@ namespace wordring {
 struct Move {
     CardOrder cards;
     /// Normalized. Empty for a pass, which gives up the turn or the rest of the round.
-    std::string word;
+    Word word;
 
     bool isPass() const { return word.empty(); }
     bool operator==(const Move&) const = default;
@@ -44,10 +45,7 @@ constexpr const char* keyOf(Verdict value)
 struct Judgement {
     Verdict verdict = Verdict::Ok;
     /// Set for Verdict::Inflection.
-    std::string root;
+    Word root;
 };
-
-/// What a player typed, as the rules see it: trimmed and in lower case, whatever the locale.
-std::string normalized(std::string_view typed);
 
 } // namespace wordring

@@ -28,8 +28,8 @@ std::map<WordId, LastMeeting> lastMeetings(const Lexicon& list, std::span<const 
         if (seat == game->players.end() || !game->dictionary.isPractice())
             continue;
         const WordsMet met = game->rules().wordsMet(*game, static_cast<int>(seat - game->players.begin()));
-        const auto note = [&](const std::vector<std::string>& words, std::optional<bool> missed) {
-            for (const std::string& word : words) {
+        const auto note = [&](const std::vector<Word>& words, std::optional<bool> missed) {
+            for (const Word& word : words) {
                 if (const std::optional<WordId> id = list.find(word))
                     meetings[*id] = {++time, missed.value_or(meetings[*id].missed)};
             }
@@ -55,12 +55,12 @@ ListResult listResultHere(const GameRecord& record, const Lexicon& lexicon)
         met.hidden = own.hidden;
     }
     ListResult result;
-    std::set<std::string_view> named;
-    for (const std::string& word : met.played) {
+    std::set<WordView> named;
+    for (const Word& word : met.played) {
         if (list.find(word) && named.insert(word).second)
             result.found.push_back(word);
     }
-    for (const std::string& word : met.hidden) {
+    for (const Word& word : met.hidden) {
         if (named.insert(word).second)
             result.missed.push_back(word);
     }

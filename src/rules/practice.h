@@ -7,9 +7,9 @@ namespace wordring {
 /// How the people at this computer did with the words of a list. Each word is named once, in the order of the game.
 struct ListResult {
     /// Played, whether or not it was the word that the rack was dealt for.
-    std::vector<std::string> found;
+    std::vector<Word> found;
     /// Hidden in a rack, and never played.
-    std::vector<std::string> missed;
+    std::vector<Word> missed;
 };
 
 /// `lexicon` is the game's, in either use of the list.

@@ -38,6 +38,17 @@ bool GameRecord::isRace() const
     return seats() > 1 && !rules().facts().movesAreOpen;
 }
 
+Move GameRecord::meantBy(int seat, const Move& typed, const Lexicon& lexicon) const
+{
+    const auto fits = [&](const Word& word) {
+        const Verdict verdict = rules().judge(*this, seat, {typed.cards, word}, lexicon).verdict;
+        return verdict != Verdict::NotOnRack && verdict != Verdict::NotInDictionary;
+    };
+    std::vector<Word> readings = lexicon.language().readingsOf(typed.word);
+    std::erase_if(readings, std::not_fn(fits));
+    return readings.size() == 1 && !fits(typed.word) ? Move{typed.cards, readings.front()} : typed;
+}
+
 GameRecord GameRecord::seenBy(int seat) const
 {
     GameRecord view = *this;

@@ -123,6 +123,7 @@ struct GameRecord {
 
     GameKind kind() const { return kindOf(play); }
     const GameRules& rules() const { return rulesOf(kind()); }
+    const Language& language() const { return Language::of(dictionary.language); }
     /// Whether several seats play at once, unseen by each other.
     bool isRace() const;
     /// For the games' own files.
@@ -146,6 +147,8 @@ struct GameRecord {
     std::vector<int> scores() const;
     /// Whether the game is waiting for a move from that seat.
     bool awaits(int seat) const;
+    /// The move with `ae` read as `ä`, and the like, if that is the only reading that gives a word.
+    Move meantBy(int seat, const Move& typed, const Lexicon& lexicon) const;
     /// What that seat may know of the game: until it is over, neither the seed nor what the rules hide.
     GameRecord seenBy(int seat) const;
 

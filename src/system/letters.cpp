@@ -1,15 +1,13 @@
 #include "system/letters.h"
 
-#include "lexicon/stored_letters.h"
-
 #include <algorithm>
 
 namespace wordring {
 namespace {
 
-bool isPlainLetter(QChar character)
+bool isLetterOf(const Language& language, QChar character)
 {
-    return character >= u'a' && character <= u'z';
+    return language.isLetter(Letter{character.unicode()});
 }
 
 /// The lower-case letters that Unicode doesn't decompose.
@@ -26,7 +24,7 @@ QStringView spellingOfSpecialLetter(QChar letter)
     return {};
 }
 
-QString foldedLetter(QChar letter)
+QString foldedLetter(QChar letter, const Language& language)
 {
     QString folded;
     for (const QChar part : QString(letter).normalized(QString::NormalizationForm_KD)) {
@@ -36,62 +34,65 @@ QString foldedLetter(QChar letter)
         else if (!part.isMark())
             folded += lower;
     }
-    return std::all_of(folded.cbegin(), folded.cend(), isPlainLetter) ? folded : QString(letter.toLower());
+    const bool fits = std::ranges::all_of(folded, [&](QChar part) { return isLetterOf(language, part); });
+    return fits ? folded : QString(letter.toLower());
 }
 
 } // namespace
 
-QString wordText(std::string_view stored)
+QString writtenText(WordView word, const Lexicon& lexicon)
 {
-    return QString::fromStdString(utf8FromStored(stored));
+    return QString::fromStdString(lexicon.written(word));
 }
 
-std::string storedWord(const QString& text)
+QString lettersText(WordView letters)
 {
-    return storedFromUtf8(text.toStdString());
+    return QString::fromStdString(utf8Of(letters));
 }
 
-QString foldLetters(QStringView text, std::string_view ownLetters)
+QString foldLetters(QStringView text, const Language& language)
 {
-    const QString kept = wordText(ownLetters);
-    const QString composed = kept.isEmpty() ? QString() : text.toString().normalized(QString::NormalizationForm_C);
+    // An accent that comes as a combining mark must not be stripped from a letter of the alphabet.
+    QString composed = text.toString().normalized(QString::NormalizationForm_C);
+    for (const auto& [from, to] : language.folds)
+        composed.replace(lettersText(from), lettersText(to));
     QString folded;
     folded.reserve(text.size());
-    for (const QChar character : kept.isEmpty() ? text : QStringView(composed)) {
-        if (character.unicode() < 0x80 || kept.contains(character.toLower()))
+    for (const QChar character : composed) {
+        if (character.unicode() < 0x80 || isLetterOf(language, character.toLower()))
             folded += character.toLower();
         else if (character.isLower() || character.isUpper() || character.isTitleCase())
-            folded += foldedLetter(character);
-        else if (!character.isMark() || folded.isEmpty() || !isPlainLetter(folded.back()))
+            folded += foldedLetter(character, language);
+        else if (!character.isMark() || folded.isEmpty() || !isLetterOf(language, folded.back()))
             folded += character;
     }
     return folded;
 }
 
-std::string foldedWord(QStringView text, std::string_view ownLetters)
+Word foldedWord(QStringView text, const Language& language)
 {
-    return storedWord(foldLetters(text, ownLetters));
+    return foldLetters(text, language).toStdString();
 }
 
-std::string givenWord(const QString& text, const LanguageProfile& language)
+Word givenWord(const QString& text, const Language& language)
 {
-    return language.isEnglish() ? storedWord(text) : foldedWord(text, language.ownLetters);
+    return normalized((language.isEnglish() ? text : foldLetters(text, language)).toStdString());
 }
 
 QStringList languageCodes()
 {
     QStringList codes;
-    for (const LanguageProfile& language : LanguageProfile::all())
+    for (const Language& language : Language::all())
         codes << QString::fromStdString(language.code);
     return codes;
 }
 
-QString alphabetText(std::string_view ownLetters, QStringView plainLetters)
+QString alphabetText(const Language& language, QStringView aToZ)
 {
-    QString text = plainLetters.toString();
-    for (const QChar letter : wordText(ownLetters))
-        text += QStringLiteral(", ") + letter;
-    return text;
+    const auto listed = [](WordView letters) {
+        return lettersText(letters).split(QString(), Qt::SkipEmptyParts).join(", ");
+    };
+    return listed(language.alphabet).replace(listed(Language::english().alphabet), aToZ.toString());
 }
 
 } // namespace wordring

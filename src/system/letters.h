@@ -1,31 +1,27 @@
 #pragma once
 
-#include "lexicon/language_profile.h"
+#include "lexicon/lexicon.h"
 
 #include <QStringList>
 
 namespace wordring {
 
-/// A stored word, rack or chain as people read it.
-QString wordText(std::string_view stored);
-/// The way back, folding nothing.
-std::string storedWord(const QString& text);
+/// A word as people read it, such as "groß". Use it wherever a word is read rather than built.
+QString writtenText(WordView word, const Lexicon& lexicon);
+/// The letters of a rack, a chain or a part of a word, as tiles show them.
+QString lettersText(WordView letters);
 
-/// Lower-cases without regard to locale and folds Latin accents and ligatures: "Café" is "cafe", "Straße" is
-/// "strasse", and Turkish İ and ı are both "i". The stored `ownLetters` keep their accents, even if those come as
-/// combining marks. Other characters stay, so the result need not be letters.
-QString foldLetters(QStringView text, std::string_view ownLetters = {});
-/// The same, as stored.
-std::string foldedWord(QStringView text, std::string_view ownLetters);
-
-/// A word from a record, a message or the command line, as stored. English is not folded there, so that an accent gets
-/// the verdict that it always has.
-std::string givenWord(const QString& text, const LanguageProfile& language);
+/// Lower-cases without regard to locale, and folds the accents and ligatures that the alphabet lacks: in English,
+/// "Café" is "cafe" and "Straße" is "strasse". Other characters stay, so the result need not be letters.
+QString foldLetters(QStringView text, const Language& language = Language::english());
+Word foldedWord(QStringView text, const Language& language);
+/// A word from a record, a message or the command line, trimmed and in lower case. English is not folded there, since
+/// its rules allow only a to z.
+Word givenWord(const QString& text, const Language& language);
 
 /// Of every language that this release knows, installed or not.
 QStringList languageCodes();
-
-/// "a–z" or "a–z, ä, ö, ü".
-QString alphabetText(std::string_view ownLetters, QStringView plainLetters = u"a–z");
+/// "a–z" or "a–z, ä, ö, ü", with `aToZ` for those letters.
+QString alphabetText(const Language& language, QStringView aToZ = u"a–z");
 
 } // namespace wordring

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/dictionaries.h"
-#include "lexicon/language_profile.h"
+#include "lexicon/language.h"
 #include "ui/tiles/tile_picture.h"
 #include "ui/widgets/line_graph.h"
 #include "ui/widgets/word_row.h"
@@ -117,10 +117,10 @@ public:
     virtual Accent accent() const = 0;
     /// One line for Home.
     virtual QString pitch() const = 0;
-    /// Here and below, the examples are words of that language.
-    virtual std::vector<TutorialLesson> lessons(const LanguageProfile& language) const = 0;
+    /// Here and below, the examples are words of that lexicon's language.
+    virtual std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const = 0;
 
-    virtual RulesAtAGlance rulesAtAGlance(const LanguageProfile& language) const = 0;
+    virtual RulesAtAGlance rulesAtAGlance(const Lexicon& lexicon) const = 0;
 
     /// "5 rounds · 3 words a round · Medium letters".
     virtual QString settings(const Play& play) const = 0;

@@ -1,7 +1,6 @@
 #include "wordlists/clues.h"
 
 #include "lexicon/inflection.h"
-#include "lexicon/stored_letters.h"
 #include "system/letters.h"
 
 #include <QRegularExpression>
@@ -33,12 +32,12 @@ void Clues::add(std::string_view word, const QString& clue)
     if (line.size() > maxClueLength)
         line = line.left(maxClueLength - (line.at(maxClueLength - 2).isHighSurrogate() ? 2 : 1)) + QStringLiteral("…");
     if (!line.isEmpty())
-        m_lines.append(utf8FromStored(word).c_str()).append('\t').append(line.toUtf8()).append('\n');
+        m_lines.append(word.data(), std::ssize(word)).append('\t').append(line.toUtf8()).append('\n');
 }
 
-QString Clues::of(std::string_view stored) const
+QString Clues::of(const Word& letters) const
 {
-    const std::string word = utf8FromStored(stored);
+    const std::string word = utf8Of(letters);
     // A binary search over whole lines.
     for (std::string_view rest(m_lines.constData(), m_lines.size()); !rest.empty();) {
         const std::size_t begin = rest.substr(0, rest.size() / 2).rfind('\n') + 1;
@@ -59,7 +58,7 @@ QString withBlanks(const QString& clue, std::span<const std::string> answers)
     for (const QRegularExpressionMatch& match : latinWord.globalMatch(clue)) {
         const std::string word = foldLetters(match.capturedView()).toStdString();
         if (std::ranges::any_of(answers, [&](const std::string& answer) {
-                return givesAway(word, foldedWord(wordText(answer), {}));
+                return givesAway(word, foldLetters(QString::fromStdString(answer)).toStdString());
             })) {
             blanked += clue.sliced(copied, match.capturedStart() - copied) + "____";
             copied = match.capturedEnd();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lexicon/word.h"
+
 #include <QString>
 
 #include <span>
@@ -19,7 +21,7 @@ public:
     /// Words must come in rising order. The clue is put on one line and cut to maxClueLength; an empty one is ignored.
     void add(std::string_view word, const QString& clue);
     /// Empty if the word has none.
-    QString of(std::string_view stored) const;
+    QString of(const Word& letters) const;
     qsizetype size() const { return m_lines.count('\n'); }
     /// A word, a tab and its clue on each, in UTF-8.
     const QByteArray& lines() const { return m_lines; }

@@ -1,6 +1,5 @@
 #include "wordlists/dictionary.h"
 
-#include "lexicon/stored_letters.h"
 #include "system/mapped_file.h"
 
 #include <QCoreApplication>
@@ -40,10 +39,8 @@ QByteArray wordLines(const Lexicon& lexicon)
 {
     QByteArray lines;
     lexicon.forEach({0, lexicon.size()},
-                    [&](WordId, std::string_view word) { lines.append(word.data(), std::ssize(word)).append('\n'); });
-    if (lexicon.language().ownLetters.empty())
-        return lines;
-    return QByteArray::fromStdString(utf8FromStored(lines.toStdString()));
+                    [&](WordId, WordView word) { lines.append(utf8Of(word).c_str()).append('\n'); });
+    return lines;
 }
 
 std::string wordListId(const QByteArray& lines)
@@ -69,11 +66,17 @@ QString languageFile(const std::string& language, const QString& suffix)
     return programDataDir() + "/languages/" + QString::fromStdString(language) + "/words" + suffix;
 }
 
-std::vector<LanguageProfile> installedLanguages()
+std::vector<Language> installedLanguages()
 {
-    std::vector<LanguageProfile> languages = LanguageProfile::all();
-    std::erase_if(languages, [](const LanguageProfile& language) { return !isInstalled(language.code); });
+    std::vector<Language> languages = Language::all();
+    std::erase_if(languages, [](const Language& language) { return !isInstalled(language.code); });
     return languages;
+}
+
+QString languageName(const std::string& language)
+{
+    const std::string& name = Language::of(language).name;
+    return QString::fromStdString(name.empty() ? language : name);
 }
 
 QString missingLanguageText(const std::string& language)
@@ -81,14 +84,13 @@ QString missingLanguageText(const std::string& language)
     //: %1 is the name of a language in that language, such as "Deutsch", and %2 its code.
     return QCoreApplication::translate("Dictionary",
                                        "The word language “%1” is not installed. It comes in the package wordring-%2.")
-        .arg(QString::fromStdString(LanguageProfile::of(language).name), QString::fromStdString(language));
+        .arg(languageName(language), QString::fromStdString(language));
 }
 
 Dictionary wordlessDictionary(const std::string& language)
 {
-    Language alphabet = Language::english();
+    Language alphabet = Language::of(language);
     alphabet.code = language;
-    alphabet.ownLetters = LanguageProfile::of(language).ownLetters;
     return {Lexicon::build({}, alphabet), {.language = language}};
 }
 

@@ -31,7 +31,9 @@ Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path);
 /// One of a language's installed files, by its suffix.
 QString languageFile(const std::string& language, const QString& suffix);
 /// The languages whose words are here, English first. It opens none of them.
-std::vector<LanguageProfile> installedLanguages();
+std::vector<Language> installedLanguages();
+/// In the language itself. One that this release doesn't know goes by its code.
+QString languageName(const std::string& language);
 /// Says that a language is not installed, and how to get it.
 QString missingLanguageText(const std::string& language);
 

@@ -7,7 +7,7 @@
 
 namespace wordring {
 
-Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const Lexicon& lexicon)
+Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexicon& lexicon)
 {
     if (!m_book || m_language != lexicon.language().code) {
         m_language = lexicon.language().code;
@@ -19,19 +19,19 @@ Outcome<std::optional<Definition>> Glossary::define(std::string_view word, const
         m_book = std::move(*book);
     }
     const DefinitionBook& book = *m_book;
-    if (std::optional<Definition> definition = book.define(word, lexicon); definition || !lexicon.find(word))
+    if (std::optional<Definition> definition = book.define(utf8Of(word), lexicon); definition || !lexicon.find(word))
         return definition;
     // A player's own list may have a form without its root.
     if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary(m_language))
         m_builtIn = builtIn->lexicon;
-    return m_builtIn ? book.define(word, *m_builtIn) : std::nullopt;
+    return m_builtIn ? book.define(utf8Of(word), *m_builtIn) : std::nullopt;
 }
 
-QString Glossary::clue(const std::string& word, const Dictionary& dictionary)
+QString Glossary::clue(const Word& word, const Dictionary& dictionary)
 {
-    std::vector<std::string> answers{word};
+    std::vector<std::string> answers{utf8Of(word)};
     if (const std::optional<WordId> id = dictionary.lexicon->find(word))
-        answers.push_back(dictionary.lexicon->rootOf(*id));
+        answers.push_back(utf8Of(dictionary.lexicon->rootOf(*id)));
     const auto saysSomething = [](const QString& text) {
         return std::ranges::any_of(text, [](QChar character) { return character.isLetterOrNumber(); });
     };

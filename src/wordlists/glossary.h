@@ -13,10 +13,10 @@ public:
     explicit Glossary(QString path) : m_path(std::move(path)) {}
 
     /// An inflection gets its root's definition. Empty if there is none; a problem if the file can't be opened.
-    Outcome<std::optional<Definition>> define(std::string_view word, const Lexicon& lexicon);
+    Outcome<std::optional<Definition>> define(const Word& word, const Lexicon& lexicon);
     /// The list's own definition, or else ours, with a blank wherever it would give the word away. Empty if there is
     /// neither.
-    QString clue(const std::string& word, const Dictionary& dictionary);
+    QString clue(const Word& word, const Dictionary& dictionary);
 
 private:
     Outcome<DefinitionBook> openBook() const;

@@ -32,11 +32,11 @@ bool NameMask::offends(const QString& text) const
     constexpr QStringView lookAlikes = u"013457@$!";
     constexpr std::string_view meant = "oieastasi";
     std::string word;
-    for (const QChar character : foldLetters(text, m_dictionary->language().ownLetters)) {
+    for (const QChar character : foldLetters(text, m_dictionary->language())) {
         if (const qsizetype place = lookAlikes.indexOf(character); place >= 0)
             word += meant[place];
-        else if (const std::string letter = storedWord(character); isAnyLetters(letter))
-            word += letter;
+        else if (m_dictionary->language().isLetter(Letter{character.unicode()}))
+            word += QString(character).toStdString();
     }
     if (word.empty() || word.size() > maxWordLength)
         return false;

@@ -1,7 +1,6 @@
 #include "wordlists/own_lexicon.h"
 
 #include "lexicon/blocklist.h"
-#include "lexicon/stored_letters.h"
 #include "wordlists/dictionary.h"
 #include "wordlists/reading/entry.h"
 
@@ -38,7 +37,7 @@ class OwnFacts {
 public:
     OwnFacts(SortedWords words, const Lexicon& builtIn, const OutsideWords& outside)
         : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
-          m_names(outside.names.begin(), outside.names.end()), m_language(LanguageProfile::of(builtIn.language().code))
+          m_names(outside.names.begin(), outside.names.end()), m_language(builtIn.language())
     {
     }
 
@@ -54,7 +53,7 @@ private:
         const WordFacts facts = m_builtIn.facts(id);
         if (facts.root)
             return {facts, index};
-        std::optional<WordId> base = findNear(m_words, index, m_builtIn.rootOf(id));
+        std::optional<WordId> base = findNear(m_words, index, utf8Of(m_builtIn.rootOf(id)));
         // Without `leaf`, `leaves` is still a form of `leave`. Other endings mislead: `pasted` is no form of `past`.
         if (const std::string_view word = m_words[index]; !base && word.ends_with('s'))
             base = findNear(m_words, index, word.substr(0, word.size() - 1));
@@ -96,7 +95,7 @@ private:
     Blocklist m_blocklist;
     WordPatterns m_unpleasant;
     std::unordered_set<std::string> m_names;
-    LanguageProfile m_language;
+    const Language& m_language;
 };
 
 /// `zorpings` is a form of `zorping`, and so of `zorp`.
@@ -131,12 +130,14 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Lexicon&
             return nullptr;
         const WordFacts& known = own[id].facts;
         const WordId root = rootAmong(own, id);
-        builder.add({.word = std::string(words[id]),
-                     .familiarity = known.familiarity,
-                     .offensive = known.offensive,
-                     .formOf = root == id ? std::string() : std::string(words[root]),
-                     .unpleasant = known.unpleasant,
-                     .unexplained = known.unexplained});
+        builder.add(
+            {.word = std::string(words[id]),
+             .familiarity = known.familiarity,
+             .offensive = known.offensive,
+             .formOf = root == id ? std::string() : std::string(words[root]),
+             .unpleasant = known.unpleasant,
+             .unexplained = known.unexplained,
+             .written = known.familiarity == Familiarity::Unknown ? std::string() : builtIn.written(Word(words[id]))});
     }
     return std::move(builder).finish();
 }
@@ -144,9 +145,9 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Lexicon&
 std::shared_ptr<const Lexicon> buildPracticeLexicon(const std::shared_ptr<const Lexicon>& list, const Lexicon& builtIn)
 {
     QByteArray lines;
-    list->forEach({0, list->size()}, [&](WordId, std::string_view word) {
+    list->forEach({0, list->size()}, [&](WordId, WordView word) {
         if (!builtIn.find(word))
-            lines.append(utf8FromStored(word).c_str()).append('\n');
+            lines.append(utf8Of(word).c_str()).append('\n');
     });
     if (lines.isEmpty())
         return builtIn.forPractising(list);
@@ -158,13 +159,11 @@ std::shared_ptr<const Lexicon> buildOwnLexiconFromLines(const QByteArray& lines,
 {
     const Language& language = builtIn.language();
     const std::string_view utf8(lines.constData(), lines.size());
-    // A list of millions is not copied where that would change nothing.
-    const std::string stored = language.ownLetters.empty() ? std::string() : storedFromUtf8(utf8);
     std::vector<std::string_view> words;
     words.reserve(lines.count('\n') + 1);
-    for (std::string_view rest = stored.empty() ? utf8 : stored; !rest.empty();) {
+    for (std::string_view rest = utf8; !rest.empty();) {
         const std::string_view word = lists::trimmed(lists::takeLine(rest), " \t\r");
-        if (language.isLetters(word) && word.size() <= maxWordLength)
+        if (const Word letters(word); language.isLetters(letters) && letters.size() <= maxWordLength)
             words.push_back(word);
     }
     // The lines come as one sorted run or two, unless somebody has edited them.

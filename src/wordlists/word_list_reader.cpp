@@ -197,7 +197,7 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
     const std::size_t sheet = choices.sheet ? std::min(*choices.sheet, last)
                               : last == 0   ? 0
                                             : likeliestSheet(file.sheets, builtIn);
-    lists::Collector collector(LanguageProfile::of(builtIn.language().code), progress);
+    lists::Collector collector(builtIn.language(), progress);
     collector.layout().sheet = sheet;
     Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
     return {collector.layout(), std::move(contents)};

@@ -17,7 +17,7 @@ class CoachTest : public QObject {
         return reviewMove(WrestleAi(lexicon), position, move, std::chrono::hours(1));
     }
 
-    static Wrestle lastTurnOn(std::string_view chain)
+    static Wrestle lastTurnOn(const Word& chain)
     {
         Wrestle position(chain, 2, 1);
         position.play({});
@@ -206,7 +206,7 @@ private slots:
                 const int points = Wrestle(position).play(shownBy(coached)).points();
                 QCOMPARE(coached.shown.value_or(ScoredMove{}).points, points);
                 const int ready =
-                    Options(lexicon, position, {Familiarity::Basic}).longestOverlap(position.chain().text());
+                    Options(lexicon, position, {Familiarity::Basic}).longestOverlap(position.chain().letters());
                 QVERIFY(hint.guard || overlapOf(position, hint.move) >= ready);
                 QCOMPARE(coached.missed, std::max(0, points - position.play(played).points()));
             }

@@ -41,7 +41,7 @@ class LevelsTest : public QObject {
     {
         std::string words;
         for (const WrestleTurn& turn : game.turns())
-            words += std::string(turn.move.cards.size(), '*') + turn.move.word + ' ';
+            words += std::string(turn.move.cards.size(), '*') + utf8Of(turn.move.word) + ' ';
         return words;
     }
 
@@ -81,7 +81,7 @@ private slots:
     {
         for (const Chooser level : {easyMove, mediumMove, hardMove, greedyMove}) {
             const std::array seats{strategyOf(level), strategyOf(level)};
-            std::set<std::string> games;
+            std::set<Word> games;
             for (std::uint64_t seed = 0; seed < 6; ++seed)
                 games.insert(wordsOf(playGame(seats, "hologram", 5, Seed{seed})));
             QVERIFY(games.size() >= 4);
@@ -90,7 +90,7 @@ private slots:
 
     void gamesWithOneSeedDifferOnceTheirChainsDo()
     {
-        std::set<std::string> words;
+        std::set<Word> words;
         for (const char* start : {"aqs", "bqs", "cqs", "dqs", "eqs", "fqs", "gqs", "hqs"})
             words.insert(levelMove(ladder.front(), *fullLexicon(), Wrestle(start, 2, 5), Seed{1}).word);
         QVERIFY(words.size() >= 7);
@@ -104,7 +104,7 @@ private slots:
             std::size_t mostCards = 0;
             for (const WrestleTurn& turn : game.turns()) {
                 const WordFacts facts = factsOfWord(*fullLexicon(), turn.move.word);
-                QVERIFY2(facts.familiarity >= level.knows && !facts.unexplained, turn.move.word.c_str());
+                QVERIFY2(facts.familiarity >= level.knows && !facts.unexplained, utf8Of(turn.move.word).c_str());
                 mostCards = std::max(mostCards, turn.move.cards.size());
             }
             QVERIFY(mostCards <= level.cardsAtOnce);
@@ -167,7 +167,7 @@ private slots:
     void aLevelThatOverlooksAnOverlapStillScores()
     {
         const auto lexicon = lexiconOf({"grammar", "map", "ox"});
-        std::map<std::string, int> played;
+        std::map<Word, int> played;
         for (std::uint64_t seed = 0; seed < 400; ++seed)
             ++played[easyMove(*lexicon, Wrestle("hologram", 2, 5), Seed{seed}).word];
         QVERIFY(played["grammar"] > 0 && played["map"] > played["grammar"]);
@@ -204,7 +204,7 @@ private slots:
                 Random(Seed{seed}).shuffle(rack);
                 rack = rack.substr(0, 4) + std::string("aeioeau").substr(seed % 5, 3);
                 const GameRecord view{.players = {{.level = level.level}}, .play = ForgerPlay{.played = {{rack}}}};
-                const std::string word = opponent(view, 0, Seed{seed}, {}).word;
+                const Word word = opponent(view, 0, Seed{seed}, {}).word;
                 QVERIFY(!word.empty() && !factsOfWord(*fullLexicon(), word).unexplained);
                 letters += word.size();
             }
@@ -231,9 +231,9 @@ private slots:
 
     void thereAreHundredsOfBalancedStartWords()
     {
-        std::set<std::string> words;
+        std::set<Word> words;
         for (std::size_t number = 0; number < 700; ++number) {
-            const std::string word = dealBalancedStartWord(*fullLexicon(), Seed{5}, number);
+            const Word word = dealBalancedStartWord(*fullLexicon(), Seed{5}, number);
             QVERIFY(isGoodStartWord(word, fullLexicon()->facts(*fullLexicon()->find(word))));
             words.insert(word);
         }
@@ -244,7 +244,7 @@ private slots:
     {
         for (std::size_t number = 0; number < 10; ++number)
             QVERIFY(!dealBalancedStartWord(*lexiconOf({"hologram", "holograms", "grammar", "fjord"}), Seed{}, number)
-                         .starts_with("holo"));
+                         .starts_with(Word("holo")));
         QCOMPARE(dealBalancedStartWord(*lexiconOf({"ox"}), Seed{}), "ox");
     }
 };

@@ -12,7 +12,7 @@ using namespace wordring;
 
 namespace {
 
-bool looksLevel(const Lexicon& lexicon, const search::WordIndex& index, std::string_view word)
+bool looksLevel(const Lexicon& lexicon, const search::WordIndex& index, const Word& word)
 {
     constexpr int mostLead = 1;
     constexpr int mostGuessedLead = 5;
@@ -36,8 +36,9 @@ int main()
     const auto lexicon = test::fullLexicon();
     const auto index = search::WordIndex::build(*lexicon, {});
     std::string words;
-    lexicon->forEach({0, lexicon->size()}, [&](WordId id, std::string_view word) {
-        if (isGoodStartWord(word, lexicon->facts(id)) && looksLevel(*lexicon, *index, word))
+    lexicon->forEach({0, lexicon->size()}, [&](WordId id, WordView letters) {
+        const std::string word = utf8Of(letters);
+        if (isGoodStartWord(letters, lexicon->facts(id)) && looksLevel(*lexicon, *index, word))
             words.append(word).append(" ");
     });
     std::printf("#pragma once\n\n#include <string_view>\n\n// Written by balanced_words_bench.\n\n"

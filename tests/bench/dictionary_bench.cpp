@@ -39,17 +39,18 @@ void reportWords(const Lexicon& lexicon)
     int everyday = 0;
     int everydayDefined = 0;
     std::vector<WordEntry> entries;
-    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, WordView letters) {
+        const std::string word = utf8Of(letters);
         const WordFacts facts = lexicon.facts(id);
         const auto definition = glossary.define(word, lexicon);
         const bool hasDefinition = definition && definition->has_value();
         roots += facts.root;
         offensive += facts.offensive;
-        startWords += isGoodStartWord(word, facts);
+        startWords += isGoodStartWord(letters, facts);
         defined += hasDefinition;
         everyday += facts.everyday();
         everydayDefined += facts.everyday() && hasDefinition;
-        entries.push_back({std::string(word), facts.familiarity, facts.offensive, lexicon.rootOf(id)});
+        entries.push_back({word, facts.familiarity, facts.offensive, utf8Of(lexicon.rootOf(id))});
     });
     std::printf("%u words in %zu bytes: %d roots, %d everyday, %d start words, %d offensive\n", lexicon.size(),
                 lexicon.image().size(), roots, everyday, startWords, offensive);
@@ -62,7 +63,7 @@ void reportWords(const Lexicon& lexicon)
 void reportRacks(const Lexicon& lexicon, LetterLevel level)
 {
     constexpr double count = 20000;
-    std::vector<std::string> racks(static_cast<std::size_t>(count));
+    std::vector<Word> racks(static_cast<std::size_t>(count));
     const double dealing = secondsFor([&] {
         for (std::size_t round = 0; round < racks.size(); ++round)
             racks[round] = dealRack(lexicon, {.level = level}, Seed{1}, round);
@@ -70,16 +71,16 @@ void reportRacks(const Lexicon& lexicon, LetterLevel level)
     double words = 0;
     const double solving = secondsFor([&] {
         words = 0;
-        for (const std::string& rack : racks)
+        for (const Word& rack : racks)
             words += static_cast<double>(solveRack(rack, lexicon).size());
     });
     double fair = 0;
     double easy = 0;
     double rare = 0;
-    for (const std::string& rack : racks) {
+    for (const Word& rack : racks) {
         fair += isFairRack(rack, ForgerSettings{}.submissions, lexicon);
         rare += rack.find_first_of(lexicon.language().rareLetters) != std::string::npos;
-        for (const char letter : rack)
+        for (const Letter letter : rack)
             easy += isOnRack({&letter, 1}, lexicon.language().easyLetters);
     }
     std::printf(

@@ -43,7 +43,7 @@ struct Bench {
     {
         const int seat = number % 2;
         const std::array seats{seat == 0 ? first : second, seat == 0 ? second : first};
-        const std::string start = dealStartWord(lexicon, Seed{1}, number / 2);
+        const Word start = dealStartWord(lexicon, Seed{1}, number / 2);
         const auto scores = playGame(seats, start, rounds, Seed{Random(Seed{1}, number).next()}).scores();
         return {scores[seat], scores[1 - seat]};
     }

@@ -54,9 +54,9 @@ struct ModelPlayer {
     {
         constexpr int scale = 1'000'000;
         Random random(seed, position.turnsPlayed());
-        const std::string& chain = position.chain().text();
+        const Word& chain = position.chain().letters();
         for (int overlap = static_cast<int>(std::min(chain.size(), maxWordLength)); overlap >= 0; --overlap) {
-            const WordRange range = lexicon.withPrefix(std::string_view(chain).substr(chain.size() - overlap));
+            const WordRange range = lexicon.withPrefix(WordView(chain).substr(chain.size() - overlap));
             std::vector<WordId> inMind;
             for (WordId id = range.begin; id < range.end; ++id) {
                 const double chance = norms[id].known * recall * std::min(1.0, (norms[id].zipf - rarest) / 2);
@@ -65,7 +65,7 @@ struct ModelPlayer {
             }
             random.shuffle(inMind);
             for (const WordId id : inMind) {
-                const std::string word = lexicon.spell(id);
+                const Word word = lexicon.word(id);
                 if (!position.usedWords().contains(word) && position.chain().overlap(word) == overlap)
                     return {{}, word};
             }

@@ -50,7 +50,7 @@ std::vector<double> timeTable(GameStore* store)
     std::vector<std::string> words;
     for (WordId id = 0; std::ssize(words) < turnCount; id += 20) {
         if (dictionary.lexicon->facts(id).root)
-            words.push_back(dictionary.lexicon->spell(id));
+            words.push_back(utf8Of(dictionary.lexicon->word(id)));
     }
     net::Host host({.players = std::vector<Player>(maxSeats, {.remote = true}),
                     .play = WrestlePlay{{.rounds = maxRounds, .startChoice = StartChoice::Typed, .start = "zzzz"}}});

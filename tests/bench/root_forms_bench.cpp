@@ -30,7 +30,7 @@ void report(const char* title, const std::map<std::string, Tally>& tallies)
 int main(int argc, char** argv)
 {
     std::ifstream file(argc >= 2 ? argv[1] : "");
-    const auto language = wordring::LanguageProfile::of(argc == 3 ? argv[2] : "en");
+    const auto& language = wordring::Language::of(argc == 3 ? argv[2] : "en");
     const auto lexicon =
         language.isEnglish() ? wordring::test::fullLexicon() : wordring::test::lexiconIn(language.code);
     if (!file || !lexicon) {

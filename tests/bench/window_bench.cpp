@@ -184,7 +184,7 @@ void measureInput()
                         .players = std::vector<Player>(maxSeats, {"Ada"}),
                         .play = WrestlePlay{{.rounds = maxRounds, .start = "hologram"}}};
     for (int turn = 1; turn < maxSeats * maxRounds; ++turn)
-        longGame.as<WrestlePlay>().moves.push_back({{{}, session.dictionaries().builtIn().lexicon->spell(turn * 300)}});
+        longGame.as<WrestlePlay>().moves.push_back({{{}, session.dictionaries().builtIn().lexicon->word(turn * 300)}});
     session.retry(longGame, longGame.entryCount());
     QTest::qWait(300);
     measureEcho("Word Wrestle at turn 792, key", typeAndErase);

@@ -31,7 +31,7 @@ std::vector<std::string> sortedWords(std::size_t count)
 {
     const auto lexicon = test::fullLexicon();
     Random random(Seed{1});
-    const auto anyWord = [&] { return lexicon->spell(random.below(lexicon->size())); };
+    const auto anyWord = [&] { return utf8Of(lexicon->word(random.below(lexicon->size()))); };
     std::unordered_set<std::string> words;
     while (words.size() < std::min<std::size_t>(200'000, lexicon->size() * 9 / 10))
         words.insert(anyWord());

@@ -68,8 +68,10 @@ private slots:
         const Lexicon& lexicon = *fullLexicon();
         const ForgerSettings hard{.level = LetterLevel::Hard};
         QCOMPARE(ask({"deal", "forger", "--level", "hard", "--seed", "9", "--count", "2"}).output.toStdString(),
-                 dealRack(lexicon, hard, Seed{9}, 0) + '\n' + dealRack(lexicon, hard, Seed{9}, 1) + '\n');
-        QCOMPARE(ask({"deal", "wrestle", "--seed", "9"}).output.toStdString(), dealStartWord(lexicon, Seed{9}) + '\n');
+                 utf8Of(dealRack(lexicon, hard, Seed{9}, 0)) + '\n' + utf8Of(dealRack(lexicon, hard, Seed{9}, 1)) +
+                     '\n');
+        QCOMPARE(ask({"deal", "wrestle", "--seed", "9"}).output.toStdString(),
+                 utf8Of(dealStartWord(lexicon, Seed{9})) + '\n');
         QCOMPARE(ask({"deal", "wrestle", "--balanced", "--count", "3"}).output.count('\n'), 3);
     }
 

@@ -60,6 +60,23 @@ private slots:
         QVERIFY2(ask({"check", "--language", "de"}, reply.toUtf8()).output.contains("\troot\t"), qPrintable(reply));
     }
 
+    void aReviewPrintsTheRacksOwnLetters()
+    {
+        const QByteArray game = R"({"format": "wordring-game", "version": 2, "game": "forger", "language": "de",
+            "level": "easy", "rounds": 1, "submissions": 1, "players": [{"name": "A", "kind": "human"}],
+            "played": [{"rack": "schönet", "words": ["schön"]}]})";
+        QCOMPARE(ask({"review", "-"}, game).json().value("rounds")[0]["rack"].toString(), "schönet");
+    }
+
+    void anEndlessStartWordIsRefused()
+    {
+        QCOMPARE(ask({"replay", "-"}, wrestleRecord(QString(10'000, 'a'), "apple")).status, 0);
+        for (const char* command : {"replay", "review"}) {
+            const Answer answer = ask({command, "-"}, wrestleRecord(QString(10'001, 'a'), "apple"));
+            QVERIFY(answer.status == 1 && answer.errors.contains("start: the word is longer than the limit of 10000"));
+        }
+    }
+
     void anOwnListIsJudgedInItsLanguage()
     {
         const QTemporaryDir folder;

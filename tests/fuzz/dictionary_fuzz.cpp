@@ -43,9 +43,10 @@ void useAsLexicon(Bytes image)
         return;
     const Lexicon& lexicon = **opened;
     WordId next = 0;
-    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
-        require(id == next++ && lexicon.spell(id) == word && lexicon.find(word) == id);
-        require(isLetters(lexicon.rootOf(id)) && !solveRack(word, lexicon).empty());
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, WordView word) {
+        require(id == next++ && lexicon.word(id) == word && lexicon.find(word) == id);
+        require(!lexicon.rootOf(id).empty() && !solveRack(Word(word), lexicon).empty());
+        lexicon.written(id);
     });
     require(next == lexicon.size());
 

@@ -123,7 +123,7 @@ private slots:
         const Opponent slow = [&](const GameRecord& view, int, Seed, const std::stop_token&) {
             asked.release();
             mayAnswer.acquire();
-            return Move{.word = positionOf(view).chain().text() == "hologrammar" ? "married" : "pebble"};
+            return Move{.word = positionOf(view).chain().letters() == "hologrammar" ? "married" : "pebble"};
         };
         GameController game({wrestleGame({{"Ada"}, {.level = Level::Easy}})}, builtIn(), slow, nullptr);
         game.begin();

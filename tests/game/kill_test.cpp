@@ -30,8 +30,8 @@ QSet<QString> linesStored(const std::vector<GameRecord>& games)
     for (const GameRecord& game : games) {
         const QString id = QString::fromStdString(game.id);
         int count = 0;
-        const auto add = [&](const std::string& word) {
-            lines.insert(id + ' ' + QString::number(count++) + ' ' + QString::fromStdString(word));
+        const auto add = [&](const Word& word) {
+            lines.insert(id + ' ' + QString::number(count++) + ' ' + QString::fromStdString(utf8Of(word)));
         };
         if (game.kind() == wrestleKind) {
             for (const RecordedMove& recorded : game.as<WrestlePlay>().moves)

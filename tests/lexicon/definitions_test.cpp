@@ -31,9 +31,10 @@ class DefinitionsTest : public QObject {
     QString faultyWords(const std::function<bool(const WordFacts&, const QStringList&)>& isFaulty) const
     {
         QStringList words;
-        m_lexicon->forEach({0, m_lexicon->size()}, [&](WordId id, std::string_view word) {
+        m_lexicon->forEach({0, m_lexicon->size()}, [&](WordId id, WordView letters) {
+            const std::string word = utf8Of(letters);
             if (words.size() < 20 && isFaulty(m_lexicon->facts(id), sensesOf(word)))
-                words += QString::fromUtf8(word);
+                words += QString::fromStdString(word);
         });
         return words.join(' ');
     }

@@ -179,7 +179,8 @@ private slots:
     {
         int everyday = 0;
         int defined = 0;
-        m_lexicon->forEach({0, m_lexicon->size()}, [&](WordId id, std::string_view word) {
+        m_lexicon->forEach({0, m_lexicon->size()}, [&](WordId id, WordView letters) {
+            const std::string word = utf8Of(letters);
             if (m_lexicon->facts(id).everyday()) {
                 ++everyday;
                 defined += m_book.define(word, *m_lexicon) ? 1 : 0;

@@ -26,7 +26,7 @@ std::string randomText(Random& random, int longest)
 Words wordsIn(const Lexicon& lexicon, WordRange range)
 {
     Words words;
-    lexicon.forEach(range, [&](WordId, std::string_view word) { words.emplace_back(word); });
+    lexicon.forEach(range, [&](WordId, WordView word) { words.push_back(utf8Of(word)); });
     return words;
 }
 
@@ -77,7 +77,7 @@ private slots:
 
             QCOMPARE(wordsIn(lexicon, {0, lexicon.size()}), model);
             for (WordId id = 0; id < model.size(); ++id) {
-                QCOMPARE(lexicon.spell(id), model[id]);
+                QCOMPARE(lexicon.word(id), model[id]);
                 QCOMPARE(lexicon.find(model[id]), id);
             }
             for (int query = 0; query < 30; ++query) {
@@ -85,7 +85,7 @@ private slots:
                 Words expected;
                 std::ranges::copy_if(model, std::back_inserter(expected),
                                      [&](const std::string& word) { return word.starts_with(text); });
-                QCOMPARE(wordsIn(lexicon, lexicon.withPrefix(text)), expected);
+                QCOMPARE(wordsIn(lexicon, lexicon.withPrefix(Word(text))), expected);
                 QCOMPARE(lexicon.find(text).has_value(), unique.contains(text));
             }
         }
@@ -97,7 +97,7 @@ private slots:
         for (const std::string& text :
              Words{"", "A", "caf\xC3\xA9", "cafe ", "{", "`", {'a', '\0'}, std::string(999, 'z')})
             QVERIFY(!lexicon->find(text));
-        QCOMPARE(lexicon->withPrefix("").end, 3U);
+        QCOMPARE(lexicon->withPrefix({}).end, 3U);
     }
 
     void leavesOutWhatIsNoWord()
@@ -189,8 +189,8 @@ private slots:
             const auto lexicon = Lexicon::open(forged, nullptr);
             refused += lexicon ? 0 : 1;
             for (WordId id = 0; lexicon && id < (*lexicon)->size(); ++id) {
-                QCOMPARE((*lexicon)->find((*lexicon)->spell(id)), id);
-                QVERIFY(isLetters((*lexicon)->rootOf(id)));
+                QCOMPARE((*lexicon)->find((*lexicon)->word(id)), id);
+                QVERIFY(!(*lexicon)->rootOf(id).empty() && !(*lexicon)->written(id).empty());
             }
         }
         QVERIFY(refused > 0);

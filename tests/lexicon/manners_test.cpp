@@ -58,7 +58,7 @@ private slots:
         const auto built = Lexicon::build({{"ever"}}, Language::english(), outside);
         const auto opened = *Lexicon::open(built->image(), built);
         QVERIFY(opened->outsideWords() == outside);
-        QVERIFY(opened->language() == Language::english());
+        QVERIFY(opened->language().profile == Language::english().profile);
         QVERIFY(opened->fingerprint() != Lexicon::build({{"ever"}})->fingerprint());
         QVERIFY(Lexicon::build({{"ever"}})->outsideWords() == OutsideWords{});
     }

@@ -12,7 +12,7 @@ class RootFormsTest : public QObject {
         QStringList roots;
         for (const QString& word : words.split(' ')) {
             const std::optional<WordId> id = m_lexicon->find(word.toStdString());
-            roots += id ? QString::fromStdString(m_lexicon->rootOf(*id)) : "?";
+            roots += id ? QString::fromStdString(utf8Of(m_lexicon->rootOf(*id))) : "?";
         }
         return roots.join(' ');
     }

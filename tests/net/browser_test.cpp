@@ -16,7 +16,7 @@ class BrowserTest : public QObject {
 
     static QString goodWord(const App& app, std::size_t rank = 0)
     {
-        return QString::fromStdString(missedWords({.rack = roundAt(app).rack}, *fullLexicon()).at(rank).word);
+        return lettersText(missedWords({.rack = roundAt(app).rack}, *fullLexicon()).at(rank).word);
     }
 
 private slots:
@@ -79,7 +79,7 @@ private slots:
         phone.typeKeys("Kl");
         phone.evaluate("document.dispatchEvent(new KeyboardEvent('keydown', {key: 'Dead'}))");
         phone.typeKeys("oßchen\n");
-        QVERIFY(eventually([&] { return ann.position().chain().text() == storedWord("hologramüsantiklösschen"); }));
+        QVERIFY(eventually([&] { return ann.position().chain().letters() == "hologramüsantiklösschen"; }));
     }
 
     void aRaceOutlastsDroppedLinksAndTheHostsRestart()

@@ -127,7 +127,7 @@ private slots:
         }
         QVERIFY(m_bob->shows(3));
         QCOMPARE(m_bob->stored().id, m_bob->lastGameId);
-        QCOMPARE(m_bob->position().chain().text(), m_ann->position().chain().text());
+        QCOMPARE(m_bob->position().chain().letters(), m_ann->position().chain().letters());
         QVERIFY(!m_bob->position().hand(1).has(Card::Flip));
         finishAndCompare();
     }

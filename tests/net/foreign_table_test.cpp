@@ -11,11 +11,13 @@ class ForeignTableTest : public QObject {
     /// Words of a language that no guest can have installed.
     static Dictionary swedish()
     {
-        Language language = wordlessDictionary("sv").lexicon->language();
-        return {Lexicon::build({{.word = storedWord("elände")},
+        Language language = Language::english();
+        language.code = "sv";
+        language.alphabet += Word("äåö");
+        return {Lexicon::build({{.word = "elände"},
                                 {.word = "dekor"},
-                                {.word = storedWord("röta"), .offensive = true},
-                                {.word = storedWord("eländet"), .formOf = storedWord("elände")}},
+                                {.word = "rota", .offensive = true},
+                                {.word = "eländet", .formOf = "elände"}},
                                language),
                 {.id = "1", .language = "sv"}};
     }
@@ -43,25 +45,24 @@ private slots:
     {
         App ben;
         const Table table(ben, WrestlePlay{{.rounds = 1, .startChoice = StartChoice::Typed, .start = "kanel"}});
-        std::string root;
+        Word root;
         connect(&ben.game(), &LiveGame::refused, this,
                 [&](const Move&, const Judgement& judgement) { root = judgement.root; });
-        QVERIFY(ben.game().submit(0, {.word = storedWord("eländet")}) &&
-                eventually([&] { return wordText(root) == "elände"; }));
+        QVERIFY(ben.game().submit(0, {.word = "eländet"}) && eventually([&] { return lettersText(root) == "elände"; }));
         QVERIFY(ben.play({.word = root}) && eventually([&] { return table.referee->record().awaits(1); }));
         QVERIFY(table.referee->submit(1, {.word = "dekor"}) &&
                 eventually([&] { return ben.game().record().isOver(); }));
-        QCOMPARE(wordText(positionOf(ben.stored()).chain().text()), "kaneländekor");
+        QCOMPARE(lettersText(positionOf(ben.stored()).chain().letters()), "kaneländekor");
         QCOMPARE(ben.stored().dictionary.language, "sv");
     }
 
     void suchAGuestLearnsFromTheHostWhatToMask()
     {
         App ben;
-        const Table table(ben, ForgerPlay{{.rounds = 1, .submissions = 1}, {{.rack = storedWord("rötaeln")}}});
-        QVERIFY(table.referee->submit(1, {.word = storedWord("röta")}) && ben.play({.word = "ren"}));
+        const Table table(ben, ForgerPlay{{.rounds = 1, .submissions = 1}, {{.rack = "rotaenä"}}});
+        QVERIFY(table.referee->submit(1, {.word = "rota"}) && ben.play({.word = "ren"}));
         QVERIFY(eventually([&] { return ben.game().record().isOver(); }));
-        const std::optional<WordId> id = ben.game().lexicon()->find(storedWord("röta"));
+        const std::optional<WordId> id = ben.game().lexicon()->find("rota");
         QVERIFY(id && ben.game().lexicon()->facts(*id).offensive);
     }
 

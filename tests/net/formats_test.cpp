@@ -85,7 +85,7 @@ private slots:
         while (!record.isOver()) {
             std::string word(maxWordLength, 'a');
             std::ranges::generate(
-                word, [&] { return static_cast<char>('a' + random.below(Language::english().alphabetSize())); });
+                word, [&] { return static_cast<char>('a' + random.below(Language::english().alphabet.size())); });
             record.as<WrestlePlay>().moves.push_back({{.word = word}});
         }
         QVERIFY(net::readHostMessage(net::encode(net::GameState{record})));

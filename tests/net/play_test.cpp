@@ -236,7 +236,7 @@ private slots:
         QCOMPARE(bot.next("table")["game"], "forger");
         ann.hosted().start();
         const QString rack = bot.next("turn")["rack"].toString();
-        const std::string best = solveRack(rack.toStdString(), *fullLexicon()).front().word;
+        const Word best = solveRack(rack.toStdString(), *fullLexicon()).front().word;
         // Both of Bob's words are handed in before the first is answered.
         QVERIFY(ann.play({.word = "qqann"}) && bob.play({.word = best}) && bob.play({.word = "qqbob"}));
         QTRY_COMPARE(bob.game().record().scores()[1], forgerPoints(best.size()) - penaltyPoints);

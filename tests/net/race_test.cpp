@@ -69,7 +69,7 @@ private slots:
         bot.next("table");
         ann.hosted().start();
         QCOMPARE(bot.next("turn").value("clue")["length"], 7);
-        const std::string sought = ann.game().record().as<ForgerPlay>().played[0].listWord;
+        const std::string sought = utf8Of(ann.game().record().as<ForgerPlay>().played[0].listWord);
         QVERIFY(ann.play({.word = sought}));
         bot.move(0, "zz");
         QCOMPARE(bot.next("turn")["scores"].toArray(), QJsonArray({0, 0}));
@@ -199,7 +199,7 @@ private slots:
         QVERIFY(eventually([&] { return serve.canReadLine(); }));
         Racer bot(*net::Invitation::parse(serve.readLine()), "Bot");
         const std::string word =
-            solveRack(bot.next("turn")["rack"].toString().toStdString(), *fullLexicon()).front().word;
+            utf8Of(solveRack(bot.next("turn")["rack"].toString().toStdString(), *fullLexicon()).front().word);
         bot.move(0, word.c_str());
         QVERIFY(eventually([&] { return serve.state() == QProcess::NotRunning; }));
         QCOMPARE(QJsonDocument::fromJson(serve.readAll())["scores"][0], forgerPoints(word.size()));

@@ -23,7 +23,7 @@ GameRecord tableSetup(std::vector<Player> players, int rounds, int clockSeconds)
 std::string freshWord(const Wrestle& position)
 {
     for (WordId id = 0;; ++id) {
-        std::string word = fullLexicon()->spell(id);
+        std::string word = utf8Of(fullLexicon()->word(id));
         if (position.judge({.word = word}, *fullLexicon()).verdict == Verdict::Ok)
             return word;
     }

@@ -17,12 +17,13 @@ class DealerTest : public QObject {
     static Words spellings(const std::vector<RackWord>& found)
     {
         Words words;
-        std::ranges::transform(found, std::back_inserter(words), &RackWord::word);
+        std::ranges::transform(found, std::back_inserter(words),
+                               [](const RackWord& each) { return utf8Of(each.word); });
         return words;
     }
 
     /// The guarantees, counted apart from the dealer's own way of doing so.
-    static bool meetsGuarantees(const std::string& rack, int submissions, const Lexicon& lexicon)
+    static bool meetsGuarantees(const Word& rack, int submissions, const Lexicon& lexicon)
     {
         std::vector<RackWord> words = missedWords({.rack = rack}, lexicon);
         const bool enough = std::ssize(words) >= submissions;
@@ -71,32 +72,32 @@ private slots:
         int withRareLetter = 0;
         for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
             for (std::size_t round = 0; round < 150; ++round) {
-                const std::string rack =
-                    dealRack(*test::fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
-                QVERIFY2(targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize, rack.c_str());
-                QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) && !test::fullLexicon()->find(rack), rack.c_str());
-                withRareLetter += level == LetterLevel::Hard && rack.find_first_of("qxzj") != std::string::npos;
+                const Word rack = dealRack(*test::fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
+                QVERIFY2(targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize,
+                         utf8Of(rack).c_str());
+                QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) && !test::fullLexicon()->find(rack),
+                         utf8Of(rack).c_str());
+                withRareLetter += level == LetterLevel::Hard && rack.find_first_of(Word("qxzj")) != std::string::npos;
             }
         }
         QVERIFY(withRareLetter > 100);
-        const std::string own = dealRack(*Lexicon::build({{"habitat"}, {"prey"}}), {.hiddenWord = true}, Seed{1}, 0);
-        QVERIFY(std::ranges::is_permutation(own, std::string("habitat")));
+        const Word own = dealRack(*Lexicon::build({{"habitat"}, {"prey"}}), {.hiddenWord = true}, Seed{1}, 0);
+        QVERIFY(std::ranges::is_permutation(own, Word("habitat")));
     }
 
     void noDailyRackRecursWithinAYear()
     {
-        std::set<std::string> racks;
+        std::set<Word> racks;
         // Both ends of a year. Racks dealt at random would clash several times among these.
         for (std::int64_t day = 0; day < 366; day += day == 24 ? 317 : 1) {
             const GameRecord daily = ForgerPlay::rules().dailySetup(2461400 + day);
             for (std::size_t round = 0; round < 5; ++round) {
-                std::string rack =
-                    dealRack(*test::fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
+                Word rack = dealRack(*test::fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
                 QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) &&
                              targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize,
-                         rack.c_str());
+                         utf8Of(rack).c_str());
                 std::ranges::sort(rack);
-                QVERIFY2(racks.insert(rack).second, rack.c_str());
+                QVERIFY2(racks.insert(rack).second, utf8Of(rack).c_str());
             }
         }
     }
@@ -106,8 +107,8 @@ private slots:
         const auto full = test::fullLexicon();
         Words sample;
         for (WordId id = 0; id < full->size(); id += 5) {
-            if (std::string word = full->spell(id); word.size() <= 6)
-                sample.push_back(word);
+            if (const Word word = full->word(id); word.size() <= 6)
+                sample.push_back(utf8Of(word));
         }
         const auto lexicon = test::lexiconOf(sample);
         for (const char* rack : {"retains", "aaeeppl", "qzxjvkw", "a", "", "ssssiim", "abcdefghijklmnopqrstuvwxyz"}) {
@@ -147,17 +148,17 @@ private slots:
         std::array<int, 3> easyLetters{};
         std::array<int, 3> rareRacks{};
         for (std::size_t level = 0; level < 3; ++level) {
-            std::set<std::string> different;
+            std::set<Word> different;
             for (int round = 0; round < count; ++round) {
                 const ForgerSettings settings{.level = static_cast<LetterLevel>(level), .submissions = 1 + round % 20};
-                std::string rack = dealRack(*lexicon, settings, Seed{7}, round);
-                QVERIFY2(meetsGuarantees(rack, settings.submissions, *lexicon), rack.c_str());
+                Word rack = dealRack(*lexicon, settings, Seed{7}, round);
+                QVERIFY2(meetsGuarantees(rack, settings.submissions, *lexicon), utf8Of(rack).c_str());
                 QVERIFY(isFairRack(rack, settings.submissions, *lexicon));
                 const auto easy =
-                    std::ranges::count_if(rack, [](char letter) { return isOnRack({&letter, 1}, "aetnrsio"); });
+                    std::ranges::count_if(rack, [](Letter letter) { return isOnRack({&letter, 1}, "aetnrsio"); });
                 QVERIFY(settings.level != LetterLevel::Easy || easy * 4 >= rackSize * 3);
                 easyLetters[level] += static_cast<int>(easy);
-                rareRacks[level] += rack.find_first_of("qxzj") != std::string::npos ? 1 : 0;
+                rareRacks[level] += rack.find_first_of(Word("qxzj")) != std::string::npos ? 1 : 0;
                 std::ranges::sort(rack);
                 different.insert(rack);
             }
@@ -173,10 +174,11 @@ private slots:
     {
         std::vector<WordEntry> entries{{"ta", Familiarity::Basic, true}};
         for (const RackWord& found : solveRack("retains", *test::fullLexicon()))
-            entries.push_back({found.word, found.facts.familiarity});
+            entries.push_back({utf8Of(found.word), found.facts.familiarity});
         const auto lexicon = Lexicon::build(entries);
         for (std::size_t round = 0; round < 100; ++round)
-            QCOMPARE(dealRack(*lexicon, {.level = LetterLevel::Easy}, Seed{1}, round).find("ta"), std::string::npos);
+            QCOMPARE(dealRack(*lexicon, {.level = LetterLevel::Easy}, Seed{1}, round).find(Word("ta")),
+                     std::string::npos);
     }
 
     /// Saved games and dailies depend on these staying as they are, on every platform.
@@ -204,18 +206,18 @@ private slots:
         QVERIFY(isOnRack("fuzzy", dealRack(*test::lexiconOf({"fuzzy"}), {}, Seed{1}, 0)));
         for (const Words& words : {Words{}, Words{"a"}, Words{"incomprehensible"}}) {
             const auto lexicon = test::lexiconOf(words);
-            const std::string rack = dealRack(*lexicon, {.level = LetterLevel::Hard, .submissions = 20}, Seed{1}, 0);
-            QVERIFY(isLetters(rack) && rack.size() == rackSize);
-            QCOMPARE(dealStartWord(*lexicon, Seed{1}), words.empty() ? "start" : words.front());
+            const Word rack = dealRack(*lexicon, {.level = LetterLevel::Hard, .submissions = 20}, Seed{1}, 0);
+            QVERIFY(isLetters(utf8Of(rack)) && rack.size() == rackSize);
+            QCOMPARE(dealStartWord(*lexicon, Seed{1}), words.empty() ? "hologram" : words.front());
         }
     }
 
     void startWordsAreEverydayRoots()
     {
         const auto lexicon = test::fullLexicon();
-        std::set<std::string> different;
+        std::set<Word> different;
         for (std::size_t number = 0; number < 1000; ++number) {
-            const std::string word = dealStartWord(*lexicon, Seed{5}, number);
+            const Word word = dealStartWord(*lexicon, Seed{5}, number);
             const WordFacts facts = lexicon->facts(lexicon->find(word).value());
             QVERIFY(word.size() >= 5 && word.size() <= 9);
             QVERIFY(facts.everyday() && facts.root && !facts.offensive && !facts.unpleasant);
@@ -231,11 +233,11 @@ private slots:
                                              {"zarfs", Familiarity::Unknown, false, "zarf"},
                                              {"quoll"},
                                              {"xylem"}});
-        std::set<std::string> dealt;
+        std::set<Word> dealt;
         for (std::size_t number = 0; number < 30; ++number)
             dealt.insert(dealStartWord(*lexicon, Seed{1}, number));
-        QVERIFY((dealt == std::set<std::string>{"quoll", "xylem"}));
-        QCOMPARE(dealStartWord(*Lexicon::build({{"curse", Familiarity::Basic, true}}), Seed{1}), "start");
+        QVERIFY((dealt == std::set<Word>{"quoll", "xylem"}));
+        QCOMPARE(dealStartWord(*Lexicon::build({{"curse", Familiarity::Basic, true}}), Seed{1}), "hologram");
     }
 };
 

@@ -1,5 +1,3 @@
-#include "lexicon/language_profile.h"
-#include "lexicon/stored_letters.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_code.h"
@@ -21,7 +19,7 @@ class LanguagesTest : public QObject {
     {
         std::vector<std::string> words;
         for (const QString& word : text.split(' '))
-            words.push_back(storedFromUtf8(word.toStdString()));
+            words.push_back(word.toStdString());
         return words;
     }
 
@@ -35,14 +33,15 @@ class LanguagesTest : public QObject {
 private slots:
     void initTestCase() { WORDRING_NEEDS_LANGUAGES(); }
 
-    void aLetterBeyondZIsOneByteAndNoTypedBraceIsTakenForIt()
+    void aWordCountsLettersAndKeepsWhateverWasTyped()
     {
-        QCOMPARE(storedFromUtf8("schön").size(), 5U);
-        QVERIFY(isAnyLetters(storedFromUtf8("äñöü")) && !isAnyLetters(storedFromUtf8("sch|n")));
-        for (const std::string text : {"añejo", "a{|}~b", "café", "\xC3"})
-            QCOMPARE(utf8FromStored(storedFromUtf8(text)), text);
+        QCOMPARE(Word("schön").size(), 5U);
+        QVERIFY(!Language::of("de").isLetters(Word("sch}n")));
+        for (const std::string text : {"añejo", "a{|}~b", "café", "λέξη", "😀"})
+            QCOMPARE(utf8Of(Word(text)), text);
+        QVERIFY(!fullLexicon()->find("rain\xC3"));
         const Wrestle game("start", 2, 1);
-        const Move move{.word = storedFromUtf8("schön")};
+        const Move move{.word = "schön"};
         QCOMPARE(game.judge(move, *lexiconIn("de")).verdict, Verdict::Ok);
         QCOMPARE(game.judge(move, *lexiconIn("es")).verdict, Verdict::NotLetters);
         QCOMPARE(game.judge(move, *fullLexicon()).verdict, Verdict::NotLetters);
@@ -79,7 +78,7 @@ private slots:
         const Lexicon& lexicon = *lexiconIn(code.toStdString());
         const auto rootOf = [&](const std::string& word) {
             const std::optional<WordId> id = lexicon.find(word);
-            return id ? lexicon.rootOf(*id) : "no word: " + word;
+            return id ? utf8Of(lexicon.rootOf(*id)) : "no word: " + word;
         };
         for (const std::string& word : wordsIn(roots))
             QCOMPARE(rootOf(word), word);
@@ -98,7 +97,7 @@ private slots:
         QVERIFY(lexicon.size() > 300'000);
         for (WordId id = 0; id < lexicon.size(); id += 7) {
             const std::optional<WordId> root = lexicon.find(lexicon.rootOf(id));
-            QVERIFY2(root && lexicon.facts(*root).root, lexicon.spell(id).c_str());
+            QVERIFY2(root && lexicon.facts(*root).root, lexicon.written(id).c_str());
         }
     }
 
@@ -145,59 +144,61 @@ private slots:
         const Lexicon& lexicon = *lexiconIn(code.toStdString());
         const Language& language = lexicon.language();
         std::vector<int> withRare;
-        std::set<char> dealt;
+        std::set<Letter> dealt;
         for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
             int& count = withRare.emplace_back();
             for (std::size_t round = 0; round < 200; ++round) {
-                const std::string rack =
-                    dealRack(lexicon, {.level = level, .hiddenWord = round % 20 == 0}, Seed{1}, round);
-                QVERIFY2(language.isLetters(rack) && isFairRack(rack, 3, lexicon), rack.c_str());
+                const Word rack = dealRack(lexicon, {.level = level, .hiddenWord = round % 20 == 0}, Seed{1}, round);
+                QVERIFY2(language.isLetters(rack) && isFairRack(rack, 3, lexicon), utf8Of(rack).c_str());
                 count += rack.find_first_of(language.rareLetters) != std::string::npos ? 1 : 0;
                 dealt.insert(rack.begin(), rack.end());
             }
         }
         QVERIFY(withRare[0] == 0 && withRare[1] > 10 && withRare[1] < 60 && withRare[2] > 130);
-        QVERIFY(std::ranges::all_of(language.ownLetters, [&](char letter) { return dealt.contains(letter); }));
+        QVERIFY(
+            std::ranges::all_of(language.alphabet.substr(26), [&](Letter letter) { return dealt.contains(letter); }));
         for (std::size_t number = 0; number < 10; ++number) {
-            for (const std::string& word :
+            for (const Word& word :
                  {dealStartWord(lexicon, Seed{1}, number), dealBalancedStartWord(lexicon, Seed{1}, number)})
-                QVERIFY2(isGoodStartWord(word, lexicon.facts(*lexicon.find(word))), word.c_str());
+                QVERIFY2(isGoodStartWord(word, lexicon.facts(*lexicon.find(word))), utf8Of(word).c_str());
         }
     }
 
     void everyProfileFitsItsWords()
     {
-        for (const LanguageProfile& profile : LanguageProfile::all()) {
+        for (const Language& profile : Language::all()) {
             const auto lexicon = profile.isEnglish() ? fullLexicon() : lexiconIn(profile.code);
             if (!lexicon)
                 continue;
-            std::string keys;
-            for (const std::string& row : profile.keyboard)
+            Word keys;
+            for (const Word& row : profile.keyboard)
                 keys += row;
-            QVERIFY(keys.empty() ||
-                    std::ranges::is_permutation(keys, "abcdefghijklmnopqrstuvwxyz" + profile.ownLetters));
-            const ForgerRound round{.rack = profile.rack};
-            QVERIFY(profile.shortWord.size() == 4 && round.judge(profile.shortWord, *lexicon) == Verdict::Ok);
-            QVERIFY(profile.bonusWord.size() == 5 && round.judge(profile.bonusWord, *lexicon) == Verdict::Ok);
-            QCOMPARE(Wrestle("a", 2, 1).judge({.word = profile.form}, *lexicon).root, profile.root);
-            const auto overlapOf = [&](const LanguageProfile::Overlap& example, const CardOrder& cards) {
+            QVERIFY(keys.empty() || std::ranges::is_permutation(keys, profile.alphabet));
+            const ForgerRound round{.rack = profile.examples.rack};
+            QVERIFY(profile.examples.shortWord.size() == 4 &&
+                    round.judge(profile.examples.shortWord, *lexicon) == Verdict::Ok);
+            QVERIFY(profile.examples.bonusWord.size() == 5 &&
+                    round.judge(profile.examples.bonusWord, *lexicon) == Verdict::Ok);
+            QCOMPARE(Wrestle("a", 2, 1).judge({.word = profile.examples.form}, *lexicon).root, profile.examples.root);
+            const auto overlapOf = [&](const Language::Overlap& example, const CardOrder& cards) {
                 Wrestle game(example.start, 2, 1);
                 const Move move{cards, example.word};
                 return game.judge(move, *lexicon).verdict == Verdict::Ok ? game.play(move).overlap : -1;
             };
-            QCOMPARE(overlapOf(profile.overlap, {}), 4);
-            QVERIFY(profile.remove.start.ends_with('s') && overlapOf(profile.remove, {Card::Remove}) >= 3);
-            QVERIFY(overlapOf(profile.flip, {Card::Flip}) >= 3 && overlapOf(profile.mirror, {Card::Mirror}) >= 3);
+            QCOMPARE(overlapOf(profile.examples.overlap, {}), 4);
+            QVERIFY(profile.examples.remove.start.ends_with(Letter{'s'}) &&
+                    overlapOf(profile.examples.remove, {Card::Remove}) >= 3);
+            QVERIFY(overlapOf(profile.examples.flip, {Card::Flip}) >= 3 &&
+                    overlapOf(profile.examples.mirror, {Card::Mirror}) >= 3);
         }
     }
 
     void aGameCodeCarriesTheLanguageAndItsLetters()
     {
-        const GameRecord game{
-            .seed = Seed{5},
-            .players = {{}, {}},
-            .play = WrestlePlay{{.startChoice = StartChoice::Typed, .start = storedFromUtf8("überhören")}},
-            .dictionary = {.language = "de"}};
+        const GameRecord game{.seed = Seed{5},
+                              .players = {{}, {}},
+                              .play = WrestlePlay{{.startChoice = StartChoice::Typed, .start = "überhören"}},
+                              .dictionary = {.language = "de"}};
         const auto coded = readGameCode(gameCode(game));
         QVERIFY(coded);
         QCOMPARE(coded->setup, game);

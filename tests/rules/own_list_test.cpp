@@ -42,7 +42,7 @@ private slots:
     {
         const auto list = week();
         for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
-            std::set<std::string> dealt;
+            std::set<Word> dealt;
             for (std::size_t number = 0; number < 16; ++number) {
                 const ForgerRound round = dealRound(*list, {.level = level}, Seed{5}, number);
                 QVERIFY(round.rack.size() == rackSize && isOnRack(round.listWord, round.rack));
@@ -65,8 +65,8 @@ private slots:
     void practiceHidesEveryWordBeforeAnyComesAgain()
     {
         const auto lexicon = fullLexicon()->forPractising(week());
-        std::set<std::string> hidden;
-        std::set<std::string> starts;
+        std::set<Word> hidden;
+        std::set<Word> starts;
         for (std::size_t number = 0; number < 20; ++number) {
             const ForgerRound round = dealRound(*lexicon, {}, Seed{5}, number);
             QCOMPARE(round.rack.size(), std::max<std::size_t>(rackSize, round.listWord.size()));
@@ -86,10 +86,10 @@ private slots:
         QCOMPARE(first.missed.size(), 2U);
         QVERIFY(planPractice(games[0], *lexicon, games, "Bob").empty());
 
-        std::multiset<std::string> found(first.found.begin(), first.found.end());
+        std::multiset<Word> found(first.found.begin(), first.found.end());
         for (int game = 0; game < 4; ++game) {
             games.push_back(practise(*lexicon, games, [](std::size_t) { return true; }));
-            const std::vector<std::string> now = listResultHere(games.back(), *lexicon).found;
+            const std::vector<Word> now = listResultHere(games.back(), *lexicon).found;
             found.insert(now.begin(), now.end());
             QVERIFY(found.contains(first.missed[0]) && found.contains(first.missed[1]));
         }

@@ -30,13 +30,13 @@ class WrestleTest : public QObject {
                              : card == Flip ? std::string(next.chain.rbegin(), next.chain.rend())
                                             : swapped;
             }
+            const std::string word = utf8Of(move.word);
             std::size_t overlap = 0;
-            for (std::size_t length = 1; length <= std::min(move.word.size(), next.chain.size()); ++length)
-                overlap =
-                    next.chain.substr(next.chain.size() - length) == move.word.substr(0, length) ? length : overlap;
-            next.chain += move.word.substr(overlap);
+            for (std::size_t length = 1; length <= std::min(word.size(), next.chain.size()); ++length)
+                overlap = next.chain.substr(next.chain.size() - length) == word.substr(0, length) ? length : overlap;
+            next.chain += word.substr(overlap);
             next.scores[seat] += static_cast<int>(overlap * overlap);
-            if (!next.used.insert(move.word).second)
+            if (!next.used.insert(word).second)
                 return false;
             *this = next;
             return true;
@@ -52,7 +52,7 @@ private slots:
             game.play({{}, word});
         }
         QCOMPARE(game.scores(), std::vector({16, 9}));
-        QCOMPARE(game.chain().text(), "hologrammarried");
+        QCOMPARE(game.chain().letters(), "hologrammarried");
         QVERIFY(game.finished());
     }
 
@@ -60,17 +60,17 @@ private slots:
     {
         Wrestle game("hologram", 2, 1);
         QCOMPARE(game.play({{}, "gram"}).points(), 16);
-        QCOMPARE(game.chain().text(), "hologram");
+        QCOMPARE(game.chain().letters(), "hologram");
         QCOMPARE(game.play({{}, "zoo"}).points(), 0);
-        QCOMPARE(game.chain().text(), "hologramzoo");
+        QCOMPARE(game.chain().letters(), "hologramzoo");
     }
 
     void cardsApplyInOrder()
     {
         const Wrestle game("unwombed", 2, 1);
-        QCOMPARE(game.chainAfter({Flip, Remove})->text(), "debmown");
-        QCOMPARE(game.chainAfter({Remove, Flip})->text(), "ebmownu");
-        QCOMPARE(game.chainAfter({Mirror})->text(), "numowdeb");
+        QCOMPARE(game.chainAfter({Flip, Remove})->letters(), "debmown");
+        QCOMPARE(game.chainAfter({Remove, Flip})->letters(), "ebmownu");
+        QCOMPARE(game.chainAfter({Mirror})->letters(), "numowdeb");
         QVERIFY(!game.chainAfter({Flip, Flip}));
         QVERIFY(!Wrestle("a", 2, 1).chainAfter({Remove}));
     }
@@ -101,10 +101,10 @@ private slots:
     void anUnfinishedWordLooksAhead()
     {
         const Chain chain("hologrammar");
-        QCOMPARE(chain.overlapAhead("m"), 3);
-        QCOMPARE(chain.overlapAhead("gra"), 7);
-        QCOMPARE(chain.overlapAhead("ra"), 1);
-        QCOMPARE(chain.overlapAhead("h"), 0);
+        QCOMPARE(chain.overlapAhead(Word("m")), 3);
+        QCOMPARE(chain.overlapAhead(Word("gra")), 7);
+        QCOMPARE(chain.overlapAhead(Word("ra")), 1);
+        QCOMPARE(chain.overlapAhead(Word("h")), 0);
     }
 
     void wordsRunOut()
@@ -145,7 +145,7 @@ private slots:
         };
         for (int count = 0; count < 500; ++count) {
             Wrestle game(randomWord(), minSeats + random.below(7), 1 + random.below(4));
-            NaiveGame model{game.start(), {game.start()}, {}, std::vector<int>(game.seats())};
+            NaiveGame model{utf8Of(game.start()), {utf8Of(game.start())}, {}, std::vector<int>(game.seats())};
             for (int turn = 0; !game.finished();) {
                 Move move{{}, randomWord()};
                 while (random.percent(35))
@@ -156,7 +156,7 @@ private slots:
                     game.play(move);
                     ++turn;
                 }
-                QCOMPARE(game.chain().text(), model.chain);
+                QCOMPARE(game.chain().letters(), model.chain);
                 QCOMPARE(game.scores(), model.scores);
             }
         }

@@ -33,7 +33,7 @@ private:
     static constexpr int unbounded = 1'000'000;
 
     struct Turn {
-        std::string chain;
+        Word chain;
         Hand mover;
         Hand waiter;
         int number = 0;
@@ -42,10 +42,12 @@ private:
     int valueOf(const Wrestle& at, int number)
     {
         m_used.clear();
+        m_letters.clear();
+        std::ranges::transform(m_words, std::back_inserter(m_letters), &WordEntry::word);
         for (const WordEntry& entry : m_words)
             m_used.push_back(at.usedWords().contains(entry.word) ? 1 : 0);
         const int seat = at.seatToMove();
-        return best({at.chain().text(), at.hand(seat), at.hand((seat + 1) % at.seats()), number}, -unbounded,
+        return best({at.chain().letters(), at.hand(seat), at.hand((seat + 1) % at.seats()), number}, -unbounded,
                     unbounded);
     }
 
@@ -80,14 +82,14 @@ private:
         int value = -unbounded;
         for (const Turn& play : plays) {
             for (std::size_t index = 0; index < m_words.size() && value < beta; ++index) {
-                const std::string_view word = m_words[index].word;
+                const WordView word = m_letters[index];
                 if (m_used[index] != 0 || (m_words[index].offensive && turn.number % 2 == 0))
                     continue;
                 std::size_t overlap = word.size();
                 while (!play.chain.ends_with(word.substr(0, overlap)))
                     --overlap;
                 const int points = static_cast<int>(overlap * overlap);
-                const Turn next{std::string(play.chain).append(word.substr(overlap)), play.waiter, play.mover,
+                const Turn next{Word(play.chain).append(word.substr(overlap)), play.waiter, play.mover,
                                 turn.number + 1};
                 m_used[index] = 1;
                 value = std::max(value, points - best(next, points - beta, points - std::max(alpha, value)));
@@ -100,6 +102,7 @@ private:
 
     const Wrestle& m_position;
     std::vector<WordEntry> m_words;
+    std::vector<Word> m_letters;
     std::vector<int> m_used;
 };
 

@@ -1,9 +1,21 @@
 #pragma once
 
+#include "lexicon/word.h"
+
 #include <QTest>
 
 #include <functional>
 #include <memory>
+
+namespace wordring {
+
+/// Lets a failed QCOMPARE show its words.
+inline char* toString(const Word& word)
+{
+    return qstrdup(utf8Of(word).c_str());
+}
+
+} // namespace wordring
 
 namespace wordring::test {
 

@@ -11,16 +11,13 @@ namespace wordring::test {
 class ForgerBoardTest : public QObject {
     Q_OBJECT
 
-    static QString wordIn(const WindowDriver& app)
-    {
-        return QString::fromStdString(app.find<RackView>("rack")->draft().text());
-    }
+    static QString wordIn(const WindowDriver& app) { return lettersText(app.find<RackView>("rack")->draft().text()); }
 
     static QString rackIn(const WindowDriver& app)
     {
         QString letters;
         for (const RackDraft::Tile& tile : app.find<RackView>("rack")->draft().rack())
-            letters += tile.letter;
+            letters += lettersText({&tile.letter, 1});
         return letters;
     }
 

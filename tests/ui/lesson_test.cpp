@@ -34,7 +34,7 @@ class LessonTest : public QObject {
 
     static QString hiddenWord(WindowDriver& app)
     {
-        return QString::fromStdString(app.session().game()->record().as<ForgerPlay>().played.back().listWord);
+        return lettersText(app.session().game()->record().as<ForgerPlay>().played.back().listWord);
     }
 
     static void oneRound(Preferences& values) { values.setups[forgerKind].as<ForgerPlay>().settings.rounds = 1; }

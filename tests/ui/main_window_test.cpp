@@ -65,18 +65,19 @@ private slots:
     void everyLessonCanBePerformed_data()
     {
         QTest::addColumn<QString>("code");
-        for (const LanguageProfile& language : installedLanguages())
+        for (const Language& language : installedLanguages())
             QTest::newRow(language.code.c_str()) << language.code.c_str();
     }
 
     void everyLessonCanBePerformed()
     {
         QFETCH(QString, code);
-        const LanguageProfile language = LanguageProfile::of(code.toStdString());
+        const Language& language = Language::of(code.toStdString());
+        const Lexicon& lexicon = language.isEnglish() ? *fullLexicon() : *lexiconIn(language.code);
         WindowDriver app([&](Preferences& values) { values.wordLanguage = language.code; });
         app.click("tutorialButton");
-        std::vector<TutorialLesson> lessons = uiOf(forgerKind).lessons(language);
-        std::ranges::copy(uiOf(wrestleKind).lessons(language), std::back_inserter(lessons));
+        std::vector<TutorialLesson> lessons = uiOf(forgerKind).lessons(lexicon);
+        std::ranges::copy(uiOf(wrestleKind).lessons(lexicon), std::back_inserter(lessons));
         QCOMPARE(lessons.size(), 6U);
         for (const TutorialLesson& lesson : lessons) {
             QCOMPARE(app.text("instruction"), lesson.instruction);
@@ -85,7 +86,7 @@ private slots:
             QCoreApplication::processEvents();
             for (const Card card : lesson.goal.cards)
                 app.press(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(card)));
-            app.enter(QString::fromStdString(lesson.goal.word));
+            app.enter(lettersText(lesson.goal.word));
             QTRY_COMPARE(app.text("instruction"), "Well done! " + lesson.praise);
             app.press(Qt::Key_Return);
         }

@@ -57,10 +57,7 @@ class RaceWindowTest : public QObject {
         QTRY_VERIFY(guests.back().game() && app.window().isActiveWindow());
     }
 
-    static std::string rackOf(WindowDriver& app)
-    {
-        return app.session().game()->record().as<ForgerPlay>().played.back().rack;
-    }
+    static Word rackOf(WindowDriver& app) { return app.session().game()->record().as<ForgerPlay>().played.back().rack; }
 
 private slots:
     void racingAnAiNeedsNoNetwork()
@@ -73,8 +70,9 @@ private slots:
         app.click("endRoundButton");
         QTRY_COMPARE(app.rows("raceWords").size(), 2);
         const GameRecord& record = app.session().game()->record();
-        QVERIFY(
-            app.rows("raceWords").first().contains(record.as<ForgerPlay>().played[0].submissions.at(0).word.c_str()));
+        QVERIFY(app.rows("raceWords")
+                    .first()
+                    .contains(lettersText(record.as<ForgerPlay>().played[0].submissions.at(0).word)));
         app.click("nextRoundButton");
         QCOMPARE(app.text("outcome"), "Medium AI wins");
     }
@@ -112,7 +110,7 @@ private slots:
         const std::vector<RackWord> words = missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon());
         guests[0].propose({0, {.word = words[1].word}});
         for (int word = 0; word < 3; ++word)
-            app.enter(words[word].word.c_str());
+            app.enter(lettersText(words[word].word));
         QTRY_COMPARE(app.text("message"), "Waiting for Ben and Chloé…");
         keepPicture(&app.window(), "waiting");
         QTRY_COMPARE(guests[0].awaitedSeats(), (std::vector{1, 2}));
@@ -137,7 +135,8 @@ private slots:
             app.click("playBox");
             app.find<QSpinBox>("submissions")->setValue(1);
         });
-        const std::string word = missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon()).front().word;
+        const std::string word =
+            utf8Of(missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon()).front().word);
         guests[0].propose({0, {.word = "rude words"}});
         for (std::size_t seat = 1; seat < 30; ++seat)
             guests[seat].propose({0, {.word = word}});

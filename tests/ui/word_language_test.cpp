@@ -27,7 +27,7 @@ class WordLanguageTest : public QObject {
     {
         return {.seed = Seed{1},
                 .players = {{"Ann"}, {"Ben"}},
-                .play = WrestlePlay{{.rounds = 1, .startChoice = StartChoice::Typed, .start = storedWord(start)}},
+                .play = WrestlePlay{{.rounds = 1, .startChoice = StartChoice::Typed, .start = start.toStdString()}},
                 .dictionary = {.language = language}};
     }
 
@@ -84,7 +84,7 @@ private slots:
         QTRY_VERIFY(app.session().game()->record().isOver());
         app.awaitStore();
         const GameRecord stored = *app.session().store().load(app.session().game()->record().id).result();
-        QCOMPARE(wordText(positionOf(stored).chain().text()), "gemüsenfölgemälde");
+        QCOMPARE(lettersText(positionOf(stored).chain().letters()), "gemüsenfölgemälde");
         QCOMPARE(stored.scores(), (std::vector{4, 4}));
     }
 
@@ -107,8 +107,7 @@ private slots:
     {
         WindowDriver app;
         app.session().dictionaries().chooseLanguage("es");
-        const Dictionary list =
-            compileWordList({{storedWord("año"), "twelve months"}, {"ano", ""}}, "Semana", *lexiconIn("es"));
+        const Dictionary list = compileWordList({{"año", "twelve months"}, {"ano", ""}}, "Semana", *lexiconIn("es"));
         QVERIFY(app.session().dictionaries().lists().keep(list) && app.session().dictionaries().addToMyLists(list.ref));
         app.session().dictionaries().choose(forgerKind, list.ref);
         app.session().dictionaries().chooseLanguage("de");
@@ -121,14 +120,14 @@ private slots:
         const Outcome<Dictionary> again = app.session().dictionaries().open(list.ref);
         QVERIFY(again);
         QCOMPARE(wordLines(*again->lexicon), "ano\naño\n");
-        QCOMPARE(again->clues.of(storedWord("año")), "twelve months");
+        QCOMPARE(again->clues.of("año"), "twelve months");
     }
 
     void aGameWhoseLanguageIsMissingOpensForReview()
     {
         WindowDriver app;
         GameRecord game = dealGame(wrestleIn("sv", "kanel"), wordlessDictionary("sv"));
-        game.rules().apply(game, 0, {.word = storedWord("elände")}, Verdict::Ok);
+        game.rules().apply(game, 0, {.word = "elände"}, Verdict::Ok);
         app.session().store().add(game);
         app.session().resume(game.id);
         QTRY_VERIFY(app.text("explanation").contains("not installed. It comes in the package wordring-sv."));

@@ -136,7 +136,8 @@ private slots:
         const auto lexicon = test::fullLexicon();
         QByteArray everyday;
         QByteArray offensive;
-        lexicon->forEach({0, lexicon->size()}, [&](WordId id, std::string_view word) {
+        lexicon->forEach({0, lexicon->size()}, [&](WordId id, WordView letters) {
+            const std::string word = utf8Of(letters);
             if (lexicon->facts(id).offensive || lexicon->facts(id).everyday())
                 (lexicon->facts(id).offensive ? offensive : everyday) += QByteArray(word.data(), word.size()) + '\n';
         });

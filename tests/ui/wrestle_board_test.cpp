@@ -4,6 +4,7 @@
 #include "ui/tiles/tile_canvas.h"
 #include "ui/window_driver.h"
 #include "ui/wrestle/staircase.h"
+#include "ui/wrestle/wrestle_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -204,7 +205,8 @@ private slots:
             position.play(move);
         const auto placesWith = [&](int columns) {
             QStringList places;
-            for (const Stair& stair : stairsOf(position, {{"Ada"}, {"Bo"}}, columns))
+            for (const Stair& stair : stairsOf(position, WrestleText(*fullLexicon()).moves(position, {{"Ada"}, {"Bo"}}),
+                                               {{"Ada"}, {"Bo"}}, columns))
                 places << stair.letters + '@' + QString::number(stair.column);
             return places.join(' ');
         };
@@ -220,7 +222,10 @@ private slots:
             const std::string word{'m', char('a' + turn % 26), char('a' + turn / 26 % 26), char('a' + turn / 676), 'm'};
             record.as<WrestlePlay>().moves.push_back({{.word = word}});
         }
-        QCOMPARE(stairsOf(positionOf(record), record.players, 44).size(), 793U);
+        QCOMPARE(stairsOf(positionOf(record), WrestleText(*fullLexicon()).moves(positionOf(record), record.players),
+                          record.players, 44)
+                     .size(),
+                 793U);
         QVERIFY(staircasePicture(record).height() > 793 * 26);
     }
 

@@ -249,7 +249,7 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             QByteArrayList words;
             for (const int count = 2 + random.below(40); words.size() < count;) {
-                words += QByteArray::fromStdString(lexicon->spell(random.below(lexicon->size())));
+                words += QByteArray::fromStdString(utf8Of(lexicon->word(random.below(lexicon->size()))));
                 if (words.count(words.last()) > 1)
                     words.removeLast();
             }

@@ -39,7 +39,7 @@ class WordListImportTest : public QObject {
 
     static QString rootOf(const Dictionary& list, const char* word)
     {
-        return QString::fromStdString(list.lexicon->rootOf(list.lexicon->find(word).value()));
+        return lettersText(list.lexicon->rootOf(list.lexicon->find(word).value()));
     }
 
     std::unique_ptr<QTemporaryDir> m_dir;
@@ -185,7 +185,7 @@ private slots:
 
     void skippedEntriesCountTowardsTheLimit()
     {
-        lists::Collector collector(LanguageProfile::of("en"), {});
+        lists::Collector collector(Language::of("en"), {});
         for (std::size_t count = 0; count < maxListWords; ++count)
             collector.skip(SkipReason::Comment, "#");
         QVERIFY(collector.proceed(0, 1));

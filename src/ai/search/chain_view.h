@@ -1,24 +1,30 @@
 #pragma once
 
-#include "lexicon/word.h"
+#include "lexicon/language.h"
 #include "rules/cards.h"
 
-#include <string_view>
+#include <span>
 
 namespace wordring::search {
+
+/// The search holds a letter as its place in the alphabet, in one byte, so that it can index tables and pack into keys.
+using Place = std::uint8_t;
+using Places = std::span<const Place>;
+/// By place, what the Mirror card makes of each letter.
+using Mirrors = std::array<Place, maxAlphabetSize>;
 
 /// A chain's letters where they lie, so that playing a card copies nothing.
 class ChainView {
 public:
     ChainView() = default;
-    explicit ChainView(std::string_view letters)
-        : m_letters(letters.data()), m_last(static_cast<int>(letters.size()) - 1)
+    ChainView(Places letters, const Mirrors& mirrors)
+        : m_mirrors(&mirrors), m_letters(letters.data()), m_last(static_cast<int>(letters.size()) - 1)
     {
     }
 
     int size() const { return (m_last - m_first) * m_step + 1; }
-    char fromStart(int index) const { return shown(m_letters[m_first + index * m_step]); }
-    char fromEnd(int index) const { return shown(m_letters[m_last - index * m_step]); }
+    Place fromStart(int index) const { return shown(m_letters[m_first + index * m_step]); }
+    Place fromEnd(int index) const { return shown(m_letters[m_last - index * m_step]); }
 
     void apply(Card card)
     {
@@ -36,18 +42,13 @@ public:
         }
     }
 
-    /// mirrored() as a table, which needs no branch.
-    static constexpr auto mirrors = [] {
-        std::array<char, maxAlphabetSize> letters{};
-        for (std::size_t place = 0; place < letters.size(); ++place)
-            letters[place] = mirrored(static_cast<char>('a' + place));
-        return letters;
-    }();
+    bool isOwnMirror(Place place) const { return (*m_mirrors)[place] == place; }
 
 private:
-    char shown(char letter) const { return m_mirrored ? mirrors[letter - 'a'] : letter; }
+    Place shown(Place place) const { return m_mirrored ? (*m_mirrors)[place] : place; }
 
-    const char* m_letters = nullptr;
+    const Mirrors* m_mirrors = nullptr;
+    const Place* m_letters = nullptr;
     int m_first = 0;
     int m_last = -1;
     int m_step = 1;

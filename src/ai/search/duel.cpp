@@ -28,15 +28,16 @@ Cards cardsOf(Hand hand)
 class Start {
 public:
     Start(const WordIndex& index, const Wrestle& position, int horizon, bool polite)
-        : m_chain(chainEnds(position.chain().text()))
+        : m_chain(index.placesOf(chainEnds(position.chain().letters())))
     {
-        ChainView flipped(m_chain);
+        const ChainView chain(m_chain, index.mirrors());
+        ChainView flipped = chain;
         flipped.apply(Card::Flip);
-        m_tail = readEnd(index, ChainView(m_chain));
+        m_tail = readEnd(index, chain);
         m_head = readEnd(index, flipped);
         const int seat = position.seatToMove();
         const Cards waiter = horizon > 1 ? cardsOf(position.hand((seat + 1) % position.seats())) : Cards{0};
-        m_state = {ChainView(m_chain), {&m_tail}, {&m_head}, cardsOf(position.hand(seat)), waiter, horizon, polite};
+        m_state = {chain, {&m_tail}, {&m_head}, cardsOf(position.hand(seat)), waiter, horizon, polite};
     }
     Start(const Start&) = delete;
 
@@ -56,7 +57,7 @@ private:
         return end;
     }
 
-    std::string m_chain;
+    std::vector<Place> m_chain;
     EndReadings m_tail;
     EndReadings m_head;
     State m_state;
@@ -75,7 +76,7 @@ Duel::Duel(const WordIndex& index, const Wrestle& position, Seed seed, const Bud
     int politeWords = 0;
     for (RootId id = 0; id < index.size(); ++id)
         politeWords += index.facts(id).offensive ? 0 : 1;
-    for (const std::string& word : position.usedWords()) {
+    for (const Word& word : position.usedWords()) {
         if (const auto id = index.find(word)) {
             m_workshop.usedBefore.push_back(*id);
             politeWords -= index.facts(*id).offensive ? 0 : 1;

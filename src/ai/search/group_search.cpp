@@ -52,7 +52,7 @@ struct OverlapCheck {
     int reach = 0;
 };
 
-OverlapCheck checkOverlap(const ChainView& chain, std::string_view word, int overlap)
+OverlapCheck checkOverlap(const ChainView& chain, Places word, int overlap)
 {
     OverlapCheck check;
     for (int length = static_cast<int>(word.size()); length > overlap; --length) {
@@ -78,7 +78,7 @@ GroupSearch::GroupSearch(Searcher& searcher, const Group& group, int need)
     const ChainView chain = m_state.chain;
     if (m_frame.chain.size() < chain.size() + maxWordLength)
         m_frame.chain.resize(chain.size() + 2 * maxWordLength);
-    char* const letters = m_frame.chain.data();
+    Place* const letters = m_frame.chain.data();
     for (int index = 0; index < chain.size(); ++index)
         letters[index] = chain.fromStart(index);
 }
@@ -114,9 +114,9 @@ bool GroupSearch::offered(RootId id) const
 
 Bound GroupSearch::reply(RootId id, Aim aim)
 {
-    const std::string_view added = m_index.spell(id).substr(m_words.length);
+    const Places added = m_index.places(id).subspan(m_words.length);
     std::ranges::copy(added, m_frame.chain.begin() + m_state.chain.size());
-    const ChainView chain({m_frame.chain.data(), m_state.chain.size() + added.size()});
+    const ChainView chain({m_frame.chain.data(), m_state.chain.size() + added.size()}, m_index.mirrors());
     const State next{.chain = chain,
                      .tail = {&m_index.read(chain, id, m_frame.tail)},
                      .head = m_state.head,
@@ -133,14 +133,14 @@ Bound GroupSearch::reply(RootId id, Aim aim)
 /// Whether the bound holds however the word was joined to the chain.
 bool GroupSearch::standsAlone(RootId id, const Bound& reply) const
 {
-    return reply.reach.tail <= std::ssize(m_index.spell(id)) && reply.reach.head <= m_state.chain.size();
+    return reply.reach.tail <= std::ssize(m_index.places(id)) && reply.reach.head <= m_state.chain.size();
 }
 
 GroupSearch::SharedLetters GroupSearch::tryWord(RootId id, Aim aim)
 {
     const Reservations::Mark mark = m_reserved.mark();
     const Bound answer = reply(id, aim);
-    const std::string_view word = m_index.spell(id);
+    const Places word = m_index.places(id);
     const TurnMask thisTurn = TurnMask{1} << m_used.depth();
     const int beforeWord = std::max(answer.reach.tail - static_cast<int>(word.size()), 0);
     Bound bound{-answer.value, {m_words.length + beforeWord, answer.reach.head}, answer.denied & ~thisTurn};
@@ -179,7 +179,7 @@ void GroupSearch::tryEach()
     m_searcher.m_ranking.rank(m_words, m_state, std::nullopt, m_frame.words);
     for (const RootId id : m_frame.words) {
         // A word that repeats its own letters would otherwise be tried under each of its many overlaps.
-        if (const OverlapCheck check = checkOverlap(m_state.chain, m_index.spell(id), m_words.length); check.longer)
+        if (const OverlapCheck check = checkOverlap(m_state.chain, m_index.places(id), m_words.length); check.longer)
             m_losses.reach.widen({check.reach});
         else
             tryOrDeny(id, Aim::Likely);

@@ -46,17 +46,26 @@ private:
     void collectRoots()
     {
         WordIndex& index = *m_index;
+        const Language& language = m_lexicon.language();
+        index.m_alphabet = language.alphabet;
+        std::array<Place, 1 << 16> placeOfLetter{};
+        for (const Letter letter : language.alphabet) {
+            placeOfLetter[static_cast<char16_t>(letter)] = static_cast<Place>(language.placeOf(letter));
+            index.m_mirrors[language.placeOf(letter)] = static_cast<Place>(language.placeOf(mirrored(letter)));
+        }
         index.m_starts.push_back(0);
         m_prefixesOfLength[0] = 1;
-        m_lexicon.forEach({0, m_lexicon.size()}, [&](WordId id, std::string_view word) {
+        m_lexicon.forEach({0, m_lexicon.size()}, [&](WordId id, WordView letters) {
             const WordFacts facts = m_lexicon.facts(id);
             if (!facts.root)
                 return;
-            const std::string_view previous = index.size() > 0 ? index.spell(index.size() - 1) : "";
+            for (const Letter letter : letters)
+                index.m_text.push_back(placeOfLetter[static_cast<char16_t>(letter)]);
+            const Places word = Places(index.m_text).last(letters.size());
+            const Places previous = index.size() > 0 ? index.places(index.size() - 1) : Places();
             m_shared.push_back(static_cast<std::uint8_t>(std::ranges::mismatch(word, previous).in1 - word.begin()));
             for (std::size_t length = m_shared.back() + 1; length <= word.size(); ++length)
                 ++m_prefixesOfLength[length];
-            index.m_text += word;
             index.m_starts.push_back(static_cast<std::uint32_t>(index.m_text.size()));
             index.m_facts.push_back(facts);
             index.m_longest = std::max(index.m_longest, static_cast<int>(word.size()));
@@ -79,13 +88,13 @@ private:
         ByLength<PrefixId> next = firstOfEachLength();
         ByLength<PrefixId> path{};
         for (RootId id = 0; id < m_index->size(); ++id) {
-            const std::string_view word = m_index->spell(id);
+            const Places word = m_index->places(id);
             for (int length = m_shared[id] + 1; length <= std::ssize(word); ++length) {
                 path[length] = next[length]++;
                 prefixes[path[length]] = {.begin = id, .length = length};
                 Prefix& parent = prefixes[path[length - 1]];
                 parent.firstChild = parent.nextLetters == 0 ? path[length] : parent.firstChild;
-                parent.nextLetters |= 1U << (word[length - 1] - 'a');
+                parent.nextLetters |= 1U << word[length - 1];
             }
             for (std::size_t length = 0; length <= word.size(); ++length)
                 prefixes[path[length]].end = id + 1;
@@ -98,7 +107,7 @@ private:
         for (const Prefix& parent : std::span(prefixes).subspan(1)) {
             PrefixId child = parent.firstChild;
             for (std::uint32_t letters = parent.nextLetters; letters != 0; letters &= letters - 1) {
-                const auto letter = static_cast<char>('a' + std::countr_zero(letters));
+                const auto letter = static_cast<Place>(std::countr_zero(letters));
                 prefixes[child++].shorter = m_index->follow(parent.shorter, letter);
             }
         }
@@ -112,7 +121,7 @@ private:
         index.m_innerShift = 64 - std::countr_zero(bits);
         ByLength<std::uint64_t> lastLetters{};
         for (RootId id = 0; id < index.size(); ++id) {
-            const std::string_view word = index.spell(id);
+            const Places word = index.places(id);
             for (int length = m_shared[id] + 1; length <= std::ssize(word); ++length) {
                 lastLetters[length] = lastLetters[length - 1] << 5 | WordIndex::code(word[length - 1]);
                 for (int run = WordIndex::shortestInner; run < length && run <= WordIndex::longestInner; ++run) {
@@ -129,7 +138,7 @@ private:
         std::uint64_t firstLetters = 0;
     };
 
-    static std::uint64_t firstLetters(Stem shorter, char letter, std::size_t length)
+    static std::uint64_t firstLetters(Stem shorter, Place letter, std::size_t length)
     {
         return length <= WordIndex::longestInner ? shorter.firstLetters << 5 | WordIndex::code(letter)
                                                  : shorter.firstLetters;
@@ -152,11 +161,11 @@ private:
         ByLength<Stem> plain{};
         ByLength<Stem> mirror{};
         for (RootId id = 0; id < index.size(); ++id) {
-            const std::string_view word = index.spell(id);
+            const Places word = index.places(id);
             for (std::size_t length = m_shared[id] + 1; length <= word.size(); ++length) {
-                const char letter = word[length - 1];
+                const Place letter = word[length - 1];
                 plain[length] = {next[length]++, firstLetters(plain[length - 1], letter, length)};
-                const char twin = ChainView::mirrors[letter - 'a'];
+                const Place twin = index.m_mirrors[letter];
                 mirror[length] = {index.follow(mirror[length - 1].prefix, twin),
                                   firstLetters(mirror[length - 1], twin, length)};
             }
@@ -208,7 +217,7 @@ private:
         WordIndex& index = *m_index;
         index.m_endings.resize(index.size());
         for (RootId id = 0; id < index.size(); ++id) {
-            for (const char letter : index.spell(id))
+            for (const Place letter : index.places(id))
                 index.m_endings[id] = index.m_endings[id] >> 5 | WordIndex::code(letter)
                                                                      << 5 * (WordIndex::endingLength - 1);
         }

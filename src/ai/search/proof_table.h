@@ -77,7 +77,7 @@ private:
         /// `letters` has those before the prefix, backwards, and then the chain's first.
         std::uint8_t tailCount;
         std::uint8_t headCount;
-        std::array<char, 16> letters;
+        std::array<Place, 16> letters;
     };
 
     Recollection recall(std::uint64_t key, const Group& group, int need, Width width, const UsedWords& used) const;

@@ -23,7 +23,7 @@ bool isWasteful(const Placement& placement, const Prefix& words)
     if ((has(Card::Remove) || has(Card::Mirror)) && words.length < 2)
         return true;
     int unchanged = 0;
-    while (unchanged < words.length && mirrored(chain.fromEnd(unchanged)) == chain.fromEnd(unchanged))
+    while (unchanged < words.length && chain.isOwnMirror(chain.fromEnd(unchanged)))
         ++unchanged;
     return has(Card::Mirror) && unchanged == words.length;
 }
@@ -259,7 +259,7 @@ Answer Searcher::answerShare(Question& question)
             best.value = std::max(best.value, option.points + proof.bound.value);
             if (proof.witness != noRoot) {
                 const std::span<const Card> cards = option.placement->cards;
-                return {best.value, {{cards.begin(), cards.end()}, std::string(m_index.spell(proof.witness))}};
+                return {best.value, {{cards.begin(), cards.end()}, m_index.word(proof.witness)}};
             }
             drawn = question.nextTask++;
         }

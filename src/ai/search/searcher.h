@@ -95,7 +95,7 @@ private:
     struct Frame {
         std::array<Placement, cardRunCount> placements;
         std::vector<Option> options;
-        std::string chain;
+        std::vector<Place> chain;
         EndReadings tail;
         std::vector<RootId> words;
     };

@@ -33,7 +33,7 @@ void Sweep::run()
     if (m_order.size() >= m_search.m_tuning.fewestLogged && !m_search.m_vocabulary) {
         m_log.emplace();
         for (int index = 0; index < std::min(group.state.chain.size(), loggedHeadLetters); ++index)
-            m_log->head += group.state.chain.fromStart(index);
+            m_log->head.push_back(group.state.chain.fromStart(index));
         if (const auto earlier = logs.find(group, m_search.m_need))
             replay(*earlier, *m_log);
     }

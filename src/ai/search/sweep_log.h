@@ -20,7 +20,7 @@ struct SweepLog {
     };
 
     /// The chain's first letters.
-    std::string head;
+    std::vector<Place> head;
     std::vector<Run> runs;
 
     void add(const Run& run);

@@ -9,13 +9,30 @@ std::size_t WordIndex::bytes() const
     return m_text.size() + size() * perWord + std::span(m_prefixes).size_bytes() + std::span(m_inner).size_bytes();
 }
 
-std::optional<RootId> WordIndex::find(std::string_view word) const
+std::vector<Place> WordIndex::placesOf(WordView word) const
+{
+    std::vector<Place> places;
+    // A letter that the alphabet lacks must still index the tables.
+    for (const Letter letter : word)
+        places.push_back(static_cast<Place>(std::min(m_alphabet.find(letter), m_alphabet.size() - 1)));
+    return places;
+}
+
+std::optional<RootId> WordIndex::find(WordView letters) const
 {
     PrefixId at = emptyPrefix;
-    for (const char letter : word)
+    for (const Place letter : placesOf(letters))
         at = follow(at, letter);
     const Prefix& words = m_prefixes[at];
-    return words.size() > 0 && spell(words.begin) == word ? std::optional<RootId>(words.begin) : std::nullopt;
+    return words.size() > 0 && word(words.begin) == letters ? std::optional<RootId>(words.begin) : std::nullopt;
+}
+
+Word WordIndex::word(RootId id) const
+{
+    Word letters;
+    for (const Place place : places(id))
+        letters += m_alphabet[place];
+    return letters;
 }
 
 Reading WordIndex::read(const ChainView& chain) const

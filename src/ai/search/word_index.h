@@ -71,8 +71,11 @@ public:
 
     RootId size() const { return static_cast<RootId>(m_facts.size()); }
     std::size_t bytes() const;
-    std::optional<RootId> find(std::string_view word) const;
-    std::string_view spell(RootId id) const { return {&m_text[m_starts[id]], m_starts[id + 1] - m_starts[id]}; }
+    std::vector<Place> placesOf(WordView word) const;
+    const Mirrors& mirrors() const { return m_mirrors; }
+    std::optional<RootId> find(WordView letters) const;
+    Word word(RootId id) const;
+    Places places(RootId id) const { return {&m_text[m_starts[id]], m_starts[id + 1] - m_starts[id]}; }
     WordFacts facts(RootId id) const { return m_facts[id]; }
     const Prefix& prefix(PrefixId id) const { return m_prefixes[id]; }
 
@@ -114,15 +117,15 @@ private:
     }
 
     /// The empty prefix if there is none.
-    PrefixId child(PrefixId parent, char letter) const
+    PrefixId child(PrefixId parent, Place letter) const
     {
-        const std::uint32_t bit = 1U << (letter - 'a');
+        const std::uint32_t bit = 1U << letter;
         const Prefix& at = m_prefixes[parent];
         return (at.nextLetters & bit) != 0 ? at.firstChild + countBits(at.nextLetters & (bit - 1)) : emptyPrefix;
     }
 
     /// The longest prefix that ends `from` and the letter.
-    PrefixId follow(PrefixId from, char letter) const
+    PrefixId follow(PrefixId from, Place letter) const
     {
         for (;; from = m_prefixes[from].shorter) {
             if (const PrefixId next = child(from, letter); next != emptyPrefix || from == emptyPrefix)
@@ -132,7 +135,7 @@ private:
 
     Reading readBeyond(const ChainView& chain, int letters, PrefixId longestWithin) const;
 
-    static constexpr std::uint64_t code(char letter) { return letter - 'a' + 1; }
+    static constexpr std::uint64_t code(Place letter) { return letter + 1; }
     std::size_t innerBit(std::uint64_t letters) const { return letters * 0x9e3779b97f4a7c15 >> m_innerShift; }
     /// False only if no word has these letters (five bits each, the last lowest) after its first.
     bool mayBeInner(std::uint64_t letters) const
@@ -141,7 +144,9 @@ private:
         return (m_inner[bit / 64] >> bit % 64 & 1) != 0;
     }
 
-    std::string m_text;
+    Word m_alphabet;
+    Mirrors m_mirrors{};
+    std::vector<Place> m_text;
     std::vector<std::uint32_t> m_starts;
     std::vector<WordFacts> m_facts;
     int m_longest = 0;

@@ -16,7 +16,7 @@ ForgerRound ForgerRound::of(int seat) const
     return own;
 }
 
-Verdict ForgerRound::judge(std::string_view word, const Lexicon& lexicon) const
+Verdict ForgerRound::judge(const Word& word, const Lexicon& lexicon) const
 {
     if (!lexicon.language().isLetters(word))
         return Verdict::NotLetters;
@@ -29,7 +29,7 @@ Verdict ForgerRound::judge(std::string_view word, const Lexicon& lexicon) const
     return Verdict::Ok;
 }
 
-bool ForgerRound::hasFound(std::string_view word) const
+bool ForgerRound::hasFound(const Word& word) const
 {
     return std::ranges::any_of(
         submissions, [&](const Submission& each) { return each.word == word && each.verdict == Verdict::Ok; });
@@ -61,10 +61,10 @@ ForgerRank rankOf(int points, int target)
     return WarmingUp;
 }
 
-bool isOnRack(std::string_view word, std::string_view rack)
+bool isOnRack(const Word& word, const Word& rack)
 {
     return std::ranges::all_of(
-        word, [&](char letter) { return std::ranges::count(word, letter) <= std::ranges::count(rack, letter); });
+        word, [&](Letter letter) { return std::ranges::count(word, letter) <= std::ranges::count(rack, letter); });
 }
 
 int addToTotal(int total, const Submission& submission)

@@ -32,7 +32,7 @@ constexpr const char* keyOf(LetterLevel value)
 
 struct Submission {
     /// Normalized.
-    std::string word;
+    Word word;
     /// Empty only in a record whose file gave none, until GameRules::judgeAll() has seen it.
     std::optional<Verdict> verdict;
     int seat = 0;
@@ -43,7 +43,7 @@ struct Submission {
 };
 
 struct ForgerRound {
-    std::string rack;
+    Word rack;
     std::vector<Submission> submissions;
     /// The most that the round could score; 0 where that is not known.
     int best = 0;
@@ -52,13 +52,13 @@ struct ForgerRound {
     /// The seats that have given up the rest of this round. Not kept once the round is over.
     std::set<int> passed;
     /// The word of the player's own list that the rack was dealt for; empty if there is none.
-    std::string listWord;
+    Word listWord;
 
     /// The round as if that seat had played it alone, which is how each seat is judged and scored. The functions below
     /// are for such a round.
     ForgerRound of(int seat) const;
-    Verdict judge(std::string_view word, const Lexicon& lexicon) const;
-    bool hasFound(std::string_view word) const;
+    Verdict judge(const Word& word, const Lexicon& lexicon) const;
+    bool hasFound(const Word& word) const;
     /// What its valid words scored, leaving penalties aside.
     int wordPoints() const;
     /// What the player is measured against: the target, or the best score with a list that has no everyday words.
@@ -110,7 +110,7 @@ enum class ForgerRank { WarmingUp, Fair, Good, Great, Excellent, Perfect, Wordsm
 ForgerRank rankOf(int points, int target);
 
 /// Whether the rack has each letter at least as often as the word.
-bool isOnRack(std::string_view word, std::string_view rack);
+bool isOnRack(const Word& word, const Word& rack);
 
 /// The running total after one more submission.
 int addToTotal(int total, const Submission& submission);

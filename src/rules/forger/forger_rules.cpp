@@ -142,10 +142,10 @@ public:
         }
     }
 
-    std::string soughtWord(const GameRecord& record) const override
+    Word soughtWord(const GameRecord& record) const override
     {
         const auto& played = record.as<ForgerPlay>().played;
-        return played.empty() ? std::string() : played.back().listWord;
+        return played.empty() ? Word() : played.back().listWord;
     }
 
     std::chrono::seconds clockTime(const GameRecord& record) const override
@@ -273,15 +273,15 @@ public:
             std::vector<Scalar> points;
             std::vector<Scalar> seats;
             for (const Submission& submission : round.submissions) {
-                words.emplace_back(submission.word);
+                words.emplace_back(utf8Of(submission.word));
                 verdicts.push_back(submission.verdict ? Scalar(keyOf(*submission.verdict)) : nullptr);
                 points.push_back(submission.verdict ? Scalar(submission.points()) : nullptr);
                 seats.emplace_back(submission.seat);
             }
             Fields& fields = entries.emplace_back(
-                Fields{{"rack", round.rack}, {"words", words}, {"verdicts", verdicts}, {"points", points}});
+                Fields{{"rack", utf8Of(round.rack)}, {"words", words}, {"verdicts", verdicts}, {"points", points}});
             if (!round.listWord.empty())
-                fields.emplace_back("listWord", round.listWord);
+                fields.emplace_back("listWord", utf8Of(round.listWord));
             if (round.best != 0)
                 fields.emplace_back("best", round.best);
             if (round.target != 0)
@@ -342,7 +342,7 @@ public:
         for (const ForgerRound& round : record.as<ForgerPlay>().played) {
             ++number;
             for (const Submission& word : round.submissions) {
-                moves.push_back({{"word", word.word},
+                moves.push_back({{"word", utf8Of(word.word)},
                                  {"verdict", keyOf(word.verdict.value_or(Verdict::Ok))},
                                  {"points", word.points()},
                                  {"round", number}});
@@ -358,7 +358,7 @@ public:
         const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
         const std::vector<int> totals = scores(record);
         return {{"seat", mayMove(record, seat) ? Scalar(seat) : nullptr},
-                {"rack", played.empty() ? "" : played.back().rack},
+                {"rack", played.empty() ? "" : utf8Of(played.back().rack)},
                 {"scores", std::vector<Scalar>(totals.begin(), totals.end())}};
     }
 

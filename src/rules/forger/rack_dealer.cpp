@@ -34,7 +34,7 @@ constexpr std::array<LevelRecipe, 3> levelRecipes{{{6, 7, 0}, {4, 5, 15}, {2, 4,
 struct RackOrder {
     LevelRecipe recipe;
     /// One of the rare letters, or none.
-    std::string rare;
+    Word rare;
     int submissions;
 };
 
@@ -66,23 +66,23 @@ struct RackFaults {
 };
 
 struct JudgedRack {
-    std::string letters;
+    Word letters;
     RackFaults faults;
 };
 
-int countAmong(std::string_view rack, std::string_view letters)
+int countAmong(WordView rack, WordView letters)
 {
     return static_cast<int>(
-        std::ranges::count_if(rack, [&](char letter) { return letters.find(letter) != std::string_view::npos; }));
+        std::ranges::count_if(rack, [&](Letter letter) { return letters.find(letter) != WordView::npos; }));
 }
 
-RackYield yieldOf(std::string_view rack, const Lexicon& lexicon)
+RackYield yieldOf(WordView rack, const Lexicon& lexicon)
 {
     RackYield yield;
-    lexicon.forEachSpelledBy(rack, [&](WordId id, std::string_view word) {
+    lexicon.forEachSpelledBy(rack, [&](WordId id, WordView word) {
         const WordFacts facts = lexicon.facts(id);
         if (facts.offensive) {
-            yield.rude |= word.size() == rack.size() || rack.find(word) != std::string_view::npos;
+            yield.rude |= word.size() == rack.size() || rack.find(word) != WordView::npos;
             return;
         }
         ++yield.words;
@@ -93,14 +93,14 @@ RackYield yieldOf(std::string_view rack, const Lexicon& lexicon)
     return yield;
 }
 
-int lettersOffLevel(std::string_view rack, const RackOrder& order, const Language& language)
+int lettersOffLevel(WordView rack, const RackOrder& order, const Language& language)
 {
     const int easy = countAmong(rack, language.easyLetters);
     return std::abs(easy - std::clamp(easy, order.recipe.minEasyLetters, order.recipe.maxEasyLetters)) +
            2 * std::abs(countAmong(rack, language.rareLetters) - static_cast<int>(order.rare.size()));
 }
 
-JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& lexicon)
+JudgedRack judgeRack(Word rack, const RackOrder& order, const Lexicon& lexicon)
 {
     const RackYield yield = yieldOf(rack, lexicon);
     // A bonus word counts for as much as half a rack's words.
@@ -117,21 +117,20 @@ JudgedRack judgeRack(std::string rack, const RackOrder& order, const Lexicon& le
 }
 
 /// Draws from the bag until the letter is of the wanted kind and would not be the rack's third of its sort.
-char drawLetter(bool easy, std::string_view rack, const Language& language, Random& random)
+Letter drawLetter(bool easy, WordView rack, const Language& language, Random& random)
 {
     for (;;) {
-        const char letter = language.letterBag[random.below(language.letterBag.size())];
-        if ((language.easyLetters.find(letter) != std::string_view::npos) == easy &&
-            std::ranges::count(rack, letter) < 2)
+        const Letter letter = language.letterBag[random.below(language.letterBag.size())];
+        if ((language.easyLetters.find(letter) != WordView::npos) == easy && std::ranges::count(rack, letter) < 2)
             return letter;
     }
 }
 
-std::string drawBlind(const RackOrder& order, const Language& language, Random& random)
+Word drawBlind(const RackOrder& order, const Language& language, Random& random)
 {
     const LevelRecipe& recipe = order.recipe;
     const int easyCount = recipe.minEasyLetters + random.below(recipe.maxEasyLetters - recipe.minEasyLetters + 1);
-    std::string rack = order.rare == "q" ? "qu" : order.rare;
+    Word rack = order.rare == "q" && language.isLetter(Letter{'u'}) ? Word("qu") : order.rare;
     for (int drawn = 0; rack.size() < rackSize; ++drawn)
         rack += drawLetter(drawn < easyCount, rack, language, random);
     random.shuffle(rack);
@@ -139,12 +138,12 @@ std::string drawBlind(const RackOrder& order, const Language& language, Random& 
 }
 
 /// Adds to `rack` the letters of as many words, picked at random, as fit in it together.
-std::string drawFromWords(std::string rack, const Lexicon& lexicon, Random& random)
+Word drawFromWords(Word rack, const Lexicon& lexicon, Random& random)
 {
     for (int tries = 0; tries < 40 && rack.size() < rackSize; ++tries) {
-        const std::string word = lexicon.spell(random.below(lexicon.size()));
-        std::string merged = rack;
-        for (const char letter : word) {
+        const Word word = lexicon.word(random.below(lexicon.size()));
+        Word merged = rack;
+        for (const Letter letter : word) {
             if (std::ranges::count(merged, letter) < std::ranges::count(word, letter))
                 merged += letter;
         }
@@ -162,7 +161,7 @@ JudgedRack buildRack(const RackOrder& order, const Lexicon& lexicon, Random& ran
 {
     JudgedRack rack = judgeRack(drawFromWords({}, lexicon, random), order, lexicon);
     for (int mend = 0; mend < mendsOfBuiltRack && rack.faults != RackFaults{}; ++mend) {
-        std::string letters = rack.letters;
+        Word letters = rack.letters;
         const std::size_t place = random.below(letters.size());
         letters[place] = lexicon.language().letterBag[random.below(lexicon.language().letterBag.size())];
         if (JudgedRack mended = judgeRack(letters, order, lexicon); mended.faults <= rack.faults)
@@ -186,9 +185,9 @@ public:
     }
 
     bool isFound() const { return m_best && m_best->faults == RackFaults{}; }
-    std::optional<std::string> letters() const { return m_best ? std::optional(m_best->letters) : std::nullopt; }
+    std::optional<Word> letters() const { return m_best ? std::optional(m_best->letters) : std::nullopt; }
 
-    void tryWord(std::string letters)
+    void tryWord(Word letters)
     {
         constexpr int shuffles = 6;
         for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
@@ -209,11 +208,11 @@ private:
 };
 
 /// The racks that hide a word, each once with its letters sorted. A list without everyday words lends any of its own.
-std::vector<std::string> racksWithHiddenWords(const Lexicon& lexicon)
+std::vector<Word> racksWithHiddenWords(const Lexicon& lexicon)
 {
-    std::vector<std::string> everyday;
-    std::vector<std::string> others;
-    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+    std::vector<Word> everyday;
+    std::vector<Word> others;
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, WordView word) {
         if (word.size() != rackSize)
             return;
         if (const WordFacts facts = lexicon.facts(id); isWorthHiding(facts))
@@ -221,24 +220,24 @@ std::vector<std::string> racksWithHiddenWords(const Lexicon& lexicon)
         else if (everyday.empty() && !facts.offensive)
             std::ranges::sort(others.emplace_back(word));
     });
-    std::vector<std::string>& racks = everyday.empty() ? others : everyday;
+    std::vector<Word>& racks = everyday.empty() ? others : everyday;
     std::ranges::sort(racks);
     racks.erase(std::unique(racks.begin(), racks.end()), racks.end());
     return std::move(racks);
 }
 
-std::optional<std::string> dealHiddenWord(const RackOrder& order, const Lexicon& lexicon, Random& random)
+std::optional<Word> dealHiddenWord(const RackOrder& order, const Lexicon& lexicon, Random& random)
 {
     HiddenWordRack rack(order, lexicon, random);
     // Drawing words is far quicker than listing them, and is enough for a whole dictionary.
     for (WordId draw = 0; draw < lexicon.size() / 4 && !rack.isFound(); ++draw) {
         const WordId id = random.below(lexicon.size());
-        const std::string word = isWorthHiding(lexicon.facts(id)) ? lexicon.spell(id) : std::string();
+        const Word word = isWorthHiding(lexicon.facts(id)) ? lexicon.word(id) : Word();
         if (word.size() == rackSize && lettersOffLevel(word, order, lexicon.language()) == 0)
             rack.tryWord(word);
     }
     if (!rack.isFound()) {
-        std::vector<std::string> racks = racksWithHiddenWords(lexicon);
+        std::vector<Word> racks = racksWithHiddenWords(lexicon);
         random.shuffle(racks);
         for (std::size_t index = 0; index < std::min<std::size_t>(racks.size(), blindDraws) && !rack.isFound(); ++index)
             rack.tryWord(racks[index]);
@@ -247,28 +246,28 @@ std::optional<std::string> dealHiddenWord(const RackOrder& order, const Lexicon&
 }
 
 /// Every rack belongs to one round of one day of a year, so none can come again sooner.
-std::optional<std::string> dealDailyRack(const RackOrder& order, const Lexicon& lexicon, std::uint64_t day,
-                                         std::size_t round, Random& random)
+std::optional<Word> dealDailyRack(const RackOrder& order, const Lexicon& lexicon, std::uint64_t day, std::size_t round,
+                                  Random& random)
 {
     constexpr std::uint64_t roundsADay = 5;
     constexpr std::uint64_t roundsAYear = 367 * roundsADay;
-    std::vector<std::string> racks = racksWithHiddenWords(lexicon);
+    std::vector<Word> racks = racksWithHiddenWords(lexicon);
     Random(Seed{}).shuffle(racks);
     // Each round then has a rack of the level, as far as there are enough.
     std::ranges::stable_partition(
-        racks, [&](const std::string& letters) { return lettersOffLevel(letters, order, lexicon.language()) == 0; });
-    std::vector<std::string> own;
+        racks, [&](const Word& letters) { return lettersOffLevel(letters, order, lexicon.language()) == 0; });
+    std::vector<Word> own;
     for (std::uint64_t index = (day * roundsADay + round) % roundsAYear; index < racks.size(); index += roundsAYear)
         own.push_back(racks[index]);
     random.shuffle(own);
     HiddenWordRack rack(order, lexicon, random);
-    for (const std::string& letters : own)
+    for (const Word& letters : own)
         rack.tryWord(letters);
     return own.empty() ? dealHiddenWord(order, lexicon, random) : rack.letters();
 }
 
 /// Fills `rack` up with letters of the level, as far as there is room for them.
-std::string drawAround(std::string rack, const RackOrder& order, const Language& language, Random& random)
+Word drawAround(Word rack, const RackOrder& order, const Language& language, Random& random)
 {
     if (rack.size() < rackSize && countAmong(rack, language.rareLetters) == 0)
         rack += order.rare;
@@ -281,10 +280,10 @@ std::string drawAround(std::string rack, const RackOrder& order, const Language&
 }
 
 /// The fairest of some racks that spell the word, and don't show it in order.
-std::string hideListWord(const std::string& word, const RackOrder& order, const Lexicon& lexicon, Random& random)
+Word hideListWord(const Word& word, const RackOrder& order, const Lexicon& lexicon, Random& random)
 {
     constexpr int draws = 100;
-    std::string best;
+    Word best;
     std::tuple<bool, bool, RackFaults> least;
     for (int draw = 0; draw < draws; ++draw) {
         // Where only the list's words count, letters from the bag seldom spell a second one.
@@ -292,7 +291,7 @@ std::string hideListWord(const std::string& word, const RackOrder& order, const 
         JudgedRack rack = judgeRack(fromWords ? drawFromWords(word, lexicon, random)
                                               : drawAround(word, order, lexicon.language(), random),
                                     order, lexicon);
-        const bool shown = word.size() > 1 && rack.letters.find(word) != std::string::npos;
+        const bool shown = word.size() > 1 && rack.letters.find(word) != Word::npos;
         const std::tuple faults(rack.faults.rude, shown, rack.faults);
         if (best.empty() || faults < least) {
             best = std::move(rack.letters);
@@ -305,8 +304,8 @@ std::string hideListWord(const std::string& word, const RackOrder& order, const 
     return best;
 }
 
-std::optional<std::string> listWordOfRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
-                                           std::size_t round, std::span<const WordId> plan)
+std::optional<Word> listWordOfRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
+                                    std::size_t round, std::span<const WordId> plan)
 {
     if (const Lexicon* list = lexicon.practiceList())
         return wordInTurn(*list, wordsInTurn(*list, 1, maxPracticeLetters, seed, plan), round);
@@ -318,22 +317,22 @@ std::optional<std::string> listWordOfRound(const Lexicon& lexicon, const ForgerS
     return wordInTurn(lexicon, order, round);
 }
 
-std::string drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
-                     const std::optional<std::string>& listWord)
+Word drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
+              const std::optional<Word>& listWord)
 {
     Random random(seed, round);
     RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
     if (const std::uint64_t day = static_cast<std::uint64_t>(seed) - firstDailySeed;
         !listWord && settings.hiddenWord && day < dailySeeds) {
-        if (std::optional<std::string> rack = dealDailyRack(order, lexicon, day, round, random))
+        if (std::optional<Word> rack = dealDailyRack(order, lexicon, day, round, random))
             return *rack;
     }
     if (random.percent(order.recipe.rarePercent))
-        order.rare = lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
+        order.rare += lexicon.language().rareLetters[random.below(lexicon.language().rareLetters.size())];
 
     if (listWord)
         return hideListWord(*listWord, order, lexicon, random);
-    if (std::optional<std::string> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
+    if (std::optional<Word> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
         return *rack;
     JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
     const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
@@ -353,7 +352,7 @@ Seed dailyRackSeed(std::int64_t julianDay)
     return Seed{firstDailySeed + static_cast<std::uint64_t>(julianDay)};
 }
 
-bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
+bool isFairRack(const Word& rack, int submissions, const Lexicon& lexicon)
 {
     return yieldOf(rack, lexicon).isFair(submissions);
 }
@@ -361,13 +360,13 @@ bool isFairRack(std::string_view rack, int submissions, const Lexicon& lexicon)
 ForgerRound dealRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
                       std::span<const WordId> plan)
 {
-    const std::optional<std::string> listWord = listWordOfRound(lexicon, settings, seed, round, plan);
+    const std::optional<Word> listWord = listWordOfRound(lexicon, settings, seed, round, plan);
     ForgerRound dealt = freshRound(drawRack(lexicon, settings, seed, round, listWord), settings.submissions, lexicon);
-    dealt.listWord = listWord.value_or(std::string());
+    dealt.listWord = listWord.value_or(Word());
     return dealt;
 }
 
-std::string dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
+Word dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
 {
     return drawRack(lexicon, settings, seed, round, listWordOfRound(lexicon, settings, seed, round, {}));
 }

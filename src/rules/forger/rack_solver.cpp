@@ -5,7 +5,7 @@
 namespace wordring {
 namespace {
 
-std::vector<RackWord> inoffensiveWords(std::string_view rack, const Lexicon& lexicon)
+std::vector<RackWord> inoffensiveWords(const Word& rack, const Lexicon& lexicon)
 {
     std::vector<RackWord> words = solveRack(rack, lexicon);
     std::erase_if(words, [](const RackWord& found) { return found.facts.offensive; });
@@ -23,16 +23,16 @@ std::vector<RackWord> topWords(std::vector<RackWord> words, int submissions, Fam
 
 } // namespace
 
-std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
+std::vector<RackWord> solveRack(const Word& rack, const Lexicon& lexicon)
 {
     struct Found {
-        std::array<char, maxWordLength> letters;
+        std::array<Letter, maxWordLength> letters;
         std::size_t length;
         WordId id;
     };
     std::vector<Found> found;
     found.reserve(256);
-    lexicon.forEachSpelledBy(rack, [&](WordId id, std::string_view word) {
+    lexicon.forEachSpelledBy(rack, [&](WordId id, WordView word) {
         found.push_back({{}, word.size(), id});
         std::ranges::copy(word, found.back().letters.begin());
     });
@@ -52,12 +52,12 @@ std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon)
     return words;
 }
 
-std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon)
+std::vector<RackWord> bestWords(const Word& rack, int submissions, const Lexicon& lexicon)
 {
     return topWords(inoffensiveWords(rack, lexicon), submissions, Familiarity::Unknown);
 }
 
-std::vector<RackWord> targetWords(std::string_view rack, int submissions, const Lexicon& lexicon)
+std::vector<RackWord> targetWords(const Word& rack, int submissions, const Lexicon& lexicon)
 {
     return topWords(inoffensiveWords(rack, lexicon), submissions, Familiarity::Everyday);
 }
@@ -70,7 +70,7 @@ int pointsOf(const std::vector<RackWord>& words)
     return points;
 }
 
-ForgerRound freshRound(const std::string& rack, int submissions, const Lexicon& lexicon)
+ForgerRound freshRound(const Word& rack, int submissions, const Lexicon& lexicon)
 {
     const std::vector<RackWord> words = inoffensiveWords(rack, lexicon);
     return {.rack = rack,

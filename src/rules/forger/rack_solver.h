@@ -5,23 +5,23 @@
 namespace wordring {
 
 struct RackWord {
-    std::string word;
+    Word word;
     WordFacts facts;
 
     int points() const { return forgerPoints(word.size()); }
 };
 
 /// Every valid word, offensive ones included: best first, then alphabetically.
-std::vector<RackWord> solveRack(std::string_view rack, const Lexicon& lexicon);
+std::vector<RackWord> solveRack(const Word& rack, const Lexicon& lexicon);
 
 /// The inoffensive words, at most one for each submission, that score most; among equals, the more familiar.
-std::vector<RackWord> bestWords(std::string_view rack, int submissions, const Lexicon& lexicon);
+std::vector<RackWord> bestWords(const Word& rack, int submissions, const Lexicon& lexicon);
 
 /// The same, of everyday words only.
-std::vector<RackWord> targetWords(std::string_view rack, int submissions, const Lexicon& lexicon);
+std::vector<RackWord> targetWords(const Word& rack, int submissions, const Lexicon& lexicon);
 int pointsOf(const std::vector<RackWord>& words);
 /// A round on that rack, with its best score and its target.
-ForgerRound freshRound(const std::string& rack, int submissions, const Lexicon& lexicon);
+ForgerRound freshRound(const Word& rack, int submissions, const Lexicon& lexicon);
 
 /// The inoffensive words that the round didn't find: everyday ones first, and each group best first.
 std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexicon);

@@ -9,22 +9,22 @@ namespace {
 
 /// The known level words that the lexicon allows as a start, if it is near enough to the one that they were found in.
 /// A word's balance rests on all the others, so it doesn't carry over to a player's own list.
-std::vector<std::string_view> knownLevelWords(const Lexicon& lexicon)
+std::vector<Word> knownLevelWords(const Lexicon& lexicon)
 {
     const std::size_t size = lexicon.size();
-    if (lexicon.language() != Language::english() ||
+    if (!lexicon.language().isEnglish() ||
         std::max(size, balancedDictionarySize) - std::min(size, balancedDictionarySize) > balancedDictionarySize / 50)
         return {};
-    std::vector<std::string_view> words;
+    std::vector<Word> words;
     for (std::string_view rest = balancedWords; !rest.empty(); rest.remove_prefix(rest.find(' ') + 1)) {
-        const std::string_view word = rest.substr(0, rest.find(' '));
+        const Word word(rest.substr(0, rest.find(' ')));
         if (const auto id = lexicon.find(word); id && isGoodStartWord(word, lexicon.facts(*id)))
             words.push_back(word);
     }
     return words;
 }
 
-int openingOverlap(const Lexicon& lexicon, const std::string& word)
+int openingOverlap(const Lexicon& lexicon, const Word& word)
 {
     const Wrestle position(word, 2, 1);
     const Options options(lexicon, position, inoffensiveWords);
@@ -35,14 +35,14 @@ int openingOverlap(const Lexicon& lexicon, const std::string& word)
 }
 
 /// The first word dealt that no card play lets the first mover overlap by much, or else the nearest to that.
-std::string dealQuietStartWord(const Lexicon& lexicon, Seed seed)
+Word dealQuietStartWord(const Lexicon& lexicon, Seed seed)
 {
     constexpr int quietOverlap = 3;
     std::size_t draws = 200;
-    std::string quietest;
+    Word quietest;
     int least = maxWordLength + 1;
     for (std::size_t draw = 0; draw < draws && least > quietOverlap; ++draw) {
-        const std::string word = dealStartWord(lexicon, seed, draw);
+        const Word word = dealStartWord(lexicon, seed, draw);
         // A list that lacks good start words is slow to deal from.
         if (const auto id = lexicon.find(word); !id || !isGoodStartWord(word, lexicon.facts(*id)))
             draws = std::min<std::size_t>(draws, 10);
@@ -54,14 +54,13 @@ std::string dealQuietStartWord(const Lexicon& lexicon, Seed seed)
 
 } // namespace
 
-std::string dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
+Word dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
 {
-    if (std::optional<std::string> word = practiceStartWord(lexicon, seed, number))
+    if (std::optional<Word> word = practiceStartWord(lexicon, seed, number))
         return *word;
     Random random(seed, number);
-    const std::vector<std::string_view> known = knownLevelWords(lexicon);
-    return known.empty() ? dealQuietStartWord(lexicon, Seed{random.next()})
-                         : std::string(known[random.below(known.size())]);
+    const std::vector<Word> known = knownLevelWords(lexicon);
+    return known.empty() ? dealQuietStartWord(lexicon, Seed{random.next()}) : known[random.below(known.size())];
 }
 
 } // namespace wordring

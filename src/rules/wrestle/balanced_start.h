@@ -6,6 +6,6 @@
 namespace wordring {
 
 /// Like dealStartWord(), from the words that give the first mover no advantage. Quick enough for the GUI thread.
-std::string dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
+Word dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
 
 } // namespace wordring

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/language.h"
 #include "rules/cards.h"
 
 #include <optional>
@@ -21,24 +22,24 @@ struct LetterOrigin {
 /// The growing run of letters in Word Wrestle. Never empty.
 class Chain {
 public:
-    explicit Chain(std::string_view start);
+    explicit Chain(const Word& start);
 
-    const std::string& text() const { return m_text; }
+    const Word& letters() const { return m_letters; }
     const std::vector<LetterOrigin>& origins() const { return m_origins; }
 
     /// The length of the longest prefix of `word` that ends the chain.
-    int overlap(std::string_view word) const;
+    int overlap(WordView word) const;
     /// The overlap of a word that is still being typed: the one it has or, failing that, the shortest that it would get
     /// with a few more letters.
-    int overlapAhead(std::string_view typed) const;
-    bool allows(Card card) const { return card != Card::Remove || m_text.size() > 1; }
+    int overlapAhead(WordView typed) const;
+    bool allows(Card card) const { return card != Card::Remove || m_letters.size() > 1; }
 
     /// The chain must allow the card.
     void apply(Card card);
-    void append(std::string_view letters, std::optional<int> seat);
+    void append(WordView added, std::optional<int> seat);
 
 private:
-    std::string m_text;
+    Word m_letters;
     std::vector<LetterOrigin> m_origins;
     int m_nextSerial = 0;
 };

@@ -3,7 +3,7 @@
 namespace wordring {
 namespace {
 
-bool overlapsBeyond(std::string_view chain, std::string_view word, std::size_t overlap)
+bool overlapsBeyond(WordView chain, WordView word, std::size_t overlap)
 {
     for (std::size_t length = overlap + 1; length <= word.size(); ++length) {
         if (chain.ends_with(word.substr(0, length)))
@@ -30,15 +30,15 @@ const std::vector<CardOrder>& cardOrders()
     return orders;
 }
 
-std::string chainEnds(std::string_view chain)
+Word chainEnds(WordView chain)
 {
     constexpr std::size_t kept = maxWordLength + 8; // Every seat may yet remove a letter.
     if (chain.size() <= 2 * kept)
-        return std::string(chain);
-    return std::string(chain.substr(0, kept)).append(chain.substr(chain.size() - kept));
+        return Word(chain);
+    return Word(chain.substr(0, kept)).append(chain.substr(chain.size() - kept));
 }
 
-std::vector<CardPlay> cardPlays(std::string_view chain, Hand hand)
+std::vector<CardPlay> cardPlays(WordView chain, Hand hand)
 {
     std::vector<CardPlay> plays;
     const Chain before(chainEnds(chain));
@@ -48,20 +48,20 @@ std::vector<CardPlay> cardPlays(std::string_view chain, Hand hand)
         Chain after = before;
         for (const Card card : cards)
             after.apply(card);
-        plays.push_back({cards, after.text()});
+        plays.push_back({cards, after.letters()});
     }
     return plays;
 }
 
 Options::Options(const Lexicon& lexicon, const Wrestle& position, Vocabulary vocabulary)
     : m_lexicon(lexicon), m_position(position), m_vocabulary(vocabulary),
-      m_plays(cardPlays(position.chain().text(), position.hand(position.seatToMove())))
+      m_plays(cardPlays(position.chain().letters(), position.hand(position.seatToMove())))
 {
 }
 
-std::vector<std::string> Options::sample(std::string_view chain, int overlap, std::size_t count, Random& random) const
+std::vector<Word> Options::sample(WordView chain, int overlap, std::size_t count, Random& random) const
 {
-    std::vector<std::string> words;
+    std::vector<Word> words;
     const WordRange range = m_lexicon.withPrefix(chain.substr(chain.size() - overlap));
     if (range.empty())
         return words;
@@ -73,21 +73,21 @@ std::vector<std::string> Options::sample(std::string_view chain, int overlap, st
         const auto id = static_cast<WordId>(range.begin + (first + step * stride) % size);
         if (!m_vocabulary.has(m_lexicon.facts(id)))
             continue;
-        std::string word = m_lexicon.spell(id);
+        Word word = m_lexicon.word(id);
         if (!m_position.usedWords().contains(word) && !overlapsBeyond(chain, word, overlap))
             words.push_back(std::move(word));
     }
     return words;
 }
 
-int Options::longestOverlap(std::string_view chain, std::string_view except) const
+int Options::longestOverlap(WordView chain, WordView except) const
 {
     for (std::size_t length = std::min(chain.size(), maxWordLength); length > 0; --length) {
         const WordRange range = m_lexicon.withPrefix(chain.substr(chain.size() - length));
         for (WordId id = range.begin; id < range.end; ++id) {
             if (!m_vocabulary.has(m_lexicon.facts(id)))
                 continue;
-            const std::string word = m_lexicon.spell(id);
+            const Word word = m_lexicon.word(id);
             if (word != except && !m_position.usedWords().contains(word))
                 return static_cast<int>(length);
         }

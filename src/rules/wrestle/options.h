@@ -27,16 +27,16 @@ constexpr Vocabulary explainedWords{.unexplained = false};
 const std::vector<CardOrder>& cardOrders();
 
 /// The chain without its middle, which no word can reach whatever cards are played.
-std::string chainEnds(std::string_view chain);
+Word chainEnds(WordView chain);
 
 /// A chain that the mover can make, and the cards that make it.
 struct CardPlay {
     CardOrder cards;
-    std::string chain;
+    Word chain;
 };
 
 /// The first is the chain as it stands.
-std::vector<CardPlay> cardPlays(std::string_view chain, Hand hand);
+std::vector<CardPlay> cardPlays(WordView chain, Hand hand);
 
 /// Finds words for one position straight from the lexicon, so it needs no tables.
 class Options {
@@ -46,9 +46,9 @@ public:
     const std::vector<CardPlay>& plays() const { return m_plays; }
 
     /// Up to `count` unplayed words, picked at random, whose overlap with the chain is exactly `overlap`.
-    std::vector<std::string> sample(std::string_view chain, int overlap, std::size_t count, Random& random) const;
+    std::vector<Word> sample(WordView chain, int overlap, std::size_t count, Random& random) const;
     /// The longest overlap that an unplayed word other than `except` has with the chain.
-    int longestOverlap(std::string_view chain, std::string_view except = {}) const;
+    int longestOverlap(WordView chain, WordView except = {}) const;
 
 private:
     const Lexicon& m_lexicon;

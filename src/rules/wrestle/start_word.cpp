@@ -6,8 +6,6 @@ namespace wordring {
 namespace {
 
 constexpr int startWordDraws = 2000;
-/// For a list with no inoffensive word. A chain may start with any letters.
-constexpr std::string_view lastResortStartWord = "start";
 
 /// The worst first. All are zero for a word that meets the rules.
 struct StartWordFaults {
@@ -22,7 +20,7 @@ struct StartWordFaults {
     auto operator<=>(const StartWordFaults&) const = default;
 };
 
-StartWordFaults startWordFaults(std::string_view word, WordFacts facts)
+StartWordFaults startWordFaults(WordView word, WordFacts facts)
 {
     const std::size_t nearest = std::clamp<std::size_t>(word.size(), 5, 9);
     return {facts.offensive,   facts.unpleasant,
@@ -32,34 +30,35 @@ StartWordFaults startWordFaults(std::string_view word, WordFacts facts)
 
 } // namespace
 
-bool isGoodStartWord(std::string_view word, WordFacts facts)
+bool isGoodStartWord(WordView word, WordFacts facts)
 {
     return startWordFaults(word, facts) == StartWordFaults{};
 }
 
-std::optional<std::string> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
-                                             std::span<const WordId> plan)
+std::optional<Word> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
+                                      std::span<const WordId> plan)
 {
     const Lexicon* list = lexicon.practiceList();
     return list ? wordInTurn(*list, wordsInTurn(*list, 1, maxWordLength, seed, plan), number) : std::nullopt;
 }
 
-std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
+Word dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
 {
-    if (std::optional<std::string> word = practiceStartWord(lexicon, seed, number))
+    if (std::optional<Word> word = practiceStartWord(lexicon, seed, number))
         return *word;
     Random random(seed, number);
     for (int draw = 0; draw < startWordDraws && lexicon.size() > 0; ++draw) {
         const WordId id = random.below(lexicon.size());
-        if (const WordFacts facts = lexicon.facts(id); facts.everyday() && isGoodStartWord(lexicon.spell(id), facts))
-            return lexicon.spell(id);
+        if (const WordFacts facts = lexicon.facts(id); facts.everyday() && isGoodStartWord(lexicon.word(id), facts))
+            return lexicon.word(id);
     }
 
-    // The list has few good words or none, so choose evenly among its least faulty.
-    std::string chosen(lastResortStartWord);
+    // The list has few good words or none, so choose evenly among its least faulty. If all are offensive, the
+    // language's example stands in.
+    Word chosen = lexicon.language().examples.overlap.start;
     std::optional<StartWordFaults> least;
     WordId equals = 0;
-    lexicon.forEach({0, lexicon.size()}, [&](WordId id, std::string_view word) {
+    lexicon.forEach({0, lexicon.size()}, [&](WordId id, WordView word) {
         const WordFacts facts = lexicon.facts(id);
         const StartWordFaults faults = startWordFaults(word, facts);
         if (facts.offensive || (least && faults > *least))
@@ -67,7 +66,7 @@ std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
         equals = faults == least ? equals + 1 : 1;
         least = faults;
         if (random.below(equals) == 0)
-            chosen = word;
+            chosen = Word(word);
     });
     return chosen;
 }

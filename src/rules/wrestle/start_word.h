@@ -6,14 +6,14 @@
 namespace wordring {
 
 /// Whether this is an everyday root of 5–9 letters that is neither offensive nor unpleasant.
-bool isGoodStartWord(std::string_view word, WordFacts facts);
+bool isGoodStartWord(WordView word, WordFacts facts);
 
 /// A good start word, or the nearest that a small list has; never an offensive one. A game starts with number 0.
 /// A list for practice gives its words in turn.
-std::string dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
+Word dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
 
 /// The start word that a list for practice gives; empty for any other lexicon, or if it has no word to give.
-std::optional<std::string> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
-                                             std::span<const WordId> plan = {});
+std::optional<Word> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
+                                      std::span<const WordId> plan = {});
 
 } // namespace wordring

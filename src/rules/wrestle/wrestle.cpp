@@ -4,7 +4,7 @@
 
 namespace wordring {
 
-Wrestle::Wrestle(std::string_view start, int seats, int rounds)
+Wrestle::Wrestle(const Word& start, int seats, int rounds)
     : m_start(start), m_rounds(rounds), m_chain(start), m_scores(seats), m_hands(seats), m_used{m_start}
 {
 }
@@ -25,7 +25,7 @@ std::optional<Chain> Wrestle::chainAfter(const CardOrder& cards) const
 bool Wrestle::anyWordLeft(const Lexicon& lexicon) const
 {
     for (WordId id = 0; id < lexicon.size(); ++id) {
-        if (lexicon.facts(id).root && !m_used.contains(lexicon.spell(id)))
+        if (lexicon.facts(id).root && !m_used.contains(lexicon.word(id)))
             return true;
     }
     return false;
@@ -49,8 +49,6 @@ Verdict Wrestle::judgeForm(const Move& move) const
 {
     if (move.isPass())
         return move.cards.empty() ? Verdict::Ok : Verdict::CardUnavailable;
-    if (!isAnyLetters(move.word))
-        return Verdict::NotLetters;
     if (m_used.contains(move.word))
         return Verdict::Repeated;
     return move.cards.empty() || chainAfter(move.cards) ? Verdict::Ok : Verdict::CardUnavailable;
@@ -65,7 +63,7 @@ const WrestleTurn& Wrestle::play(const Move& move)
         m_chain.apply(card);
     }
     const int overlap = m_chain.overlap(move.word);
-    m_chain.append(std::string_view(move.word).substr(overlap), seat);
+    m_chain.append(WordView(move.word).substr(overlap), seat);
     m_scores[seat] += overlapPoints(overlap);
     if (!move.isPass())
         m_used.insert(move.word);

@@ -19,15 +19,15 @@ struct WrestleTurn {
 /// A position in Word Wrestle. Seat 0 starts.
 class Wrestle {
 public:
-    Wrestle(std::string_view start, int seats, int rounds);
+    Wrestle(const Word& start, int seats, int rounds);
 
-    const std::string& start() const { return m_start; }
+    const Word& start() const { return m_start; }
     const Chain& chain() const { return m_chain; }
     const std::vector<WrestleTurn>& turns() const { return m_turns; }
     const std::vector<int>& scores() const { return m_scores; }
     Hand hand(int seat) const { return m_hands[seat]; }
     /// The start word and every word played.
-    const std::set<std::string, std::less<>>& usedWords() const { return m_used; }
+    const std::set<Word>& usedWords() const { return m_used; }
 
     int seats() const { return static_cast<int>(m_scores.size()); }
     int rounds() const { return m_rounds; }
@@ -45,19 +45,19 @@ public:
 
     /// A pass without cards is always Ok: when one is allowed is up to the caller's clock.
     Judgement judge(const Move& move, const Lexicon& lexicon) const;
-    /// The checks that need no dictionary, for a move that some dictionary has already accepted.
+    /// The checks that need no language, for a move that some dictionary has already accepted.
     Verdict judgeForm(const Move& move) const;
     /// The game must be unfinished and the move's form Ok.
     const WrestleTurn& play(const Move& move);
 
 private:
-    std::string m_start;
+    Word m_start;
     int m_rounds;
     Chain m_chain;
     std::vector<int> m_scores;
     std::vector<Hand> m_hands;
     std::vector<WrestleTurn> m_turns;
-    std::set<std::string, std::less<>> m_used;
+    std::set<Word> m_used;
 };
 
 } // namespace wordring

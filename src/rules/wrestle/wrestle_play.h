@@ -27,7 +27,7 @@ struct WrestleSettings {
     int clockSeconds = 0;
     StartChoice startChoice = StartChoice::Random;
     /// The start word: in a record always; before the deal, only for StartChoice::Typed.
-    std::string start;
+    Word start;
 
     bool operator==(const WrestleSettings&) const = default;
 };

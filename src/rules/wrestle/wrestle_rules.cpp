@@ -7,6 +7,11 @@
 namespace wordring {
 namespace {
 
+Verdict formOf(const Move& move, const Wrestle& position, const Language& language)
+{
+    return move.isPass() || language.isLetters(move.word) ? position.judgeForm(move) : Verdict::NotLetters;
+}
+
 class WrestleRules : public GameRules {
 public:
     GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, maxSeats, true, true}; }
@@ -46,7 +51,7 @@ public:
             settings.startChoice = StartChoice::Random;
         const auto dealWord = settings.startChoice == StartChoice::Balanced ? dealBalancedStartWord : dealStartWord;
         const Seed seed = record.seed.value_or(Seed{});
-        const std::optional<std::string> planned = practiceStartWord(lexicon, seed, 0, record.plan);
+        const std::optional<Word> planned = practiceStartWord(lexicon, seed, 0, record.plan);
         settings.start = planned ? *planned : dealWord(lexicon, seed, 0);
         return true;
     }
@@ -70,7 +75,7 @@ public:
 
     bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
     {
-        return verdict == Verdict::Ok && positionOf(record).judgeForm(move) == Verdict::Ok;
+        return verdict == Verdict::Ok && formOf(move, positionOf(record), record.language()) == Verdict::Ok;
     }
 
     int apply(GameRecord& record, int /*seat*/, const Move& move, Verdict /*verdict*/) const override
@@ -107,7 +112,8 @@ public:
     {
         Wrestle position = positionOf(record, 0);
         for (auto& [move, accepted] : record.as<WrestlePlay>().moves) {
-            const Judgement judgement = accepted && stored == StoredVerdicts::Keep ? Judgement{position.judgeForm(move)}
+            const Judgement judgement = accepted && stored == StoredVerdicts::Keep
+                                            ? Judgement{formOf(move, position, record.language())}
                                         : lexicon ? position.judge(move, *lexicon)
                                                   : Judgement{Verdict::NotInDictionary};
             if (judgement.verdict != Verdict::Ok)
@@ -162,7 +168,7 @@ public:
         if (clockSeconds != 0)
             fields.emplace_back("clockSeconds", clockSeconds);
         if (!start.empty())
-            fields.emplace_back("start", start);
+            fields.emplace_back("start", utf8Of(start));
         return fields;
     }
 
@@ -184,12 +190,13 @@ public:
         Wrestle position = positionOf(record, 0);
         bool scored = first == 0;
         for (const auto& [move, accepted] : std::span(record.as<WrestlePlay>().moves).subspan(first)) {
-            Fields& fields = entries.emplace_back(move.isPass() ? Fields{{"pass", true}} : Fields{{"word", move.word}});
+            Fields& fields =
+                entries.emplace_back(move.isPass() ? Fields{{"pass", true}} : Fields{{"word", utf8Of(move.word)}});
             if (!move.cards.empty())
                 fields.emplace_back("cards", keyList(move.cards));
             if (accepted)
                 fields.emplace_back("verdict", keyOf(Verdict::Ok));
-            scored = scored && accepted && position.judgeForm(move) == Verdict::Ok;
+            scored = scored && accepted && formOf(move, position, record.language()) == Verdict::Ok;
             if (scored)
                 fields.emplace_back("points", position.play(move).points());
         }
@@ -218,7 +225,7 @@ public:
 
     Fields resultFields(const GameRecord& record) const override
     {
-        return {{"chain", positionOf(record).chain().text()}};
+        return {{"chain", utf8Of(positionOf(record).chain().letters())}};
     }
 
     Fields turnFields(const GameRecord& record, int /*seat*/) const override
@@ -227,7 +234,7 @@ public:
         CardOrder hand(allCards.begin(), allCards.end());
         std::erase_if(hand, [&](Card card) { return !position.hand(position.seatToMove()).has(card); });
         return {{"seat", position.seatToMove()},
-                {"chain", position.chain().text()},
+                {"chain", utf8Of(position.chain().letters())},
                 {"hand", keyList(hand)},
                 {"scores", std::vector<Scalar>(position.scores().begin(), position.scores().end())}};
     }
@@ -242,10 +249,10 @@ public:
                              record.unranked.contains(UnrankedReason::Imported);
         code.put(spelled ? StartChoice::Typed : settings.startChoice, 2);
         if (spelled) {
-            const std::string start = settings.start.substr(0, maxWordLength);
+            const Word start = settings.start.substr(0, maxWordLength);
             code.put(start.size(), 7);
-            for (const char letter : start)
-                code.put(letter - 'a', symbolBits);
+            for (const Letter letter : start)
+                code.putLetter(letter);
         }
     }
 
@@ -259,8 +266,8 @@ public:
         settings.startChoice = code.choice(2, StartChoice::Typed);
         if (settings.startChoice == StartChoice::Typed) {
             settings.start.resize(code.number(7, 1, maxWordLength));
-            for (char& letter : settings.start)
-                letter = static_cast<char>('a' + code.number(symbolBits, 0, lastStoredLetter - 'a'));
+            for (Letter& letter : settings.start)
+                letter = code.letter();
         }
         return WrestlePlay{settings};
     }

@@ -58,7 +58,7 @@ void GameBoard::clearHint()
 
 WordRow GameBoard::hintRow() const
 {
-    WordRow row = WordRow::of(m_hint.word, tr("hint"));
+    WordRow row = WordRow::of(m_hint.word, *m_game->lexicon(), tr("hint"));
     row.symbol = Symbol::Bulb;
     return row;
 }
@@ -125,7 +125,7 @@ WordInput* GameBoard::adopt(const Parts& parts)
     connect(this, &GameBoard::moveShown, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::typed, parts.prompt, &Banner::dismiss);
     connect(input, &WordInput::rejected, this, [this](const QString& characters) {
-        const QString alphabet = alphabetText(m_game ? m_game->lexicon()->language().ownLetters : "");
+        const QString alphabet = alphabetText(m_game ? m_game->lexicon()->language() : Language::english());
         say(tr("“%1” can’t be part of a word: only the letters %2 count.").arg(characters, alphabet), Tone::Bad);
     });
     return input;
@@ -139,7 +139,7 @@ void GameBoard::setGame(LiveGame* game)
     m_awaited = false;
     clearHint();
     m_parts.prompt->dismiss();
-    m_input->setOwnLetters(game->lexicon()->language().ownLetters);
+    m_input->setLanguage(game->lexicon()->language());
     const Dictionary dictionary = m_list.value_or(Dictionary{game->lexicon()});
     m_parts.side->reset(dictionary);
     m_parts.side->ownList()->setList(dictionary);

@@ -61,9 +61,9 @@ bool WordInput::handleKey(const QKeyEvent& key)
 void WordInput::enterText(const QString& text)
 {
     constexpr qsizetype mostQuoted = 12;
-    const std::string letters = foldedWord(text.left(4 * maxWordLength), m_ownLetters);
+    const Word letters = foldedWord(text.left(4 * maxWordLength), m_language);
     // Dropping the odd characters of "rock 'n' roll" would enter a word that nobody meant.
-    if (!letters.empty() && !isAnyLetters(letters)) {
+    if (!letters.empty() && !m_language.isLetters(letters)) {
         emit rejected(text.simplified().left(mostQuoted));
     } else if (!letters.empty()) {
         emit typed(letters);

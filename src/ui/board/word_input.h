@@ -1,5 +1,7 @@
 #pragma once
 
+#include "lexicon/language.h"
+
 #include <QObject>
 
 class QKeyEvent;
@@ -17,12 +19,12 @@ public:
     /// For a child that would otherwise keep letters for itself, as a list does.
     void takeLettersFrom(QWidget* child);
 
-    /// The stored letters that count besides a–z. Any other accent is folded.
-    void setOwnLetters(std::string letters) { m_ownLetters = std::move(letters); }
+    /// An accent that its alphabet lacks is folded.
+    void setLanguage(Language language) { m_language = std::move(language); }
 
 signals:
-    /// Only letters of the alphabet, as stored.
-    void typed(const std::string& letters);
+    /// Only letters of the alphabet.
+    void typed(const wordring::Word& letters);
     /// Something was typed that no word has in it.
     void rejected(const QString& characters);
     void erased();
@@ -38,7 +40,7 @@ private:
     void enterText(const QString& text);
 
     QWidget* m_field;
-    std::string m_ownLetters;
+    Language m_language = Language::english();
 };
 
 } // namespace wordring

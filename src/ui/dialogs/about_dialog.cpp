@@ -14,7 +14,7 @@ AboutDialog::AboutDialog(QWidget* parent) : QDialog(parent)
     ui.logo->drawLogo();
     ui.version->setText(tr("Version %1").arg(WORDRING_VERSION));
     QStringList texts;
-    for (const LanguageProfile& language : installedLanguages()) {
+    for (const Language& language : installedLanguages()) {
         QFile notices(QFileInfo(languageFile(language.code, ".lexicon")).path() + "/NOTICES.txt");
         texts << (notices.open(QIODevice::ReadOnly) ? QString::fromUtf8(notices.readAll())
                                                     : notices.fileName() + ": " + notices.errorString());

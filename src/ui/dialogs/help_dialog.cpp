@@ -6,11 +6,11 @@
 
 namespace wordring {
 
-HelpDialog::HelpDialog(GameKind kind, const LanguageProfile& language, QWidget* parent) : QDialog(parent)
+HelpDialog::HelpDialog(GameKind kind, const Lexicon& lexicon, QWidget* parent) : QDialog(parent)
 {
     Ui::HelpDialog form;
     form.setupUi(this);
-    const RulesAtAGlance glance = uiOf(kind).rulesAtAGlance(language);
+    const RulesAtAGlance glance = uiOf(kind).rulesAtAGlance(lexicon);
     form.title->setText(uiOf(kind).name());
     form.example->setRuns(glance.example, 40);
     form.exampleNote->setText(glance.exampleNote);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/language_profile.h"
+#include "lexicon/language.h"
 #include "rules/games.h"
 
 #include <QDialog>
@@ -12,7 +12,7 @@ class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(GameKind kind, const LanguageProfile& language, QWidget* parent);
+    HelpDialog(GameKind kind, const Lexicon& lexicon, QWidget* parent);
 };
 
 } // namespace wordring

@@ -89,9 +89,9 @@ void SettingsDialog::showChoices()
     setChoices(m_ui->language, languages, std::max<qsizetype>(0, m_languageCodes.indexOf(values.language)));
 
     QStringList wordLanguages;
-    for (const LanguageProfile& language : m_wordLanguages)
+    for (const Language& language : m_wordLanguages)
         wordLanguages << QString::fromStdString(language.name);
-    const auto current = std::ranges::find(m_wordLanguages, m_dictionaries.language(), &LanguageProfile::code);
+    const auto current = std::ranges::find(m_wordLanguages, m_dictionaries.language(), &Language::code);
     setChoices(m_ui->wordLanguage, wordLanguages, current - m_wordLanguages.begin());
 }
 

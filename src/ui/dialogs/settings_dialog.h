@@ -33,7 +33,7 @@ private:
     std::unique_ptr<Ui::SettingsDialog> m_ui;
     PreferenceFile& m_preferences;
     Dictionaries& m_dictionaries;
-    std::vector<LanguageProfile> m_wordLanguages = installedLanguages();
+    std::vector<Language> m_wordLanguages = installedLanguages();
     /// By position in the combo box, starting with the system's.
     QStringList m_languageCodes;
 };

@@ -64,7 +64,7 @@ void ForgerBoard::setGame(LiveGame* game)
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
         say(tr("%1: %2. That cost nothing.")
-                .arg(wordText(move.word), Wording::verdict(judgement.verdict, this->game()->record().dictionary)),
+                .arg(lettersText(move.word), Wording::verdict(judgement.verdict, this->game()->record().dictionary)),
             Tone::Plain);
     });
     connect(game, &LiveGame::ended, this, [this] {
@@ -146,7 +146,7 @@ void ForgerBoard::quitGame()
 
 void ForgerBoard::findHint()
 {
-    const std::optional<std::string> word = forgerHint(round(), *game()->lexicon());
+    const std::optional<Word> word = forgerHint(round(), *game()->lexicon());
     offerHint(word ? std::optional(Hint{.word = *word}) : std::nullopt);
 }
 
@@ -244,7 +244,7 @@ void ForgerBoard::showClue(const ForgerRound& round)
 {
 
     m_ui->summaryListWord->setVisible(!round.listWord.empty());
-    const QString word = wordText(round.listWord);
+    const QString word = writtenText(round.listWord, *game()->lexicon());
     const bool found = round.hasFound(round.listWord);
     m_ui->summaryListWord->setText(
         (found ? tr("You found “%1” from the list.") : tr("The word from the list was “%1”.")).arg(word));
@@ -254,7 +254,8 @@ void ForgerBoard::showClue(const ForgerRound& round)
     if (!given)
         return m_ui->clue->clear();
     const auto& [clue, length, solved] = *given;
-    m_ui->clue->setText(!solved.empty()  ? "✓ " + tr("You found “%1” from the list.").arg(wordText(solved))
+    m_ui->clue->setText(!solved.empty()
+                            ? "✓ " + tr("You found “%1” from the list.").arg(writtenText(solved, *game()->lexicon()))
                         : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
                                          //: %1 is a definition of the hidden word.
                                          : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
@@ -268,21 +269,21 @@ QString ForgerBoard::hintText() const
     if (hint.step == HintStep::Nudge)
         return tr("Look for a word of %n letter(s).", nullptr, length);
     if (hint.step == HintStep::FirstLetters)
-        return tr("It has %n letter(s) and starts with “%1”.", nullptr, length).arg(wordText(hint.firstLetters()));
-    return tr("Try “%1”.").arg(wordText(hint.word));
+        return tr("It has %n letter(s) and starts with “%1”.", nullptr, length).arg(lettersText(hint.firstLetters()));
+    return tr("Try “%1”.").arg(writtenText(hint.word, *game()->lexicon()));
 }
 
-void ForgerBoard::type(const std::string& letters)
+void ForgerBoard::type(const Word& letters)
 {
     if (awaitsMove())
-        m_ui->rack->type(letters);
+        m_ui->rack->type(letters, game()->lexicon()->language());
 }
 
 void ForgerBoard::submit()
 {
     if (showsSummary())
         return goOn();
-    const std::string word = m_ui->rack->draft().text().substr(0, maxWordLength);
+    const Word word = m_ui->rack->draft().text().substr(0, maxWordLength);
     if (word.empty() || !awaitsMove())
         return;
     m_ui->rack->clear();
@@ -306,7 +307,7 @@ void ForgerBoard::startRound()
     showClock();
     m_ui->message->clear();
     const ForgerRound dealt = round();
-    const std::string& rack = dealt.rack;
+    const Word& rack = dealt.rack;
     m_verdictsShown = dealt.submissions.size();
     m_triesToHandIn = settings().submissions - static_cast<int>(m_verdictsShown);
     m_ui->stages->setCurrentWidget(m_ui->playStage);
@@ -314,7 +315,7 @@ void ForgerBoard::startRound()
     m_ui->rack->deal(rack);
     setFocusTarget(m_ui->rack);
     m_ui->rack->setFocus();
-    const QString spelled = Wording::spelled(wordText(rack).toUpper());
+    const QString spelled = Wording::spelled(lettersText(rack).toUpper());
     refresh();
     announce(this,
              (tr("Round %1. Your letters: %2").arg(index + 1).arg(spelled) + '\n' + m_ui->clue->text()).trimmed());
@@ -324,7 +325,7 @@ void ForgerBoard::startRound()
 void ForgerBoard::showVerdict(const Submission& submission, int before)
 {
     const bool valid = submission.verdict == Verdict::Ok;
-    const QString word = wordText(submission.word);
+    const QString word = writtenText(submission.word, *game()->lexicon());
     const QString points = Wording::signedPoints(submission.points());
     say(tr("%1: %2").arg(
             word, valid ? points
@@ -374,7 +375,7 @@ void ForgerBoard::showSummary()
     m_ui->summaryNote->setText(notes.join(' ').trimmed());
     m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
     setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
-    m_ui->summaryRack->setRuns({{wordText(round.rack).toUpper()}}, 52);
+    m_ui->summaryRack->setRuns({{lettersText(round.rack).toUpper()}}, 52);
     const bool race = game()->record().isRace();
     m_ui->summaryRack->setVisible(!race);
     m_ui->raceWords->setVisible(race);
@@ -393,14 +394,14 @@ void ForgerBoard::showSummary()
 void ForgerBoard::showMissedWords(bool all)
 {
     const std::vector<RackWord> missed = missedWords(round(), *game()->lexicon());
-    m_ui->missedWords->setRows(all ? ForgerText::rows(missed)
+    m_ui->missedWords->setRows(all ? ForgerText::rows(missed, *game()->lexicon())
                                    : ForgerText::raising(round(), settings().submissions, *game()->lexicon()));
     m_ui->missedWords->scrollToTop();
     const std::size_t shown = m_ui->missedWords->rows().size();
     // With nothing to regret, the player's own words take the place.
     const bool flawless = !all && shown == 0 && round().wordPoints() > 0;
     if (flawless)
-        m_ui->missedWords->setRows(ForgerText::found(round()));
+        m_ui->missedWords->setRows(ForgerText::found(round(), *game()->lexicon()));
     m_ui->missedCaption->setText(missed.empty() ? tr("You found every word.")
                                  : all          ? tr("The other words, familiar ones first")
                                  : shown > 0    ? tr("Everyday words that would have scored more")
@@ -410,7 +411,7 @@ void ForgerBoard::showMissedWords(bool all)
     m_ui->allWordsButton->setVisible(shown < missed.size());
     // A guest without the host's language can't be told what was missed.
     if (!hasWordsToOffer(*game()->lexicon())) {
-        m_ui->missedWords->setRows(ForgerText::found(round()));
+        m_ui->missedWords->setRows(ForgerText::found(round(), *game()->lexicon()));
         m_ui->missedCaption->setText(tr("Your words"));
     }
 }
@@ -419,11 +420,11 @@ void ForgerBoard::showDraft()
 {
     const RackDraft& draft = m_ui->rack->draft();
     const auto length = static_cast<int>(draft.word().size());
-    if (const std::string missing = draft.missingLetters(); !missing.empty()) {
+    if (const Word missing = draft.missingLetters(); !missing.empty()) {
         say((game() && settings().gentle
                  ? tr("The rack has no spare %1")
                  : tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints))
-                .arg(Wording::spelled(wordText(missing).toUpper())),
+                .arg(Wording::spelled(lettersText(missing).toUpper())),
             Tone::Bad);
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);

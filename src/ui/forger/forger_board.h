@@ -43,7 +43,7 @@ private:
     void showWaiting();
     void follow();
     void refresh();
-    void type(const std::string& letters);
+    void type(const Word& letters);
     void submit();
     void startRound();
     /// Leaves the summary, for the next round or the results.

@@ -24,7 +24,7 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
     int goals = 0;
     for (const ForgerRound& shared : record.as<ForgerPlay>().played) {
         const ForgerRound round = shared.of(seat);
-        rows.push_back({.text = wordText(round.rack).toUpper(),
+        rows.push_back({.text = lettersText(round.rack).toUpper(),
                         .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
                         .points = QString("%1/%2").arg(round.wordPoints()).arg(round.goal()),
                         .tone = round.wordPoints() >= round.goal() ? Tone::Good : Tone::Muted});
@@ -79,7 +79,7 @@ QWidget* ForgerReview::makePicture()
 GameReview::Detail ForgerReview::show(std::size_t entry)
 {
     const ForgerRound round = m_record->as<ForgerPlay>().played[entry].of(m_seat);
-    m_rack->setRuns({{wordText(round.rack).toUpper()}}, 44);
+    m_rack->setRuns({{lettersText(round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
             (ForgerText::rankedShare(round.wordPoints(), round.goal()) + ". " +
              ForgerText::rareWordPraise(round, *m_lexicon))
@@ -94,7 +94,7 @@ std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
     const auto add = [&](const QString& heading, const std::vector<RackWord>& words) {
         if (!words.empty())
             rows.push_back(WordRow::heading(heading));
-        std::ranges::move(ForgerText::rows(words), std::back_inserter(rows));
+        std::ranges::move(ForgerText::rows(words, *m_lexicon), std::back_inserter(rows));
     };
     const std::vector<RackWord> target =
         targetWords(round.rack, m_record->as<ForgerPlay>().settings.submissions, *m_lexicon);

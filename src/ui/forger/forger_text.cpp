@@ -88,7 +88,7 @@ QString ForgerText::rareWordPraise(const ForgerRound& round, const Lexicon& lexi
     }
     if (!best || round.wordPoints() <= round.goal())
         return {};
-    return tr("“%1” took you past what everyday words can score.").arg(wordText(best->word));
+    return tr("“%1” took you past what everyday words can score.").arg(writtenText(best->word, lexicon));
 }
 
 std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexicon& lexicon,
@@ -96,7 +96,8 @@ std::vector<WordRow> ForgerText::submitted(const ForgerRound& round, const Lexic
 {
     std::vector<WordRow> rows;
     for (const Submission& submission : round.submissions) {
-        WordRow& row = rows.emplace_back(WordRow::of(submission.word, Wording::signedPoints(submission.points())));
+        WordRow& row =
+            rows.emplace_back(WordRow::of(submission.word, lexicon, Wording::signedPoints(submission.points())));
         const bool valid = submission.verdict == Verdict::Ok;
         row.symbol = valid ? Symbol::Check : Symbol::Cross;
         row.tone = valid ? Tone::Good : Tone::Bad;
@@ -132,30 +133,30 @@ std::vector<WordRow> ForgerText::raceRound(const GameRecord& record, const Lexic
         for (const Submission& submission : round.of(seat).submissions) {
             if (submission.points() > best && !Wording::masked(submission.word, lexicon).startsWith(u'•')) {
                 best = submission.points();
-                row.word = wordText(submission.word);
+                row.word = lettersText(submission.word);
             }
         }
     }
     return rows;
 }
 
-std::vector<WordRow> ForgerText::found(const ForgerRound& round)
+std::vector<WordRow> ForgerText::found(const ForgerRound& round, const Lexicon& lexicon)
 {
     std::vector<WordRow> rows;
     for (const Submission& submission : round.submissions) {
         if (submission.verdict != Verdict::Ok)
             continue;
-        rows.push_back(WordRow::of(submission.word, Wording::signedPoints(submission.points())));
+        rows.push_back(WordRow::of(submission.word, lexicon, Wording::signedPoints(submission.points())));
         rows.back().tone = Tone::Good;
     }
     return rows;
 }
 
-std::vector<WordRow> ForgerText::rows(const std::vector<RackWord>& words)
+std::vector<WordRow> ForgerText::rows(const std::vector<RackWord>& words, const Lexicon& lexicon)
 {
     std::vector<WordRow> rows;
     for (const RackWord& word : words) {
-        rows.push_back(WordRow::of(word.word, QString::number(word.points())));
+        rows.push_back(WordRow::of(word.word, lexicon, QString::number(word.points())));
         rows.back().tone = word.facts.everyday() ? Tone::Good : Tone::Muted;
     }
     return rows;
@@ -166,7 +167,7 @@ std::vector<WordRow> ForgerText::raising(const ForgerRound& round, int submissio
     constexpr std::size_t enough = 9;
     std::vector<RackWord> words = raisingWords(round, submissions, lexicon);
     words.resize(std::min(words.size(), enough));
-    return rows(words);
+    return rows(words, lexicon);
 }
 
 } // namespace wordring

@@ -34,8 +34,8 @@ public:
     /// The standings after the last round of `record`, each with its words of that round.
     static std::vector<WordRow> raceRound(const GameRecord& record, const Lexicon& lexicon);
     /// Only the valid ones, on one line each.
-    static std::vector<WordRow> found(const ForgerRound& round);
-    static std::vector<WordRow> rows(const std::vector<RackWord>& words);
+    static std::vector<WordRow> found(const ForgerRound& round, const Lexicon& lexicon);
+    static std::vector<WordRow> rows(const std::vector<RackWord>& words, const Lexicon& lexicon);
     /// A few of the everyday words that would have raised the score.
     static std::vector<WordRow> raising(const ForgerRound& round, int submissions, const Lexicon& lexicon);
 };

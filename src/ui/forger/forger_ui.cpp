@@ -40,29 +40,31 @@ public:
         return view;
     }
 
-    std::vector<TutorialLesson> lessons(const LanguageProfile& language) const override
+    std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const override
     {
-        const QString tiles = wordText(language.shortWord).toUpper();
+        const Language::Examples& examples = lexicon.language().examples;
+        const QString tiles = lettersText(examples.shortWord).toUpper();
         return {
-            {ForgerPlay{{.rounds = 1}, {{.rack = language.rack}}},
-             {{}, language.shortWord},
+            {ForgerPlay{{.rounds = 1}, {{.rack = examples.rack}}},
+             {{}, examples.shortWord},
              tr("Make a word"),
              tr("Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.")
                  .arg(tiles.mid(0, 1), tiles.mid(1, 1), tiles.mid(2, 1), tiles.mid(3)),
              tr("One point a letter. You have a few tries each round, and a wrong word costs 2 points.")},
-            {ForgerPlay{{.rounds = 1}, {{.rack = language.rack}}},
-             {{}, language.bonusWord},
+            {ForgerPlay{{.rounds = 1}, {{.rack = examples.rack}}},
+             {{}, examples.bonusWord},
              tr("Go for the bonus"),
              tr("Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.")
-                 .arg(wordText(language.bonusWord).toUpper()),
+                 .arg(lettersText(examples.bonusWord).toUpper()),
              tr("That is Word Forger. Plurals and verb forms count here, so look for an S.")},
         };
     }
 
-    RulesAtAGlance rulesAtAGlance(const LanguageProfile& language) const override
+    RulesAtAGlance rulesAtAGlance(const Lexicon& lexicon) const override
     {
-        return {{{wordText(language.bonusWord).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}, 1},
-                 {wordText(language.rack).toUpper(), {}, 0, 1}},
+        const Language::Examples& examples = lexicon.language().examples;
+        return {{{lettersText(examples.bonusWord).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}, 1},
+                 {lettersText(examples.rack).toUpper(), {}, 0, 1}},
                 tr("5 letters + 5 bonus = 10 points"),
                 {{tr("Words"), tr("Click tiles or type, using each tile once. Plurals and verb forms count.")},
                  {tr("Points"), tr("One for each letter, and 5 more for five letters or longer.")},
@@ -137,7 +139,7 @@ public:
         const std::size_t ended = played.size() - (view.isOver() || played.empty() ? 0 : 1);
         TableScene scene;
         if (ended < played.size())
-            scene.picture = {{wordText(played.back().rack).toUpper()}};
+            scene.picture = {{lettersText(played.back().rack).toUpper()}};
         for (int seat = 0; seat < view.seats() && ended > 0; ++seat)
             scene.words << ForgerText::raceWords(played[ended - 1], seat, lexicon);
         return scene;
@@ -157,8 +159,8 @@ public:
             }
         }
         if (best.verdict == Verdict::Ok) {
-            totals.push_back(WordRow::of(best.word, Wording::signedPoints(best.points())));
-            totals.back().text = tr("Your best word: %1").arg(totals.back().word);
+            totals.push_back(WordRow::of(best.word, lexicon, Wording::signedPoints(best.points())));
+            totals.back().text = tr("Your best word: %1").arg(totals.back().text);
             totals.back().tone = Tone::Good;
         }
         int total = 0;
@@ -169,7 +171,7 @@ public:
             const int points = round.totalAfter(total) - total;
             total += points;
             totals.push_back({.place = QString::number(&shared - rounds.data() + 1),
-                              .text = wordText(round.rack).toUpper(),
+                              .text = lettersText(round.rack).toUpper(),
                               .points = QString("%1/%2").arg(points).arg(round.goal()),
                               .tone = points >= round.goal() ? Tone::Good : Tone::Muted});
         }
@@ -188,13 +190,13 @@ public:
             rows.push_back(WordRow::heading(tr("Would have scored more")));
             rows.insert(rows.end(), missed.begin(), missed.end());
         }
-        side.setCaption(tr("LAST ROUND"), wordText(last.rack).toUpper());
+        side.setCaption(tr("LAST ROUND"), lettersText(last.rack).toUpper());
         side.list()->setRows(std::move(rows));
         side.showShare(ForgerText::share(last.wordPoints(), last.goal()), last.wordPoints(), last.goal());
         if (best.verdict != Verdict::Ok)
             return nullptr;
         auto* picture = new TilePicture;
-        picture->setRuns({{wordText(best.word).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}}}, 60);
+        picture->setRuns({{lettersText(best.word).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}}}, 60);
         return picture;
     }
 

@@ -17,25 +17,25 @@ void moveWithin(std::vector<RackDraft::Tile>& row, int id, std::size_t place)
 
 } // namespace
 
-RackDraft::RackDraft(std::string_view letters)
+RackDraft::RackDraft(const Word& letters)
 {
-    for (const char letter : letters)
+    for (const Letter letter : letters)
         m_rack.push_back({m_nextId++, letter});
 }
 
-std::string RackDraft::text() const
+Word RackDraft::text() const
 {
-    std::string letters;
+    Word letters;
     for (const Tile& tile : m_word)
         letters += tile.letter;
     return letters;
 }
 
-std::string RackDraft::missingLetters() const
+Word RackDraft::missingLetters() const
 {
-    std::string letters;
+    Word letters;
     for (const Tile& tile : m_word) {
-        if (tile.missing && letters.find(tile.letter) == std::string::npos)
+        if (tile.missing && letters.find(tile.letter) == Word::npos)
             letters += tile.letter;
     }
     return letters;
@@ -46,13 +46,29 @@ bool RackDraft::isInWord(int id) const
     return std::ranges::find(m_word, id, &Tile::id) != m_word.end();
 }
 
-void RackDraft::type(char letter)
+void RackDraft::type(Letter letter, const Language& language)
 {
     if (m_word.size() >= maxWordLength)
         return;
-    const auto free =
+    const Tile* const spare = spareTile(letter);
+    m_word.push_back(spare ? *spare : Tile{m_nextId++, letter, true});
+
+    for (const auto& [typed, meant] : language.standIns) {
+        if (!text().ends_with(typed) ||
+            std::none_of(m_word.end() - std::ssize(typed), m_word.end(), std::mem_fn(&Tile::missing)))
+            continue;
+        if (const Tile* const tile = spareTile(meant.front())) {
+            m_word.resize(m_word.size() - typed.size());
+            return m_word.push_back(*tile);
+        }
+    }
+}
+
+const RackDraft::Tile* RackDraft::spareTile(Letter letter) const
+{
+    const auto spare =
         std::ranges::find_if(m_rack, [&](const Tile& tile) { return tile.letter == letter && !isInWord(tile.id); });
-    m_word.push_back(free != m_rack.end() ? *free : Tile{m_nextId++, letter, true});
+    return spare != m_rack.end() ? &*spare : nullptr;
 }
 
 void RackDraft::toggle(int id)

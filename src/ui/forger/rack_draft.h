@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "lexicon/language.h"
 
 #include <string>
 #include <vector>
@@ -12,23 +13,24 @@ class RackDraft {
 public:
     struct Tile {
         int id = 0;
-        char letter = 'a';
+        Letter letter{};
         /// Typed though the rack has none left.
         bool missing = false;
 
         bool operator==(const Tile&) const = default;
     };
 
-    explicit RackDraft(std::string_view letters = {});
+    explicit RackDraft(const Word& letters = {});
 
     /// Tiles in the word keep their place here, to return to.
     const std::vector<Tile>& rack() const { return m_rack; }
     const std::vector<Tile>& word() const { return m_word; }
-    std::string text() const;
-    std::string missingLetters() const;
+    Word text() const;
+    Word missingLetters() const;
     bool isInWord(int id) const;
 
-    void type(char letter);
+    /// Where the rack lacks the tiles for `ae` but has `ä` to spare, that tile takes their place.
+    void type(Letter letter, const Language& language = Language::english());
     /// Moves a tile from the rack to the end of the word, or back.
     void toggle(int id);
     void clear() { m_word.clear(); }
@@ -39,6 +41,7 @@ public:
     bool operator==(const RackDraft&) const = default;
 
 private:
+    const Tile* spareTile(Letter letter) const;
     void takeFromWord(int id);
 
     std::vector<Tile> m_rack;

@@ -7,9 +7,9 @@
 namespace wordring {
 namespace {
 
-TileFace rackFace(char letter, TileLook look)
+TileFace rackFace(Letter letter, TileLook look)
 {
-    return {.text = wordText({&letter, 1}).toUpper(), .look = look, .accent = Accent::Warm};
+    return {.text = lettersText({&letter, 1}).toUpper(), .look = look, .accent = Accent::Warm};
 }
 
 } // namespace
@@ -21,17 +21,17 @@ QSize RackView::minimumSizeHint() const
     return {zoomed(320), zoomed(140)};
 }
 
-void RackView::deal(const std::string& rack)
+void RackView::deal(const Word& rack)
 {
     m_draft = RackDraft(rack);
     forgetTiles();
     showWord();
 }
 
-void RackView::type(const std::string& letters)
+void RackView::type(const Word& letters, const Language& language)
 {
-    for (const char letter : letters)
-        m_draft.type(letter);
+    for (const Letter letter : letters)
+        m_draft.type(letter, language);
     showWord();
 }
 

@@ -15,9 +15,10 @@ public:
     const RackDraft& draft() const { return m_draft; }
     QSize minimumSizeHint() const override;
 
+    void deal(const Word& rack);
+    void type(const Word& letters, const Language& language);
+
 public slots:
-    void deal(const std::string& rack);
-    void type(const std::string& letters);
     void erase();
     void clear();
     void shuffle();

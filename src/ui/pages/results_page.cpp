@@ -263,15 +263,15 @@ void ResultsPage::showListWords()
     } else if (!found.empty() || !missed.empty()) {
         rows.push_back(WordRow::heading(tr("LIST WORDS")));
     }
-    for (const std::string& word : found) {
-        rows.push_back(WordRow::of(word));
+    for (const Word& word : found) {
+        rows.push_back(WordRow::of(word, *m_dictionary.lexicon));
         rows.back().symbol = Symbol::Check;
         rows.back().tone = Tone::Good;
     }
     if (!missed.empty())
         rows.push_back(WordRow::heading(list.isPractice() ? tr("These will come back soon") : tr("Missed")));
-    for (const std::string& word : missed)
-        rows.push_back(WordRow::of(word));
+    for (const Word& word : missed)
+        rows.push_back(WordRow::of(word, *m_dictionary.lexicon));
     m_ui->side->list()->setRows(std::move(rows));
 }
 

@@ -48,7 +48,7 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     m_ui->entries->setRows({});
     delete std::exchange(m_picture, nullptr);
     m_record = std::make_shared<const GameRecord>(std::move(record));
-    m_hasWords = lexicon->size() > 0;
+    m_lexicon = lexicon;
     m_ui->side->reset({lexicon});
     m_ui->entries->setUniformItemSizes(m_record->entryCount() > longGameEntries);
     setAccent(this, uiOf(m_record->kind()).accent());
@@ -84,7 +84,7 @@ void ReviewPage::startReview(std::shared_ptr<const WrestleAi> ai)
     m_review = uiOf(m_record->kind()).makeReview(m_record, std::move(ai));
     m_picture = m_review->makePicture();
     m_ui->picture->addWidget(m_picture);
-    m_review->setRunning(m_hasWords);
+    m_review->setRunning(hasWords());
     connect(m_review.get(), &GameReview::progressed, this, &ReviewPage::showProgress);
     retranslate();
 }
@@ -123,7 +123,7 @@ void ReviewPage::retranslate()
         return showChosenEntry();
     }
     m_ui->viewButton->setText(m_review->otherViewName());
-    m_ui->viewButton->setVisible(m_hasWords && !m_ui->viewButton->text().isEmpty());
+    m_ui->viewButton->setVisible(hasWords() && !m_ui->viewButton->text().isEmpty());
     m_ui->entriesCaption->setText(m_review->caption());
     m_ui->entries->setAccessibleName(m_ui->entriesCaption->text());
     m_ui->side->setCaption(tr("WORDS"));
@@ -132,7 +132,7 @@ void ReviewPage::retranslate()
 
 void ReviewPage::showProgress()
 {
-    const bool pending = m_hasWords && m_review->entriesLeft() > 0;
+    const bool pending = hasWords() && m_review->entriesLeft() > 0;
     m_ui->working->setVisible(pending);
     m_ui->cancelButton->setVisible(pending);
     if (pending) {
@@ -159,7 +159,7 @@ void ReviewPage::showProgress()
 void ReviewPage::showChosenEntry()
 {
     const int row = m_ui->entries->currentIndex().row();
-    m_ui->retryButton->setEnabled(row >= 0 && m_hasWords);
+    m_ui->retryButton->setEnabled(row >= 0 && hasWords());
     m_ui->graph->setMarker(row >= 0 ? std::optional(row + 1.0) : std::nullopt);
     if (m_picture)
         m_picture->setVisible(row >= 0);
@@ -173,12 +173,13 @@ void ReviewPage::showChosenEntry()
     for (const auto& [entry, word, today] : m_changed) {
         if (std::cmp_equal(entry, row)) {
             //: %2 is a verdict, such as "Not in the dictionary".
-            explanation += '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
-                                      .arg(wordText(word), Wording::verdict(today.verdict, record().dictionary));
+            explanation +=
+                '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
+                           .arg(writtenText(word, *m_lexicon), Wording::verdict(today.verdict, record().dictionary));
         }
     }
     m_ui->entryTitle->setText(title);
-    m_ui->explanation->setText(m_hasWords ? explanation : missingLanguageText(m_record->dictionary.language));
+    m_ui->explanation->setText(hasWords() ? explanation : missingLanguageText(m_record->dictionary.language));
     words()->setRows(std::move(rows));
 }
 

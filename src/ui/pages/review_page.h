@@ -35,6 +35,8 @@ protected:
 private:
     void retranslate() override;
     void startReview(std::shared_ptr<const WrestleAi> ai);
+    /// False for a game whose language is not installed.
+    bool hasWords() const { return m_lexicon->size() > 0; }
     void showProgress();
     void showChosenEntry();
 
@@ -46,8 +48,7 @@ private:
     QWidget* m_picture = nullptr;
     /// The words that today's dictionary would judge differently.
     std::vector<JudgedWord> m_changed;
-    /// Without its language's words, a game is shown but not weighed.
-    bool m_hasWords = true;
+    std::shared_ptr<const Lexicon> m_lexicon;
 };
 
 } // namespace wordring

@@ -12,8 +12,7 @@ std::vector<TutorialLesson> allLessons(const Dictionary& dictionary)
 {
     std::vector<TutorialLesson> lessons;
     for (const GameKind kind : valuesOf<GameKind>())
-        std::ranges::move(uiOf(kind).lessons(LanguageProfile::of(dictionary.ref.language)),
-                          std::back_inserter(lessons));
+        std::ranges::move(uiOf(kind).lessons(*dictionary.lexicon), std::back_inserter(lessons));
     return lessons;
 }
 

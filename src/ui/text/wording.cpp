@@ -4,6 +4,7 @@
 #include "game/new_game.h"
 #include "system/letters.h"
 #include "ui/text/language.h"
+#include "wordlists/dictionary.h"
 
 namespace wordring {
 
@@ -128,12 +129,12 @@ QString Wording::round(int number, std::optional<int> rounds)
 
 QString Wording::dictionary(const DictionaryRef& dictionary)
 {
-    const LanguageProfile language = LanguageProfile::of(dictionary.language);
-    const QString languageName = QString::fromStdString(language.name);
+    const Language& language = Language::of(dictionary.language);
+    const QString ownName = languageName(dictionary.language);
     if (dictionary.isBuiltIn())
-        return language.isEnglish() ? tr("Built-in dictionary") : languageName;
+        return language.isEnglish() ? tr("Built-in dictionary") : ownName;
     const QString name = isolated(QString::fromStdString(dictionary.listName)) +
-                         (language.isEnglish() ? QString() : " (" + languageName + ')');
+                         (language.isEnglish() ? QString() : " (" + ownName + ')');
     //: %1 is the name of a word list.
     return dictionary.isPractice() ? tr("Practice: %1").arg(name) : name;
 }
@@ -144,7 +145,7 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     case Verdict::Ok:
         return tr("A valid word");
     case Verdict::NotLetters:
-        return tr("Only the letters %1 count").arg(alphabetText(LanguageProfile::of(dictionary.language).ownLetters));
+        return tr("Only the letters %1 count").arg(alphabetText(Language::of(dictionary.language)));
     case Verdict::NotOnRack:
         return tr("Uses a letter that the rack lacks");
     case Verdict::NotInDictionary:
@@ -159,11 +160,11 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     return {};
 }
 
-QString Wording::masked(const std::string& word, const Lexicon& lexicon)
+QString Wording::masked(const Word& word, const Lexicon& lexicon)
 {
-    const QString text = wordText(word);
+
     const std::optional<WordId> id = lexicon.find(word);
-    return id && lexicon.facts(*id).offensive ? QString(text.size(), u'•') : text;
+    return id && lexicon.facts(*id).offensive ? QString(std::ssize(word), u'•') : writtenText(word, lexicon);
 }
 
 QString Wording::waitingFor(const std::vector<Player>& players, const std::vector<int>& seats)

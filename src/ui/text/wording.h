@@ -39,7 +39,7 @@ public:
     /// "a, b, c", which a screen reader says letter by letter.
     static QString spelled(const QString& letters);
     /// Dots in place of an offensive word, for one that somebody else has played.
-    static QString masked(const std::string& word, const Lexicon& lexicon);
+    static QString masked(const Word& word, const Lexicon& lexicon);
     /// "Waiting for Ann and Ben…", or their number if they are many; empty if there are none.
     static QString waitingFor(const std::vector<Player>& players, const std::vector<int>& seats);
     /// "+12" or "−2".

@@ -59,10 +59,11 @@ void DefinitionView::refresh()
         m_ui->meaning->setText(tr("Click a word, or press %1, for its meaning.").arg(key));
         return;
     }
-    const std::string word = storedWord(m_word);
+    const Word word = m_word.toStdString();
+    const QString written = writtenText(word, *m_dictionary.lexicon);
     // The teacher's own words come before ours.
     if (const QString own = m_dictionary.clues.of(word); !own.isEmpty()) {
-        m_ui->headword->setText(m_word);
+        m_ui->headword->setText(written);
         m_ui->meaning->setText(own);
         m_ui->meaningArea->setFocusPolicy(Qt::TabFocus);
         return;
@@ -70,11 +71,12 @@ void DefinitionView::refresh()
     const Outcome<std::optional<Definition>> found = m_glossary.define(word, *m_dictionary.lexicon);
     const std::optional<Definition> definition = found ? *found : std::nullopt;
     const std::optional<WordId> id = m_dictionary.lexicon->find(word);
-    const QString headword = wordText(definition ? definition->headword
-                                      : id       ? m_dictionary.lexicon->rootOf(*id)
-                                                 : word);
+    const QString headword = writtenText(definition ? Word(definition->headword)
+                                         : id       ? m_dictionary.lexicon->rootOf(*id)
+                                                    : word,
+                                         *m_dictionary.lexicon);
     //: %1 is the word that was chosen, %2 the word whose meaning is shown for it.
-    m_ui->headword->setText(headword == m_word ? m_word : tr("%1, from %2").arg(m_word, headword));
+    m_ui->headword->setText(headword == written ? written : tr("%1, from %2").arg(written, headword));
     if (!found) {
         m_ui->meaning->setText(found.error().message);
         return;

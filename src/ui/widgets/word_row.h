@@ -19,7 +19,7 @@ struct WordRow {
     /// Stands before the text, as in "1st".
     QString place;
     QString text;
-    /// The word to define; empty if the row has none.
+    /// The letters of the word to define; empty if the row has none.
     QString word;
     /// A smaller second line.
     QString note;
@@ -33,9 +33,9 @@ struct WordRow {
     std::optional<int> seat;
 
     static WordRow heading(const QString& text) { return {.kind = Kind::Heading, .text = text}; }
-    static WordRow of(const std::string& word, const QString& points = {})
+    static WordRow of(const Word& word, const Lexicon& lexicon, const QString& points = {})
     {
-        return {.text = wordText(word), .word = wordText(word), .points = points};
+        return {.text = writtenText(word, lexicon), .word = lettersText(word), .points = points};
     }
 
     bool operator==(const WordRow&) const = default;

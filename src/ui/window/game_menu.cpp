@@ -143,7 +143,9 @@ bool GameMenu::showHelp()
     if (!m_record)
         return false;
     interrupt([this] {
-        HelpDialog dialog(m_record->kind(), LanguageProfile::of(m_record->dictionary.language), &m_window);
+        HelpDialog dialog(m_record->kind(),
+                          *m_session.dictionaries().builtInOrWordless(m_record->dictionary.language).lexicon,
+                          &m_window);
         runDialog(dialog);
     });
     return true;

@@ -21,9 +21,10 @@ void ListWordsBox::setList(const Dictionary& list)
 {
     setVisible(!list.ref.isBuiltIn());
     const bool same = std::exchange(m_list, list.ref) == list.ref;
+    m_lexicon = list.lexicon;
     m_words.clear();
     if (const Lexicon& words = list.listWords(); !list.ref.isBuiltIn() && words.size() <= maxShortListWords) {
-        words.forEach({0, words.size()}, [&](WordId id, std::string_view word) {
+        words.forEach({0, words.size()}, [&](WordId id, WordView word) {
             if (!words.facts(id).offensive)
                 m_words.emplace_back(word);
         });
@@ -35,11 +36,11 @@ void ListWordsBox::setList(const Dictionary& list)
     unfold(!m_words.empty() && (same ? !m_ui->listWords->isHidden() : !list.ref.isPractice()));
 }
 
-void ListWordsBox::setFound(const std::vector<std::string>& found)
+void ListWordsBox::setFound(const std::vector<Word>& found)
 {
     std::vector<WordRow> rows;
-    for (const std::string& word : m_words) {
-        WordRow& row = rows.emplace_back(WordRow::of(word));
+    for (const Word& word : m_words) {
+        WordRow& row = rows.emplace_back(WordRow::of(word, *m_lexicon));
         if (std::ranges::find(found, word) != found.end()) {
             row.symbol = Symbol::Check;
             row.tone = Tone::Good;

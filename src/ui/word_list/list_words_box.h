@@ -23,7 +23,7 @@ public:
     /// Hides the box for the built-in dictionary.
     void setList(const Dictionary& list);
     /// Ticks these words.
-    void setFound(const std::vector<std::string>& found);
+    void setFound(const std::vector<Word>& found);
     WordListView* list() const;
 
 signals:
@@ -36,7 +36,8 @@ private:
     void unfold(bool unfolded);
 
     std::unique_ptr<Ui::ListWordsBox> m_ui;
-    std::vector<std::string> m_words;
+    std::shared_ptr<const Lexicon> m_lexicon;
+    std::vector<Word> m_words;
     DictionaryRef m_list;
 };
 

@@ -14,11 +14,11 @@ void ListWordsModel::load(const Dictionary& list)
 {
     beginResetModel();
     m_rows.clear();
-    list.listWords().forEach({0, maxEditedWords}, [&](WordId, std::string_view word) {
-        m_rows.push_back({wordText(word), list.clues.of(word)});
+    list.listWords().forEach({0, maxEditedWords}, [&](WordId, WordView word) {
+        m_rows.push_back({lettersText(word), list.clues.of(Word(word))});
     });
     m_editable = list.listWords().size() <= maxEditedWords;
-    m_ownLetters = list.lexicon->language().ownLetters;
+    m_language = list.lexicon->language();
     m_modified = false;
     endResetModel();
 }
@@ -27,7 +27,7 @@ std::map<std::string, QString> ListWordsModel::cluesByWord() const
 {
     std::map<std::string, QString> clues;
     for (const Row& row : m_rows)
-        clues[storedWord(row.word)] = row.clue;
+        clues[row.word.toStdString()] = row.clue;
     return clues;
 }
 
@@ -104,10 +104,10 @@ bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, in
 
 bool ListWordsModel::setWord(int row, const QString& typed)
 {
-    const QString word = foldLetters(typed, m_ownLetters);
-    if (!isAnyLetters(storedWord(word)) || word.size() > static_cast<qsizetype>(maxWordLength)) {
+    const QString word = foldLetters(typed, m_language);
+    if (!m_language.isLetters(Word(word.toStdString())) || word.size() > static_cast<qsizetype>(maxWordLength)) {
         emit refused(tr("“%1” was not taken: a word is 1 to 64 of the letters %2.")
-                         .arg(excerpt(typed.toStdString()), alphabetText(m_ownLetters)));
+                         .arg(excerpt(typed.toStdString()), alphabetText(m_language)));
         return false;
     }
     if (const auto same = std::ranges::find(m_rows, word, &Row::word); same != m_rows.end()) {

@@ -50,7 +50,7 @@ private:
     bool setWord(int row, const QString& typed);
 
     std::vector<Row> m_rows;
-    std::string m_ownLetters;
+    Language m_language = Language::english();
     bool m_editable = false;
     bool m_modified = false;
 };

@@ -229,7 +229,9 @@ void WordListDialog::showSummary()
     m_ui->rootCount->setText(locale().toString(m_summary.roots));
     const bool partial = !m_summary.sample.isEmpty() && words > m_summary.sample.size();
     m_ui->sample->setText(m_summary.sample.join(", ") + (partial ? ", …" : ""));
-    const auto clueOf = [this](const QString& word) { return m_list.clues.of(storedWord(word)); };
+    const auto clueOf = [this](const QString& word) {
+        return m_list.clues.of(foldedWord(word, m_list.lexicon->language()));
+    };
     const auto clued = std::ranges::find_if_not(m_summary.sample, &QString::isEmpty, clueOf);
     m_ui->sampleClue->setVisible(clued != m_summary.sample.end());
     if (clued != m_summary.sample.end())

@@ -28,7 +28,7 @@ QStringList sampleOf(const Lexicon& lexicon)
                 best = id;
         }
         if (best)
-            sample += wordText(lexicon.spell(*best));
+            sample += QString::fromStdString(lexicon.written(*best));
     }
     return sample;
 }
@@ -58,8 +58,8 @@ ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexico
     for (WordId id = 0; id < lexicon->size(); ++id)
         summary.roots += lexicon->facts(id).root ? 1 : 0;
     if (lexicon->size() <= maxShortListWords) {
-        lexicon->forEach({0, lexicon->size()}, [&](WordId, std::string_view word) {
-            const std::string shown = wordText(word).toStdString();
+        lexicon->forEach({0, lexicon->size()}, [&](WordId, WordView word) {
+            const std::string shown = lexicon->written(word);
             if (!builtIn.find(word))
                 summary.unknown.add(shown);
             for (auto& [use, tally] : summary.tooLong) {

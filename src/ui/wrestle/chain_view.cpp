@@ -44,12 +44,13 @@ struct ChainView::Columns {
 
 ChainView::ChainView(QWidget* parent) : TileCanvas(parent) {}
 
-void ChainView::showChain(const Chain& chain, const std::string& word, Motion motion)
+void ChainView::showChain(const Chain& chain, const Word& word, Motion motion)
 {
-    const QString text = wordText(chain.text());
+    const QString text = lettersText(chain.letters());
     updateAccessibleName(this, tr("The chain ends with %1, and starts with %2.")
                                    .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4))));
-    if (chain.text() == m_chain.text() && chain.origins() == m_chain.origins() && word == m_word && !tiles().isEmpty())
+    if (chain.letters() == m_chain.letters() && chain.origins() == m_chain.origins() && word == m_word &&
+        !tiles().isEmpty())
         return;
     m_chain = chain;
     m_word = word;
@@ -71,7 +72,7 @@ QSize ChainView::minimumSizeHint() const
 ChainView::Columns ChainView::measure() const
 {
     Columns columns;
-    const int length = static_cast<int>(m_chain.text().size());
+    const int length = static_cast<int>(m_chain.letters().size());
     columns.overlap = m_chain.overlap(m_word);
     columns.reach = m_chain.overlapAhead(m_word);
     const int after = m_wordRow ? std::max(roomForWord, static_cast<int>(m_word.size()) - columns.reach + 1) : 0;
@@ -103,7 +104,7 @@ TileArrangement ChainView::arrange() const
 
 void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangement) const
 {
-    const int length = static_cast<int>(m_chain.text().size());
+    const int length = static_cast<int>(m_chain.letters().size());
     const int roomyHead = std::min(columns.chain / 3, columns.chain - 1 - columns.reach);
     const int head = columns.hidden > 0 ? std::max(headLetters, roomyHead) : length;
     for (int column = 0; column < columns.chain; ++column) {
@@ -116,10 +117,10 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
         const bool matched = fromEnd <= columns.reach && columns.reach - fromEnd < std::ssize(m_word);
         const TileLook look = !matched ? TileLook::Plain : columns.overlap > 0 ? TileLook::Accent : TileLook::Matching;
         const LetterOrigin& origin = m_chain.origins()[index];
-        const TileFace face{.text = wordText(m_chain.text().substr(index, 1)), .look = look, .seat = origin.seat};
+        const TileFace face{.text = lettersText(m_chain.letters().substr(index, 1)), .look = look, .seat = origin.seat};
         const bool pickable = m_wordRow && fromEnd <= pickableLetters && (columns.hidden == 0 || column > head);
         const QString name =
-            pickable ? tr("%1, start the word with “%2”").arg(face.text, wordText(m_chain.text().substr(index)))
+            pickable ? tr("%1, start the word with “%2”").arg(face.text, lettersText(m_chain.letters().substr(index)))
                      : tr("%1, in the chain").arg(face.text);
         arrangement.tiles.push_back({TileKey{origin.serial}, columns.box(column, 0), face, name, pickable});
     }
@@ -133,7 +134,7 @@ void ChainView::arrangeWord(const Columns& columns, TileArrangement& arrangement
         const TileLook look = index >= columns.reach ? TileLook::Fresh
                               : columns.overlap > 0  ? TileLook::Accent
                                                      : TileLook::Matching;
-        const TileFace face{wordText(m_word.substr(index, 1)), look};
+        const TileFace face{lettersText(m_word.substr(index, 1)), look};
         arrangement.tiles.push_back(
             {wordKey(index), columns.box(first + index, 1), face, tr("%1, in your word").arg(face.text)});
     }
@@ -150,7 +151,7 @@ void ChainView::tileClicked(TileKey key)
     }
     const auto& origins = m_chain.origins();
     const auto found = std::ranges::find(origins, number, &LetterOrigin::serial);
-    emit endingPicked(m_chain.text().substr(found - origins.begin()));
+    emit endingPicked(m_chain.letters().substr(found - origins.begin()));
 }
 
 } // namespace wordring

@@ -12,7 +12,7 @@ class ChainView : public TileCanvas {
 public:
     explicit ChainView(QWidget* parent = nullptr);
 
-    void showChain(const Chain& chain, const std::string& word, Motion motion);
+    void showChain(const Chain& chain, const Word& word, Motion motion);
     /// The word on show has been played: when `longer` is shown, its tiles move up into it.
     void absorbWord(const Chain& longer, int overlap);
     /// The next chain belongs to another game, so no tile moves over to it.
@@ -24,7 +24,7 @@ public:
 
 signals:
     /// A tile near the end was clicked; these are the letters from it on.
-    void endingPicked(const std::string& letters);
+    void endingPicked(const wordring::Word& letters);
     void wordLetterClicked(std::size_t index);
 
 private:
@@ -38,7 +38,7 @@ private:
     void arrangeWord(const Columns& columns, TileArrangement& arrangement) const;
 
     Chain m_chain{"a"};
-    std::string m_word;
+    Word m_word;
     bool m_wordRow = true;
 };
 

@@ -6,11 +6,6 @@
 namespace wordring {
 namespace {
 
-QString wordIn(const ScoredMove& scored)
-{
-    return wordText(scored.move.word);
-}
-
 QString pointsIn(const ScoredMove& scored)
 {
     return QString::number(scored.points);
@@ -33,7 +28,7 @@ QString joinedSentences(QStringList sentences)
 
 } // namespace
 
-CoachNote CoachText::moment(const Moment& moment, const GameRecord& record)
+CoachNote CoachText::moment(const Moment& moment, const GameRecord& record) const
 {
     const Wrestle before = positionOf(record, moment.entry);
     if (moment.isPraise)
@@ -41,7 +36,7 @@ CoachNote CoachText::moment(const Moment& moment, const GameRecord& record)
     return {lessonTitle(moment), lesson(moment.move, before), lessonAside(moment)};
 }
 
-CoachNote CoachText::praise(const Moment& moment, const Wrestle& before)
+CoachNote CoachText::praise(const Moment& moment, const Wrestle& before) const
 {
     const CoachedMove& move = moment.move;
     const ScoredMove& played = move.played;
@@ -88,7 +83,7 @@ QString CoachText::lessonTitle(const Moment& moment)
     return tr("Try a longer overlap");
 }
 
-QString CoachText::lessonAside(const Moment& moment)
+QString CoachText::lessonAside(const Moment& moment) const
 {
     const CoachedMove& move = moment.move;
     if (moment.stake == Stake::Wins)
@@ -103,7 +98,7 @@ QString CoachText::lessonAside(const Moment& moment)
         .arg(wordIn(move.played), pointsIn(move.played));
 }
 
-QString CoachText::move(const CoachedMove& move, const Wrestle& before)
+QString CoachText::move(const CoachedMove& move, const Wrestle& before) const
 {
     if (move.lesson == Lesson::None)
         return joinedSentences({verdict(move), standing(move)});
@@ -112,7 +107,7 @@ QString CoachText::move(const CoachedMove& move, const Wrestle& before)
     return joinedSentences({verdict(move), lesson(move, before)});
 }
 
-QString CoachText::verdict(const CoachedMove& move)
+QString CoachText::verdict(const CoachedMove& move) const
 {
     if (move.played.move.isPass())
         return tr("The turn was passed.");
@@ -140,7 +135,7 @@ QString CoachText::standing(const CoachedMove& move)
     return {};
 }
 
-QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
+QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
 {
     if (!move.shown)
         return {};
@@ -148,14 +143,14 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
         //: %1 and %2 are words, %3 the points that the next player could score with %2.
         return (move.praise == Praise::None ? tr("“%1” left “%2” open for %3.")
                                             : tr("“%1” was good, but left “%2” open for %3."))
-            .arg(wordIn(move.played), wordText(move.reply->word), QString::number(move.reply->points));
+            .arg(wordIn(move.played), writtenText(move.reply->word, m_lexicon), QString::number(move.reply->points));
     }
     if (move.lesson == Lesson::SaveCard) {
         //: %1 is a word, %2 one or more cards, %3 points.
         return tr("“%1” spent %2 to score %3.").arg(wordIn(move.played), cardsIn(move.played), pointsIn(move.played));
     }
     const ScoredMove& shown = *move.shown;
-    const QString ending = "…" + wordIn(shown).left(overlapOf(before, shown.move));
+    const QString ending = "…" + lettersText(shown.move.word).left(overlapOf(before, shown.move));
     if (shown.move.cards == CardOrder{Card::Remove}) {
         //: %1 is a card, %2 a word, %3 its points.
         return tr("With %1, “%2” scores %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));
@@ -171,7 +166,7 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before)
 }
 
 /// For the lessons whose sentence tells of the move played and not of a better one.
-QString CoachText::remedy(const CoachedMove& move)
+QString CoachText::remedy(const CoachedMove& move) const
 {
     if (move.shown && move.lesson == Lesson::EasyEnding) {
         const bool isReply = move.reply && move.reply->word == move.shown->move.word;
@@ -196,15 +191,17 @@ QString CoachText::mark(const CoachedMove& move)
     return move.lesson == Lesson::SaveCard ? tr("no card needed") : tr("fine");
 }
 
-QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown)
+QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown) const
 {
     if (!hint.guard)
         return {};
     const QString tempting = wordIn(hint.guard->tempting);
-    const QString reply = wordText(hint.guard->reply.word);
+    const QString reply = writtenText(hint.guard->reply.word, m_lexicon);
     const QString replyPoints = QString::number(hint.guard->reply.points);
-    const QString word = wordText(hint.move.word);
-    const auto givesAway = [&](const QString& named) { return named.contains(word) || word.startsWith(named); };
+    const QString word = writtenText(hint.move.word, m_lexicon);
+    const auto givesAway = [&](const QString& named) {
+        return named.contains(word, Qt::CaseInsensitive) || word.startsWith(named, Qt::CaseInsensitive);
+    };
     if (!wordIsShown && (givesAway(tempting) || givesAway(reply)))
         return tr("A longer overlap would leave the next player an easy %1 points.").arg(replyPoints);
     //: %1 and %3 are words, %2 and %4 their points.

@@ -3,6 +3,8 @@
 #include "ai/coach.h"
 #include "ai/hint.h"
 
+#include "system/letters.h"
+
 #include <QCoreApplication>
 
 namespace wordring {
@@ -19,23 +21,29 @@ class CoachText {
     Q_DECLARE_TR_FUNCTIONS(CoachText)
 
 public:
+    /// Words are written as the lexicon has them. It must outlive this.
+    explicit CoachText(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+
     /// Speaks to the player whose move it was.
-    static CoachNote moment(const Moment& moment, const GameRecord& record);
+    CoachNote moment(const Moment& moment, const GameRecord& record) const;
     /// A sentence or two on anybody's move.
-    static QString move(const CoachedMove& move, const Wrestle& before);
+    QString move(const CoachedMove& move, const Wrestle& before) const;
     /// "great", "good" or "16 missed", for a list of moves.
     static QString mark(const CoachedMove& move);
     /// Empty if there is nothing to explain.
-    static QString hintReason(const WrestleHint& hint, bool wordIsShown);
+    QString hintReason(const WrestleHint& hint, bool wordIsShown) const;
 
 private:
-    static CoachNote praise(const Moment& moment, const Wrestle& before);
+    CoachNote praise(const Moment& moment, const Wrestle& before) const;
     static QString lessonTitle(const Moment& moment);
-    static QString lessonAside(const Moment& moment);
-    static QString verdict(const CoachedMove& move);
+    QString lessonAside(const Moment& moment) const;
+    QString verdict(const CoachedMove& move) const;
     static QString standing(const CoachedMove& move);
-    static QString lesson(const CoachedMove& move, const Wrestle& before);
-    static QString remedy(const CoachedMove& move);
+    QString lesson(const CoachedMove& move, const Wrestle& before) const;
+    QString remedy(const CoachedMove& move) const;
+    QString wordIn(const ScoredMove& scored) const { return writtenText(scored.move.word, m_lexicon); }
+
+    const Lexicon& m_lexicon;
 };
 
 } // namespace wordring

@@ -12,10 +12,10 @@ constexpr TileKey eraseKey{0};
 
 LetterKeys::LetterKeys(QWidget* parent) : TileCanvas(parent) {}
 
-void LetterKeys::setLanguage(const std::string& code)
+void LetterKeys::setLanguage(const Language& language)
 {
     m_rows.clear();
-    std::ranges::transform(LanguageProfile::of(code).keyboard, std::back_inserter(m_rows), wordText);
+    std::ranges::transform(language.keyboard, std::back_inserter(m_rows), lettersText);
     forgetTiles();
     rearrange(Motion::None);
 }
@@ -53,7 +53,7 @@ void LetterKeys::tileClicked(TileKey key)
     if (key == eraseKey)
         emit erased();
     else
-        emit typed(storedWord(QChar(static_cast<char16_t>(key))));
+        emit typed(Word(1, static_cast<Letter>(key)));
 }
 
 } // namespace wordring

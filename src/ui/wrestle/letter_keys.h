@@ -1,5 +1,6 @@
 #pragma once
 
+#include "lexicon/language.h"
 #include "ui/tiles/tile_canvas.h"
 
 namespace wordring {
@@ -12,12 +13,12 @@ public:
     explicit LetterKeys(QWidget* parent = nullptr);
 
     /// Takes the rows of that word language.
-    void setLanguage(const std::string& code);
+    void setLanguage(const Language& language);
 
     QSize minimumSizeHint() const override;
 
 signals:
-    void typed(const std::string& letter);
+    void typed(const wordring::Word& letter);
     void erased();
 
 private:

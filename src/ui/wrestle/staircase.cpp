@@ -50,15 +50,15 @@ private:
 
 } // namespace
 
-std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<Player>& players, int columns)
+std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<WordRow>& moves,
+                            const std::vector<Player>& players, int columns)
 {
-    const std::vector<WordRow> moves = WrestleText::moves(position, players);
     StairBuilder builder(columns);
     builder.add({.letters = moves.front().word, .label = moves.front().points, .row = moves.front()});
     Wrestle before(position.start(), position.seats(), position.rounds());
     for (const WrestleTurn& turn : position.turns()) {
         if (const auto changed = turn.move.cards.empty() ? std::nullopt : before.chainAfter(turn.move.cards)) {
-            const QString whole = wordText(changed->text());
+            const QString whole = lettersText(changed->letters());
             const QString end = whole.right(std::max(lettersAfterCard, turn.overlap + 1));
             const QString cards = WrestleText::cards(turn.move.cards);
             builder.startFlight();
@@ -103,7 +103,10 @@ QImage staircasePicture(const GameRecord& record)
     constexpr int narrowest = 480;
     // Image viewers and Qt's painter stop at about this height.
     constexpr int tallest = 30000;
-    const std::vector<Stair> stairs = stairsOf(positionOf(record), record.players, 44);
+    // The picture has only tiles, so it needs no spellings.
+    const Wrestle position = positionOf(record);
+    const std::vector<Stair> stairs =
+        stairsOf(position, WrestleText(*Lexicon::build({})).moves(position, record.players), record.players, 44);
     const double pitch = stairs.size() > 100 ? 26 : 40;
     qsizetype columns = 0;
     for (const Stair& stair : stairs)

@@ -18,8 +18,10 @@ struct Stair {
     WordRow row;
 };
 
-/// A card starts a new flight at the left, and so does a word that would pass the last column.
-std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<Player>& players, int columns);
+/// A card starts a new flight at the left, and so does a word that would pass the last column. `moves` are those of
+/// WrestleText::moves().
+std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<WordRow>& moves,
+                            const std::vector<Player>& players, int columns);
 
 /// A row is this many tile pitches high.
 constexpr double stairHeight = 1.17;

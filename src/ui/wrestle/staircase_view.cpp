@@ -53,10 +53,11 @@ StaircaseView::StaircaseView(QWidget* parent) : WordListView(parent)
     setItemDelegate(new Delegate(*this));
 }
 
-void StaircaseView::showGame(const Wrestle& position, const std::vector<Player>& players)
+void StaircaseView::showGame(const Wrestle& position, std::vector<WordRow> moves, const std::vector<Player>& players)
 {
     setAccessibleName(tr("The whole chain"));
     m_position = position;
+    m_moves = std::move(moves);
     m_players = players;
     arrange();
 }
@@ -74,7 +75,9 @@ void StaircaseView::resizeEvent(QResizeEvent* event)
 void StaircaseView::arrange()
 {
     constexpr int fewestColumns = 8;
-    const std::vector<Stair> unwrapped = stairsOf(m_position, m_players, std::numeric_limits<int>::max());
+    if (m_moves.empty())
+        return;
+    const std::vector<Stair> unwrapped = stairsOf(m_position, m_moves, m_players, std::numeric_limits<int>::max());
     const QFontMetricsF metrics(stairLabelFont());
     // The scroll bar's room is always left free, so that its coming and going changes nothing.
     const double room = contentsRect().width() - verticalScrollBar()->sizeHint().width() - 2 * stairPadding();
@@ -91,7 +94,8 @@ void StaircaseView::arrange()
     // A chain that needs several flights anyway may as well fill the height.
     const double widest = forTiles / columns >= smallest ? forTiles / columns : zoomed(32);
     m_pitch = std::clamp(std::min(tallest, widest), smallest, std::max<double>(smallest, zoomed(44)));
-    m_stairs = stairsOf(m_position, m_players, std::max(fewestColumns, static_cast<int>(forTiles / m_pitch + 0.001)));
+    m_stairs =
+        stairsOf(m_position, m_moves, m_players, std::max(fewestColumns, static_cast<int>(forTiles / m_pitch + 0.001)));
     std::vector<WordRow> rows;
     std::ranges::transform(m_stairs, std::back_inserter(rows), &Stair::row);
     setRows(std::move(rows));

@@ -12,7 +12,7 @@ class StaircaseView : public WordListView {
 public:
     explicit StaircaseView(QWidget* parent = nullptr);
 
-    void showGame(const Wrestle& position, const std::vector<Player>& players);
+    void showGame(const Wrestle& position, std::vector<WordRow> moves, const std::vector<Player>& players);
     const std::vector<Stair>& stairs() const { return m_stairs; }
 
 protected:
@@ -24,6 +24,7 @@ private:
     void arrange();
 
     Wrestle m_position{"a", 1, 1};
+    std::vector<WordRow> m_moves;
     std::vector<Player> m_players;
     std::vector<Stair> m_stairs;
     double m_pitch = 1;

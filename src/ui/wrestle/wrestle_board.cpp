@@ -36,7 +36,9 @@ WrestleBoard::~WrestleBoard() = default;
 
 void WrestleBoard::connectControls()
 {
-    const auto type = [this](const std::string& letters) { editWord(m_draft.word + letters); };
+    const auto type = [this](const Word& letters) {
+        editWord(game() ? game()->lexicon()->startMeantBy(m_draft.word + letters) : Word());
+    };
     const auto erase = [this] { editWord(m_draft.word.substr(0, m_draft.word.size() - 1)); };
     // The word goes first; clearing again puts the cards back.
     const auto clear = [this] {
@@ -62,7 +64,7 @@ void WrestleBoard::connectControls()
     connect(m_ui->chain, &ChainView::endingPicked, this, &WrestleBoard::editWord);
     connect(m_ui->chain, &ChainView::wordLetterClicked, this, [this](std::size_t index) {
         if (index < m_draft.word.size())
-            editWord(std::string(m_draft.word).erase(index, 1));
+            editWord(Word(m_draft.word).erase(index, 1));
     });
     for (const Card card : allCards) {
         connect(buttonOf(card), &QPushButton::clicked, this, [this, card] { toggleCard(card); });
@@ -80,7 +82,7 @@ void WrestleBoard::connectControls()
 void WrestleBoard::setGame(LiveGame* game)
 {
     GameBoard::setGame(game);
-    m_ui->keys->setLanguage(game->record().dictionary.language);
+    m_ui->keys->setLanguage(game->lexicon()->language());
     delete m_reveal;
     m_reveal = new MoveReveal(*game);
     m_draft = {};
@@ -93,7 +95,7 @@ void WrestleBoard::setGame(LiveGame* game)
         m_handedIn.reset();
         m_draft = move;
         showDraft(Motion::Quick);
-        say(WrestleText::refusal(move.word, judgement, this->game()->record().dictionary), Tone::Bad);
+        say(text().refusal(move.word, judgement, this->game()->record().dictionary), Tone::Bad);
         emit cheered({Cheer::Kind::Slip});
     });
     connect(m_reveal, &MoveReveal::changed, this, &WrestleBoard::follow);
@@ -278,9 +280,8 @@ void WrestleBoard::showStage()
     m_ui->pausedTitle->setText(handOver ? tr("%1 is next").arg(Wording::isolated(Wording::name(mover())))
                                         : tr("Paused"));
     m_ui->pausedTitle->setSeatColour(handOver ? std::optional(position().seatToMove()) : std::nullopt);
-    const QString last = turns.empty()
-                             ? QString()
-                             : WrestleText::played(turns.back(), game()->record().players[turns.back().seat]) + '\n';
+    const QString last =
+        turns.empty() ? QString() : text().played(turns.back(), game()->record().players[turns.back().seat]) + '\n';
     m_ui->pausedText->setText(handOver ? last + tr("The clock starts when you are ready.")
                                        : tr("The clock is stopped and the board is hidden."));
     m_ui->pausedText->setVisible(handOver || game()->clock().left().has_value());
@@ -307,11 +308,11 @@ void WrestleBoard::showMoves()
     const std::vector<Player>& players = game()->record().players;
     m_ui->foldButton->setText(m_ui->keys->isHidden() ? tr("Show the keyboard") : tr("Show the whole chain"));
     if (m_ui->keys->isHidden()) {
-        m_ui->staircase->showGame(position(), players);
+        m_ui->staircase->showGame(position(), text().moves(position(), players), players);
         m_ui->staircase->followLatestWord();
     }
     std::vector<WordRow> rows =
-        position().seats() > 2 ? WrestleText::shortMoves(position(), players) : WrestleText::moves(position(), players);
+        position().seats() > 2 ? text().shortMoves(position(), players) : text().moves(position(), players);
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     m_ui->side->setCaption(tr("MOVES"));
@@ -323,11 +324,12 @@ QString WrestleBoard::hintText() const
 {
     if (!m_advice || shownHint().step == HintStep::None)
         return {};
-    return (WrestleText::hint(shownHint()) + ' ' + CoachText::hintReason(*m_advice, shownHint().step == HintStep::Word))
+    return (text().hint(shownHint()) + ' ' +
+            CoachText(*game()->lexicon()).hintReason(*m_advice, shownHint().step == HintStep::Word))
         .trimmed();
 }
 
-void WrestleBoard::editWord(const std::string& word)
+void WrestleBoard::editWord(const Word& word)
 {
     if (!game() || game()->isPaused() || position().finished())
         return;
@@ -386,7 +388,7 @@ void WrestleBoard::showDraft(Motion motion)
     // A word that is typed ahead isn't the mover's, and scores nothing yet.
     const bool movers = mover().isLocalHuman() || m_reveal->isActive();
     const bool scoring = movers && chain.overlap(move.word) > 0;
-    showMessage(WrestleText::draft(game()->record(), position, chain, movers ? move : Move()),
+    showMessage(text().draft(game()->record(), position, chain, movers ? move : Move()),
                 scoring ? Tone::Accent : Tone::Muted);
 }
 
@@ -404,7 +406,7 @@ void WrestleBoard::showCards(const Move& move)
                            : !position.hand(position.seatToMove()).has(card) ? Used
                            : result && awaitsMove()                          ? Ready
                                                                              : Unavailable;
-        buttonOf(card)->showCard(card, state, result ? wordText(result->text()) : QString(),
+        buttonOf(card)->showCard(card, state, result ? lettersText(result->letters()) : QString(),
                                  static_cast<int>(chosen - move.cards.begin()) + 1);
     }
 }
@@ -424,7 +426,7 @@ void WrestleBoard::showTurn(const WrestleTurn& turn)
             emit cheered({Cheer::Kind::Word});
         }
     }
-    m_news << WrestleText::played(turn, player);
+    m_news << text().played(turn, player);
     m_news = m_news.last(std::min<qsizetype>(m_news.size(), maxSeats));
     m_ui->chain->absorbWord(position().chain(), turn.overlap);
     clearHint();

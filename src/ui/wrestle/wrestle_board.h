@@ -3,6 +3,7 @@
 #include "ai/hint.h"
 #include "ui/board/game_board.h"
 #include "ui/wrestle/move_reveal.h"
+#include "ui/wrestle/wrestle_text.h"
 
 namespace Ui {
 class WrestleBoard;
@@ -38,6 +39,7 @@ private:
     void showHint() override;
     QString hintText() const override;
 
+    WrestleText text() const { return WrestleText(*game()->lexicon()); }
     const Player& mover() const { return game()->record().players[position().seatToMove()]; }
     /// Whether several people share this window against the clock, so that each says when they are ready.
     bool handsOver() const;
@@ -51,7 +53,7 @@ private:
     void makeSeats();
     CardButton* buttonOf(Card card) const;
 
-    void editWord(const std::string& word);
+    void editWord(const Word& word);
     void toggleCard(Card card);
     void play();
 

@@ -7,19 +7,6 @@
 #include "ui/wrestle/wrestle_text.h"
 
 namespace wordring {
-namespace {
-
-WordRow labelledRow(const ScoredMove& scored, const QString& label, Tone tone)
-{
-    WordRow row = WordRow::of(scored.move.word, QString::number(scored.points));
-    if (scored.move.isPass())
-        row.text = "–";
-    row.note = scored.move.cards.empty() ? label : label + " · " + WrestleText::cards(scored.move.cards);
-    row.tone = tone;
-    return row;
-}
-
-} // namespace
 
 WrestleReview::WrestleReview(GameRecord record, std::shared_ptr<const WrestleAi> ai)
     : m_record(std::move(record)), m_ai(std::move(ai)), m_end(positionOf(m_record))
@@ -66,7 +53,7 @@ std::vector<WordRow> WrestleReview::rows() const
 {
     std::vector<WordRow> rows;
     for (const WrestleTurn& turn : m_end.turns()) {
-        WordRow row = WrestleText::move(turn, m_record.players[turn.seat]);
+        WordRow row = WrestleText(m_ai->lexicon()).move(turn, m_record.players[turn.seat]);
         row.points = "…";
         if (const std::size_t entry = rows.size(); m_exact && entry < m_reviews.size()) {
             const int lost = m_reviews[entry].pointsLost;
@@ -110,13 +97,23 @@ GameReview::Detail WrestleReview::show(std::size_t entry)
     const QString title = Wording::round(before.round(), std::nullopt) + " · " +
                           Wording::isolated(Wording::name(m_record.players[before.seatToMove()]));
     if (!m_exact && entry < m_coached.size())
-        return {title, CoachText::move(m_coached[entry], before), alternatives(m_coached[entry])};
+        return {title, CoachText(m_ai->lexicon()).move(m_coached[entry], before), alternatives(m_coached[entry])};
     if (!m_exact || entry >= m_reviews.size())
-        return {title, tr("Not reviewed yet."), {WordRow::of(m_end.turns()[entry].move.word)}};
+        return {title, tr("Not reviewed yet."), {WordRow::of(m_end.turns()[entry].move.word, m_ai->lexicon())}};
     return {title, explain(m_reviews[entry]), alternatives(m_reviews[entry])};
 }
 
-std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move)
+WordRow WrestleReview::labelledRow(const ScoredMove& scored, const QString& label, Tone tone) const
+{
+    WordRow row = WordRow::of(scored.move.word, m_ai->lexicon(), QString::number(scored.points));
+    if (scored.move.isPass())
+        row.text = "–";
+    row.note = scored.move.cards.empty() ? label : label + " · " + WrestleText::cards(scored.move.cards);
+    row.tone = tone;
+    return row;
+}
+
+std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move) const
 {
     std::vector<WordRow> rows{labelledRow(move.played, tr("Played"), Tone::Plain)};
     if (move.shown && move.shown->move != move.played.move)
@@ -124,7 +121,7 @@ std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move)
     return rows;
 }
 
-QString WrestleReview::explain(const MoveReview& review)
+QString WrestleReview::explain(const MoveReview& review) const
 {
     if (review.pointsLost == 0)
         return review.proved ? tr("No move was better.") : tr("No better move was found.");
@@ -134,9 +131,9 @@ QString WrestleReview::explain(const MoveReview& review)
     return loss + ' ' + reason(review);
 }
 
-QString WrestleReview::reason(const MoveReview& review)
+QString WrestleReview::reason(const MoveReview& review) const
 {
-    const QString best = wordText(review.best.move.word);
+    const QString best = writtenText(review.best.move.word, m_ai->lexicon());
     const ScoredMove reply = review.reply.value_or(ScoredMove{});
     switch (review.shortfall) {
     case Shortfall::SmallerOverlap:
@@ -151,7 +148,9 @@ QString WrestleReview::reason(const MoveReview& review)
             .arg(WrestleText::cards(review.best.move.cards), best)
             .arg(review.best.points);
     case Shortfall::LeftOpen:
-        return tr("It left “%1” open: %2 for the opponent.").arg(wordText(reply.move.word)).arg(reply.points);
+        return tr("It left “%1” open: %2 for the opponent.")
+            .arg(writtenText(reply.move.word, m_ai->lexicon()))
+            .arg(reply.points);
     case Shortfall::SpentCard:
         //: %1 is a list of cards.
         return tr("It used up %1, which would have been worth more later.")
@@ -163,7 +162,7 @@ QString WrestleReview::reason(const MoveReview& review)
     return tr("“%1” leads to better turns later on.").arg(best);
 }
 
-std::vector<WordRow> WrestleReview::alternatives(const MoveReview& review)
+std::vector<WordRow> WrestleReview::alternatives(const MoveReview& review) const
 {
     std::vector<WordRow> rows{labelledRow(review.played, tr("Played"), Tone::Plain)};
     const bool bestIsFamiliar = review.bestFamiliar && review.bestFamiliar->move == review.best.move;

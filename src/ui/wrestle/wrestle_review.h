@@ -36,11 +36,12 @@ private:
     /// Has the job work out what `weigh` says about the first move that `done` lacks.
     template <typename Finding, typename Weigh>
     void weighNextMove(std::vector<Finding>& done, Weigh weigh);
-    static std::vector<WordRow> alternatives(const CoachedMove& move);
-    static QString explain(const MoveReview& review);
-    static QString reason(const MoveReview& review);
+    WordRow labelledRow(const ScoredMove& scored, const QString& label, Tone tone) const;
+    std::vector<WordRow> alternatives(const CoachedMove& move) const;
+    QString explain(const MoveReview& review) const;
+    QString reason(const MoveReview& review) const;
     /// The move played, the best one, the best with a familiar word, and the reply that hurt.
-    static std::vector<WordRow> alternatives(const MoveReview& review);
+    std::vector<WordRow> alternatives(const MoveReview& review) const;
 
     GameRecord m_record;
     std::shared_ptr<const WrestleAi> m_ai;

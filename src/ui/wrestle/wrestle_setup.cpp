@@ -17,7 +17,7 @@ WrestleSetup::WrestleSetup(PreferenceFile& preferences, Dictionaries& dictionari
     const WrestleSettings& settings = setup().as<WrestlePlay>().settings;
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
-    m_ui->startWord->setText(wordText(settings.start));
+    m_ui->startWord->setText(lettersText(settings.start));
     m_ui->words->edit(dictionaries, wrestleKind);
     retranslate();
     connect(&m_preferences, &PreferenceFile::changed, this, &WrestleSetup::retranslate);
@@ -71,7 +71,7 @@ void WrestleSetup::retranslate()
     m_ui->startWord->setVisible(choice == StartChoice::Typed);
     m_ui->startNote->setText(
         unusable
-            ? tr("Type a word in the letters %1. Until then, the start word is random.").arg(alphabetText(ownLetters()))
+            ? tr("Type a word in the letters %1. Until then, the start word is random.").arg(alphabetText(language()))
             : startNote(choice));
     setTone(m_ui->startNote, unusable && !m_ui->startWord->text().isEmpty() ? Tone::Bad : Tone::Muted);
 }
@@ -96,19 +96,19 @@ void WrestleSetup::editSeats(const std::function<void(std::vector<Player>&)>& ch
     m_preferences.set(values);
 }
 
-std::string WrestleSetup::ownLetters() const
+const Language& WrestleSetup::language() const
 {
-    return LanguageProfile::of(m_dictionaries.chosen(wrestleKind).language).ownLetters;
+    return Language::of(m_dictionaries.chosen(wrestleKind).language);
 }
 
 void WrestleSetup::keep()
 {
-    const std::string start = foldedWord(m_ui->startWord->text().trimmed(), ownLetters()).substr(0, maxWordLength);
+    const Word start = foldedWord(m_ui->startWord->text().trimmed(), language()).substr(0, maxWordLength);
     Preferences values = m_preferences.values();
     values.setups[wrestleKind].as<WrestlePlay>().settings = {.rounds = m_ui->rounds->value(),
                                                              .clockSeconds = m_ui->clock->value(),
                                                              .startChoice = chosen<StartChoice>(m_ui->start),
-                                                             .start = isAnyLetters(start) ? start : std::string()};
+                                                             .start = language().isLetters(start) ? start : Word()};
     m_preferences.set(values);
     retranslate();
 }

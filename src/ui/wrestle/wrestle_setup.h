@@ -26,7 +26,7 @@ private:
     void makeSeatEditors();
     void editSeats(const std::function<void(std::vector<Player>&)>& change);
     void keep();
-    std::string ownLetters() const;
+    const Language& language() const;
     const GameRecord& setup() const { return m_preferences.values().setups.at(wrestleKind); }
 
     std::unique_ptr<Ui::WrestleSetup> m_ui;

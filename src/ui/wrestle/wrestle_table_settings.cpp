@@ -15,8 +15,8 @@ WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dict
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
     setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
-    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{Latin}]*)"), this));
-    m_ui->startWord->setText(wordText(settings.start));
+    m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}]*)"), this));
+    m_ui->startWord->setText(lettersText(settings.start));
     m_ui->startWord->setVisible(isTyped());
     m_ui->words->edit(dictionaries, wrestleKind);
     connect(this, &TableSettings::edited, this, [this] { m_ui->startWord->setVisible(isTyped()); });
@@ -33,11 +33,11 @@ bool WrestleTableSettings::isTyped() const
     return chosen<StartChoice>(m_ui->start) == StartChoice::Typed;
 }
 
-std::string WrestleTableSettings::startWord() const
+Word WrestleTableSettings::startWord() const
 {
-    const LanguageProfile language = LanguageProfile::of(m_dictionaries.chosen(wrestleKind).language);
-    const std::string word = foldedWord(m_ui->startWord->text(), language.ownLetters).substr(0, maxWordLength);
-    return language.isLetters(word) ? word : std::string();
+    const Language& language = Language::of(m_dictionaries.chosen(wrestleKind).language);
+    const Word word = foldedWord(m_ui->startWord->text(), language).substr(0, maxWordLength);
+    return language.isLetters(word) ? word : Word();
 }
 
 Play WrestleTableSettings::settings() const

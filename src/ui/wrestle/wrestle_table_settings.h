@@ -21,7 +21,7 @@ public:
 private:
     bool isTyped() const;
     /// Empty unless it is letters of the chosen words' language.
-    std::string startWord() const;
+    Word startWord() const;
 
     std::unique_ptr<Ui::WrestleTableSettings> m_ui;
     const Dictionaries& m_dictionaries;

@@ -44,15 +44,15 @@ QString WrestleText::squared(int overlap)
     return QString::number(overlap) + "² = " + QString::number(overlapPoints(overlap));
 }
 
-QString WrestleText::refusal(const std::string& word, const Judgement& judgement, const DictionaryRef& dictionary)
+QString WrestleText::refusal(const Word& word, const Judgement& judgement, const DictionaryRef& dictionary) const
 {
-    const QString typed = wordText(word);
+    const QString typed = writtenText(word, m_lexicon);
     switch (judgement.verdict) {
     case Verdict::NotInDictionary:
         return (dictionary.isOnlyList() ? tr("%1 is not on this list.") : tr("%1 is not in the dictionary."))
             .arg(typed);
     case Verdict::Inflection:
-        return tr("%1 is a form of %2. Only root words count.").arg(typed, wordText(judgement.root));
+        return tr("%1 is a form of %2. Only root words count.").arg(typed, writtenText(judgement.root, m_lexicon));
     case Verdict::Repeated:
         return tr("%1 has already been used in this game.").arg(typed);
     default:
@@ -60,16 +60,16 @@ QString WrestleText::refusal(const std::string& word, const Judgement& judgement
     }
 }
 
-std::vector<WordRow> WrestleText::moves(const Wrestle& position, const std::vector<Player>& players)
+std::vector<WordRow> WrestleText::moves(const Wrestle& position, const std::vector<Player>& players) const
 {
     //: Marks the word that a Word Wrestle chain began with.
-    std::vector<WordRow> rows{WordRow::of(position.start(), tr("start"))};
+    std::vector<WordRow> rows{WordRow::of(position.start(), m_lexicon, tr("start"))};
     for (const WrestleTurn& turn : position.turns())
         rows.push_back(move(turn, players[turn.seat]));
     return rows;
 }
 
-std::vector<WordRow> WrestleText::shortMoves(const Wrestle& position, const std::vector<Player>& players)
+std::vector<WordRow> WrestleText::shortMoves(const Wrestle& position, const std::vector<Player>& players) const
 {
     std::vector<WordRow> rows = moves(position, players);
     auto row = rows.begin();
@@ -81,9 +81,9 @@ std::vector<WordRow> WrestleText::shortMoves(const Wrestle& position, const std:
     return rows;
 }
 
-WordRow WrestleText::move(const WrestleTurn& turn, const Player& player)
+WordRow WrestleText::move(const WrestleTurn& turn, const Player& player) const
 {
-    WordRow row = WordRow::of(turn.move.word, squared(turn.overlap));
+    WordRow row = WordRow::of(turn.move.word, m_lexicon, squared(turn.overlap));
     row.seat = turn.seat;
     row.note = Wording::isolated(Wording::name(player));
     if (!turn.move.cards.empty())
@@ -118,7 +118,8 @@ QString WrestleText::turn(const GameRecord& record, const Wrestle& position)
     return (mover.isHuman() ? tr("Waiting for %1…") : tr("%1 is thinking…")).arg(name);
 }
 
-QString WrestleText::draft(const GameRecord& record, const Wrestle& position, const Chain& chain, const Move& move)
+QString WrestleText::draft(const GameRecord& record, const Wrestle& position, const Chain& chain,
+                           const Move& move) const
 {
     if (position.finished())
         return played(position.turns().back(), record.players[position.turns().back().seat]);
@@ -143,13 +144,13 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
     if (ahead == 0)
         return tr("%1: no overlap, 0 points").arg(name);
     return tr("%1: 0 so far; “%2” would score %3")
-        .arg(name, wordText(chain.text()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
+        .arg(name, lettersText(chain.letters()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
 }
 
-QString WrestleText::played(const WrestleTurn& turn, const Player& player)
+QString WrestleText::played(const WrestleTurn& turn, const Player& player) const
 {
     const QString name = Wording::isolated(Wording::name(player));
-    const QString word = wordText(turn.move.word);
+    const QString word = writtenText(turn.move.word, m_lexicon);
     if (turn.move.isPass())
         return tr("%1 passed.").arg(name);
     if (turn.move.cards.empty())
@@ -159,14 +160,14 @@ QString WrestleText::played(const WrestleTurn& turn, const Player& player)
         .arg(name, word, cards(turn.move.cards));
 }
 
-QString WrestleText::hint(const Hint& hint)
+QString WrestleText::hint(const Hint& hint) const
 {
     if (hint.step == HintStep::None)
         return {};
     const QString advice = hint.step == HintStep::Nudge ? tr("Aim for an overlap of %1.").arg(hint.overlap)
                            : hint.step == HintStep::FirstLetters
-                               ? tr("Start with “%1”.").arg(wordText(hint.firstLetters()))
-                               : tr("Try “%1”.").arg(wordText(hint.word));
+                               ? tr("Start with “%1”.").arg(lettersText(hint.firstLetters()))
+                               : tr("Try “%1”.").arg(writtenText(hint.word, m_lexicon));
     //: %1 is a list of cards.
     return hint.cards.empty() ? advice : tr("Use %1.").arg(cards(hint.cards)) + ' ' + advice;
 }

@@ -13,30 +13,35 @@ class WrestleText {
     Q_DECLARE_TR_FUNCTIONS(WrestleText)
 
 public:
+    /// Words are written as the lexicon has them. It must outlive this.
+    explicit WrestleText(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+
     static QString card(Card card);
     /// "Flip, Remove".
     static QString cards(const CardOrder& cards);
     /// "4² = 16".
     static QString squared(int overlap);
     /// A whole sentence: "played is a form of play."
-    static QString refusal(const std::string& word, const Judgement& judgement, const DictionaryRef& dictionary);
+    QString refusal(const Word& word, const Judgement& judgement, const DictionaryRef& dictionary) const;
     /// The start word, then each turn.
-    static std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players);
+    std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players) const;
     /// The same on one line each, where no card was used.
-    static std::vector<WordRow> shortMoves(const Wrestle& position, const std::vector<Player>& players);
-    static WordRow move(const WrestleTurn& turn, const Player& player);
+    std::vector<WordRow> shortMoves(const Wrestle& position, const std::vector<Player>& players) const;
+    WordRow move(const WrestleTurn& turn, const Player& player) const;
 
     // `position` is the one on show, which may be behind the record.
     static QString subtitle(const GameRecord& record, const Wrestle& position);
     /// Whose turn it is.
     static QString turn(const GameRecord& record, const Wrestle& position);
     /// What the move being built would score on `chain`, the chain after its cards.
-    static QString draft(const GameRecord& record, const Wrestle& position, const Chain& chain, const Move& move);
-    static QString played(const WrestleTurn& turn, const Player& player);
-    static QString hint(const Hint& hint);
+    QString draft(const GameRecord& record, const Wrestle& position, const Chain& chain, const Move& move) const;
+    QString played(const WrestleTurn& turn, const Player& player) const;
+    QString hint(const Hint& hint) const;
 
 private:
     static QString shortName(Card card);
+
+    const Lexicon& m_lexicon;
 };
 
 } // namespace wordring

@@ -40,43 +40,46 @@ public:
         return new WrestleHome(store, preferences, parent);
     }
 
-    std::vector<TutorialLesson> lessons(const LanguageProfile& language) const override
+    std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const override
     {
-        const QString word = wordText(language.overlap.word);
+        const Language::Examples& examples = lexicon.language().examples;
+        const QString word = lettersText(examples.overlap.word);
         const QStringList added = word.mid(exampleOverlap).split(QString(), Qt::SkipEmptyParts);
         return {
-            {WrestlePlay{{.rounds = 1, .start = language.overlap.start}},
-             {{}, language.overlap.word},
+            {WrestlePlay{{.rounds = 1, .start = examples.overlap.start}},
+             {{}, examples.overlap.word},
              tr("Overlap the chain"),
              tr("Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.")
-                 .arg(word.left(1), added.join(", "), word),
+                 .arg(word.left(1), added.join(", "), writtenText(examples.overlap.word, lexicon)),
              tr("The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.")
-                 .arg(wordText(language.root), wordText(language.form))},
-            {WrestlePlay{{.rounds = 1, .start = language.remove.start}},
-             {{Card::Remove}, language.remove.word},
+                 .arg(writtenText(examples.root, lexicon), writtenText(examples.form, lexicon))},
+            {WrestlePlay{{.rounds = 1, .start = examples.remove.start}},
+             {{Card::Remove}, examples.remove.word},
              WrestleText::card(Card::Remove),
-             tr("That s is in the way. Choose the Remove card, then play “%1”.").arg(wordText(language.remove.word)),
+             tr("That s is in the way. Choose the Remove card, then play “%1”.")
+                 .arg(writtenText(examples.remove.word, lexicon)),
              tr("You hold three cards, and can use each once in a game.")},
-            {WrestlePlay{{.rounds = 1, .start = language.flip.start}},
-             {{Card::Flip}, language.flip.word},
+            {WrestlePlay{{.rounds = 1, .start = examples.flip.start}},
+             {{Card::Flip}, examples.flip.word},
              WrestleText::card(Card::Flip),
              tr("Flip reverses the chain, so its start becomes its end. Choose the Flip card, then play “%1”.")
-                 .arg(wordText(language.flip.word)),
+                 .arg(writtenText(examples.flip.word, lexicon)),
              tr("Cards change the chain for everyone. Until you play your word, you can put them back.")},
-            {WrestlePlay{{.rounds = 1, .start = language.mirror.start}},
-             {{Card::Mirror}, language.mirror.word},
+            {WrestlePlay{{.rounds = 1, .start = examples.mirror.start}},
+             {{Card::Mirror}, examples.mirror.word},
              WrestleText::card(Card::Mirror),
              tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.")
-                 .arg(wordText(language.mirror.word)),
+                 .arg(writtenText(examples.mirror.word, lexicon)),
              tr("You can use several cards in one turn, in any order. You are ready to play!")},
         };
     }
 
-    RulesAtAGlance rulesAtAGlance(const LanguageProfile& language) const override
+    RulesAtAGlance rulesAtAGlance(const Lexicon& lexicon) const override
     {
-        const QString word = wordText(language.overlap.word);
+        const Language::Examples& examples = lexicon.language().examples;
+        const QString word = lettersText(examples.overlap.word);
         const QString shared = word.left(exampleOverlap);
-        const QString lead = wordText(language.overlap.start).chopped(exampleOverlap);
+        const QString lead = lettersText(examples.overlap.start).chopped(exampleOverlap);
         const auto column = static_cast<int>(lead.size());
         const TileFace overlap{.look = TileLook::Accent};
         return {
@@ -87,7 +90,7 @@ public:
             tr("An overlap of 4 scores 4 × 4 = 16"),
             {{tr("Your turn"), tr("Start a word with the end of the chain. The rest of your word joins the chain.")},
              {tr("Words"), tr("Only root words count (%1, not %2), and each only once. A refused word costs nothing.")
-                               .arg(wordText(language.root), wordText(language.form))},
+                               .arg(writtenText(examples.root, lexicon), writtenText(examples.form, lexicon))},
              {tr("Cards"), tr("Each works once, just before your word. Remove drops the last letter, Flip reverses the "
                               "chain, and Mirror swaps u and n, m and w, d and b.")},
              {tr("Winning"), tr("The highest total after the last round wins.")},
@@ -107,7 +110,7 @@ public:
 
     QString settingsDetail(const Play& play) const override
     {
-        return wordText(std::get<WrestlePlay>(play).settings.start.substr(0, maxWordLength));
+        return lettersText(std::get<WrestlePlay>(play).settings.start.substr(0, maxWordLength));
     }
 
     QString round(const GameRecord& record) const override
@@ -184,7 +187,8 @@ public:
         for (const WrestleTurn& turn : position.turns())
             scene.words[turn.seat] =
                 Wording::masked(turn.move.word, lexicon) + ' ' + Wording::signedPoints(turn.points());
-        const std::vector<Stair> stairs = stairsOf(position, view.players, std::numeric_limits<int>::max());
+        const std::vector<Stair> stairs = stairsOf(position, WrestleText(lexicon).moves(position, view.players),
+                                                   view.players, std::numeric_limits<int>::max());
         const auto shown = std::span(stairs).last(std::min(stairs.size(), mostStairs));
         const int left = std::ranges::min(shown, {}, &Stair::column).column;
         int row = 0;
@@ -194,7 +198,8 @@ public:
                 continue;
             // A card starts a new flight, however far right the last one had come.
             const int column = std::min(stair.column - left, 12);
-            const QString letters = Wording::masked(storedWord(stair.letters), lexicon);
+            const QString masked = Wording::masked(stair.letters.toStdString(), lexicon);
+            const QString letters = masked.startsWith(u'•') ? masked : stair.letters;
             scene.picture.push_back(
                 {letters.left(stair.overlap), {.look = TileLook::Owned, .seat = stair.row.seat}, column, row});
             scene.picture.push_back({letters.mid(stair.overlap), {}, column + stair.overlap, row++});
@@ -202,14 +207,14 @@ public:
         return scene;
     }
 
-    QWidget* showResult(const GameRecord& record, const Lexicon& /*lexicon*/, WordListView& /*table*/,
+    QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& /*table*/,
                         WordPanel& side) const override
     {
         const Wrestle position = positionOf(record);
         side.setCaption(tr("STANDINGS"));
         side.list()->setRows(GameSummary::standings(record));
         auto* staircase = new StaircaseView;
-        staircase->showGame(position, record.players);
+        staircase->showGame(position, WrestleText(lexicon).moves(position, record.players), record.players);
         QObject::connect(staircase, &WordListView::wordChosen, &side, &WordPanel::define);
         return staircase;
     }
@@ -230,7 +235,7 @@ public:
                                      : Wording::isolated(Wording::name(record.players[seat])) + " · ";
             std::size_t importance = 0;
             for (const Moment& moment : coachMoments(record, seat, lexicon)) {
-                const auto [title, sentence, aside] = CoachText::moment(moment, record);
+                const auto [title, sentence, aside] = CoachText(lexicon).moment(moment, record);
                 byImportance.emplace(importance++,
                                      CoachCard{name + title, sentence, aside,
                                                moment.isPraise ? std::nullopt : std::optional(moment.entry)});

@@ -1,6 +1,5 @@
 #include "wordlists/reading/collector.h"
 
-#include "lexicon/stored_letters.h"
 #include "lexicon/word.h"
 #include "system/letters.h"
 #include "wordlists/reading/entry.h"
@@ -17,10 +16,10 @@ struct KeyedWord {
 
 std::uint64_t sortKey(std::string_view word)
 {
-    constexpr std::size_t keyLetters = 12;
+    constexpr std::size_t keyBytes = 8;
     std::uint64_t key = 0;
-    for (std::size_t index = 0; index < keyLetters; ++index)
-        key = key << 5 | (index < word.size() ? word[index] - 'a' + 1 : 0);
+    for (std::size_t index = 0; index < keyBytes; ++index)
+        key = key << 8 | (index < word.size() ? static_cast<unsigned char>(word[index]) : 0);
     return key;
 }
 
@@ -42,7 +41,7 @@ void tallyCapitalised(ListContents& contents)
     for (const ListContents::Word word : contents.words) {
         if (!word.capitalised)
             continue;
-        QString name = wordText(contents.spell(word));
+        QString name = QString::fromStdString(std::string(contents.spell(word)));
         name.front() = name.front().toUpper();
         contents.capitalised.add(name.toStdString());
     }
@@ -73,19 +72,20 @@ void Collector::add(std::string_view entry, std::string_view remark)
         // An entry too long to fold into a word is judged by its start.
         const std::string_view start = entry.substr(0, 8 * maxWordLength);
         if (std::ranges::all_of(start, [](unsigned char byte) { return byte < 0x80; })) {
-            folded = storedFromUtf8(lowerAscii(start));
+            folded = lowerAscii(start);
             capitalised = true;
         } else {
             const QString text = QString::fromUtf8(start.data(), std::ssize(start));
-            folded = foldedWord(text, m_language.ownLetters);
+            folded = foldLetters(text, m_language).toStdString();
             capitalised = !text.isLower();
             m_otherAlphabets.note(text);
         }
         word = folded;
-        if (!m_language.isLetters(word))
-            return skip(SkipReason::NotLetters, entry);
     }
-    if (word.size() > maxWordLength || entry.size() > 8 * maxWordLength)
+    const Word letters(word);
+    if (!m_language.isLetters(letters))
+        return skip(SkipReason::NotLetters, entry);
+    if (letters.size() > maxWordLength || entry.size() > 8 * maxWordLength)
         return skip(SkipReason::TooLong, entry);
     m_contents.words.push_back({static_cast<std::uint32_t>(m_contents.letters.size()),
                                 static_cast<std::uint8_t>(word.size()), capitalised && !m_language.capitalisesNouns,
@@ -141,7 +141,7 @@ ListContents Collector::finish()
         }
         words.back().capitalised = words.back().capitalised && word.capitalised;
         words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
-        skip(SkipReason::Repeated, utf8FromStored(m_contents.spell(word)));
+        skip(SkipReason::Repeated, m_contents.spell(word));
     }
     tallyCapitalised(m_contents);
     return std::move(m_contents);

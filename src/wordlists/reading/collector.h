@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/language_profile.h"
+#include "lexicon/language.h"
 #include "wordlists/reading/alphabets.h"
 
 namespace wordring::lists {
@@ -8,7 +8,7 @@ namespace wordring::lists {
 /// Gathers the entries that the reader of one form finds: folds them, counts what it skips, and reports progress.
 class Collector {
 public:
-    Collector(LanguageProfile language, ListProgress progress)
+    Collector(Language language, ListProgress progress)
         : m_language(std::move(language)), m_progress(std::move(progress))
     {
     }
@@ -34,7 +34,7 @@ public:
 private:
     std::uint32_t keepClue(std::string_view word, std::string_view remark);
 
-    LanguageProfile m_language;
+    Language m_language;
     ListProgress m_progress;
     ListLayout m_layout;
     OtherAlphabets m_otherAlphabets;

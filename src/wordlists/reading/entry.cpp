@@ -160,8 +160,7 @@ bool knows(const Lexicon& dictionary, std::string_view entry)
     const Language& language = dictionary.language();
     if (language.code == Language::english().code)
         return dictionary.find(lowerAscii(entry)).has_value();
-    return dictionary.find(foldedWord(QString::fromUtf8(entry.data(), std::ssize(entry)), language.ownLetters))
-        .has_value();
+    return dictionary.find(foldedWord(QString::fromUtf8(entry.data(), std::ssize(entry)), language)).has_value();
 }
 
 std::string foldedEntry(std::string_view text)
