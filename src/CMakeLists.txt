@@ -11,7 +11,7 @@ wordring_layer(net QT LINKS wordring_game Qt6::WebSockets)
 add_subdirectory(ui)
 
 target_include_directories(wordring_wordlists SYSTEM PUBLIC "${LIBZIP_INCLUDE_DIR}")
-target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}")
+target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}" PRIVATE ICU::i18n ICU::uc)
 
 target_include_directories(wordring_net SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
 file(GLOB page_files CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js)
