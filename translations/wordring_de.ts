@@ -1810,6 +1810,14 @@ Längere Wörter bringen mehr.</translation>
         <source>a word has only the letters %1</source>
         <translation>ein Wort besteht nur aus den Buchstaben %1</translation>
     </message>
+    <message>
+        <source>it adds no letter to the chain</source>
+        <translation>es fügt der Kette keinen Buchstaben an</translation>
+    </message>
+    <message>
+        <source>it only adds an ending to &quot;%1&quot;</source>
+        <translation>es hängt nur eine Endung an „%1“</translation>
+    </message>
 </context>
 <context>
     <name>RecordJson</name>
@@ -1832,10 +1840,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>a date such as 2026-03-01</source>
         <translation>ein Datum wie 2026-03-01</translation>
-    </message>
-    <message>
-        <source>this game has one player, not %1</source>
-        <translation>dieses Spiel hat einen Spieler, nicht %1</translation>
     </message>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
@@ -2719,6 +2723,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Only the letters %1 count</source>
         <translation>Nur %1 zählen</translation>
+    </message>
+    <message>
+        <source>Adds no letter</source>
+        <translation>Fügt keinen Buchstaben an</translation>
+    </message>
+    <message>
+        <source>Only adds an ending</source>
+        <translation>Hängt nur eine Endung an</translation>
     </message>
 </context>
 <context>

@@ -1810,6 +1810,14 @@ Las palabras largas valen más.</translation>
         <source>a word has only the letters %1</source>
         <translation>una palabra solo tiene las letras %1</translation>
     </message>
+    <message>
+        <source>it adds no letter to the chain</source>
+        <translation>no añade ninguna letra a la cadena</translation>
+    </message>
+    <message>
+        <source>it only adds an ending to &quot;%1&quot;</source>
+        <translation>solo añade una terminación a «%1»</translation>
+    </message>
 </context>
 <context>
     <name>RecordJson</name>
@@ -1832,10 +1840,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>a date such as 2026-03-01</source>
         <translation>una fecha como 2026-03-01</translation>
-    </message>
-    <message>
-        <source>this game has one player, not %1</source>
-        <translation>este juego tiene un jugador, no %1</translation>
     </message>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
@@ -2719,6 +2723,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Only the letters %1 count</source>
         <translation>Solo las letras %1</translation>
+    </message>
+    <message>
+        <source>Adds no letter</source>
+        <translation>No añade ninguna letra</translation>
+    </message>
+    <message>
+        <source>Only adds an ending</source>
+        <translation>Solo añade una terminación</translation>
     </message>
 </context>
 <context>

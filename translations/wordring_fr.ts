@@ -1319,7 +1319,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>&amp;Gentle: only non-words cost</source>
-        <translation>Indul&amp;gent : seuls les faux mots coûtent</translation>
+        <translation>Indul&amp;gent&#xa0;: seuls les faux mots coûtent</translation>
     </message>
 </context>
 <context>
@@ -1810,6 +1810,14 @@ Les mots longs rapportent plus.</translation>
         <source>a word has only the letters %1</source>
         <translation>un mot ne contient que les lettres %1</translation>
     </message>
+    <message>
+        <source>it adds no letter to the chain</source>
+        <translation>il n’ajoute aucune lettre à la chaîne</translation>
+    </message>
+    <message>
+        <source>it only adds an ending to &quot;%1&quot;</source>
+        <translation>il ajoute seulement une terminaison à « %1 »</translation>
+    </message>
 </context>
 <context>
     <name>RecordJson</name>
@@ -1832,10 +1840,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>a date such as 2026-03-01</source>
         <translation>une date telle que 2026-03-01</translation>
-    </message>
-    <message>
-        <source>this game has one player, not %1</source>
-        <translation>ce jeu a un seul joueur, et non %1</translation>
     </message>
     <message>
         <source>this game has %1 to %2 players, not %3</source>
@@ -2720,6 +2724,14 @@ Les mots longs rapportent plus.</translation>
         <source>Only the letters %1 count</source>
         <translation>Lettres %1 seulement</translation>
     </message>
+    <message>
+        <source>Adds no letter</source>
+        <translation>N’ajoute aucune lettre</translation>
+    </message>
+    <message>
+        <source>Only adds an ending</source>
+        <translation>Ajoute seulement une terminaison</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -3480,7 +3492,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Wrong words: %1.</source>
-        <translation>Mots faux : %1.</translation>
+        <translation>Mots faux&#xa0;: %1.</translation>
     </message>
 </context>
 <context>
@@ -4656,7 +4668,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
-        <translation>Absents du dictionnaire de Wordring, vérifiez l’orthographe : %1</translation>
+        <translation>Absents du dictionnaire de Wordring, vérifiez l’orthographe&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,7 @@ const lobbyScreen = (table) => {
         element("h1.accent", {}, tr("youAreIn")),
         element("p.muted", {}, [...facts, table.list].filter(Boolean).join(" · ")),
         element("p", {}, tr(table.game === "forger" ? "forgerRules" : "wrestleRules")),
+        table.fresh && element("p", {}, tr("freshRule")),
         element("h2", {}, tr("players")),
         element("ul.panel", { id: "seats" }, ...rows),
         element(".grow", {}),

@@ -127,7 +127,7 @@ const verdictText = (record, reason, root) => {
 const roundHeader = (record, round) => {
     const clock = state.clock;
     const left = clock && Math.ceil(Math.max(0, clock.leftMs - (clock.running ? Date.now() - clock.at : 0)) / 1000);
-    return element(".row", {}, element("b.muted", {}, tr("round", round, record.rounds)),
+    return element(".row", {}, element("b.muted", {}, tr("round", round, record.rounds), record.fresh && " · " + tr("fresh")),
         left !== null && element("span.clock", { role: "timer", class: left <= 5 ? "bad" : "" }, tr("seconds", left)));
 };
 

@@ -12,13 +12,13 @@ interface Round {
 interface GameRecord {
     id: string; game: "forger" | "wrestle"; players: Player[]; scores: number[]; rounds: number;
     finished: boolean; ended?: string; clockSeconds?: number; dictionary?: { list?: string; use?: string };
-    start: string; moves: Move[];
+    start: string; fresh?: boolean; moves: Move[];
     submissions: number; played: Round[];
 }
 
 interface TableMessage {
     type: "table"; game: "forger" | "wrestle"; you: number; seats: Seat[]; rounds: number; clockSeconds: number;
-    list: string; language?: string; keyboard?: string;
+    list: string; language?: string; keyboard?: string; fresh?: boolean;
 }
 interface GameMessage { type: "game"; you: number; record: GameRecord; masked?: string[] }
 interface TurnMessage {

@@ -55,12 +55,14 @@ const chainPicture = (chain, word) => {
             ...gaps(cut.length + shown - reach), ...bottom, ...gaps(columns - shown + reach - bottom.length)));
 };
 
-/** @type {(chain: string, word: string) => string} */
-const draftText = (chain, word) => {
+/** @type {(record: GameRecord, chain: string, word: string) => string} */
+const draftText = (record, chain, word) => {
     const overlap = overlapOf(chain, word);
     const reach = reachOf(chain, word);
     if (reach > overlap)
         return tr("overlapSoFar", chain.slice(-reach), reach * reach);
+    if (record.fresh && word && overlap === word.length)
+        return tr("adds-nothing");
     return overlap > 0 ? tr("overlap", overlap, overlap * overlap) : tr(word ? "noOverlap" : "startWord");
 };
 
@@ -128,7 +130,7 @@ const wrestleView = {
                 element("span", {}, nameTag(record.players, seat), ` ${score} `))),
             element(".panel.column.grow", {}, button(".link.note", "define " + lastWord, tr("meaningOf", written(lastWord).slice(0, 20))),
                 chainPicture(chain, state.memory.word),
-                messageLine(isOurTurn() ? draftText(chain, state.memory.word) : "", state.memory.word ? "accent" : "muted")),
+                messageLine(isOurTurn() ? draftText(record, chain, state.memory.word) : "", state.memory.word ? "accent" : "muted")),
             cardButtons(game, chain),
             element(".keys.column", {}, ...rows.map((row, index) => element(".tiles", {},
                 ...Array.from(row, (letter) => button(".tile", "type " + letter, letter)),

@@ -78,7 +78,8 @@ struct WordFinder {
         for (; !heap.empty() && words.size() < count; heap.pop_back()) {
             std::ranges::pop_heap(heap);
             Word word = lexicon.word(heap.back().second);
-            if (word != taken && !position.usedWords().contains(word) && overlapWith(chain, word) == overlap)
+            if (word != taken && !position.usedWords().contains(word) && overlapWith(chain, word) == overlap &&
+                overlap <= longestOverlapOf(lexicon, heap.back().second, word.size(), position.rule()))
                 words.push_back({std::move(word), easeOf(heap.back().first)});
         }
         return words;

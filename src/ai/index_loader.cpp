@@ -4,7 +4,10 @@
 
 namespace wordring {
 
-IndexLoader::IndexLoader(std::shared_ptr<const Lexicon> lexicon) : m_lexicon(std::move(lexicon)) {}
+IndexLoader::IndexLoader(std::shared_ptr<const Lexicon> lexicon, WordRule rule)
+    : m_lexicon(std::move(lexicon)), m_rule(rule)
+{
+}
 
 IndexLoader::~IndexLoader() = default;
 
@@ -13,7 +16,7 @@ const search::WordIndex* IndexLoader::wait(search::Clock::time_point deadline, c
     std::unique_lock lock(m_mutex);
     if (!m_builder.joinable() && !stop.stop_requested()) {
         m_builder = std::jthread([this](const std::stop_token& closing) {
-            auto index = search::WordIndex::build(*m_lexicon, closing);
+            auto index = search::WordIndex::build(*m_lexicon, closing, m_rule);
             const std::scoped_lock publishing(m_mutex);
             m_index = std::move(index);
             m_finished.notify_all();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/search/budget.h"
-#include "lexicon/lexicon.h"
+#include "rules/wrestle/wrestle.h"
 
 #include <condition_variable>
 #include <mutex>
@@ -16,7 +16,7 @@ class WordIndex;
 /// at once and the next one loses none of the work.
 class IndexLoader {
 public:
-    explicit IndexLoader(std::shared_ptr<const Lexicon> lexicon);
+    IndexLoader(std::shared_ptr<const Lexicon> lexicon, WordRule rule);
     ~IndexLoader();
 
     /// Null if the tables aren't ready in time, or if the lexicon is too large to have any.
@@ -24,6 +24,7 @@ public:
 
 private:
     std::shared_ptr<const Lexicon> m_lexicon;
+    WordRule m_rule;
     std::mutex m_mutex;
     std::condition_variable_any m_finished;
     std::optional<std::unique_ptr<const search::WordIndex>> m_index;

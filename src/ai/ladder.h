@@ -33,6 +33,8 @@ struct LevelRow {
     int lookPercent = 100;
     /// How many words it weighs for each overlap.
     std::size_t breadth = 1;
+    /// The chance that it looks out for the two tricks on a turn, and avoids a word that would feed them.
+    int guardPercent = 0;
     int rating = 0;
 };
 
@@ -46,19 +48,19 @@ struct LevelRow {
 // - One reply with the whole dictionary comes near enough to Expert, so no other level needs tables or a clock.
 // clang-format off
 inline constexpr std::array ladder{
-    //       level      knows           spots cards at once  depth   looks breadth rating
-    LevelRow{Level{1},  Familiarity{24},   1,    0,  0, Depth::None,     0,   1,   200},
-    LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,   400},
-    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,   590},
-    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,   750},
-    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,   950},
-    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,  1150},
-    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,  1300},
-    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,  1540},
-    LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,  1770},
-    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,  2000},
-    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,  2170},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,  2270},
+    //       level      knows           spots cards at once  depth   looks breadth guards rating
+    LevelRow{Level{1},  Familiarity{24},   1,    0,  0, Depth::None,     0,   1,     0,   200},
+    LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,     0,   400},
+    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,     0,   590},
+    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,     0,   750},
+    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   950},
+    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,    75,  1150},
+    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,    85,  1300},
+    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,    90,  1540},
+    LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,   100,  1770},
+    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  2000},
+    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  2170},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  2270},
 };
 // clang-format on
 

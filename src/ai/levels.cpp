@@ -41,17 +41,17 @@ int replyPoints(const Options& options, const Wrestle& position, WordView chain,
 }
 
 /// The words with exactly this overlap that the level thinks of.
-std::vector<Word> wordsInMind(const LevelRow& level, const Lexicon& lexicon, const Options& options,
-                              const CardPlay& play, int overlap, Random& random)
+std::vector<Word> wordsInMind(const LevelRow& level, std::size_t breadth, const Lexicon& lexicon,
+                              const Options& options, const CardPlay& play, int overlap, Random& random)
 {
     if (level.spotPercent == 100)
-        return options.sample(play.chain, overlap, level.breadth, random);
+        return options.sample(play.chain, overlap, breadth, random);
     // However many words there are, a person runs through only so many.
     constexpr std::size_t mostTried = 30;
-    const std::vector<Word> tried = options.sample(play.chain, overlap, std::max(mostTried, level.breadth), random);
+    const std::vector<Word> tried = options.sample(play.chain, overlap, std::max(mostTried, breadth), random);
     std::vector<Word> words;
     for (const Word& word : tried) {
-        if (words.size() < level.breadth && comesToMind(level, factsOfWord(lexicon, word), random))
+        if (words.size() < breadth && comesToMind(level, factsOfWord(lexicon, word), random))
             words.push_back(word);
     }
     // Anybody can go on from one letter.
@@ -68,18 +68,27 @@ std::vector<ScoredMove> movesInMind(const LevelRow& level, const Lexicon& lexico
     const Options options(lexicon, position, vocabulary);
     const std::size_t mostCards = random.percent(level.cardPercent) ? level.cardsAtOnce : 0;
     const bool wary = level.depth != Depth::None && random.percent(level.lookPercent);
+    // A level that never says a contrived word still sees one coming.
+    vocabulary.contrived = true;
+    const Options replies(lexicon, position, vocabulary);
+    const bool guarded = level.guardPercent > 0 && position.rule() == WordRule::Usual && position.turnsLeft() > 1 &&
+                         random.percent(level.guardPercent);
+    constexpr std::size_t guardedBreadth = 4;
+    const std::size_t breadth = std::max(level.breadth, guarded ? guardedBreadth : 0);
     std::vector<std::pair<ScoredMove, Familiarity>> found;
     for (const CardPlay& play : options.plays()) {
         if (play.cards.size() > mostCards)
             break;
         // Shorter overlaps are there in case all the long ones leave too much open.
-        int overlapsWanted = wary && play.cards.empty() ? 3 : 1;
+        int overlapsWanted = (wary || guarded) && play.cards.empty() ? 3 : 1;
         for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
-            const auto words = wordsInMind(level, lexicon, options, play, overlap, random);
+            const auto words = wordsInMind(level, breadth, lexicon, options, play, overlap, random);
             overlapsWanted -= words.empty() ? 0 : 1;
             for (const Word& word : words) {
                 const int points = overlapPoints(overlap);
-                const int reply = wary ? replyPoints(options, position, play.chain + word.substr(overlap), word) : 0;
+                const Word after = play.chain + word.substr(overlap);
+                const int reply = std::max(wary ? replyPoints(replies, position, after, word) : 0,
+                                           guarded ? overlapPoints(options.longestTrick(after, word)) : 0);
                 found.emplace_back(ScoredMove{{play.cards, word}, points, points - reply},
                                    factsOfWord(lexicon, word).familiarity);
             }
@@ -119,7 +128,9 @@ std::vector<Vocabulary> vocabulariesOf(const LevelRow& level, const Lexicon& lex
     constexpr WordId shortList = 2000;
     if (lexicon.size() <= shortList)
         return {explainedWords, inoffensiveWords};
-    return {{.least = level.knows, .unexplained = false}, explainedWords, inoffensiveWords};
+    return {{.least = level.knows, .unexplained = false, .contrived = level.level > Level::Hard},
+            explainedWords,
+            inoffensiveWords};
 }
 
 bool comesToMind(const LevelRow& level, WordFacts facts, Random& random)

@@ -4,21 +4,22 @@
 
 namespace wordring {
 
-Wrestle playGame(std::span<const Strategy> seats, const Word& start, int rounds, Seed seed)
+Wrestle playGame(std::span<const Strategy> seats, const Word& start, int rounds, Seed seed, WordRule rule)
 {
-    Wrestle position(start, static_cast<int>(seats.size()), rounds);
+    Wrestle position(start, static_cast<int>(seats.size()), rounds, rule);
     while (!position.finished())
         position.play(seats[position.seatToMove()](position, seed));
     return position;
 }
 
-void MatchTally::playPair(const Strategy& first, const Strategy& second, const Word& start, int rounds, Seed seed)
+void MatchTally::playPair(const Strategy& first, const Strategy& second, const Word& start, int rounds, Seed seed,
+                          WordRule rule)
 {
     Random random(seed, pairs());
     std::array seats{first, second};
     int lead = 0;
     for (const int seat : {0, 1}) {
-        const std::vector<int> scores = playGame(seats, start, rounds, Seed{random.next()}).scores();
+        const std::vector<int> scores = playGame(seats, start, rounds, Seed{random.next()}, rule).scores();
         points[0] += scores[seat];
         points[1] += scores[1 - seat];
         lead += scores[seat] - scores[1 - seat];

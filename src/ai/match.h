@@ -9,7 +9,8 @@ namespace wordring {
 using Strategy = std::function<Move(const Wrestle&, Seed)>;
 
 /// Plays a game to its end with one strategy for each seat.
-Wrestle playGame(std::span<const Strategy> seats, const Word& start, int rounds, Seed seed);
+Wrestle playGame(std::span<const Strategy> seats, const Word& start, int rounds, Seed seed,
+                 WordRule rule = WordRule::Usual);
 
 /// Results of the first of two strategies. A pair is one start word played from both seats, won on total points.
 struct MatchTally {
@@ -21,7 +22,8 @@ struct MatchTally {
     int firstMoverWins = 0;
     int drawnGames = 0;
 
-    void playPair(const Strategy& first, const Strategy& second, const Word& start, int rounds, Seed seed);
+    void playPair(const Strategy& first, const Strategy& second, const Word& start, int rounds, Seed seed,
+                  WordRule rule = WordRule::Usual);
 
     // These need a pair to have been played. A draw counts half in each share.
     int pairs() const { return won + drawn + lost; }

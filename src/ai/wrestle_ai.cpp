@@ -8,7 +8,8 @@ namespace wordring {
 using namespace std::chrono_literals;
 
 WrestleAi::WrestleAi(std::shared_ptr<const Lexicon> lexicon)
-    : m_lexicon(std::move(lexicon)), m_loader(std::make_unique<IndexLoader>(m_lexicon))
+    : m_lexicon(std::move(lexicon)), m_usualTables(std::make_unique<IndexLoader>(m_lexicon, WordRule::Usual)),
+      m_freshTables(std::make_unique<IndexLoader>(m_lexicon, WordRule::Fresh))
 {
 }
 
@@ -23,8 +24,9 @@ std::unique_ptr<search::Duel> WrestleAi::startDuel(const Wrestle& position, Seed
     constexpr auto windingUp = 40ms;
     const auto start = search::Clock::now();
     const auto usable = time - std::min<std::chrono::milliseconds>(time / 12, windingUp);
+    IndexLoader& tables = position.rule() == WordRule::Fresh ? *m_freshTables : *m_usualTables;
     const search::WordIndex* const index =
-        m_loader->wait(start + std::max<std::chrono::milliseconds>(usable - 2 * leastSearch, leastWait), stop);
+        tables.wait(start + std::max<std::chrono::milliseconds>(usable - 2 * leastSearch, leastWait), stop);
     if (index == nullptr || stop.stop_requested())
         return nullptr;
     const auto deadline =

@@ -44,7 +44,8 @@ public:
 
 private:
     std::shared_ptr<const Lexicon> m_lexicon;
-    std::unique_ptr<IndexLoader> m_loader;
+    std::unique_ptr<IndexLoader> m_usualTables;
+    std::unique_ptr<IndexLoader> m_freshTables;
 };
 
 } // namespace wordring

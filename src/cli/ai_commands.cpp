@@ -194,6 +194,7 @@ Outcome<void> runMatch(Invocation& call)
     if (!call.parse({{"pairs", "How many start words to play, each from both seats.", "N"},
                      {"seed", "Fixes the start words, and the play of every level but expert.", "N"},
                      {"balanced", "Use balanced start words."},
+                     {"fresh", "Play with Fresh words."},
                      {"rounds", "Rounds in each game (default 5).", "N"},
                      timeOption("Expert's time for each move", 1000)},
                     2, 2))
@@ -210,6 +211,7 @@ Outcome<void> runMatch(Invocation& call)
     const milliseconds time = timeOf(call);
     const Seed seed = call.seed();
     const auto deal = call.isSet("balanced") ? dealBalancedStartWord : dealStartWord;
+    const WordRule rule = call.isSet("fresh") ? WordRule::Fresh : WordRule::Usual;
     const Outcome<Dictionary> dictionary = call.dictionary();
     if (!dictionary)
         return dictionary.error();
@@ -220,7 +222,7 @@ Outcome<void> runMatch(Invocation& call)
     MatchTally tally;
     QElapsedTimer sinceNote;
     while (tally.pairs() < pairs) {
-        tally.playPair(first, second, deal(ai.lexicon(), seed, tally.pairs()), rounds, seed);
+        tally.playPair(first, second, deal(ai.lexicon(), seed, tally.pairs()), rounds, seed, rule);
         if (!sinceNote.isValid() || sinceNote.hasExpired(1000) || tally.pairs() == pairs) {
             printNote(QString("Pair %1 of %2: %3 won, %4 drawn, %5 lost")
                           .arg(tally.pairs())

@@ -27,8 +27,8 @@ const std::vector<Subcommand> subcommands{
 
     {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},
     {"review", "[--time-ms N] RECORD", "Show the best move and the points lost at each turn.", runReview},
-    {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced] [--time-ms N]", "Play two AI levels against each other.",
-     runMatch},
+    {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced] [--fresh] [--time-ms N]",
+     "Play two AI levels against each other.", runMatch},
 
     {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a Word Wrestle table.", runServe},
 };

@@ -37,7 +37,8 @@ std::vector<Player> seatsToServe(Invocation& call, int mostSeats)
 WrestleSettings wrestleToServe(Invocation& call)
 {
     WrestleSettings settings{.rounds = call.number("rounds", WrestleSettings().rounds, 1, maxRounds),
-                             .clockSeconds = call.number("clock", 0, 0, maxClockSeconds)};
+                             .clockSeconds = call.number("clock", 0, 0, maxClockSeconds),
+                             .fresh = call.isSet("fresh")};
     if (call.isSet("start") && call.isSet("balanced"))
         call.misuse("give --start or --balanced, not both");
     if (call.isSet("balanced"))
@@ -76,8 +77,8 @@ Play playToServe(Invocation& call)
     if (!kind)
         call.misuse("--game takes wrestle or forger, not \"" + call.value("game") + '"');
     const bool races = kind == forgerKind;
-    for (const QString& option :
-         races ? QStringList{"start", "balanced"} : QStringList{"level", "submissions", "hidden-word", "gentle"}) {
+    for (const QString& option : races ? QStringList{"start", "balanced", "fresh"}
+                                       : QStringList{"level", "submissions", "hidden-word", "gentle"}) {
         if (call.isSet(option))
             call.misuse("--" + option + " is not an option of " + call.value("game"));
     }
@@ -160,6 +161,7 @@ Outcome<void> runServe(Invocation& call)
              {"clock", "Allow this long for a turn or a round (default: no clock).", "SECONDS"},
              {"start", "Start with this word.", "WORD"},
              {"balanced", "Deal a balanced start word."},
+             {"fresh", "Play with Fresh words."},
              {"level", "Race with easy, medium or hard letters (default: medium).", "L"},
              {"submissions", "Race with this many words a round (default: 3).", "N"},
              {"hidden-word", "Race on racks that each spell a seven-letter word."},

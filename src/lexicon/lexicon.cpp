@@ -1,6 +1,7 @@
 #include "lexicon/lexicon.h"
 
 #include <cstring>
+#include <limits>
 #include <tuple>
 
 namespace wordring {
@@ -156,7 +157,23 @@ void LexiconBuilder::add(const WordEntry& entry)
     m_facts.push_back(PackedFacts::of(entry.familiarity, link));
     m_marks.resize(PackedMarks::bytesFor(id + 1));
     m_marks.back().set(id, markOf(entry));
+    if (!entry.alsoFormOf.empty())
+        addKinLink(id, word, Kinship::Inflection, entry.alsoFormOf);
+    if (!entry.derivedFrom.empty())
+        addKinLink(id, word, Kinship::Derivation, entry.derivedFrom);
     addSpelling(id, entry.word, entry.written.empty() || entry.written.size() > 255 ? entry.word : entry.written);
+}
+
+void LexiconBuilder::addKinLink(WordId id, WordView word, Kinship kinship, const Word& relative)
+{
+    const auto stem = static_cast<std::size_t>(std::ranges::mismatch(word, relative).in1 - word.begin());
+    const std::string end = utf8Of(relative.substr(stem)) + ' ';
+    const std::size_t start = std::min(m_relativeEnds.find(end), m_relativeEnds.size());
+    if (stem == 0 || stem == word.size() || start > std::numeric_limits<std::uint16_t>::max())
+        return;
+    if (start == m_relativeEnds.size())
+        m_relativeEnds += end;
+    m_kinLinks.push_back({id, kinship, static_cast<std::uint8_t>(stem), static_cast<std::uint16_t>(start)});
 }
 
 void LexiconBuilder::addSpelling(WordId id, std::string_view letters, std::string_view written)
@@ -193,7 +210,9 @@ std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outsid
                          .rootTextSize = static_cast<std::uint32_t>(m_rootText.size()),
                          .notesSize = static_cast<std::uint32_t>(notes.size()),
                          .spellingRunCount = static_cast<std::uint32_t>(m_spellingRuns.size()),
-                         .respellingsSize = static_cast<std::uint32_t>(m_respellings.size())};
+                         .respellingsSize = static_cast<std::uint32_t>(m_respellings.size()),
+                         .kinLinkCount = static_cast<std::uint32_t>(m_kinLinks.size()),
+                         .relativeEndsSize = static_cast<std::uint32_t>(m_relativeEnds.size())};
     static_assert(sizeof header % sizeof(TrieEdge) == 0);
     storage->insert(storage->begin(), sizeof header / sizeof(TrieEdge), TrieEdge{});
     storage->resize((header.imageSize() + sizeof(TrieEdge) - 1) / sizeof(TrieEdge));
@@ -201,10 +220,12 @@ std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outsid
     std::byte* next = image.data() + sizeof header + header.edgeCount * sizeof(TrieEdge);
     next = copyBytes(m_spelledRoots, next);
     next = copyBytes(m_spellingRuns, next);
+    next = copyBytes(m_kinLinks, next);
     next = copyBytes(m_facts, next);
     next = copyBytes(m_marks, next);
     next = copyBytes(m_rootText, next);
     next = copyBytes(m_respellings, next);
+    next = copyBytes(m_relativeEnds, next);
     copyBytes(notes, next);
     header.checksum = imageChecksum(image.subspan(sizeof header));
     std::memcpy(image.data(), &header, sizeof header);
@@ -239,10 +260,12 @@ Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> o
     m_edges = takeSection<TrieEdge>(image, m_header.edgeCount);
     m_spelledRoots = takeSection<SpelledRoot>(image, m_header.spelledRootCount);
     m_spellingRuns = takeSection<SpellingRun>(image, m_header.spellingRunCount);
+    m_kinLinks = takeSection<KinLink>(image, m_header.kinLinkCount);
     m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
     m_marks = takeSection<PackedMarks>(image, PackedMarks::bytesFor(m_header.wordCount));
     m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
     m_respellings = {takeSection<char>(image, m_header.respellingsSize).data(), m_header.respellingsSize};
+    m_relativeEnds = {takeSection<char>(image, m_header.relativeEndsSize).data(), m_header.relativeEndsSize};
     const std::string_view notes(reinterpret_cast<const char*>(image.data()), image.size());
     const std::size_t gap = notes.find('\0');
     m_language = language ? std::move(*language) : Language::fromProfile(notes.substr(0, gap)).value_or(Language{});
@@ -384,6 +407,28 @@ Word Lexicon::rootOf(WordId id) const
     const RootEdit& edit = PackedFacts::edits[link];
     text.resize(text.size() - std::min(edit.drop, text.size() - 1));
     return text.append(edit.append);
+}
+
+const KinLink* Lexicon::linkOf(WordId id, Kinship kinship) const
+{
+    const auto keyOf = [](const KinLink& link) { return std::pair(link.word, link.kinship); };
+    const auto link = std::ranges::lower_bound(m_kinLinks, std::pair(id, kinship), {}, keyOf);
+    return link != m_kinLinks.end() && keyOf(*link) == std::pair(id, kinship) && link->stem > 0 ? &*link : nullptr;
+}
+
+std::optional<int> Lexicon::stemOf(WordId id, Kinship kinship) const
+{
+    const KinLink* const link = linkOf(id, kinship);
+    return link ? std::optional<int>(link->stem) : std::nullopt;
+}
+
+Word Lexicon::relativeOf(WordId id, Kinship kinship) const
+{
+    const KinLink* const link = linkOf(id, kinship);
+    if (!link)
+        return {};
+    const std::string_view end = m_relativeEnds.substr(std::min<std::size_t>(link->relativeEnd, m_relativeEnds.size()));
+    return word(id).substr(0, link->stem) + Word(end.substr(0, end.find(' ')));
 }
 
 void Lexicon::forEach(WordRange range, const Visitor& visit) const

@@ -27,6 +27,9 @@ struct WordEntry {
     bool unexplained = false;
     /// As people read it, such as "groß"; empty if that is just its letters.
     std::string written;
+    /// For a root, its relative by Kinship::Inflection and by Kinship::Derivation; empty where it has none.
+    std::string alsoFormOf;
+    std::string derivedFrom;
 };
 
 enum class LexiconFault { NotALexicon, OtherVersion, Damaged };
@@ -77,6 +80,11 @@ public:
     }
     /// The word itself, for a root.
     Word rootOf(WordId id) const;
+    /// How many first letters a root shares with its relative of that kind; empty if it has none.
+    std::optional<int> stemOf(WordId id, Kinship kinship) const;
+    /// Empty if it has none.
+    Word relativeOf(WordId id, Kinship kinship) const;
+
     /// In alphabetical order, and far quicker than asking for each.
     void forEach(WordRange range, const Visitor& visit) const;
     /// Visits, in alphabetical order, the words that use each letter at most as often as `letters` has it.
@@ -93,6 +101,7 @@ private:
         bool isWord = false;
     };
     Match match(WordView prefix) const;
+    const KinLink* linkOf(WordId id, Kinship kinship) const;
     bool hasSoundFacts() const;
     bool hasSoundSpellings() const;
 
@@ -102,10 +111,12 @@ private:
     std::span<const TrieEdge> m_edges;
     std::span<const SpelledRoot> m_spelledRoots;
     std::span<const SpellingRun> m_spellingRuns;
+    std::span<const KinLink> m_kinLinks;
     std::span<const PackedFacts> m_facts;
     std::span<const PackedMarks> m_marks;
     std::string_view m_rootText;
     std::string_view m_respellings;
+    std::string_view m_relativeEnds;
     Language m_language;
     std::string_view m_outsideText;
     std::shared_ptr<const Lexicon> m_practiceList;
@@ -123,6 +134,7 @@ public:
 
 private:
     void addSpelling(WordId id, std::string_view letters, std::string_view written);
+    void addKinLink(WordId id, WordView word, Kinship kinship, const Word& relative);
 
     Language m_language;
     TrieBuilder m_trie;
@@ -130,6 +142,8 @@ private:
     std::vector<PackedMarks> m_marks;
     std::vector<SpelledRoot> m_spelledRoots;
     std::string m_rootText;
+    std::vector<KinLink> m_kinLinks;
+    std::string m_relativeEnds;
     std::vector<SpellingRun> m_spellingRuns;
     /// The first changes nothing.
     std::string m_respellings = std::string(3, 0);

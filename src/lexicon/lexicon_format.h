@@ -9,9 +9,9 @@ namespace wordring {
 
 static_assert(std::endian::native == std::endian::little, "Compiled dictionaries are little-endian and used in place");
 
-/// The start of a lexicon image. Then come the edges, the spelled roots, the spelling runs, one PackedFacts a word, the
-/// marks of four words a byte, the roots' text, the respellings' text, and the notes. Those are the language's profile
-/// and, after a zero byte, OutsideWords::toText().
+/// The start of a lexicon image. Then come the edges, the spelled roots, the spelling runs, the kin links, one
+/// PackedFacts a word, the marks of four words a byte, the roots' text, the respellings' text, the relatives' ends, and
+/// the notes. Those are the language's profile and, after a zero byte, OutsideWords::toText().
 struct LexiconHeader {
     static constexpr std::array<char, 8> expectedMagic{'W', 'R', 'D', 'R', 'L', 'E', 'X', '\n'};
     static constexpr std::uint32_t currentVersion = 3;
@@ -28,6 +28,8 @@ struct LexiconHeader {
     std::uint32_t notesSize = 0;
     std::uint32_t spellingRunCount = 0;
     std::uint32_t respellingsSize = 0;
+    std::uint32_t kinLinkCount = 0;
+    std::uint32_t relativeEndsSize = 0;
     /// Keeps the header free of padding.
     std::uint32_t reserved = 0;
 
@@ -47,6 +49,24 @@ struct SpellingRun {
     /// Where the change stands in the respellings' text: a byte for how many bytes of the word stay in front, one for
     /// how many are replaced, one for the length of what replaces them, and then that.
     std::uint32_t respelling = 0;
+};
+
+/// How a root is tied to another word.
+enum class Kinship : std::uint8_t {
+    /// It is also a form of that word, as `married` is of `marry`.
+    Inflection,
+    /// It is that word and an ending, as `happiness` is `happy` and -ness.
+    Derivation,
+};
+
+/// They are sorted by word, and then by kinship.
+struct KinLink {
+    WordId word = 0;
+    Kinship kinship = Kinship::Inflection;
+    /// How many first letters the word shares with its relative.
+    std::uint8_t stem = 0;
+    /// Where the rest of the relative stands in the relatives' ends, up to the next space.
+    std::uint16_t relativeEnd = 0;
 };
 
 /// How to get from an inflection to its root.

@@ -11,8 +11,8 @@ namespace wordring::net {
 namespace {
 
 constexpr int anyNumber = std::numeric_limits<int>::max();
-/// A message that names no game is from the first release, which had only this one.
-constexpr GameKind firstGame = wrestleKind;
+/// What a bot plays if its hello names no games.
+constexpr GameKind usualGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;
 
@@ -48,7 +48,7 @@ void readFields(const JsonField& root, Hello& hello)
     // A later release may name games that this one lacks.
     const QJsonValue games = root["games"].value();
     std::erase_if(hello.games, [&](GameKind kind) {
-        return games.isArray() ? !games.toArray().contains(keyOf(kind)) : kind != firstGame;
+        return games.isArray() ? !games.toArray().contains(keyOf(kind)) : kind != usualGame;
     });
 }
 
@@ -92,7 +92,7 @@ void readFields(const JsonField& root, Welcome& welcome)
 
 void readFields(const JsonField& root, TableView& table)
 {
-    const GameRules& rules = rulesOf(root.has("game") ? root["game"].choice<GameKind>() : firstGame);
+    const GameRules& rules = rulesOf(root["game"].choice<GameKind>());
     const JsonField seats = root["seats"];
     if (seats.size() < rules.facts().minSeats || seats.size() > rules.facts().maxSeats)
         seats.fail("the game can't have this many seats");

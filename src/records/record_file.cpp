@@ -72,6 +72,10 @@ QString describeIllegalMove(const Judgement& judgement, const Language& language
         return RecordFile::tr("it is a form of \"%1\"").arg(lettersText(judgement.root));
     case Verdict::Repeated:
         return RecordFile::tr("it is the start word or has been played");
+    case Verdict::AddsNothing:
+        return RecordFile::tr("it adds no letter to the chain");
+    case Verdict::Related:
+        return RecordFile::tr("it only adds an ending to \"%1\"").arg(lettersText(judgement.root));
     case Verdict::CardUnavailable:
         return RecordFile::tr("a card is spent, or can't be used here");
     default:

@@ -98,6 +98,7 @@ void readOptionalKeys(const JsonField& root, GameRecord& record)
             field.failExpecting(RecordJson::tr("a date such as 2026-03-01"));
         record.daily = date.toString(Qt::ISODate).toStdString();
     }
+    // Version 2 gave this reason a key of its own.
     if (root.flag("wordsMissing"))
         record.unranked.insert(UnrankedReason::WordsMissing);
     if (const JsonField field = root["language"]; field.isGiven()) {
@@ -114,9 +115,7 @@ void readOptionalKeys(const JsonField& root, GameRecord& record)
 std::vector<Player> playersFromJson(const JsonField& root, const GameFacts& facts)
 {
     const JsonField list = root["players"];
-    const int most = root["version"].value() == 1 ? facts.maxSeatsOfFirstVersion : facts.maxSeats;
-    if (most == 1 && list.size() != 1)
-        list.fail(RecordJson::tr("this game has one player, not %1").arg(list.size()));
+    const int most = facts.maxSeats;
     if (list.size() < facts.minSeats || list.size() > most)
         list.fail(
             RecordJson::tr("this game has %1 to %2 players, not %3").arg(facts.minSeats).arg(most).arg(list.size()));
@@ -166,7 +165,7 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
     QJsonObject json = toJson(record.rules().settingsFields(record.play));
     json["format"] = recordFormat;
     const bool practice = record.dictionary.isPractice();
-    json["version"] = foreign || practice || record.seats() > record.rules().facts().maxSeatsOfFirstVersion ? 2 : 1;
+    json["version"] = recordVersion;
     json["game"] = keyOf(record.kind());
     QJsonArray players;
     std::ranges::transform(record.players, std::back_inserter(players), playerToJson);
@@ -191,12 +190,8 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
     }
     if (record.ending != Ending::None)
         json["ended"] = keyOf(record.ending);
-    // The first release refuses a reason that it doesn't know, so later ones have keys of their own.
-    std::set<UnrankedReason> unranked = record.unranked;
-    if (unranked.erase(UnrankedReason::WordsMissing) > 0)
-        json["wordsMissing"] = true;
-    if (!unranked.empty())
-        insertFields(json, {{"unranked", keyList(unranked)}});
+    if (!record.unranked.empty())
+        insertFields(json, {{"unranked", keyList(record.unranked)}});
     if (foreign)
         json["language"] = QString::fromStdString(record.dictionary.language);
     if (record.clockLeft)

@@ -6,8 +6,8 @@
 namespace wordring {
 
 constexpr const char* recordFormat = "wordring-game";
-/// The highest that this release reads. A record is written as version 1 wherever that is enough.
-constexpr int recordVersion = 2;
+/// The version that is written. Every earlier one is read too.
+constexpr int recordVersion = 3;
 
 /// Every field. Points and scores are added as far as the moves have verdicts.
 QJsonObject recordToJson(const GameRecord& record);

@@ -55,6 +55,9 @@ class CodeReader {
 public:
     explicit CodeReader(CodeSymbols symbols) : m_symbols(std::move(symbols)) {}
 
+    /// That of the code, once it has been read.
+    std::uint64_t version = 0;
+
     std::uint64_t bits(int count)
     {
         std::uint64_t value = 0;

@@ -13,9 +13,9 @@ constexpr std::size_t checkSymbols = 2;
 constexpr unsigned checkModulus = 1021;
 constexpr std::size_t maxCodeSymbols = 400;
 constexpr std::size_t groupSymbols = 4;
-constexpr unsigned usualCodeVersion = 1;
-/// The same, followed by the plan.
-constexpr unsigned practiceCodeVersion = 2;
+/// Two bits hold the version up to this one, and two more follow it for later ones. Version 2 was version 1 with a
+/// plan.
+constexpr unsigned codeVersion = 3;
 constexpr int shortSeedBits = 25;
 
 unsigned checksum(std::span<const unsigned> symbols)
@@ -125,7 +125,9 @@ std::vector<WordId> readPlan(CodeReader& code)
 std::string gameCode(const GameRecord& record)
 {
     CodeWriter code;
-    code.put(record.dictionary.isPractice() ? practiceCodeVersion : usualCodeVersion, 2);
+    code.put(codeVersion, 2);
+    code.put(0, 2);
+    code.put(record.dictionary.isPractice(), 1);
     code.put(record.kind(), 3);
     const Seed seed = record.seed.value_or(Seed{});
     const bool longSeed = std::bit_width(static_cast<std::uint64_t>(seed)) > shortSeedBits;
@@ -152,12 +154,15 @@ Result<CodedSetup, CodeFault> readGameCode(std::string_view text)
     if (!symbols)
         return symbols.error();
     CodeReader code(*symbols);
-    const std::uint64_t version = code.bits(2);
+    code.version = code.bits(2);
+    code.version += code.version == codeVersion ? code.bits(2) : 0;
+    const std::uint64_t version = code.version;
+    const bool practice = version == 2 || (version == codeVersion && code.flag());
     const std::uint64_t game = version == 0 ? 0 : code.bits(3);
-    if (version > practiceCodeVersion || game >= std::variant_size_v<Play>)
+    if (version > codeVersion || game >= std::variant_size_v<Play>)
         return CodeFault::NewerRelease;
     CodedSetup coded = version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
-    if (version == practiceCodeVersion) {
+    if (practice) {
         coded.setup.dictionary.use = ListUse::Practice;
         coded.setup.plan = readPlan(code);
     }

@@ -15,8 +15,6 @@ struct GameFacts {
     const char* entriesKey = "";
     int minSeats = 1;
     int maxSeats = 1;
-    /// More seats than this need a record of version 2.
-    int maxSeatsOfFirstVersion = 1;
     /// Whether a seat sees the others' moves as they are made. If not, it learns them at the next deal.
     bool movesAreOpen = true;
     /// Whether a list's word is dealt face up, rather than hidden for the players to find.

@@ -19,7 +19,17 @@ struct Move {
 };
 
 /// In the order in which the reasons are tried.
-enum class Verdict { Ok, NotLetters, NotOnRack, NotInDictionary, Inflection, Repeated, CardUnavailable };
+enum class Verdict {
+    Ok,
+    NotLetters,
+    NotOnRack,
+    NotInDictionary,
+    Inflection,
+    Repeated,
+    AddsNothing,
+    Related,
+    CardUnavailable
+};
 
 constexpr const char* keyOf(Verdict value)
 {
@@ -36,6 +46,10 @@ constexpr const char* keyOf(Verdict value)
         return "inflection";
     case Verdict::Repeated:
         return "repeated";
+    case Verdict::AddsNothing:
+        return "adds-nothing";
+    case Verdict::Related:
+        return "related";
     case Verdict::CardUnavailable:
         return "card-unavailable";
     }
@@ -44,7 +58,7 @@ constexpr const char* keyOf(Verdict value)
 
 struct Judgement {
     Verdict verdict = Verdict::Ok;
-    /// Set for Verdict::Inflection.
+    /// For Verdict::Inflection and Verdict::Related, the word that it comes from.
     Word root;
 };
 

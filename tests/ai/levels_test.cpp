@@ -59,7 +59,16 @@ private slots:
                     return entry.formOf.empty() && !entry.offensive && !game.position.usedWords().contains(entry.word);
                 };
                 const auto chosen = std::ranges::find(game.words, choice.move.word, &WordEntry::word);
-                QVERIFY(choice.move.isPass() ? std::ranges::none_of(game.words, isPolite) : isPolite(*chosen));
+                const auto isPlayable = [&](const WordEntry& entry) {
+                    return std::ranges::any_of(cardOrders(), [&](const CardOrder& cards) {
+                        return game.position.judge({cards, entry.word}, *game.lexicon).verdict == Verdict::Ok;
+                    });
+                };
+                QVERIFY(choice.move.isPass() ? std::ranges::none_of(game.words,
+                                                                    [&](const WordEntry& entry) {
+                                                                        return isPolite(entry) && isPlayable(entry);
+                                                                    })
+                                             : isPolite(*chosen));
                 QCOMPARE(game.position.judge(choice.move, *game.lexicon).verdict, Verdict::Ok);
                 QCOMPARE(game.position.play(choice.move).points(), choice.points);
             }
@@ -74,7 +83,7 @@ private slots:
         const std::array seats{strategyOf(easyMove, lexicon), strategyOf(mediumMove, lexicon),
                                strategyOf(hardMove, lexicon)};
         QCOMPARE(QString::fromStdString(wordsOf(playGame(seats, "hologram", 3, Seed{7}))),
-                 "market tempo ramp pedal alarm married derby yard *arch ");
+                 "market tempo married derby yard chin echo hold older ");
     }
 
     void playVariesBySeed()

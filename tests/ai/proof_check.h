@@ -19,7 +19,7 @@ constexpr search::Tuning eagerTuning{.fewWords = 1,
 inline bool agreesWithMinimax(std::uint64_t seed, int seats, int turnsLeft, int mostWords)
 {
     const SmallGame game = smallGame(Seed{seed}, seats, turnsLeft, mostWords);
-    const auto index = search::WordIndex::build(*game.lexicon, {});
+    const auto index = search::WordIndex::build(*game.lexicon, {}, game.position.rule());
     const search::Tuning tuning = seed % 4 == 0 ? search::Tuning{.bytes = eagerTuning.bytes} : eagerTuning;
     search::Duel duel(*index, game.position, Seed{seed}, {.threads = seed % 16 == 1 ? 3U : 1U}, tuning);
     const AiChoice choice = searchDuel(duel, *game.lexicon, game.position, Seed{seed});

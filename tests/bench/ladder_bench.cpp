@@ -23,6 +23,7 @@ struct Bench {
     WrestleAi ai{test::fullLexicon()};
     std::vector<test::WordNorm> norms;
     int count = 0;
+    WordRule rule = WordRule::Usual;
     std::chrono::milliseconds expertTime = 60ms;
 
     Strategy strategyOf(Level level) const
@@ -44,7 +45,7 @@ struct Bench {
         const int seat = number % 2;
         const std::array seats{seat == 0 ? first : second, seat == 0 ? second : first};
         const Word start = dealStartWord(lexicon, Seed{1}, number / 2);
-        const auto scores = playGame(seats, start, rounds, Seed{Random(Seed{1}, number).next()}).scores();
+        const auto scores = playGame(seats, start, rounds, Seed{Random(Seed{1}, number).next()}, rule).scores();
         return {scores[seat], scores[1 - seat]};
     }
 
@@ -78,6 +79,8 @@ struct Bench {
     {
         int listed = 0;
         int known = 0;
+        int bigWords = 0;
+        int unsaid = 0;
         int lateMoves = 0;
         int proved = 0;
         const Strategy watched = [&](const Wrestle& position, Seed seed) {
@@ -85,6 +88,8 @@ struct Bench {
             const test::WordNorm norm = norms[lexicon.find(choice.move.word).value_or(0)];
             listed += norm.listed ? 1 : 0;
             known += norm.listed && norm.known >= 0.75 ? 1 : 0;
+            bigWords += norm.listed && choice.points >= 25 ? 1 : 0;
+            unsaid += norm.listed && choice.points >= 25 && norm.zipf < 2 ? 1 : 0;
             lateMoves += position.turnsLeft() <= 3 ? 1 : 0;
             proved += position.turnsLeft() <= 3 && choice.proved ? 1 : 0;
             return choice.move;
@@ -92,9 +97,10 @@ struct Bench {
         const Result result = match(watched, strategyOf(Level(static_cast<int>(level) - 1)));
         const double step = 400 * std::log10(result.games / (100 - result.games));
         std::printf("level %2d: %.0f%% of pairs, %.0f%% of games, scores %.0f and %.0f, %+.0f rating points, "
-                    "%.1f%% of %d listed words known, %d of %d moves in the last three turns proved\n",
+                    "%.1f%% of %d listed words known, %d of %d that scored 25 seldom said, %d of %d moves in the last "
+                    "three turns proved\n",
                     static_cast<int>(level), result.pairs, result.games, result.scores[0], result.scores[1], step,
-                    100.0 * known / listed, listed, proved, lateMoves);
+                    100.0 * known / listed, listed, unsaid, bigWords, proved, lateMoves);
         return step;
     }
 
@@ -124,8 +130,7 @@ struct Bench {
             std::vector<RatedGame> games;
             for (int game = 0; game < gamesToPlace; ++game) {
                 const Level level = suggestedLevel(games);
-                // People start their games unless they choose otherwise.
-                const int number = 2 * (newcomer * gamesToPlace + game);
+                const int number = 2 * (newcomer * gamesToPlace + game) + game % 2;
                 const auto [own, other] = scoresOf(strategyOf(player), strategyOf(level), number);
                 games.push_back({level, own, other, rounds});
             }
@@ -156,14 +161,16 @@ int main(int argc, char** argv)
                                                               {"expert", &Bench::expert},
                                                               {"slow-expert", &Bench::slowExpert},
                                                               {"players", &Bench::players}};
-    const auto part = argc == 4 ? parts.find(argv[1]) : parts.end();
+    const bool fresh = argc == 5 && std::string_view(argv[4]) == "fresh";
+    const auto part = argc == 4 || fresh ? parts.find(argv[1]) : parts.end();
     Bench bench;
+    bench.rule = fresh ? WordRule::Fresh : WordRule::Usual;
     if (part != parts.end()) {
         bench.count = static_cast<int>(std::strtol(argv[2], nullptr, 10));
         bench.norms = test::readWordNorms(bench.lexicon, argv[3]);
     }
     if (bench.count < 1 || bench.norms.empty()) {
-        std::fprintf(stderr, "usage: ladder_bench rungs|expert|slow-expert|players COUNT NORMS\n");
+        std::fprintf(stderr, "usage: ladder_bench rungs|expert|slow-expert|players COUNT NORMS [fresh]\n");
         return 2;
     }
     (bench.*part->second)();

@@ -49,8 +49,32 @@ struct ModelPlayer {
     const char* name;
     double rarest;
     double recall;
+    /// Whether it also tries the last word with each stock ending, and each familiar word that ends that word.
+    bool knowsTricks = false;
 
     Move move(const Lexicon& lexicon, const std::vector<WordNorm>& norms, const Wrestle& position, Seed seed) const
+    {
+        Move best = recalledMove(lexicon, norms, position, seed);
+        const auto weigh = [&](const Move& move) {
+            if (position.judge(move, lexicon).verdict == Verdict::Ok &&
+                pointsOf(position, move) > pointsOf(position, best))
+                best = move;
+        };
+        const Word& last = position.turns().empty() ? position.start() : position.turns().back().move.word;
+        for (const char* ending :
+             {"ly", "ally", "ness", "er", "ment", "ful", "less", "al", "ity", "ism", "ist", "ship"}) {
+            if (knowsTricks)
+                weigh({{}, last + Word(ending)});
+        }
+        for (std::size_t start = 1; knowsTricks && start < last.size(); ++start) {
+            if (const auto id = lexicon.find(WordView(last).substr(start)); id && lexicon.facts(*id).everyday())
+                weigh({{}, lexicon.word(*id)});
+        }
+        return best;
+    }
+
+    Move recalledMove(const Lexicon& lexicon, const std::vector<WordNorm>& norms, const Wrestle& position,
+                      Seed seed) const
     {
         constexpr int scale = 1'000'000;
         Random random(seed, position.turnsPlayed());
@@ -66,7 +90,8 @@ struct ModelPlayer {
             random.shuffle(inMind);
             for (const WordId id : inMind) {
                 const Word word = lexicon.word(id);
-                if (!position.usedWords().contains(word) && position.chain().overlap(word) == overlap)
+                if (position.chain().overlap(word) == overlap &&
+                    position.judge({{}, word}, lexicon).verdict == Verdict::Ok)
                     return {{}, word};
             }
         }
@@ -74,7 +99,8 @@ struct ModelPlayer {
     }
 };
 
-constexpr std::array modelPlayers{ModelPlayer{"child", 4.0, 0.25}, ModelPlayer{"casual", 3.0, 0.4},
-                                  ModelPlayer{"keen", 1.5, 0.7}};
+constexpr std::array modelPlayers{ModelPlayer{"child", 4.0, 0.25},
+                                  ModelPlayer{"child with two tricks", 4.0, 0.25, true},
+                                  ModelPlayer{"casual", 3.0, 0.4}, ModelPlayer{"keen", 1.5, 0.7}};
 
 } // namespace wordring::test

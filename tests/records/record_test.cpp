@@ -149,8 +149,8 @@ private slots:
         row("[1]", "line 1, column 1: a game record is a JSON object");
         row(edited(wrestleText, "\"A\"", "\"\xE9\""), "line 2, column 24: the text is not UTF-8");
         row("{}", "format: this key is missing");
-        row(edited(wrestleText, "\"version\": 1", "\"version\": 3"),
-            "version: this record has version 3 and needs a newer");
+        row(edited(wrestleText, "\"version\": 1", "\"version\": 4"),
+            "version: this record has version 4 and needs a newer");
         row(edited(wrestleText, "\"version\": 1", "\"version\": \"1\""), "version: expected 1, but found \"1\"");
         row(edited(wrestleText, "wrestle", "%1"), R"(game: expected one of "forger", "wrestle", but found "%1")");
         row(edited(wrestleText, "\"rounds\": 1", "\"rounds\": null"),

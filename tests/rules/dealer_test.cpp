@@ -1,7 +1,9 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_rules.h"
+#include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
+#include "rules/wrestle/wrestle.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
@@ -212,6 +214,29 @@ private slots:
         }
     }
 
+    void aDealtWordIsNoGift()
+    {
+        for (const auto& lexicon :
+             {test::fullLexicon(), test::lexiconIn("de"), test::lexiconIn("fr"), test::lexiconIn("es")}) {
+            for (std::size_t number = 0; lexicon && number < 100; ++number) {
+                const Word start =
+                    (number % 10 == 0 ? dealBalancedStartWord : dealStartWord)(*lexicon, Seed{8}, number);
+                const Wrestle game(start, 2, 1);
+                for (std::size_t overlap = 5; overlap <= start.size(); ++overlap) {
+                    lexicon->forEach(
+                        lexicon->withPrefix(start.substr(start.size() - overlap)), [&](WordId id, WordView word) {
+                            const bool isAllowed = game.judge({.word = Word(word)}, *lexicon).verdict == Verdict::Ok;
+                            QVERIFY2(!isAllowed || (overlap == 5 && !lexicon->facts(id).everyday()),
+                                     lexicon->written(id).c_str());
+                        });
+                }
+            }
+        }
+        const auto list = test::lexiconOf({"noiseless", "noiselessly", "hologram"});
+        for (std::size_t number = 0; number < 20; ++number)
+            QCOMPARE(dealStartWord(*list, Seed{1}, number), "hologram");
+    }
+
     void startWordsAreEverydayRoots()
     {
         const auto lexicon = test::fullLexicon();
@@ -223,7 +248,7 @@ private slots:
             QVERIFY(facts.everyday() && facts.root && !facts.offensive && !facts.unpleasant);
             different.insert(word);
         }
-        QVERIFY(different.size() > 900);
+        QVERIFY(different.size() > 850); // What 1,000 draws from 3,000 words give.
     }
 
     void aPoorListStartsWithItsNearestWord()

@@ -20,6 +20,7 @@ class GameCodeTest : public QObject {
         }
         WrestleSettings settings{1 + random.below(maxRounds), random.below(maxClockSeconds + 1),
                                  static_cast<StartChoice>(random.below(3))};
+        settings.fresh = random.percent(50);
         if (settings.startChoice == StartChoice::Typed)
             settings.start.assign(1 + random.below(maxWordLength), static_cast<Letter>('a' + random.below(26)));
         setup.play = WrestlePlay{settings};

@@ -90,6 +90,55 @@ private slots:
         QCOMPARE(game.judge({{}, "playing"}, *fullLexicon()).root, "play");
     }
 
+    void anEndingIsRefusedOnItsStem_data()
+    {
+        for (const char* column : {"chain", "word", "usual", "fresh"})
+            QTest::addColumn<QString>(column);
+        const auto row = [](const char* chain, const char* word, const char* usual, const char* fresh) {
+            QTest::addRow("%s on %s", word, chain) << chain << word << usual << fresh;
+        };
+        row("pinch", "pinched", "inflection pinch", "inflection pinch");
+        row("xpinche", "pinched", "inflection pinch", "inflection pinch");
+        row("typ", "typing", "inflection type", "inflection type");
+        row("spin", "pinched", "ok", "ok");
+        row("hologrammar", "married", "ok", "ok");
+        row("yearly", "early", "ok", "adds-nothing");
+        row("year", "early", "ok", "ok");
+        row("happi", "happiness", "ok", "related happy");
+        row("unhappiness", "happiness", "ok", "adds-nothing");
+        row("mishap", "happiness", "ok", "ok");
+        row("early", "early", "repeated", "repeated");
+    }
+
+    void anEndingIsRefusedOnItsStem()
+    {
+        QFETCH(QString, chain);
+        QFETCH(QString, word);
+        const auto lexicon = Lexicon::build({{.word = "pinched", .alsoFormOf = "pinch"},
+                                             {.word = "typing", .alsoFormOf = "type"},
+                                             {.word = "married", .alsoFormOf = "marry"},
+                                             {.word = "happiness", .derivedFrom = "happy"},
+                                             {.word = "early"}});
+        const auto judged = [&](WordRule rule) {
+            const auto [verdict, root] =
+                Wrestle(chain.toStdString(), 2, 1, rule).judge({.word = word.toStdString()}, *lexicon);
+            return QString::fromStdString(keyOf(verdict) + (' ' + utf8Of(root))).trimmed();
+        };
+        QTEST(judged(WordRule::Usual), "usual");
+        QTEST(judged(WordRule::Fresh), "fresh");
+    }
+
+    void theOverlapIsJudgedAfterTheCards()
+    {
+        const auto lexicon = Lexicon::build({{.word = "pinched", .alsoFormOf = "pinch"}});
+        QCOMPARE(Wrestle("pinchy", 2, 1).judge({{Card::Remove}, "pinched"}, *lexicon).verdict, Verdict::Inflection);
+        Wrestle game("xpinch", 1, 2);
+        QCOMPARE(game.judge({{Card::Remove}, "pinched"}, *lexicon).verdict, Verdict::Ok);
+        QVERIFY(game.anyWordLeft(*lexicon));
+        game.play({{Card::Remove, Card::Flip, Card::Mirror}, "pinch"});
+        QVERIFY(!game.anyWordLeft(*lexicon));
+    }
+
     void lettersKeepTheirOrigin()
     {
         Wrestle game("ab", 2, 1);

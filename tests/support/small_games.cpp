@@ -73,6 +73,16 @@ private:
         }
     }
 
+    bool isRefused(const WordEntry& entry, std::size_t overlap) const
+    {
+        const auto addsOnlyAnEndingTo = [&](const std::string& relative) {
+            return !relative.empty() && overlap >= relative.size();
+        };
+        return addsOnlyAnEndingTo(entry.alsoFormOf) ||
+               (m_position.rule() == WordRule::Fresh &&
+                (overlap == entry.word.size() || addsOnlyAnEndingTo(entry.derivedFrom)));
+    }
+
     int best(const Turn& turn, int alpha, int beta)
     {
         if (turn.number == m_position.turnsLeft())
@@ -88,6 +98,8 @@ private:
                 std::size_t overlap = word.size();
                 while (!play.chain.ends_with(word.substr(0, overlap)))
                     --overlap;
+                if (isRefused(m_words[index], overlap))
+                    continue;
                 const int points = static_cast<int>(overlap * overlap);
                 const Turn next{Word(play.chain).append(word.substr(overlap)), play.waiter, play.mover,
                                 turn.number + 1};
@@ -114,16 +126,22 @@ SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords)
     const std::string_view letters = std::string_view("unadbemw").substr(0, 2 + random.below(7));
     const int longest = 2 + random.below(8);
     const int offensivePercent = std::array{0, 0, 15, 60}[random.below(4)];
+    const int relativePercent = std::array{0, 15, 70}[random.below(3)];
+    const WordRule rule = random.percent(50) ? WordRule::Fresh : WordRule::Usual;
     std::vector<WordEntry> words(1 + random.below(mostWords));
     std::set<std::string> taken;
     for (WordEntry& entry : words) {
         entry = {smallWord(letters, longest, random), Familiarity::Basic, random.percent(offensivePercent)};
         entry.formOf = random.percent(5) ? "root" : "";
+        for (std::string* relative : {&entry.alsoFormOf, &entry.derivedFrom}) {
+            if (random.percent(relativePercent))
+                *relative = entry.word.substr(0, random.below(entry.word.size()));
+        }
     }
     std::erase_if(words, [&](const WordEntry& entry) { return !taken.insert(entry.word).second; });
 
     const int rounds = (turnsLeft + seats - 1) / seats + random.below(2);
-    Wrestle position(smallWord(letters, 7, random), seats, rounds);
+    Wrestle position(smallWord(letters, 7, random), seats, rounds, rule);
     const int cardPercent = std::array{0, 40, 80}[random.below(3)];
     while (position.turnsLeft() > turnsLeft) {
         Move move{{}, random.percent(50) ? words[random.below(words.size())].word : smallWord(letters, 4, random)};

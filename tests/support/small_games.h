@@ -14,7 +14,7 @@ struct SmallGame {
 };
 
 /// A position with `turnsLeft` turns to go and any cards spent, in a dictionary of at most `mostWords` words, of which
-/// some may be offensive, inflected or used.
+/// some may be offensive, inflected, related to others or used. Half of the positions have Fresh words.
 SmallGame smallGame(Seed seed, int seats, int turnsLeft, int mostWords);
 
 /// Minimax with the textbook alpha-beta cut-off and nothing else: every card order and every word, on whole chains.

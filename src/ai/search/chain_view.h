@@ -55,4 +55,24 @@ private:
     bool m_mirrored = false;
 };
 
+/// How many of the chain's last letters show that the word overlaps it by more than `overlap`, or that it doesn't.
+struct OverlapCheck {
+    bool longer = false;
+    int reach = 0;
+};
+
+inline OverlapCheck checkOverlap(const ChainView& chain, Places word, int overlap)
+{
+    OverlapCheck check;
+    for (int length = static_cast<int>(word.size()); length > overlap; --length) {
+        int matched = 0;
+        while (matched < std::min(length, chain.size()) && chain.fromEnd(matched) == word[length - 1 - matched])
+            ++matched;
+        if (matched == length)
+            return {true, length};
+        check.reach = std::max(check.reach, matched + 1);
+    }
+    return check;
+}
+
 } // namespace wordring::search

@@ -85,7 +85,9 @@ Duel::Duel(const WordIndex& index, const Wrestle& position, Seed seed, const Bud
     // The opponent uses a word on each of its turns while any is left.
     const int wordsLeft = static_cast<int>(index.size() - m_workshop.usedBefore.size());
     m_turnsLeft = std::min(m_turnsLeft, 2 * wordsLeft + 1);
-    m_workshop.scarce = politeWords < std::min(m_turnsLeft, maxHorizon);
+    // A chain bars only words that start with its end. Far fewer than this many do so in any real list.
+    constexpr int mostBarred = 2000;
+    m_workshop.scarce = politeWords < std::min(m_turnsLeft, maxHorizon) + (index.hasLimits() ? mostBarred : 0);
 }
 
 std::optional<Answer> Duel::ask(Question& question)

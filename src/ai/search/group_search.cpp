@@ -46,26 +46,6 @@ private:
     std::size_t m_count = 0;
 };
 
-/// How many of the chain's last letters show that the word overlaps it by more than `overlap`, or that it doesn't.
-struct OverlapCheck {
-    bool longer = false;
-    int reach = 0;
-};
-
-OverlapCheck checkOverlap(const ChainView& chain, Places word, int overlap)
-{
-    OverlapCheck check;
-    for (int length = static_cast<int>(word.size()); length > overlap; --length) {
-        int matched = 0;
-        while (matched < std::min(length, chain.size()) && chain.fromEnd(matched) == word[length - 1 - matched])
-            ++matched;
-        if (matched == length)
-            return {true, length};
-        check.reach = std::max(check.reach, matched + 1);
-    }
-    return check;
-}
-
 } // namespace
 
 GroupSearch::GroupSearch(Searcher& searcher, const Group& group, int need)
@@ -109,7 +89,8 @@ Proof GroupSearch::run(RootId likelyWitness)
 
 bool GroupSearch::offered(RootId id) const
 {
-    return m_used.offered(id, m_state.polite) && (!m_vocabulary || m_vocabulary->has(m_index.facts(id)));
+    return m_used.offered(id, m_state.polite) && m_index.longestOverlap(id) >= m_words.length &&
+           (!m_vocabulary || m_vocabulary->has(m_index.facts(id)));
 }
 
 Bound GroupSearch::reply(RootId id, Aim aim)
@@ -150,15 +131,15 @@ GroupSearch::SharedLetters GroupSearch::tryWord(RootId id, Aim aim)
         return general && answer.reach.tail <= WordIndex::endingLength ? SharedLetters(answer.reach.tail)
                                                                        : std::nullopt;
     }
-    if (!standsAlone(id, answer)) {
-        const OverlapCheck check = checkOverlap(m_state.chain, word, m_words.length);
-        if (check.longer) {
-            m_reserved.dropSince(mark);
-            m_losses.reach.widen({check.reach});
-            return std::nullopt;
-        }
-        bound.reach.widen({check.reach});
+    // A win that stands alone only gains by a longer overlap, as long as the rules allow it.
+    const OverlapCheck check =
+        checkOverlap(m_state.chain, word, standsAlone(id, answer) ? m_index.longestOverlap(id) : m_words.length);
+    if (check.longer) {
+        m_reserved.dropSince(mark);
+        m_losses.reach.widen({check.reach});
+        return std::nullopt;
     }
+    bound.reach.widen({check.reach});
     m_reserved.dropBetween(m_start, mark);
     m_win = Proof{bound, {.word = id}, id};
     return std::nullopt;
@@ -224,11 +205,14 @@ void GroupSearch::findSpares(Proof& win)
     for (const RootId id : m_searcher.m_ranking.safest(m_group.prefix, m_state)) {
         if (id == win.witness || !m_used.playable(id, m_state.polite) || lost.include(id))
             continue;
+        const OverlapCheck check = checkOverlap(m_state.chain, m_index.places(id), m_index.longestOverlap(id));
+        if (check.longer)
+            continue;
         const Reservations::Mark mark = m_reserved.mark();
         const Bound answer = reply(id, Aim::Likely);
         if (-answer.value >= m_need && standsAlone(id, answer)) {
             all.value = std::min(all.value, -answer.value);
-            all.reach.widen({0, answer.reach.head});
+            all.reach.widen({check.reach, answer.reach.head});
             all.denied |= answer.denied & ~(TurnMask{1} << m_used.depth());
             if (--wanted > 0)
                 continue;

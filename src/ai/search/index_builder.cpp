@@ -2,12 +2,13 @@
 
 #include <future>
 #include <numeric>
+#include <utility>
 
 namespace wordring::search {
 
 class IndexBuilder {
 public:
-    explicit IndexBuilder(const Lexicon& lexicon) : m_lexicon(lexicon) {}
+    IndexBuilder(const Lexicon& lexicon, WordRule rule) : m_lexicon(lexicon), m_rule(rule) {}
 
     std::unique_ptr<const WordIndex> build(const std::stop_token& stop)
     {
@@ -43,6 +44,18 @@ private:
     template <typename Item>
     using ByLength = std::array<Item, maxWordLength + 1>;
 
+    static WordIndex::Limit limitOf(Places word, int longest)
+    {
+        int safeFrom = 0;
+        for (int refused = longest + 1; refused <= std::ssize(word); ++refused) {
+            for (int letters = safeFrom; letters <= longest; ++letters) {
+                if (std::ranges::equal(word.first(letters), word.first(refused).last(letters)))
+                    safeFrom = letters + 1;
+            }
+        }
+        return {static_cast<std::uint8_t>(longest), static_cast<std::uint8_t>(safeFrom)};
+    }
+
     void collectRoots()
     {
         WordIndex& index = *m_index;
@@ -68,6 +81,8 @@ private:
                 ++m_prefixesOfLength[length];
             index.m_starts.push_back(static_cast<std::uint32_t>(index.m_text.size()));
             index.m_facts.push_back(facts);
+            index.m_limits.push_back(limitOf(word, longestOverlapOf(m_lexicon, id, word.size(), m_rule)));
+            index.m_hasLimits |= index.m_limits.back().longest < word.size();
             index.m_longest = std::max(index.m_longest, static_cast<int>(word.size()));
         });
     }
@@ -96,8 +111,11 @@ private:
                 parent.firstChild = parent.nextLetters == 0 ? path[length] : parent.firstChild;
                 parent.nextLetters |= 1U << word[length - 1];
             }
-            for (std::size_t length = 0; length <= word.size(); ++length)
+            for (std::size_t length = 0; length <= word.size(); ++length) {
                 prefixes[path[length]].end = id + 1;
+                prefixes[path[length]].allowed += std::cmp_less_equal(length, m_index->longestOverlap(id)) ? 1 : 0;
+            }
+            m_longestAllowed.push_back(path[m_index->longestOverlap(id)]);
         }
     }
 
@@ -148,9 +166,9 @@ private:
     int dangerOf(PrefixId prefix, RootId word) const
     {
         const Prefix* words = &m_index->prefix(prefix);
-        while (words->length > 0 && words->size() == 1 && words->begin == word)
+        while (words->length > 0 && (words->allowed == 0 || (words->size() == 1 && words->begin == word)))
             words = &m_index->prefix(words->shorter);
-        return std::min<int>(words->length, 15) << 4 | std::min<int>(std::bit_width(words->size()) / 2, 7) << 1;
+        return std::min<int>(words->length, 15) << 4 | std::min<int>(std::bit_width(words->allowed) / 2, 7) << 1;
     }
 
     void readWords()
@@ -200,11 +218,17 @@ private:
     void findLeastDangers()
     {
         std::vector<Prefix>& prefixes = m_index->m_prefixes;
+        for (RootId id = 0; id < m_index->size(); ++id) {
+            for (Twist held = 0; held < twistCount; ++held) {
+                std::uint8_t& least = prefixes[m_longestAllowed[id]].leastDanger[held];
+                least = std::min(least, m_index->danger(id, held));
+            }
+        }
         for (auto words = prefixes.rbegin(); words != prefixes.rend() && words->size() > 0; ++words) {
             const auto children =
                 std::span(prefixes).subspan(words->firstChild, WordIndex::countBits(words->nextLetters));
             for (Twist held = 0; held < twistCount; ++held) {
-                std::uint8_t least = m_index->danger(words->begin, held);
+                std::uint8_t least = words->leastDanger[held];
                 for (const Prefix& child : children)
                     least = std::min(least, child.leastDanger[held]);
                 words->leastDanger[held] = least;
@@ -255,15 +279,18 @@ private:
     }
 
     const Lexicon& m_lexicon;
+    WordRule m_rule;
     std::unique_ptr<WordIndex> m_index = std::make_unique<WordIndex>();
     /// How many first letters each root shares with the one before.
     std::vector<std::uint8_t> m_shared;
+    /// For each root, the longest of its prefixes that the rules allow as its overlap.
+    std::vector<PrefixId> m_longestAllowed;
     ByLength<PrefixId> m_prefixesOfLength{};
 };
 
-std::unique_ptr<const WordIndex> WordIndex::build(const Lexicon& lexicon, const std::stop_token& stop)
+std::unique_ptr<const WordIndex> WordIndex::build(const Lexicon& lexicon, const std::stop_token& stop, WordRule rule)
 {
-    return IndexBuilder(lexicon).build(stop);
+    return IndexBuilder(lexicon, rule).build(stop);
 }
 
 } // namespace wordring::search

@@ -39,7 +39,8 @@ int flipWorth(const State& state, Cards cards, const WordIndex& index, const Use
             continue;
         const Twist both = (state.head.twist ^ (twist & mirrorTwist)) | (twist & removeTwist);
         const Prefix* words = &index.prefix(state.head.readings->twisted[both].prefix);
-        while (words->length > 0 && words->size() == 1 && !used.playable(words->begin, false))
+        while (words->length > 0 &&
+               (words->allowed == 0 || (words->size() == 1 && !used.playable(words->begin, false))))
             words = &index.prefix(words->shorter);
         longest = std::max<int>(longest, words->length);
     }

@@ -43,13 +43,15 @@ struct Placement {
     Reach reach() const { return Reach{reading.reach}.before(cards); }
 };
 
-/// The prefixes that end a chain, shortest first.
+/// The prefixes that end a chain and that the rules allow as some word's overlap, shortest first.
 class Overlaps {
 public:
     Overlaps(const WordIndex& index, PrefixId longest)
     {
-        for (PrefixId at = longest; at != emptyPrefix; at = index.prefix(at).shorter)
-            m_prefixes[--m_first] = at;
+        for (PrefixId at = longest; at != emptyPrefix; at = index.prefix(at).shorter) {
+            if (index.prefix(at).allowed > 0)
+                m_prefixes[--m_first] = at;
+        }
         m_prefixes[--m_first] = emptyPrefix;
     }
 

@@ -2,6 +2,8 @@
 
 #include "ai/search/state.h"
 
+#include <utility>
+
 namespace wordring::search {
 
 /// Beyond any value.
@@ -48,10 +50,17 @@ struct Proof {
     RootId witness = noRoot;
 };
 
+/// What it takes for a prefix to have a playable word.
+struct SomeWord {
+    Reserved reserved;
+    /// How many of the chain's last letters that rests on.
+    int reach = 0;
+};
+
 /// The words that can't be played: those used before the search, and those on the way to the current position.
 class UsedWords {
 public:
-    UsedWords(const WordIndex& index, std::span<const RootId> usedBefore) : m_marks(index.size())
+    UsedWords(const WordIndex& index, std::span<const RootId> usedBefore) : m_index(index), m_marks(index.size())
     {
         for (RootId id = 0; id < index.size(); ++id)
             m_marks[id] = index.facts(id).offensive ? offensive : 0;
@@ -83,19 +92,27 @@ public:
     /// Whether the prefix keeps a playable word, whichever are played in the first `turns` turns.
     bool outlasts(const Prefix& words, bool polite, int turns) const
     {
+        if (std::cmp_less_equal(words.allowed, turns))
+            return false;
         for (RootId id = words.begin; id < words.end && turns >= 0; ++id)
-            turns -= offered(id, polite) ? 1 : 0;
+            turns -= offered(id, polite) && m_index.isAlwaysAllowed(id, words.length) ? 1 : 0;
         return turns < 0;
     }
 
-    /// What it takes for some word of the prefix to be playable; empty if none is, and then `denied` gains the reason.
-    std::optional<Reserved> anyWord(const Prefix& words, bool polite, TurnMask& denied) const
+    /// For a chain that ends with the prefix. Empty if none of its words can be played there, and then `denied` gains
+    /// the turns that used them up.
+    std::optional<SomeWord> anyWord(const Prefix& words, const ChainView& chain, bool polite, TurnMask& denied) const
     {
+        if (words.allowed == 0)
+            return std::nullopt;
         if (outlasts(words, polite, depth()))
-            return Reserved{};
+            return SomeWord{{}, words.length};
         for (RootId id = words.begin; id < words.end; ++id) {
-            if (playable(id, polite))
-                return Reserved{.word = id};
+            if (!playable(id, polite))
+                continue;
+            if (const OverlapCheck check = checkOverlap(chain, m_index.places(id), m_index.longestOverlap(id));
+                !check.longer)
+                return SomeWord{{.word = id}, std::max<int>(words.length, check.reach)};
         }
         denied |= turnsIn(words);
         return std::nullopt;
@@ -125,6 +142,7 @@ private:
     static constexpr std::uint8_t turnBits = 0x1f;
     static_assert(maxHorizon <= turnBits);
 
+    const WordIndex& m_index;
     std::vector<std::uint8_t> m_marks;
     std::vector<RootId> m_path;
 };

@@ -63,14 +63,11 @@ Bound Searcher::searchTurn(const State& state, int need, Aim aim)
     if (state.turnsLeft <= 1)
         return state.turnsLeft == 1 ? onChain(searchLastTurn(state, need), state.chain) : Bound{0};
     Turn turn{state, need, m_reserved.mark()};
-    if (m_workshop.scarce) {
-        const auto someWord = m_used.anyWord(m_index.prefix(emptyPrefix), state.polite, turn.losses.denied);
-        if (!someWord) {
-            turn.losses.cover(searchPass(state, need));
-            return turn.losses;
-        }
-        m_reserved.add(*someWord); // Without it the mover might pass, which the losses below don't cover.
+    if (m_workshop.scarce && !hasMove(state, turn.losses)) {
+        turn.losses.cover(searchPass(state, need));
+        return onChain(turn.losses, state.chain);
     }
+
     frame().options.clear();
     auto placement = frame().placements.begin();
     for (const CardRun& run : cardRunsFor(state)) {
@@ -80,6 +77,24 @@ Bound Searcher::searchTurn(const State& state, int need, Aim aim)
             return onChain(*win, state.chain);
     }
     return onChain(searchOptions(turn, aim).value_or(turn.losses), state.chain);
+}
+
+bool Searcher::hasMove(const State& state, Bound& losses)
+{
+    Placement placement;
+    for (const CardRun& run : cardRunsFor(state)) {
+        if (!placement.make(state, run, m_index))
+            continue;
+        if (const auto some =
+                m_used.anyWord(m_index.prefix(emptyPrefix), placement.state.chain, state.polite, losses.denied)) {
+            // Without this word the mover might pass, which the losses of its words don't cover.
+            m_reserved.add(some->reserved);
+            losses.reach.widen(Reach{some->reach}.before(placement.cards));
+            return true;
+        }
+    }
+    losses.reach = {Reach::whole, Reach::whole};
+    return false;
 }
 
 Bound Searcher::searchLastTurn(const State& state, int need)
@@ -92,15 +107,15 @@ Bound Searcher::searchLastTurn(const State& state, int need)
         if (!placement.make(state, run, m_index))
             continue;
         const Prefix* shortestEnough = nullptr;
-        Reserved reserved;
+        SomeWord enough;
         const Prefix* words = &m_index.prefix(placement.reading.prefix);
         for (; overlapPoints(words->length) >= need; words = &m_index.prefix(words->shorter)) {
-            if (const auto someWord = m_used.anyWord(*words, state.polite, losses.denied))
-                std::tie(shortestEnough, reserved) = std::tie(words, *someWord);
+            if (const auto someWord = m_used.anyWord(*words, placement.state.chain, state.polite, losses.denied))
+                std::tie(shortestEnough, enough) = std::tie(words, *someWord);
         }
         if (shortestEnough != nullptr) {
-            m_reserved.add(reserved);
-            return {overlapPoints(shortestEnough->length), Reach{shortestEnough->length}.before(placement.cards)};
+            m_reserved.add(enough.reserved);
+            return {overlapPoints(shortestEnough->length), Reach{enough.reach}.before(placement.cards)};
         }
         losses.cover({overlapPoints(words->length), placement.reach()});
     }
@@ -147,7 +162,7 @@ std::optional<Bound> Searcher::sortOut(Turn& turn, const Placement& placement)
         Option option{&placement, prefix, overlapPoints(words.length)};
         const Group group{placed, prefix, 0, turn.state.mover};
         const int need = turn.need - option.points;
-        if (words.size() == 1 && !m_used.anyWord(words, placed.polite, turn.losses.denied))
+        if (words.size() == 1 && !m_used.anyWord(words, placed.chain, placed.polite, turn.losses.denied))
             continue;
         if (m_question->width < everyWordLoosely && placed.turnsLeft > 2 && isWasteful(placement, words))
             continue;
@@ -236,7 +251,7 @@ std::span<const Searcher::Option> Searcher::firstOptions(const State& state)
 Answer Searcher::answerShare(Question& question)
 {
     const State& state = question.state;
-    if (TurnMask denied = 0; !m_used.anyWord(m_index.prefix(emptyPrefix), state.polite, denied))
+    if (Bound losses; m_workshop.scarce && !hasMove(state, losses))
         return {question.nextTask++ == 0 ? searchPass(state, question.need).value : -infinity};
 
     // Every thread counts through the same tasks, and does those whose number it draws.

@@ -114,6 +114,9 @@ private:
     Answer answerShare(Question& question);
     std::span<const Option> firstOptions(const State& state);
 
+    /// Whether the mover has any word to play. What the answer rests on is added to `losses`.
+    bool hasMove(const State& state, Bound& losses);
+
     // These three leave the words that their bound reserves on m_reserved.
     Bound searchTurn(const State& state, int need, Aim aim);
     Bound searchLastTurn(const State& state, int need);

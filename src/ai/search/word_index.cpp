@@ -4,8 +4,8 @@ namespace wordring::search {
 
 std::size_t WordIndex::bytes() const
 {
-    constexpr std::size_t perWord = sizeof(std::uint32_t) + sizeof(WordFacts) + sizeof(EndReadings) + twistCount +
-                                    sizeof(std::uint64_t) + (sortedLength + 1) * sizeof(RootId);
+    constexpr std::size_t perWord = sizeof(std::uint32_t) + sizeof(WordFacts) + sizeof(Limit) + sizeof(EndReadings) +
+                                    twistCount + sizeof(std::uint64_t) + (sortedLength + 1) * sizeof(RootId);
     return m_text.size() + size() * perWord + std::span(m_prefixes).size_bytes() + std::span(m_inner).size_bytes();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/search/chain_view.h"
-#include "lexicon/lexicon.h"
+#include "rules/wrestle/wrestle.h"
 
 #include <bit>
 #include <stop_token>
@@ -39,7 +39,9 @@ struct Prefix {
     RootId begin : 24 = 0;
     int length : 8 = 0;
     RootId end = 0;
-    /// The least WordIndex::danger() among its words.
+    /// How many of its words the rules allow with this overlap.
+    RootId allowed = 0;
+    /// The least WordIndex::danger() among those.
     std::array<std::uint8_t, twistCount> leastDanger{0xff, 0xff, 0xff, 0xff};
 
     RootId size() const { return end - begin; }
@@ -67,7 +69,8 @@ public:
     static constexpr int sortedLength = 4;
 
     /// Null if stopped, or if the tables would be too large.
-    static std::unique_ptr<const WordIndex> build(const Lexicon& lexicon, const std::stop_token& stop);
+    static std::unique_ptr<const WordIndex> build(const Lexicon& lexicon, const std::stop_token& stop,
+                                                  WordRule rule = WordRule::Usual);
 
     RootId size() const { return static_cast<RootId>(m_facts.size()); }
     std::size_t bytes() const;
@@ -77,6 +80,16 @@ public:
     Word word(RootId id) const;
     Places places(RootId id) const { return {&m_text[m_starts[id]], m_starts[id + 1] - m_starts[id]}; }
     WordFacts facts(RootId id) const { return m_facts[id]; }
+    /// The longest overlap that the rules allow the word.
+    int longestOverlap(RootId id) const { return m_limits[id].longest; }
+    /// Whether the rules allow the word on every chain that ends with its first `letters` letters. They may not, where
+    /// those letters can also be the end of a longer overlap.
+    bool isAlwaysAllowed(RootId id, int letters) const
+    {
+        return letters <= m_limits[id].longest && letters >= m_limits[id].safeFrom;
+    }
+    /// Whether the rules refuse any word for its overlap.
+    bool hasLimits() const { return m_hasLimits; }
     const Prefix& prefix(PrefixId id) const { return m_prefixes[id]; }
 
     /// The reach exceeds the chain's size if letters before its first could have mattered.
@@ -149,6 +162,12 @@ private:
     std::vector<Place> m_text;
     std::vector<std::uint32_t> m_starts;
     std::vector<WordFacts> m_facts;
+    struct Limit {
+        std::uint8_t longest = 0;
+        std::uint8_t safeFrom = 0;
+    };
+    std::vector<Limit> m_limits;
+    bool m_hasLimits = false;
     int m_longest = 0;
     /// Shorter ones first, so that the children of each lie together.
     std::vector<Prefix> m_prefixes;

@@ -19,7 +19,7 @@ int WordRanking::netReply(RootId id, Twist theirs, Twist mine) const
             const Prefix& words = m_index.prefix(at);
             if (overlapPoints(words.length) <= most)
                 break;
-            if (words.size() > 1 || words.begin != id)
+            if (words.allowed > 0 && (words.size() > 1 || words.begin != id))
                 most = std::max(most, overlapPoints(words.length) -
                                           overlapPoints(WordIndex::overlapOfDanger(words.leastDanger[mine])));
         }
@@ -32,7 +32,8 @@ void WordRanking::rank(const Prefix& words, const State& state, const std::optio
 {
     const Twist theirs = twistOf(state.waiter);
     const auto known = [&](RootId id) {
-        return m_used.offered(id, false) && (!vocabulary || vocabulary->has(m_index.facts(id)));
+        return m_used.offered(id, false) && m_index.longestOverlap(id) >= words.length &&
+               (!vocabulary || vocabulary->has(m_index.facts(id)));
     };
     int worstDanger = 0xff;
     if (words.size() > mostListed) {

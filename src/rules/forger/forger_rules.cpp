@@ -43,7 +43,7 @@ bool isExhausted(const ForgerRound& round, const Lexicon& lexicon)
 /// Every seat gets the same racks at once, and scores as if alone.
 class ForgerRules : public GameRules {
 public:
-    GameFacts facts() const override { return {"forger", "played", 1, maxRacers, 1, false}; }
+    GameFacts facts() const override { return {"forger", "played", 1, maxRacers, false}; }
 
     GameRecord usualSetup() const override { return {.players = {Player{}}, .play = ForgerPlay{}}; }
 

@@ -18,7 +18,8 @@ std::vector<Word> knownLevelWords(const Lexicon& lexicon)
     std::vector<Word> words;
     for (std::string_view rest = balancedWords; !rest.empty(); rest.remove_prefix(rest.find(' ') + 1)) {
         const Word word(rest.substr(0, rest.find(' ')));
-        if (const auto id = lexicon.find(word); id && isGoodStartWord(word, lexicon.facts(*id)))
+        if (const auto id = lexicon.find(word);
+            id && isGoodStartWord(word, lexicon.facts(*id)) && !isGift(word, lexicon))
             words.push_back(word);
     }
     return words;

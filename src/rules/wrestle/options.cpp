@@ -1,5 +1,7 @@
 #include "rules/wrestle/options.h"
 
+#include <utility>
+
 namespace wordring {
 namespace {
 
@@ -59,6 +61,48 @@ Options::Options(const Lexicon& lexicon, const Wrestle& position, Vocabulary voc
 {
 }
 
+bool Options::knows(WordId id) const
+{
+    const WordFacts facts = m_lexicon.facts(id);
+    // Such a word gets its grade from the word that it is made of, and not from being used.
+    return m_vocabulary.has(facts) && (m_vocabulary.contrived || facts.familiarity > Familiarity{21} ||
+                                       !m_lexicon.stemOf(id, Kinship::Derivation));
+}
+
+bool Options::isPlayable(WordId id, const Word& word, WordView chain) const
+{
+    return !m_position.usedWords().contains(word) &&
+           !overlapsBeyond(chain, word, longestOverlapOf(m_lexicon, id, word.size(), m_position.rule()));
+}
+
+bool Options::hasWordFor(WordView chain) const
+{
+    for (WordId id = 0; id < m_lexicon.size(); ++id) {
+        if (knows(id) && isPlayable(id, m_lexicon.word(id), chain))
+            return true;
+    }
+    return false;
+}
+
+int Options::longestTrick(WordView chain, WordView except) const
+{
+    constexpr std::size_t shortestTrick = 3;
+    for (std::size_t length = std::min(chain.size(), maxWordLength); length >= shortestTrick; --length) {
+        const WordView end = chain.substr(chain.size() - length);
+        const WordRange range = m_lexicon.withPrefix(end);
+        for (WordId id = range.begin; id < range.end; ++id) {
+            const bool isTail = id == range.begin && m_lexicon.facts(id).everyday() && m_lexicon.word(id) == end;
+            if (!inoffensiveWords.has(m_lexicon.facts(id)) ||
+                !(isTail ||
+                  std::cmp_less_equal(m_lexicon.stemOf(id, Kinship::Derivation).value_or(maxWordLength + 1), length)))
+                continue;
+            if (const Word word = m_lexicon.word(id); word != except && isPlayable(id, word, chain))
+                return static_cast<int>(length);
+        }
+    }
+    return 0;
+}
+
 std::vector<Word> Options::sample(WordView chain, int overlap, std::size_t count, Random& random) const
 {
     std::vector<Word> words;
@@ -71,10 +115,10 @@ std::vector<Word> Options::sample(WordView chain, int overlap, std::size_t count
     const std::uint64_t first = random.below(size);
     for (std::uint64_t step = 0; step < size && words.size() < count; ++step) {
         const auto id = static_cast<WordId>(range.begin + (first + step * stride) % size);
-        if (!m_vocabulary.has(m_lexicon.facts(id)))
+        if (!knows(id))
             continue;
         Word word = m_lexicon.word(id);
-        if (!m_position.usedWords().contains(word) && !overlapsBeyond(chain, word, overlap))
+        if (!overlapsBeyond(chain, word, overlap) && isPlayable(id, word, chain))
             words.push_back(std::move(word));
     }
     return words;
@@ -85,10 +129,10 @@ int Options::longestOverlap(WordView chain, WordView except) const
     for (std::size_t length = std::min(chain.size(), maxWordLength); length > 0; --length) {
         const WordRange range = m_lexicon.withPrefix(chain.substr(chain.size() - length));
         for (WordId id = range.begin; id < range.end; ++id) {
-            if (!m_vocabulary.has(m_lexicon.facts(id)))
+            if (!knows(id))
                 continue;
             const Word word = m_lexicon.word(id);
-            if (word != except && !m_position.usedWords().contains(word))
+            if (word != except && isPlayable(id, word, chain))
                 return static_cast<int>(length);
         }
     }

@@ -11,6 +11,8 @@ struct Vocabulary {
     bool offensive = false;
     /// Whether it takes in the words that show no meaning.
     bool unexplained = true;
+    /// Whether it takes in a word such as `nocturnally`, which people would understand but never say.
+    bool contrived = true;
 
     bool has(WordFacts facts) const
     {
@@ -45,12 +47,19 @@ public:
 
     const std::vector<CardPlay>& plays() const { return m_plays; }
 
-    /// Up to `count` unplayed words, picked at random, whose overlap with the chain is exactly `overlap`.
+    /// Up to `count` playable words, picked at random, whose overlap with the chain is exactly `overlap`.
     std::vector<Word> sample(WordView chain, int overlap, std::size_t count, Random& random) const;
-    /// The longest overlap that an unplayed word other than `except` has with the chain.
+    /// The longest overlap that a playable word other than `except` has with the chain.
     int longestOverlap(WordView chain, WordView except = {}) const;
+    bool hasWordFor(WordView chain) const;
+    /// The longest overlap that one of the two tricks has with the chain: a word and an ending, or an everyday word
+    /// that lies inside the chain's end. Fresh words refuses both.
+    int longestTrick(WordView chain, WordView except) const;
 
 private:
+    bool knows(WordId id) const;
+    bool isPlayable(WordId id, const Word& word, WordView chain) const;
+
     const Lexicon& m_lexicon;
     const Wrestle& m_position;
     Vocabulary m_vocabulary;

@@ -1,6 +1,7 @@
 #include "rules/wrestle/start_word.h"
 
 #include "rules/list_order.h"
+#include "rules/wrestle/options.h"
 
 namespace wordring {
 namespace {
@@ -35,6 +36,14 @@ bool isGoodStartWord(WordView word, WordFacts facts)
     return startWordFaults(word, facts) == StartWordFaults{};
 }
 
+bool isGift(const Word& start, const Lexicon& lexicon)
+{
+    const Wrestle position(start, 2, 1);
+    // Well below the everyday grades, since some words that everybody knows are graded as uncommon.
+    return Options(lexicon, position, {.offensive = true}).longestOverlap(start) > 5 ||
+           Options(lexicon, position, {Familiarity::Uncommon, true}).longestOverlap(start) > 4;
+}
+
 std::optional<Word> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
                                       std::span<const WordId> plan)
 {
@@ -49,26 +58,29 @@ Word dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number)
     Random random(seed, number);
     for (int draw = 0; draw < startWordDraws && lexicon.size() > 0; ++draw) {
         const WordId id = random.below(lexicon.size());
-        if (const WordFacts facts = lexicon.facts(id); facts.everyday() && isGoodStartWord(lexicon.word(id), facts))
+        if (const WordFacts facts = lexicon.facts(id);
+            facts.everyday() && isGoodStartWord(lexicon.word(id), facts) && !isGift(lexicon.word(id), lexicon))
             return lexicon.word(id);
     }
 
-    // The list has few good words or none, so choose evenly among its least faulty. If all are offensive, the
-    // language's example stands in.
-    Word chosen = lexicon.language().examples.overlap.start;
+    // The list has few good words or none, so choose evenly among its least faulty.
+    std::vector<WordId> nearest;
     std::optional<StartWordFaults> least;
-    WordId equals = 0;
     lexicon.forEach({0, lexicon.size()}, [&](WordId id, WordView word) {
         const WordFacts facts = lexicon.facts(id);
         const StartWordFaults faults = startWordFaults(word, facts);
         if (facts.offensive || (least && faults > *least))
             return;
-        equals = faults == least ? equals + 1 : 1;
-        least = faults;
-        if (random.below(equals) == 0)
-            chosen = Word(word);
+        if (std::exchange(least, faults) != faults)
+            nearest.clear();
+        nearest.push_back(id);
     });
-    return chosen;
+    random.shuffle(nearest);
+    nearest.resize(std::min<std::size_t>(nearest.size(), startWordDraws));
+    const auto fair = std::ranges::find_if(nearest, [&](WordId id) { return !isGift(lexicon.word(id), lexicon); });
+    if (nearest.empty())
+        return lexicon.language().examples.overlap.start;
+    return lexicon.word(fair != nearest.end() ? *fair : nearest.front());
 }
 
 } // namespace wordring

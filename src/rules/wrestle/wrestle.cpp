@@ -1,11 +1,21 @@
 #include "rules/wrestle/wrestle.h"
 
+#include "rules/wrestle/options.h"
+
 #include <cassert>
 
 namespace wordring {
 
-Wrestle::Wrestle(const Word& start, int seats, int rounds)
-    : m_start(start), m_rounds(rounds), m_chain(start), m_scores(seats), m_hands(seats), m_used{m_start}
+int longestOverlapOf(const Lexicon& lexicon, WordId id, std::size_t length, WordRule rule)
+{
+    const int whole = static_cast<int>(length);
+    const int usual = lexicon.stemOf(id, Kinship::Inflection).value_or(whole + 1) - 1;
+    return rule == WordRule::Usual ? usual
+                                   : std::min(usual, lexicon.stemOf(id, Kinship::Derivation).value_or(whole) - 1);
+}
+
+Wrestle::Wrestle(const Word& start, int seats, int rounds, WordRule rule)
+    : m_start(start), m_rounds(rounds), m_rule(rule), m_chain(start), m_scores(seats), m_hands(seats), m_used{m_start}
 {
 }
 
@@ -24,25 +34,33 @@ std::optional<Chain> Wrestle::chainAfter(const CardOrder& cards) const
 
 bool Wrestle::anyWordLeft(const Lexicon& lexicon) const
 {
-    for (WordId id = 0; id < lexicon.size(); ++id) {
-        if (lexicon.facts(id).root && !m_used.contains(lexicon.word(id)))
-            return true;
-    }
-    return false;
+    const Options options(lexicon, *this, {.offensive = true});
+    return std::ranges::any_of(options.plays(), [&](const CardPlay& play) { return options.hasWordFor(play.chain); });
 }
 
 Judgement Wrestle::judge(const Move& move, const Lexicon& lexicon) const
 {
-    if (!move.isPass()) {
-        if (!lexicon.language().isLetters(move.word))
-            return {Verdict::NotLetters};
-        const auto id = lexicon.find(move.word);
-        if (!id)
-            return {Verdict::NotInDictionary};
-        if (!lexicon.facts(*id).root)
-            return {Verdict::Inflection, lexicon.rootOf(*id)};
-    }
-    return {judgeForm(move)};
+    if (move.isPass())
+        return {judgeForm(move)};
+    if (!lexicon.language().isLetters(move.word))
+        return {Verdict::NotLetters};
+    const auto id = lexicon.find(move.word);
+    if (!id)
+        return {Verdict::NotInDictionary};
+    if (!lexicon.facts(*id).root)
+        return {Verdict::Inflection, lexicon.rootOf(*id)};
+
+    // Cards that can't be played give no chain to overlap.
+    const std::optional<Chain> chain = chainAfter(move.cards);
+    const int overlap = chain ? chain->overlap(move.word) : 0;
+    if (overlap > longestOverlapOf(lexicon, *id, move.word.size(), WordRule::Usual))
+        return {Verdict::Inflection, lexicon.relativeOf(*id, Kinship::Inflection)};
+    const Verdict form = judgeForm(move);
+    if (form != Verdict::Ok || overlap <= longestOverlapOf(lexicon, *id, move.word.size(), m_rule))
+        return {form};
+    if (overlap == std::ssize(move.word))
+        return {Verdict::AddsNothing};
+    return {Verdict::Related, lexicon.relativeOf(*id, Kinship::Derivation)};
 }
 
 Verdict Wrestle::judgeForm(const Move& move) const

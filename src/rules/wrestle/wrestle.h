@@ -16,10 +16,22 @@ struct WrestleTurn {
     int points() const { return overlapPoints(overlap); }
 };
 
+enum class WordRule {
+    /// The authors' rules.
+    Usual,
+    /// A word must also add a letter, and must not be the chain's last word and an ending.
+    Fresh,
+};
+
+/// The longest overlap with which a root of `length` letters may be played.
+int longestOverlapOf(const Lexicon& lexicon, WordId id, std::size_t length, WordRule rule);
+
 /// A position in Word Wrestle. Seat 0 starts.
 class Wrestle {
 public:
-    Wrestle(const Word& start, int seats, int rounds);
+    Wrestle(const Word& start, int seats, int rounds, WordRule rule = WordRule::Usual);
+
+    WordRule rule() const { return m_rule; }
 
     const Word& start() const { return m_start; }
     const Chain& chain() const { return m_chain; }
@@ -40,7 +52,7 @@ public:
 
     /// The chain after the mover's cards; empty if one of them is unavailable.
     std::optional<Chain> chainAfter(const CardOrder& cards) const;
-    /// Whether any root word is still unplayed. If not, the mover passes.
+    /// Whether any word can be played, with or without cards. If not, the mover passes.
     bool anyWordLeft(const Lexicon& lexicon) const;
 
     /// A pass without cards is always Ok: when one is allowed is up to the caller's clock.
@@ -53,6 +65,7 @@ public:
 private:
     Word m_start;
     int m_rounds;
+    WordRule m_rule;
     Chain m_chain;
     std::vector<int> m_scores;
     std::vector<Hand> m_hands;

@@ -28,6 +28,8 @@ struct WrestleSettings {
     StartChoice startChoice = StartChoice::Random;
     /// The start word: in a record always; before the deal, only for StartChoice::Typed.
     Word start;
+    /// The option Fresh words.
+    bool fresh = false;
 
     bool operator==(const WrestleSettings&) const = default;
 };

@@ -14,7 +14,7 @@ Verdict formOf(const Move& move, const Wrestle& position, const Language& langua
 
 class WrestleRules : public GameRules {
 public:
-    GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, maxSeats, true, true}; }
+    GameFacts facts() const override { return {"wrestle", "moves", minSeats, maxSeats, true, true}; }
 
     GameRecord usualSetup() const override { return {.players = {{}, {.level = Level::Easy}}, .play = WrestlePlay{}}; }
 
@@ -22,7 +22,7 @@ public:
     {
         return {.seed = Seed{Random(Seed(julianDay), 1).next() >> 39},
                 .players = {{}, {.level = Level::Medium}},
-                .play = WrestlePlay{{.rounds = 5}}};
+                .play = WrestlePlay{{.rounds = 5, .fresh = true}}};
     }
 
     Play chosenSettings(const Play& play) const override
@@ -163,10 +163,12 @@ public:
 
     Fields settingsFields(const Play& play) const override
     {
-        const auto& [rounds, clockSeconds, startChoice, start] = std::get<WrestlePlay>(play).settings;
+        const auto& [rounds, clockSeconds, startChoice, start, fresh] = std::get<WrestlePlay>(play).settings;
         Fields fields{{"rounds", rounds}, {"startChoice", keyOf(startChoice)}};
         if (clockSeconds != 0)
             fields.emplace_back("clockSeconds", clockSeconds);
+        if (fresh)
+            fields.emplace_back("fresh", true);
         if (!start.empty())
             fields.emplace_back("start", utf8Of(start));
         return fields;
@@ -174,7 +176,7 @@ public:
 
     Play readSettings(const FieldReader& fields) const override
     {
-        WrestleSettings settings{.rounds = fields.number("rounds", 1, maxRounds)};
+        WrestleSettings settings{.rounds = fields.number("rounds", 1, maxRounds), .fresh = fields.flag("fresh")};
         if (fields.has("start"))
             settings.start = fields.letters("start");
         if (fields.has("startChoice"))
@@ -244,6 +246,7 @@ public:
         const WrestleSettings& settings = record.as<WrestlePlay>().settings;
         code.put(settings.rounds, 7);
         code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
+        code.put(settings.fresh, 1);
         // An opened record's start word need not be the one that its seed deals.
         const bool spelled = settings.startChoice == StartChoice::Typed || !record.seed ||
                              record.unranked.contains(UnrankedReason::Imported);
@@ -263,6 +266,7 @@ public:
         settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
         if (readSeats)
             readSeats();
+        settings.fresh = code.version >= 3 && code.flag();
         settings.startChoice = code.choice(2, StartChoice::Typed);
         if (settings.startChoice == StartChoice::Typed) {
             settings.start.resize(code.number(7, 1, maxWordLength));
@@ -284,7 +288,8 @@ const GameRules& WrestlePlay::rules()
 Wrestle positionOf(const GameRecord& record, std::size_t moveCount)
 {
     const auto& [settings, moves] = record.as<WrestlePlay>();
-    Wrestle position(settings.start, record.seats(), settings.rounds);
+    Wrestle position(settings.start, record.seats(), settings.rounds,
+                     settings.fresh ? WordRule::Fresh : WordRule::Usual);
     for (std::size_t index = 0; index < std::min(moveCount, moves.size()); ++index)
         position.play(moves[index].move);
     return position;

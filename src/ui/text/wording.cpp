@@ -154,6 +154,10 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
         return tr("Not a root form");
     case Verdict::Repeated:
         return tr("Already played");
+    case Verdict::AddsNothing:
+        return tr("Adds no letter");
+    case Verdict::Related:
+        return tr("Only adds an ending");
     case Verdict::CardUnavailable:
         return tr("That card can’t be used now");
     }
