@@ -106,8 +106,8 @@ private slots:
         if (!QT_CONFIG(accessibility_atspi_bridge))
             QSKIP("This Qt was built without its bridge to screen readers");
         for (const char* program : {"Xvfb", "dbus-daemon", "xdotool"}) {
-            if (QStandardPaths::findExecutable(program).isEmpty())
-                QSKIP("Needs Xvfb, dbus-daemon, xdotool and at-spi2-core");
+            WORDRING_NEEDS(!QStandardPaths::findExecutable(program).isEmpty(),
+                           "Needs Xvfb, dbus-daemon, xdotool and at-spi2-core");
         }
         for (const char* name : {"WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "LANGUAGE", "XDG_CURRENT_DESKTOP"})
             m_environment.remove(name);

@@ -22,8 +22,7 @@ class BrowserTest : public QObject {
 private slots:
     void initTestCase()
     {
-        if (Browser::program().isEmpty())
-            QSKIP("Install chromium to test the browser page.");
+        WORDRING_NEEDS(!Browser::program().isEmpty(), "Install chromium to test the browser page.");
         m_browser = std::make_unique<Browser>();
     }
 

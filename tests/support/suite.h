@@ -24,6 +24,13 @@ int runSuites(QStringList arguments);
 
 } // namespace wordring::test
 
+/// Skips a test that needs something which this machine lacks. .ci/run installs all of it, so there the test fails.
+#define WORDRING_NEEDS(isHere, advice)                                                                                 \
+    if (!(isHere)) {                                                                                                   \
+        QVERIFY2(qEnvironmentVariableIsEmpty("WORDRING_SKIP_NOTHING"), advice);                                        \
+        QSKIP(advice);                                                                                                 \
+    }
+
 /// Goes once at the end of each *_test.cpp, before the include of its .moc file.
 #define WORDRING_TEST(Suite)                                                                                           \
     [[maybe_unused]] static const bool registered##Suite =                                                             \

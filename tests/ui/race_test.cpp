@@ -79,8 +79,7 @@ private slots:
 
     void theLobbysCodeScans()
     {
-        if (QStandardPaths::findExecutable("zbarimg").isEmpty())
-            QSKIP("Install zbar-tools to test the QR code.");
+        WORDRING_NEEDS(!QStandardPaths::findExecutable("zbarimg").isEmpty(), "Install zbar-tools to test the QR code.");
         WindowDriver app([](Preferences& values) { values.theme = ThemeChoice::Dark; });
         app.window().resize(800, 600);
         Guests guests;
