@@ -38,7 +38,7 @@ Blocklist::Blocklist(const Lexicon& dictionary, const OutsideWords& outside)
       m_ambiguous(outside.ambiguous.begin(), outside.ambiguous.end()), m_starts(1 << 5 * shortestTellingWord)
 {
     for (WordId id = 0; id < dictionary.size(); ++id) {
-        if (dictionary.facts(id).offensive)
+        if (dictionary.facts(id).masked())
             add(utf8Of(dictionary.word(id)));
     }
     for (const std::string& item : outside.offensive) {

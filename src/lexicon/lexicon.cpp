@@ -101,8 +101,9 @@ std::vector<SortKey> sortedKeys(const std::vector<WordEntry>& entries, const Lan
         const WordEntry& first = entries[left.index];
         const WordEntry& second = entries[right.index];
         // Of repeats, one marked offensive comes first, so that the mark is never lost.
-        return std::tie(first.word, second.offensive, second.familiarity, first.formOf, first.unpleasant) <
-               std::tie(second.word, first.offensive, first.familiarity, second.formOf, second.unpleasant);
+        return std::tie(first.word, second.offensive, second.sensitive, second.familiarity, first.formOf,
+                        first.unpleasant) < std::tie(second.word, first.offensive, first.sensitive, first.familiarity,
+                                                     second.formOf, second.unpleasant);
     };
     if (!std::is_sorted(keys.begin(), keys.end(), before))
         std::sort(keys.begin(), keys.end(), before);
@@ -122,8 +123,10 @@ std::size_t rootLink(std::string_view word, std::string_view root, const Languag
 
 WordMark markOf(const WordEntry& entry)
 {
-    if (entry.offensive || entry.unpleasant)
-        return entry.offensive ? WordMark::Offensive : WordMark::Unpleasant;
+    if (entry.offensive || entry.sensitive)
+        return WordMark::Offensive;
+    if (entry.unpleasant)
+        return WordMark::Unpleasant;
     return entry.unexplained ? WordMark::Unexplained : WordMark::None;
 }
 
@@ -157,6 +160,8 @@ void LexiconBuilder::add(const WordEntry& entry)
     m_facts.push_back(PackedFacts::of(entry.familiarity, link));
     m_marks.resize(PackedMarks::bytesFor(id + 1));
     m_marks.back().set(id, markOf(entry));
+    if (entry.sensitive && !entry.offensive)
+        m_sensitive.push_back(id);
     if (!entry.alsoFormOf.empty())
         addKinLink(id, word, Kinship::Inflection, entry.alsoFormOf);
     if (!entry.derivedFrom.empty())
@@ -212,7 +217,8 @@ std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outsid
                          .spellingRunCount = static_cast<std::uint32_t>(m_spellingRuns.size()),
                          .respellingsSize = static_cast<std::uint32_t>(m_respellings.size()),
                          .kinLinkCount = static_cast<std::uint32_t>(m_kinLinks.size()),
-                         .relativeEndsSize = static_cast<std::uint32_t>(m_relativeEnds.size())};
+                         .relativeEndsSize = static_cast<std::uint32_t>(m_relativeEnds.size()),
+                         .sensitiveCount = static_cast<std::uint32_t>(m_sensitive.size())};
     static_assert(sizeof header % sizeof(TrieEdge) == 0);
     storage->insert(storage->begin(), sizeof header / sizeof(TrieEdge), TrieEdge{});
     storage->resize((header.imageSize() + sizeof(TrieEdge) - 1) / sizeof(TrieEdge));
@@ -221,6 +227,7 @@ std::shared_ptr<const Lexicon> LexiconBuilder::finish(const OutsideWords& outsid
     next = copyBytes(m_spelledRoots, next);
     next = copyBytes(m_spellingRuns, next);
     next = copyBytes(m_kinLinks, next);
+    next = copyBytes(m_sensitive, next);
     next = copyBytes(m_facts, next);
     next = copyBytes(m_marks, next);
     next = copyBytes(m_rootText, next);
@@ -261,6 +268,7 @@ Lexicon::Lexicon(std::span<const std::byte> image, std::shared_ptr<const void> o
     m_spelledRoots = takeSection<SpelledRoot>(image, m_header.spelledRootCount);
     m_spellingRuns = takeSection<SpellingRun>(image, m_header.spellingRunCount);
     m_kinLinks = takeSection<KinLink>(image, m_header.kinLinkCount);
+    m_sensitive = takeSection<WordId>(image, m_header.sensitiveCount);
     m_facts = takeSection<PackedFacts>(image, m_header.wordCount);
     m_marks = takeSection<PackedMarks>(image, PackedMarks::bytesFor(m_header.wordCount));
     m_rootText = {takeSection<char>(image, m_header.rootTextSize).data(), m_header.rootTextSize};
@@ -282,8 +290,7 @@ Result<std::shared_ptr<const Lexicon>, LexiconFault> Lexicon::open(std::span<con
     std::memcpy(static_cast<void*>(&header), image.data(), std::min(sizeof header, image.size()));
     if (header.version != LexiconHeader::currentVersion)
         return LexiconFault::OtherVersion;
-    if (header.imageSize() != image.size() || header.reserved != 0 ||
-        header.checksum != imageChecksum(image.subspan(sizeof header)))
+    if (header.imageSize() != image.size() || header.checksum != imageChecksum(image.subspan(sizeof header)))
         return LexiconFault::Damaged;
     if (reinterpret_cast<std::uintptr_t>(image.data()) % alignof(TrieEdge) != 0) {
         const auto aligned = std::make_shared<std::vector<std::byte>>(image.begin(), image.end());

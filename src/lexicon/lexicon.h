@@ -25,6 +25,8 @@ struct WordEntry {
     std::string formOf;
     bool unpleasant = false;
     bool unexplained = false;
+    /// Makes the word offensive but not masked, unless `offensive` is set too.
+    bool sensitive = false;
     /// As people read it, such as "groß"; empty if that is just its letters.
     std::string written;
     /// For a root, its relative by Kinship::Inflection and by Kinship::Derivation; empty where it has none.
@@ -75,8 +77,10 @@ public:
     WordFacts facts(WordId id) const
     {
         const WordMark mark = m_marks[id / PackedMarks::wordsPerByte].of(id);
-        return {m_facts[id].familiarity(), m_facts[id].link() == 0, mark == WordMark::Offensive,
-                mark == WordMark::Unpleasant, mark == WordMark::Unexplained};
+        return {
+            m_facts[id].familiarity(),     m_facts[id].link() == 0,
+            mark == WordMark::Offensive,   mark == WordMark::Unpleasant,
+            mark == WordMark::Unexplained, mark == WordMark::Offensive && std::ranges::binary_search(m_sensitive, id)};
     }
     /// The word itself, for a root.
     Word rootOf(WordId id) const;
@@ -112,6 +116,7 @@ private:
     std::span<const SpelledRoot> m_spelledRoots;
     std::span<const SpellingRun> m_spellingRuns;
     std::span<const KinLink> m_kinLinks;
+    std::span<const WordId> m_sensitive;
     std::span<const PackedFacts> m_facts;
     std::span<const PackedMarks> m_marks;
     std::string_view m_rootText;
@@ -140,6 +145,7 @@ private:
     TrieBuilder m_trie;
     std::vector<PackedFacts> m_facts;
     std::vector<PackedMarks> m_marks;
+    std::vector<WordId> m_sensitive;
     std::vector<SpelledRoot> m_spelledRoots;
     std::string m_rootText;
     std::vector<KinLink> m_kinLinks;

@@ -9,7 +9,8 @@ std::uint64_t LexiconHeader::imageSize() const
     return sizeof(LexiconHeader) + std::uint64_t{edgeCount} * sizeof(TrieEdge) +
            std::uint64_t{spelledRootCount} * sizeof(SpelledRoot) + wordCount + PackedMarks::bytesFor(wordCount) +
            std::uint64_t{spellingRunCount} * sizeof(SpellingRun) + std::uint64_t{kinLinkCount} * sizeof(KinLink) +
-           relativeEndsSize + rootTextSize + respellingsSize + notesSize;
+           std::uint64_t{sensitiveCount} * sizeof(WordId) + relativeEndsSize + rootTextSize + respellingsSize +
+           notesSize;
 }
 
 std::uint64_t imageChecksum(std::span<const std::byte> bytes)

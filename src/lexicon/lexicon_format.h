@@ -9,9 +9,10 @@ namespace wordring {
 
 static_assert(std::endian::native == std::endian::little, "Compiled dictionaries are little-endian and used in place");
 
-/// The start of a lexicon image. Then come the edges, the spelled roots, the spelling runs, the kin links, one
-/// PackedFacts a word, the marks of four words a byte, the roots' text, the respellings' text, the relatives' ends, and
-/// the notes. Those are the language's profile and, after a zero byte, OutsideWords::toText().
+/// The start of a lexicon image. Then come the edges, the spelled roots, the spelling runs, the kin links, the ids of
+/// the sensitive words in rising order, one PackedFacts a word, the marks of four words a byte, the roots' text, the
+/// respellings' text, the relatives' ends, and the notes. Those are the language's profile and, after a zero byte,
+/// OutsideWords::toText().
 struct LexiconHeader {
     static constexpr std::array<char, 8> expectedMagic{'W', 'R', 'D', 'R', 'L', 'E', 'X', '\n'};
     static constexpr std::uint32_t currentVersion = 3;
@@ -30,8 +31,7 @@ struct LexiconHeader {
     std::uint32_t respellingsSize = 0;
     std::uint32_t kinLinkCount = 0;
     std::uint32_t relativeEndsSize = 0;
-    /// Keeps the header free of padding.
-    std::uint32_t reserved = 0;
+    std::uint32_t sensitiveCount = 0;
 
     std::uint64_t imageSize() const;
 };

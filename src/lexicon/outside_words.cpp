@@ -6,8 +6,8 @@
 namespace wordring {
 namespace {
 
-constexpr std::array outsideLists{&OutsideWords::offensive, &OutsideWords::innocent, &OutsideWords::ambiguous,
-                                  &OutsideWords::unpleasant, &OutsideWords::names};
+constexpr std::array outsideLists{&OutsideWords::offensive, &OutsideWords::innocent,   &OutsideWords::ambiguous,
+                                  &OutsideWords::sensitive, &OutsideWords::unpleasant, &OutsideWords::names};
 
 /// Takes what comes before the first `separator` off the text, and the separator with it.
 std::string_view takeUpTo(std::string_view& text, char separator)

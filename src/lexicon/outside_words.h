@@ -15,6 +15,7 @@ struct OutsideWords {
     /// Offensive words, accepted or not, that also begin or end innocent ones, and so prove nothing about a longer
     /// word.
     std::vector<std::string> ambiguous;
+    std::vector<std::string> sensitive;
     std::vector<std::string> unpleasant;
     /// Names that read as inflections: `everest`.
     std::vector<std::string> names;

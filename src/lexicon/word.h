@@ -114,7 +114,11 @@ struct WordFacts {
     bool unpleasant = false;
     /// No meaning can be shown for it, so an AI avoids it. Never set for an offensive or unpleasant word.
     bool unexplained = false;
+    /// Offensive only by its subject, which is hate, terror or sex, and so no shame to a player who uses it.
+    bool sensitive = false;
 
+    /// Whether a screen that others can see hides the word.
+    bool masked() const { return offensive && !sensitive; }
     bool everyday() const { return familiarity >= Familiarity::Everyday; }
 };
 

@@ -10,7 +10,7 @@ std::vector<Word> offensiveWordsIn(const GameRecord& view, const Lexicon& lexico
     std::vector<Word> words;
     std::ranges::copy_if(wordsIn(view), std::back_inserter(words), [&](const Word& word) {
         const std::optional<WordId> id = lexicon.find(word);
-        return id && lexicon.facts(*id).offensive;
+        return id && lexicon.facts(*id).masked();
     });
     return words;
 }

@@ -7,7 +7,7 @@ std::vector<WordId> wordsInTurn(const Lexicon& list, std::size_t shortest, std::
 {
     std::vector<WordId> order;
     list.forEach({0, list.size()}, [&](WordId id, WordView word) {
-        if (word.size() >= shortest && word.size() <= longest && !list.facts(id).offensive)
+        if (word.size() >= shortest && word.size() <= longest && !list.facts(id).masked())
             order.push_back(id);
     });
     // The rounds use the streams from 0 up.

@@ -42,7 +42,7 @@ bool NameMask::offends(const QString& text) const
         return false;
     const auto isListed = [this](std::string_view part) {
         const std::optional<WordId> id = m_dictionary->find(part);
-        return id && m_dictionary->facts(*id).offensive;
+        return id && m_dictionary->facts(*id).masked();
     };
     if (m_dictionary->find(word))
         return isListed(word);

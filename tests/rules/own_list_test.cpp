@@ -52,6 +52,13 @@ private slots:
         }
     }
 
+    void aListsSensitiveWordsAreDealtButNotItsMaskedOnes()
+    {
+        const auto list = Lexicon::build({{.word = "slavery", .sensitive = true}, {.word = "smeg", .offensive = true}});
+        for (std::size_t number = 0; number < 2; ++number)
+            QCOMPARE(dealRound(*list, {}, Seed{5}, number).listWord, Word("slavery"));
+    }
+
     void aRoundEndsWhenNothingIsLeftToFind()
     {
         const auto list = lexiconOf({"energy", "prey"});

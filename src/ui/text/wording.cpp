@@ -168,7 +168,7 @@ QString Wording::masked(const Word& word, const Lexicon& lexicon)
 {
 
     const std::optional<WordId> id = lexicon.find(word);
-    return id && lexicon.facts(*id).offensive ? QString(std::ssize(word), u'•') : writtenText(word, lexicon);
+    return id && lexicon.facts(*id).masked() ? QString(std::ssize(word), u'•') : writtenText(word, lexicon);
 }
 
 QString Wording::waitingFor(const std::vector<Player>& players, const std::vector<int>& seats)
