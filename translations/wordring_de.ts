@@ -26,10 +26,6 @@
         <source>a check found a bad page</source>
         <translation>eine Prüfung hat eine fehlerhafte Seite gefunden</translation>
     </message>
-    <message>
-        <source>the backup %1 can&apos;t be changed: %2</source>
-        <translation>die Sicherung %1 lässt sich nicht ändern: %2</translation>
-    </message>
 </context>
 <context>
     <name>CoachCard</name>
@@ -1008,10 +1004,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>Re&amp;name…</source>
-        <translation>&amp;Umbenennen…</translation>
-    </message>
-    <message>
         <source>E&amp;xport CSV…</source>
         <translation>CSV-E&amp;xport…</translation>
     </message>
@@ -1050,6 +1042,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>S&amp;pieler…</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1679,37 @@ Längere Wörter bringen mehr.</translation>
     </message>
 </context>
 <context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Name suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to</source>
+        <translation>&amp;Wechseln</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>&amp;Umbenennen…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Entfernen…</translation>
+    </message>
+    <message>
+        <source>Remove all &amp;guests…</source>
+        <translation>Alle &amp;Gäste entfernen…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Something unexpected went wrong (%1).</source>
@@ -1866,29 +1893,6 @@ Längere Wörter bringen mehr.</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Spieler umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Spieler</translation>
-    </message>
-    <message>
-        <source>&amp;New name</source>
-        <translation>&amp;Neuer Name</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-</context>
-<context>
     <name>ResultLabels</name>
     <message>
         <source>Daily of %1</source>
@@ -1947,6 +1951,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Joined late</source>
         <translation>Später dazu</translation>
     </message>
+    <message>
+        <source>someone</source>
+        <translation>jemanden</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1988,6 +1996,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Ab hier neu spielen</translation>
+    </message>
+    <message>
+        <source>Whose words to show</source>
+        <translation>Wessen Wörter gezeigt werden</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2235,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>%1: this is not a readable folder</source>
         <translation>%1: Das ist kein lesbarer Ordner</translation>
+    </message>
+    <message>
+        <source>its games have yet to be recovered</source>
+        <translation>ihre Spiele müssen noch wiederhergestellt werden</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3756,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Delete all</source>
         <translation>Alle löschen</translation>
     </message>
+    <message>
+        <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
+        <translation>Dieses Ergebnis endgültig löschen? %1 hat %2 in %3 erzielt. Die anderen behalten ihre Ergebnisse.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4010,28 +4030,32 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Person hinzufügen</translation>
     </message>
     <message>
-        <source>Your name and colour</source>
-        <translation>Dein Name und deine Farbe</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Farbe %1</translation>
-    </message>
-    <message>
-        <source>That player is here already, and will play next.</source>
-        <translation>Diese Person gibt es schon. Sie spielt als Nächste.</translation>
-    </message>
-    <message>
-        <source>Each player has their own rating, statistics and daily challenges.</source>
-        <translation>Jede Person hat ihre eigene Wertung, Statistik und ihre eigenen Tagesrätsel.</translation>
     </message>
     <message>
         <source>This name is in use. The two players’ games will be joined for good.</source>
         <translation>Dieser Name ist vergeben. Die Spiele beider Spieler werden endgültig zusammengeführt.</translation>
     </message>
     <message>
-        <source>Your games so far go with the name.</source>
-        <translation>Deine bisherigen Spiele gehen auf den Namen über.</translation>
+        <source>Name and colour</source>
+        <translation>Name und Farbe</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>That player is here already.</source>
+        <translation>Diesen Spieler gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, rating, statistics and daily challenges.</source>
+        <translation>Jede Person hat eigene Einstellungen, Wertung, Statistik und Tagesrätsel.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>Der Name ändert sich in allen gespeicherten Spielen.</translation>
     </message>
 </context>
 <context>
@@ -4043,6 +4067,42 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Change name or colour…</source>
         <translation>Name oder Farbe ändern…</translation>
+    </message>
+    <message>
+        <source>All players…</source>
+        <translation>Alle Spieler…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayersDialog</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln Ergebnis</numerusform>
+            <numerusform>%Ln Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
+        <translation>
+            <numerusform>%1 endgültig entfernen, mit %Ln Ergebnis und allen offenen Spielen? Die anderen behalten ihre Ergebnisse.</numerusform>
+            <numerusform>%1 endgültig entfernen, mit %Ln Ergebnissen und allen offenen Spielen? Die anderen behalten ihre Ergebnisse.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
+        <translation>
+            <numerusform>Name und Ergebnisse von %Ln Gast endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
+            <numerusform>Namen und Ergebnisse von %Ln Gästen endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4080,29 +4140,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1, on the rack</source>
         <translation>%1, auf der Bank</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::RenameDialog</name>
-    <message>
-        <source>Merge</source>
-        <translation>Zusammenführen</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-    <message>
-        <source>A name has at most %1 characters.</source>
-        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
-    </message>
-    <message>
-        <source>This name is in use. The two players’ games will be joined for good.</source>
-        <translation>Dieser Name ist vergeben. Die Spiele beider Spieler werden endgültig zusammengeführt.</translation>
-    </message>
-    <message>
-        <source>The name changes in every saved game.</source>
-        <translation>Der Name ändert sich in allen gespeicherten Spielen.</translation>
     </message>
 </context>
 <context>
@@ -4397,12 +4434,16 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Platz %1</translation>
     </message>
     <message>
-        <source>Name for seat %1</source>
-        <translation>Name für Platz %1</translation>
-    </message>
-    <message>
         <source>Remove seat %1</source>
         <translation>Platz %1 entfernen</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Spieler auf Platz %1</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Person hinzufügen…</translation>
     </message>
 </context>
 <context>

@@ -26,10 +26,6 @@
         <source>a check found a bad page</source>
         <translation>una comprobación encontró una página defectuosa</translation>
     </message>
-    <message>
-        <source>the backup %1 can&apos;t be changed: %2</source>
-        <translation>no se puede modificar la copia de seguridad %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>CoachCard</name>
@@ -1008,10 +1004,6 @@ Las palabras largas valen más.</translation>
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>Re&amp;name…</source>
-        <translation>Re&amp;nombrar…</translation>
-    </message>
-    <message>
         <source>E&amp;xport CSV…</source>
         <translation>E&amp;xportar CSV…</translation>
     </message>
@@ -1050,6 +1042,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Jugadores…</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1679,37 @@ Las palabras largas valen más.</translation>
     </message>
 </context>
 <context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Buscar nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to</source>
+        <translation>E&amp;legir</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Remove all &amp;guests…</source>
+        <translation>Eliminar a los &amp;invitados…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Something unexpected went wrong (%1).</source>
@@ -1866,29 +1893,6 @@ Las palabras largas valen más.</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Renombrar a un jugador</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Jugador</translation>
-    </message>
-    <message>
-        <source>&amp;New name</source>
-        <translation>&amp;Nuevo nombre</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-</context>
-<context>
     <name>ResultLabels</name>
     <message>
         <source>Daily of %1</source>
@@ -1947,6 +1951,10 @@ Las palabras largas valen más.</translation>
         <source>Joined late</source>
         <translation>Llegó tarde</translation>
     </message>
+    <message>
+        <source>someone</source>
+        <translation>alguien</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1988,6 +1996,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Repetir desde aquí</translation>
+    </message>
+    <message>
+        <source>Whose words to show</source>
+        <translation>De quién se muestran las palabras</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2235,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>%1: this is not a readable folder</source>
         <translation>%1: no es una carpeta que se pueda leer</translation>
+    </message>
+    <message>
+        <source>its games have yet to be recovered</source>
+        <translation>sus partidas aún no se han recuperado</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3756,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Delete all</source>
         <translation>Eliminar todo</translation>
     </message>
+    <message>
+        <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
+        <translation>¿Eliminar este resultado para siempre? %1 sumó %2 en %3. Los demás jugadores conservan el suyo.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4010,28 +4030,32 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Añadir un jugador</translation>
     </message>
     <message>
-        <source>Your name and colour</source>
-        <translation>Tu nombre y tu color</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Color %1</translation>
-    </message>
-    <message>
-        <source>That player is here already, and will play next.</source>
-        <translation>Ese jugador ya existe, y jugará a continuación.</translation>
-    </message>
-    <message>
-        <source>Each player has their own rating, statistics and daily challenges.</source>
-        <translation>Cada jugador tiene su puntuación, sus estadísticas y sus retos diarios.</translation>
     </message>
     <message>
         <source>This name is in use. The two players’ games will be joined for good.</source>
         <translation>Este nombre ya existe. Las partidas de ambos jugadores se fusionarán para siempre.</translation>
     </message>
     <message>
-        <source>Your games so far go with the name.</source>
-        <translation>Tus partidas anteriores pasan a ese nombre.</translation>
+        <source>Name and colour</source>
+        <translation>Nombre y color</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>That player is here already.</source>
+        <translation>Ese jugador ya existe.</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, rating, statistics and daily challenges.</source>
+        <translation>Cada jugador tiene sus ajustes, su puntuación, sus estadísticas y sus retos diarios.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>El nombre cambia en todas las partidas guardadas.</translation>
     </message>
 </context>
 <context>
@@ -4043,6 +4067,42 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Change name or colour…</source>
         <translation>Cambiar nombre o color…</translation>
+    </message>
+    <message>
+        <source>All players…</source>
+        <translation>Todos los jugadores…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayersDialog</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln resultado</numerusform>
+            <numerusform>%Ln resultados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation>invitado</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
+        <translation>
+            <numerusform>¿Eliminar a %1 para siempre, con %Ln resultado y sus partidas sin terminar? Los demás conservan sus resultados.</numerusform>
+            <numerusform>¿Eliminar a %1 para siempre, con %Ln resultados y sus partidas sin terminar? Los demás conservan sus resultados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
+        <translation>
+            <numerusform>¿Eliminar para siempre el nombre y los resultados de %Ln invitado? Los jugadores de este equipo conservan los suyos.</numerusform>
+            <numerusform>¿Eliminar para siempre los nombres y los resultados de %Ln invitados? Los jugadores de este equipo conservan los suyos.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4080,29 +4140,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1, on the rack</source>
         <translation>%1, en el atril</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::RenameDialog</name>
-    <message>
-        <source>Merge</source>
-        <translation>Fusionar</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renombrar</translation>
-    </message>
-    <message>
-        <source>A name has at most %1 characters.</source>
-        <translation>Un nombre tiene como máximo %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>This name is in use. The two players’ games will be joined for good.</source>
-        <translation>Este nombre ya existe. Las partidas de ambos jugadores se fusionarán para siempre.</translation>
-    </message>
-    <message>
-        <source>The name changes in every saved game.</source>
-        <translation>El nombre cambia en todas las partidas guardadas.</translation>
     </message>
 </context>
 <context>
@@ -4397,12 +4434,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Asiento %1</translation>
     </message>
     <message>
-        <source>Name for seat %1</source>
-        <translation>Nombre del asiento %1</translation>
-    </message>
-    <message>
         <source>Remove seat %1</source>
         <translation>Quitar el asiento %1</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Jugador del asiento %1</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Añadir un jugador…</translation>
     </message>
 </context>
 <context>

@@ -26,10 +26,6 @@
         <source>a check found a bad page</source>
         <translation>une vérification a trouvé une page défectueuse</translation>
     </message>
-    <message>
-        <source>the backup %1 can&apos;t be changed: %2</source>
-        <translation>la sauvegarde %1 ne peut pas être modifiée&#xa0;: %2</translation>
-    </message>
 </context>
 <context>
     <name>CoachCard</name>
@@ -1008,10 +1004,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Classement</translation>
     </message>
     <message>
-        <source>Re&amp;name…</source>
-        <translation>Re&amp;nommer…</translation>
-    </message>
-    <message>
         <source>E&amp;xport CSV…</source>
         <translation>E&amp;xporter en CSV…</translation>
     </message>
@@ -1050,6 +1042,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Close</source>
         <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Players…</source>
+        <translation>&amp;Joueurs…</translation>
     </message>
 </context>
 <context>
@@ -1683,6 +1679,37 @@ Les mots longs rapportent plus.</translation>
     </message>
 </context>
 <context>
+    <name>PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Find a name</source>
+        <translation>Nom cherché</translation>
+    </message>
+    <message>
+        <source>&amp;Switch to</source>
+        <translation>&amp;Choisir</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove…</source>
+        <translation>&amp;Supprimer…</translation>
+    </message>
+    <message>
+        <source>Remove all &amp;guests…</source>
+        <translation>Supprimer les &amp;invités…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>Problem</name>
     <message>
         <source>Something unexpected went wrong (%1).</source>
@@ -1866,29 +1893,6 @@ Les mots longs rapportent plus.</translation>
     </message>
 </context>
 <context>
-    <name>RenameDialog</name>
-    <message>
-        <source>Rename a player</source>
-        <translation>Renommer un joueur</translation>
-    </message>
-    <message>
-        <source>&amp;Player</source>
-        <translation>&amp;Joueur</translation>
-    </message>
-    <message>
-        <source>&amp;New name</source>
-        <translation>&amp;Nouveau nom</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-</context>
-<context>
     <name>ResultLabels</name>
     <message>
         <source>Daily of %1</source>
@@ -1947,6 +1951,10 @@ Les mots longs rapportent plus.</translation>
         <source>Joined late</source>
         <translation>Arrivée tardive</translation>
     </message>
+    <message>
+        <source>someone</source>
+        <translation>quelqu’un</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>
@@ -1988,6 +1996,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Try again from here</source>
         <translation>Rejouer d’ici</translation>
+    </message>
+    <message>
+        <source>Whose words to show</source>
+        <translation>Joueur dont les mots sont affichés</translation>
     </message>
 </context>
 <context>
@@ -2223,6 +2235,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>%1: this is not a readable folder</source>
         <translation>%1&#xa0;: ce n’est pas un dossier lisible</translation>
+    </message>
+    <message>
+        <source>its games have yet to be recovered</source>
+        <translation>ses parties restent à récupérer</translation>
     </message>
 </context>
 <context>
@@ -3740,6 +3756,10 @@ Le chevauchement compte au carré.</translation>
         <source>Delete all</source>
         <translation>Tout supprimer</translation>
     </message>
+    <message>
+        <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
+        <translation>Supprimer définitivement ce résultat&#xa0;? %1 a marqué %2 à %3. Les autres joueurs gardent le leur.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4010,28 +4030,32 @@ Le chevauchement compte au carré.</translation>
         <translation>Ajouter un joueur</translation>
     </message>
     <message>
-        <source>Your name and colour</source>
-        <translation>Votre nom et votre couleur</translation>
-    </message>
-    <message>
         <source>Colour %1</source>
         <translation>Couleur %1</translation>
-    </message>
-    <message>
-        <source>That player is here already, and will play next.</source>
-        <translation>Ce joueur existe déjà, et jouera maintenant.</translation>
-    </message>
-    <message>
-        <source>Each player has their own rating, statistics and daily challenges.</source>
-        <translation>Chaque joueur a sa cote, ses statistiques et ses défis du jour.</translation>
     </message>
     <message>
         <source>This name is in use. The two players’ games will be joined for good.</source>
         <translation>Ce nom est déjà pris. Les parties des deux joueurs seront définitivement fusionnées.</translation>
     </message>
     <message>
-        <source>Your games so far go with the name.</source>
-        <translation>Vos parties déjà jouées suivent le nom.</translation>
+        <source>Name and colour</source>
+        <translation>Nom et couleur</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>That player is here already.</source>
+        <translation>Ce joueur existe déjà.</translation>
+    </message>
+    <message>
+        <source>Each player has their own settings, rating, statistics and daily challenges.</source>
+        <translation>Chaque joueur a ses réglages, sa cote, ses statistiques et ses défis du jour.</translation>
+    </message>
+    <message>
+        <source>The name changes in every saved game.</source>
+        <translation>Le nom change dans toutes les parties enregistrées.</translation>
     </message>
 </context>
 <context>
@@ -4043,6 +4067,42 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Change name or colour…</source>
         <translation>Changer de nom ou de couleur…</translation>
+    </message>
+    <message>
+        <source>All players…</source>
+        <translation>Tous les joueurs…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::PlayersDialog</name>
+    <message numerus="yes">
+        <source>%Ln result(s)</source>
+        <translation>
+            <numerusform>%Ln résultat</numerusform>
+            <numerusform>%Ln résultats</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>guest</source>
+        <translation>invité</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
+        <translation>
+            <numerusform>Supprimer définitivement %1, avec %Ln résultat et ses parties en cours&#xa0;? Les autres joueurs gardent leurs résultats.</numerusform>
+            <numerusform>Supprimer définitivement %1, avec %Ln résultats et ses parties en cours&#xa0;? Les autres joueurs gardent leurs résultats.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Retirer</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
+        <translation>
+            <numerusform>Supprimer définitivement le nom et les résultats de %Ln invité&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
+            <numerusform>Supprimer définitivement les noms et les résultats de %Ln invités&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4080,29 +4140,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1, on the rack</source>
         <translation>%1, sur le chevalet</translation>
-    </message>
-</context>
-<context>
-    <name>wordring::RenameDialog</name>
-    <message>
-        <source>Merge</source>
-        <translation>Fusionner</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Renommer</translation>
-    </message>
-    <message>
-        <source>A name has at most %1 characters.</source>
-        <translation>Un nom compte au plus %1 caractères.</translation>
-    </message>
-    <message>
-        <source>This name is in use. The two players’ games will be joined for good.</source>
-        <translation>Ce nom est déjà pris. Les parties des deux joueurs seront définitivement fusionnées.</translation>
-    </message>
-    <message>
-        <source>The name changes in every saved game.</source>
-        <translation>Le nom change dans toutes les parties enregistrées.</translation>
     </message>
 </context>
 <context>
@@ -4397,12 +4434,16 @@ Le chevauchement compte au carré.</translation>
         <translation>Place %1</translation>
     </message>
     <message>
-        <source>Name for seat %1</source>
-        <translation>Nom pour la place %1</translation>
-    </message>
-    <message>
         <source>Remove seat %1</source>
         <translation>Retirer la place %1</translation>
+    </message>
+    <message>
+        <source>Player in seat %1</source>
+        <translation>Joueur à la place %1</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Ajouter un joueur…</translation>
     </message>
 </context>
 <context>

@@ -4,7 +4,6 @@
 #include "game/new_game.h"
 #include "records/record_file.h"
 #include "rules/practice.h"
-#include "storage/player_names.h"
 #include <QDir>
 
 namespace wordring {
@@ -43,9 +42,12 @@ GameSession::GameSession(Dictionary english, const UserFolders& folders, QObject
       m_dictionaries(std::move(english), folders.data, m_preferences)
 {
     connect(&m_dictionaries, &Dictionaries::notice, this, &GameSession::notice);
-    connect(&m_store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
-        m_preferences.set(withPlayerRenamed(m_preferences.values(), from, to));
-        m_series.rename(from.toStdString(), to.toStdString());
+    connect(&m_store, &GameStore::playerRenamed, this, [this](const Player& before, const Player& now) {
+        m_preferences.edit([&](Preferences& values) { renamePlayer(values, before, now); });
+        m_series.rename(before.name, now.name);
+    });
+    connect(&m_store, &GameStore::playerRemoved, this, [this](const Player& player) {
+        m_preferences.edit([&](Preferences& values) { removePlayer(values, player); });
     });
     connect(&m_preferences, &PreferenceFile::notice, this, &GameSession::notice);
     connect(&m_store, &GameStore::notice, this, &GameSession::notice);
@@ -145,11 +147,11 @@ void GameSession::playPlanned(GameRecord setup)
 {
     if (!setup.dictionary.isPractice())
         return playSetup(std::move(setup));
-    const std::string player = currentPlayer(m_preferences.values());
+    const Player player = m_preferences.values().player.asPlayer();
     whenReady(m_store.recentPractice(player), this,
               [this, setup, player](const std::vector<GameRecord>& earlier) mutable {
                   if (const std::optional<Dictionary> list = m_dictionaries.listOf(setup))
-                      setup.plan = planPractice(setup, *list->lexicon, earlier, player);
+                      setup.plan = planPractice(setup, *list->lexicon, earlier, player.name);
                   playSetup(std::move(setup));
               });
 }
@@ -166,7 +168,7 @@ void GameSession::playSetup(GameRecord setup)
 {
     if (!hasLanguageOf(setup))
         return;
-    nameSeats(setup.players, m_preferences.values().name);
+    nameSeats(setup.players, m_preferences.values().player.asPlayer());
     const Dictionary dictionary = m_dictionaries.openOrBuiltIn(setup.dictionary);
     open(makeReferee(m_store.add(dealGame(std::move(setup), dictionary))));
 }
@@ -195,7 +197,7 @@ void GameSession::playCoded(const CodedSetup& coded)
 
 void GameSession::playDaily(GameKind kind, QDate date)
 {
-    whenReady(m_store.daily(date, currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
+    whenReady(m_store.daily(date, m_preferences.values().player.asPlayer(), m_dictionaries.language()), this,
               [this, kind, date](const DailyStatus& status) {
                   if (const GameRecord* tried = status.firstTry(kind); tried && !tried->isOver())
                       return resume(tried->id);
@@ -209,7 +211,7 @@ void GameSession::playDaily(GameKind kind, QDate date)
 
 void GameSession::playNextDaily(QDate date)
 {
-    whenReady(m_store.daily(date, currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
+    whenReady(m_store.daily(date, m_preferences.values().player.asPlayer(), m_dictionaries.language()), this,
               [this, date](const DailyStatus& status) { playDaily(status.nextOpen().value_or(GameKind{}), date); });
 }
 
@@ -246,13 +248,14 @@ void GameSession::resume(const std::string& id)
     });
 }
 
-void GameSession::review(const std::string& id)
+void GameSession::review(const std::string& id, int seat)
 {
-    whenReady(m_store.load(id), this, [this](const Outcome<GameRecord>& record) {
-        if (record)
-            emit reviewWanted(*record);
-        else
-            emit notice(record.error().message);
+    whenReady(m_store.load(id), this, [this, seat](Outcome<GameRecord> record) {
+        if (!record)
+            return emit notice(record.error().message);
+        // A seat whose result was deleted has no name.
+        nameSeats(record->players, {});
+        emit reviewWanted(*record, seat);
     });
 }
 
@@ -265,10 +268,9 @@ void GameSession::giveUp(const std::string& id)
     });
 }
 
-void GameSession::close(Unplayed unplayed)
+void GameSession::close()
 {
-    if (unplayed == Unplayed::Drop)
-        dropIfUnplayed();
+    dropIfUnplayed();
     m_game.reset();
     m_series = {};
 }

@@ -14,9 +14,6 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    /// What becomes of a game in which nothing was played. Scripts read the one that a window was closed on.
-    enum class Unplayed { Drop, Keep };
-
     GameSession(Dictionary english, const UserFolders& folders, QObject* parent = nullptr);
     ~GameSession() override;
 
@@ -58,16 +55,17 @@ public slots:
     void retry(const wordring::GameRecord& record, std::size_t entry);
     /// A game with players at other machines needs its table, and is refused here.
     void resume(const std::string& id);
-    void review(const std::string& id);
+    void review(const std::string& id, int seat);
     /// Ends a waiting game as quit, without opening it.
     void giveUp(const std::string& id);
-    /// Leaves the game, which stays saved.
-    void close(wordring::GameSession::Unplayed unplayed = Unplayed::Drop);
+    /// Leaves the game, which stays saved if anything was played in it.
+    void close();
 
 signals:
     /// The game is about to begin.
     void opened(wordring::LiveGame* game);
-    void reviewWanted(const wordring::GameRecord& record);
+    /// With the seat to show first, if one was asked for.
+    void reviewWanted(const wordring::GameRecord& record, std::optional<int> seat = std::nullopt);
     /// That game was ended without being opened.
     void gaveUp(const std::string& id);
     void notice(const QString& message);

@@ -1,64 +1,139 @@
 #include "game/household.h"
 
-#include "game/new_game.h"
+#include <QCollator>
 
 #include <numeric>
 
 namespace wordring {
+namespace {
 
-std::string currentPlayer(const Preferences& values)
+template <typename Values>
+auto* profileIn(Values& values, const Player& player)
 {
-    std::vector<Player> alone(1);
-    nameSeats(alone, values.name);
-    return alone.front().name;
+    const QString name = storedName(QString::fromStdString(player.name));
+    const auto matches = [&](const Profile& profile) {
+        return player.isLocalHuman() && (player.id == PlayerId::None ? profile.name == name : profile.id == player.id);
+    };
+    const auto other = std::ranges::find_if(values.others, matches);
+    return matches(values.player) ? &values.player : other != values.others.end() ? &*other : nullptr;
 }
 
-void switchPlayer(Preferences& values, const QString& name)
+} // namespace
+
+std::vector<Profile> household(const Preferences& values)
 {
-    if (!values.name.isEmpty())
-        setColour(values, values.name, colourOf(values, values.name));
-    setColour(values, name, colourOf(values, name));
-    values.name = name;
-    // A seat for one person is whoever is playing, whatever name was once typed for it.
-    for (auto& [kind, setup] : values.setups) {
-        if (std::ranges::count_if(setup.players, &Player::isLocalHuman) == 1)
-            std::ranges::find_if(setup.players, &Player::isLocalHuman)->name.clear();
-    }
+    std::vector<Profile> all = values.others;
+    all.push_back(values.player);
+    // The C locale would compare code points.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    std::ranges::sort(all, collator, [](const Profile& profile) { return shownName(profile.name); });
+    return all;
 }
 
-void setColour(Preferences& values, const QString& name, int colour)
+Profile* findProfile(Preferences& values, const Player& player)
 {
-    if (const auto known = std::ranges::find(values.profiles, name, &Profile::name); known != values.profiles.end())
-        known->colour = colour;
-    else
-        values.profiles.push_back({name, colour});
+    return profileIn(values, player);
 }
 
-int colourOf(const Preferences& values, const QString& name)
+Profile& profileCalled(Preferences& values, const QString& name)
 {
+    if (Profile* known = findProfile(values, {name.toStdString()}))
+        return *known;
     std::array<int, colourCount> uses{};
-    for (const Profile& profile : values.profiles) {
-        if (profile.name == name)
-            return profile.colour;
-        ++uses.at(profile.colour);
+    ++uses.at(values.player.colour);
+    for (const Profile& other : values.others)
+        ++uses.at(other.colour);
+    const auto colour = static_cast<int>(std::ranges::min_element(uses) - uses.begin());
+    values.others.push_back({storedName(name), colour, newPlayerId()});
+    return values.others.back();
+}
+
+void switchPlayer(Preferences& values, PlayerId id)
+{
+    const auto next = std::ranges::find(values.others, id, &Profile::id);
+    if (next == values.others.end())
+        return;
+    std::swap(values.player, *next);
+    next->setups = values.setups == usualSetups() ? Setups() : values.setups;
+    values.setups = values.player.setups.empty() ? usualSetups() : std::exchange(values.player.setups, {});
+}
+
+void renamePlayer(Preferences& values, const Player& before, const Player& now)
+{
+    if (now.remote)
+        return;
+    const QString name = storedName(QString::fromStdString(now.name));
+    const Profile* renamed = findProfile(values, before);
+    const auto isEither = [&](const Profile& profile) {
+        return &profile == renamed || profile.id == now.id || profile.name == name;
+    };
+    // Of two profiles that become one, that of whoever is playing stays, or else the first.
+    bool kept = false;
+    std::vector<Player> former;
+    const auto renameOrDrop = [&](Profile& profile) {
+        if (!isEither(profile))
+            return;
+        former.push_back(profile.asPlayer());
+        profile.name = name;
+        profile.id = std::exchange(kept, true) ? PlayerId::None : now.id;
+    };
+    renameOrDrop(values.player);
+    std::ranges::for_each(values.others, renameOrDrop);
+    std::erase_if(values.others, [](const Profile& profile) { return profile.id == PlayerId::None; });
+    for (const Player& player : former)
+        values.forEachSetup([&](GameRecord& setup) { renameIn(setup.players, player, now); });
+}
+
+void removePlayer(Preferences& values, const Player& player)
+{
+    const Profile* profile = findProfile(values, player);
+    if (!profile)
+        return;
+    const PlayerId id = profile->id;
+    if (id == values.player.id) {
+        if (values.others.empty()) {
+            values.others.push_back({.id = newPlayerId()});
+            values.askedForName = false;
+        }
+        switchPlayer(values, values.others.front().id);
     }
-    return static_cast<int>(std::ranges::min_element(uses) - uses.begin());
+    std::erase_if(values.others, [id](const Profile& other) { return other.id == id; });
+    values.forEachSetup([&](GameRecord& setup) { renameIn(setup.players, player, {}); });
+}
+
+void matchHousehold(Preferences& values, const std::vector<Player>& withResults)
+{
+    std::map<PlayerId, QString> names{{values.player.id, values.player.name}};
+    for (const Profile& other : values.others)
+        names[other.id] = other.name;
+    std::set<PlayerId> inUse;
+    for (const Player& player : withResults) {
+        inUse.insert(player.id);
+        const QString name = storedName(QString::fromStdString(player.name));
+        if (!names.contains(player.id))
+            renamePlayer(values, profileCalled(values, name).asPlayer(), player);
+        else if (names[player.id] != name)
+            renamePlayer(values, player, player);
+    }
+    values.forEachSetup([&](const GameRecord& setup) {
+        for (const Player& seat : setup.players)
+            inUse.insert(seat.id);
+    });
+    std::erase_if(values.others, [&](const Profile& other) {
+        return !inUse.contains(other.id) && other.setups.empty() && isUnnamed(other.name);
+    });
 }
 
 std::array<int, colourCount> seatColours(const Preferences& values, const std::vector<Player>& players)
 {
-    const auto profileOf = [&](const Player& player) {
-        return !player.isLocalHuman()
-                   ? values.profiles.end()
-                   : std::ranges::find(values.profiles, QString::fromStdString(player.name), &Profile::name);
-    };
     std::vector<Player> seated = players;
     // Empty seats sort last.
     seated.resize(colourCount, {.name = "~", .level = Level::Highest});
     std::array<int, colourCount> seats{};
     std::iota(seats.begin(), seats.end(), 0);
     std::ranges::stable_sort(seats, {}, [&](int seat) {
-        return std::tuple(profileOf(seated[seat]), seated[seat].level, seated[seat].name);
+        return std::tuple(!profileIn(values, seated[seat]), seated[seat].level, seated[seat].name);
     });
 
     std::vector<int> free(colourCount);
@@ -66,8 +141,8 @@ std::array<int, colourCount> seatColours(const Preferences& values, const std::v
     std::array<int, colourCount> colours{};
     std::vector<int> waiting;
     for (const int seat : seats) {
-        const auto profile = profileOf(seated[seat]);
-        if (profile != values.profiles.end() && std::erase(free, profile->colour) > 0)
+        const Profile* profile = profileIn(values, seated[seat]);
+        if (profile && std::erase(free, profile->colour) > 0)
             colours.at(seat) = profile->colour;
         else
             waiting.push_back(seat);

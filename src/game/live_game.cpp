@@ -1,7 +1,7 @@
 #include "game/live_game.h"
 
 #include "game/new_game.h"
-#include "storage/player_names.h"
+#include "storage/identity.h"
 #include "system/when_ready.h"
 
 namespace wordring {
@@ -35,9 +35,9 @@ void LiveGame::markUnranked(UnrankedReason reason, std::function<void()> then)
     commitHeader(std::move(then));
 }
 
-void LiveGame::renamePlayer(const QString& from, const QString& to)
+void LiveGame::renamePlayer(const Player& before, const Player& now)
 {
-    renameHumans(m_latest.players, from.toStdString(), to.toStdString());
+    renameIn(m_latest.players, before, now);
     commitHeader();
 }
 

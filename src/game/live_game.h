@@ -89,7 +89,7 @@ protected:
     void saveClock();
 
 private:
-    void renamePlayer(const QString& from, const QString& to);
+    void renamePlayer(const Player& before, const Player& now);
 
     GameRecord m_latest;
     GameRecord m_saved;

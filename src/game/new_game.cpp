@@ -1,10 +1,9 @@
 #include "game/new_game.h"
 
 #include "rules/game_rules.h"
-#include "storage/game_id.h"
+#include "storage/identity.h"
 #include "system/timestamps.h"
 
-#include <QCoreApplication>
 #include <QRandomGenerator>
 
 namespace wordring {
@@ -54,7 +53,7 @@ void seatAgainst(std::vector<Player>& players, Level level)
 {
     const auto person = std::ranges::find_if(players, &Player::isLocalHuman);
     const bool aiStarts = soleOpponent(players) && person != players.begin();
-    players = {person == players.end() ? Player() : *person, {.level = level}};
+    players = {std::ranges::count_if(players, &Player::isLocalHuman) == 1 ? *person : Player(), {.level = level}};
     if (aiStarts)
         std::swap(players[0], players[1]);
 }
@@ -68,23 +67,27 @@ std::string storedAiName(Level level)
     return name + " AI";
 }
 
-void nameSeats(std::vector<Player>& players, const QString& ownName)
+void nameSeats(std::vector<Player>& players, const Player& own)
 {
     const auto taken = [&](const std::string& name) {
         return std::ranges::find(players, name, &Player::name) != players.end();
     };
-    const auto first = std::ranges::find_if(players, &Player::isLocalHuman);
-    if (first != players.end() && first->name.empty() && !taken(ownName.toStdString()))
-        first->name = ownName.toStdString();
+    for (Player& player : players) {
+        if (player.id != PlayerId::None)
+            player.name = shownName(QString::fromStdString(player.name)).toStdString();
+    }
+    const auto free =
+        std::ranges::find_if(players, [](const Player& seat) { return seat.isLocalHuman() && seat.name.empty(); });
+    if (free != players.end() && !taken(own.name))
+        *free = own;
 
     int humans = 0;
     for (Player& player : players) {
         const std::optional<Level> level = player.level;
         humans += level ? 0 : 1;
         for (int number = level ? 1 : humans; player.name.empty(); ++number) {
-            const std::string name = !level
-                                         ? QCoreApplication::translate("Seats", "Player %1").arg(number).toStdString()
-                                         : storedAiName(*level) + (number > 1 ? ' ' + std::to_string(number) : "");
+            const std::string name = !level ? unnamedPlayer(number).toStdString()
+                                            : storedAiName(*level) + (number > 1 ? ' ' + std::to_string(number) : "");
             if (!taken(name))
                 player.name = name;
         }
@@ -111,7 +114,7 @@ GameRecord retryFrom(GameRecord record, std::size_t entry)
     for (Player& player : record.players) {
         if (player.remote && record.isRace())
             player.level = Level::Easy;
-        player = {player.name, player.level};
+        player = {.name = player.name, .level = player.level, .id = player.remote ? PlayerId::None : player.id};
     }
     record.rules().rewind(record, entry);
     return record;

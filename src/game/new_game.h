@@ -16,11 +16,11 @@ GameRecord rematchSetup(const GameRecord& previous, Seed seed);
 
 /// The AI's level, where one person at this window plays one AI.
 std::optional<Level> soleOpponent(const std::vector<Player>& players);
-/// Makes those seats one person, the first at this window, and one AI of that level.
+/// Makes those seats one person and one AI of that level. If there were several people, it is whoever is playing.
 void seatAgainst(std::vector<Player>& players, Level level);
 
-/// Gives each nameless seat a name: `ownName`, if there is one, goes to the first local human.
-void nameSeats(std::vector<Player>& players, const QString& ownName);
+/// Gives each nameless seat a name. `own`, unless nameless or already seated, takes the first such seat at this window.
+void nameSeats(std::vector<Player>& players, const Player& own);
 /// The name under which an AI is stored. Windows show it translated.
 std::string storedAiName(Level level);
 

@@ -1,6 +1,6 @@
 #include "net/guest_session.h"
 
-#include "storage/game_id.h"
+#include "storage/identity.h"
 #include "system/timestamps.h"
 
 namespace wordring::net {
@@ -102,6 +102,12 @@ void GuestSession::openCopy(const GameState& official)
         fresh.id = newGameId();
         fresh.startedAt = currentTimestamp();
         fresh.ending = Ending::None;
+        // The host may have numbered the name, but the game belongs to whoever joined from this window.
+        const Profile& own = session().preferences().values().player;
+        if (m_guest.name() == tidyName(isUnnamed(own.name) ? QString() : own.name)) {
+            fresh.players[official.you].name = own.asPlayer().name;
+            fresh.players[official.you].id = own.id;
+        }
         copy = session().store().add(std::move(fresh));
     }
     m_hostGameId = official.record.id;

@@ -20,6 +20,9 @@ constexpr int numberOf(std::optional<Level> level)
     return level ? static_cast<int>(*level) : 0;
 }
 
+/// Tells the people in this computer's saved games apart, whatever they are called.
+enum class PlayerId : std::uint64_t { None };
+
 /// Whoever takes a seat: a person, or an AI of some level.
 struct Player {
     /// UTF-8, exactly as typed.
@@ -30,10 +33,15 @@ struct Player {
     bool remote = false;
     /// The entry from which a latecomer to a race plays; 0 for everyone else.
     int firstEntry = 0;
+    /// This means nothing elsewhere, so it is no part of a record file, a message or a comparison.
+    PlayerId id = PlayerId::None;
 
     bool isHuman() const { return !level; }
     bool isLocalHuman() const { return isHuman() && !remote; }
-    bool operator==(const Player&) const = default;
+    bool operator==(const Player& other) const
+    {
+        return name == other.name && level == other.level && remote == other.remote && firstEntry == other.firstEntry;
+    }
 };
 
 /// The names that version 1 of each format knows players by. An unnamed level goes by the nearest name.

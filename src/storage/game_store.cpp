@@ -2,11 +2,10 @@
 
 #include "records/json_field.h"
 #include "records/record_json.h"
-#include "storage/database/history_queries.h"
 #include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
 #include "storage/database/store_worker.h"
-#include "storage/game_id.h"
+#include "storage/identity.h"
 #include "system/when_ready.h"
 
 #include <QJsonDocument>
@@ -176,10 +175,11 @@ QFuture<std::vector<int>> GameStore::personalBests(const std::string& id)
     });
 }
 
-QFuture<std::vector<GameRecord>> GameStore::recentPractice(const std::string& name)
+QFuture<std::vector<GameRecord>> GameStore::recentPractice(const Player& player)
 {
-    return enqueue([name](StoreWorker& worker) {
-        return worker.readOrDefault([&](SqlConnection& database) { return wordring::recentPractice(database, name); });
+    return enqueue([player](StoreWorker& worker) {
+        return worker.readOrDefault(
+            [&](SqlConnection& database) { return wordring::recentPractice(database, player); });
     });
 }
 
@@ -190,14 +190,14 @@ QFuture<bool> GameStore::hasDealt(GameKind kind, Seed seed)
     });
 }
 
-QFuture<DailyStatus> GameStore::daily(QDate date, const std::string& name, const std::string& language)
+QFuture<DailyStatus> GameStore::daily(QDate date, const Player& player, const std::string& language)
 {
-    return enqueue([date, name, language](StoreWorker& worker) { return worker.daily(date, name, language); });
+    return enqueue([date, player, language](StoreWorker& worker) { return worker.daily(date, player, language); });
 }
 
-QFuture<std::vector<std::string>> GameStore::localPlayers()
+QFuture<std::vector<Player>> GameStore::localPlayers()
 {
-    return enqueue([](StoreWorker& worker) { return worker.readOrDefault(readLocalPlayers); });
+    return enqueue([](StoreWorker& worker) { return worker.readOrDefault(readHousehold); });
 }
 
 QFuture<Outcome<std::shared_ptr<const History>>> GameStore::history()
@@ -210,17 +210,17 @@ QFuture<Outcome<std::shared_ptr<const History>>> GameStore::history()
     });
 }
 
-QFuture<Outcome<Statistics>> GameStore::statistics(const QString& name)
+QFuture<Outcome<Statistics>> GameStore::statistics(const Player& player)
 {
-    return enqueue([name](StoreWorker& worker) {
-        return worker.read([&](SqlConnection& database) { return readStatistics(database, name); });
+    return enqueue([player](StoreWorker& worker) {
+        return worker.read([&](SqlConnection& database) { return readStatistics(database, player, worker.dataDir()); });
     });
 }
 
-QFuture<std::vector<RatedGame>> GameStore::ratedGames(GameKind kind, const std::string& name)
+QFuture<std::vector<RatedGame>> GameStore::ratedGames(GameKind kind, const Player& player)
 {
-    return enqueue([kind, name](StoreWorker& worker) {
-        return worker.readOrDefault([&](SqlConnection& database) { return readRatedGames(database, kind, name); });
+    return enqueue([kind, player](StoreWorker& worker) {
+        return worker.readOrDefault([&](SqlConnection& database) { return readRatedGames(database, kind, player); });
     });
 }
 
@@ -236,19 +236,43 @@ QFuture<std::string> GameStore::idOf(GameNumber game)
     });
 }
 
-QFuture<Outcome<void>> GameStore::rename(const QString& from, const QString& to)
+QFuture<Outcome<void>> GameStore::rename(const Player& player, const QString& name)
 {
-    const auto renaming = enqueue([from, to](StoreWorker& worker) -> Outcome<void> {
-        if (to.trimmed().isEmpty() || codePointCount(to) > maxNameLength)
+    return enqueue([this, player, name](StoreWorker& worker) -> Outcome<void> {
+        if (name.trimmed().isEmpty() || codePointCount(name) > maxNameLength)
             return Problem{tr("A name has 1 to %1 characters.").arg(maxNameLength)};
-        return worker.edit(
-            [&](SqlConnection& database) { renamePlayer(database, from.toStdString(), to.toStdString()); });
+        std::optional<Player> now;
+        Outcome<void> done = worker.edit([&](SqlConnection& database, Edits& edits) {
+            now = now.value_or(edits.rename(database, player, name.toStdString()));
+        });
+        if (done && now)
+            QMetaObject::invokeMethod(this, [this, player, renamed = *now] { emit playerRenamed(player, renamed); });
+        return done;
     });
-    whenReady(renaming, this, [this, from, to](const Outcome<void>& renamed) {
-        if (renamed)
-            emit playerRenamed(from, to);
+}
+
+QFuture<Outcome<void>> GameStore::removeResult(const std::string& id, int seat)
+{
+    return enqueue([id, seat](StoreWorker& worker) {
+        return worker.edit([&](SqlConnection& database, Edits& edits) { edits.removeResult(database, id, seat); });
     });
-    return renaming;
+}
+
+QFuture<Outcome<void>> GameStore::removePlayer(const Player& player)
+{
+    return enqueue([this, player](StoreWorker& worker) {
+        Outcome<void> done = worker.removePlayer(player);
+        if (done)
+            QMetaObject::invokeMethod(this, [this, player] { emit playerRemoved(player); });
+        return done;
+    });
+}
+
+QFuture<Outcome<void>> GameStore::removeGuests()
+{
+    return enqueue([](StoreWorker& worker) {
+        return worker.edit([](SqlConnection& database, Edits& edits) { edits.removeGuests(database); });
+    });
 }
 
 QFuture<Outcome<void>> GameStore::remove(const std::string& id)
@@ -258,7 +282,9 @@ QFuture<Outcome<void>> GameStore::remove(const std::string& id)
 
 QFuture<Outcome<void>> GameStore::clearHistory()
 {
-    return enqueue([](StoreWorker& worker) { return worker.clearHistory(); });
+    return enqueue([](StoreWorker& worker) {
+        return worker.edit([](SqlConnection& database, Edits& edits) { edits.removeEndedGames(database); });
+    });
 }
 
 } // namespace wordring

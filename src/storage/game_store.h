@@ -33,8 +33,8 @@ public:
     /// Claims a new game, which must have an id, and saves it for the first time. It replaces an unfinished game of
     /// the same id.
     ClaimedGame add(GameRecord record);
-    /// An id with which a file never overwrites a stored game, and a finished one is stored once however often it is
-    /// opened. It takes as long as writing the record.
+    /// The id for a game from a file. It never overwrites a stored game, and a finished one gets the same id however
+    /// often it is opened. This takes as long as writing the record.
     static std::string idForImport(GameRecord record);
     /// Commits a change to a record as it was last saved; a save costs only what changed.
     /// The future finishes once the commit is on disk or has failed, in which case the store keeps trying.
@@ -46,27 +46,34 @@ public:
     QFuture<Outcome<GameRecord>> load(const std::string& id);
     /// The latest state of an unfinished game; a problem if another window has it or has ended it.
     QFuture<Outcome<ClaimedGame>> claim(const std::string& id);
-    /// The seats of the people here who beat all their earlier scores with those settings, of which there is at least
-    /// one.
+    /// The seats of the household's players who beat their earlier best with those settings. A first score is no best.
     QFuture<std::vector<int>> personalBests(const std::string& id);
-    QFuture<DailyStatus> daily(QDate date, const std::string& name,
+    QFuture<DailyStatus> daily(QDate date, const Player& player,
                                const std::string& language = Language::english().code);
     /// Everyone who has ended a game at this computer.
-    QFuture<std::vector<std::string>> localPlayers();
-    QFuture<std::vector<GameRecord>> recentPractice(const std::string& name);
+    QFuture<std::vector<Player>> localPlayers();
+    QFuture<std::vector<GameRecord>> recentPractice(const Player& player);
     /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 
     QFuture<Outcome<std::shared_ptr<const History>>> history();
-    QFuture<Outcome<Statistics>> statistics(const QString& name);
-    /// That name's ranked games against one AI, oldest first.
-    QFuture<std::vector<RatedGame>> ratedGames(GameKind kind, const std::string& name);
+    QFuture<Outcome<Statistics>> statistics(const Player& player);
+    /// That player's ranked games against one AI, oldest first.
+    QFuture<std::vector<RatedGame>> ratedGames(GameKind kind, const Player& player);
     QFuture<std::optional<GameNumber>> numberOf(const std::string& id);
     /// Empty if the game is gone.
     QFuture<std::string> idOf(GameNumber game);
 
-    /// In every stored game. If `to` is in use, the two players become one.
-    QFuture<Outcome<void>> rename(const QString& from, const QString& to);
+    // What these change stays changed, whatever becomes of the database.
+
+    /// Renames the player in every stored game. If the name is in use, the two players become one.
+    QFuture<Outcome<void>> rename(const Player& player, const QString& name);
+    /// Deletes one person's result and name from an ended game, and the game itself if nobody else has a result in it.
+    QFuture<Outcome<void>> removeResult(const std::string& id, int seat);
+    /// Deletes each of the player's results like that, and their unfinished games.
+    QFuture<Outcome<void>> removePlayer(const Player& player);
+    /// Deletes every guest's results like that.
+    QFuture<Outcome<void>> removeGuests();
     /// Deletes a game, ended or not, unless another window has it.
     QFuture<Outcome<void>> remove(const std::string& id);
     /// Deletes every ended game.
@@ -80,7 +87,9 @@ signals:
     void notice(const QString& message);
     /// A game ended, was deleted or had a player renamed.
     void historyChanged();
-    void playerRenamed(const QString& from, const QString& to);
+    /// `now` has another id if two players became one.
+    void playerRenamed(const wordring::Player& before, const wordring::Player& now);
+    void playerRemoved(const wordring::Player& player);
 
 private:
     template <typename Job>

@@ -66,12 +66,19 @@ struct History {
     std::vector<LeaderboardCategory> categories;
     /// For each category, how many of its rows rank.
     std::vector<int> rankedCounts;
+    /// One of each for every person who has a row. A guest may have the name of a member of the household.
     std::vector<QString> names;
+    std::vector<PlayerId> ids;
     /// Highest score first, and the earlier of equal scores.
     std::vector<ResultRow> rows;
+
+    Player playerOf(const ResultRow& row) const
+    {
+        return {.name = names[row.name].toStdString(), .remote = row.remote, .id = ids[row.name]};
+    }
 };
 
-/// One name's games of one kind on this computer. Imported games are left out, and quit ones from the trend.
+/// One player's games of one kind on this computer. Imported games are left out, and quit ones from the trend.
 struct GameStatistics {
     struct Point {
         Timestamp time;
@@ -79,13 +86,14 @@ struct GameStatistics {
     };
 
     int games = 0;
+    /// As it is written.
     QString bestWord;
     int bestWordPoints = 0;
     /// Oldest first: percent of the target where a game has one, and otherwise points a round.
     std::vector<Point> trend;
-    /// That of the best word.
+    /// The overlap of the best word, which in Word Wrestle is the longest.
     int longestOverlap = 0;
-    /// Over the rounds whose target is known.
+    /// Points, and the sum of the targets, in the rounds whose target is known.
     qint64 earned = 0;
     qint64 possible = 0;
 };

@@ -7,12 +7,26 @@
 namespace wordring {
 namespace {
 
-constexpr int settingsVersion = 1;
-constexpr qint64 maxSettingsBytes = 1 << 20;
+constexpr int settingsVersion = 3;
+constexpr qint64 maxSettingsBytes = 8 << 20;
 
 bool isFromNewerRelease(const QSettings& settings)
 {
     return settings.value("version").toLongLong() > settingsVersion;
+}
+
+PreferenceKeys changesBetween(const PreferenceKeys& before, const PreferenceKeys& after)
+{
+    PreferenceKeys changes;
+    for (const auto& [key, value] : after.asKeyValueRange()) {
+        if (!before.contains(key) || before[key] != value)
+            changes[key] = value.isNull() ? "" : value;
+    }
+    for (const QString& key : before.keys()) {
+        if (!after.contains(key))
+            changes[key] = QString();
+    }
+    return changes;
 }
 
 } // namespace
@@ -39,7 +53,10 @@ PreferenceFile::PreferenceFile(const QString& folder, QObject* parent)
         PreferenceKeys keys;
         for (const QString& key : settings.allKeys())
             keys[key] = settings.value(key).toString();
-        m_values = preferencesFromKeys(keys);
+        const bool isOlder = keys.value("version").toInt() < settingsVersion;
+        m_values = preferencesFromKeys(isOlder ? upgradedKeys(keys) : keys);
+        if (isOlder)
+            m_upgrade = changesBetween(keys, upgradedKeys(keys));
         if (isFromNewerRelease(settings)) {
             tellLater(tr("%1 comes from a newer release of Wordring and is left untouched. Changes to the settings "
                          "last until you quit.")
@@ -62,21 +79,12 @@ PreferenceFile::~PreferenceFile()
 
 void PreferenceFile::set(const Preferences& values)
 {
-    if (values == m_values)
-        return;
     // Only what changed is written, so that two windows don't undo each other's choices.
     const PreferenceKeys before = preferencesToKeys(std::exchange(m_values, values));
     const PreferenceKeys all = preferencesToKeys(m_values);
-    PreferenceKeys changes;
-    for (const auto& [key, value] : all.asKeyValueRange()) {
-        if (!before.contains(key) || before[key] != value)
-            changes[key] = value;
-    }
-    // A game leaves out a setting that is back at its default.
-    for (const QString& key : before.keys()) {
-        if (!all.contains(key))
-            changes[key] = QString();
-    }
+    const PreferenceKeys changes = changesBetween(before, all);
+    if (changes.isEmpty())
+        return;
     m_writer.start([this, changes, all] { write(changes, all); });
     emit changed();
 }
@@ -95,13 +103,21 @@ void PreferenceFile::write(const PreferenceKeys& changes, const PreferenceKeys& 
         QFile::remove(m_path + ".damaged");
         m_damaged = !QFile::rename(m_path, m_path + ".damaged");
         m_unwritten = all;
+        m_upgrade.clear();
     }
     QSettings settings(m_path, QSettings::IniFormat);
     if (isFromNewerRelease(settings))
         return;
-    settings.setValue("version", settingsVersion);
-    for (const auto& [key, value] : m_unwritten.asKeyValueRange())
-        settings.setValue(key, value);
+    // Another window may have upgraded the file since this one read it.
+    PreferenceKeys keys = settings.value("version").toInt() < settingsVersion ? m_upgrade : PreferenceKeys();
+    keys.insert(m_unwritten);
+    keys["version"] = QString::number(settingsVersion);
+    for (const auto& [key, value] : keys.asKeyValueRange()) {
+        if (value.isNull())
+            settings.remove(key);
+        else
+            settings.setValue(key, value);
+    }
     settings.sync();
     if (settings.status() == QSettings::NoError) {
         m_unwritten.clear();

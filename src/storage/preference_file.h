@@ -1,7 +1,8 @@
 #pragma once
 
-#include "storage/preference_keys.h"
+#include "storage/preferences.h"
 
+#include <QMap>
 #include <QThreadPool>
 
 namespace wordring {
@@ -14,6 +15,15 @@ struct UserFolders {
     /// Both are `dataDir` if that is given; otherwise the platform's usual places.
     static UserFolders locate(const QString& dataDir = {});
 };
+
+/// The keys and values of the settings file.
+using PreferenceKeys = QMap<QString, QString>;
+
+PreferenceKeys preferencesToKeys(const Preferences& values);
+/// A value that is missing or out of its range reads as its default.
+Preferences preferencesFromKeys(const PreferenceKeys& keys);
+/// Before version 3, players had no ids and shared one set-up. That set-up goes to whoever was playing.
+PreferenceKeys upgradedKeys(const PreferenceKeys& former);
 
 /// The preferences and their settings file. Damaged values read as their defaults.
 class PreferenceFile : public QObject {
@@ -45,7 +55,10 @@ private:
     QThreadPool m_writer;
 
     // After the constructor, only the writer's thread uses these.
+    /// In these two, a null value removes its key.
     PreferenceKeys m_unwritten;
+    /// What brings a file of an older version up to date.
+    PreferenceKeys m_upgrade;
     bool m_damaged = false;
     bool m_toldOfFailure = false;
 };

@@ -1,7 +1,5 @@
-#include "storage/preference_keys.h"
-
 #include "records/json_field.h"
-#include "rules/wrestle/wrestle_rules.h"
+#include "storage/preference_file.h"
 
 #include <QRegularExpression>
 
@@ -9,6 +7,15 @@ namespace wordring {
 namespace {
 
 constexpr const char* endlessKey = "endless";
+static_assert(maxNameLength == 40);
+constexpr const char* namePattern = "(?s).{1,40}";
+constexpr QLatin1String playerPrefix("player-");
+
+/// A player's keys are named by their id, so two windows can each add a player.
+QString groupOf(PlayerId id)
+{
+    return playerPrefix + idText(id) + '/';
+}
 
 class KeyWriter {
 public:
@@ -24,12 +31,11 @@ public:
         for (const QString& key : json.keys())
             keys[group + key] = json[key].isNull() ? endlessKey : json[key].toVariant().toString();
     }
-    void level(const QString& group, std::optional<Level> value)
+    void level(const QString& key, std::optional<Level> value)
     {
-        keys[group + "kind"] = keyOf(playerKindOf(value));
-        if (value && !isNamed(*value))
-            keys[group + "level"] = QString::fromStdString(levelKey(*value));
+        keys[key] = value ? QString::fromStdString(levelKey(*value)) : keyOf(PlayerKind::Human);
     }
+    void id(const QString& key, PlayerId value) { keys[key] = idText(value); }
     void flag(const QString& key, bool value) { keys[key] = value ? "true" : "false"; }
     void bytes(const QString& key, const QByteArray& value) { keys[key] = QString::fromLatin1(value.toBase64()); }
     template <typename Enum>
@@ -38,11 +44,6 @@ public:
         keys[key] = keyOf(value);
     }
     void seatCount(const QString& key, const GameRecord& setup) { keys[key] = QString::number(setup.seats()); }
-
-    void profileCount(const QString& key, const std::vector<Profile>& profiles)
-    {
-        keys[key] = QString::number(profiles.size());
-    }
 
     PreferenceKeys keys;
 };
@@ -55,8 +56,10 @@ public:
     void text(const QString& key, QString& value, const char* pattern) const
     {
         const QString found = m_keys.value(key);
-        if (!found.isEmpty() &&
-            QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(found).hasMatch())
+        if (found.isEmpty())
+            return;
+        const auto [compiled, isNew] = m_patterns.try_emplace(pattern, QRegularExpression::anchoredPattern(pattern));
+        if (compiled->second.match(found).hasMatch())
             value = found;
     }
     void text(const QString& key, std::string& value, const char* pattern) const
@@ -73,9 +76,9 @@ public:
     void settings(const QString& group, Play& play) const
     {
         const GameRules& rules = rulesOf(kindOf(play));
-        for (const auto& [key, text] : m_keys.asKeyValueRange()) {
-            if (!key.startsWith(group))
-                continue;
+        for (auto entry = m_keys.lowerBound(group); entry != m_keys.end() && entry.key().startsWith(group); ++entry) {
+            const QString& key = entry.key();
+            const QString& text = entry.value();
             bool isNumber = false;
             const int number = text.toInt(&isNumber);
             QJsonArray candidates{isNumber ? number : QJsonValue(text)};
@@ -92,13 +95,16 @@ public:
             }
         }
     }
-    void level(const QString& group, std::optional<Level>& value) const
+    void level(const QString& key, std::optional<Level>& value) const
     {
-        PlayerKind kind = playerKindOf(value);
-        choice(group + "kind", kind);
-        // An older release may have changed the kind, and left the level.
-        const auto exact = levelFromKey(m_keys.value(group + "level").toStdString());
-        value = playerKindOf(exact) == kind ? exact : levelOf(kind);
+        const std::optional<Level> found = levelFromKey(m_keys.value(key).toStdString());
+        if (found || m_keys.value(key) == keyOf(PlayerKind::Human))
+            value = found;
+    }
+    void id(const QString& key, PlayerId& value) const
+    {
+        if (const PlayerId found = idFromText(m_keys.value(key)); found != PlayerId::None)
+            value = found;
     }
     void flag(const QString& key, bool& value) const
     {
@@ -120,12 +126,6 @@ public:
             setup.players.resize(*count, {.level = Level::Easy});
     }
 
-    void profileCount(const QString& key, std::vector<Profile>& profiles) const
-    {
-        // Each has keys of its own, so a damaged count can't ask for more than the file holds.
-        profiles.resize(numberIn(key, 0, static_cast<int>(m_keys.size())).value_or(0));
-    }
-
 private:
     std::optional<int> numberIn(const QString& key, int least, int most) const
     {
@@ -135,23 +135,16 @@ private:
     }
 
     PreferenceKeys m_keys;
+    mutable std::map<const char*, QRegularExpression> m_patterns;
 };
 
-/// The one list of keys, for reading and writing alike. A new preference needs one line here.
+// These two are the one list of keys, for reading and writing alike. A new preference needs one line in either.
+
 template <typename Access, typename Values>
 void visitKeys(Access& access, Values& values)
 {
-    static_assert(maxNameLength == 40);
-    const char* const name = "(?s).{1,40}";
-
-    access.text("name", values.name, name);
+    access.id("playing", values.player.id);
     access.flag("askedForName", values.askedForName);
-    access.profileCount("profiles", values.profiles);
-    for (std::size_t index = 0; index < values.profiles.size(); ++index) {
-        const QString group = "profile" + QString::number(index + 1) + '/';
-        access.text(group + "name", values.profiles[index].name, name);
-        access.number(group + "colour", values.profiles[index].colour, 0, colourCount - 1);
-    }
     access.choice("theme", values.theme);
     access.text("language", values.language, "[a-z]{2,3}([_-][A-Za-z0-9]{2,8})*");
     access.text("wordLanguage", values.wordLanguage, "[a-z]{2}");
@@ -162,9 +155,16 @@ void visitKeys(Access& access, Values& values)
     access.flag("keyboard", values.keyboard);
     access.choice("aiPace", values.aiPace);
     access.bytes("windowGeometry", values.windowGeometry);
+}
 
-    for (auto& [kind, setup] : values.setups) {
-        const QString game = keyOf(kind) + QString('/');
+template <typename Access, typename Person, typename OwnSetups>
+void visitPlayerKeys(Access& access, Person& profile, OwnSetups& setups)
+{
+    const QString own = groupOf(profile.id);
+    access.text(own + "name", profile.name, namePattern);
+    access.number(own + "colour", profile.colour, 0, colourCount - 1);
+    for (auto& [kind, setup] : setups) {
+        const QString game = own + keyOf(kind) + '/';
         access.settings(game, setup.play);
         access.text(game + "wordsId", setup.dictionary.id, "[0-9a-f]{1,64}");
         access.text(game + "wordsName", setup.dictionary.listName, "(?s).{1,255}");
@@ -172,13 +172,24 @@ void visitKeys(Access& access, Values& values)
         access.choice(game + "wordsUse", setup.dictionary.use);
         access.seatCount(game + "seats", setup);
         for (int seat = 0; seat < setup.seats(); ++seat) {
-            // In the first release only Word Wrestle had seats, so theirs have no game in front.
-            const QString group = (kind == wrestleKind ? "" : game) + "seat" + QString::number(seat + 1) + '/';
-            access.text(group + "name", setup.players[seat].name, name);
-            access.level(group, setup.players[seat].level);
+            const QString group = game + "seat" + QString::number(seat + 1) + '/';
+            access.text(group + "name", setup.players[seat].name, namePattern);
+            access.id(group + "player", setup.players[seat].id);
+            access.level(group + "level", setup.players[seat].level);
             access.flag(group + "remote", setup.players[seat].remote);
         }
     }
+}
+
+Setups readPlayer(const KeyReader& reader, Profile& profile)
+{
+    Setups setups = usualSetups();
+    visitPlayerKeys(reader, profile, setups);
+    for (auto& [kind, setup] : setups) {
+        if (setup.dictionary.id.empty())
+            setup.dictionary = {};
+    }
+    return setups;
 }
 
 } // namespace
@@ -187,6 +198,9 @@ PreferenceKeys preferencesToKeys(const Preferences& values)
 {
     KeyWriter writer;
     visitKeys(writer, values);
+    visitPlayerKeys(writer, values.player, values.setups);
+    for (const Profile& other : values.others)
+        visitPlayerKeys(writer, other, other.setups);
     return writer.keys;
 }
 
@@ -195,12 +209,55 @@ Preferences preferencesFromKeys(const PreferenceKeys& keys)
     Preferences values;
     const KeyReader reader(keys);
     visitKeys(reader, values);
-    std::erase_if(values.profiles, [](const Profile& profile) { return profile.name.isEmpty(); });
-    for (auto& [kind, setup] : values.setups) {
-        if (setup.dictionary.id.empty())
-            setup.dictionary = {};
+    values.setups = readPlayer(reader, values.player);
+    std::set<PlayerId> read{PlayerId::None, values.player.id};
+    for (const QString& key : keys.keys()) {
+        Profile other{.id = idFromText(key.section('/', 0, 0).mid(playerPrefix.size()))};
+        if (!key.startsWith(playerPrefix) || !read.insert(other.id).second)
+            continue;
+        // A window may have written a key for a player whom another had removed. Only the first player needs no name.
+        if (other.id != Profile().id)
+            other.name.clear();
+        if (Setups setups = readPlayer(reader, other); setups != usualSetups())
+            other.setups = std::move(setups);
+        if (!other.name.isEmpty())
+            values.others.push_back(std::move(other));
     }
     return values;
+}
+
+PreferenceKeys upgradedKeys(const PreferenceKeys& former)
+{
+    PreferenceKeys keys;
+    const auto addPlayer = [&keys](const QString& name) {
+        const PlayerId id = idOfName(name.toStdString());
+        keys[groupOf(id) + "name"] = storedName(name);
+        return id;
+    };
+    const PlayerId playing = addPlayer(former.value("name").isEmpty() ? Profile().name : former.value("name"));
+    keys["playing"] = idText(playing);
+    for (const auto& [key, value] : former.asKeyValueRange()) {
+        const QString group = key.left(key.lastIndexOf('/') + 1);
+        const QString name = former.value(group + "name");
+        // Word Wrestle's seats had no game in front.
+        const QString moved = groupOf(playing) + (key.startsWith("seat") ? "wrestle/" : "") + group;
+        if (value.isEmpty() || key == "name" || key == "profiles")
+            continue;
+        if (group.isEmpty()) {
+            keys[key] = value;
+        } else if (group.startsWith("profile")) {
+            if (!name.isEmpty())
+                keys[groupOf(addPlayer(name)) + "colour"] = former.value(group + "colour", "0");
+        } else if (key == group + "kind") {
+            if (fromKey<PlayerKind>(value.toStdString()))
+                keys[moved + "level"] = former.value(group + "level").isEmpty() ? value : former.value(group + "level");
+        } else {
+            keys[moved + key.mid(group.size())] = value;
+            if (key == group + "name" && codePointCount(name) <= maxNameLength)
+                keys[moved + "player"] = idText(addPlayer(name));
+        }
+    }
+    return keys;
 }
 
 } // namespace wordring

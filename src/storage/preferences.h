@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/game_rules.h"
+#include "storage/identity.h"
 
 #include <QByteArray>
 #include <QString>
@@ -41,9 +42,13 @@ constexpr const char* keyOf(AiPace value)
     return "";
 }
 
-inline std::map<GameKind, GameRecord> usualSetups()
+/// For each game: the settings, seats and words of a player's next one. The first person's seat without a name is that
+/// player's own.
+using Setups = std::map<GameKind, GameRecord>;
+
+inline Setups usualSetups()
 {
-    std::map<GameKind, GameRecord> setups;
+    Setups setups;
     for (const GameKind kind : valuesOf<GameKind>())
         setups[kind] = rulesOf(kind).usualSetup();
     return setups;
@@ -51,30 +56,35 @@ inline std::map<GameKind, GameRecord> usualSetups()
 
 constexpr int colourCount = 8;
 
-/// One of the people who play at this computer. Their games are filed under the name.
+/// One of the people who play at this computer. The initial values are those of the first, who needs no name to play.
 struct Profile {
-    QString name;
+    /// As storedName() gives it.
+    QString name = "Player 1";
     /// Below colourCount.
     int colour = 0;
+    PlayerId id = idOfName("Player 1");
+    /// Their set-ups while somebody else is playing. Empty if those are the usual ones.
+    Setups setups;
 
+    Player asPlayer() const { return {.name = shownName(name).toStdString(), .id = id}; }
     bool operator==(const Profile&) const = default;
 };
 
 /// Everything that the app remembers between launches, other than games. Each initial value is the default.
 struct Preferences {
-    /// Of whoever is playing; empty until somebody gives one.
-    QString name;
+    /// Whoever is playing now.
+    Profile player;
     bool askedForName = false;
-    /// The people who have been added or switched to, in that order.
-    std::vector<Profile> profiles;
+    /// The rest of the household. No two have one name.
+    std::vector<Profile> others;
     ThemeChoice theme = ThemeChoice::System;
     /// Such as "de"; empty to follow the system.
     QString language;
-    /// Of the built-in dictionary that new games use.
+    /// The language of the built-in dictionary that new games use.
     std::string wordLanguage = Language::english().code;
     /// 100 to 200.
     int textPercent = 100;
-    /// Also celebrations and sounds.
+    /// Turning this off also stops celebrations and sounds.
     bool animations = true;
     /// 0 to 100.
     int volume = 50;
@@ -83,10 +93,22 @@ struct Preferences {
     bool keyboard = true;
     AiPace aiPace = AiPace::Normal;
 
-    /// For each game: the settings, seats and words of the next one. A seat with no name gets one when the game starts.
-    std::map<GameKind, GameRecord> setups = usualSetups();
+    /// Those of whoever is playing.
+    Setups setups = usualSetups();
 
     QByteArray windowGeometry;
+
+    /// Visits every set-up of every player.
+    template <typename Visit>
+    void forEachSetup(Visit visit)
+    {
+        for (auto& [kind, setup] : setups)
+            visit(setup);
+        for (Profile& other : others) {
+            for (auto& [kind, setup] : other.setups)
+                visit(setup);
+        }
+    }
 
     bool operator==(const Preferences&) const = default;
 };

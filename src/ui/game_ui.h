@@ -71,6 +71,9 @@ public:
     virtual QString otherViewName() const { return {}; }
     virtual void switchView() {}
 
+    /// Where all seats play at once, a review shows one of them at a time.
+    virtual void showSeat(int /*seat*/) {}
+
     // For a review that works in the background.
     virtual std::size_t entriesLeft() const { return 0; }
     virtual bool isRunning() const { return false; }

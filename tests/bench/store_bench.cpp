@@ -22,7 +22,7 @@ double launchOnce(const QString& dataDir)
         store->localPlayers();
         store->unfinished();
         store->add(endlessForger("launch"));
-        store->daily(QDate::currentDate(), "Player 1").waitForFinished();
+        store->daily(QDate::currentDate(), {"Player 1"}).waitForFinished();
     });
     return taken;
 }

@@ -3,7 +3,7 @@
 #include "game/new_game.h"
 #include "rules/forger/rack_dealer.h"
 #include "storage/database/database_file.h"
-#include "storage/game_id.h"
+#include "storage/identity.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 
@@ -252,7 +252,7 @@ private slots:
         QCOMPARE(dailySetup(wrestleKind, day).daily, "2027-01-01");
         QVERIFY(dailySetup(wrestleKind, day).seed != dailySetup(wrestleKind, day.addDays(1)).seed);
         std::vector<Player> players{{}, {.level = Level::Hard}, {.level = Level::Hard}, {}};
-        nameSeats(players, "Ada");
+        nameSeats(players, {"Ada"});
         const GameRecord again = rematchSetup({.players = players, .play = WrestlePlay{}}, Seed{1});
         QStringList names;
         for (const Player& player : again.players)

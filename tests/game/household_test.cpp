@@ -9,25 +9,92 @@ namespace wordring::test {
 class HouseholdTest : public QObject {
     Q_OBJECT
 
+    static void playAs(Preferences& values, const QString& name)
+    {
+        switchPlayer(values, profileCalled(values, name).id);
+    }
+
+    static std::vector<Player> seated(const Preferences& values)
+    {
+        std::vector<Player> players = values.setups.at(wrestleKind).players;
+        nameSeats(players, values.player.asPlayer());
+        return players;
+    }
+
 private slots:
-    void eachNewPlayerGetsAColourOfTheirOwn()
+    void eachNewPlayerGetsAColourAndSetupsOfTheirOwn()
     {
         Preferences values;
-        QCOMPARE(currentPlayer(values), "Player 1");
+        QCOMPARE(values.player.asPlayer().name, "Player 1");
+        playAs(values, "Ann");
+        seatAgainst(values.setups[wrestleKind].players, Level::Expert);
+        const Setups anns = values.setups;
+        playAs(values, "Bob");
+        QCOMPARE(values.setups, usualSetups());
+        playAs(values, "Ann");
+        QCOMPARE(values.setups, anns);
         std::set<int> colours;
-        for (const QString name : {"Ann", "Bob", "Cy", "Ann"}) {
-            switchPlayer(values, name);
-            colours.insert(colourOf(values, name));
-        }
+        for (const Profile& profile : household(values))
+            colours.insert(profile.colour);
         QCOMPARE(colours.size(), 3U);
-        QCOMPARE(currentPlayer(values), "Ann");
+    }
+
+    void aSeatFollowsItsPlayer()
+    {
+        Preferences values;
+        playAs(values, "Ann");
+        const Player bob = profileCalled(values, "Bob").asPlayer();
+        values.setups[wrestleKind].players = {{}, bob, {"Bob", Level::Easy}};
+        playAs(values, "Bob");
+        const Player robert{.name = "Robert", .id = bob.id};
+        renamePlayer(values, bob, robert);
+        QCOMPARE(values.player.name, "Robert");
+        playAs(values, "Ann");
+        QCOMPARE(seated(values), (std::vector<Player>{{"Ann"}, robert, {"Bob", Level::Easy}}));
+        removePlayer(values, robert);
+        QCOMPARE(seated(values).at(1).name, "Player 2");
+    }
+
+    void renamingToANameInUseLeavesOnePlayer()
+    {
+        Preferences values;
+        const Player ann = profileCalled(values, "Ann").asPlayer();
+        renamePlayer(values, values.player.asPlayer(), ann);
+        QVERIFY(values.others.empty());
+        QCOMPARE(values.player.id, ann.id);
+        renamePlayer(values, {"Ann", std::nullopt, true}, {"Guest", std::nullopt, true});
+        QCOMPARE(values.player.name, "Ann");
+    }
+
+    void removingTheLastPlayerLeavesANewOne()
+    {
+        Preferences values;
+        values.player.name = "Ann";
+        seatAgainst(values.setups[wrestleKind].players, Level::Expert);
+        removePlayer(values, values.player.asPlayer());
+        QVERIFY(values.player.name == "Player 1" && values.player.id != Profile().id && values.others.empty());
+        QCOMPARE(values.setups, usualSetups());
+    }
+
+    void theHouseholdTakesNamesAndIdsFromTheDatabase()
+    {
+        Preferences values;
+        playAs(values, "Ann");
+        const PlayerId bob = profileCalled(values, "Bob").id;
+        matchHousehold(
+            values,
+            {{.name = "Ann", .id = PlayerId{1}}, {.name = "Robert", .id = bob}, {.name = "Cy", .id = PlayerId{3}}});
+        std::vector<std::pair<QString, PlayerId>> found;
+        for (const Profile& profile : household(values))
+            found.emplace_back(profile.name, profile.id);
+        QCOMPARE(found, (decltype(found){{"Ann", PlayerId{1}}, {"Cy", PlayerId{3}}, {"Robert", bob}}));
     }
 
     void coloursFollowThePlayersWhenTheSeatsRotate()
     {
         Preferences values;
-        setColour(values, "Ann", 5);
-        setColour(values, "Bob", 5);
+        profileCalled(values, "Ann").colour = 5;
+        profileCalled(values, "Bob").colour = 5;
         std::vector<Player> players{{"Bob"}, {"Guest"}, {.name = "Easy AI", .level = Level::Easy}, {"Ann"}};
         const auto before = seatColours(values, players);
         QCOMPARE(before[3], 5);

@@ -40,11 +40,11 @@ private slots:
 
     void aRenamedPlayerIsRenamedInTheOpenGameAndThePreferences()
     {
-        m_session->preferences().set({.name = "Ann"});
+        m_session->preferences().set({.player = {"Ann"}});
         const LiveGame& game = resumed(endlessForger("f"));
-        m_session->store().rename("Ann", "Zoe");
+        m_session->store().rename({"Ann"}, "Zoe");
         QTRY_COMPARE(game.record().players[0].name, "Zoe");
-        QCOMPARE(m_session->preferences().values().name, "Zoe");
+        QCOMPARE(m_session->preferences().values().player.name, "Zoe");
     }
 
     void aGameInWhichNothingWasPlayedIsNotKept()

@@ -198,7 +198,7 @@ private slots:
         const ClaimedGame game = m_store->add(freshWrestle("w"));
         GameStore otherWindow(dataDir());
         m_store->unfinished().waitForFinished();
-        QVERIFY(otherWindow.rename("Ann", "Zoe").result());
+        QVERIFY(otherWindow.rename({"Ann"}, "Zoe").result());
         m_store->save({finishedWrestle("w"), 0});
         QCOMPARE(historyOf(*m_store).names, std::vector<QString>{"Zoe"});
         QCOMPARE(m_store->load("w").result()->players[0].name, "Zoe");
@@ -224,7 +224,7 @@ private slots:
         for (const GameRecord& game :
              {finishedWrestle("rated", Level{4}), finishedWrestle("friend", std::nullopt), hinted, three, second})
             m_store->add(game);
-        const std::vector<RatedGame> games = m_store->ratedGames(wrestleKind, "Ann").result();
+        const std::vector<RatedGame> games = m_store->ratedGames(wrestleKind, {"Ann"}).result();
         QCOMPARE(games.size(), 2U);
         QVERIFY(games[0].level == Level::Easy && games[0].ownScore == 9 && games[0].otherScore == 16);
         QVERIFY(games[1].level == Level{4} && games[1].ownScore == 16 && games[1].rounds == 1);
@@ -276,7 +276,7 @@ private slots:
         }
         QCOMPARE(*m_store->load("w").result(), own);
         QCOMPARE(historyOf(*m_store).rows.size(), 1);
-        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 0);
+        QCOMPARE(m_store->statistics({"Ann"}).result()->games[wrestleKind].games, 0);
     }
 
     void remoteHumansHaveRowsButAreNotThisPerson()
@@ -288,8 +288,8 @@ private slots:
         QCOMPARE(rows.size(), 2);
         QVERIFY(rows[0].remote && rows[0].seat == 0 && rows[0].score == 16 && rows[0].endedAt == sampleTime());
         QVERIFY(!rows[1].remote && rows[1].seat == 1 && rows[1].score == 9);
-        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 0);
-        QCOMPARE(m_store->statistics("Bob").result()->games[wrestleKind].games, 1);
+        QCOMPARE(m_store->statistics({"Ann"}).result()->games[wrestleKind].games, 0);
+        QCOMPARE(m_store->statistics({"Bob"}).result()->games[wrestleKind].games, 1);
     }
 
     void statisticsAddUp()
@@ -307,9 +307,9 @@ private slots:
         race.players.push_back({"Easy AI", Level::Easy});
         race.ending = Ending::Finished;
         m_store->add(race);
-        QCOMPARE(m_store->statistics("Cy").result()->against[PlayerKind::Easy].played, 0);
+        QCOMPARE(m_store->statistics({"Cy"}).result()->against[PlayerKind::Easy].played, 0);
 
-        Statistics statistics = *m_store->statistics("Ann").result();
+        Statistics statistics = *m_store->statistics({"Ann"}).result();
         QCOMPARE(statistics.games[forgerKind].games, 2);
         QCOMPARE(statistics.games[forgerKind].bestWord, "retains");
         QCOMPARE(std::pair(statistics.games[forgerKind].earned, statistics.games[forgerKind].possible),
@@ -331,7 +331,7 @@ private slots:
         addDaily(today.addDays(-3), noonOf(today.addDays(-3)), Ending::Quit);
         addDaily(today.addDays(-2), QDateTime(today.addDays(-2), QTime(23, 55)));
         addDaily(today.addDays(-1), noonOf(today.addDays(-1)));
-        DailyStatus status = m_store->daily(today, "Ann").result();
+        DailyStatus status = m_store->daily(today, {"Ann"}).result();
         QVERIFY(!status.firstTry(forgerKind));
         QCOMPARE(status.streak(today), 2);
         QCOMPARE(status.streak(today.addDays(1)), 0);
@@ -340,15 +340,48 @@ private slots:
         GameRecord again = finishedForger("again", "Ann", "retains");
         again.daily = "2026-03-01";
         QCOMPARE(rankAfter(again), 0);
-        status = m_store->daily(today, "Ann").result();
+        status = m_store->daily(today, {"Ann"}).result();
         QCOMPARE(status.firstTry(forgerKind)->id, "Ann2026-03-01");
         QCOMPARE(status.nextOpen(), wrestleKind);
         QCOMPARE(status.streak(today), 3);
 
-        QVERIFY(!m_store->daily(today, "Bob").result().isDone(forgerKind));
+        QVERIFY(!m_store->daily(today, {"Bob"}).result().isDone(forgerKind));
         again.id = "Bob's first";
         again.players[0].name = "Bob";
         QCOMPARE(rankAfter(again), 1);
+    }
+
+    void eachLanguageHasAFirstTry()
+    {
+        GameRecord game = finishedForger("en", "Ann", "rain");
+        game.daily = "2026-03-01";
+        QCOMPARE(rankAfter(game), 1);
+        game.id = game.dictionary.language = "es";
+        QCOMPARE(rankAfter(game), 1);
+        game.id = "es again";
+        QCOMPARE(rankAfter(game), 0);
+    }
+
+    void aStreakIsTheSameInEveryTimeZone()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("Windows takes its time zone from no variable");
+#endif
+        const auto restore =
+            qScopeGuard([before = qgetenv("TZ")] { before.isNull() ? qunsetenv("TZ") : qputenv("TZ", before); });
+        const QDate today(2026, 3, 4);
+        qputenv("TZ", "EST5");
+        addDaily(today.addDays(-2), QDateTime(today.addDays(-1), QTime(1, 0)));
+        addDaily(today.addDays(-1), QDateTime(today.addDays(-1), QTime(22, 0)));
+        addDaily(today, QDateTime(today, QTime(22, 0)));
+        for (const char* zone : {"EST5", "GMT0", "HST10"}) {
+            QCOMPARE(m_store->unfinished().result().size(), 0U);
+            qputenv("TZ", zone);
+            QCOMPARE(m_store->daily(today, {"Ann"}).result().streak(today), 2);
+        }
+        m_store.reset();
+        putBytes(databasePath(dataDir()), bytesOf(databasePath(dataDir())).replace(0, 6, "broken"));
+        QCOMPARE(GameStore(dataDir()).daily(today, {"Ann"}).result().streak(today), 2);
     }
 
     void aPastDayCanBePlayedButMendsNoStreak()
@@ -357,7 +390,7 @@ private slots:
         addDaily(now.date().addDays(-2), now.addDays(-2));
         addDaily(now.date(), now);
         addDaily(now.date().addDays(-1), now);
-        const DailyStatus status = m_store->daily(now.date(), "Ann").result();
+        const DailyStatus status = m_store->daily(now.date(), {"Ann"}).result();
         QCOMPARE(status.days.size(), 3U);
         QCOMPARE(status.streak(now.date()), 1);
     }
@@ -371,7 +404,7 @@ private slots:
         GameRecord swapped = finishedWrestle("5", std::nullopt);
         std::swap(swapped.players[0], swapped.players[1]);
         m_store->add(swapped);
-        QVERIFY(m_store->rename("Bob", "Zoe").result());
+        QVERIFY(m_store->rename({"Bob"}, "Zoe").result());
         QCOMPARE(runSql(dataDir(), "SELECT count(*) FROM exports"), 5);
         std::vector<GameRecord> stored;
         for (const char* id : {"1", "2", "3", "4", "5"})
@@ -388,16 +421,16 @@ private slots:
         m_store->add(freshWrestle("waiting"));
         QString name = "Ann";
         for (const std::string& next : awkwardNames()) {
-            QVERIFY(m_store->rename(std::exchange(name, next.c_str()), next.c_str()).result());
+            QVERIFY(m_store->rename({std::exchange(name, next.c_str()).toStdString()}, next.c_str()).result());
             QCOMPARE(historyOf(*m_store).names, std::vector{name});
             for (const GameRecord& record : gamesOnDisk(dataDir()))
                 QCOMPARE(record.players[0].name, next);
         }
-        QVERIFY(!m_store->rename(name, " ").result());
-        QVERIFY(!m_store->rename(name, QString(41, 'a')).result());
+        QVERIFY(!m_store->rename({name.toStdString()}, " ").result());
+        QVERIFY(!m_store->rename({name.toStdString()}, QString(41, 'a')).result());
         m_store->add(finishedWrestle("ann"));
-        QVERIFY(m_store->rename(name, "Ann").result());
-        QCOMPARE(m_store->statistics("Ann").result()->games[wrestleKind].games, 2);
+        QVERIFY(m_store->rename({name.toStdString()}, "Ann").result());
+        QCOMPARE(m_store->statistics({"Ann"}).result()->games[wrestleKind].games, 2);
     }
 
     void deletingAndClearingSpareUnfinishedGames()
@@ -412,6 +445,75 @@ private slots:
         QVERIFY(historyOf(*m_store).categories.empty());
         QCOMPARE(gamesOnDisk(dataDir()), std::vector{waiting});
         QCOMPARE(runSql(dataDir(), "SELECT count(*) FROM entries"), 1);
+    }
+
+    void aPlayerIsFoundByIdWhateverTheName()
+    {
+        const Player ann{.name = "Ann", .id = newPlayerId()};
+        GameRecord game = finishedWrestle("before");
+        game.players[0] = ann;
+        m_store->add(game);
+        QVERIFY(m_store->rename(ann, "Zoe").result());
+        // Another window still knows her as Ann, while a new Ann has come.
+        game.id = "after";
+        m_store->add(game);
+        m_store->add(finishedWrestle("new"));
+        QCOMPARE(m_store->ratedGames(wrestleKind, ann).result().size(), 2U);
+        QCOMPARE(m_store->load("after").result()->players[0].name, "Zoe");
+        QCOMPARE(m_store->load("after").result()->players[0].id, ann.id);
+        QCOMPARE(m_store->ratedGames(wrestleKind, {"Ann"}).result().size(), 1U);
+    }
+
+    void deletingOneResultLeavesTheOthers()
+    {
+        GameRecord game = finishedWrestle("w", std::nullopt);
+        game.players[1].remote = true;
+        m_store->add(game);
+        QVERIFY(m_store->removeResult("w", 1).result());
+        const History history = historyOf(*m_store);
+        QCOMPARE(history.names, std::vector<QString>{"Ann"});
+        QCOMPARE(history.rows.at(0).rivalScore, 9);
+        game.players[1].name.clear();
+        QCOMPARE(gamesOnDisk(dataDir()), std::vector{game});
+        QVERIFY(m_store->removeResult("w", 0).result());
+        QVERIFY(gamesOnDisk(dataDir()).empty());
+    }
+
+    void removingTheGuestsLeavesTheHouseholdsGames()
+    {
+        GameRecord hosted = finishedWrestle("hosted", std::nullopt);
+        hosted.players[1] = {"Ann", std::nullopt, true};
+        GameRecord watched = finishedWrestle("watched", std::nullopt);
+        watched.players = {{"Cy", std::nullopt, true}, {"Di", std::nullopt, true}};
+        GameRecord handedOver = finishedWrestle("handed over", Level::Easy);
+        handedOver.unranked = {UnrankedReason::HandedOver};
+        const GameRecord own = finishedWrestle("own");
+        for (const GameRecord& game : {hosted, watched, handedOver, own})
+            m_store->add(game);
+        QVERIFY(m_store->removeGuests().result());
+        hosted.players[1].name = handedOver.players[1].name = "";
+        QCOMPARE(gamesOnDisk(dataDir()), (std::vector{hosted, handedOver, own}));
+        QCOMPARE(historyOf(*m_store).rows.size(), 3U);
+    }
+
+    void aPlayerWhoIsPlayingInAnotherWindowIsNotRemoved()
+    {
+        ClaimedGame game = m_store->add(endlessForger("f"));
+        m_store->add(finishedWrestle("w", std::nullopt));
+        m_store->unfinished().waitForFinished();
+        QVERIFY(!GameStore(dataDir()).removePlayer({"Ann"}).result());
+        QVERIFY(m_store->removePlayer({"Ann"}).result());
+        playWord(*m_store, game.record, "rain");
+        QVERIFY(m_store->unfinished().result().empty());
+        QCOMPARE(m_store->localPlayers().result(), std::vector<Player>{{"Bob"}});
+    }
+
+    void onlyKnownLocalVolumesGetAWriteAheadLog()
+    {
+        QVERIFY(isLocalVolume("ext4", "/dev/sda1") && isLocalVolume("NTFS", R"(\\?\Volume{1b3b1146}\)"));
+        for (const char* type : {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afs", "9p", "fuse.sshfs", "vboxsf", ""})
+            QVERIFY2(!isLocalVolume(type, "server:/home"), type);
+        QVERIFY(!isLocalVolume("NTFS", R"(\\server\pupils)"));
     }
 
     void onlyOneWindowHasAGame()

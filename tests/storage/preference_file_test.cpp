@@ -1,4 +1,3 @@
-#include "storage/player_names.h"
 #include "storage/preference_file.h"
 #include "store_checks.h"
 #include "support/disk_faults.h"
@@ -26,9 +25,11 @@ private slots:
 
     void everyValueSurvives()
     {
-        Preferences values{"",
+        Profile bob{" B ", 0, PlayerId{2}, usualSetups()};
+        bob.setups[wrestleKind].players = {{.name = "Ann, \"A\"", .id = PlayerId{1}}, {}};
+        Preferences values{{"", 3, PlayerId{~0ULL}},
                            true,
-                           {{"Ann, \"A\"", 7}, {" B ", 0}},
+                           {{"Ann, \"A\"", 7, PlayerId{1}}, bob},
                            ThemeChoice::HighContrast,
                            "de",
                            "es",
@@ -48,14 +49,16 @@ private slots:
                               .dictionary = {"0b", "wörter.txt", "de", ListUse::Practice}}}},
                            QByteArray("\0\1\xff", 3)};
         for (const std::string& name : awkwardNames()) {
-            values.name = QString::fromStdString(name);
+            values.player.name = QString::fromStdString(name);
             PreferenceFile(folder()).set(values);
             QCOMPARE(onDisk(), values);
         }
-        values.name = QString("😀").repeated(maxNameLength);
+        values.player.name = QString("😀").repeated(maxNameLength);
         PreferenceFile(folder()).set(values);
         QCOMPARE(onDisk(), values);
+        QCOMPARE(onDisk().others.at(1).setups.at(wrestleKind).players[0].id, PlayerId{1});
         PreferenceFile(folder()).set({});
+        QVERIFY(!bytesOf(file()).contains("Ann"));
         QCOMPARE(onDisk(), Preferences());
     }
 
@@ -65,9 +68,9 @@ private slots:
         const QSignalSpy changed(&preferences, &PreferenceFile::changed);
         preferences.set({});
         QVERIFY(changed.isEmpty() && !QFile::exists(file()));
-        preferences.set({.name = "Ann"});
+        preferences.set({.player = {"Ann"}});
         QCOMPARE(changed.size(), 1);
-        QTRY_COMPARE(onDisk().name, "Ann");
+        QTRY_COMPARE(onDisk().player.name, "Ann");
     }
 
     void quickChangesReachTheDiskInOrder()
@@ -76,19 +79,10 @@ private slots:
             {
                 PreferenceFile preferences(folder());
                 for (const char* name : {"Ann", "Bob", "Cy", "Di", "Ed", "Zoe"})
-                    preferences.set({.name = name});
+                    preferences.set({.player = {name}});
             }
-            QCOMPARE(onDisk().name, "Zoe");
+            QCOMPARE(onDisk().player.name, "Zoe");
         }
-    }
-
-    void renamingReachesTheOwnNameAndHumanSeats()
-    {
-        Preferences before{.name = "Ann"};
-        before.setups[wrestleKind].players = {{"Ann"}, {"Ann", Level::Easy}, {"Bob"}};
-        const Preferences after = withPlayerRenamed(before, "Ann", "Zoe");
-        QCOMPARE(after.name, "Zoe");
-        QCOMPARE(after.setups.at(wrestleKind).players, (std::vector<Player>{{"Zoe"}, {"Ann", Level::Easy}, {"Bob"}}));
     }
 
     void aBadValueCostsOnlyItself()
@@ -97,7 +91,7 @@ private slots:
                          "[forger]\nrounds=0\nsubmissions=x\nwordsId=../y\nwordsName=a.txt\n"
                          "[wrestle]\nseats=9\nrounds=-1\nstartChoice=any\nstart=a b\n[seat2]\nkind=7\nname=" +
                              QByteArray(41, 'a'));
-        QCOMPARE(onDisk(), Preferences{.name = "Ann"});
+        QCOMPARE(onDisk(), (Preferences{.player = {.name = "Ann", .id = idOfName("Ann")}}));
     }
 
     void aDamagedFileIsKeptAndReplaced()
@@ -109,23 +103,23 @@ private slots:
             QSignalSpy notice(&preferences, &PreferenceFile::notice);
             QCOMPARE(preferences.values(), Preferences());
             QVERIFY(notice.wait());
-            preferences.set({.name = "Ann"});
+            preferences.set({.player = {"Ann"}});
         }
-        QCOMPARE(onDisk().name, "Ann");
+        QCOMPARE(onDisk().player.name, "Ann");
         QCOMPARE(bytesOf(file() + ".damaged"), damaged);
     }
 
     void aNewerFileIsLeftUntouched()
     {
-        const QByteArray newer = "[General]\nversion=2\ntheme=dark\n";
+        const QByteArray newer = "[General]\nversion=99\ntheme=dark\n";
         putBytes(file(), newer);
         {
             PreferenceFile preferences(folder());
             QSignalSpy notice(&preferences, &PreferenceFile::notice);
             QVERIFY(notice.wait());
             QVERIFY(notice.first().first().toString().contains("newer release"));
-            preferences.set({.name = "Ann"});
-            QCOMPARE(preferences.values().name, "Ann");
+            preferences.set({.player = {"Ann"}});
+            QCOMPARE(preferences.values().player.name, "Ann");
         }
         QCOMPARE(bytesOf(file()), newer);
     }
@@ -135,26 +129,39 @@ private slots:
         {
             PreferenceFile first(folder());
             PreferenceFile second(folder());
-            first.set({.name = "Ann"});
+            first.set({.player = {"Ann"}});
             second.set({.theme = ThemeChoice::Dark});
         }
-        QCOMPARE(onDisk(), (Preferences{.name = "Ann", .theme = ThemeChoice::Dark}));
+        QCOMPARE(onDisk(), (Preferences{.player = {"Ann"}, .theme = ThemeChoice::Dark}));
+    }
+
+    void twoWindowsCanEachAddAPlayer()
+    {
+        const Profile ann{"Ann", 1, PlayerId{1}};
+        const Profile bob{"Bob", 2, PlayerId{2}};
+        {
+            PreferenceFile first(folder());
+            PreferenceFile second(folder());
+            first.set({.others = {ann}});
+            second.set({.others = {bob}});
+        }
+        QCOMPARE(onDisk().others, (std::vector{ann, bob}));
     }
 
     void aFailedWriteIsToldAndMadeUp()
     {
         if (!canCauseDiskFaults)
             QSKIP("Needs Linux");
-        PreferenceFile(folder()).set({.name = "Ann"});
+        PreferenceFile(folder()).set({.player = {"Ann"}});
         {
             PreferenceFile preferences(folder());
             QSignalSpy notice(&preferences, &PreferenceFile::notice);
             const FullDisk full;
-            preferences.set({.name = "Bob"});
+            preferences.set({.player = {"Bob"}});
             QVERIFY(notice.wait());
             QVERIFY(bytesOf(file()).contains("Ann"));
         }
-        QCOMPARE(onDisk().name, "Bob");
+        QCOMPARE(onDisk().player.name, "Bob");
     }
 };
 

@@ -1,6 +1,8 @@
+#include "storage/database/schema.h"
 #include "storage/recovery/backups.h"
 #include "storage/recovery/salvage.h"
 #include "store_checks.h"
+#include "support/disk_faults.h"
 
 #include <QDirIterator>
 #include <QRandomGenerator>
@@ -11,6 +13,7 @@ class RecoveryTest : public QObject {
     Q_OBJECT
 
     static constexpr qsizetype pageSize = 4096;
+    static constexpr quint64 roomForAFewGames = 250'000;
 
     std::unique_ptr<QTemporaryDir> m_folder;
 
@@ -32,7 +35,7 @@ class RecoveryTest : public QObject {
                 store.add(finishedForger("f" + std::to_string(index), "Cy", "stain", index));
                 store.add(endlessForger("e" + std::to_string(index)));
             }
-            store.rename("Ann", "Annie");
+            store.rename({"Ann"}, "Annie");
             store.remove("w3");
         }
         removeBackups();
@@ -45,6 +48,22 @@ class RecoveryTest : public QObject {
     {
         removeBackups();
         QVERIFY(makeBackup(dataDir()));
+    }
+
+    /// More games than a nearly full disk has room for are then only in a backup. All but one have ended.
+    std::size_t emptyALargeDatabase() const
+    {
+        constexpr int count = 300;
+        {
+            GameStore store(dataDir());
+            store.add(endlessForger("waiting"));
+            store.add(finishedForger("other", "Zoe", "rain"));
+            for (int index = 2; index < count; ++index)
+                store.save({finishedWrestle(std::to_string(index)), 0});
+        }
+        backUpNow();
+        putBytes(database(), {});
+        return count;
     }
 
     void startAgainWith(const QByteArray& file)
@@ -109,7 +128,7 @@ private slots:
         QTest::addColumn<int>("version");
         QTest::addColumn<char>("filling");
         QTest::newRow("version 1, with junk") << 1 << '\x0d';
-        QTest::newRow("version 2") << 2 << '\0';
+        QTest::newRow("the current version") << databaseVersion << '\0';
     }
 
     void aBadPageCostsOnlyTheGamesOnIt()
@@ -129,7 +148,7 @@ private slots:
             QString problem;
             const std::vector<GameRecord> printed = exported(&problem);
             for (const GameRecord& game : games) {
-                // Version 2 has a second copy of each ended game.
+                // From version 2 on, there is a second copy of each ended game.
                 const bool mayBeLost = onPage.contains(game.id) && (version == 1 || !game.isOver());
                 QVERIFY2(std::ranges::count(printed, game) == 1 || mayBeLost, place + ", " + game.id.c_str());
             }
@@ -206,7 +225,7 @@ private slots:
             GameStore store(dataDir());
             store.remove("f2");
             store.remove("e2");
-            QVERIFY(store.rename("Cy", "Cyril").result());
+            QVERIFY(store.rename({"Cy"}, "Cyril").result());
         }
         const std::vector<GameRecord> games = gamesOnDisk(dataDir());
         if (damage == "text")
@@ -235,6 +254,14 @@ private slots:
             QCOMPARE(bytesOf(setAside), damaged);
         }
         QCOMPARE(useInAWindow(), "");
+    }
+
+    void aLockFileThatAKillLeftEmptyHoldsUpNoRecovery()
+    {
+        GameStore(dataDir()).add(finishedWrestle("w"));
+        putBytes(database(), {});
+        putBytes(database() + ".lock", {});
+        QVERIFY(GameStore(dataDir()).load("w").result());
     }
 
     void anEmptyFileIsReportedWithoutABackupToo()
@@ -303,6 +330,151 @@ private slots:
         QVERIFY(setAside(dataDir(), 0));
         QCOMPARE(useInAWindow(), counts(games.size(), 0));
         QCOMPARE(gamesOnDisk(dataDir()), games);
+    }
+
+    void aBackupThatCannotBeChangedIsKeptAndTheChangeRemembered_data()
+    {
+        QTest::addColumn<QString>("obstacle");
+        QTest::addColumn<bool>("getsAnotherChance");
+        for (const char* obstacle : {"busy", "newer format"}) {
+            QTest::addRow("%s until the recovery", obstacle) << obstacle << false;
+            QTest::addRow("%s for a while", obstacle) << obstacle << true;
+        }
+    }
+
+    void aBackupThatCannotBeChangedIsKeptAndTheChangeRemembered()
+    {
+        QFETCH(QString, obstacle);
+        QFETCH(bool, getsAnotherChance);
+        storeManyGames();
+        backUpNow();
+        const QString backup = backupFiles(dataDir()).value(0);
+        {
+            SqlConnection other(backup, "mode=rw");
+            other.run(obstacle == "busy" ? "BEGIN IMMEDIATE" : "PRAGMA user_version = 99");
+            {
+                GameStore store(dataDir());
+                QVERIFY(store.rename({"Cy"}, "Cyril").result() && store.remove("long").result());
+            }
+            other.run("PRAGMA user_version = " + std::to_string(databaseVersion));
+        }
+        QVERIFY(bytesOf(backup).contains(R"("id":"long")"));
+        if (getsAnotherChance) {
+            GameStore(dataDir()).unfinished();
+            QVERIFY(!bytesOf(backup).contains(R"("id":"long")"));
+        }
+        const std::vector<GameRecord> games = gamesOnDisk(dataDir());
+        putBytes(database(), {});
+        QCOMPARE(exported(), games);
+        useInAWindow();
+        QCOMPARE(gamesOnDisk(dataDir()), games);
+    }
+
+    void aFileOpenedAgainOutlivesItsPendingDeletion()
+    {
+        GameStore(dataDir()).add(finishedWrestle("file"));
+        SqlConnection other(backupFiles(dataDir()).value(0), "mode=rw");
+        const SqlTransaction busy(other, SqlTransaction::Mode::Write);
+        QVERIFY(GameStore(dataDir()).remove("file").result());
+        GameStore(dataDir()).add(finishedWrestle("file"));
+        QCOMPARE(*GameStore(dataDir()).load("file").result(), finishedWrestle("file"));
+    }
+
+    void aRenameWhileTheRecoveryWaitsForSpaceLosesNoGame()
+    {
+        if (!canCauseDiskFaults)
+            QSKIP("Needs Linux");
+        const std::size_t count = emptyALargeDatabase();
+        {
+            const FullDisk nearlyFull(roomForAFewGames);
+            GameStore store(dataDir());
+            store.add(finishedWrestle("meanwhile"));
+            store.add(finishedForger("and then", "Zoe", "rain"));
+            QVERIFY(store.rename({"Ann"}, "Zoe").result());
+        }
+        QVERIFY(!awaitingRecovery(dataDir()).isEmpty());
+        useInAWindow();
+        QCOMPARE(gamesOnDisk(dataDir()).size(), count + 2);
+        QCOMPARE(GameStore(dataDir()).statistics({"Zoe"}).result()->games[wrestleKind].games, int(count) - 1);
+    }
+
+    void clearingHoldsWhileARecoveryWaits_data()
+    {
+        QTest::addColumn<bool>("backedUp");
+        QTest::newRow("games in a backup") << true;
+        QTest::newRow("games in the damaged file") << false;
+    }
+
+    void clearingHoldsWhileARecoveryWaits()
+    {
+        QFETCH(bool, backedUp);
+        if (!canCauseDiskFaults)
+            QSKIP("Needs Linux");
+        emptyALargeDatabase();
+        if (!backedUp) {
+            putBytes(database(), bytesOf(backupFiles(dataDir()).value(0)).replace(0, 6, "broken"));
+            removeBackups();
+        }
+        {
+            const FullDisk nearlyFull(roomForAFewGames);
+            GameStore store(dataDir());
+            QVERIFY(store.clearHistory().result());
+            store.add(finishedWrestle("afterwards"));
+        }
+        QVERIFY(!awaitingRecovery(dataDir()).isEmpty());
+        useInAWindow();
+        QCOMPARE(gamesOnDisk(dataDir()), (std::vector{finishedWrestle("afterwards"), endlessForger("waiting")}));
+    }
+
+    void theExportSaysThatARecoveryWaits()
+    {
+        std::vector<GameRecord> games = storeManyGames();
+        QVERIFY(setAside(dataDir(), 0));
+        QString problem;
+        QCOMPARE(exported(&problem), games);
+        QVERIFY2(problem.contains(counts(games.size(), 0)), qPrintable(problem));
+    }
+
+    void noCutUndoesARenameThatTheBackupHas()
+    {
+        {
+            GameStore store(dataDir());
+            store.add(finishedWrestle("over"));
+            store.add(endlessForger("waiting"));
+            store.rename({"Ann"}, "Zoe");
+        }
+        backUpNow();
+        const std::vector<GameRecord> games = gamesOnDisk(dataDir());
+        const QByteArray backup = bytesOf(backupFiles(dataDir()).value(0));
+        const QByteArray sound = bytesOf(database());
+        for (qsizetype size = pageSize; size < sound.size(); size += pageSize) {
+            startAgainWith(sound.first(size));
+            QDir(dataDir()).mkdir("backups");
+            putBytes(dataDir() + "/backups/games-2020-01-01.sqlite", backup);
+            QVERIFY2(exported() == games, QByteArray::number(size / pageSize));
+        }
+    }
+
+    void aLostLogUndoesNoDeletionOrRename()
+    {
+        storeManyGames();
+        const QTemporaryDir crashed;
+        std::vector<GameRecord> games;
+        {
+            GameStore store(dataDir());
+            store.unfinished().waitForFinished();
+            // A reader keeps the changes from leaving the log.
+            SqlConnection reader(database(), "mode=ro");
+            const SqlTransaction reading(reader, SqlTransaction::Mode::Read);
+            reader.number("SELECT count(*) FROM games");
+            QVERIFY(store.remove("f1").result() && store.rename({"Cy"}, "Cyril").result());
+            games = gamesOnDisk(dataDir());
+            copyFolder(dataDir(), crashed.path());
+        }
+        QVERIFY(QFile::remove(databasePath(crashed.path()) + "-wal"));
+        QCOMPARE(gamesOnDisk(crashed.path()), games);
+        QVERIFY(!GameStore(crashed.path()).load("f1").result());
+        QCOMPARE(gamesOnDisk(crashed.path()), games);
     }
 
     void threeBackupsAreKeptAndNoneIsMadeByLooking()

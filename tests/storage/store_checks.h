@@ -3,11 +3,13 @@
 #include "records/record_json.h"
 #include "storage/database/database_file.h"
 #include "storage/game_store.h"
+#include "storage/identity.h"
 #include "storage/stored_games.h"
 #include "support/files.h"
 #include "support/sample_games.h"
 #include "support/suite.h"
 
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -24,6 +26,16 @@ inline std::vector<GameRecord> gamesOnDisk(const QString& dataDir)
     if (const auto read = forEachStoredGame(dataDir, keep); !read)
         qWarning("%s", qPrintable(read.error().message));
     return games;
+}
+
+inline void copyFolder(const QString& from, const QString& to)
+{
+    for (QDirIterator files(from, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString path = files.next();
+        const QFileInfo copy(QDir(to).filePath(QDir(from).relativeFilePath(path)));
+        QDir().mkpath(copy.path());
+        putBytes(copy.filePath(), bytesOf(path));
+    }
 }
 
 inline History historyOf(GameStore& store)

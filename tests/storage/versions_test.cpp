@@ -2,13 +2,13 @@
 #include "records/record_json.h"
 #include "storage/database/schema.h"
 #include "storage/preference_file.h"
+#include "storage/recovery/backups.h"
 #include "store_checks.h"
 #include "support/disk_faults.h"
 #include "support/lexicons.h"
 #include "wordlists/word_list_import.h"
 #include "wordlists/word_list_store.h"
 
-#include <QDirIterator>
 #include <QJsonDocument>
 
 namespace wordring::test {
@@ -37,15 +37,7 @@ class VersionsTest : public QObject {
     QString database() const { return databasePath(dataDir()); }
 
     /// A whole folder, as the first release left it after games of every sort and a renaming.
-    void copyFirstReleasesFolder() const
-    {
-        const QDir folder(versionFixture(1, "data-folder"));
-        QDir(dataDir()).mkdir("word-lists");
-        for (QDirIterator file(folder.path(), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-            const QString path = file.next();
-            putBytes(m_folder->filePath(folder.relativeFilePath(path)), bytesOf(path));
-        }
-    }
+    void copyFirstReleasesFolder() const { copyFolder(versionFixture(1, "data-folder"), dataDir()); }
 
     /// As that release printed them.
     static std::vector<GameRecord> firstReleasesGames()
@@ -73,7 +65,7 @@ private slots:
             QCOMPARE(waiting[0].scores(), std::vector{8});
             QCOMPARE(*store.load("wrestle").result(), *readRecordFile(versionFixture(1, "wrestle.wordring")));
             QCOMPARE(historyOf(store).rows.at(0).score, 16);
-            QCOMPARE(store.statistics("Ann").result()->games[forgerKind].bestWord, "stain");
+            QCOMPARE(store.statistics({"Ann"}).result()->games[forgerKind].bestWord, "stain");
 
             store.add(finishedWrestle("later"));
             QCOMPARE(historyOf(store).categories.size(), 2);
@@ -93,7 +85,7 @@ private slots:
     {
         putBytes(m_folder->filePath("settings.ini"), bytesOf(versionFixture(1, "settings.ini")));
         const Preferences values = PreferenceFile(dataDir()).values();
-        QCOMPARE(values.name, "Zoë, Jr.");
+        QCOMPARE(values.player.name, "Zoë, Jr.");
         QCOMPARE(values.theme, ThemeChoice::Dark);
         QCOMPARE(values.setups.at(forgerKind).as<ForgerPlay>().settings,
                  (ForgerSettings{LetterLevel::Hard, std::nullopt, 5}));
@@ -101,6 +93,25 @@ private slots:
         QCOMPARE(values.setups.at(wrestleKind).as<WrestlePlay>().settings,
                  (WrestleSettings{9, 30, StartChoice::Typed, "hologram"}));
         QCOMPARE(values.setups.at(wrestleKind).players, (std::vector<Player>{{}, {"Bob"}, {"", Level::Expert}}));
+    }
+
+    void theSecondReleasesSettingsMeetItsDatabase()
+    {
+        copyFolder(versionFixture(2, "data-folder"), dataDir());
+        const Preferences values = PreferenceFile(dataDir()).values();
+        const std::vector<Player> stored = GameStore(dataDir()).localPlayers().result();
+        QCOMPARE(values.player, (Profile{"Ann", 3, stored.at(0).id}));
+        QCOMPARE(values.others, (std::vector<Profile>{{"Bob", 5, stored.at(2).id}}));
+        QCOMPARE(Profile().id, stored.at(1).id);
+        QCOMPARE(values.setups.at(wrestleKind).players, (std::vector<Player>{{}, {"Bob"}, {"", Level{5}}}));
+        QCOMPARE(values.setups.at(wrestleKind).players[1].id, stored[2].id);
+        QCOMPARE(values.setups.at(forgerKind).as<ForgerPlay>().settings.rounds, 7);
+
+        Preferences changed = values;
+        changed.muted = true;
+        PreferenceFile(dataDir()).set(changed);
+        QCOMPARE(PreferenceFile(dataDir()).values(), changed);
+        QVERIFY(!bytesOf(m_folder->filePath("settings.ini")).contains("profile"));
     }
 
     void aVersion1WordListOpens()
@@ -112,7 +123,7 @@ private slots:
         const auto list = WordListStore(data.path(), {fullLexicon(), {"1"}}).open({"70e9171c5f931410", "clean.txt"});
         QVERIFY(list);
         QCOMPARE(list->lexicon->size(), 12U);
-        QCOMPARE(list->lexicon->spell(1), "cafe");
+        QCOMPARE(list->lexicon->word(1), "cafe");
         QVERIFY(list->lexicon->facts(*list->lexicon->find("rain")).everyday());
     }
 
@@ -126,12 +137,12 @@ private slots:
 
         GameStore store(dataDir());
         QCOMPARE(store.unfinished().result(), (std::vector{games[4], games[2]}));
-        QCOMPARE(runSql(dataDir(), "PRAGMA user_version"), 2);
+        QCOMPARE(runSql(dataDir(), "PRAGMA user_version"), databaseVersion);
         QCOMPARE(gamesOnDisk(dataDir()), games);
         QCOMPARE(historyOf(store).names, (std::vector<QString>{"Ann", "Bea"}));
         QCOMPARE(historyOf(store).rows.size(), 6U);
         QCOMPARE(runSql(dataDir(), "SELECT sum(score) FROM results WHERE level IN ('medium', 'hard')"), 50);
-        QVERIFY(store.daily(QDate(2026, 3, 1), "Ann").result().isDone(forgerKind));
+        QVERIFY(store.daily(QDate(2026, 3, 1), {"Ann"}).result().isDone(forgerKind));
         QVERIFY(store.hasDealt(wrestleKind, Seed{4}).result() && store.hasDealt(forgerKind, Seed{~0ULL}).result());
         QVERIFY(!store.hasDealt(forgerKind, Seed{4}).result());
     }
@@ -175,36 +186,88 @@ private slots:
         QCOMPARE(bytesOf(database()), before);
     }
 
-    void aMigrationFollowsABackup()
+    void theBackupBeforeAMigrationServesARecovery()
     {
         const std::vector<GameRecord> before = gamesOnDisk(dataDir());
-        GameStore(dataDir()).clearHistory().waitForFinished();
-        QVERIFY(gamesOnDisk(dataDir()) != before);
-        putBytes(database(), bytesOf(backupPath(database(), 1)));
+        GameStore(dataDir()).unfinished();
+        QCOMPARE(SqlConnection(database() + ".v1.backup", "mode=ro").number("PRAGMA user_version"), 1);
+        putBytes(database(), {});
+        GameStore(dataDir()).unfinished();
+        QCOMPARE(gamesOnDisk(dataDir()), before);
+    }
+
+    void deletingReachesTheBackupBeforeAMigration()
+    {
+        QVERIFY(GameStore(dataDir()).remove("wrestle").result());
+        const QByteArray backup = bytesOf(database() + ".v1.backup");
+        QVERIFY(backup.contains("stain") && !backup.contains("grammar"));
+    }
+
+    void aMistakeInAMigrationIsNoDamage()
+    {
+        const std::vector<GameRecord> before = gamesOnDisk(dataDir());
+        runSql(dataDir(), "CREATE TABLE results_by_player (in_the_way)");
+        QVERIFY(!GameStore(dataDir()).history().result());
+        QVERIFY(!QFileInfo::exists(dataDir() + "/damaged"));
         QCOMPARE(runSql(dataDir(), "PRAGMA user_version"), 1);
         QCOMPARE(gamesOnDisk(dataDir()), before);
     }
 
-    void aFailedMigrationChangesNothing()
+    void anOldDatabaseThatLacksATableIsRecovered()
     {
         const std::vector<GameRecord> before = gamesOnDisk(dataDir());
-        runSql(dataDir(), "CREATE TABLE results_by_player (in_the_way)");
-        {
-            SqlConnection connection(database(), "mode=rw");
-            migrate(connection, database(), dataDir());
-            QVERIFY(!connection.status());
-        }
-        QCOMPARE(runSql(dataDir(), "PRAGMA user_version"), 1);
+        runSql(dataDir(), "DROP TABLE boards");
+        QVERIFY(GameStore(dataDir()).history().result());
         QCOMPARE(gamesOnDisk(dataDir()), before);
+    }
+
+    void theSecondReleasesDailiesAreMended()
+    {
+        copyFolder(versionFixture(2, "data-folder"), dataDir());
+        GameStore store(dataDir());
+        const auto isRetry = [&](const std::string& id) {
+            const History history = historyOf(store);
+            return std::ranges::find(history.rows, store.numberOf(id).result(), &ResultRow::game)
+                ->marks.has(UnrankedReason::Retry);
+        };
+        QVERIFY(!isRetry("daily-es") && isRetry("daily-en-again") && isRetry("daily-es-other-window"));
+        // Each was played in the evening in Honolulu, which is the next day nearly everywhere else.
+        const QDate last(2026, 3, 3);
+        QCOMPARE(store.daily(last, {"Ann"}).result().streak(last), 3);
     }
 
     void noBackupMeansNoMigration()
     {
-        QVERIFY(QDir().mkpath(backupPath(database(), 1) + "/in-the-way"));
-        SqlConnection connection(database(), "mode=rw");
-        migrate(connection, database(), dataDir());
-        QVERIFY(!connection.recover());
-        QCOMPARE(checkedVersion(connection), 1);
+        QVERIFY(QDir().mkpath(migrationBackupPath(database(), 1) + "/in-the-way"));
+        QVERIFY(!openForWriting(database(), dataDir(), std::chrono::seconds(1)));
+        QCOMPARE(runSql(dataDir(), "PRAGMA user_version"), 1);
+    }
+
+    void theSecondReleasesPlayersAreToldApart()
+    {
+        copyFolder(versionFixture(2, "data-folder"), dataDir());
+        const std::vector<GameRecord> games = gamesOnDisk(dataDir());
+        QCOMPARE(games.size(), 11U);
+        GameStore store(dataDir());
+        QCOMPARE(store.localPlayers().result(), (std::vector<Player>{{"Ann"}, {"Player 1"}, {"Bob"}}));
+        QCOMPARE(gamesOnDisk(dataDir()), games);
+        QCOMPARE(store.daily(QDate(2026, 3, 2), {"Player 1"}).result().streak(QDate(2026, 3, 2)), 2);
+        QVERIFY(store.rename({"Bob"}, "Robert").result());
+        QCOMPARE(store.load("shared").result()->players[1].name, "Robert");
+        QCOMPARE(store.load("with-guest").result()->players[1].name, "Bob");
+    }
+
+    void noCutOfTheSecondVersionUndoesARename()
+    {
+        copyFolder(versionFixture(2, "data-folder"), dataDir());
+        const QByteArray sound = bytesOf(database());
+        for (qsizetype size = 4096; size < sound.size(); size += 4096) {
+            putBytes(database(), sound.first(size));
+            QByteArray printed;
+            QVERIFY(!forEachStoredGame(dataDir(), [&](const QByteArray& line) { printed += line; }));
+            QVERIFY2(printed.contains(R"("name":"Ann")") && !printed.contains("Annie"),
+                     QByteArray::number(size / 4096));
+        }
     }
 
     void aNewerDatabaseIsLeftUntouched()

@@ -2,6 +2,9 @@
 #include "ui/celebration/celebration.h"
 #include "ui/window_driver.h"
 
+#include <QLibrary>
+#include <QLocalServer>
+#include <QLocalSocket>
 #include <QSignalSpy>
 
 namespace wordring::test {
@@ -48,6 +51,24 @@ private slots:
         celebration->cheer({Cheer::Kind::Triumph});
         QVERIFY(celebration->isVisible());
         QCOMPARE(sounded.size(), 1);
+    }
+
+    void aSoundServerThatNeverAnswersHoldsUpNothing()
+    {
+        if (!QLibrary("pulse-simple", 0).load())
+            QSKIP("There is no PulseAudio library");
+        const QTemporaryDir folder;
+        QLocalServer server;
+        QVERIFY(server.listen(folder.filePath("silent")));
+        qputenv("PULSE_SERVER", "unix:" + server.fullServerName().toLocal8Bit());
+        const auto restore = qScopeGuard([] { qunsetenv("PULSE_SERVER"); });
+        {
+            SoundPlayer player;
+            player.play(Cheer::Kind::Word, 50);
+            QVERIFY(server.waitForNewConnection(10'000));
+        }
+        // The player has gone, and didn't wait for the library to give up.
+        QVERIFY(!server.nextPendingConnection()->waitForDisconnected(100));
     }
 
     void soundsAreQuietBriefAndFreeOfClicks()

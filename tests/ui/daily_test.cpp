@@ -77,7 +77,7 @@ private slots:
         app.inDialog([&] { app.click("acceptButton"); }, [&] { app.enter("Ann"); });
         app.click("homeButton");
         QTRY_COMPARE(app.text("streak"), "1 day in a row");
-        QCOMPARE(app.session().store().localPlayers().result(), std::vector<std::string>{"Ann"});
+        QCOMPARE(app.session().store().localPlayers().result(), std::vector<Player>{{"Ann"}});
 
         app.inDialog([&] { chooseInPlayerMenu(app, "Add a player…"); }, [&] { app.enter("Bob"); });
         QTRY_COMPARE(app.text("forgerStatus"), "Not played yet");
@@ -89,7 +89,7 @@ private slots:
 
         app.restart();
         app.inDialog([&] { chooseInPlayerMenu(app, "Add a player…"); }, [&] { app.enter("bob"); });
-        QCOMPARE(app.session().preferences().values().name, "Bob");
+        QCOMPARE(app.session().preferences().values().player.name, "Bob");
         chooseInPlayerMenu(app, "Ann");
         QCOMPARE(app.find<QPushButton>("playerButton")->text().trimmed(), "Ann");
     }

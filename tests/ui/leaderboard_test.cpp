@@ -255,21 +255,15 @@ private slots:
         QTRY_COMPARE(scores(), "");
     }
 
-    void renamesTheChosenPlayer()
+    void deletingOneRowOfASharedGameLeavesTheOthers()
     {
-        openSamples();
-        const QSignalSpy renamed(m_store.get(), &GameStore::playerRenamed);
+        open({finishedWrestle("w", std::nullopt)});
         table()->selectRow(1);
-        find<QPushButton>("renameButton")->click();
-        auto* newName = find<QLineEdit>("newName");
-        newName->setText(QString(41, 'a'));
-        QVERIFY(!find<QPushButton>("confirmButton")->isEnabled());
-        newName->setText("Ann");
-        QCOMPARE(find<QPushButton>("confirmButton")->text(), "Merge");
-        newName->setText("Zoe");
-        QTest::keyClick(newName, Qt::Key_Return);
-        QTRY_COMPARE(column(ResultModel::Username).value(1), "Zoe");
-        QCOMPARE(renamed.value(0), (QVariantList{"Bob", "Zoe"}));
+        find<QPushButton>("deleteButton")->click();
+        QTRY_VERIFY(banner()->isVisible());
+        banner()->accept();
+        QTRY_COMPARE(scores(), "16");
+        QCOMPARE(column(ResultModel::Player), QStringList{"Won 16–9 against someone"});
     }
 
     void showsEachNamesStatistics()

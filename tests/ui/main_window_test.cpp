@@ -96,12 +96,10 @@ private slots:
 
     void settingsAndWindowSizeOutliveARestart()
     {
-        WindowDriver app;
+        WindowDriver app([](Preferences& values) { values.player.name = "Ada"; });
         app.inDialog([&] { app.click("wrestleChange"); },
                      [&] {
                          app.click("addButton");
-                         app.click("name");
-                         app.type("Ada");
                          app.find<QComboBox>("start")->setCurrentIndex(static_cast<int>(StartChoice::Typed));
                          app.click("startWord");
                          app.type("Café");

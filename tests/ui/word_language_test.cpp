@@ -92,7 +92,7 @@ private slots:
     {
         WindowDriver app;
         for (const std::string language : {"en", "es"}) {
-            app.session().close(GameSession::Unplayed::Keep);
+            app.session().close();
             app.session().dictionaries().chooseLanguage(language);
             app.session().playDaily(wrestleKind, QDate(2026, 3, 1));
             QTRY_VERIFY(app.session().game());

@@ -1,8 +1,8 @@
 #include "storage/database/database.h"
 
 #include "storage/database/game_table.h"
+#include "storage/database/result_table.h"
 #include "storage/database/schema.h"
-#include "storage/database/target_measure.h"
 #include "storage/recovery/backups.h"
 #include "storage/recovery/salvage.h"
 #include "system/log.h"
@@ -12,6 +12,23 @@
 namespace wordring {
 
 using namespace std::chrono_literals;
+
+namespace {
+
+/// Adds the games that the database lacks. Their results, players and leaderboards are worked out from the records.
+SalvageReport restoreGames(SqlConnection& database, const QString& damagedPath, const QString& dataDir)
+{
+    TargetMeasure targets(dataDir);
+    return salvageGames(damagedPath, dataDir, [&](const SalvagedGame& game) {
+        if (findGame(database, game.record.id) || !database.status())
+            return;
+        const GameNumber number = restoreGame(database, game.record, game.recency, game.onTime);
+        if (game.record.isOver())
+            targets.update(database, number, game.record);
+    });
+}
+
+} // namespace
 
 Database::Database(QString dataDir, Listener listener)
     : m_dataDir(std::move(dataDir)), m_path(databasePath(m_dataDir)), m_listener(std::move(listener))
@@ -28,29 +45,90 @@ Outcome<void> Database::write(const Work& work)
     return attempt(work, SqlTransaction::Mode::Write);
 }
 
-Outcome<void> Database::writeWithBackups(const Work& work)
+Outcome<Edits> Database::edit(const Wish& wish)
 {
-    // Our own backup may not have the lock yet, and a recovery would wait for it.
-    if (m_backup.valid())
-        m_backup.wait();
-    const auto noBackupMeanwhile = lockBackups(m_dataDir);
-    return write([&](SqlConnection& database) {
-        work(database);
-        if (const SqlStatus amended = database.status() ? amendBackups(m_dataDir, work) : SqlStatus(); !amended)
-            database.fail(amended.error());
+    awaitBackup();
+    const auto lock = lockBackups(m_dataDir);
+    const Edits before = Edits::read(m_dataDir);
+    Edits edits;
+    bool remembered = false;
+    const Outcome<void> done = write([&](SqlConnection& database) {
+        edits = before;
+        edits.pending = true;
+        wish(database, edits);
+        addFromOtherCopies(database, wish, edits);
+        edits.applyTo(database);
+        if (!database.status())
+            return;
+        // The file comes before the commit, so that no crash leaves an edit that only the database knows of.
+        if (const Outcome<void> written = edits.write(m_dataDir); !written)
+            database.fail({SqlFault::Kind::Unavailable, written.error().message});
+        else
+            remembered = true;
     });
+    if (!done) {
+        if (remembered)
+            std::ignore = before.write(m_dataDir);
+        return done.error();
+    }
+    spreadEdits(m_dataDir);
+    return edits;
+}
+
+/// A recovery could bring back games that the database lacks now, and the wish is meant for those too.
+void Database::addFromOtherCopies(SqlConnection& database, const Wish& wish, Edits& edits) const
+{
+    const auto addFrom = [&](SqlConnection& copy) {
+        Edits there{.renamed = edits.renamed};
+        wish(copy, there);
+        edits.addMissing(database, there);
+    };
+    if (!database.status())
+        return;
+    if (const QStringList damaged = awaitingRecovery(m_dataDir); !damaged.isEmpty()) {
+        // The disk has no room for the recovery, or it would have been done.
+        SqlConnection copy(m_path, "mode=memory");
+        migrate(copy, m_dataDir);
+        for (const QString& path : damaged)
+            restoreGames(copy, path, m_dataDir);
+        return addFrom(copy);
+    }
+    for (const QString& path : backupFiles(m_dataDir)) {
+        SqlConnection copy(path, "mode=ro");
+        copy.setPatience(100ms);
+        addFrom(copy);
+    }
+}
+
+Outcome<void> Database::forgetDeletionOf(const std::string& game)
+{
+    const auto forget = [&](Edits& edits) {
+        return edits.deletedGames.erase(game) + edits.clearedSeats.erase(game) > 0;
+    };
+    if (Edits edits = Edits::read(m_dataDir); !forget(edits))
+        return {};
+    awaitBackup();
+    const auto lock = lockBackups(m_dataDir);
+    Edits edits = Edits::read(m_dataDir);
+    return forget(edits) ? edits.write(m_dataDir) : Outcome<void>();
 }
 
 void Database::backUpIfDue()
 {
-    if (m_connection && m_changed && !m_backup.valid() && isBackupDue(m_dataDir) &&
-        awaitingRecovery(m_dataDir).isEmpty()) {
+    if (m_connection && m_changed && !m_backup.valid() && (isBackupDue(m_dataDir) || Edits::read(m_dataDir).pending)) {
         m_changed = false;
         m_backup = std::async(std::launch::async, makeBackup, m_dataDir);
     }
 }
 
-/// The damage that it found, if any. Other faults only put the backup off.
+/// Call before taking the lock of the backups. Our own backup may not have it yet, and a recovery would wait for that.
+void Database::awaitBackup() const
+{
+    if (m_backup.valid())
+        m_backup.wait();
+}
+
+/// Waits for the backup. It fails only if the database is damaged: other faults just put the backup off.
 SqlStatus Database::finishBackup()
 {
     const SqlStatus status = m_backup.valid() ? m_backup.get() : SqlStatus();
@@ -75,6 +153,7 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
         m_backup.valid() && m_backup.wait_for(0s) == std::future_status::ready ? finishBackup() : SqlStatus();
     if (status)
         status = runOnce(work, mode);
+    // A bad byte in the header can make SQLite take the file for read-only.
     if (!status && status.error().cause.contains("readonly")) {
         std::ignore = finishBackup();
         m_connection.reset();
@@ -88,6 +167,7 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
     }
     if (status) {
         m_changed = m_changed || mode == SqlTransaction::Mode::Write;
+        // The next connection gets the usual patience again.
         if (mode == SqlTransaction::Mode::Write && std::exchange(m_wasBusy, false))
             m_connection.reset();
         return {};
@@ -136,9 +216,19 @@ SqlStatus Database::open()
     m_connection = std::move(*opened);
     for (const QString& damagedPath : awaitingRecovery(m_dataDir))
         recoverGames(damagedPath);
+    // A crash or a lost log may have kept an edit from the database. If it can't be applied now, play still goes on.
+    if (Edits::read(m_dataDir).pending) {
+        {
+            SqlTransaction transaction(*m_connection, SqlTransaction::Mode::Write);
+            Edits::read(m_dataDir).applyTo(*m_connection);
+            m_changed = transaction.commit() || m_changed;
+        }
+        std::ignore = m_connection->recover();
+    }
     return {};
 }
 
+/// For a folder that is read-only or full. An older database is read through a migrated copy elsewhere.
 OpenedDatabase Database::openWithoutWriting()
 {
     OpenedDatabase opened = openForReading(m_path);
@@ -157,7 +247,8 @@ OpenedDatabase Database::openWithoutWriting()
     return openForWriting(databasePath(m_copyFolder->path()), m_dataDir, 0ms);
 }
 
-/// SQLite would go on writing to a file that another window has set aside, or that was deleted.
+/// Closes the connection if its file was deleted or set aside by another window, since SQLite would go on writing to
+/// it.
 bool Database::dropIfReplaced()
 {
     if (!m_connection || (QFileInfo::exists(m_path) && setAsideCount(m_dataDir) == m_setAsideCount))
@@ -186,8 +277,7 @@ SqlStatus Database::replaceDamaged(const QString& cause)
     return {};
 }
 
-/// Results, names and leaderboards are worked out again from the records. After a fault, the next connection tries
-/// again.
+/// After a fault, the next connection tries again.
 void Database::recoverGames(const QString& damagedPath)
 {
     SqlConnection& database = *m_connection;
@@ -195,17 +285,11 @@ void Database::recoverGames(const QString& damagedPath)
         SqlTransaction transaction(database, SqlTransaction::Mode::Write);
         // Another window may have done it while this one waited.
         if (database.status() && awaitingRecovery(m_dataDir).contains(damagedPath)) {
-            TargetMeasure targets(m_dataDir);
-            const SalvageReport report = salvageGames(damagedPath, m_dataDir, [&](const SalvagedGame& game) {
-                if (findGame(database, game.record.id))
-                    return;
-                const GameNumber number = writeGame(database, std::nullopt, game.record, 0, SaveStamp::Recovered);
-                if (game.record.isOver())
-                    targets.update(database, number, game.record);
-                else
-                    setRecency(database, number, game.recency);
-            });
+            const SalvageReport report = restoreGames(database, damagedPath, m_dataDir);
             if (transaction.commit()) {
+                // Once the marker has gone, these games must not depend on the log.
+                emptyLog(database);
+                std::ignore = database.recover();
                 markRecovered(damagedPath);
                 tell(report.sentences());
             }
@@ -214,6 +298,9 @@ void Database::recoverGames(const QString& damagedPath)
     if (const SqlStatus status = database.recover(); !status && status.error().kind != SqlFault::Kind::Busy) {
         tell(tr("The games in %1 can't be recovered yet (%2). Wordring will try again when it next starts.")
                  .arg(QDir::toNativeSeparators(damagedPath), status.error().cause));
+        // The attempt may have filled the disk with its log.
+        emptyLog(database);
+        std::ignore = database.recover();
     }
 }
 

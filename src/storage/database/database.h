@@ -1,7 +1,7 @@
 #pragma once
 
 #include "storage/database/database_file.h"
-#include "system/problem.h"
+#include "storage/recovery/edits.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -17,10 +17,12 @@ class Database {
 public:
     struct Listener {
         std::function<void(const QString&)> notice;
-        /// The file is no longer the one that was written to before.
+        /// Called when the file has been replaced, so that it may lack what was saved before.
         std::function<void()> replaced;
     };
     using Work = std::function<void(SqlConnection&)>;
+    /// Adds to the edits what a deletion or renaming means in one copy of the games.
+    using Wish = std::function<void(SqlConnection&, Edits&)>;
 
     Database(QString dataDir, Listener listener);
 
@@ -29,11 +31,14 @@ public:
     Outcome<void> read(const Work& work);
     /// Runs `work` in one transaction, which is on disk when this returns no problem.
     Outcome<void> write(const Work& work);
-    /// Like write(), and then runs `work` on each backup, so that no recovery undoes it.
-    Outcome<void> writeWithBackups(const Work& work);
+    /// Carries out a wish in the database and in every backup that can be changed now, and remembers it for the rest.
+    /// `wish` is called for the database first. Returns all the edits that were applied.
+    Outcome<Edits> edit(const Wish& wish);
+    /// Call before storing a game under an id that may have been deleted, as that of a file opened again may.
+    Outcome<void> forgetDeletionOf(const std::string& game);
     /// Returns at once. If the backup finds damage, the next read or write replaces the database.
     void backUpIfDue();
-    /// Makes a backup first, if one is due.
+    /// First makes a backup if one is due, and tries the pending edits again.
     void close();
 
 private:
@@ -44,6 +49,8 @@ private:
     bool dropIfReplaced();
     SqlStatus replaceDamaged(const QString& cause);
     void recoverGames(const QString& damagedPath);
+    void addFromOtherCopies(SqlConnection& database, const Wish& wish, Edits& edits) const;
+    void awaitBackup() const;
     SqlStatus finishBackup();
     void tell(const QString& message);
 
@@ -55,7 +62,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_copyFolder;
     qsizetype m_setAsideCount = 0;
     bool m_wasBusy = false;
-    /// Since the last backup began.
+    /// Whether anything was written since the last backup began.
     bool m_changed = false;
     std::future<SqlStatus> m_backup;
     QString m_lastNotice;

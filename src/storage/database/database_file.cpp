@@ -2,12 +2,13 @@
 
 #include "storage/database/schema.h"
 #include "storage/recovery/backups.h"
+#include "system/log.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QLockFile>
+#include <QStorageInfo>
 #include <QThread>
 #include <QUuid>
 
@@ -28,12 +29,22 @@ OpenedDatabase openToLookOnly(const QString& path, const QString& options)
     return version == 0 ? nullptr : std::move(database);
 }
 
-/// A backup that was put in its place has no log yet. The switch needs the file to itself, and SQLite doesn't wait for
-/// that, so two launches could collide.
-void useWriteAheadLog(SqlConnection& database, std::chrono::milliseconds patience)
+bool isOnLocalVolume(const QString& path)
+{
+    const QStorageInfo volume(QFileInfo(path).absolutePath());
+    return isLocalVolume(volume.fileSystemType(), volume.device());
+}
+
+/// A change of mode needs the file to itself. SQLite doesn't wait for that, so two launches could collide.
+void chooseJournal(SqlConnection& database, bool local, std::chrono::milliseconds patience)
 {
     for (const QDeadlineTimer deadline(patience); database.status(); QThread::msleep(5)) {
-        database.run("PRAGMA journal_mode = WAL");
+        // With an exclusive lock, SQLite can read a log that it finds without sharing any memory.
+        if (!local)
+            database.run("PRAGMA locking_mode = EXCLUSIVE");
+        checkedVersion(database);
+        database.run(local ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
+        database.run("PRAGMA locking_mode = NORMAL");
         if (database.status() || database.status().error().kind != SqlFault::Kind::Busy || deadline.hasExpired())
             return;
         std::ignore = database.recover();
@@ -47,12 +58,13 @@ SqlStatus createBlank(const QString& path)
     SqlStatus status;
     {
         SqlConnection database(blank, "mode=rwc");
-        database.run("PRAGMA journal_mode = WAL");
+        // Writing any field of the header gives the file its first page.
+        database.run("PRAGMA user_version = 0");
         status = database.status();
     }
-    // Renaming replaces nothing, so of two first launches one wins. Qt checks that in a step of its own.
-    QLockFile lock(path + ".lock");
-    std::ignore = lock.tryLock(std::chrono::seconds(2));
+    // Of two first launches, the second must not replace the first one's file. Qt looks for the target and renames in
+    // two steps, so they take turns.
+    const auto lock = takeLock(path + ".lock", std::chrono::seconds(2));
     if (QFile file(blank); !status || !file.rename(path)) {
         if (status && !QFileInfo::exists(path))
             status = SqlFault{SqlFault::Kind::Unavailable, file.errorString()};
@@ -71,6 +83,27 @@ QString recoveryMarker(const QString& damagedPath)
 QString databasePath(const QString& dataDir)
 {
     return QDir(dataDir).filePath("games.sqlite");
+}
+
+std::unique_ptr<QLockFile> takeLock(const QString& path, std::chrono::milliseconds patience)
+{
+    auto lock = std::make_unique<QLockFile>(path);
+    // Qt removes an old lock file only if no living process holds the system's lock on it. A short age is therefore
+    // safe, and frees a file that a kill left empty or whose process id has been used again.
+    lock->setStaleLockTime(std::chrono::milliseconds(200));
+    std::ignore = lock->tryLock(patience);
+    return lock;
+}
+
+bool isLocalVolume(const QByteArray& type, const QByteArray& device)
+{
+    // Windows gives a network drive the type of the disk behind it, and a device such as \\server\share.
+    if (device.startsWith(R"(\\)") && !device.startsWith(R"(\\?\Volume)"))
+        return false;
+    return QByteArray("apfs bcachefs btrfs ecryptfs exfat ext2 ext3 ext4 f2fs fat32 fuseblk hfs jfs ntfs ntfs3 overlay "
+                      "refs tmpfs ufs vfat xfs zfs")
+        .split(' ')
+        .contains(type.toLower());
 }
 
 OpenedDatabase openForReading(const QString& path)
@@ -107,38 +140,36 @@ OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::
 
     auto database = std::make_unique<SqlConnection>(path, "mode=rw");
     database->setPatience(patience);
-    checkedVersion(*database);
-    useWriteAheadLog(*database, patience);
-    database->run("PRAGMA synchronous = FULL");
+    chooseJournal(*database, isOnLocalVolume(path), patience);
+    // Unlike FULL, this also waits for the deletion of a rollback journal, which is what commits in that mode.
+    database->run("PRAGMA synchronous = EXTRA");
     database->run("PRAGMA fullfsync = ON");
     // Recovery reads pages that no table leads to, and must find no deleted game there.
     database->run("PRAGMA secure_delete = ON");
-    migrate(*database, path, dataDir);
-    checkTables(*database);
+    if (const int version = checkedVersion(*database); version != databaseVersion) {
+        if (version > 0)
+            backUpBeforeMigration(*database, path, version);
+        SqlTransaction transaction(*database, SqlTransaction::Mode::Write);
+        migrate(*database, dataDir);
+        if (transaction.commit())
+            qCInfo(logStorage) << "Migrated" << path << "from version" << version;
+    }
+    checkTables(*database, databaseVersion);
     if (!database->status())
         return database->status().error();
     return database;
 }
 
-void copyDatabase(SqlConnection& database, const QString& target)
+bool emptyLog(SqlConnection& database)
 {
-    QFile partial(target + ".partial");
-    partial.remove();
-    database.run("VACUUM INTO ?", {partial.fileName()});
-    if (database.status()) {
-        QFile::remove(target);
-        if (partial.rename(target))
-            return;
-        database.fail({SqlFault::Kind::Unavailable, partial.errorString()});
-    }
-    partial.remove();
+    return database.number("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
 }
 
 SqlStatus checkNotEmptied(const QString& dataDir)
 {
     constexpr qint64 blankSize = 4096;
     const QString path = databasePath(dataDir);
-    // In this order, no step of another window's first launch or recovery looks like a loss.
+    // Another window may be creating or replacing the file. Read in this order, none of its steps looks like a loss.
     const bool startingAnew = !awaitingRecovery(dataDir).isEmpty();
     const bool hasBackups = !backupFiles(dataDir).isEmpty();
     const bool hasLog = QFileInfo(path + "-wal").size() > 0;
@@ -186,8 +217,8 @@ Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizet
 {
     const SqlFault stuck{SqlFault::Kind::Unavailable, DatabaseFile::tr("it is damaged and can't be moved aside")};
     const QString path = databasePath(dataDir);
-    QLockFile lock(path + ".lock");
-    if (!lock.tryLock(std::chrono::seconds(2)))
+    const auto lock = takeLock(path + ".lock", std::chrono::seconds(2));
+    if (!lock->isLocked())
         return stuck;
     if (setAsideCount(dataDir) != knownCount)
         return std::optional<QString>();

@@ -1,11 +1,13 @@
 #include "storage/database/game_table.h"
 
 #include "records/record_json.h"
-#include "storage/database/export_table.h"
 #include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
+#include "storage/database/schema.h"
+#include "storage/identity.h"
 
 #include <QCoreApplication>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -22,19 +24,34 @@ QVariant sqlSeed(Seed seed)
     return QString::number(static_cast<quint64>(seed));
 }
 
-QVariant sqlJson(const QJsonObject& json)
+template <typename Json>
+QByteArray compactJson(const Json& json)
 {
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+template <typename Json>
+QVariant sqlJson(const Json& json)
+{
+    return QString::fromUtf8(compactJson(json));
+}
+
+/// With their ids, so that a recovery can tell who played even if `seats` is lost.
+QJsonArray storedPlayers(const std::vector<Player>& players)
+{
+    QJsonArray stored;
+    for (const Player& player : players) {
+        QJsonObject json = playerToJson(player);
+        if (player.id != PlayerId::None)
+            json["id"] = idText(player.id);
+        stored.append(json);
+    }
+    return stored;
 }
 
 QJsonObject jsonColumn(const SqlRows& row, int column)
 {
     return QJsonDocument::fromJson(row.text(column).toUtf8()).object();
-}
-
-GameRow gameRowFrom(const SqlRows& row)
-{
-    return {GameNumber{row.number(0)}, SaveStamp{row.number(1)}, row.number(2) != 0};
 }
 
 const char* stateOf(const GameRecord& record)
@@ -44,7 +61,7 @@ const char* stateOf(const GameRecord& record)
     return record.ending == Ending::Quit ? "quit" : "finished";
 }
 
-/// Up to the first gap.
+/// Stops at the first entry that is missing.
 QJsonArray readEntries(SqlConnection& database, GameNumber game)
 {
     QJsonArray entries;
@@ -56,13 +73,20 @@ QJsonArray readEntries(SqlConnection& database, GameNumber game)
 }
 
 GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
-                       SaveStamp stamp)
+                       const std::vector<Player>& players, SaveStamp stamp)
 {
     QVariant recency;
     if (!record.isOver())
         recency = database.number("SELECT max(recency) FROM games WHERE recency IS NOT NULL").value_or(0) + 1;
     // Somebody else's daily is no try at today's.
     const bool daily = !record.daily.empty() && !record.unranked.contains(UnrankedReason::Imported);
+    QJsonObject header = recordHeaderToJson(record);
+    header["players"] = storedPlayers(players);
+    // This depends on the time zone, so it is judged now and never again.
+    if (daily && record.startedAt && record.endedAt && stamp != SaveStamp::Recovered)
+        header["onTime"] =
+            isOnTime(QDate::fromString(QString::fromStdString(record.daily), Qt::ISODate).addDays(1).startOfDay(),
+                     *record.startedAt, *record.endedAt);
     QVariantList columns{static_cast<qint64>(stamp),
                          keyOf(record.kind()),
                          stateOf(record),
@@ -71,7 +95,7 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
                          static_cast<qint64>(record.entryCount()),
                          record.seed ? sqlSeed(*record.seed) : QVariant(),
                          sqlText(record.dictionary.language),
-                         sqlJson(recordHeaderToJson(record))};
+                         sqlJson(header)};
     if (!row) {
         return GameNumber{database.insert("INSERT INTO games (stamp, kind, state, daily, recency, entry_count, "
                                           "seed, language, header, id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -83,10 +107,23 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
     return *row;
 }
 
-void dropWhatNoGameUses(SqlConnection& database)
+/// A longer game would hold up the saving of its last move, and is rare enough to be exported the slow way.
+constexpr std::size_t mostExportedEntries = 1000;
+
+/// Where an export's players go. Its quotation marks would be escaped inside any text, so only the key can match.
+constexpr QByteArrayView emptyPlayers = R"("players":[])";
+
+/// An ended game never changes but for its players, so the rest of its record is also kept as one line of JSON. Copying
+/// that line is several times quicker than reading the game, and it is a second copy for a recovery.
+void writeEnding(SqlConnection& database, GameNumber game, const GameRecord& record, const std::vector<Player>& players)
 {
-    database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)");
-    database.run("DELETE FROM categories WHERE NOT EXISTS (SELECT 1 FROM results WHERE category = categories.id)");
+    insertResults(database, game, record);
+    if (record.entryCount() > mostExportedEntries)
+        return;
+    QJsonObject json = recordToJson(record);
+    json["players"] = QJsonArray();
+    database.run("INSERT OR REPLACE INTO exports VALUES (?, ?, ?)",
+                 {sqlNumber(game), sqlJson(storedPlayers(players)), sqlJson(json)});
 }
 
 } // namespace
@@ -94,7 +131,9 @@ void dropWhatNoGameUses(SqlConnection& database)
 std::optional<GameRow> findGame(SqlConnection& database, const std::string& id)
 {
     SqlRows rows = database.query("SELECT number, stamp, recency IS NULL FROM games WHERE id = ?", {sqlText(id)});
-    return rows.next() ? std::optional(gameRowFrom(rows)) : std::nullopt;
+    if (!rows.next())
+        return std::nullopt;
+    return GameRow{GameNumber{rows.number(0)}, SaveStamp{rows.number(1)}, rows.number(2) != 0};
 }
 
 std::optional<std::string> findGameId(SqlConnection& database, GameNumber game)
@@ -103,13 +142,22 @@ std::optional<std::string> findGameId(SqlConnection& database, GameNumber game)
     return rows.next() ? std::optional(rows.utf8(0)) : std::nullopt;
 }
 
-Outcome<GameRecord> assembleGame(QJsonObject header, const QJsonArray& entries, bool over, const QString& source)
+QJsonObject withEntries(QJsonObject header, const QJsonArray& entries)
 {
     const GameKind kind = fromKey<GameKind>(header["game"].toString().toStdString()).value_or(GameKind{});
     header[rulesOf(kind).facts().entriesKey] = entries;
-    Outcome<GameRecord> record = recordFromJson(header, source);
-    if (record && (!record->rules().judgeAll(*record, nullptr, StoredVerdicts::Keep) || record->isOver() != over))
+    return header;
+}
+
+Outcome<GameRecord> gameFromStoredJson(const QJsonObject& json, bool over, const QString& source)
+{
+    Outcome<GameRecord> record = recordFromJson(json, source);
+    if (!record)
+        return record;
+    if (!record->rules().judgeAll(*record, nullptr, StoredVerdicts::Keep) || record->isOver() != over)
         return Problem{source + ": " + GameTable::tr("its moves don't fit together")};
+    for (int seat = 0; seat < record->seats(); ++seat)
+        record->players[seat].id = idFromText(json["players"][seat]["id"].toString());
     return record;
 }
 
@@ -124,18 +172,20 @@ Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game)
     const QJsonArray entries = readEntries(database, game);
     if (entries.size() != row.number(1))
         return Problem{source + ": " + GameTable::tr("moves are missing")};
-    Outcome<GameRecord> record = assembleGame(json, entries, row.number(3) != 0, source);
+    Outcome<GameRecord> record = gameFromStoredJson(withEntries(json, entries), row.number(3) != 0, source);
     if (!record)
         return record;
     record->id = row.utf8(2);
-    readSeatNames(database, game, record->players);
+    readSeats(database, game, record->players);
     return record;
 }
 
 GameNumber writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
                      std::size_t firstChanged, SaveStamp stamp)
 {
-    const GameNumber game = writeHeader(database, row, record, stamp);
+    std::vector<Player> players = record.players;
+    enrolPlayers(database, row, players);
+    const GameNumber game = writeHeader(database, row, record, players, stamp);
     const std::size_t first = row ? firstChanged : 0;
     database.run("DELETE FROM entries WHERE game = ? AND position >= ?", {sqlNumber(game), static_cast<qint64>(first)});
     auto position = static_cast<qint64>(first);
@@ -143,17 +193,32 @@ GameNumber writeGame(SqlConnection& database, std::optional<GameNumber> row, con
         database.run("INSERT INTO entries (game, position, entry) VALUES (?, ?, ?)",
                      {sqlNumber(game), position++, sqlJson(toJson(entry))});
     }
-    writeSeats(database, game, record.players);
-    if (record.isOver()) {
-        insertResults(database, game, record);
-        writeExport(database, game, record);
-    }
+    writeSeats(database, game, players);
+    if (record.isOver())
+        writeEnding(database, game, record, players);
     return game;
 }
 
-void setRecency(SqlConnection& database, GameNumber game, qint64 recency)
+GameNumber restoreGame(SqlConnection& database, const GameRecord& record, qint64 recency, std::optional<bool> onTime)
 {
-    database.run("UPDATE games SET recency = ? WHERE number = ? AND recency IS NOT NULL", {recency, sqlNumber(game)});
+    const GameNumber game = writeGame(database, std::nullopt, record, 0, SaveStamp::Recovered);
+    if (!record.isOver())
+        database.run("UPDATE games SET recency = ? WHERE number = ?", {recency, sqlNumber(game)});
+    if (onTime)
+        database.run("UPDATE games SET header = json_set(header, '$.onTime', json(?)) WHERE number = ?",
+                     {*onTime ? "true" : "false", sqlNumber(game)});
+    return game;
+}
+
+void completeGame(SqlConnection& database, GameNumber game, const GameRecord& record)
+{
+    std::vector<Player> players = record.players;
+    for (Player& player : players)
+        player.id = idOfName(player.name, player.remote);
+    enrolPlayers(database, game, players);
+    writeSeats(database, game, players);
+    if (record.isOver())
+        writeEnding(database, game, record, players);
 }
 
 std::vector<GameNumber> unfinishedGames(SqlConnection& database)
@@ -165,19 +230,12 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database)
     return games;
 }
 
-void forEachGame(SqlConnection& database, const std::function<void(const GameRow&)>& visit)
-{
-    SqlRows rows = database.query("SELECT number, stamp, recency IS NULL FROM games ORDER BY number");
-    while (rows.next())
-        visit(gameRowFrom(rows));
-}
-
-std::vector<GameRecord> recentPractice(SqlConnection& database, const std::string& name)
+std::vector<GameRecord> recentPractice(SqlConnection& database, const Player& player)
 {
     SqlRows rows = database.query(R"(SELECT number FROM games CROSS JOIN seats ON game = number
         WHERE number > (SELECT max(number) FROM games) - 5000 AND instr(header, '"use":"practice"')
-              AND player = (SELECT id FROM players WHERE name = ?) ORDER BY number DESC LIMIT 300)",
-                                  {sqlText(name)});
+              AND player = ? ORDER BY number DESC LIMIT 300)",
+                                  {findPlayer(database, player)});
     std::vector<GameRecord> games;
     while (rows.next()) {
         if (Outcome<GameRecord> record = readGame(database, GameNumber{rows.number(0)}))
@@ -191,37 +249,76 @@ bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed)
     return database.number("SELECT 1 FROM games WHERE seed = ? AND kind = ?", {sqlSeed(seed), keyOf(kind)}).has_value();
 }
 
-void deleteGame(SqlConnection& database, const std::string& id)
+void deleteGames(SqlConnection& database, const std::set<std::string>& ids)
 {
-    const std::optional<GameRow> row = findGame(database, id);
-    if (!row)
-        return;
-    const GameNumber game = row->number;
-    database.run("DELETE FROM results WHERE game = ?", {sqlNumber(game)});
-    database.run("DELETE FROM entries WHERE game = ?", {sqlNumber(game)});
-    database.run("DELETE FROM exports WHERE game = ?", {sqlNumber(game)});
-    forgetSeats(database, game);
-    database.run("DELETE FROM games WHERE number = ?", {sqlNumber(game)});
-    dropWhatNoGameUses(database);
+    QJsonArray numbers;
+    for (const std::string& id : ids) {
+        if (const std::optional<GameRow> row = findGame(database, id))
+            numbers.append(static_cast<qint64>(row->number));
+    }
+    const QVariantList list{sqlJson(numbers)};
+    for (const char* rows :
+         {"results WHERE game", "entries WHERE game", "exports WHERE game", "seats WHERE game", "games WHERE number"})
+        database.run(std::string("DELETE FROM ") + rows + " IN (SELECT value FROM json_each(?))", list);
 }
 
-QStringList unfinishedIds(SqlConnection& database)
+void clearSeat(SqlConnection& database, GameNumber game, int seat)
 {
-    QStringList ids;
-    for (SqlRows rows = database.query("SELECT id FROM games WHERE recency IS NOT NULL"); rows.next();)
-        ids << rows.text(0);
-    return ids;
+    const QVariantList place{sqlNumber(game), seat};
+    database.run("DELETE FROM seats WHERE game = ? AND seat = ?", place);
+    // The row stays, like an AI's, so that the others' results still count this opponent.
+    database.run("UPDATE results SET player = NULL, category = NULL WHERE game = ? AND seat = ?", place);
+    const auto inJson = [&](const QString& list) {
+        const QString player = list + '[' + QString::number(seat) + ']';
+        return QVariantList{player + ".name", player + ".id", sqlNumber(game)};
+    };
+    database.run("UPDATE games SET header = json_remove(json_replace(header, ?, ''), ?) "
+                 "WHERE number = ? AND json_valid(header)",
+                 inJson("$.players"));
+    database.run("UPDATE exports SET players = json_remove(json_replace(players, ?, ''), ?) "
+                 "WHERE game = ? AND json_valid(players)",
+                 inJson("$"));
 }
 
-void deleteGamesExcept(SqlConnection& database, const QStringList& unfinished)
+void dropWhatNoGameUses(SqlConnection& database)
 {
-    database.run("DELETE FROM results");
-    database.run("DELETE FROM exports");
-    database.run("DELETE FROM games WHERE recency IS NULL OR id NOT IN (SELECT value FROM json_each(?))",
-                 {QString::fromUtf8(QJsonDocument(QJsonArray::fromStringList(unfinished)).toJson())});
-    database.run("DELETE FROM seats WHERE game NOT IN (SELECT number FROM games)");
-    database.run("DELETE FROM entries WHERE game NOT IN (SELECT number FROM games)");
-    dropWhatNoGameUses(database);
+    database.run("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)");
+    database.run("DELETE FROM categories WHERE NOT EXISTS (SELECT 1 FROM results WHERE category = categories.id)");
+}
+
+QByteArray exportLine(const GameRecord& record)
+{
+    return compactJson(recordToJson(record));
+}
+
+Outcome<void> exportGames(SqlConnection& database,
+                          const std::function<void(const std::string& id, const QByteArray& line)>& write)
+{
+    SqlRows rows = database.query(checkedVersion(database) == 1
+                                      ? "SELECT number, NULL, NULL, id FROM games ORDER BY number"
+                                      : R"(SELECT number, iif(json_valid(record), CAST(record AS BLOB), NULL),
+                    players || ifnull((SELECT group_concat(player) FROM seats WHERE seats.game = number), ''), id
+             FROM games LEFT JOIN exports ON exports.game = number ORDER BY number)");
+    // The same seats have the same present names in every game, so only the first such game is read in full.
+    QHash<QString, QByteArray> playersBySeats;
+    Outcome<void> outcome;
+    while (rows.next()) {
+        const GameNumber game{rows.number(0)};
+        QByteArray line = rows.bytes(1);
+        const QString seats = rows.text(2);
+        if (const qsizetype at = line.indexOf(emptyPlayers); at >= 0 && playersBySeats.contains(seats)) {
+            write(rows.utf8(3), line.replace(at + emptyPlayers.size() - 2, 2, playersBySeats[seats]));
+            continue;
+        }
+        const Outcome<GameRecord> record = readGame(database, game);
+        if (record && database.status()) {
+            playersBySeats[seats] = compactJson(recordHeaderToJson(*record).value("players").toArray());
+            write(record->id, exportLine(*record));
+        } else if (!record && outcome) {
+            outcome = record.error();
+        }
+    }
+    return outcome;
 }
 
 } // namespace wordring

@@ -1,8 +1,10 @@
 #include "storage/database/open_game.h"
 
-#include "storage/database/player_table.h"
-#include "storage/game_id.h"
+#include "storage/database/database_file.h"
+#include "storage/identity.h"
 
+#include <QCryptographicHash>
+#include <QDir>
 #include <QRandomGenerator>
 
 namespace wordring {
@@ -14,6 +16,24 @@ SaveStamp drawStamp()
 }
 
 } // namespace
+
+GameLock::State GameLock::acquire(const QString& dataDir, const std::string& id)
+{
+    using namespace std::chrono_literals;
+    if (m_file)
+        return State::Held;
+    const QString folder = dataDir + "/locks/";
+    QDir().mkpath(folder);
+    // An id may come from a file or the network, so it is never used as a path.
+    const QByteArray name = QCryptographicHash::hash(QByteArray::fromStdString(id), QCryptographicHash::Sha1).toHex();
+    auto file = takeLock(folder + name + ".lock", 300ms);
+    if (!file->isLocked()) {
+        const bool contested = file->error() == QLockFile::LockFailedError && QFileInfo(folder).isWritable();
+        return contested ? State::HeldElsewhere : State::Unavailable;
+    }
+    m_file = std::move(file);
+    return State::Held;
+}
 
 OpenGame::OpenGame(GameRecord record, std::optional<SaveStamp> stamp, GameLock lock)
     : m_record(std::move(record)), m_lock(std::move(lock)), m_savedStamp(stamp), m_nextStamp(drawStamp()),
@@ -38,8 +58,10 @@ void OpenGame::markForRecheck()
         m_firstUnsaved = m_record.entryCount();
 }
 
-void OpenGame::close()
+void OpenGame::apply(const Edits& edits)
 {
+    if (edits.applyTo(m_record))
+        return;
     m_closed = true;
     m_firstUnsaved.reset();
 }
@@ -65,7 +87,7 @@ void OpenGame::write(SqlConnection& database)
     if (!m_foundEnded) {
         // A new game that replaces an unfinished one of its id brings its own players.
         if (row && !m_savedStamp)
-            forgetSeats(database, row->number);
+            database.run("DELETE FROM seats WHERE game = ?", {sqlNumber(row->number)});
         writeGame(database, row ? std::optional(row->number) : std::nullopt, m_record,
                   asWeLeftIt ? m_firstUnsaved.value_or(0) : 0, m_nextStamp);
     }

@@ -1,12 +1,57 @@
 #include "storage/database/result_table.h"
 
-#include "lexicon/stored_letters.h"
+#include "records/json_field.h"
 #include "rules/game_rules.h"
-#include "storage/database/category_table.h"
+#include "rules/keys.h"
+#include "storage/database/player_table.h"
+#include "storage/identity.h"
 #include "system/timestamps.h"
+#include "wordlists/word_list_store.h"
+
+#include <QDateTime>
+#include <QHash>
+#include <QJsonDocument>
 
 namespace wordring {
 namespace {
+
+/// Qt sorts the keys and defaults are left out, so equal categories get equal text in every release.
+QString keyOfCategory(const LeaderboardCategory& category)
+{
+    QStringList against;
+    for (const std::optional<Level> level : category.opposition)
+        against.append(level ? QString::fromStdString(levelKey(*level)) : keyOf(PlayerKind::Human));
+    QJsonObject json = toJson(rulesOf(category.kind()).settingsFields(category.settings));
+    insertFields(json, {{"game", keyOf(category.kind())},
+                        {"against", against.join(' ').toStdString()},
+                        {"language", category.dictionary.language}});
+    if (!category.dictionary.isBuiltIn())
+        json["list"] = QString::fromStdString(category.dictionary.id);
+    if (category.dictionary.isPractice())
+        json["use"] = keyOf(category.dictionary.use);
+    if (!category.daily.empty())
+        json["daily"] = QString::fromStdString(category.daily);
+    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+}
+
+LeaderboardCategory categoryOf(const GameRecord& record, int seat)
+{
+    LeaderboardCategory category{record.rules().chosenSettings(record.play), {}, record.dictionary, record.daily};
+    for (int other = 0; other < record.seats(); ++other) {
+        if (other != seat && record.players[other].firstEntry == 0)
+            category.opposition.push_back(record.players[other].level);
+    }
+    std::ranges::sort(category.opposition);
+    return category;
+}
+
+std::map<qint64, LeaderboardCategory> readCategories(SqlConnection& database)
+{
+    std::map<qint64, LeaderboardCategory> categories;
+    for (SqlRows rows = database.query("SELECT id, key, list_name FROM categories"); rows.next();)
+        categories.emplace(rows.number(0), categoryFromKey(rows.text(1), rows.utf8(2)));
+    return categories;
+}
 
 Marks marksOf(SqlConnection& database, GameNumber game, const GameRecord& record)
 {
@@ -16,15 +61,115 @@ Marks marksOf(SqlConnection& database, GameNumber game, const GameRecord& record
     // Two windows can each believe that theirs is the day's first try.
     if (!record.daily.empty() && marks.ranked() &&
         database.number(
-            R"(SELECT 1 FROM games CROSS JOIN seats ON game = number WHERE kind = ? AND daily = ? AND number < ?
-                           AND player IN (SELECT player FROM seats WHERE game = ?))",
-            {keyOf(record.kind()), sqlText(record.daily), sqlNumber(game), sqlNumber(game)})) {
+            R"(SELECT 1 FROM games CROSS JOIN seats ON game = number WHERE kind = ? AND daily = ? AND language = ?
+               AND number < ? AND player IN (SELECT player FROM seats WHERE game = ?))",
+            {keyOf(record.kind()), sqlText(record.daily), sqlText(record.dictionary.language), sqlNumber(game),
+             sqlNumber(game)})) {
         marks.bits |= Marks::bitOf(UnrankedReason::Retry);
     }
     return marks;
 }
 
+void assignRanks(History& history)
+{
+    struct Ladder {
+        int count = 0;
+        const ResultRow* last = nullptr;
+    };
+    std::vector<Ladder> ladders(history.categories.size());
+    for (ResultRow& row : history.rows) {
+        if (!row.marks.ranked())
+            continue;
+        auto& [count, last] = ladders[row.category];
+        ++count;
+        row.rank = last && last->score == row.score ? last->rank : count;
+        last = &row;
+    }
+    std::ranges::transform(ladders, std::back_inserter(history.rankedCounts), &Ladder::count);
+}
+
+/// Null if the words are no longer here.
+std::shared_ptr<const Lexicon> openWordsOf(const DictionaryRef& ref, const QString& dataDir)
+{
+    Outcome<Dictionary> words = openBuiltInDictionary(ref.language);
+    if (words && !ref.isBuiltIn())
+        words = WordListStore(dataDir, *words).open(ref);
+    return words ? words->lexicon : nullptr;
+}
+
+/// The columns of the statistics query.
+enum StatisticsColumn {
+    CategoryId,
+    EndedAt,
+    Score,
+    MarkBits,
+    Won,
+    Rounds,
+    BestPoints,
+    LongestOverlap,
+    Earned,
+    Possible,
+    BestWord,
+};
+
+void countGame(GameStatistics& statistics, const SqlRows& row)
+{
+    ++statistics.games;
+    statistics.earned += row.smallNumber(Earned);
+    statistics.possible += row.smallNumber(Possible);
+    statistics.longestOverlap = std::max(statistics.longestOverlap, row.smallNumber(LongestOverlap));
+}
+
+void addToTrend(GameStatistics& statistics, const SqlRows& row, bool contest)
+{
+    const bool byShare = row.number(Possible) > 0;
+    const double amount = byShare ? 100.0 * row.smallNumber(Earned) : row.smallNumber(Score);
+    if (const int outOf = row.smallNumber(byShare ? Possible : Rounds); outOf > 0 && (byShare || contest))
+        statistics.trend.push_back({timestampFromMilliseconds(row.number(EndedAt)), amount / outOf});
+}
+
+void countContest(Statistics& statistics, const LeaderboardCategory& category, bool won)
+{
+    // The statistics show wins only for the game in which players take turns, and not for races.
+    if (!rulesOf(category.kind()).facts().movesAreOpen)
+        return;
+    std::set<PlayerKind> kinds;
+    std::ranges::transform(category.opposition, std::inserter(kinds, kinds.end()), playerKindOf);
+    for (const PlayerKind kind : kinds) {
+        ++statistics.against[kind].played;
+        statistics.against[kind].won += won ? 1 : 0;
+    }
+}
+
 } // namespace
+
+qint64 categoryIdFor(SqlConnection& database, LeaderboardCategory category)
+{
+    if (SqlRows renamed =
+            database.query("SELECT current FROM list_ids WHERE former = ?", {sqlText(category.dictionary.id)});
+        renamed.next())
+        category.dictionary.id = renamed.utf8(0);
+    const QString key = keyOfCategory(category);
+    if (const auto found = database.number("SELECT id FROM categories WHERE key = ?", {key}))
+        return *found;
+    return database.insert("INSERT INTO categories (key, list_name) VALUES (?, ?)",
+                           {key, sqlText(category.dictionary.listName)});
+}
+
+LeaderboardCategory categoryFromKey(const QString& key, const std::string& listName)
+{
+    const JsonField root(QJsonDocument::fromJson(key.toUtf8()).object());
+    LeaderboardCategory category{.settings = rulesOf(root["game"].choice<GameKind>()).readSettings(root),
+                                 .dictionary = {root["list"].text().toStdString(), listName},
+                                 .daily = root["daily"].text().toStdString()};
+    if (root.has("use"))
+        category.dictionary.use = root["use"].choice<ListUse>();
+    if (root.has("language"))
+        category.dictionary.language = root.letters("language");
+    for (const QString& level : root["against"].text().split(' ', Qt::SkipEmptyParts))
+        category.opposition.push_back(levelFromKey(level.toStdString()));
+    return category;
+}
 
 void insertResults(SqlConnection& database, GameNumber game, const GameRecord& record)
 {
@@ -40,11 +185,11 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
             "won, rounds, best_points, longest_overlap, earned, possible, best_word, rival_score) VALUES (?, ?, "
             "(SELECT player FROM seats WHERE game = ? AND seat = ?), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             {sqlNumber(game), seat, sqlNumber(game), seat,
-             player.isHuman() ? categoryIdFor(database, categoryOf(record, seat)) : QVariant(),
+             player.isHuman() && !player.name.empty() ? categoryIdFor(database, categoryOf(record, seat)) : QVariant(),
              player.level ? sqlText(levelKey(*player.level)) : QVariant(), endedAt, scores[seat],
              marks.bits | (player.firstEntry > 0 ? Marks::bitOf(UnrankedReason::JoinedLate) : 0), player.remote, won,
              feats.rounds, feats.bestPoints, feats.longestOverlap, feats.earned, feats.possible,
-             sqlText(utf8FromStored(feats.bestWord)), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
+             sqlText(feats.bestWord), record.seats() > 1 ? rivalScore(seat, scores) : QVariant()});
     }
 }
 
@@ -62,6 +207,167 @@ std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game)
     while (rows.next())
         seats.push_back(rows.smallNumber(0));
     return seats;
+}
+
+History readHistory(SqlConnection& database)
+{
+    History history;
+    QHash<qint64, int> categoryIndex;
+    for (auto& [id, category] : readCategories(database)) {
+        categoryIndex.insert(id, static_cast<int>(history.categories.size()));
+        history.categories.push_back(std::move(category));
+    }
+    QHash<qint64, int> nameIndex;
+    for (SqlRows names = database.query(
+             "SELECT id, name, identity FROM players WHERE EXISTS (SELECT 1 FROM results WHERE player = id)");
+         names.next();) {
+        nameIndex.insert(names.number(0), static_cast<int>(history.names.size()));
+        history.names.push_back(shownName(names.text(1)));
+        history.ids.push_back(idFromText(names.text(2)));
+    }
+    // Most of the time goes on handing each value from SQLite through Qt, so nine columns travel as three.
+    SqlRows rows =
+        database.query("SELECT (ended_at << 14) | (marks << 6) | (seat << 1) | remote, (game << 32) | score, "
+                       "(category << 42) | (player << 21) | min(ifnull(rival_score + 1, 0), 0x1fffff) "
+                       "FROM results WHERE player IS NOT NULL ORDER BY score DESC, ended_at, game, seat");
+    while (rows.next()) {
+        const qint64 timeAndFlags = rows.number(0);
+        const qint64 gameAndScore = rows.number(1);
+        const qint64 categoryNameAndRival = rows.number(2);
+        const auto rivalPlusOne = static_cast<int>(categoryNameAndRival & 0x1fffff);
+        const ResultRow row{.game = GameNumber{gameAndScore >> 32},
+                            .endedAt = timestampFromMilliseconds(timeAndFlags >> 14),
+                            .category = categoryIndex.value(categoryNameAndRival >> 42, -1),
+                            .name = nameIndex.value(categoryNameAndRival >> 21 & 0x1fffff, -1),
+                            .score = static_cast<int>(gameAndScore & 0x7fffffff),
+                            .rivalScore = rivalPlusOne > 0 ? std::optional(rivalPlusOne - 1) : std::nullopt,
+                            .seat = static_cast<std::uint8_t>(timeAndFlags >> 1 & 31),
+                            .marks = {static_cast<std::uint8_t>(timeAndFlags >> 6)},
+                            .remote = (timeAndFlags & 1) != 0};
+        if (row.category >= 0 && row.name >= 0)
+            history.rows.push_back(row);
+    }
+    assignRanks(history);
+    return history;
+}
+
+Statistics readStatistics(SqlConnection& database, const Player& player, const QString& dataDir)
+{
+    const std::map<qint64, LeaderboardCategory> categories = readCategories(database);
+    SqlRows row = database.query(
+        "SELECT category, ended_at, score, marks, won, rounds, best_points, longest_overlap, earned, possible, "
+        "best_word "
+        "FROM results WHERE player = ? AND NOT remote AND marks & ? = 0",
+        {findPlayer(database, player), int{Marks::bitOf(UnrankedReason::Imported)}});
+    Statistics statistics;
+    std::map<GameKind, DictionaryRef> wordsOfBest;
+    while (row.next()) {
+        const auto category = categories.find(row.number(CategoryId));
+        if (category == categories.end())
+            continue;
+        GameStatistics& games = statistics.games[category->second.kind()];
+        countGame(games, row);
+        if (const int points = row.smallNumber(BestPoints); points > games.bestWordPoints) {
+            games.bestWordPoints = points;
+            games.bestWord = row.text(BestWord);
+            wordsOfBest[category->second.kind()] = category->second.dictionary;
+        }
+        if (!Marks{static_cast<std::uint8_t>(row.number(MarkBits))}.quit()) {
+            addToTrend(games, row, !category->second.opposition.empty());
+            countContest(statistics, category->second, row.number(Won) != 0);
+        }
+    }
+    for (auto& [kind, games] : statistics.games)
+        std::ranges::stable_sort(games.trend, {}, &GameStatistics::Point::time);
+    for (const auto& [kind, ref] : wordsOfBest) {
+        QString& best = statistics.games[kind].bestWord;
+        if (const auto lexicon = openWordsOf(ref, dataDir))
+            best = writtenText(foldedWord(best, lexicon->language()), *lexicon);
+    }
+    return statistics;
+}
+
+std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const Player& player)
+{
+    SqlRows rows = database.query(
+        R"(SELECT other.level, own.score, other.score, own.rounds
+           FROM results AS own JOIN games ON number = own.game
+                JOIN results AS other ON other.game = own.game AND other.seat = 1 - own.seat
+           WHERE own.player = ? AND own.marks = 0 AND NOT own.remote
+                 AND kind = ? AND NOT EXISTS (SELECT 1 FROM results WHERE game = own.game AND seat = 2)
+           ORDER BY own.ended_at, own.game)",
+        {findPlayer(database, player), keyOf(kind)});
+    std::vector<RatedGame> games;
+    while (rows.next()) {
+        if (const std::optional<Level> level = levelFromKey(rows.utf8(0)))
+            games.push_back({*level, rows.smallNumber(1), rows.smallNumber(2), rows.smallNumber(3)});
+    }
+    return games;
+}
+
+bool isOnTime(const QDateTime& midnight, Timestamp started, Timestamp ended)
+{
+    // A challenge that was begun before midnight may be finished this long after it.
+    constexpr std::chrono::hours grace{2};
+    const Timestamp limit = timestampFromMilliseconds(midnight.toMSecsSinceEpoch());
+    return started < limit && ended < limit + grace;
+}
+
+std::string firstDailyTry(SqlConnection& database, GameKind kind, QDate date, const Player& player,
+                          const std::string& language)
+{
+    SqlRows rows =
+        database.query(R"(SELECT id FROM games CROSS JOIN seats ON game = number
+        WHERE kind = ? AND daily = ? AND player = ? AND language = ? ORDER BY number)",
+                       {keyOf(kind), date.toString(Qt::ISODate), findPlayer(database, player), sqlText(language)});
+    return rows.next() ? rows.utf8(0) : std::string();
+}
+
+std::map<QDate, FinishedDay> finishedDays(SqlConnection& database, const Player& player)
+{
+    // CROSS JOIN keeps SQLite to this order, in which it reads only the dailies.
+    SqlRows rows = database.query(
+        R"(SELECT daily, kind, ended_at, iif(json_valid(header), json_extract(header, '$.startedAt'), NULL),
+                  iif(json_valid(header), json_extract(header, '$.onTime'), NULL)
+           FROM games INDEXED BY games_by_day CROSS JOIN results ON game = number
+           WHERE daily IS NOT NULL AND state = 'finished' AND player = ?)",
+        {findPlayer(database, player)});
+    std::map<QDate, FinishedDay> days;
+    while (rows.next()) {
+        const QDate date = QDate::fromString(rows.text(0), Qt::ISODate);
+        FinishedDay& day = days[date];
+        day.games.insert(fromKey<GameKind>(rows.utf8(1)).value_or(GameKind{}));
+        if (!rows.text(4).isEmpty()) {
+            day.onTime |= rows.number(4) != 0;
+            continue;
+        }
+        // Versions 1 and 2 stored no time zone, so their games are on time if they were so anywhere on Earth.
+        const QDateTime lastMidnight(date.addDays(1), QTime(12, 0), QTimeZone::utc());
+        const qint64 started = QDateTime::fromString(rows.text(3), Qt::ISODateWithMs).toMSecsSinceEpoch();
+        day.onTime |=
+            isOnTime(lastMidnight, timestampFromMilliseconds(started), timestampFromMilliseconds(rows.number(2)));
+    }
+    return days;
+}
+
+void TargetMeasure::update(SqlConnection& database, GameNumber game, GameRecord record)
+{
+    if (const Lexicon* lexicon = lexiconOf(record.dictionary))
+        record.rules().complete(record, *lexicon);
+    if (const Feats feats = record.rules().feats(record, 0); feats.possible > 0 && record.seats() == 1)
+        database.run("UPDATE results SET earned = ?, possible = ? WHERE game = ?",
+                     {feats.earned, feats.possible, sqlNumber(game)});
+}
+
+const Lexicon* TargetMeasure::lexiconOf(const DictionaryRef& ref)
+{
+    // Version 1 had only English.
+    if (ref.language != Language::english().code)
+        return nullptr;
+    const auto [known, isNew] = m_lexicons.try_emplace(ref.isBuiltIn() ? std::string() : ref.id);
+    if (isNew)
+        known->second = openWordsOf(ref, m_dataDir);
+    return known->second.get();
 }
 
 } // namespace wordring

@@ -1,13 +1,53 @@
 #pragma once
 
+#include "ai/rating.h"
+#include "storage/daily_status.h"
 #include "storage/database/sql_connection.h"
-#include "storage/game_store.h"
+#include "storage/history.h"
+
+#include <QDateTime>
 
 namespace wordring {
 
-/// One row for each seat of a game that is over, unless it has one. Its seats must have been written.
+/// The row in `categories`, which is added if it is new.
+qint64 categoryIdFor(SqlConnection& database, LeaderboardCategory category);
+/// A key is a JSON object of the game's settings, with "game", "against", "language", "list", "use" and "daily".
+/// A damaged value reads as a default.
+LeaderboardCategory categoryFromKey(const QString& key, const std::string& listName);
+
+/// Adds a row for each seat of an ended game that has none yet. The game's seats must have been written.
 void insertResults(SqlConnection& database, GameNumber game, const GameRecord& record);
 
+/// Every person's result, ranked.
+History readHistory(SqlConnection& database);
+/// `dataDir` has the word lists, which know how their words are written.
+Statistics readStatistics(SqlConnection& database, const Player& player, const QString& dataDir);
+/// That player's ranked games of one kind against one AI, oldest first.
+std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const Player& player);
+/// The seats of the household's players who beat their earlier best in this game.
 std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game);
+
+/// Whether a daily challenge counts for a streak. `midnight` is the end of its day.
+bool isOnTime(const QDateTime& midnight, Timestamp started, Timestamp ended);
+/// The id of the game; empty if that player has not begun the challenge.
+std::string firstDailyTry(SqlConnection& database, GameKind kind, QDate date, const Player& player,
+                          const std::string& language);
+std::map<QDate, FinishedDay> finishedDays(SqlConnection& database, const Player& player);
+
+/// Version 1 didn't store what a game could have earned, so this works it out from the game's dictionary.
+class TargetMeasure {
+public:
+    /// `dataDir` has the word lists that games name.
+    explicit TargetMeasure(QString dataDir) : m_dataDir(std::move(dataDir)) {}
+
+    /// Brings the results of an ended game up to date.
+    void update(SqlConnection& database, GameNumber game, GameRecord record);
+
+private:
+    const Lexicon* lexiconOf(const DictionaryRef& ref);
+
+    QString m_dataDir;
+    std::map<std::string, std::shared_ptr<const Lexicon>> m_lexicons;
+};
 
 } // namespace wordring

@@ -1,13 +1,8 @@
 #include "storage/database/schema.h"
 
-#include "storage/database/category_table.h"
-#include "storage/database/database_file.h"
-#include "storage/database/export_table.h"
 #include "storage/database/game_table.h"
-#include "storage/database/player_table.h"
 #include "storage/database/result_table.h"
-#include "storage/database/target_measure.h"
-#include "system/log.h"
+#include "storage/identity.h"
 #include "wordlists/word_list_store.h"
 
 namespace wordring {
@@ -20,7 +15,7 @@ struct Schema {
 /// "Wrng", in the file's header.
 constexpr qint64 applicationId = 0x57726e67;
 
-/// Our own statements are refused only where a table or a column has gone, or the header names an unknown format.
+/// For a statement that only reads, and that SQLite can reject only if a table, a column or the header is damaged.
 void treatRejectionAsDamage(SqlConnection& database)
 {
     if (!database.status() && database.status().error().kind == SqlFault::Kind::Rejected)
@@ -71,21 +66,18 @@ void makeVersion1(SqlConnection& database)
     // clang-format on
 }
 
-/// The seats of unfinished games, what the AIs scored, and each game's target.
+/// Fills in what version 1 had only in its records. It uses today's code, so it runs after the last migration.
 void addWhatOnlyRecordsKnow(SqlConnection& database, const QString& dataDir)
 {
     TargetMeasure targets(dataDir);
-    forEachGame(database, [&](const GameRow& row) {
-        const Outcome<GameRecord> record = readGame(database, row.number);
-        if (!record)
-            return;
-        writeSeats(database, row.number, record->players);
-        if (!record->isOver())
-            return;
-        writeExport(database, row.number, *record);
-        insertResults(database, row.number, *record);
-        targets.update(database, row.number, *record);
-    });
+    for (SqlRows games = database.query("SELECT number FROM games ORDER BY number"); games.next();) {
+        const GameNumber game{games.number(0)};
+        const Outcome<GameRecord> record = readGame(database, game);
+        if (record)
+            completeGame(database, game, *record);
+        if (record && record->isOver())
+            targets.update(database, game, *record);
+    }
     database.run(R"(UPDATE results SET rival_score = (SELECT max(score) FROM results AS other
                     WHERE other.game = results.game AND other.seat != results.seat) WHERE rival_score IS NULL)");
 }
@@ -139,9 +131,80 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
             ON results (score DESC, ended_at, game, seat, category, player, marks, remote, rival_score)
             WHERE player IS NOT NULL)",
     });
-
     // clang-format on
-    addWhatOnlyRecordsKnow(database, dataDir);
+}
+
+/// Version 2 had a row for each name. Guests now part from the household's players of the same name, and the unnamed
+/// players of all languages are joined.
+void identifyPlayers(SqlConnection& database)
+{
+    // clang-format off
+    runAll(database, {
+        "ALTER TABLE players RENAME TO second_players",
+        R"(CREATE TABLE players (
+            id INTEGER PRIMARY KEY, name TEXT NOT NULL, guest INTEGER NOT NULL, identity TEXT NOT NULL UNIQUE))",
+        // Having every column makes this a second copy of the table, for a recovery.
+        "CREATE INDEX players_by_name ON players (name, guest, identity)",
+        R"(CREATE TABLE second_seats AS SELECT seats.game, seats.seat, seats.player, ifnull(remote, (
+                SELECT iif(json_valid(header), json_extract(header, '$.players[' || seats.seat || '].remote'), 0)
+                FROM games WHERE number = seats.game)) IS 1 AS guest
+            FROM seats LEFT JOIN results USING (game, seat))",
+        "CREATE TABLE new_rows (former INTEGER, guest INTEGER, current INTEGER, PRIMARY KEY (former, guest))",
+    });
+    for (SqlRows people = database.query(
+             "SELECT DISTINCT id, guest, name FROM second_seats JOIN second_players ON id = player ORDER BY id, guest");
+         people.next();) {
+        const QString identity = idText(idOfName(people.utf8(2), people.number(1) != 0));
+        database.run("INSERT OR IGNORE INTO players (name, guest, identity) VALUES (?, ?, ?)",
+                     {storedName(people.text(2)), people.number(1), identity});
+        database.run("INSERT INTO new_rows SELECT ?, ?, id FROM players WHERE identity = ?",
+                     {people.number(0), people.number(1), identity});
+    }
+    runAll(database, {
+        "DELETE FROM seats",
+        R"(INSERT INTO seats SELECT game, seat, current FROM second_seats
+            JOIN new_rows ON former = player AND new_rows.guest = second_seats.guest)",
+        R"(UPDATE results SET player = (SELECT player FROM seats WHERE game = results.game AND seat = results.seat)
+            WHERE player IS NOT NULL)",
+        "DROP TABLE new_rows",
+        "DROP TABLE second_seats",
+        "DROP TABLE second_players",
+    });
+    // clang-format on
+}
+
+void makeVersion3(SqlConnection& database)
+{
+    // Version 2 marked a first try as a retry if the same day's challenge had been played in another language.
+    database.run(R"(UPDATE results SET marks = 0 WHERE marks = ? AND game IN (
+        SELECT number FROM games AS own WHERE daily IS NOT NULL AND NOT instr(header, '"unranked":') AND NOT EXISTS (
+            SELECT 1 FROM games CROSS JOIN seats ON game = number
+            WHERE (kind, daily, language) = (own.kind, own.daily, own.language) AND number < own.number
+                  AND player IN (SELECT player FROM seats WHERE game = own.number))))",
+                 {int{Marks::bitOf(UnrankedReason::Retry)}});
+    identifyPlayers(database);
+}
+
+/// A statement that SQLite rejects unless the database has every table and column of that version.
+std::string selectEveryColumn(int version)
+{
+    std::string columns =
+        "number, games.id, stamp, games.kind, state, games.daily, recency, entry_count, header, "
+        "entries.game, position, entry, results.game, results.seat, ended_at, score, marks, remote, won, "
+        "results.rounds, best_points, longest_overlap, earned, possible, best_word, list_name, ";
+    if (version == 1) {
+        return "SELECT " + columns +
+               "board, results.name, names.id, names.name, boards.id, boards.kind, level, "
+               "boards.rounds, submissions, clock_seconds, start_choice, start, opposition, dictionary, boards.daily "
+               "FROM games, entries, results, names, boards LIMIT 0";
+    }
+    if (version >= 3)
+        columns += "guest, identity, ";
+    return "SELECT " + columns +
+           "seed, language, categories.id, key, players.id, name, seats.game, seats.seat, "
+           "seats.player, former, current, category, results.player, level, rival_score, exports.game, "
+           "exports.players, "
+           "record FROM games, entries, categories, players, seats, list_ids, results, exports LIMIT 0";
 }
 
 } // namespace
@@ -173,40 +236,31 @@ int checkedVersion(SqlConnection& database)
     return version;
 }
 
-QString backupPath(const QString& path, int version)
+void migrate(SqlConnection& database, const QString& dataDir)
 {
-    return path + ".v" + QString::number(version) + ".backup";
-}
-
-void migrate(SqlConnection& database, const QString& path, const QString& dataDir)
-{
-    const int found = checkedVersion(database);
-    if (found == databaseVersion || !database.status())
-        return;
-    if (found > 0)
-        copyDatabase(database, backupPath(path, found));
-    SqlTransaction transaction(database, SqlTransaction::Mode::Write);
-    // Asked again under the lock: another window may have been quicker.
     const int version = checkedVersion(database);
+    if (version == databaseVersion)
+        return;
     if (version < 1)
         makeVersion1(database);
+    // Damage is looked for first. Whatever SQLite rejects after this is our own mistake, and the file is sound.
+    checkTables(database, std::max(version, 1));
     database.run("PRAGMA application_id = " + std::to_string(applicationId));
     database.run("PRAGMA user_version = " + std::to_string(databaseVersion));
     if (version < 2)
         makeVersion2(database, dataDir);
-    treatRejectionAsDamage(database);
-    if (transaction.commit())
-        qCInfo(logStorage) << "Migrated" << path << "from version" << version;
+    if (version < 3)
+        makeVersion3(database);
+    if (version < 2)
+        addWhatOnlyRecordsKnow(database, dataDir);
+    database.run(selectEveryColumn(databaseVersion));
 }
 
-void checkTables(SqlConnection& database)
+void checkTables(SqlConnection& database, int version)
 {
-    database.run("SELECT number, games.id, stamp, kind, state, daily, recency, entry_count, header, seed, language, "
-                 "entries.game, position, entry, categories.id, key, list_name, players.id, name, seats.game, "
-                 "seats.seat, seats.player, former, current, results.game, results.seat, category, results.player, "
-                 "level, ended_at, score, marks, remote, won, rounds, best_points, longest_overlap, earned, possible, "
-                 "best_word, rival_score, exports.game, exports.players, record "
-                 "FROM games, entries, categories, players, seats, list_ids, results, exports LIMIT 0");
+    if (!database.status())
+        return;
+    database.run(selectEveryColumn(version));
     treatRejectionAsDamage(database);
 }
 

@@ -4,15 +4,14 @@
 
 namespace wordring {
 
-constexpr int databaseVersion = 2;
+constexpr int databaseVersion = 3;
 
 /// 0 for an empty database. Fails the connection if it is newer than ours, or isn't ours.
 int checkedVersion(SqlConnection& database);
-/// Brings the database at `path` to the current version in one transaction, after copying it to backupPath().
-/// `dataDir` has the word lists that its games name.
-void migrate(SqlConnection& database, const QString& path, const QString& dataDir);
-QString backupPath(const QString& path, int version);
-/// Fails the connection unless every table and column of the current version is there.
-void checkTables(SqlConnection& database);
+/// Brings the database to the current version, within the caller's transaction. `dataDir` has the word lists that its
+/// games name.
+void migrate(SqlConnection& database, const QString& dataDir);
+/// Fails the connection as damaged unless every table and column of that version is there.
+void checkTables(SqlConnection& database, int version);
 
 } // namespace wordring

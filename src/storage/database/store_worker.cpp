@@ -1,7 +1,9 @@
 #include "storage/database/store_worker.h"
 
 #include "rules/keys.h"
-#include "storage/database/daily_queries.h"
+#include "storage/database/player_table.h"
+#include "storage/database/result_table.h"
+#include "storage/identity.h"
 
 namespace wordring {
 
@@ -23,7 +25,7 @@ Outcome<GameRecord> StoreWorker::claim(const std::string& id)
 {
     if (!findOpen(id)) {
         GameLock lock;
-        // The lock comes first, so that what is read next is the last word.
+        // The lock comes first, so that no other window can change the game after it has been read.
         if (lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
             return Problem{tr("This game is being played in another window.")};
         Outcome<OpenGame> stored = readOpenGame(id, std::move(lock));
@@ -70,7 +72,11 @@ void StoreWorker::flush()
         }
     }
     Outcome<void> done;
-    if (!unsaved.empty()) {
+    for (const OpenGame* game : unsaved) {
+        if (done && game->isNew())
+            done = m_database.forgetDeletionOf(game->record().id);
+    }
+    if (done && !unsaved.empty()) {
         done = m_database.write([&](SqlConnection& database) {
             for (OpenGame* game : unsaved)
                 game->write(database);
@@ -151,18 +157,18 @@ Outcome<GameRecord> StoreWorker::load(const std::string& id)
     return stored->record();
 }
 
-DailyStatus StoreWorker::daily(QDate date, const std::string& name, const std::string& language)
+DailyStatus StoreWorker::daily(QDate date, const Player& player, const std::string& language)
 {
-    DailyStatus status{.days = readOrDefault([&](SqlConnection& database) { return finishedDays(database, name); })};
+    DailyStatus status{.days = readOrDefault([&](SqlConnection& database) { return finishedDays(database, player); })};
     const std::string day = date.toString(Qt::ISODate).toStdString();
     for (const GameKind kind : valuesOf<GameKind>()) {
-        std::string firstId =
-            readOrDefault([&](SqlConnection& database) { return firstDailyTry(database, kind, date, name, language); });
+        std::string firstId = readOrDefault(
+            [&](SqlConnection& database) { return firstDailyTry(database, kind, date, player, language); });
         for (const auto& [id, game] : m_open) {
             const GameRecord& record = game.record();
             if (firstId.empty() && !game.isSaved() && record.kind() == kind && record.daily == day &&
                 record.dictionary.language == language && record.unranked.empty() &&
-                std::ranges::count(record.players, Player{name}) > 0)
+                std::ranges::any_of(record.players, [&](const Player& each) { return isSamePerson(each, player); }))
                 firstId = id;
         }
         if (firstId.empty())
@@ -183,36 +189,49 @@ std::optional<GameNumber> StoreWorker::numberOf(const std::string& id)
 
 Outcome<void> StoreWorker::remove(const std::string& id)
 {
-    OpenGame* game = findOpen(id);
-    GameLock lock;
-    if (!game && lock.acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
-        return Problem{tr("This game is being played in another window.")};
-    auto done = edit([&](SqlConnection& database) { deleteGame(database, game ? game->record().id : id); });
-    if (game && done)
-        game->close();
-    forgetIdleGames();
-    return done;
+    const OpenGame* game = findOpen(id);
+    const std::string stored = game ? game->record().id : id;
+    return editLocked({stored}, [&](SqlConnection& /*database*/, Edits& edits) { edits.deletedGames.insert(stored); });
 }
 
-Outcome<void> StoreWorker::clearHistory()
+Outcome<void> StoreWorker::removePlayer(const Player& player)
 {
-    // A game that is unfinished in a backup may have ended since, so the list is that of the database, which comes
-    // first.
-    std::optional<QStringList> unfinished;
-    return edit([&](SqlConnection& database) {
-        const QStringList ids = unfinished ? *unfinished : unfinishedIds(database);
-        deleteGamesExcept(database, ids);
-        if (database.status())
-            unfinished = ids;
+    const std::vector<std::string> unfinished = readOrDefault([&](SqlConnection& database) {
+        std::vector<std::string> ids;
+        SqlRows rows = database.query("SELECT DISTINCT id FROM games CROSS JOIN seats ON game = number "
+                                      "WHERE recency IS NOT NULL AND player = ?",
+                                      {findPlayer(database, player)});
+        while (rows.next())
+            ids.push_back(rows.utf8(0));
+        return ids;
     });
+    return editLocked(unfinished, [&](SqlConnection& database, Edits& edits) { edits.removePlayer(database, player); });
 }
 
-Outcome<void> StoreWorker::edit(const Database::Work& work)
+Outcome<void> StoreWorker::editLocked(const std::vector<std::string>& games, const Database::Wish& wish)
 {
-    auto done = m_database.writeWithBackups(work);
-    if (done)
-        emit historyChanged();
-    return done;
+    std::vector<GameLock> locks;
+    for (const std::string& id : games) {
+        if (!findOpen(id) && locks.emplace_back().acquire(m_dataDir, id) == GameLock::State::HeldElsewhere)
+            return Problem{tr("This game is being played in another window.")};
+    }
+    return edit(wish);
+}
+
+Outcome<void> StoreWorker::edit(const Database::Wish& wish)
+{
+    // A game that is waiting in memory would escape the edit.
+    flush();
+    if (!m_failure.isEmpty())
+        return Problem{m_failure};
+    const Outcome<Edits> edits = m_database.edit(wish);
+    if (!edits)
+        return edits.error();
+    for (auto& [id, game] : m_open)
+        game.apply(*edits);
+    forgetIdleGames();
+    emit historyChanged();
+    return {};
 }
 
 OpenGame* StoreWorker::findOpen(const std::string& id)

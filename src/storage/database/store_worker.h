@@ -13,6 +13,8 @@ class StoreWorker : public QObject {
 public:
     explicit StoreWorker(const QString& dataDir);
 
+    const QString& dataDir() const { return m_dataDir; }
+
     /// Each of these two adds a claim, which release() takes away.
     void add(const GameRecord& record);
     Outcome<GameRecord> claim(const std::string& id);
@@ -26,13 +28,12 @@ public:
 
     std::vector<GameRecord> unfinished();
     Outcome<GameRecord> load(const std::string& id);
-    DailyStatus daily(QDate date, const std::string& name, const std::string& language);
+    DailyStatus daily(QDate date, const Player& player, const std::string& language);
     std::optional<GameNumber> numberOf(const std::string& id);
 
     Outcome<void> remove(const std::string& id);
-    Outcome<void> clearHistory();
-    /// Changes ended games in one transaction, and in the backups.
-    Outcome<void> edit(const Database::Work& work);
+    Outcome<void> removePlayer(const Player& player);
+    Outcome<void> edit(const Database::Wish& wish);
 
     template <typename Query, typename Value = std::invoke_result_t<Query, SqlConnection&>>
     Outcome<Value> read(Query query)
@@ -63,6 +64,8 @@ private:
     /// Matches the original id, or the new id after a conflict.
     OpenGame* findOpen(const std::string& id);
     Outcome<OpenGame> readOpenGame(const std::string& id, GameLock lock = {});
+    /// Keeps other windows from these games while they are deleted.
+    Outcome<void> editLocked(const std::vector<std::string>& games, const Database::Wish& wish);
     void saveAllAgain();
     void reportSaving(const Outcome<void>& saved);
     void tellOnce(const QString& message);

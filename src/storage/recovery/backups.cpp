@@ -2,10 +2,14 @@
 
 #include "storage/database/database_file.h"
 #include "storage/database/schema.h"
+#include "storage/identity.h"
+#include "storage/recovery/edits.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
+
+#include <filesystem>
 
 namespace wordring {
 namespace {
@@ -16,6 +20,9 @@ struct Backups {
 
 constexpr qsizetype keptBackups = 3;
 constexpr qint64 secondsBetweenBackups = 15 * 60;
+constexpr std::chrono::seconds longestBackup{35};
+/// How long to wait for a file that is busy. The work can be done another time.
+constexpr std::chrono::milliseconds briefly{100};
 
 QDir backupFolder(const QString& dataDir)
 {
@@ -27,26 +34,105 @@ QString todaysBackup(const QString& dataDir)
     return backupFolder(dataDir).filePath("games-" + QDate::currentDate().toString(Qt::ISODate) + ".sqlite");
 }
 
-bool amend(const QString& path, const std::function<void(SqlConnection&)>& change)
+void checkPages(SqlConnection& database)
 {
-    SqlConnection backup(path, "mode=rw");
-    backup.run("PRAGMA secure_delete = ON");
-    SqlTransaction transaction(backup, SqlTransaction::Mode::Write);
-    if (checkedVersion(backup) != databaseVersion)
-        return false;
-    change(backup);
-    return static_cast<bool>(transaction.commit());
+    if (database.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0)
+        database.fail({SqlFault::Kind::Damaged, Backups::tr("a check found a bad page")});
+}
+
+/// Checks the database and its copy before the copy replaces `target`.
+void copyChecked(SqlConnection& database, const QString& target)
+{
+    checkPages(database);
+    const QString partial = target + ".partial";
+    QFile::remove(partial);
+    database.run("VACUUM INTO ?", {partial});
+    if (database.status()) {
+        SqlConnection copy(partial, "mode=ro");
+        checkPages(copy);
+        if (!copy.status())
+            database.fail({SqlFault::Kind::Unavailable, copy.status().error().cause});
+    }
+    // Unlike Qt's, this renaming replaces the target in one step.
+    std::error_code error;
+    if (database.status())
+        std::filesystem::rename(partial.toStdU16String(), target.toStdU16String(), error);
+    if (error)
+        database.fail({SqlFault::Kind::Unavailable, QString::fromStdString(error.message())});
+    QFile::remove(partial);
+}
+
+SqlStatus makeTodaysBackup(const QString& dataDir)
+{
+    const QString target = todaysBackup(dataDir);
+    SqlConnection database(databasePath(dataDir), "mode=rw");
+    database.setPatience(briefly);
+    if (checkedVersion(database) != databaseVersion)
+        return database.status();
+    backupFolder(dataDir).mkpath(".");
+    copyChecked(database, target);
+    if (!database.status())
+        return database.status();
+    // Otherwise a lost log would leave the database behind its backup, and the next backup would drop those games.
+    emptyLog(database);
+    // By name, today's is not the newest if the clock has been set back.
+    QStringList older = backupFiles(dataDir);
+    older.removeAll(target);
+    for (const QString& path : older.mid(keptBackups - 1))
+        QFile::remove(path);
+    return {};
+}
+
+/// Returns whether the file now has all the edits that it needs.
+bool applyToFile(const Edits& edits, const QString& path, const QString& dataDir)
+{
+    SqlConnection database(path, "mode=rw");
+    database.setPatience(briefly);
+    database.run("PRAGMA secure_delete = ON");
+    SqlTransaction transaction(database, SqlTransaction::Mode::Write);
+    // A backup of an older version is the way back from a faulty migration, so it is migrated only to delete from it.
+    // Renamings are remembered for good, and a recovery applies them.
+    if (checkedVersion(database) == databaseVersion || edits.deletesFrom(database)) {
+        migrate(database, dataDir);
+        edits.applyTo(database);
+    }
+    return transaction.commit() && emptyLog(database);
 }
 
 } // namespace
 
 QStringList backupFiles(const QString& dataDir)
 {
+    std::map<QString, QString> byDay;
+    for (const QFileInfo& file : backupFolder(dataDir).entryInfoList({"games-*.sqlite"}, QDir::Files))
+        byDay[file.fileName()] = file.filePath();
+    for (int version = 1; version < databaseVersion; ++version) {
+        // Nothing can be older than a backup of version 1, whatever copying the folder did to the file's time.
+        const QFileInfo file(migrationBackupPath(databasePath(dataDir), version));
+        if (file.isFile())
+            byDay[version == 1 ? ""
+                               : "games-" + file.lastModified().date().toString(Qt::ISODate) + '-' + file.fileName()] =
+                file.filePath();
+    }
     QStringList paths;
-    for (const QFileInfo& file :
-         backupFolder(dataDir).entryInfoList({"games-*.sqlite"}, QDir::Files, QDir::Name | QDir::Reversed))
-        paths << file.filePath();
+    for (const auto& [day, path] : byDay)
+        paths.prepend(path);
     return paths;
+}
+
+QString migrationBackupPath(const QString& path, int version)
+{
+    return path + ".v" + QString::number(version) + ".backup";
+}
+
+void backUpBeforeMigration(SqlConnection& database, const QString& path, int version)
+{
+    checkTables(database, version);
+    // Two windows may both be about to migrate.
+    const QString target = migrationBackupPath(path, version);
+    const auto lock = takeLock(target + ".lock", longestBackup);
+    if (checkedVersion(database) == version)
+        copyChecked(database, target);
 }
 
 bool isBackupDue(const QString& dataDir)
@@ -59,53 +145,51 @@ bool isBackupDue(const QString& dataDir)
 SqlStatus makeBackup(const QString& dataDir)
 {
     const auto lock = lockBackups(dataDir);
-    if (!lock->isLocked() || !isBackupDue(dataDir))
+    if (!lock->isLocked())
         return {};
-    const OpenedDatabase opened = openForReading(databasePath(dataDir));
-    if (!opened || !*opened)
-        return opened ? SqlStatus() : opened.error();
-    SqlConnection& database = **opened;
-    if (database.number("SELECT quick_check = 'ok' FROM pragma_quick_check") == 0)
-        return SqlFault{SqlFault::Kind::Damaged, Backups::tr("a check found a bad page")};
-
-    const QString target = todaysBackup(dataDir);
-    QDir folder = backupFolder(dataDir);
-    folder.mkpath(".");
-    for (const QString& unfinished : folder.entryList({"*.partial*"}, QDir::Files))
-        folder.remove(unfinished);
-    database.run("PRAGMA query_only = OFF");
-    copyDatabase(database, target);
-    if (!database.status())
-        return database.status();
-    // By name, today's is not the newest if the clock has been set back.
-    QStringList older = backupFiles(dataDir);
-    older.removeAll(target);
-    for (const QString& path : older.mid(keptBackups - 1))
-        QFile::remove(path);
-    return {};
+    const bool wanted = isBackupDue(dataDir) && awaitingRecovery(dataDir).isEmpty();
+    SqlStatus status = wanted ? makeTodaysBackup(dataDir) : SqlStatus();
+    if (status || status.error().kind != SqlFault::Kind::Damaged)
+        spreadEdits(dataDir);
+    return status;
 }
 
 std::unique_ptr<QLockFile> lockBackups(const QString& dataDir)
 {
-    auto lock = std::make_unique<QLockFile>(dataDir + "/backups.lock");
-    std::ignore = lock->tryLock(std::chrono::seconds(35));
+    auto lock = takeLock(dataDir + "/backups.lock", longestBackup);
+    if (!lock->isLocked())
+        return lock;
+    // A kill may have left a copy unfinished, and no deletion would reach that.
+    QDir folder = backupFolder(dataDir);
+    for (const QString& name : folder.entryList({"*.partial*"}, QDir::Files))
+        folder.remove(name);
     return lock;
 }
 
-SqlStatus amendBackups(const QString& dataDir, const std::function<void(SqlConnection&)>& change)
+void spreadEdits(const QString& dataDir)
 {
+    Edits edits = Edits::read(dataDir);
+    if (!edits.pending)
+        return;
+    bool reachedAll = applyToFile(edits, databasePath(dataDir), dataDir) && awaitingRecovery(dataDir).isEmpty();
     for (const QString& path : backupFiles(dataDir)) {
         const QDateTime made = QFileInfo(path).lastModified();
-        QFile file(path);
-        if (!amend(path, change) && !file.remove()) {
-            return SqlFault{SqlFault::Kind::Unavailable, Backups::tr("the backup %1 can't be changed: %2")
-                                                             .arg(QDir::toNativeSeparators(path), file.errorString())};
-        }
+        if (!applyToFile(edits, path, dataDir))
+            reachedAll = false;
         // The file's time says how old its games are.
-        if (file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly))
+        if (QFile file(path); QFileInfo(path).lastModified() != made && file.open(QIODevice::ReadWrite))
             file.setFileTime(made, QFileDevice::FileModificationTime);
     }
-    return {};
+    if (!reachedAll)
+        return;
+    // A game's header keeps the names that it was played under, so a renaming is needed as long as its player has
+    // games.
+    SqlConnection database(databasePath(dataDir), "mode=rw");
+    std::erase_if(edits.renamed, [&](const auto& entry) {
+        return !database.number("SELECT 1 FROM players WHERE identity = ?", {idText(entry.second.id)});
+    });
+    if (database.status())
+        std::ignore = Edits{.renamed = edits.renamed}.write(dataDir);
 }
 
 } // namespace wordring

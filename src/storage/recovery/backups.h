@@ -4,27 +4,30 @@
 
 #include <QLockFile>
 
-#include <functional>
 #include <memory>
 
 namespace wordring {
 
-// There is one backup for each of the last three days on which somebody played.
+// There is a backup for each day on which somebody played, and one from before each migration. The three newest are
+// kept. A backup is deleted or replaced only after a newer one has been written and checked.
 
 /// Newest first.
 QStringList backupFiles(const QString& dataDir);
+/// Where the database at `path` is copied before it is migrated from that version.
+QString migrationBackupPath(const QString& path, int version);
+/// Fails the connection if no sound copy can be made.
+void backUpBeforeMigration(SqlConnection& database, const QString& path, int version);
 
 /// Whether today's is missing, or old enough to be made again.
 bool isBackupDue(const QString& dataDir);
-
-/// Checks the database and copies it, on a connection of its own, which holds up no save. A damaged database is not
-/// copied, and that is the fault returned.
+/// Makes today's backup if it is due, and then calls spreadEdits(). It uses connections of its own, so it can run on
+/// another thread. A damaged database is not copied, and that is the fault returned.
 SqlStatus makeBackup(const QString& dataDir);
 
-/// No backup is made while this is held. It waits for one that is under way.
+/// While this is held, nobody else changes a backup or the file of edits. It waits for a backup that is under way.
 std::unique_ptr<QLockFile> lockBackups(const QString& dataDir);
-
-/// Makes the same change in every backup. One that can't be changed is deleted, and it is a fault if it can't be.
-SqlStatus amendBackups(const QString& dataDir, const std::function<void(SqlConnection&)>& change);
+/// Applies the pending edits to the database and to each backup that can be changed now. They stay pending until they
+/// have reached all. The caller holds lockBackups().
+void spreadEdits(const QString& dataDir);
 
 } // namespace wordring

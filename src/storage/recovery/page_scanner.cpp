@@ -80,7 +80,7 @@ QByteArray readAt(QFile& file, qint64 position, qint64 size)
     return file.isOpen() && file.seek(position) ? file.read(size) : QByteArray();
 }
 
-/// The pages as of the last whole commit in the log.
+/// Reads each page from the log if a whole commit there has it, and otherwise from the file.
 class PageFile {
 public:
     explicit PageFile(const QString& path) : m_file(path), m_log(path + "-wal")
@@ -99,7 +99,7 @@ public:
     qint64 pageSize() const { return m_pageSize; }
     qint64 count() const { return m_count; }
 
-    /// Shorter than a page where the file is.
+    /// The result is short or empty if the file ends too soon.
     QByteArray page(quint32 number)
     {
         if (const auto logged = m_logged.find(number); logged != m_logged.end())
@@ -150,7 +150,8 @@ private:
     std::map<quint32, qint64> m_logged;
 };
 
-/// These may still hold rows that were deleted. Empty unless the list adds up, since a wrong one would hide live rows.
+/// The pages on SQLite's free list, which may still hold deleted rows. If the list's length is not the one in the
+/// header, none is returned, since a damaged list could hide live rows.
 QSet<quint32> freePages(PageFile& file, QByteArrayView header)
 {
     QSet<quint32> pages;
@@ -165,7 +166,7 @@ QSet<quint32> freePages(PageFile& file, QByteArrayView header)
     return pages.size() == numberAt(header, 36) ? pages : QSet<quint32>();
 }
 
-/// Empty if the bytes are no record.
+/// Splits one of SQLite's records into its values. Empty if the bytes are not a valid record.
 QVariantList columnsOf(QByteArrayView record)
 {
     ByteReader types(record, 0);

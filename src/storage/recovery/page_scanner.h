@@ -23,7 +23,7 @@ struct ScannedPage {
 
 struct ScanTotals {
     qint64 pages = 0;
-    /// Those that are cut off, can't be read, or hold nothing that SQLite would write.
+    /// The pages that are cut off, can't be read, or hold nothing that SQLite would write.
     qint64 badPages = 0;
 };
 

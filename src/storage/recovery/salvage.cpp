@@ -1,9 +1,311 @@
 #include "storage/recovery/salvage.h"
 
+#include "records/record_json.h"
+#include "rules/record.h"
+#include "storage/database/game_table.h"
+#include "storage/identity.h"
 #include "storage/recovery/backups.h"
-#include "storage/recovery/scanned_games.h"
+#include "storage/recovery/edits.h"
+#include "storage/recovery/page_scanner.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <deque>
+#include <map>
+#include <set>
 
 namespace wordring {
+namespace {
+
+/// A letter for each column: n for a number, t for text and - for null.
+QByteArray shapeOf(const ScannedRow& row)
+{
+    QByteArray shape;
+    for (const QVariant& column : row.columns)
+        shape += !column.isValid() ? '-' : column.typeId() == QMetaType::QByteArray ? 't' : 'n';
+    return shape;
+}
+
+/// The games on the pages of a database file of any version. A row's table is told from its shape, so the schema may
+/// be lost too.
+class ScannedGames {
+public:
+    explicit ScannedGames(const QString& path);
+
+    /// The number of every game that has left a trace in some table or index, whether or not it can be read.
+    const std::set<qint64>& numbers() const { return m_numbers; }
+    /// Whether a game may be gone without a trace. One bad page can't do that, but several can.
+    bool mayLackTraces() const { return m_totals.pages <= 1 || m_totals.badPages > 1; }
+    std::optional<qint64> numberOf(const std::string& id) const;
+
+    /// Empty if the game's row is lost.
+    std::string idOf(qint64 number) const;
+    /// From the game's header and entries, or else from its export. Its people have the names that they played under.
+    std::optional<GameRecord> read(qint64 number);
+    /// Empty unless the game is a daily challenge for which that was stored.
+    std::optional<bool> wasOnTime(qint64 number) const;
+    /// 0 for a game that has ended.
+    qint64 recencyOf(qint64 number) const { return m_headers.value(number).recency; }
+
+    // Each of these gives a person's present name and, from version 3 on, their id.
+
+    std::optional<Player> seatedAt(const std::string& game, int seat) const;
+    std::optional<Player> personWithId(PlayerId id) const;
+    /// A guess for a seat that is lost: whoever has that name now, or else whoever last ended a game under it.
+    std::optional<Player> personOnceCalled(const Player& player) const;
+
+private:
+    struct Header {
+        QByteArray id;
+        QByteArray json;
+        qint64 entryCount = 0;
+        qint64 recency = 0;
+    };
+    struct Export {
+        QByteArray players;
+        QByteArray record;
+    };
+
+    void takeTableRow(const ScannedRow& row);
+    void takeIndexPage(const ScannedPage& page);
+    void takePerson(qint64 row, const QByteArray& name, bool guest = false, const QByteArray& id = {});
+    std::optional<Player> personIn(qint64 row) const;
+    std::optional<GameRecord> readFromEntries(qint64 number) const;
+    std::optional<GameRecord> readFromExport(qint64 number) const;
+
+    std::set<qint64> m_numbers;
+    QHash<qint64, Header> m_headers;
+    QHash<qint64, std::map<qint64, QByteArray>> m_entries;
+    QHash<qint64, Export> m_exports;
+    /// The row in `players`, by game and seat.
+    QHash<std::pair<qint64, qint64>, qint64> m_seatedPlayers;
+    std::map<qint64, Player> m_people;
+    std::map<PlayerId, qint64> m_rowsById;
+    mutable std::map<std::pair<std::string, bool>, qint64> m_playersByFormerName;
+    /// Game numbers by id. Every index of one text column looks the same, so this also has seeds and other keys.
+    QHash<QByteArray, qint64> m_rowIdsByText;
+    /// Before version 3, only its place in the file tells the index of names from the other indexes of text.
+    qint64 m_nameIndexPage = 0;
+    bool m_hasIds = false;
+    ScanTotals m_totals;
+};
+
+ScannedGames::ScannedGames(const QString& path)
+{
+    m_totals = scanPages(path, [this](const ScannedPage& page) {
+        if (!page.hasRowIds)
+            return takeIndexPage(page);
+        for (const ScannedRow& row : page.rows)
+            takeTableRow(row);
+    });
+}
+
+void ScannedGames::takeTableRow(const ScannedRow& row)
+{
+    const QByteArray shape = shapeOf(row);
+    const auto text = [&row](int column) { return row.columns[column].toByteArray(); };
+    if (shape.startsWith("-tntt") && shape.mid(7, 2) == "nt") { // games
+        m_headers[row.rowId] = {text(1), text(8), row.columns[7].toLongLong(), row.columns[6].toLongLong()};
+        m_rowIdsByText[text(1)] = row.rowId;
+        m_numbers.insert(row.rowId);
+    } else if (shape == "-tt" && text(1).startsWith('[')) { // exports
+        m_exports[row.rowId] = {text(1), text(2)};
+        m_numbers.insert(row.rowId);
+    } else if (shape == "-t") { // players in version 2, or names in version 1
+        takePerson(row.rowId, text(1));
+    } else if (shape == "-tnt") { // players
+        takePerson(row.rowId, text(1), row.columns[2].toBool(), text(3));
+    } else if (shape == "tttn-" && (text(2) == "players" || text(2) == "names")) { // the schema's row for their index
+        m_nameIndexPage = row.columns[3].toLongLong();
+    } else if (shape == "tttnt" && text(1) == "players_by_name") { // from version 3 on, that index is one of ids
+        m_hasIds = true;
+    }
+}
+
+void ScannedGames::takeIndexPage(const ScannedPage& page)
+{
+    // Rows of `seats` are game, seat and player, and those of `results_by_player` are player, game and seat. Only a
+    // seat is ever 0.
+    const bool holdsSeats = std::ranges::any_of(
+        page.rows, [](const ScannedRow& row) { return shapeOf(row) == "nnn" && row.columns[1].toLongLong() == 0; });
+    for (const ScannedRow& row : page.rows) {
+        const QByteArray shape = shapeOf(row);
+        const auto number = [&row](int column) { return row.columns[column].toLongLong(); };
+        if (shape == "nnt") { // entries
+            m_entries[number(0)][number(1)] = row.columns[2].toByteArray();
+            m_numbers.insert(number(0));
+        } else if (shape == "nn") { // games_by_recency
+            m_numbers.insert(number(1));
+        } else if (shape == "nnn" && holdsSeats) {
+            m_seatedPlayers[{number(0), number(1)}] = number(2);
+        } else if (shape.size() >= 15 && shape.startsWith("nnnn")) { // a person's results
+            m_seatedPlayers[{number(0), number(1)}] = number(3);
+            m_numbers.insert(number(0));
+        } else if (shape == "nnnnnnnn") { // results_by_score in version 1, which has no seats
+            m_seatedPlayers[{number(2), number(3)}] = number(5);
+        } else if (shape == "tn" && page.number == m_nameIndexPage && !m_hasIds) {
+            takePerson(number(1), row.columns[0].toByteArray());
+        } else if (shape == "tntn") { // players_by_name
+            takePerson(number(3), row.columns[0].toByteArray(), number(1) != 0, row.columns[2].toByteArray());
+        } else if (shape == "tn") {
+            m_rowIdsByText[row.columns[0].toByteArray()] = number(1);
+        }
+    }
+}
+
+void ScannedGames::takePerson(qint64 row, const QByteArray& name, bool guest, const QByteArray& id)
+{
+    if (name.isEmpty() || codePointCount(QString::fromUtf8(name)) > maxNameLength)
+        return;
+    m_people[row] = {.name = name.toStdString(), .remote = guest, .id = idFromText(id)};
+    m_rowsById[idFromText(id)] = row;
+}
+
+std::optional<qint64> ScannedGames::numberOf(const std::string& id) const
+{
+    const auto found = m_rowIdsByText.find(QByteArray::fromStdString(id));
+    return found == m_rowIdsByText.end() ? std::nullopt : std::optional(*found);
+}
+
+std::string ScannedGames::idOf(qint64 number) const
+{
+    return m_headers.value(number).id.toStdString();
+}
+
+std::optional<GameRecord> ScannedGames::read(qint64 number)
+{
+    std::optional<GameRecord> record = readFromEntries(number);
+    if (!record)
+        record = readFromExport(number);
+    if (!record || record->id.empty())
+        return std::nullopt;
+    m_rowIdsByText[QByteArray::fromStdString(record->id)] = number;
+    return record;
+}
+
+std::optional<bool> ScannedGames::wasOnTime(qint64 number) const
+{
+    const QJsonValue onTime = QJsonDocument::fromJson(m_headers.value(number).json)["onTime"];
+    return onTime.isBool() ? std::optional(onTime.toBool()) : std::nullopt;
+}
+
+std::optional<Player> ScannedGames::personIn(qint64 row) const
+{
+    return m_people.contains(row) ? std::optional(m_people.at(row)) : std::nullopt;
+}
+
+std::optional<Player> ScannedGames::seatedAt(const std::string& game, int seat) const
+{
+    return personIn(m_seatedPlayers.value({numberOf(game).value_or(0), seat}));
+}
+
+std::optional<Player> ScannedGames::personWithId(PlayerId id) const
+{
+    return m_rowsById.contains(id) ? personIn(m_rowsById.at(id)) : std::nullopt;
+}
+
+std::optional<Player> ScannedGames::personOnceCalled(const Player& player) const
+{
+    const auto [known, isNew] = m_playersByFormerName.try_emplace({player.name, player.remote});
+    qint64& found = known->second;
+    if (!isNew)
+        return personIn(found);
+    for (const auto& [row, person] : m_people) {
+        if (person.name == player.name && (person.remote == player.remote || person.id == PlayerId::None))
+            found = row;
+    }
+    for (auto game = m_numbers.rbegin(); found == 0 && game != m_numbers.rend(); ++game) {
+        const QJsonArray players = QJsonDocument::fromJson(m_exports.value(*game).players).array();
+        for (qint64 seat = 0; seat < players.size() && found == 0; ++seat) {
+            if (players[seat]["name"].toString().toStdString() == player.name &&
+                players[seat]["remote"].toBool() == player.remote)
+                found = m_seatedPlayers.value({*game, seat});
+        }
+    }
+    return personIn(found);
+}
+
+std::optional<GameRecord> ScannedGames::readFromEntries(qint64 number) const
+{
+    const Header header = m_headers.value(number);
+    QJsonArray entries;
+    for (const auto& [position, entry] : m_entries.value(number)) {
+        if (position == entries.size() && position < header.entryCount)
+            entries.append(QJsonDocument::fromJson(entry).object());
+    }
+    Outcome<GameRecord> record = gameFromStoredJson(withEntries(QJsonDocument::fromJson(header.json).object(), entries),
+                                                    header.recency == 0, {});
+    if (!record || entries.size() != header.entryCount)
+        return std::nullopt;
+    record->id = header.id.toStdString();
+    return std::move(*record);
+}
+
+std::optional<GameRecord> ScannedGames::readFromExport(qint64 number) const
+{
+    const Export stored = m_exports.value(number);
+    QJsonObject json = QJsonDocument::fromJson(stored.record).object();
+    json["players"] = QJsonDocument::fromJson(stored.players).array();
+    Outcome<GameRecord> record = gameFromStoredJson(json, true, {});
+    return record ? std::optional(std::move(*record)) : std::nullopt;
+}
+
+/// The damaged file and then its backups, newest first. Each is scanned only when it is first asked for.
+class Sources {
+public:
+    Sources(const QString& damagedPath, const QString& dataDir)
+        : m_paths(QStringList{damagedPath} + backupFiles(dataDir))
+    {
+    }
+
+    /// Null after the last.
+    ScannedGames* at(qsizetype index)
+    {
+        if (index == std::ssize(m_files) && index < m_paths.size() && !isOutdated(m_paths[index]))
+            m_files.emplace_back(m_paths[index]);
+        return index < std::ssize(m_files) ? &m_files[index] : nullptr;
+    }
+
+    /// Gives the person in that seat their id and present name, from the newest source that knows them.
+    void identify(GameRecord& record, int seat)
+    {
+        Player& player = record.players[seat];
+        std::optional<Player> known = first([&](const ScannedGames& file) { return file.seatedAt(record.id, seat); });
+        if (!known && player.id == PlayerId::None)
+            known = first([&](const ScannedGames& file) { return file.personOnceCalled(player); });
+        Player person = known.value_or(player);
+        if (person.id == PlayerId::None)
+            person.id = idOfName(person.name, player.remote);
+        // The seat may come from an old backup, while the damaged file still has the player's row.
+        player.name = m_files.front().personWithId(person.id).value_or(person).name;
+        player.id = person.id;
+    }
+
+private:
+    template <typename Question>
+    std::optional<Player> first(Question ask)
+    {
+        for (qsizetype index = 0; at(index); ++index) {
+            if (std::optional<Player> answer = ask(*at(index)))
+                return answer;
+        }
+        return std::nullopt;
+    }
+
+    /// Version 2 never deleted a game from the backup of version 1, so that is used only if no newer backup is whole.
+    bool isOutdated(const QString& path) const
+    {
+        return path.endsWith(migrationBackupPath({}, 1)) &&
+               !std::all_of(m_files.begin() + 1, m_files.end(), std::mem_fn(&ScannedGames::mayLackTraces));
+    }
+
+    QStringList m_paths;
+    std::deque<ScannedGames> m_files;
+};
+
+} // namespace
 
 QString SalvageReport::sentences() const
 {
@@ -19,36 +321,39 @@ QString SalvageReport::sentences() const
 SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
                            const std::function<void(const SalvagedGame&)>& visit)
 {
-    const ScannedGames damaged(damagedPath);
+    Sources sources(damagedPath, dataDir);
+    const ScannedGames& damaged = *sources.at(0);
+    const Edits edits = Edits::read(dataDir);
+    SalvageReport report{.moreMayBeLost = damaged.mayLackTraces()};
     std::vector<SalvagedGame> games;
     std::set<std::string> ids;
-    std::set<qint64> lost;
-    for (const qint64 number : damaged.numbers()) {
-        if (std::optional<GameRecord> record = damaged.read(number); !record)
-            lost.insert(number);
-        else if (ids.insert(record->id).second)
-            games.push_back({std::move(*record), number, damaged.recencyOf(number)});
-    }
-
-    int fromBackups = 0;
-    // Deleting a game takes it out of the backups too, so whatever they have and the database lacks is a gap.
-    for (const QString& path : lost.empty() && !damaged.mayLackTraces() ? QStringList() : backupFiles(dataDir)) {
-        const ScannedGames backup(path);
-        for (const qint64 numberThen : backup.numbers()) {
+    std::set<qint64> lost = damaged.numbers();
+    // A deletion has reached every backup or is among the edits, so any other game that only a backup has is a gap.
+    for (qsizetype index = 0; (index == 0 || report.moreMayBeLost || !lost.empty()) && sources.at(index); ++index) {
+        ScannedGames& file = *sources.at(index);
+        for (const qint64 numberThere : file.numbers()) {
             std::optional<GameRecord> record =
-                ids.contains(backup.idOf(numberThen)) ? std::nullopt : backup.read(numberThen);
+                ids.contains(file.idOf(numberThere)) ? std::nullopt : file.read(numberThere);
             if (!record || !ids.insert(record->id).second)
                 continue;
             // An earlier recovery may have numbered the games anew.
-            const qint64 number = damaged.numberOf(record->id).value_or(numberThen);
+            const qint64 number = damaged.numberOf(record->id).value_or(numberThere);
             lost.erase(number);
-            games.push_back({std::move(*record), number, backup.recencyOf(numberThen), true});
-            ++fromBackups;
+            for (int seat = 0; seat < record->seats(); ++seat) {
+                if (record->players[seat].isHuman() && !record->players[seat].name.empty())
+                    sources.identify(*record, seat);
+            }
+            if (!edits.applyTo(*record))
+                continue;
+            games.push_back({std::move(*record), number, file.recencyOf(numberThere), file.wasOnTime(numberThere)});
+            report.fromBackups += index > 0 ? 1 : 0;
         }
     }
     std::ranges::stable_sort(games, {}, &SalvagedGame::number);
     std::ranges::for_each(games, visit);
-    return {static_cast<int>(games.size()), fromBackups, static_cast<int>(lost.size()), damaged.mayLackTraces()};
+    report.recovered = static_cast<int>(games.size());
+    report.lost = static_cast<int>(lost.size());
+    return report;
 }
 
 } // namespace wordring

@@ -10,11 +10,11 @@ namespace wordring {
 
 struct SalvagedGame {
     GameRecord record;
-    /// In the damaged database, as far as that is known.
+    /// Its number in the damaged database or, failing that, in the backup. It orders the games.
     qint64 number = 0;
     /// Higher for an unfinished game that was played later.
     qint64 recency = 0;
-    bool fromBackup = false;
+    std::optional<bool> onTime;
 };
 
 struct SalvageReport {
@@ -22,7 +22,7 @@ struct SalvageReport {
 
 public:
     int recovered = 0;
-    /// Of those recovered.
+    /// How many of the recovered games came from a backup.
     int fromBackups = 0;
     int lost = 0;
     bool moreMayBeLost = false;
@@ -31,7 +31,7 @@ public:
 };
 
 /// Gives each game that can be read whole from the damaged file or else from a backup in `dataDir`, oldest first.
-/// It changes no file.
+/// What the player has deleted or renamed stays so. It changes no file.
 SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
                            const std::function<void(const SalvagedGame&)>& visit);
 

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <thread>
 
 #ifdef Q_OS_LINUX
 #include <pulse/simple.h>
@@ -87,16 +88,14 @@ std::vector<std::int16_t> soundOf(Cheer::Kind kind, int volume)
     return samples;
 }
 
-SoundPlayer::SoundPlayer()
-{
-    m_pool.setMaxThreadCount(2);
-    m_pool.setExpiryTimeout(0);
-}
-
 void SoundPlayer::play(Cheer::Kind kind, int volume)
 {
     // A sound that would have to wait its turn would come too late to mean anything.
-    m_pool.tryStart([kind, volume] { sendToServer(soundOf(kind, volume)); });
+    constexpr int mostAtOnce = 2;
+    if (m_playing.use_count() > mostAtOnce)
+        return;
+    // Nobody waits for this thread, not even at exit: a server that never answers holds it for half a minute.
+    std::thread([kind, volume, playing = m_playing] { sendToServer(soundOf(kind, volume)); }).detach();
 }
 
 } // namespace wordring

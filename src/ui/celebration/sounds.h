@@ -2,9 +2,8 @@
 
 #include "ui/widgets/cheer.h"
 
-#include <QThreadPool>
-
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 namespace wordring {
@@ -18,11 +17,11 @@ std::vector<std::int16_t> soundOf(Cheer::Kind kind, int volume);
 /// first sound, and the connection lasts only as long as each. Without either, nothing happens.
 class SoundPlayer {
 public:
-    SoundPlayer();
     void play(Cheer::Kind kind, int volume);
 
 private:
-    QThreadPool m_pool;
+    /// Each sound that is playing holds a share of this.
+    std::shared_ptr<int> m_playing = std::make_shared<int>();
 };
 
 } // namespace wordring

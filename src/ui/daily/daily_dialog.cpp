@@ -8,7 +8,7 @@
 
 namespace wordring {
 
-DailyDialog::DailyDialog(GameStore& store, std::string player, std::string language, QDate today, QWidget* parent)
+DailyDialog::DailyDialog(GameStore& store, Player player, std::string language, QDate today, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::DailyDialog>()), m_store(store), m_player(std::move(player)),
       m_language(std::move(language)), m_today(today)
 {

@@ -19,7 +19,7 @@ class DailyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    DailyDialog(GameStore& store, std::string player, std::string language, QDate today, QWidget* parent);
+    DailyDialog(GameStore& store, Player player, std::string language, QDate today, QWidget* parent);
     ~DailyDialog() override;
 
 signals:
@@ -31,7 +31,7 @@ private:
 
     std::unique_ptr<Ui::DailyDialog> m_ui;
     GameStore& m_store;
-    std::string m_player;
+    Player m_player;
     std::string m_language;
     QDate m_today;
     std::vector<DailyCard*> m_cards;

@@ -1,6 +1,5 @@
 #include "ui/daily/today_panel.h"
 
-#include "game/household.h"
 #include "system/when_ready.h"
 #include "ui/daily/daily_card.h"
 #include "ui/daily/daily_text.h"
@@ -44,7 +43,7 @@ void TodayPanel::load()
         return;
     const QDateTime now = QDateTime::currentDateTime();
     m_midnight.start(untilMidnight(now) + std::chrono::seconds(1));
-    whenReady(m_store.daily(now.date(), currentPlayer(m_preferences.values()), m_dictionaries.language()), this,
+    whenReady(m_store.daily(now.date(), m_preferences.values().player.asPlayer(), m_dictionaries.language()), this,
               [this](const DailyStatus& status) {
                   m_status = status;
                   retranslate();

@@ -3,14 +3,13 @@
 #include "rules/forger/rack_solver.h"
 #include "system/letters.h"
 #include "ui/forger/forger_text.h"
-#include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_picture.h"
 
 namespace wordring {
 
 ForgerReview::ForgerReview(std::shared_ptr<const GameRecord> record, std::shared_ptr<const Lexicon> lexicon)
-    : m_record(std::move(record)), m_lexicon(std::move(lexicon)), m_seat(GameSummary::ownSeat(*m_record).value_or(0))
+    : m_record(std::move(record)), m_lexicon(std::move(lexicon))
 {
 }
 
@@ -36,6 +35,12 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
         }
     }
     return {std::move(rows), {own, best}};
+}
+
+void ForgerReview::showSeat(int seat)
+{
+    m_seat = seat;
+    m_overview = {};
 }
 
 std::size_t ForgerReview::entriesLeft() const

@@ -17,6 +17,7 @@ public:
     QList<LineGraph::Line> graph() const override;
     QWidget* makePicture() override;
     Detail show(std::size_t entry) override;
+    void showSeat(int seat) override;
 
     std::size_t entriesLeft() const override;
     bool isRunning() const override { return m_running; }
@@ -34,7 +35,7 @@ private:
 
     std::shared_ptr<const GameRecord> m_record;
     std::shared_ptr<const Lexicon> m_lexicon;
-    int m_seat;
+    int m_seat = 0;
     TilePicture* m_rack = nullptr;
     /// Only for a long game.
     Overview m_overview;

@@ -3,7 +3,6 @@
 #include "records/record_file.h"
 #include "system/when_ready.h"
 #include "system/whole_file.h"
-#include "ui/leaderboard/rename_dialog.h"
 #include "ui/leaderboard/result_csv.h"
 #include "ui/text/wording.h"
 #include "ui_leaderboard_dialog.h"
@@ -34,8 +33,8 @@ LeaderboardDialog::LeaderboardDialog(GameStore& store, QWidget* parent)
         if (!m_ui->tabs->tabBar()->hasFocus())
             m_ui->tabs->currentWidget()->setFocus();
     });
-    connect(m_ui->statisticsPage, &StatisticsPage::statisticsWanted, this, [this](const QString& name) {
-        whenReady(m_store.statistics(name), this, [this](const Outcome<Statistics>& statistics) {
+    connect(m_ui->statisticsPage, &StatisticsPage::statisticsWanted, this, [this](const Player& player) {
+        whenReady(m_store.statistics(player), this, [this](const Outcome<Statistics>& statistics) {
             statistics ? m_ui->statisticsPage->showStatistics(*statistics)
                        : m_ui->banner->tell(statistics.error().message);
         });
@@ -48,7 +47,9 @@ LeaderboardDialog::~LeaderboardDialog() = default;
 
 void LeaderboardDialog::connectActions()
 {
-    const auto review = [this] { withChosenGame([this](const std::string& id) { emit reviewRequested(id); }); };
+    const auto review = [this] {
+        withChosenGame([this](const std::string& id, int seat) { emit reviewRequested(id, seat); });
+    };
     for (ScoresPage* page : {m_ui->leaderboardPage, m_ui->historyPage}) {
         connect(page, &ScoresPage::choiceChanged, this, &LeaderboardDialog::enableActions);
         connect(page, &ScoresPage::activated, this, review);
@@ -64,7 +65,10 @@ void LeaderboardDialog::connectActions()
                    &LeaderboardDialog::exportCsv);
     });
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &LeaderboardDialog::askToDelete);
-    connect(m_ui->renameButton, &QPushButton::clicked, this, &LeaderboardDialog::askToRename);
+    connect(m_ui->playersButton, &QPushButton::clicked, this, [this] {
+        const std::optional<ResultRow> row = chosenRow();
+        emit playersWanted(row ? m_results->history().playerOf(*row) : m_ui->statisticsPage->chosenPlayer());
+    });
     connect(m_ui->clearButton, &QPushButton::clicked, this, &LeaderboardDialog::askToClear);
     connect(m_ui->closeButton, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->banner, &Banner::shownChanged, this, [this](bool shown) {
@@ -140,7 +144,6 @@ void LeaderboardDialog::enableActions()
         button->setVisible(currentTable());
     }
     m_ui->exportButton->setEnabled(currentTable() && currentTable()->model().rowCount() > 0);
-    m_ui->renameButton->setEnabled(anyResults);
     m_ui->clearButton->setEnabled(anyResults);
 }
 
@@ -154,14 +157,14 @@ std::optional<ResultRow> LeaderboardDialog::chosenRow() const
     return currentTable() ? currentTable()->chosenRow() : std::nullopt;
 }
 
-void LeaderboardDialog::withChosenGame(std::function<void(const std::string&)> then)
+void LeaderboardDialog::withChosenGame(std::function<void(const std::string&, int)> then)
 {
     const std::optional<ResultRow> row = chosenRow();
     if (!row)
         return;
-    whenReady(m_store.idOf(row->game), this, [this, then = std::move(then)](const std::string& id) {
+    whenReady(m_store.idOf(row->game), this, [this, seat = row->seat, then = std::move(then)](const std::string& id) {
         if (!id.empty())
-            return then(id);
+            return then(id, seat);
         m_ui->banner->tell(tr("This game is no longer stored."));
         reload();
     });
@@ -192,7 +195,7 @@ void LeaderboardDialog::exportCsv(const QString& path)
 
 void LeaderboardDialog::saveChosenRecord(const QString& path)
 {
-    withChosenGame([this, path](const std::string& id) {
+    withChosenGame([this, path](const std::string& id, int /*seat*/) {
         report(QtConcurrent::run([path, loading = m_store.load(id)] {
                    const Outcome<GameRecord> record = loading.result();
                    return record ? writeRecordFile(*record, path) : record.error();
@@ -201,27 +204,19 @@ void LeaderboardDialog::saveChosenRecord(const QString& path)
     });
 }
 
-void LeaderboardDialog::askToRename()
-{
-    const std::optional<ResultRow> row = chosenRow();
-    const QString chosen = row ? m_results->name(*row) : m_ui->statisticsPage->chosenName();
-    auto* dialog = new RenameDialog(m_results->history().names, chosen, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { report(m_store.rename(dialog->oldName(), dialog->newName())); });
-    dialog->open();
-}
-
 void LeaderboardDialog::askToDelete()
 {
     const std::optional<ResultRow> row = chosenRow();
     if (!row)
         return;
-    const QString question = tr("Delete this game for good? %1 scored %2 in %3.")
-                                 .arg(Wording::isolated(m_results->name(*row)), QLocale().toString(row->score),
-                                      m_results->categories()[row->category].title);
-    withChosenGame([this, question](const std::string& id) {
-        m_ui->banner->confirm(question, tr("Delete"), [this, id] { report(m_store.remove(id)); });
+    const bool isShared = std::ranges::count(m_results->history().rows, row->game, &ResultRow::game) > 1;
+    const QString question =
+        (isShared ? tr("Delete this result for good? %1 scored %2 in %3. The other players keep theirs.")
+                  : tr("Delete this game for good? %1 scored %2 in %3."))
+            .arg(Wording::isolated(m_results->name(*row)), QLocale().toString(row->score),
+                 m_results->categories()[row->category].title);
+    withChosenGame([this, question](const std::string& id, int seat) {
+        m_ui->banner->confirm(question, tr("Delete"), [this, id, seat] { report(m_store.removeResult(id, seat)); });
     });
 }
 

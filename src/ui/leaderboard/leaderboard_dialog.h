@@ -13,7 +13,7 @@ namespace wordring {
 
 class ScoresPage;
 
-/// The leaderboard, the history and each name's statistics. The store must outlive it.
+/// The leaderboard, the history and each player's statistics. The store must outlive it.
 class LeaderboardDialog : public QDialog {
     Q_OBJECT
 
@@ -29,7 +29,9 @@ public slots:
     void saveChosenRecord(const QString& path);
 
 signals:
-    void reviewRequested(const std::string& id);
+    void reviewRequested(const std::string& id, int seat);
+    /// For renaming and removing, with the chosen row's player if there is one.
+    void playersWanted(const wordring::Player& chosen);
     /// The page on show has what the store last said.
     void loaded();
 
@@ -47,10 +49,9 @@ private:
     /// Null on the statistics tab.
     ScoresPage* currentTable() const;
     std::optional<ResultRow> chosenRow() const;
-    void withChosenGame(std::function<void(const std::string& id)> then);
+    void withChosenGame(std::function<void(const std::string& id, int seat)> then);
     void askForFile(const QString& title, const QString& filter, const QString& name,
                     void (LeaderboardDialog::*then)(const QString&));
-    void askToRename();
     void askToDelete();
     void askToClear();
     void report(const QFuture<Outcome<void>>& outcome, const QString& success = {});

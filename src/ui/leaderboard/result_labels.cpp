@@ -83,6 +83,9 @@ QStringList ResultLabels::opponents(const ResultRow& row) const
         if (other->seat != row.seat)
             names << Wording::isolated(name(*other));
     }
+    // Someone whose result was deleted was still an opponent.
+    while (names.size() < std::ranges::count(m_history->categories[row.category].opposition, std::optional<Level>()))
+        names << tr("someone");
     return names + m_categories[row.category].aiOpponents;
 }
 

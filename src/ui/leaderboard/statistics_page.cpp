@@ -1,5 +1,6 @@
 #include "ui/leaderboard/statistics_page.h"
 
+#include "storage/identity.h"
 #include "system/timestamps.h"
 #include "ui_statistics_page.h"
 
@@ -35,7 +36,7 @@ StatisticsPage::StatisticsPage(QWidget* parent) : QWidget(parent), m_ui(std::mak
     m_ui->setupUi(this);
     setFocusProxy(m_ui->nameChoice);
     m_ui->noStatistics->hide();
-    connect(m_ui->nameChoice, &QComboBox::currentTextChanged, this, &StatisticsPage::statisticsWanted);
+    connect(m_ui->nameChoice, &QComboBox::currentIndexChanged, this, [this] { emit statisticsWanted(chosenPlayer()); });
     connect(m_ui->trendChoice, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTrend);
 }
 
@@ -56,20 +57,21 @@ void StatisticsPage::setResults(std::shared_ptr<const ResultLabels> results)
 
     QComboBox& choices = *m_ui->nameChoice;
     const QSignalBlocker blocker(choices);
-    const QString before = chosenName();
+    const QVariant before = choices.currentData();
     choices.clear();
     for (const auto& [name, time] : names)
-        choices.addItem(m_results->history().names[name]);
-    choices.setCurrentIndex(std::max(0, choices.findText(before)));
+        choices.addItem(m_results->history().names[name], idText(m_results->history().ids[name]));
+    choices.setCurrentIndex(std::max(0, choices.findData(before)));
     m_ui->figures->setVisible(!names.empty());
     m_ui->noStatistics->setVisible(names.empty());
     if (!names.empty())
-        emit statisticsWanted(chosenName());
+        emit statisticsWanted(chosenPlayer());
 }
 
-QString StatisticsPage::chosenName() const
+Player StatisticsPage::chosenPlayer() const
 {
-    return m_ui->nameChoice->currentText();
+    return {.name = m_ui->nameChoice->currentText().toStdString(),
+            .id = idFromText(m_ui->nameChoice->currentData().toString())};
 }
 
 void StatisticsPage::showStatistics(Statistics statistics)

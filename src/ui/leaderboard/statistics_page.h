@@ -19,13 +19,13 @@ public:
     explicit StatisticsPage(QWidget* parent = nullptr);
     ~StatisticsPage() override;
 
-    /// Offers the names that have played at this computer, and asks for the chosen one's statistics.
+    /// Offers the players who have played at this computer, and asks for the chosen one's statistics.
     void setResults(std::shared_ptr<const ResultLabels> results);
     void showStatistics(Statistics statistics);
-    QString chosenName() const;
+    Player chosenPlayer() const;
 
 signals:
-    void statisticsWanted(const QString& name);
+    void statisticsWanted(const wordring::Player& player);
 
 private:
     const GameStatistics& forger() { return m_statistics.games[forgerKind]; }

@@ -67,7 +67,7 @@ LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QW
     });
     connect(m_ui->startButton, &QPushButton::clicked, &table, &net::HostSession::start);
     connect(&table, &net::TableSession::changed, this, [this, &table] { showHostStatus(table.host()); });
-    editSeats(table.host(), dictionaries.preferences().values().name);
+    editSeats(table.host(), dictionaries.preferences().values().player);
     editSettings(table.host(), dictionaries);
     showHostStatus(table.host());
 }
@@ -81,12 +81,12 @@ LobbyDialog::LobbyDialog(net::GuestSession& table, QWidget* parent) : LobbyDialo
 
 LobbyDialog::~LobbyDialog() = default;
 
-void LobbyDialog::editSeats(net::Host& host, const QString& ownName)
+void LobbyDialog::editSeats(net::Host& host, const Profile& own)
 {
     connect(m_ui->addButton, &QPushButton::clicked, &host, [&host] { host.addSeat({.level = Level::Easy}); });
-    connect(m_ui->playBox, &QCheckBox::clicked, &host, [&host, ownName](bool plays) {
+    connect(m_ui->playBox, &QCheckBox::clicked, &host, [&host, own](bool plays) {
         if (plays)
-            return host.addSeat({net::tidyName(ownName)});
+            return host.addSeat({.name = net::tidyName(shownName(own.name)), .id = own.id});
         const std::vector<net::SeatView> seats = host.view().seats;
         for (int index = static_cast<int>(seats.size()); index-- > 0;) {
             if (seats[index].player.isLocalHuman())

@@ -26,7 +26,7 @@ public:
 private:
     LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent);
 
-    void editSeats(net::Host& host, const QString& ownName);
+    void editSeats(net::Host& host, const Profile& own);
     void editSettings(net::Host& host, Dictionaries& dictionaries);
     void showSeats(const net::TableView& table);
     void showHostStatus(const net::Host& host);

@@ -1,11 +1,13 @@
 #include "ui/network/network_dialog.h"
 
+#include "game/household.h"
 #include "ui/dialogs/name_validator.h"
 #include "ui/game_ui.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/announce.h"
 #include "ui_network_dialog.h"
 
+#include "game/household.h"
 #include <QKeyEvent>
 
 namespace wordring {
@@ -28,7 +30,8 @@ NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->name->setValidator(new NameValidator(this));
-    m_ui->name->setText(preferences.values().name);
+    if (const QString& name = preferences.values().player.name; !isUnnamed(name))
+        m_ui->name->setText(name);
     for (const auto& [address, adapter] : net::ownAddresses())
         m_ui->address->addItem(QString("%1 (%2)").arg(address.toString(), adapter), address.toString());
     m_ui->address->addItem(tr("This computer only"), QHostAddress(QHostAddress::LocalHost).toString());
@@ -109,9 +112,8 @@ void NetworkDialog::keyPressEvent(QKeyEvent* event)
 
 void NetworkDialog::keepName()
 {
-    Preferences values = m_preferences.values();
-    values.name = m_ui->name->text().trimmed();
-    m_preferences.set(values);
+    if (const QString name = m_ui->name->text().trimmed(); !name.isEmpty())
+        m_preferences.edit([&](Preferences& values) { switchPlayer(values, profileCalled(values, name).id); });
 }
 
 void NetworkDialog::join()

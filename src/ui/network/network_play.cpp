@@ -105,7 +105,8 @@ void NetworkPlay::answerHosting(NetworkDialog& dialog)
     connect(&dialog, &NetworkDialog::hostWanted, this, [this, &dialog](const QHostAddress& address, quint16 port) {
         const Preferences& preferences = m_session.preferences().values();
         GameRecord setup = preferences.setups.at(dialog.chosenGame());
-        setup.players = {{net::tidyName(preferences.name)}, {.remote = true}};
+        setup.players = {{.name = net::tidyName(shownName(preferences.player.name)), .id = preferences.player.id},
+                         {.remote = true}};
         setup.dictionary = m_session.dictionaries().chosen(dialog.chosenGame());
         auto& table = sitAt<net::HostSession>(std::move(setup));
         table.host().growWithGuests();
@@ -119,7 +120,9 @@ void NetworkPlay::answerHosting(NetworkDialog& dialog)
 void NetworkPlay::answerJoining(NetworkDialog& dialog)
 {
     connect(&dialog, &NetworkDialog::joinWanted, this, [this, &dialog](const net::Invitation& invitation) {
-        auto& table = sitAt<net::GuestSession>(invitation, m_session.preferences().values().name);
+        // The host numbers the guests who have no name.
+        const QString& name = m_session.preferences().values().player.name;
+        auto& table = sitAt<net::GuestSession>(invitation, isUnnamed(name) ? QString() : name);
         connect(&table, &net::TableSession::changed, &dialog, [&dialog, &table] {
             if (table.game() || !table.view().seats.empty()) {
                 table.disconnect(&dialog);

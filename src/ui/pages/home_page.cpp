@@ -1,6 +1,5 @@
 #include "ui/pages/home_page.h"
 
-#include "game/household.h"
 #include "game/new_game.h"
 #include "system/when_ready.h"
 #include "ui/daily/today_panel.h"
@@ -103,10 +102,10 @@ void HomePage::addGameCard(GameKind kind)
 
 void HomePage::showPlayer()
 {
-    const QString name = QString::fromStdString(currentPlayer(m_preferences.values()));
+    const QString name = shownName(m_preferences.values().player.name);
     m_ui->playerButton->setText(
         ' ' + fontMetrics().elidedText(name.simplified(), Qt::ElideRight, zoomed(200)).replace('&', "&&"));
-    m_ui->playerButton->setIcon(PlayerMenu::iconOf(colourOf(m_preferences.values(), name)));
+    m_ui->playerButton->setIcon(PlayerMenu::iconOf(m_preferences.values().player.colour));
     m_ui->playerButton->setAccessibleName(tr("Playing as %1. Switch player").arg(name));
 }
 
@@ -131,9 +130,11 @@ void HomePage::loadWaitingGames()
     if (!isVisible())
         return;
     whenReady(m_store.unfinished(), this, [this](std::vector<GameRecord> games) {
-        const std::string player = currentPlayer(m_preferences.values());
+        const Player player = m_preferences.values().player.asPlayer();
         const std::string today = QDate::currentDate().toString(Qt::ISODate).toStdString();
-        const auto isOwn = [&](const GameRecord& game) { return std::ranges::count(game.players, Player{player}) > 0; };
+        const auto isOwn = [&](const GameRecord& game) {
+            return std::ranges::any_of(game.players, [&](const Player& seat) { return isSamePerson(seat, player); });
+        };
         // Today's challenges have a place of their own.
         std::erase_if(games, [&](const GameRecord& game) {
             return !isWorthKeeping(game) ||
@@ -152,7 +153,7 @@ void HomePage::showWaitingGames()
     const std::size_t shown = std::min(m_waiting.size(), 1 + m_moreShown);
     QWidget* before = m_ui->settingsButton;
     for (const GameRecord& record : std::span(m_waiting).first(shown)) {
-        auto* row = new WaitingGame(record, currentPlayer(m_preferences.values()), m_ui->content);
+        auto* row = new WaitingGame(record, m_preferences.values().player.asPlayer(), m_ui->content);
         m_ui->waitingList->addWidget(row);
         zoomLayouts(row);
         row->show();

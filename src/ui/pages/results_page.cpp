@@ -1,11 +1,9 @@
 #include "ui/pages/results_page.h"
 
-#include "game/household.h"
 #include "game/new_game.h"
 #include "rules/game_code.h"
 #include "rules/list_order.h"
 #include "rules/practice.h"
-#include "storage/player_names.h"
 #include "system/when_ready.h"
 #include "system/whole_file.h"
 #include "ui/daily/daily_text.h"
@@ -32,9 +30,9 @@ ResultsPage::ResultsPage(GameStore& store, PreferenceFile& preferences, QWidget*
     connect(m_ui->pictureButton, &QPushButton::clicked, this, &ResultsPage::savePicture);
     connect(m_ui->namePrompt, &Banner::shownChanged, m_ui->againButton, qOverload<>(&QWidget::setFocus));
     connect(&m_countdown, &Timer::timeout, this, &ResultsPage::showChoices);
-    connect(&store, &GameStore::playerRenamed, this, [this](const QString& from, const QString& to) {
-        renameHumans(m_record.players, from.toStdString(), to.toStdString());
-        m_series.rename(from.toStdString(), to.toStdString());
+    connect(&store, &GameStore::playerRenamed, this, [this](const Player& before, const Player& now) {
+        renameIn(m_record.players, before, now);
+        m_series.rename(before.name, now.name);
         retranslate();
     });
     connect(m_ui->nextLevelButton, &QPushButton::clicked, this, [this] {
@@ -82,11 +80,11 @@ void ResultsPage::load()
     };
     const std::optional<int> own = GameSummary::ownSeat(m_record);
     if (own && soleOpponent(m_record.players)) {
-        whenReady(m_store.ratedGames(m_record.kind(), m_record.players[*own].name), this,
+        whenReady(m_store.ratedGames(m_record.kind(), m_record.players[*own]), this,
                   forThisGame([this](const std::vector<RatedGame>& games) { m_ratedGames = games; }));
     }
     if (own && dailyDate().isValid()) {
-        whenReady(m_store.daily(dailyDate(), m_record.players[*own].name, m_record.dictionary.language), this,
+        whenReady(m_store.daily(dailyDate(), m_record.players[*own], m_record.dictionary.language), this,
                   forThisGame([this](const DailyStatus& status) { m_daily = status; }));
     }
     // The store answers in order, so this comes last.
@@ -118,8 +116,8 @@ void ResultsPage::askForName()
 {
     const Preferences& values = m_preferences.values();
     const std::optional<int> own = GameSummary::ownSeat(m_record);
-    if (!values.name.isEmpty() || values.askedForName || m_record.ending == Ending::Quit || !own ||
-        m_record.players[*own].name != currentPlayer(values))
+    if (!isUnnamed(values.player.name) || values.askedForName || m_record.ending == Ending::Quit || !own ||
+        !isSamePerson(m_record.players[*own], values.player.asPlayer()))
         return;
     m_ui->namePrompt->ask(tr("Who is playing? With a name, your scores and streak stay your own."), tr("Add my name"),
                           [this] { emit nameWanted(); });

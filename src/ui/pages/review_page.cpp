@@ -36,12 +36,19 @@ ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui
         m_review->switchView();
         retranslate();
     });
+    connect(m_ui->seatChoice, &QComboBox::currentIndexChanged, this, [this](int seat) {
+        if (!m_review)
+            return;
+        m_review->showSeat(seat);
+        m_review->setRunning(true);
+    });
     connect(m_ui->cancelButton, &QPushButton::clicked, this, [this] { m_review->setRunning(!m_review->isRunning()); });
 }
 
 ReviewPage::~ReviewPage() = default;
 
-void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, std::shared_ptr<const WrestleAi> ai)
+void ReviewPage::setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon,
+                         std::shared_ptr<const WrestleAi> ai)
 {
     m_rejudging.cancel();
     m_review.reset();
@@ -49,6 +56,15 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
     delete std::exchange(m_picture, nullptr);
     m_record = std::make_shared<const GameRecord>(std::move(record));
     m_lexicon = lexicon;
+    m_firstEntry = m_record->isRace() ? 0 : seat.value_or(0);
+    {
+        const QSignalBlocker quiet(m_ui->seatChoice);
+        m_ui->seatChoice->clear();
+        for (const Player& player : m_record->players)
+            m_ui->seatChoice->addItem(Wording::name(player));
+        m_ui->seatChoice->setCurrentIndex(seat.value_or(GameSummary::ownSeat(*m_record).value_or(0)));
+        m_ui->seatChoice->setVisible(m_record->isRace());
+    }
     m_ui->side->reset({lexicon});
     m_ui->entries->setUniformItemSizes(m_record->entryCount() > longGameEntries);
     setAccent(this, uiOf(m_record->kind()).accent());
@@ -82,6 +98,7 @@ void ReviewPage::setGame(GameRecord record, std::shared_ptr<const Lexicon> lexic
 void ReviewPage::startReview(std::shared_ptr<const WrestleAi> ai)
 {
     m_review = uiOf(m_record->kind()).makeReview(m_record, std::move(ai));
+    m_review->showSeat(m_ui->seatChoice->currentIndex());
     m_picture = m_review->makePicture();
     m_ui->picture->addWidget(m_picture);
     m_review->setRunning(hasWords());
@@ -152,7 +169,7 @@ void ReviewPage::showProgress()
     m_ui->entries->setRows(std::move(rows));
     m_ui->graph->setLines(m_review->graph(), tr("Start"), tr("End"));
     if (arrives)
-        m_ui->entries->choose(0);
+        m_ui->entries->choose(std::min(m_firstEntry, static_cast<int>(m_record->entryCount()) - 1));
     showChosenEntry();
 }
 

@@ -18,7 +18,9 @@ public:
     explicit ReviewPage(QWidget* parent);
     ~ReviewPage() override;
 
-    void setGame(GameRecord record, std::shared_ptr<const Lexicon> lexicon, std::shared_ptr<const WrestleAi> ai);
+    /// Opens on that seat or, without one, on that of the person at this window.
+    void setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon,
+                 std::shared_ptr<const WrestleAi> ai);
     const GameRecord& record() const { return *m_record; }
     WordListView* words() const override;
 
@@ -49,6 +51,8 @@ private:
     /// The words that today's dictionary would judge differently.
     std::vector<JudgedWord> m_changed;
     std::shared_ptr<const Lexicon> m_lexicon;
+    /// Where players take turns, the review opens on the first move of the seat that was asked for.
+    int m_firstEntry = 0;
 };
 
 } // namespace wordring

@@ -1,5 +1,6 @@
 #include "ui/pages/waiting_game.h"
 
+#include "storage/identity.h"
 #include "system/timestamps.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
@@ -7,12 +8,13 @@
 
 namespace wordring {
 
-WaitingGame::WaitingGame(const GameRecord& record, const std::string& playing, QWidget* parent) : QFrame(parent)
+WaitingGame::WaitingGame(const GameRecord& record, const Player& playing, QWidget* parent) : QFrame(parent)
 {
     Ui::WaitingGame ui;
     ui.setupUi(this);
     QString title = GameSummary::title(record);
-    if (const std::optional<int> own = GameSummary::ownSeat(record); own && record.players[*own].name != playing)
+    if (const std::optional<int> own = GameSummary::ownSeat(record);
+        own && !isSamePerson(record.players[*own], playing))
         title.prepend(Wording::isolated(Wording::name(record.players[*own])) + " · ");
     const QString progress = GameSummary::progress(record);
     const bool dated = record.startedAt && record.daily.empty();

@@ -12,7 +12,7 @@ class WaitingGame : public QFrame {
 
 public:
     /// It names its player, if that isn't the one who is playing.
-    WaitingGame(const GameRecord& record, const std::string& playing, QWidget* parent);
+    WaitingGame(const GameRecord& record, const Player& playing, QWidget* parent);
 
 signals:
     void continued();

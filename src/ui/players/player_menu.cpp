@@ -1,9 +1,11 @@
 #include "ui/players/player_menu.h"
 
 #include "game/household.h"
-#include "storage/player_names.h"
 #include "system/when_ready.h"
 #include "ui/dialogs/run_dialog.h"
+#include "ui/players/player_dialog.h"
+#include "ui/players/players_dialog.h"
+#include "ui/theme/look.h"
 
 #include <QPainter>
 
@@ -13,26 +15,15 @@ PlayerMenu::PlayerMenu(GameStore& store, PreferenceFile& preferences, QWidget* w
     : QMenu(window), m_store(store), m_preferences(preferences)
 {
     connect(this, &QMenu::aboutToShow, this, &PlayerMenu::fill);
-    connect(&store, &GameStore::historyChanged, this, &PlayerMenu::reload);
-    reload();
+    connect(&store, &GameStore::historyChanged, this, &PlayerMenu::matchStore);
+    matchStore();
 }
 
-void PlayerMenu::reload()
+void PlayerMenu::matchStore()
 {
-    whenReady(m_store.localPlayers(), this, [this](const std::vector<std::string>& stored) { m_storedNames = stored; });
-}
-
-QStringList PlayerMenu::names() const
-{
-    QStringList all{QString::fromStdString(currentPlayer(m_preferences.values()))};
-    for (const Profile& profile : m_preferences.values().profiles)
-        all << profile.name;
-    for (const std::string& name : m_storedNames)
-        all << QString::fromStdString(name);
-    all.removeAll(QString());
-    all.removeDuplicates();
-    all.sort(Qt::CaseInsensitive);
-    return all;
+    whenReady(m_store.localPlayers(), this, [this](const std::vector<Player>& stored) {
+        m_preferences.edit([&](Preferences& values) { matchHousehold(values, stored); });
+    });
 }
 
 QIcon PlayerMenu::iconOf(int colour)
@@ -51,23 +42,17 @@ QIcon PlayerMenu::iconOf(int colour)
 
 void PlayerMenu::fill()
 {
+    // A larger household is chosen from in the dialog, which can search.
+    constexpr std::size_t mostNames = 10;
     clear();
-    const QString current = QString::fromStdString(currentPlayer(m_preferences.values()));
-    // Those who have only old results get their colour here, so that it is the one that the menu shows.
-    Preferences coloured = m_preferences.values();
-    for (const QString& name : QStringList{current} + names())
-        setColour(coloured, name, colourOf(coloured, name));
-    for (const QString& name : names()) {
-        const int colour = colourOf(coloured, name);
-        QAction* action =
-            addAction(iconOf(colour), QString(name).replace('&', "&&").replace('\t', ' '), this, [this, name, colour] {
-                m_preferences.edit([&](Preferences& values) {
-                    switchPlayer(values, name);
-                    setColour(values, name, colour);
-                });
-            });
+    const Profile& current = m_preferences.values().player;
+    const bool fits = m_preferences.values().others.size() < mostNames;
+    for (const Profile& profile : fits ? household(m_preferences.values()) : std::vector{current}) {
+        QAction* action = addAction(
+            iconOf(profile.colour), shownName(profile.name).replace('&', "&&").replace('\t', ' '), this,
+            [this, id = profile.id] { m_preferences.edit([id](Preferences& values) { switchPlayer(values, id); }); });
         action->setIconVisibleInMenu(true);
-        if (name == current)
+        if (profile.id == current.id)
             setDefaultAction(action);
     }
     addSeparator();
@@ -75,45 +60,25 @@ void PlayerMenu::fill()
     connect(addAction(tr("Add a player…")), &QAction::triggered, this, &PlayerMenu::addProfile, Qt::QueuedConnection);
     connect(addAction(tr("Change name or colour…")), &QAction::triggered, this, &PlayerMenu::changeProfile,
             Qt::QueuedConnection);
+    connect(addAction(tr("All players…")), &QAction::triggered, this, &PlayerMenu::showAll, Qt::QueuedConnection);
 }
 
 void PlayerMenu::addProfile()
 {
-    Preferences known = m_preferences.values();
-    const QString current = QString::fromStdString(currentPlayer(known));
-    setColour(known, current, colourOf(known, current));
-    PlayerDialog dialog(PlayerDialog::Purpose::Add, {.colour = colourOf(known, {})}, names(), parentWidget());
-    if (!runDialog(dialog))
-        return;
-    const Profile added = dialog.profile();
-    m_preferences.edit([&](Preferences& values) {
-        switchPlayer(values, added.name);
-        setColour(values, added.name, added.colour);
-    });
+    if (const std::optional<Profile> added = PlayerDialog::add(m_preferences, parentWidget()))
+        m_preferences.edit([id = added->id](Preferences& values) { switchPlayer(values, id); });
 }
 
 void PlayerMenu::changeProfile()
 {
-    const QString before = QString::fromStdString(currentPlayer(m_preferences.values()));
-    QStringList others = names();
-    others.removeAll(before);
-    PlayerDialog dialog(PlayerDialog::Purpose::Change,
-                        {m_preferences.values().name, colourOf(m_preferences.values(), before)}, others,
-                        parentWidget());
-    if (!runDialog(dialog))
-        return;
-    const Profile changed = dialog.profile();
-    if (changed.name != before) {
-        whenReady(m_store.rename(before, changed.name), this, [this](const Outcome<void>& renamed) {
-            if (!renamed)
-                emit notice(renamed.error().message);
-        });
-    }
-    m_preferences.edit([&](Preferences& values) {
-        values = withPlayerRenamed(values, before, changed.name);
-        switchPlayer(values, changed.name);
-        setColour(values, changed.name, changed.colour);
-    });
+    PlayerDialog::change(m_store, m_preferences, m_preferences.values().player.asPlayer(), {}, parentWidget(),
+                         [this](const QString& message) { emit notice(message); });
+}
+
+void PlayerMenu::showAll()
+{
+    PlayersDialog dialog(m_store, m_preferences, m_preferences.values().player.id, parentWidget());
+    runDialog(dialog);
 }
 
 } // namespace wordring

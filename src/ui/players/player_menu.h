@@ -2,7 +2,6 @@
 
 #include "storage/game_store.h"
 #include "storage/preference_file.h"
-#include "ui/players/player_dialog.h"
 
 #include <QMenu>
 
@@ -24,14 +23,13 @@ signals:
     void notice(const QString& message);
 
 private:
-    void reload();
-    QStringList names() const;
+    void matchStore();
     void fill();
     void addProfile();
+    void showAll();
 
     GameStore& m_store;
     PreferenceFile& m_preferences;
-    std::vector<std::string> m_storedNames;
 };
 
 } // namespace wordring

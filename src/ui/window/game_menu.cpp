@@ -1,6 +1,5 @@
 #include "ui/window/game_menu.h"
 
-#include "game/household.h"
 #include "records/record_file.h"
 #include "rules/game_code.h"
 #include "ui/daily/daily_dialog.h"
@@ -12,6 +11,7 @@
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/game_ui.h"
 #include "ui/leaderboard/leaderboard_dialog.h"
+#include "ui/players/players_dialog.h"
 #include "ui/window/network_access.h"
 #include "ui/word_list/my_lists_dialog.h"
 #include "ui_main_window.h"
@@ -123,16 +123,20 @@ void GameMenu::showLeaderboard()
     LeaderboardDialog dialog(m_session.store(), &m_window);
     if (m_session.game() && m_session.game()->record().isOver())
         dialog.showGame(m_session.game()->record().id);
-    connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id) {
+    connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id, int seat) {
         dialog.accept();
-        m_session.review(id);
+        m_session.review(id, seat);
+    });
+    connect(&dialog, &LeaderboardDialog::playersWanted, this, [this, &dialog](const Player& chosen) {
+        PlayersDialog players(m_session.store(), m_session.preferences(), chosen.id, &dialog);
+        runDialog(players);
     });
     runDialog(dialog);
 }
 
 void GameMenu::showDaily()
 {
-    DailyDialog dialog(m_session.store(), currentPlayer(m_session.preferences().values()),
+    DailyDialog dialog(m_session.store(), m_session.preferences().values().player.asPlayer(),
                        m_session.dictionaries().language(), QDate::currentDate(), &m_window);
     connect(&dialog, &DailyDialog::playWanted, &m_session, &GameSession::playDaily);
     runDialog(dialog);

@@ -59,7 +59,7 @@ MainWindow::MainWindow(GameSession& session) : m_ui(std::make_unique<Ui::MainWin
 MainWindow::~MainWindow()
 {
     m_network->leave();
-    m_session.close(GameSession::Unplayed::Keep);
+    m_session.close();
 }
 
 void MainWindow::connectSession()
@@ -180,7 +180,8 @@ void MainWindow::showResults()
         connect(m_results, &ResultsPage::nameWanted, m_players, &PlayerMenu::changeProfile);
         connect(m_results, &ResultsPage::notice, &m_session, &GameSession::notice);
         connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
-        connect(m_results, &ResultsPage::reviewWanted, this, &MainWindow::showReview);
+        connect(m_results, &ResultsPage::reviewWanted, this,
+                [this](const GameRecord& record) { showReview(record, std::nullopt); });
         connect(m_results, &ResultsPage::levelWanted, &m_session, &GameSession::playAgain);
         connect(m_results, &ResultsPage::retryWanted, &m_session, &GameSession::retry);
         connect(m_results, &ResultsPage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
@@ -196,7 +197,7 @@ void MainWindow::showResults()
     showPage(m_results);
 }
 
-void MainWindow::showReview(const GameRecord& record)
+void MainWindow::showReview(const GameRecord& record, std::optional<int> seat)
 {
     if (!m_review) {
         m_review = new ReviewPage(this);
@@ -205,7 +206,7 @@ void MainWindow::showReview(const GameRecord& record)
         connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
     }
     const Dictionary dictionary = m_session.dictionaries().openOrBuiltIn(record.dictionary);
-    m_review->setGame(record, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary.lexicon));
+    m_review->setGame(record, seat, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary.lexicon));
     // A board may still be showing the last moves of a game that is over.
     if (m_page != m_results)
         leaveGame();

@@ -52,7 +52,7 @@ private:
     void askForAttention();
     void showGame(LiveGame* game);
     void showResults();
-    void showReview(const GameRecord& record);
+    void showReview(const GameRecord& record, std::optional<int> seat);
     void showTutorial();
     void leaveGame();
     static QString unsavedMovesQuestion();

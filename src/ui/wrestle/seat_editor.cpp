@@ -1,7 +1,6 @@
 #include "ui/wrestle/seat_editor.h"
 
 #include "ui/dialogs/choices.h"
-#include "ui/dialogs/name_validator.h"
 #include "ui/text/wording.h"
 #include "ui_seat_editor.h"
 
@@ -10,17 +9,24 @@ namespace wordring {
 SeatEditor::SeatEditor(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::SeatEditor>())
 {
     m_ui->setupUi(this);
-    m_ui->name->setValidator(new NameValidator(this));
     m_ui->kind->setMaxVisibleItems(16);
     m_ui->kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    connect(m_ui->kind, &QComboBox::currentIndexChanged, this, &SeatEditor::edited);
-    connect(m_ui->name, &QLineEdit::textEdited, this, &SeatEditor::edited);
+    connect(m_ui->kind, &QComboBox::currentIndexChanged, this, [this](int index) {
+        emit levelChosen(index > 0 ? std::optional(chosen<Level>(m_ui->kind)) : std::nullopt);
+    });
+    connect(m_ui->person, &QComboBox::activated, this, [this](int index) {
+        // A copy, since the choice changes the list.
+        if (index < std::ssize(m_people))
+            emit personChosen(Player(m_people[index]));
+        else
+            emit newPersonWanted();
+    });
     connect(m_ui->removeButton, &QPushButton::clicked, this, &SeatEditor::removeWanted);
 }
 
 SeatEditor::~SeatEditor() = default;
 
-void SeatEditor::showSeat(int seat, const Player& player, const QString& usualName, bool removable)
+void SeatEditor::showSeat(int seat, const Player& player, const std::vector<Profile>& household, bool removable)
 {
     // A level's number is its place in the list.
     const QStringList kinds = QStringList{Wording::level(std::nullopt)} + Wording::levelChoices();
@@ -29,22 +35,23 @@ void SeatEditor::showSeat(int seat, const Player& player, const QString& usualNa
     m_ui->place->setText(QString::number(seat + 1));
     m_ui->kind->setAccessibleName(tr("Seat %1").arg(seat + 1));
     m_ui->kind->setAccessibleDescription(Wording::character(player.level));
-    m_ui->name->setAccessibleName(tr("Name for seat %1").arg(seat + 1));
+    m_ui->person->setAccessibleName(tr("Player in seat %1").arg(seat + 1));
     m_ui->removeButton->setAccessibleName(tr("Remove seat %1").arg(seat + 1));
-    if (this->player().name != player.name)
-        m_ui->name->setText(QString::fromStdString(player.name));
-    m_ui->name->setPlaceholderText(usualName);
-    m_ui->name->setVisible(player.isHuman());
+    m_people.clear();
+    if (player.isHuman())
+        std::ranges::transform(household, std::back_inserter(m_people), &Profile::asPlayer);
+    if (std::ranges::count(m_people, player) == 0)
+        m_people.push_back(player);
+    QStringList names;
+    for (const Player& person : m_people)
+        names << QString::fromStdString(person.name);
+    m_ui->person->clear();
+    m_ui->person->addItems(names << tr("Add a player…"));
+    m_ui->person->setCurrentIndex(static_cast<int>(std::ranges::find(m_people, player) - m_people.begin()));
+    m_ui->person->setVisible(player.isHuman());
     m_ui->character->setText(Wording::character(player.level));
     m_ui->character->setVisible(!player.isHuman());
     m_ui->removeButton->setVisible(removable);
-}
-
-Player SeatEditor::player() const
-{
-    const std::optional<Level> level =
-        m_ui->kind->currentIndex() > 0 ? std::optional(chosen<Level>(m_ui->kind)) : std::nullopt;
-    return {level ? std::string() : m_ui->name->text().trimmed().toStdString(), level};
 }
 
 } // namespace wordring

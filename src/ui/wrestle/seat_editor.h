@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/record.h"
+#include "storage/preferences.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class SeatEditor;
 
 namespace wordring {
 
-/// One seat of a Word Wrestle set-up: a person and their name, or an AI and what it is like.
+/// One seat of a Word Wrestle set-up: a member of the household, or an AI and what it is like.
 class SeatEditor : public QWidget {
     Q_OBJECT
 
@@ -20,16 +20,20 @@ public:
     explicit SeatEditor(QWidget* parent);
     ~SeatEditor() override;
 
-    /// `usualName` is what a nameless seat will be called.
-    void showSeat(int seat, const Player& player, const QString& usualName, bool removable);
-    Player player() const;
+    /// The player has a name, and may be a visitor who is not in `household`.
+    void showSeat(int seat, const Player& player, const std::vector<Profile>& household, bool removable);
 
 signals:
-    void edited();
+    /// Empty for a person.
+    void levelChosen(std::optional<wordring::Level> level);
+    void personChosen(const wordring::Player& person);
+    void newPersonWanted();
     void removeWanted();
 
 private:
     std::unique_ptr<Ui::SeatEditor> m_ui;
+    /// The choices, which "Add a player" follows.
+    std::vector<Player> m_people;
 };
 
 } // namespace wordring

@@ -33,9 +33,9 @@ void WrestleHome::load()
         return;
     std::vector<Player> players = m_preferences.values().setups.at(wrestleKind).players;
     seatAgainst(players, Level::Lowest);
-    nameSeats(players, m_preferences.values().name);
-    const std::string& name = std::ranges::find_if(players, &Player::isHuman)->name;
-    whenReady(m_store.ratedGames(wrestleKind, name), this, [this](const std::vector<RatedGame>& games) {
+    nameSeats(players, m_preferences.values().player.asPlayer());
+    const Player& player = *std::ranges::find_if(players, &Player::isHuman);
+    whenReady(m_store.ratedGames(wrestleKind, player), this, [this](const std::vector<RatedGame>& games) {
         m_games = games;
         retranslate();
     });

@@ -1,8 +1,10 @@
 #include "ui/wrestle/wrestle_setup.h"
 
+#include "game/household.h"
 #include "game/new_game.h"
 #include "system/letters.h"
 #include "ui/dialogs/choices.h"
+#include "ui/players/player_dialog.h"
 #include "ui/theme/look.h"
 #include "ui/wrestle/seat_editor.h"
 #include "ui_wrestle_setup.h"
@@ -38,8 +40,14 @@ void WrestleSetup::makeSeatEditors()
     for (int seat = 0; seat < maxSeats; ++seat) {
         SeatEditor* editor = m_seats.emplace_back(new SeatEditor(this));
         m_ui->seatList->addWidget(editor);
-        connect(editor, &SeatEditor::edited, this, [this, seat, editor] {
-            editSeats([&](std::vector<Player>& seats) { seats[seat] = editor->player(); });
+        connect(editor, &SeatEditor::levelChosen, this,
+                [this, seat](std::optional<Level> level) { chooseLevel(seat, level); });
+        connect(editor, &SeatEditor::personChosen, this,
+                [this, seat](const Player& person) { seatPerson(seat, person); });
+        connect(editor, &SeatEditor::newPersonWanted, this, [this, seat] {
+            if (const std::optional<Profile> added = PlayerDialog::add(m_preferences, this))
+                seatPerson(seat, added->asPlayer());
+            retranslate();
         });
         connect(editor, &SeatEditor::removeWanted, this,
                 [this, seat] { editSeats([&](std::vector<Player>& seats) { seats.erase(seats.begin() + seat); }); });
@@ -55,13 +63,13 @@ void WrestleSetup::retranslate()
     const Preferences& values = m_preferences.values();
     m_ui->retranslateUi(this);
     std::vector<Player> named = setup().players;
-    nameSeats(named, values.name);
+    nameSeats(named, values.player.asPlayer());
+    const std::vector<Profile> people = household(values);
     const auto count = static_cast<int>(named.size());
     for (int seat = 0; seat < maxSeats; ++seat) {
         m_seats[seat]->setVisible(seat < count);
         if (seat < count)
-            m_seats[seat]->showSeat(seat, setup().players[seat], QString::fromStdString(named[seat].name),
-                                    count > minSeats);
+            m_seats[seat]->showSeat(seat, named[seat], people, count > minSeats);
     }
     m_ui->addButton->setEnabled(count < maxSeats);
 
@@ -89,10 +97,40 @@ QString WrestleSetup::startNote(StartChoice choice)
     return {};
 }
 
+/// A seat for a person goes to whoever is playing, or else to the first of the household who has none.
+void WrestleSetup::chooseLevel(int seat, std::optional<Level> level)
+{
+    std::vector<Profile> people = household(m_preferences.values());
+    people.insert(people.begin(), m_preferences.values().player);
+    editSeats([&](std::vector<Player>& seats) {
+        const auto free = std::ranges::find_if(
+            people, [&](const Profile& profile) { return std::ranges::count(seats, profile.id, &Player::id) == 0; });
+        seats[seat] = level || free == people.end() ? Player{.level = level} : free->asPlayer();
+    });
+}
+
+/// Someone who has a seat already changes places.
+void WrestleSetup::seatPerson(int seat, const Player& person)
+{
+    if (person.id == PlayerId::None)
+        return;
+    editSeats([&](std::vector<Player>& seats) {
+        if (const auto former = std::ranges::find(seats, person.id, &Player::id); former != seats.end())
+            *former = seats[seat];
+        seats[seat] = person;
+    });
+}
+
 void WrestleSetup::editSeats(const std::function<void(std::vector<Player>&)>& change)
 {
     Preferences values = m_preferences.values();
-    change(values.setups[wrestleKind].players);
+    std::vector<Player>& seats = values.setups[wrestleKind].players;
+    // The player's own seat gets their name, so that it stays theirs whatever becomes of the seats before it.
+    std::vector<Player> named = seats;
+    nameSeats(named, values.player.asPlayer());
+    if (const auto own = std::ranges::find(named, values.player.id, &Player::id); own != named.end())
+        seats[own - named.begin()] = *own;
+    change(seats);
     m_preferences.set(values);
 }
 

@@ -24,6 +24,8 @@ private:
     void retranslate() override;
     static QString startNote(StartChoice choice);
     void makeSeatEditors();
+    void chooseLevel(int seat, std::optional<Level> level);
+    void seatPerson(int seat, const Player& person);
     void editSeats(const std::function<void(std::vector<Player>&)>& change);
     void keep();
     const Language& language() const;
