@@ -32,8 +32,7 @@ endforeach()
 file(CONFIGURE OUTPUT generated/language_profiles.inc CONTENT "@profile_list@" @ONLY)
 target_include_directories(wordring_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
-add_subdirectory(lexicon_compiler)
-add_subdirectory(language_compiler)
+add_subdirectory(compiler)
 add_subdirectory(app)
 
 wordring_folder_sources(cli_sources cli)
