@@ -12,7 +12,7 @@ namespace {
 
 constexpr Allowance guestAllowance{.burst = 200, .perSecond = 50};
 constexpr std::size_t maxUngreeted = 64;
-// A whole class may share one address.
+// These limits are generous because a whole school class may share one address.
 constexpr int maxWrongCodesPerAddress = 30;
 constexpr int maxWrongCodes = 100;
 constexpr int maxPageRequestsPerAddress = 600;
@@ -76,7 +76,7 @@ void ConnectionAcceptor::acceptSocket(QTcpSocket* socket)
 
 void ConnectionAcceptor::answerRequest(QTcpSocket* socket)
 {
-    // Only a peek, since Qt reads a WebSocket's handshake itself.
+    // The bytes must stay in the socket, because Qt reads a WebSocket's handshake itself.
     const Request request = readRequest(socket->peek(maxRequestBytes));
     if (request == Request::Incomplete)
         return;
@@ -90,7 +90,7 @@ void ConnectionAcceptor::answerRequest(QTcpSocket* socket)
         m_pageRequests.add(socket->peerAddress());
     socket->write(barred ? tooManyRequestsResponse()
                          : responseTo(request, Invitation{socket->localAddress(), socket->localPort()}.place()));
-    // It stays among the waiting, so that one that never reads its answer is closed in time.
+    // The socket stays in m_ungreeted, so that it times out if the client never reads the response.
     connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
     socket->disconnectFromHost();
 }
@@ -124,7 +124,7 @@ void ConnectionAcceptor::greet(Link* link, const QString& text)
     if (m_wrongCodes.bars(link->peer()) && !m_holdsSeat(hello->token))
         return link->sayBye(ByeReason::TooManyTries);
     if (!isSameCode(hello->code, m_invitation.code)) {
-        // A roomful of phones may still be trying the last table's code.
+        // Each wrong code counts only once, because a roomful of phones may still be trying the last table's code.
         m_wrongCodes.add(link->peer(), hello->code);
         return link->sayBye(ByeReason::WrongCode);
     }
@@ -134,7 +134,7 @@ void ConnectionAcceptor::greet(Link* link, const QString& text)
 void ConnectionAcceptor::startWaiting(QObject* connection)
 {
     std::erase(m_ungreeted, nullptr);
-    // The oldest makes way, so that idle connections can't keep a guest out.
+    // The oldest connection is dropped to make room, so that idle connections can't keep a guest out.
     if (m_ungreeted.size() >= maxUngreeted) {
         turnAway(m_ungreeted.front());
         m_ungreeted.pop_front();

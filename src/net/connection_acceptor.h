@@ -12,8 +12,8 @@
 
 namespace wordring::net {
 
-/// Listens, gives browsers their page, and lets through only connections that greet in time with our protocol and the
-/// right code.
+/// Listens for connections and serves the page to browsers. It admits a connection only if its Hello arrives in time,
+/// with our protocol version and the right code.
 class ConnectionAcceptor : public QObject {
     Q_OBJECT
 
@@ -23,7 +23,7 @@ public:
 
     Outcome<void> open(const Invitation& invitation);
     void close();
-    /// With the port that is in use.
+    /// The invitation, with the port that is really in use.
     const Invitation& invitation() const { return m_invitation; }
 
 signals:
@@ -37,7 +37,7 @@ private:
     void greet(Link* link, const QString& text);
 
     void startWaiting(QObject* connection);
-    /// Returns whether it was waiting.
+    /// Removes the connection from m_ungreeted, and returns whether it was there.
     bool stopWaiting(const QObject* connection);
     static void turnAway(QObject* connection);
 
@@ -46,7 +46,8 @@ private:
     Invitation m_invitation;
     QWebSocketServer m_upgrader;
     QTcpServer m_server;
-    /// Sockets in their handshake and links that have yet to greet, oldest first.
+    /// The connections that have not sent their Hello yet, oldest first. Some are sockets that are still in their
+    /// handshake.
     std::deque<QPointer<QObject>> m_ungreeted;
     RecentEvents m_wrongCodes;
     RecentEvents m_pageRequests;

@@ -9,7 +9,7 @@
 namespace wordring::net {
 namespace {
 
-/// Room for the longest game, played by bots at full speed.
+/// The host may send enough for the longest game, played by bots at full speed.
 constexpr Allowance hostAllowance{.burst = 10000, .perSecond = 500};
 
 } // namespace
@@ -132,8 +132,8 @@ bool Guest::handle(const TableView& table)
 
 bool Guest::handle(const GameState& state)
 {
-    // A host can't fill our history with games that we didn't ask for. Only a new race may start without everyone's
-    // wish.
+    // A different game is accepted only if we asked for a rematch or it is the next race, so that a host can't fill our
+    // history with unwanted games.
     const bool isNextRace = m_game && m_game->record.isOver() && state.record.isRace() && !state.record.isOver();
     if (!m_game || ((m_wantsRematch || isNextRace) && state.record.id != m_game->record.id)) {
         m_game.emplace(state);
@@ -218,7 +218,7 @@ bool Guest::handle(const Bye& bye)
     } else if (isBack && (bye.reason == ByeReason::Silent || bye.reason == ByeReason::Flood)) {
         retryLater(GuestStatus::Reconnecting);
     } else if (bye.reason == ByeReason::UnknownSeat && !m_token.isEmpty() && (!m_game || !isBack)) {
-        // The lobby gave our seat up, or this is a new table with an old code: ask for any seat.
+        // Either the lobby gave our seat up or this is a new table with an old code, so we ask for any seat.
         m_token.clear();
         m_game.reset();
         connectToHost();

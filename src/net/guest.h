@@ -8,24 +8,25 @@
 namespace wordring::net {
 
 enum class GuestStatus {
-    /// The first attempt, which is not repeated.
+    /// The guest is making its first attempt to connect, which is not repeated if it fails.
     Joining,
     Seated,
     Reconnecting,
-    /// Like Reconnecting, but the host said that it was leaving.
+    /// The guest keeps trying to reconnect, but the host said that it was leaving.
     HostAway,
-    /// No more attempts; see parting().
+    /// The guest has stopped trying to connect. Guest::parting() says why.
     Parted,
 };
 
 struct Parting {
-    /// Empty unless the host gave one.
+    /// This is empty unless the host gave a reason.
     std::optional<ByeReason> reason;
-    /// For the player; empty if leaving was their own wish.
+    /// The text to show the player. It is empty if they chose to leave.
     QString message;
 };
 
-/// One seat at somebody else's table. It keeps getting back to that seat, and believes nothing unchecked.
+/// The client for one seat at somebody else's table. It reconnects when the link drops, and checks what the host sends
+/// before accepting it.
 class Guest : public QObject {
     Q_OBJECT
 
@@ -33,18 +34,18 @@ public:
     Guest(Invitation invitation, std::string name, const Timing& timing = {});
     ~Guest() override;
 
-    /// Makes the next attempt ask for a seat that we had, in the game that we know.
+    /// Makes the next connection ask for a seat that we held before. `game` is our saved copy of that seat's game.
     void remember(const QString& token, GameState game);
-    /// Tries once.
+    /// Makes one attempt to connect.
     void join();
-    /// Tries until it is seated or turned away.
+    /// Keeps trying to connect until the guest is seated or turned away.
     void rejoin();
     /// Gives up the seat for good.
     void leave();
     /// Disconnects, and keeps the right to the seat.
     void hangUp();
 
-    /// Sent again after every reconnection until the host has answered.
+    /// Sends a move to the host, and sends it again after every reconnection until the host has answered.
     void propose(const Proposal& proposal);
     void wishRematch();
 
@@ -53,21 +54,22 @@ public:
     const Invitation& invitation() const { return m_invitation; }
     const std::string& name() const { return m_name; }
     const QString& token() const { return m_token; }
-    /// Without seats until the host has described it.
+    /// The table has no seats until the host has described it.
     const TableView& table() const { return m_table; }
     /// A checked copy of what the host lets this seat see.
     const std::optional<GameState>& game() const { return m_game; }
     const std::optional<Clue>& clue() const { return m_clue; }
-    /// In a race.
+    /// The seats that have yet to finish the current round of a race.
     const std::vector<int>& awaitedSeats() const { return m_awaitedSeats; }
     bool hasUnansweredMove() const { return m_proposal.has_value(); }
 
 signals:
-    /// status(), table() or hasUnansweredMove() is different.
+    /// Emitted when status(), table() or hasUnansweredMove() changes.
     void changed();
-    /// The host has said something about game(), which may be a new game.
+    /// Emitted when the host updates game() or replaces it with a new game. Entries before `firstChanged` are
+    /// unchanged.
     void gameChanged(std::size_t firstChanged);
-    /// clue() or awaitedSeats() is different.
+    /// Emitted when clue() or awaitedSeats() changes.
     void progressed();
     void refused(const wordring::Move& move, const wordring::Judgement& judgement);
     void clockChanged(std::chrono::milliseconds left, bool running);
@@ -86,7 +88,7 @@ private:
     bool handle(const ClockState& clock);
     bool handle(const Bye& bye);
     bool handle(const Waiting& waiting);
-    /// A window asks for neither.
+    /// This client never sends Lookup or Ping, so an answer to either is an error.
     static bool handle(const Meaning& /*meaning*/) { return false; }
     static bool handle(const Pong& /*pong*/) { return false; }
     bool fitsGame(const GameState& state) const;

@@ -16,7 +16,7 @@ GuestSession::GuestSession(GameSession& session, const Invitation& invitation, c
         return;
     }
     whenReady(session.store().claim(*id), this, [this, id](const Outcome<ClaimedGame>& saved) {
-        // Without the claim the seat is another window's, and this one is a new guest.
+        // If the saved game can't be claimed, another window is using that seat, so this one joins as a new guest.
         if (const Outcome<RejoinTokens> rejoin = tokenStore().read(*id); saved && rejoin && rejoin->fits(saved->record))
             remember(*saved, *rejoin);
         m_guest.join();
@@ -33,7 +33,7 @@ GuestSession::GuestSession(GameSession& session, ClaimedGame saved, const Rejoin
 GuestSession::~GuestSession()
 {
     m_guest.disconnect(this);
-    // An unfinished game keeps its seat, to be continued.
+    // The seat is kept if the game is unfinished, so that it can be continued later.
     if (const auto& known = m_guest.game(); !known || known->record.isOver())
         m_guest.leave();
 }
@@ -97,12 +97,14 @@ void GuestSession::openCopy(const GameState& official)
 {
     std::optional<ClaimedGame> copy = std::exchange(m_saved, std::nullopt);
     if (!copy || official.record.id != m_hostGameId) {
-        // A game that is over already gets its entries and its ending by following.
+        // A game that is already over is saved empty at first. RemoteGame::follow() then adds its entries and its
+        // ending.
         GameRecord fresh = RemoteGame::ownRecord(official, official.record.isOver() ? official.record.entryCount() : 0);
         fresh.id = newGameId();
         fresh.startedAt = currentTimestamp();
         fresh.ending = Ending::None;
-        // The host may have numbered the name, but the game belongs to whoever joined from this window.
+        // The host may have added a number to the name, but the saved game belongs to the player who joined from this
+        // window.
         const Profile& own = session().preferences().values().player;
         if (m_guest.name() == tidyName(isUnnamed(own.name) ? QString() : own.name)) {
             fresh.players[official.you].name = own.asPlayer().name;
@@ -114,7 +116,7 @@ void GuestSession::openCopy(const GameState& official)
     m_players = copy->record.players;
     keepTokens(copy->record.id, {invitation(), {m_guest.token()}, m_hostGameId, m_guest.name()});
 
-    // The host's dictionary decides, so a list or a language that is missing here is no loss worth a word.
+    // The host judges the words, so there is no need to warn if its list or language is missing here.
     const Outcome<Dictionary> hostWords = session().dictionaries().open(copy->record.dictionary);
     const Dictionary words =
         hostWords ? *hostWords : session().dictionaries().builtInOrWordless(copy->record.dictionary.language);

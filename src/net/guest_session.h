@@ -5,14 +5,14 @@
 
 namespace wordring::net {
 
-/// The table of a window that is a guest. Its copy of each game is saved under an id of its own.
+/// The session of a window that has joined a table as a guest. It saves its own copy of each game, under a local id.
 class GuestSession : public TableSession {
     Q_OBJECT
 
 public:
-    /// Joins by a pasted line. If that name has an unfinished game at the table, it gets its seat back.
+    /// Joins the table in the invitation. If `name` has an unfinished game there, it gets its seat back.
     GuestSession(GameSession& session, const Invitation& invitation, const QString& name, const Timing& timing = {});
-    /// For a saved game, which resume() opens. The tokens must fit it.
+    /// Prepares to continue a saved game, which resume() opens. `rejoin` must fit that game (see RejoinTokens::fits()).
     GuestSession(GameSession& session, ClaimedGame saved, const RejoinTokens& rejoin, const Timing& timing = {});
     ~GuestSession() override;
 
@@ -33,9 +33,9 @@ private:
 
     Guest m_guest;
     std::optional<ClaimedGame> m_saved;
-    /// The host's id of the game that is open or, before that, of the saved one.
+    /// The host's id for the open game or, until one is open, for the saved game.
     std::string m_hostGameId;
-    /// As the host last named them.
+    /// The players as the host last sent them, kept to notice when an AI takes over a seat.
     std::vector<Player> m_players;
 };
 

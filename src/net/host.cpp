@@ -22,7 +22,7 @@ void Host::close()
 {
     m_acceptor.close();
     for (int index = 0; index < m_seating.count(); ++index) {
-        // A quit that is still being saved is told now or never.
+        // If the game was quit but is still being saved, this is the last chance to tell the guest.
         if (Link* link = m_seating[index].link; link && m_quitting)
             link->send(encode(GameState{*m_quitting, index}));
         dismiss(index, m_stage == Stage::Playing && !m_quitting ? ByeReason::Suspended : ByeReason::Closed);
@@ -234,7 +234,7 @@ void Host::receive(Link* link, const QString& text)
     }
 }
 
-/// A lobby with a fixed number of seats keeps none for a guest who is gone.
+/// Marks the seat's guest as disconnected. A lobby with a fixed number of seats also opens the seat to others.
 void Host::release(int index)
 {
     m_seating[index].link.clear();
@@ -258,7 +258,7 @@ void Host::quit(int index)
         return removeSeat(index);
     seat.hasLeft = true;
     seat.wantsRematch = false;
-    // A race goes on, and still ranks, with a seat that stays empty.
+    // A race needs no AI to stand in. It goes on with the seat empty, and still counts as ranked.
     if (!isRace())
         handToAi(index);
     if (seat.player.isHuman())

@@ -9,10 +9,10 @@
 
 namespace wordring::net {
 
-/// The AI that takes a guest's seat.
+/// The level of the AI that takes over a guest's seat.
 constexpr Level standInLevel = Level::Medium;
 
-/// Even a game that can be played alone needs somebody to play with.
+/// A table needs two seats, even for a game that can be played alone.
 constexpr int leastSeatsAtTable = 2;
 
 /// A table that guests can join: first a lobby, then one game after another, of any kind. It is the same with or
@@ -21,11 +21,13 @@ class Host : public QObject {
     Q_OBJECT
 
 public:
-    /// The remote players of `setup` are open seats or, where `tokens` has one for the seat, guests who are away.
+    /// Each remote player in `setup` is an open seat, unless `tokens` has a token for it. In that case the seat is held
+    /// for a guest who is away.
     explicit Host(GameRecord setup, const QStringList& tokens = {}, const Timing& timing = {});
     ~Host() override;
 
-    /// Has each newcomer to the lobby get a seat of their own, which waits for them if their phone goes to sleep.
+    /// Makes the lobby add a seat for each newcomer, and hold it for them while they are disconnected, as when their
+    /// phone goes to sleep.
     void growWithGuests() { m_grows = true; }
     /// Guests' names are masked where this dictionary finds them offensive.
     void maskNamesWith(std::shared_ptr<const Lexicon> dictionary) { m_nameMasks.emplace_back(std::move(dictionary)); }
@@ -40,7 +42,7 @@ public:
     bool canStart() const { return m_grows ? m_seating.takenCount() >= leastSeatsAtTable : isFull(); }
     bool isLocked() const { return m_locked; }
     bool isOver() const { return m_stage == Stage::Over; }
-    /// What to deal next, with everyone who is seated. It needs a seed.
+    /// Returns the setup for the next game, with everyone who is seated. The caller must add a seed.
     GameRecord setup() const;
 
     // These change the lobby, and do nothing once a game has been dealt. A guest whose seat goes is told so.
@@ -50,40 +52,41 @@ public:
     void removeSeat(int index);
     void dropOpenSeats() { m_seating.dropOpenSeats(); }
 
-    /// Shares a game that has this table's players and has not begun.
+    /// Connects the guests to `game`, which must have this table's players and must not have begun.
     void referee(GameController& game);
     void handToAi(int index);
     /// Sends a guest away for good. In a race their words stay; otherwise an AI plays on.
     void removeGuest(int index);
     /// A locked table admits only those who hold a seat.
     void setLocked(bool locked);
-    /// On behalf of the humans at the host. A race needs nobody else's wish.
+    /// Asks for a rematch on behalf of the humans at the host. In a race that is enough, and the guests need not agree.
     void wishRematch();
 
 signals:
-    /// view() is different.
+    /// Emitted when view() changes.
     void changed();
-    /// tokens() or isLocked() is different.
+    /// Emitted when tokens() or isLocked() changes.
     void admissionChanged();
-    /// An AI has taken the seat.
+    /// Emitted when a guest has left and an AI has taken their seat.
     void guestQuit(const QString& name);
-    /// Emitted when the last move or the quit is saved and told.
+    /// Emitted once the game's last move, or its being quit, has been saved and sent to the guests.
     void gameOver();
-    /// The seats are arranged: deal setup() and referee it.
+    /// Emitted once the seats are arranged for a rematch. The receiver should start a game from setup() and pass it to
+    /// referee().
     void rematchAgreed();
 
 private:
     enum class Stage { Lobby, Playing, Over };
 
     void admit(Link* link, const Hello& hello);
-    /// Empty if there is no room.
+    /// Returns the newcomer's seat, or nothing if there is no room.
     std::optional<int> seatNewcomer(const std::string& name);
     void attach(int index, Link* link);
     void receive(Link* link, const QString& text);
     void release(int index);
     void dismiss(int index, ByeReason reason, const QString& detail = {});
     void quit(int index);
-    /// Null unless a guest plays that seat in a game that is open.
+    /// Returns null unless a game is open and a guest plays that seat in it.
     RemoteParticipant* guestAt(int index) const;
     void publish();
     void tellWhoIsAwaited();
@@ -99,14 +102,14 @@ private:
     bool m_hostWantsRace = false;
     std::list<NameMask> m_nameMasks;
     Glossary m_glossary;
-    /// Gathers a burst of moves into one message for each seat.
+    /// This timer turns a burst of moves in a race into one Waiting message for each seat.
     QTimer m_progress;
-    /// Null in the lobby, and once the game has been closed.
+    /// This is null in the lobby, and after the game has been closed.
     QPointer<GameController> m_game;
-    /// The game as it was quit, until that is saved and told.
+    /// Holds the record of a game that was quit, until it has been saved and sent to the guests.
     std::optional<GameRecord> m_quitting;
 
-    /// By token, how the game ended for guests who were away when a rematch began without them.
+    /// The final state of the game for each guest who was away when a rematch began without them, keyed by their token.
     std::map<QString, GameState> m_missedEndings;
 };
 

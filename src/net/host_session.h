@@ -5,14 +5,15 @@
 
 namespace wordring::net {
 
-/// The table of a window that hosts. Nothing listens before listen().
+/// The session of a window that hosts a table. No port is opened until listen() is called.
 class HostSession : public TableSession {
     Q_OBJECT
 
 public:
-    /// A lobby, in which the remote players of `setup` are open seats.
+    /// Creates a lobby, in which the remote players of `setup` are open seats.
     HostSession(GameSession& session, GameRecord setup, const Timing& timing = {});
-    /// A saved game, which opens as soon as listen() succeeds. The tokens must fit it.
+    /// Continues a saved game, which opens as soon as listen() succeeds. `rejoin` must fit that game (see
+    /// RejoinTokens::fits()).
     HostSession(GameSession& session, ClaimedGame saved, const RejoinTokens& rejoin, const Timing& timing = {});
 
     Host& host() { return m_host; }
@@ -20,7 +21,7 @@ public:
     const Invitation& invitation() const override { return m_host.invitation(); }
     void wishRematch() override { m_host.wishRematch(); }
 
-    /// May be tried again after a problem.
+    /// Starts listening for guests. It may be called again if it fails.
     Outcome<void> listen(const Invitation& invitation);
     /// Deals the game, if Host::canStart().
     void start();

@@ -20,20 +20,21 @@ public:
 
     /// The one line that a host hands out, such as ws://127.0.0.1:24747/K7QF-M2XD.
     QString line() const;
-    /// The same for a browser.
+    /// The link that opens the table in a browser.
     QString page() const { return "http://" + place() + '/' + code; }
     /// The address and port alone, for messages.
     QString place() const;
     QUrl url() const;
 
-    /// Forgives spaces, letter case "http://" and a missing "ws://". Looks no name up.
+    /// Accepts extra spaces, either letter case, and "http://" or nothing in place of "ws://". It never looks up a host
+    /// name.
     static Outcome<Invitation> parse(const QString& line);
 };
 
-/// A numeric address, or "localhost"; null for anything else.
+/// Parses a numeric address or "localhost". Anything else gives a null address.
 QHostAddress parseAddress(const QString& text);
 
-/// Eight characters that are hard to mistake for each other: 39 bits.
+/// Returns a code of eight characters that are hard to mistake for each other. It has 39 bits of randomness.
 QString randomCode();
 bool isValidCode(const QString& code);
 /// Ignores letter case and hyphens.

@@ -29,7 +29,8 @@ Link::Link(QWebSocket* socket, Allowance allowance, const Timing& timing, QObjec
     connect(socket, &QWebSocket::textFrameReceived, this, [this](const QString& text) { noteSignOfLife(text.size()); });
     connect(socket, &QWebSocket::pong, this, [this] { noteSignOfLife(0); });
     connect(socket, &QWebSocket::binaryFrameReceived, this, [this] { fail(LinkFault::Malformed); });
-    // Queued, so that the peer's last messages are heard first, and so that send() never fails into its caller.
+    // These are queued so that the peer's last messages are handled first, and so that failed() is never emitted from
+    // inside send().
     connect(socket, &QWebSocket::bytesWritten, this, &Link::noteWritten, Qt::QueuedConnection);
     connect(socket, &QWebSocket::disconnected, this, &Link::noteDisconnected, Qt::QueuedConnection);
 
@@ -50,7 +51,7 @@ void Link::send(const QString& text)
     if (m_socket->state() != QAbstractSocket::ConnectedState)
         return;
     m_ownBytes += m_socket->sendTextMessage(text) + maxFrameHeaderBytes;
-    // Or the message would wait while this window paints the move.
+    // Without a flush, the message would wait until this window has painted the move.
     m_socket->flush();
 }
 

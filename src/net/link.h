@@ -13,13 +13,13 @@ namespace wordring::net {
 
 enum class LinkFault { Dropped, Silent, Malformed, Flood };
 
-/// How much a peer may send, in small frames. Every 4 KB counts as one more.
+/// A rate limit on what a peer sends, counted in frames. Each 4 KB of data counts as one more frame.
 struct Allowance {
     double burst = 0;
     double perSecond = 0;
 };
 
-/// One WebSocket with the guards that both sides need: size, rate and signs of life.
+/// Wraps a WebSocket with the checks that both sides need: a size limit, a rate limit and a timeout for a silent peer.
 /// It deletes itself once it is closed or has failed.
 class Link : public QObject {
     Q_OBJECT
@@ -30,9 +30,9 @@ public:
 
     QHostAddress peer() const;
     void send(const QString& text);
-    /// No signal follows.
+    /// Closes the link. No signal is emitted after this.
     void close();
-    /// The host's way to close.
+    /// Tells the guest why the link is closing, and closes it. Only the host calls this.
     void sayBye(ByeReason reason, const QString& detail = {});
 
 signals:
@@ -52,14 +52,14 @@ private:
     Allowance m_allowance;
     double m_credit;
     QElapsedTimer m_sinceCharge;
-    /// At least as many bytes as our own frames have yet to write.
+    /// An upper bound on the bytes that we have sent and the socket has not yet reported as written.
     qint64 m_ownBytes = 0;
     QTimer m_pinger;
     QTimer m_watchdog;
     bool m_listening = true;
 };
 
-/// What a host tells a guest whose link has failed, if it can still hear.
+/// Tells a guest why its link has failed, unless the connection has dropped.
 void explainFault(Link& link, LinkFault fault);
 
 } // namespace wordring::net

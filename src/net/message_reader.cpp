@@ -5,13 +5,14 @@
 
 #include <QJsonDocument>
 
-// Faults are described in English, for the authors of bots: a window shows a sentence of its own.
+// These errors are in English only, because they are meant for the authors of bots. The app shows players a translated
+// message instead.
 
 namespace wordring::net {
 namespace {
 
 constexpr int anyNumber = std::numeric_limits<int>::max();
-/// What a bot plays if its hello names no games.
+/// A bot whose Hello names no games is taken to play this one.
 constexpr GameKind usualGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;

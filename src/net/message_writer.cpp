@@ -128,7 +128,7 @@ QJsonObject fieldsOf(const Bye& bye)
     return json;
 }
 
-/// The words of a message that a guest shows for reading.
+/// Picks the words in a message whose spellings a guest needs in order to show them.
 struct WordsToRead {
     std::set<Word> operator()(const GameState& game) const { return wordsIn(game.record); }
     std::set<Word> operator()(const Meaning& meaning) const { return {meaning.word, meaning.headword}; }
@@ -136,7 +136,8 @@ struct WordsToRead {
     {
         return moved.verdict == Verdict::Ok ? std::set{moved.move.word} : std::set<Word>();
     }
-    /// Only Word Wrestle refuses a word for being a form of another, and there the dictionary is no secret.
+    /// Sending these spellings gives nothing away. Only Word Wrestle refuses a word for being a form of another, and in
+    /// that game the dictionary is no secret.
     std::set<Word> operator()(const Refused& refused) const
     {
         const bool isForm = refused.judgement && !refused.judgement->root.empty();

@@ -15,7 +15,8 @@ constexpr int protocolVersion = 1;
 constexpr int maxMessageBytes = 256 * 1024;
 constexpr int maxCodeLength = 40;
 constexpr int maxTokenLength = 64;
-/// Rounds times submissions. With these two, a race of 32 always fits in one message.
+/// A race's rounds times its submissions per round may not exceed maxRaceWords. With that and the limit on a word's
+/// length, a race of 32 players always fits in one message.
 constexpr int maxRaceWords = 60;
 constexpr int maxRaceWordLength = 13;
 
@@ -92,21 +93,21 @@ struct Hello {
     int protocol = protocolVersion;
     QString code;
     std::string name;
-    /// Empty to ask for a new seat.
+    /// The token of a seat to return to. It is empty to ask for a new seat.
     QString token;
-    /// Those that the guest can play.
+    /// The kinds of game that the guest can play.
     std::vector<GameKind> games = valuesOf<GameKind>();
 };
 
 struct Proposal {
-    /// As GameRules::turn() numbers it.
+    /// The turn that the move is for, as GameRules::turn() numbers it.
     int turn = 0;
     Move move;
 };
 
 struct RematchWish {};
 struct Leave {};
-/// For a browser, which can't see WebSocket pings.
+/// A browser sends this to check the connection, because its scripts can't see WebSocket pings.
 struct Ping {};
 
 struct Lookup {
@@ -123,7 +124,7 @@ struct Welcome {
 };
 
 struct SeatView {
-    /// Its name is empty while the seat is open.
+    /// The player's name is empty while the seat is open.
     Player player;
     Presence presence = Presence::Here;
     bool wantsRematch = false;
@@ -131,16 +132,16 @@ struct SeatView {
 
 struct TableView {
     std::vector<SeatView> seats;
-    /// The reader's seat; empty at the host.
+    /// The seat of the guest who receives this view. It is empty in the host's own view.
     std::optional<int> you;
     Play settings;
-    /// Empty for the built-in dictionary.
+    /// This is empty if the table uses the built-in dictionary.
     std::string listName;
     std::string language = Language::english().code;
 };
 
 struct GameState {
-    /// As that seat may see it.
+    /// The game's record, without anything that is hidden from the seat `you`.
     GameRecord record;
     int you = 0;
     /// The offensive words in a race, for a guest that has no dictionary.
@@ -149,7 +150,7 @@ struct GameState {
 
 struct TurnState {
     int turn = 0;
-    /// As GameRules::turnFields() gives them.
+    /// The fields that GameRules::turnFields() gives for this turn.
     QJsonObject details;
     std::optional<Clue> clue;
 
@@ -160,7 +161,7 @@ using Moved = PlayedMove;
 
 struct Refused {
     Proposal proposal;
-    /// Empty if the move was not judged, because that turn is not the sender's to play now.
+    /// This is empty if the move was not judged, because that turn is not the sender's to play now.
     std::optional<Judgement> judgement;
 };
 
@@ -185,7 +186,7 @@ struct Pong {};
 
 struct Bye {
     ByeReason reason = ByeReason::Closed;
-    /// For the author of a bot. Windows don't show it.
+    /// An explanation for the author of a bot. The app doesn't show it to players.
     QString detail;
 };
 
@@ -199,18 +200,18 @@ inline constexpr std::array hostMessageTypes{"welcome", "table", "game",    "tur
 constexpr const char* notYourTurnKey = "not-your-turn";
 
 QString encode(const GuestMessage& message);
-/// With a lexicon, it adds how the message's words are written, for a guest that has no dictionary.
+/// If a lexicon is given, the message also gets the spellings of its words, for a guest that has no dictionary.
 QString encode(const HostMessage& message, const Lexicon* lexicon = nullptr);
 
-/// These check types and limits. Of a greeting with another protocol version they read only that number.
+/// Both readers check types and limits. If a greeting has another protocol version, they read only that number.
 Outcome<GuestMessage> readGuestMessage(const QString& text);
-/// A game's record is also checked to have moves of good form, and a human in the reader's seat.
+/// This also checks that a game's moves are well formed, and that the receiving guest's seat holds a human.
 Outcome<HostMessage> readHostMessage(const QString& text);
 
 /// The valid words, and the dealt ones, that a record shows.
 std::set<Word> wordsIn(const GameRecord& view);
 
-/// One line of text, without control characters, of at most `maxLength` code points.
+/// Reduces a name to one line of at most `maxLength` code points, without control characters.
 std::string tidyName(const QString& name, int maxLength = maxNameLength);
 
 } // namespace wordring::net

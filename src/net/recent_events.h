@@ -7,7 +7,7 @@
 
 namespace wordring::net {
 
-/// Limits how often something may happen within a while, for each address and for all together.
+/// Limits how many events may happen within a period, both for each address and for all addresses together.
 class RecentEvents {
 public:
     RecentEvents(std::chrono::milliseconds memory, int mostFromOne, int mostFromAll)

@@ -10,7 +10,7 @@ struct RejoinTokens {
     Invitation invitation;
     /// A host has one for each seat, empty where no guest sat. A guest has only its own.
     QStringList tokens;
-    /// The game's id at the host. Empty in the host's own.
+    /// The id that the game has at the host. It is empty in the host's own RejoinTokens.
     std::string hostGameId;
     /// The name that a guest asked for.
     std::string name;
@@ -22,7 +22,7 @@ struct RejoinTokens {
     bool fits(const GameRecord& record) const;
 };
 
-/// One small file for each unfinished network game, named after the game's id in this data folder.
+/// Keeps one small file for each unfinished network game, named after the game's local id.
 class RejoinTokenStore {
     Q_DECLARE_TR_FUNCTIONS(RejoinTokenStore)
 
@@ -33,7 +33,8 @@ public:
     Outcome<RejoinTokens> read(const std::string& gameId) const;
     Outcome<void> write(const std::string& gameId, const RejoinTokens& rejoin) const;
     void remove(const std::string& gameId) const;
-    /// The latest game that was joined with this code and name. The address may have changed since.
+    /// Returns the id of the latest game that was joined with this code and name. The address is ignored, because it
+    /// may have changed.
     std::optional<std::string> joinedGame(const QString& code, const std::string& name) const;
 
 private:

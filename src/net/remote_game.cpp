@@ -63,14 +63,15 @@ void RemoteGame::proposeNext()
 
 void RemoteGame::follow(const GameState& official, std::size_t firstChanged)
 {
-    // The host follows a game's last move with the whole game, which alone has the seed and all that was hidden.
+    // After a game's last move the host sends the whole game, with the seed and everything that was hidden, so we wait
+    // for that before saving the end.
     if (latest().isOver() || (official.record.isOver() && official.record.ending == Ending::None))
         return;
     if (official.record.entryCount() != latest().entryCount() || official.record.isOver()) {
         editClock().stop();
         m_waiting.clear();
     }
-    // Without the language, the host's word on what is offensive is all that there is to hide it by.
+    // If the game's language isn't installed here, the host's list is the only way to know which words to mask.
     if (!official.masked.empty() && !hasWordsToOffer(*lexicon())) {
         std::vector<WordEntry> masked;
         masked.reserve(official.masked.size());

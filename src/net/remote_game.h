@@ -21,11 +21,11 @@ public:
     void begin() override { commitHeader(); }
     bool submit(int seat, const Move& move) override;
 
-    /// Takes over the host's word on this same game, whose entries before `firstChanged` are as they were.
+    /// Applies the state that the host sent for this game. Entries before `firstChanged` are unchanged.
     void follow(const GameState& official, std::size_t firstChanged);
 
-    /// The game as this machine keeps it: every other person is remote, and the host's word counts only for what it
-    /// referees. It has neither an id nor times.
+    /// Converts the host's record, from entry `first` on, into the one that this machine saves. Every other human is
+    /// marked as remote, and only the fields that the host referees are copied, so the result has no id and no times.
     static GameRecord ownRecord(const GameState& official, std::size_t first = 0);
 
 private:
@@ -34,7 +34,8 @@ private:
     void followConnection();
 
     QPointer<Guest> m_guest;
-    /// Moves that were made while an earlier one had no answer yet. They are for the present entry only.
+    /// Moves that were made while an earlier one was still unanswered. They are dropped when the game moves on to
+    /// another entry.
     std::deque<Move> m_waiting;
 };
 

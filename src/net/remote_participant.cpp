@@ -31,10 +31,11 @@ void RemoteParticipant::setLink(Link* link)
 void RemoteParticipant::propose(Proposal proposal)
 {
     proposal.move.word = givenWord(lettersText(proposal.move.word), referee().record().language());
-    // Even a wrong word stays in a race's record. Cut, it is still too long for any rack.
+    // A race's record keeps wrong words too, so their length is limited. A word that is cut is still longer than the
+    // letters dealt, so it stays wrong.
     if (referee().record().isRace())
         proposal.move.word = tidyName(lettersText(proposal.move.word), maxRaceWordLength);
-    // Naming the turn is what makes a move that is sent twice count once.
+    // A proposal names its turn, so a move that is sent twice counts only once.
     if (!m_begun || !answer(proposal.turn, proposal.move))
         send(Refused{proposal});
 }
@@ -59,7 +60,7 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
 
 void RemoteParticipant::define(const Word& word, Glossary& glossary)
 {
-    // Even its spelling would tell that a word which the seat hasn't seen is in the dictionary.
+    // A word that the seat hasn't seen is echoed without its spelling, which would reveal that it is in the dictionary.
     if (m_begun && wordsIn(view()).contains(word))
         send(meaningOf(word, glossary));
     else if (m_link)

@@ -7,19 +7,19 @@
 
 namespace wordring::net {
 
-/// A guest's seat at the referee. It turns what the seat may see into messages, and proposals into moves. It tells only
-/// what is on disk, so a host that restarts never knows less than its guests.
+/// Stands for a guest in the host's game. It turns what the seat may see into messages, and the guest's proposals into
+/// moves. It sends only what has been saved, so a host that restarts never knows less than its guests.
 class RemoteParticipant : public Participant {
     Q_OBJECT
 
 public:
     using Participant::Participant;
 
-    /// Null while the guest is away. A new link gets the whole game.
+    /// Pass null while the guest is away. A new link is sent the whole game.
     void setLink(Link* link);
     void propose(Proposal proposal);
-    /// Tells the meaning only of a word that this seat has seen in the game, or asking would be a way to try words for
-    /// free.
+    /// Sends a word's meaning only if this seat has seen the word in the game. Otherwise a guest could use lookups to
+    /// test words for free.
     void define(const Word& word, Glossary& glossary);
 
     void update(const std::optional<PlayedMove>& move, bool afresh) override;
@@ -34,7 +34,7 @@ private:
     QPointer<Link> m_link;
     /// Whether the game has been saved and begun.
     bool m_begun = false;
-    /// The entry and the state of the clock that this link last heard of.
+    /// The entry count, and whether the clock was running, when this link was last sent a ClockState.
     std::optional<std::pair<std::size_t, bool>> m_toldClock;
 };
 

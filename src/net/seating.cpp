@@ -108,7 +108,7 @@ void Seating::arrangeRematch()
     for (Seat& seat : m_seats) {
         seat.wantsRematch = false;
         seat.player.firstEntry = 0;
-        // An AI that stood in for a guest goes on under its own name.
+        // An AI that stood in for a guest drops the guest's name and token for the next game.
         if (!seat.player.isHuman())
             seat = {.player = {.level = seat.player.level}};
     }

@@ -9,7 +9,7 @@ namespace wordring::net {
 /// A place at the host's table.
 struct Seat {
     Player player;
-    /// Empty unless a guest holds the seat, or held it until an AI took over.
+    /// This is empty unless a guest holds the seat, or held it until an AI took over.
     QString token;
     QPointer<Link> link;
     bool wantsRematch = false;
@@ -32,7 +32,8 @@ public:
     std::optional<int> withToken(const QString& token) const;
     std::optional<int> withLink(const Link* link) const;
     QStringList tokens() const;
-    /// Each with a name of its own: the default one if it has none, and a number added if an earlier seat has it.
+    /// Returns the players with unique names. A player without a name gets the default one, and a number is added to a
+    /// name that an earlier seat has.
     std::vector<Player> players() const;
     std::vector<SeatView> views() const;
 
@@ -41,13 +42,14 @@ public:
 
     void seatGuest(int index, const std::string& name);
 
-    /// Those that somebody holds, even from afar.
+    /// Counts the seats that are not open, including those of guests who are away.
     int takenCount() const;
     void dropOpenSeats();
 
-    /// Whether a guest is present, and every human who is present wants a rematch or isn't asked.
+    /// Whether a rematch can start. At least two players must be present, one of them a guest, and every human who is
+    /// present must want it unless `withoutAsking` is set.
     bool agreesOnRematch(bool withoutAsking) const;
-    /// Drops the guests who are absent, and lets the next player start.
+    /// Removes the seats of absent guests, and rotates the order so that the next player starts.
     void arrangeRematch();
 
 private:

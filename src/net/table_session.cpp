@@ -24,7 +24,7 @@ void TableSession::open(std::unique_ptr<LiveGame> game)
     m_game = game.get();
     connect(m_game, &QObject::destroyed, this, &TableSession::abandoned);
     const auto dropTokens = [this] { m_tokenStore.remove(m_game->record().id); };
-    // The window may close a game that was quit before it has ended.
+    // The tokens are dropped on quitting too, because the window may close a quit game before ended() is emitted.
     connect(m_game, &LiveGame::quitting, this, dropTokens);
     connect(m_game, &LiveGame::ended, this, dropTokens);
     connect(m_game, &LiveGame::ended, this, &TableSession::changed);

@@ -6,13 +6,13 @@
 
 namespace wordring::net {
 
-/// A window's stay at a table, as host or guest: it opens the table's games in the session, and keeps their rejoin
+/// Connects a window to a table, as host or guest. It opens the table's games in the GameSession and saves their rejoin
 /// tokens. Destroying it leaves the table.
 class TableSession : public QObject {
     Q_OBJECT
 
 public:
-    /// Null in the lobby.
+    /// Returns null in the lobby.
     LiveGame* game() const { return m_game; }
     virtual TableView view() const = 0;
     virtual const Invitation& invitation() const = 0;
@@ -22,7 +22,8 @@ signals:
     void changed();
     void gameOpened();
     void notice(const QString& message);
-    /// The session has closed this table's game or opened another, so the table should go.
+    /// Emitted when the GameSession has closed this table's game or opened another. The owner should then destroy this
+    /// object.
     void abandoned();
 
 protected:

@@ -12,10 +12,10 @@ using Clock = std::chrono::steady_clock;
 /// A search ends at whichever of these comes first.
 struct Budget {
     Clock::time_point deadline = Clock::time_point::max();
-    /// With one thread and no deadline, this makes a search repeatable.
+    /// The most positions to visit. With one thread and no deadline, this limit makes a search repeatable.
     std::uint64_t positions = std::numeric_limits<std::uint64_t>::max();
     std::stop_token stop;
-    /// 0 for one on each core.
+    /// A value of 0 means one thread for each core.
     unsigned threads = 0;
 };
 

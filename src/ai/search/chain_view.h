@@ -10,10 +10,10 @@ namespace wordring::search {
 /// The search holds a letter as its place in the alphabet, in one byte, so that it can index tables and pack into keys.
 using Place = std::uint8_t;
 using Places = std::span<const Place>;
-/// By place, what the Mirror card makes of each letter.
+/// Maps each letter to the letter that the Mirror card turns it into.
 using Mirrors = std::array<Place, maxAlphabetSize>;
 
-/// A chain's letters where they lie, so that playing a card copies nothing.
+/// A view of a chain's letters. Playing a card changes only the view, so nothing is copied.
 class ChainView {
 public:
     ChainView() = default;
@@ -55,7 +55,8 @@ private:
     bool m_mirrored = false;
 };
 
-/// How many of the chain's last letters show that the word overlaps it by more than `overlap`, or that it doesn't.
+/// `longer` says whether a word overlaps the chain by more than a given length. `reach` is how many of the chain's last
+/// letters that answer depends on.
 struct OverlapCheck {
     bool longer = false;
     int reach = 0;

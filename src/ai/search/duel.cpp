@@ -82,10 +82,12 @@ Duel::Duel(const WordIndex& index, const Wrestle& position, Seed seed, const Bud
             politeWords -= index.facts(*id).offensive ? 0 : 1;
         }
     }
-    // The opponent uses a word on each of its turns while any is left.
+    // The opponent plays a word on each of its turns while any is left, so a short list runs out within this many
+    // turns.
     const int wordsLeft = static_cast<int>(index.size() - m_workshop.usedBefore.size());
     m_turnsLeft = std::min(m_turnsLeft, 2 * wordsLeft + 1);
-    // A chain bars only words that start with its end. Far fewer than this many do so in any real list.
+    // A word is refused for its overlap only if the chain ends with its stem or with the whole word. This assumes that
+    // no chain bars more words than this, which is far more than in any real list.
     constexpr int mostBarred = 2000;
     m_workshop.scarce = politeWords < std::min(m_turnsLeft, maxHorizon) + (index.hasLimits() ? mostBarred : 0);
 }

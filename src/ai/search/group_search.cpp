@@ -17,7 +17,7 @@ int triesAt(int depth, Width width)
     return width * (depth < 2 ? 4 : depth < 4 ? 2 : 1);
 }
 
-/// The short endings of words that have lost, for passing over others like them.
+/// Remembers the short endings of words that have lost, so that other words with those endings can be skipped.
 class LostEndings {
 public:
     explicit LostEndings(const WordIndex& index) : m_index(index) {}
@@ -73,7 +73,8 @@ Proof GroupSearch::run(RootId likelyWitness)
         if (!m_win && m_width >= everyWordLoosely)
             Sweep(*this).run();
     }
-    // No word comes before the search's first, and the other widths prove nothing anyway.
+    // Reserved words need no recording at depth 0, where no earlier turn can have used them, or at the widths that give
+    // no true bounds.
     const bool reserves = m_used.depth() > 0 && m_width == everyWord;
     if (m_win && reserves && !m_isFirstTurn)
         findSpares(*m_win);
@@ -111,7 +112,8 @@ Bound GroupSearch::reply(RootId id, Aim aim)
     return bound; // NOLINT(clang-analyzer-core.StackAddressEscape): a Bound holds only numbers.
 }
 
-/// Whether the bound holds however the word was joined to the chain.
+/// Whether the reply's bound depends only on the word itself and the chain's old first letters, so that it holds
+/// whatever the word's overlap is.
 bool GroupSearch::standsAlone(RootId id, const Bound& reply) const
 {
     return reply.reach.tail <= std::ssize(m_index.places(id)) && reply.reach.head <= m_state.chain.size();
@@ -131,7 +133,8 @@ GroupSearch::SharedLetters GroupSearch::tryWord(RootId id, Aim aim)
         return general && answer.reach.tail <= WordIndex::endingLength ? SharedLetters(answer.reach.tail)
                                                                        : std::nullopt;
     }
-    // A win that stands alone only gains by a longer overlap, as long as the rules allow it.
+    // The word may really overlap by more than the prefix. If the win doesn't depend on the overlap, that only scores
+    // more, so the win counts unless the rules refuse that overlap. Any other win needs the overlap to be exact.
     const OverlapCheck check =
         checkOverlap(m_state.chain, word, standsAlone(id, answer) ? m_index.longestOverlap(id) : m_words.length);
     if (check.longer) {
@@ -167,7 +170,7 @@ void GroupSearch::tryEach()
     }
 }
 
-/// Tries the words that leave the least.
+/// Tries the word that won in a similar position, and then a few words that offer the opponent least.
 void GroupSearch::tryLikely(RootId likelyWitness)
 {
     if (likelyWitness != noRoot && m_used.playable(likelyWitness, m_state.polite))
@@ -187,12 +190,13 @@ void GroupSearch::tryLikely(RootId likelyWitness)
         if (letters)
             lost.add(id, *letters);
     }
-    // Passing over used words in silence is close enough for a narrow search, unless it found no other.
+    // A narrow search need not record the used words that it skipped, unless it found no other word to try.
     if (m_losses.value == -infinity)
         m_losses.denied |= m_used.turnsIn(m_words);
 }
 
-/// Looks for more winning words than earlier turns could use up. Then the win holds whichever words they played.
+/// Looks for more winning words than the earlier turns could have used up. If there are that many, one is always free,
+/// so the proof need not reserve any of them.
 void GroupSearch::findSpares(Proof& win)
 {
     if (m_words.size() < m_tuning.fewestForSpares || m_used.depth() < m_tuning.sparesFromDepth)

@@ -4,8 +4,9 @@
 
 namespace wordring::search {
 
-/// Asks whether some word of one group is worth `need`, its points aside. Each word is laid on the chain as if the
-/// prefix were its overlap. Where it really has a longer one, that move is covered under the longer prefix.
+/// Finds out whether any word of a group is worth at least `need`, not counting the points for its overlap. Each word
+/// is joined to the chain as if the group's prefix were its whole overlap. A word that really overlaps further belongs
+/// to the longer prefix's group too, and gets its full score there.
 class GroupSearch {
 public:
     GroupSearch(Searcher& searcher, const Group& group, int need);
@@ -16,15 +17,16 @@ private:
     friend class Sweep;
     using Aim = Searcher::Aim;
 
-    /// How many last letters a word must share with a refuted one to be refuted too, if any number will do. That
-    /// doesn't hold for the words that the refutation reserves.
+    /// After a word is refuted, this is how many last letters another word must share with it to be refuted by the same
+    /// reply. It is empty if the reply refutes only that word. It never covers the words that the refutation itself
+    /// plays later (see Reserved).
     using SharedLetters = std::optional<int>;
 
     bool offered(RootId id) const;
-    /// The opponent's bound after a playable word.
+    /// Plays the word, which must be playable, and returns a bound on the opponent's value after it.
     Bound reply(RootId id, Aim aim);
     bool standsAlone(RootId id, const Bound& reply) const;
-    /// Sets m_win or adds to m_losses.
+    /// Searches one word. A win is put in m_win, and a loss is added to m_losses.
     SharedLetters tryWord(RootId id, Aim aim);
     void tryOrDeny(RootId id, Aim aim);
     void tryEach();

@@ -36,7 +36,8 @@ public:
     }
 
 private:
-    // Twice the largest English lists. Beyond that the tables alone would outgrow the memory that a move may use.
+    // These limits are twice the size of the largest English lists. Beyond them the tables alone would outgrow the
+    // memory that a move may use.
     static constexpr std::size_t maxWords = 1'000'000;
     static constexpr std::size_t maxPrefixes = 2'500'000;
 
@@ -162,7 +163,8 @@ private:
                                                  : shorter.firstLetters;
     }
 
-    /// The longest overlap that another word has, then how many such words there are, roughly.
+    /// Packs the longest overlap that some other word has with `prefix` into the high four bits, and a rough count of
+    /// such words into the next three.
     int dangerOf(PrefixId prefix, RootId word) const
     {
         const Prefix* words = &m_index->prefix(prefix);
@@ -204,7 +206,8 @@ private:
             index.m_danger[twist].resize(index.size());
             for (RootId id = 0; id < index.size(); ++id) {
                 const Reading reading = index.m_readings[id].twisted[twist];
-                // Proofs about a word that lies inside no other hold after any chain, so it goes first among equals.
+                // The lowest bit breaks ties in favour of a word that occurs inside no other, because proofs about such
+                // a word hold whatever comes before it.
                 int danger = dangerOf(reading.prefix, id) | (reading.reach == 0 ? 1 : 0);
                 for (const Twist fewer : {twist & removeTwist, twist & mirrorTwist}) {
                     const int other = index.m_danger[fewer][id];
@@ -258,7 +261,7 @@ private:
         }
     }
 
-    /// A third of std::sort's time, which shows in a short move.
+    /// This takes a third of std::sort's time, which is noticeable when the AI has little time for its move.
     static std::vector<RootId> radixSorted(const std::vector<std::uint64_t>& endings)
     {
         constexpr int digitBits = 10;

@@ -30,7 +30,7 @@ constexpr std::array<CardRun, cardRunCount> allRuns(const std::array<CardRun, 4>
 constexpr auto flipsLast = allRuns(unflippedRuns, flippedRuns);
 constexpr auto flipsFirst = allRuns(flippedRuns, unflippedRuns);
 
-/// Roughly what a Flip would score with the help of `cards`.
+/// Estimates what a Flip would score, helped by any Remove or Mirror in `cards`.
 int flipWorth(const State& state, Cards cards, const WordIndex& index, const UsedWords& used)
 {
     int longest = 0;
@@ -53,7 +53,8 @@ std::span<const CardRun> cardRunsFor(const State& state)
 {
     if (!holds(state.mover, Flip))
         return unflippedRuns;
-    // A Flip rests on none of the tail, unless the other side can flip back.
+    // A result after a Flip doesn't depend on the chain's last letters, so Flip goes first, unless the opponent can
+    // flip back.
     return holds(state.waiter, Flip) ? flipsLast : flipsFirst;
 }
 

@@ -16,8 +16,8 @@ struct CardRun {
 
 constexpr std::size_t cardRunCount = 10;
 
-/// The card orders worth trying for the mover, though it may not hold them all. Those come first whose success would
-/// rest on the fewest letters of the chain's tail.
+/// Returns the card orders worth trying, including some whose cards the mover doesn't hold. Orders whose results depend
+/// on fewer of the chain's last letters come first, because those results can be reused most often.
 std::span<const CardRun> cardRunsFor(const State& state);
 
 /// A state with some of the mover's cards played.
@@ -26,7 +26,7 @@ struct Placement {
     std::span<const Card> cards;
     Reading reading;
 
-    /// False if the mover can't play those cards.
+    /// Plays the cards of `run` on a copy of `before`. Returns false if the mover can't play them.
     bool make(const State& before, const CardRun& run, const WordIndex& index)
     {
         if ((run.cards & ~before.mover) != 0 || (holds(run.cards, Card::Remove) && before.chain.size() == 1))
@@ -39,7 +39,7 @@ struct Placement {
         return true;
     }
 
-    /// What it rests on that there is no other overlap to be had.
+    /// The letters of the chain, as it was before the cards, that decide which overlaps this placement offers.
     Reach reach() const { return Reach{reading.reach}.before(cards); }
 };
 
@@ -63,10 +63,11 @@ private:
     int m_first = maxWordLength + 1;
 };
 
-/// A guess at the value of playing a word of the prefix, for ordering moves.
+/// Estimates the value of playing a word that has this prefix. The estimate is used to order moves.
 int promiseOf(const State& placed, const Prefix& words, const WordIndex& index, const UsedWords& used);
 
-/// With two turns left: a bound on all the mover's words, from what the opponent's Flip scores after any of them.
+/// With two turns left, an opponent who holds Flip can score on the chain's start whichever word the mover plays.
+/// Returns the upper bound that this puts on all the mover's words, or nothing if the opponent has no Flip.
 std::optional<Bound> flipCeiling(const State& placed, const WordIndex& index, const UsedWords& used);
 
 } // namespace wordring::search

@@ -6,18 +6,19 @@
 
 namespace wordring::search {
 
-/// Beyond any value.
+/// This is larger than the value of any position.
 constexpr int infinity = 1 << 24;
 /// The most turns that a search looks ahead.
 constexpr int maxHorizon = 30;
 
-/// A bit for each turn since the search began, standing for the word played in it.
+/// A set of the words played since the search began, with one bit for each turn.
 using TurnMask = std::uint32_t;
 
-/// Sorted.
+/// A set of roots, sorted by id.
 using RootSet = std::span<const RootId>;
 
-/// Words that the winning side of a proof means to play: the proof fails if one of them has been used.
+/// The words that the winning side of a proof plans to play later, which the search calls "reserved". No word may be
+/// played twice, so the proof doesn't hold in a position where one of them has been used.
 struct Reserved {
     RootSet set;
     RootId word = noRoot;
@@ -26,14 +27,16 @@ struct Reserved {
     bool contains(RootId id) const { return id == word || std::ranges::binary_search(set, id); }
 };
 
-/// The answer to "is the value at least `need`?": a lower bound that is, or an upper bound that isn't.
+/// Answers "is the value at least `need`?". If it is, `value` is a lower bound of at least `need`. Otherwise it is an
+/// upper bound below `need`.
 struct Bound {
     int value = -infinity;
     Reach reach;
-    /// The words that the losing side was denied as repeats: the proof fails unless they have been used.
+    /// The words that the losing side could not play because they had been used. The bound holds only in positions
+    /// where they have all been used.
     TurnMask denied = 0;
 
-    /// Adds one more move to an upper bound.
+    /// Extends an upper bound so that it also covers the moves of `other`.
     void cover(const Bound& other)
     {
         value = std::max(value, other.value);
@@ -42,18 +45,19 @@ struct Bound {
     }
 };
 
-/// A bound on the best word with some prefix, its points aside, with all that the bound rests on.
+/// A bound on the value of the best word with some prefix, not counting the points for its overlap, together with the
+/// conditions under which the bound holds.
 struct Proof {
     Bound bound;
     Reserved reserved;
-    /// For a lower bound, a word that reaches it.
+    /// For a lower bound, this is a word that achieves it. For an upper bound it is noRoot.
     RootId witness = noRoot;
 };
 
-/// What it takes for a prefix to have a playable word.
+/// The conditions under which a prefix is known to have a playable word.
 struct SomeWord {
     Reserved reserved;
-    /// How many of the chain's last letters that rests on.
+    /// How many of the chain's last letters the answer depends on.
     int reach = 0;
 };
 
@@ -70,7 +74,7 @@ public:
 
     /// Whether the side could play the word at the start of the search.
     bool offered(RootId id, bool polite) const { return (m_marks[id] & (polite ? gone | offensive : gone)) == 0; }
-    /// The turn of the search in which the word was played; 0 if in none.
+    /// Returns the bit of the turn in which the word was played, or 0 if it has not been played during the search.
     TurnMask turnOf(RootId id) const { return TurnMask{1} << (m_marks[id] & turnBits) >> 1; }
     bool playable(RootId id, bool polite) const { return offered(id, polite) && turnOf(id) == 0; }
 
@@ -89,7 +93,8 @@ public:
         return turns;
     }
 
-    /// Whether the prefix keeps a playable word, whichever are played in the first `turns` turns.
+    /// Whether the prefix is sure to have a playable word left, whichever words are played in the first `turns` turns
+    /// and whatever letters come before it in the chain.
     bool outlasts(const Prefix& words, bool polite, int turns) const
     {
         if (std::cmp_less_equal(words.allowed, turns))
@@ -99,8 +104,8 @@ public:
         return turns < 0;
     }
 
-    /// For a chain that ends with the prefix. Empty if none of its words can be played there, and then `denied` gains
-    /// the turns that used them up.
+    /// Looks for a playable word of the prefix, on a chain that ends with that prefix. If there is none, it returns
+    /// nothing and adds to `denied` the turns in which the prefix's words were used.
     std::optional<SomeWord> anyWord(const Prefix& words, const ChainView& chain, bool polite, TurnMask& denied) const
     {
         if (words.allowed == 0)
@@ -118,7 +123,7 @@ public:
         return std::nullopt;
     }
 
-    /// One for each turn; noRoot for a pass.
+    /// The word played in each turn of the search so far, with noRoot for a pass.
     std::span<const RootId> path() const { return m_path; }
     int depth() const { return static_cast<int>(m_path.size()); }
 

@@ -3,13 +3,15 @@
 namespace wordring::search {
 namespace {
 
-/// An entry is filed under the most of the chain's first letters, out of these, that it rests on.
+/// An entry's hash includes some of the chain's first letters. Their number is the largest of these that doesn't exceed
+/// the number that the proof depends on.
 constexpr std::array filedHeads{0, 2, 5};
-/// How far down a bucket a probe looks. A proof that has sunk below is found again and added on top.
+/// A probe looks at this many of a bucket's newest entries. An older proof is missed, proved again and added on top.
 constexpr int probeDepth = 24;
-/// An easier question is proved anew rather than answered by a proof that reserves more words than this.
+/// A proof that reserves more words than this is not reused for an easier question, which may have a proof that
+/// reserves fewer.
 constexpr std::uint32_t fewReserved = 8;
-/// Searching fewer words is quicker than a second probe.
+/// For a group with fewer words than this, searching it is quicker than a second probe under Group::richerKey().
 constexpr RootId fewestForRicherProbe = 8;
 
 } // namespace
@@ -106,7 +108,7 @@ void ProofTable::store(const Group& group, const Proof& proof, int need, Width w
     const int overlap = m_index.prefix(group.prefix).length;
     const int tailCount = proof.bound.reach.tail - overlap;
     const int headCount = proof.bound.reach.head;
-    // These are quick to find again, and seldom fit another chain.
+    // Late wins that depend on many of the chain's first letters are quick to find again, and seldom fit another chain.
     if (group.state.turnsLeft == 2 && proof.witness != noRoot && headCount >= filedHeads.back())
         return;
     Entry entry{.key = group.key(), .value = proof.bound.value, .need = need, .witness = proof.witness, .width = width};

@@ -8,9 +8,9 @@ namespace wordring::search {
 
 /// How many words of each prefix a search tries.
 using Width = std::uint16_t;
-/// All of them, but for those that a proof covers. Only this width gives true bounds.
+/// Tries every word, except those that an earlier refutation already covers. Only this width gives true bounds.
 constexpr Width everyWord = 0xffff;
-/// The same, but it uses a proof even where a word that the proof counts on has been played. That seldom changes a
+/// Works like everyWord, but reuses a proof even where a word that it reserves has been played. That seldom changes a
 /// value, and saves most of the work.
 constexpr Width everyWordLoosely = everyWord - 1;
 
@@ -18,14 +18,16 @@ constexpr Width everyWordLoosely = everyWord - 1;
 struct Group {
     const State& state;
     PrefixId prefix = emptyPrefix;
-    /// From 1, for one part of a large prefix that threads share out; 0 for all of it.
+    /// A large group is cut into slices for the threads to share. Slices are numbered from 1, and 0 means the whole
+    /// group.
     std::uint32_t slice = 0;
     /// The mover's cards before this turn.
     Cards unspent = 0;
 
-    /// All that the value depends on but the chain's letters and the used words.
+    /// Packs everything that the group's value depends on, except the chain's letters and the used words.
     std::uint64_t key() const { return keyWith(state.kept()); }
-    /// The key had the mover kept its Remove and Mirror. It would do no worse, so its losses there are losses here.
+    /// The key that the group would have if the mover had not spent Remove or Mirror this turn. Extra cards never hurt,
+    /// so a loss stored under that key is a loss here too.
     std::uint64_t richerKey() const
     {
         return keyWith(state.turnsLeft > 2 ? state.mover | (unspent & ~bitOf(Card::Flip)) : 0);
@@ -41,23 +43,25 @@ private:
 
 /// What the table knows about a group.
 struct Recollection {
-    /// One that settles the question in the current position.
+    /// A stored proof that answers the question in the current position, if there is one.
     std::optional<Proof> proof;
-    /// Otherwise, how it came out in a position like it: with this word as the winner, or as a loss.
+    /// Without a proof, these two give a hint from a similar position: the word that won there, or that the group lost.
     RootId likelyWitness = noRoot;
     bool likelyLoss = false;
 };
 
-/// The transposition table. A proof is stored with all that it rests on, and is given out only where that holds, so
-/// it serves many chains and sets of used words. Entries never change once added, which lets threads share it unlocked.
+/// The transposition table. Each proof is stored with its conditions and is returned only where they hold, so one entry
+/// serves many chains and sets of used words. Entries never change once added, so threads share the table without
+/// locks.
 class ProofTable {
 public:
     ProofTable(const WordIndex& index, std::size_t bytes);
 
     Recollection recall(const Group& group, int need, Width width, const UsedWords& used) const;
-    /// May leave it out.
+    /// Stores the proof, unless the table is full, the proof's conditions don't fit an entry, or it isn't worth
+    /// keeping.
     void store(const Group& group, const Proof& proof, int need, Width width, const UsedWords& used);
-    /// A copy that lasts as long as the table; empty once there is no room.
+    /// Copies the words into memory that lasts as long as the table. Returns nothing once that memory is full.
     std::optional<RootSet> keep(RootSet words);
 
 private:
@@ -66,7 +70,7 @@ private:
         std::uint64_t key;
         std::uint32_t older;
         std::int32_t value;
-        /// What was asked when it was proved.
+        /// The `need` of the question that this proof answered.
         std::int32_t need;
         RootId witness;
         RootId reservedWord;
@@ -74,7 +78,8 @@ private:
         std::uint32_t reservedCount;
         std::array<RootId, 3> denied;
         Width width;
-        /// `letters` has those before the prefix, backwards, and then the chain's first.
+        /// `letters` starts with the `tailCount` letters that come before the prefix, in reverse order. The chain's
+        /// first `headCount` letters follow them.
         std::uint8_t tailCount;
         std::uint8_t headCount;
         std::array<Place, 16> letters;
@@ -91,7 +96,8 @@ private:
     std::size_t m_wordRoom;
     std::unique_ptr<Entry[]> m_entries;
     std::unique_ptr<RootId[]> m_words;
-    // Apart from what every probe reads, so that adding an entry doesn't take that from other cores' caches.
+    // The counters have their own cache line, so that adding an entry doesn't evict the members that other cores read
+    // on every probe.
     alignas(64) std::atomic<std::size_t> m_entryCount = 1;
     std::atomic<std::size_t> m_wordCount = 0;
 };

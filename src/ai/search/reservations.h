@@ -7,7 +7,8 @@ namespace wordring::search {
 /// Thrown to leave a search whose budget or memory has run out, or whose question another thread has answered.
 struct Interrupted {};
 
-/// The words reserved by the proofs under way in one thread: a stack, with each proof's above its parent's.
+/// A stack of the words that one thread's unfinished proofs reserve (see Reserved). Each proof's words lie above its
+/// parent's.
 class Reservations {
 public:
     using Mark = std::size_t;
@@ -26,7 +27,7 @@ public:
     void dropSince(Mark mark) { m_stack.resize(mark); }
     void dropBetween(Mark from, Mark to) { m_stack.erase(m_stack.begin() + from, m_stack.begin() + to); }
 
-    /// All the words since the mark as one set, which lasts as long as the table.
+    /// Merges all the words added since the mark into one set, which lasts as long as the table.
     RootSet mergeSince(Mark mark);
 
 private:

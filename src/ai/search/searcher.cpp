@@ -8,7 +8,8 @@ namespace {
 constexpr int likelyWinRank = -infinity;
 constexpr int likelyLossRank = infinity;
 
-/// Limits a bound's reach to the chain. On a single letter it also rests on Remove being barred.
+/// Marks a bound as holding for this chain only, if its reach exceeds the chain. The same goes for a chain of one
+/// letter, where the bound also depends on Remove not being allowed.
 Bound onChain(Bound bound, const ChainView& chain)
 {
     bound.reach = chain.size() > 1 ? bound.reach.within(chain) : Reach{Reach::whole, Reach::whole};
@@ -87,7 +88,8 @@ bool Searcher::hasMove(const State& state, Bound& losses)
             continue;
         if (const auto some =
                 m_used.anyWord(m_index.prefix(emptyPrefix), placement.state.chain, state.polite, losses.denied)) {
-            // Without this word the mover might pass, which the losses of its words don't cover.
+            // If this word were used up, the mover might have to pass, and the search of its words doesn't cover a
+            // pass.
             m_reserved.add(some->reserved);
             losses.reach.widen(Reach{some->reach}.before(placement.cards));
             return true;
@@ -150,12 +152,12 @@ std::optional<Bound> Searcher::adopt(Turn& turn, const Option& option, const Pro
     return std::nullopt;
 }
 
-/// Settles those of the placement's options that take little work, and leaves the rest in the frame.
+/// Settles the placement's options that take little work, and queues the rest in the frame for searchOptions().
 std::optional<Bound> Searcher::sortOut(Turn& turn, const Placement& placement)
 {
     const State& placed = placement.state;
     turn.losses.reach.widen(placement.reach());
-    // A bound on all words that rests on nothing before them holds for those of any prefix.
+    // This bound ignores earlier letters, so it holds for every prefix.
     std::optional<Bound> ceiling = placed.turnsLeft == 2 ? flipCeiling(placed, m_index, m_used) : std::nullopt;
     for (const PrefixId prefix : Overlaps(m_index, placement.reading.prefix)) {
         const Prefix& words = m_index.prefix(prefix);
@@ -171,7 +173,7 @@ std::optional<Bound> Searcher::sortOut(Turn& turn, const Placement& placement)
             known.proof = Proof{*ceiling};
         else if (placed.turnsLeft > 2)
             known = m_workshop.table.recall(group, need, m_question->width, m_used);
-        else if (promiseOf(placed, words, m_index, m_used) >= turn.need) // All but exact with two turns left.
+        else if (promiseOf(placed, words, m_index, m_used) >= turn.need) // This late, the guess is nearly exact.
             known.proof = recallOrSearch(group, need);
 
         if (!known.proof) {
@@ -237,7 +239,7 @@ std::span<const Searcher::Option> Searcher::firstOptions(const State& state)
             continue;
         for (const PrefixId prefix : Overlaps(m_index, placement->reading.prefix)) {
             const Prefix& words = m_index.prefix(prefix);
-            // Among equals, the order of cardRunsFor() stands.
+            // Ties keep the order of cardRunsFor().
             const int rank =
                 mostOptions * -promiseOf(placement->state, words, m_index, m_used) + static_cast<int>(options.size());
             options.push_back({&*placement, prefix, overlapPoints(words.length), rank});

@@ -11,21 +11,22 @@ namespace wordring::search {
 /// The sizes at which the search changes its method. They alter its speed and never a proved value, so tests shrink
 /// them to put every method to work on a small dictionary.
 struct Tuning {
-    /// A prefix with no more words is simply tried word by word.
+    /// A prefix with at most this many words is simply tried word by word.
     RootId fewWords = 8;
     /// The most words in one thread's task.
     RootId sliceSize = 2048;
-    /// Shorter sweeps keep no log.
+    /// A Sweep over fewer words than this keeps no log.
     RootId fewestLogged = 64;
-    /// Spare winning words are sought in prefixes this large, from this many turns on.
+    /// GroupSearch::findSpares() runs only for prefixes with at least this many words, and from this depth on.
     RootId fewestForSpares = 30;
     int sparesFromDepth = 4;
-    /// Starting threads costs more than it saves in a smaller search.
+    /// The search uses one thread until it has visited this many positions, because starting more would cost more than
+    /// it saves.
     std::uint64_t positionsBeforeThreads = 5000;
-    /// For the table and all threads' logs together.
+    /// The memory for the proof table and all the threads together.
     std::size_t bytes = std::size_t{72} << 20;
 
-    /// With the memory that the index and the rest of a process leave of 128 MB.
+    /// Gives the search what is left of 128 MB after the index and the rest of the process, but at least 12 MB.
     static Tuning within(const WordIndex& index)
     {
         constexpr std::size_t forBoth = std::size_t{90} << 20;
@@ -48,10 +49,10 @@ struct Workshop {
     std::atomic<std::uint64_t> positions = 0;
 };
 
-/// "Is this position worth at least `need` to its mover?", for threads to answer together.
+/// Asks whether a position is worth at least `need` to its mover. The threads answer it together.
 struct Question {
     const State& state;
-    /// The word of the move that led here from the search's start, if there was a move; noRoot for a pass.
+    /// If the position is one move past the search's start, this is that move's word, or noRoot for a pass.
     std::optional<RootId> lastWord;
     /// Narrows the mover's words, for this turn only.
     std::optional<Vocabulary> vocabulary;
@@ -65,7 +66,7 @@ struct Question {
 /// A bound on one thread's share of the moves.
 struct Answer {
     int value = -infinity;
-    /// For a lower bound.
+    /// If `value` is a lower bound, this move achieves it.
     Move move;
 };
 
@@ -75,7 +76,8 @@ class Searcher {
 public:
     Searcher(Workshop& workshop, std::size_t logBytes);
 
-    /// Empty if the question was closed or the budget ran out first.
+    /// Searches this thread's share of the moves. Returns nothing if the question was closed or the budget ran out
+    /// first.
     std::optional<Answer> answer(Question& question);
 
 private:
@@ -87,11 +89,11 @@ private:
         const Placement* placement = nullptr;
         PrefixId prefix = emptyPrefix;
         int points = 0;
-        /// Lower goes first.
+        /// Options with a lower rank are searched first.
         int rank = 0;
     };
 
-    /// The work in hand at one depth.
+    /// The working memory for one depth of the search.
     struct Frame {
         std::array<Placement, cardRunCount> placements;
         std::vector<Option> options;
@@ -100,7 +102,8 @@ private:
         std::vector<RootId> words;
     };
 
-    /// Which wins are tried first: those that would serve many words, or the likeliest.
+    /// Says which moves to try first. General prefers those whose win would refute many of the opponent's words at
+    /// once, and Likely prefers those most likely to win.
     enum class Aim { General, Likely };
 
     /// The question about one turn, and the bound from the options that have lost so far.
@@ -114,15 +117,16 @@ private:
     Answer answerShare(Question& question);
     std::span<const Option> firstOptions(const State& state);
 
-    /// Whether the mover has any word to play. What the answer rests on is added to `losses`.
+    /// Whether the mover can play any word, with any of its cards. The conditions of the answer are added to `losses`
+    /// and m_reserved.
     bool hasMove(const State& state, Bound& losses);
 
-    // These three leave the words that their bound reserves on m_reserved.
+    // These three push the words that their result reserves onto m_reserved.
     Bound searchTurn(const State& state, int need, Aim aim);
     Bound searchLastTurn(const State& state, int need);
     Bound searchPass(const State& state, int need);
 
-    // Each returns a win, or adds to the turn's losses.
+    // Each of these returns a winning bound if it finds one, and otherwise adds to the turn's losses.
     std::optional<Bound> sortOut(Turn& turn, const Placement& placement);
     std::optional<Bound> searchOptions(Turn& turn, Aim aim);
     std::optional<Bound> adopt(Turn& turn, const Option& option, const Proof& proof);

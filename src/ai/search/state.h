@@ -4,7 +4,7 @@
 
 namespace wordring::search {
 
-/// A bit for each Card.
+/// A set of cards, with one bit for each Card.
 using Cards = std::uint8_t;
 
 constexpr Cards bitOf(Card card)
@@ -22,13 +22,14 @@ constexpr Twist twistOf(Cards cards)
     return (holds(cards, Card::Remove) ? removeTwist : 0) | (holds(cards, Card::Mirror) ? mirrorTwist : 0);
 }
 
-/// One end of the chain, with its readings if they are at hand.
+/// One end of the chain. `readings` is null unless that end's overlaps have been worked out, and `twist` has the cards
+/// played on it since then.
 struct End {
     const EndReadings* readings = nullptr;
     Twist twist = 0;
 };
 
-/// A two-player position, but for the words used.
+/// A two-player position, without the set of used words (see UsedWords).
 struct State {
     ChainView chain;
     End tail;
@@ -65,13 +66,14 @@ struct State {
         return known ? tail.readings->twisted[tail.twist] : index.read(chain);
     }
 
-    /// The mover's cards once this turn is over: none if no turn is left to play them in.
+    /// The cards that the mover keeps after this turn. They count as none if it has no later turn to play them in.
     Cards kept() const { return turnsLeft > 2 ? mover : Cards{0}; }
 };
 
-/// How many letters at each end of the chain a proof rests on. It holds for every chain that has those.
+/// How many letters at each end of the chain a result depends on. The result holds for every chain that starts and ends
+/// with those same letters.
 struct Reach {
-    /// Beyond any chain's size: the proof holds for this chain alone.
+    /// This is longer than any chain, and means that the result holds for this exact chain only.
     static constexpr int whole = 1 << 20;
 
     int tail = 0;
@@ -83,7 +85,7 @@ struct Reach {
         head = std::max(head, other.head);
     }
 
-    /// The same, told of the chain as it was before the cards.
+    /// Converts a reach on the chain after `cards` were played into a reach on the chain before them.
     Reach before(std::span<const Card> cards) const
     {
         Reach reach = *this;

@@ -43,7 +43,7 @@ void Sweep::run()
         logs.keep(group, m_search.m_need, std::move(*m_log));
 }
 
-/// Takes over the runs whose proofs still hold, and searches the gaps between them.
+/// Reuses the runs of an earlier sweep whose proofs still hold, and searches the gaps between them.
 void Sweep::replay(const SweepLog& earlier, SweepLog& log)
 {
     const auto sameHead = std::ranges::mismatch(earlier.head, log.head).in1 - earlier.head.begin();
@@ -92,7 +92,7 @@ bool Sweep::endAlike(RootId one, RootId other, int letters) const
     return WordIndex::shareEnding(m_index.ending(one), m_index.ending(other), letters);
 }
 
-/// Returns how many of the words that has dealt with.
+/// Tries the first of `words`, and returns how many of them are settled by that, counting from the front.
 RootId Sweep::refuteFirst(std::span<const RootId> words)
 {
     const RootId id = words.front();
@@ -113,7 +113,7 @@ RootId Sweep::refuteFirst(std::span<const RootId> words)
         if (alike(repeat) && std::ranges::none_of(m_reserved.since(mark), reserves))
             m_uncovered &= ~m_used.turnOf(repeat);
     }
-    // Most runs are short, so the leaps start small.
+    // Finds the end of the run with steps that double, because most runs are short.
     std::size_t leap = 1;
     while (leap < words.size() && alike(words[leap]))
         leap *= 2;
@@ -124,7 +124,7 @@ RootId Sweep::refuteFirst(std::span<const RootId> words)
     return static_cast<RootId>(run.size());
 }
 
-/// The refutation of a run's first word fails against the words that it reserves, so each of those gets its own.
+/// A refutation can't answer a word that it plans to play itself, so each such word in the run is searched separately.
 void Sweep::tryReserved(std::span<const RootId> run, Reservations::Mark mark)
 {
     const Prefix& words = m_search.m_words;

@@ -4,8 +4,8 @@
 
 namespace wordring::search {
 
-/// Goes through every word of a group until one wins. It takes them in the order of their endings, and leaps over each
-/// run that one refutation covers.
+/// Goes through every word of a group until one wins. The words are sorted by their endings, so those that one reply
+/// refutes lie together in a run, which is skipped as a whole.
 class Sweep {
 public:
     explicit Sweep(GroupSearch& search);
@@ -26,7 +26,8 @@ private:
     std::span<const RootId> m_order;
     /// How many words of m_order are done.
     RootId m_done = 0;
-    /// Used words that the sweep has met, which need denying unless a refutation comes to cover them.
+    /// The used words that the sweep has skipped. They end up in Bound::denied, unless a later refutation would have
+    /// covered them anyway.
     TurnMask m_uncovered = 0;
     std::optional<SweepLog> m_log;
 };

@@ -6,15 +6,16 @@
 
 namespace wordring::search {
 
-/// How each run of a group's words was refuted. A proof about thousands of words nearly always rests on something
-/// that the next position lacks, and this lets the next sweep redo only the runs at fault.
+/// Records how a Sweep refuted each run of a group's words. A proof about thousands of words nearly always has some
+/// condition that fails in the next position. With the log, the next sweep redoes only the runs whose conditions fail.
 struct SweepLog {
     struct Run {
-        /// Where it ends in the sweep's order. It starts where the one before ends.
+        /// The run ends at this index in the sweep's order, and starts where the previous run ends.
         RootId end = 0;
-        /// Beyond any need if the run was not refuted, or by a proof that rests on more than the fields below.
+        /// An upper bound for the run's words. It is infinity if the run was not refuted, or if its proof has
+        /// conditions that the fields below can't express.
         int value = infinity;
-        /// How many letters of SweepLog::head the proof rests on.
+        /// How many letters of SweepLog::head the proof depends on.
         int headReach = 0;
         Reserved reserved;
     };

@@ -61,10 +61,10 @@ const EndReadings& WordIndex::read(const ChainView& chain, RootId last, EndReadi
     return scratch;
 }
 
-/// Reads a chain whose last `letters` are known to offer `longestWithin`.
+/// Reads the chain's end, given that `longestWithin` is the longest overlap within its last `letters` letters.
 Reading WordIndex::readBeyond(const ChainView& chain, int letters, PrefixId longestWithin) const
 {
-    // No overlap is longer than a suffix that lies inside no word.
+    // Looks for the shortest suffix of the chain that occurs inside no word. No overlap can be longer than that suffix.
     int reach = std::max(letters + 1 - longestInner, 0);
     std::uint64_t first = 0;
     for (int count = 0; ++reach <= chain.size(); ++count) {

@@ -7,8 +7,8 @@ constexpr std::size_t mostListed = 256;
 
 } // namespace
 
-/// The most that an answer to the word scores beyond the least that it must leave in turn. Unlike the word's danger,
-/// this sees through traps and baits.
+/// Estimates the opponent's best net gain after the word: the points for a reply, minus the least that this reply
+/// offers us in turn. Unlike danger(), it notices when a high-scoring reply would give more away.
 int WordRanking::netReply(RootId id, Twist theirs, Twist mine) const
 {
     int most = -infinity;
@@ -44,7 +44,7 @@ void WordRanking::rank(const Prefix& words, const State& state, const std::optio
         for (std::size_t listed = counts[0]; listed < mostListed && worstDanger < 0xff;)
             listed += counts[++worstDanger];
     }
-    // A key is the net reply, the danger and the salted word, in that order.
+    // The keys sort by net reply, then by danger, and then by the salted word id.
     m_keys.clear();
     for (RootId id = words.begin; id < words.end; ++id) {
         const std::uint64_t danger = m_index.danger(id, theirs);

@@ -7,7 +7,7 @@
 
 namespace wordring::search {
 
-/// Lists the words of a prefix that the mover of a state should try first, the safest at the top.
+/// Orders the words of a prefix for the search, starting with those that offer the opponent least.
 class WordRanking {
 public:
     /// The salt breaks ties.
@@ -16,10 +16,10 @@ public:
     {
     }
 
-    /// Lists them all, unless there are hundreds.
+    /// Fills `ranked` with the prefix's words, safest first. A prefix with hundreds of words gets only its safest ones.
     void rank(const Prefix& words, const State& state, const std::optional<Vocabulary>& vocabulary,
               std::vector<RootId>& ranked);
-    /// The same for the whole vocabulary, remembered.
+    /// Returns what rank() gives when no vocabulary limits the words. The result is cached.
     std::span<const RootId> safest(PrefixId prefix, const State& state);
 
 private:

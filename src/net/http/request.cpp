@@ -15,7 +15,8 @@ QString headerText(boost::beast::string_view view)
     return QString::fromLatin1(view.data(), static_cast<qsizetype>(view.size()));
 }
 
-/// A name could be any site's, pointed at this address for the moment, so only numeric addresses are ours.
+/// Only a numeric address counts as our own origin, because any site could point its host name at this address (DNS
+/// rebinding).
 bool isOwnOrigin(const QString& origin, const QString& host)
 {
     const QUrl page(origin, QUrl::StrictMode);
@@ -46,7 +47,7 @@ Request readRequest(const QByteArray& bytes)
                                                        headerText(request[http::field::host]));
         return origins == 0 || isOwn ? Request::WebSocket : Request::OtherSite;
     }
-    // The page is the same for every code, right or wrong, so that it tells nothing about it.
+    // The page is served for any well-formed code, right or wrong, so that a request can't be used to test a code.
     const QString path = headerText(request.target()).section('?', 0, 0);
     const QString code = path.mid(1).chopped(path.size() > 1 && path.endsWith('/') ? 1 : 0);
     if (!path.startsWith('/') || (!code.isEmpty() && !isValidCode(code)))

@@ -11,7 +11,7 @@ QByteArray pageFile(const char* name)
     return QResource(QString(":/web/") + name).uncompressedData();
 }
 
-/// One file, so that a roomful of phones needs one request each.
+/// The page is served as a single file, so that each phone in a room needs only one request.
 struct BrowserPage {
     QByteArray html;
     QByteArray policy;

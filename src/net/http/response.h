@@ -6,7 +6,8 @@
 
 namespace wordring::net {
 
-/// The whole answer to a complete request that opens no WebSocket. `host` is the address and port that it came to.
+/// Returns the full HTTP response to a complete request that is not a WebSocket handshake. `host` is the address and
+/// port that the request came to.
 QByteArray responseTo(Request request, const QString& host);
 QByteArray tooManyRequestsResponse();
 
