@@ -13,18 +13,18 @@ namespace wordring {
 /// A day on which a player has finished a challenge.
 struct FinishedDay {
     std::set<GameKind> games;
-    /// Whether one was played on the day itself, which alone counts for a streak.
+    /// Whether a challenge was played on the day itself. Only such days count towards a streak.
     bool onTime = false;
 };
 
-/// One player's daily challenges, seen from one day.
+/// The state of one player's daily challenges on a given day.
 struct DailyStatus {
     /// The first try at each of that day's challenges in one word language, finished or not.
     std::map<GameKind, GameRecord> firstTries;
-    /// In any language.
+    /// The days on which the player has finished a challenge, in any word language.
     std::map<QDate, FinishedDay> days;
 
-    /// Null if that challenge has not been begun.
+    /// Returns null if that challenge has not been begun.
     const GameRecord* firstTry(GameKind kind) const
     {
         return firstTries.contains(kind) ? &firstTries.at(kind) : nullptr;

@@ -16,9 +16,10 @@
 
 namespace wordring {
 
-/// Saves that wait their turn together share one commit, or 32 racers would each wait for all the others' syncs.
+/// Saves that are queued together share one commit. Otherwise each of 32 racers would wait for all the others' disk
+/// syncs.
 struct SaveBatch {
-    /// Empty once the store's thread has taken them.
+    /// This is empty once the store's thread has taken the changes.
     std::vector<RecordChange> changes;
     std::mutex lock;
     QFuture<void> saved;
@@ -41,7 +42,7 @@ struct StoreBackend {
     }
 
     StoreWorker worker;
-    /// A claim may be released from any thread.
+    /// This is atomic because a claim may be released from any thread.
     std::atomic<quint64> jobsPosted = 0;
     std::shared_ptr<SaveBatch> lastBatch;
     QThreadPool pool;
@@ -52,7 +53,7 @@ public:
     GameClaim(std::weak_ptr<StoreBackend> backend, std::string id) : m_backend(std::move(backend)), m_id(std::move(id))
     {
     }
-    /// The release waits its turn, so no other window gets the game before its last move is saved.
+    /// The release is queued behind the saves, so no other window gets the game before its last move is saved.
     ~GameClaim()
     {
         if (const auto backend = m_backend.lock())
@@ -80,7 +81,8 @@ template <typename Job>
 auto GameStore::enqueue(Job job)
 {
     using Value = std::invoke_result_t<Job, StoreWorker&>;
-    // Not the pool's own future: waiting on that would run the job on the waiting thread, and out of turn.
+    // This uses its own promise, because waiting on the pool's future could run the job on the waiting thread, out of
+    // order.
     auto promise = std::make_shared<QPromise<Value>>();
     promise->start();
     m_backend->post([promise, job = std::move(job)](StoreWorker& worker) {
@@ -126,7 +128,7 @@ ClaimedGame GameStore::add(GameRecord record)
 
 QFuture<void> GameStore::save(const RecordChange& change)
 {
-    // A save joins only the last job in the queue, so that it overtakes nothing.
+    // A save joins a batch only if that is the last job in the queue, so that it never overtakes another job.
     if (SaveBatch* waiting = m_backend->lastBatch.get(); waiting && waiting->job == m_backend->jobsPosted) {
         if (const std::scoped_lock locked(waiting->lock); !waiting->changes.empty()) {
             waiting->changes.push_back(change);

@@ -9,14 +9,14 @@
 
 namespace wordring {
 
-/// A game's number in one database: far cheaper than its id when there are very many. Never used twice.
+/// Identifies a game within one database, far more cheaply than its text id. A number is never reused.
 enum class GameNumber : qint64 {};
 
-/// What results must share to be ranked together.
+/// Results are ranked against each other only if they agree in all of these fields.
 struct LeaderboardCategory {
-    /// As GameRules::chosenSettings() gives them.
+    /// The settings, as GameRules::chosenSettings() gives them.
     Play settings;
-    /// The levels of the other seats, sorted. A person has none.
+    /// The AI levels of the other seats, sorted. A human opponent has an empty entry.
     std::vector<std::optional<Level>> opposition;
     /// A built-in dictionary has no id here, so its categories carry on from one edition to the next.
     DictionaryRef dictionary;
@@ -25,7 +25,7 @@ struct LeaderboardCategory {
     GameKind kind() const { return kindOf(settings); }
 };
 
-/// Why a result doesn't rank. The bits are stored.
+/// The reasons why a result isn't ranked. The bits are stored in the database, so their values must not change.
 struct Marks {
     std::uint8_t bits = 0;
 
@@ -48,13 +48,14 @@ inline int rivalScore(int seat, std::vector<int> scores)
 struct ResultRow {
     GameNumber game{};
     Timestamp endedAt;
-    /// Indexes into the History's lists.
+    /// These two are indexes into History::categories and History::names.
     int category = 0;
     int name = 0;
     int score = 0;
-    /// The best of the other seats' scores; empty in a game played alone, or where a damaged record hid it.
+    /// The best of the other seats' scores. It is empty in a game played alone, or if a damaged record has lost it.
     std::optional<int> rivalScore;
-    /// In its category, counted from 1 and shared by equal scores; 0 if it doesn't rank.
+    /// The result's place in its category, counted from 1 and shared by equal scores. It is 0 if the result isn't
+    /// ranked.
     int rank = 0;
     std::uint8_t seat = 0;
     Marks marks;
@@ -62,14 +63,15 @@ struct ResultRow {
 };
 
 struct History {
-    /// Only those that have a row.
+    /// Only the categories that have a row are listed.
     std::vector<LeaderboardCategory> categories;
     /// For each category, how many of its rows rank.
     std::vector<int> rankedCounts;
-    /// One of each for every person who has a row. A guest may have the name of a member of the household.
+    /// These two lists have one item for each person who has a row. Names can repeat, because a guest may have the same
+    /// name as a local player.
     std::vector<QString> names;
     std::vector<PlayerId> ids;
-    /// Highest score first, and the earlier of equal scores.
+    /// The rows are sorted by score, highest first. Of equal scores, the earlier comes first.
     std::vector<ResultRow> rows;
 
     Player playerOf(const ResultRow& row) const
@@ -78,7 +80,8 @@ struct History {
     }
 };
 
-/// One player's games of one kind on this computer. Imported games are left out, and quit ones from the trend.
+/// The statistics of one player's games of one kind on this computer. Imported games are left out, and games that were
+/// quit are left out of the trend.
 struct GameStatistics {
     struct Point {
         Timestamp time;
@@ -86,14 +89,15 @@ struct GameStatistics {
     };
 
     int games = 0;
-    /// As it is written.
+    /// The best word, in the spelling that players see.
     QString bestWord;
     int bestWordPoints = 0;
-    /// Oldest first: percent of the target where a game has one, and otherwise points a round.
+    /// The points are sorted oldest first. Each is a game's percentage of its target or, in a game that has no targets,
+    /// its points per round.
     std::vector<Point> trend;
     /// The overlap of the best word, which in Word Wrestle is the longest.
     int longestOverlap = 0;
-    /// Points, and the sum of the targets, in the rounds whose target is known.
+    /// The points earned and the sum of the targets, over the rounds whose target is known.
     qint64 earned = 0;
     qint64 possible = 0;
 };
@@ -105,7 +109,7 @@ struct Statistics {
     };
 
     std::map<GameKind, GameStatistics> games;
-    /// Games played to the end, by each kind of player among the opponents.
+    /// Wins and finished games, tallied for each kind of opponent that took part.
     std::map<PlayerKind, Tally> against;
 };
 

@@ -37,7 +37,7 @@ UserFolders UserFolders::locate(const QString& dataDir)
         const QString folder = QDir(dataDir).absolutePath();
         return {folder, folder};
     }
-    // Not the application's own locations, which would differ between the window and the command line.
+    // Qt's per-application locations are avoided, because they would differ between the window and the command line.
     return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/wordring",
             QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/wordring"};
 }

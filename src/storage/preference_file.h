@@ -12,7 +12,7 @@ struct UserFolders {
     QString data;
     QString settings;
 
-    /// Both are `dataDir` if that is given; otherwise the platform's usual places.
+    /// Uses `dataDir` for both folders if it is given, and otherwise the platform's usual places.
     static UserFolders locate(const QString& dataDir = {});
 };
 
@@ -22,7 +22,8 @@ using PreferenceKeys = QMap<QString, QString>;
 PreferenceKeys preferencesToKeys(const Preferences& values);
 /// A value that is missing or out of its range reads as its default.
 Preferences preferencesFromKeys(const PreferenceKeys& keys);
-/// Before version 3, players had no ids and shared one set-up. That set-up goes to whoever was playing.
+/// Converts the keys of a file from before version 3, when players had no ids and shared one set-up. That set-up goes
+/// to whoever was playing.
 PreferenceKeys upgradedKeys(const PreferenceKeys& former);
 
 /// The preferences and their settings file. Damaged values read as their defaults.
@@ -37,7 +38,7 @@ public:
     const Preferences& values() const { return m_values; }
     /// Takes effect at once and is written in the background.
     void set(const Preferences& values);
-    /// Sets the values as `change` leaves a copy of them.
+    /// Calls `change` on a copy of the values, and passes the result to set().
     void edit(const std::function<void(Preferences&)>& change);
 
 signals:
@@ -54,10 +55,9 @@ private:
     Preferences m_values;
     QThreadPool m_writer;
 
-    // After the constructor, only the writer's thread uses these.
-    /// In these two, a null value removes its key.
+    // m_unwritten has the changes that are not yet in the file. In it and in m_upgrade, a null value removes its key.
     PreferenceKeys m_unwritten;
-    /// What brings a file of an older version up to date.
+    /// The changes that bring a file of an older version up to date.
     PreferenceKeys m_upgrade;
     bool m_damaged = false;
     bool m_toldOfFailure = false;

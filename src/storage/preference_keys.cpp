@@ -138,7 +138,7 @@ private:
     mutable std::map<const char*, QRegularExpression> m_patterns;
 };
 
-// These two are the one list of keys, for reading and writing alike. A new preference needs one line in either.
+// The next two functions list every key, for both reading and writing. A new preference needs one line in one of them.
 
 template <typename Access, typename Values>
 void visitKeys(Access& access, Values& values)
@@ -215,7 +215,8 @@ Preferences preferencesFromKeys(const PreferenceKeys& keys)
         Profile other{.id = idFromText(key.section('/', 0, 0).mid(playerPrefix.size()))};
         if (!key.startsWith(playerPrefix) || !read.insert(other.id).second)
             continue;
-        // A window may have written a key for a player whom another had removed. Only the first player needs no name.
+        // A group without a name is skipped, because one window may have written a key for a player whom another had
+        // removed. The first player is the exception, and may have no name.
         if (other.id != Profile().id)
             other.name.clear();
         if (Setups setups = readPlayer(reader, other); setups != usualSetups())
@@ -239,7 +240,7 @@ PreferenceKeys upgradedKeys(const PreferenceKeys& former)
     for (const auto& [key, value] : former.asKeyValueRange()) {
         const QString group = key.left(key.lastIndexOf('/') + 1);
         const QString name = former.value(group + "name");
-        // Word Wrestle's seats had no game in front.
+        // Word Wrestle's seat keys used to have no game name in front of them.
         const QString moved = groupOf(playing) + (key.startsWith("seat") ? "wrestle/" : "") + group;
         if (value.isEmpty() || key == "name" || key == "profiles")
             continue;

@@ -42,8 +42,8 @@ constexpr const char* keyOf(AiPace value)
     return "";
 }
 
-/// For each game: the settings, seats and words of a player's next one. The first person's seat without a name is that
-/// player's own.
+/// The settings, seats and words for a player's next game of each kind. The first human seat without a name stands for
+/// that player.
 using Setups = std::map<GameKind, GameRecord>;
 
 inline Setups usualSetups()
@@ -56,14 +56,15 @@ inline Setups usualSetups()
 
 constexpr int colourCount = 8;
 
-/// One of the people who play at this computer. The initial values are those of the first, who needs no name to play.
+/// One of the people who play at this computer. The defaults describe the first player, who can play without giving a
+/// name.
 struct Profile {
-    /// As storedName() gives it.
+    /// The name in the form that storedName() gives.
     QString name = "Player 1";
-    /// Below colourCount.
+    /// The index of the player's colour, which is less than colourCount.
     int colour = 0;
     PlayerId id = idOfName("Player 1");
-    /// Their set-ups while somebody else is playing. Empty if those are the usual ones.
+    /// Holds the player's set-ups while somebody else is playing. It is empty if they equal usualSetups().
     Setups setups;
 
     Player asPlayer() const { return {.name = shownName(name).toStdString(), .id = id}; }
@@ -75,25 +76,25 @@ struct Preferences {
     /// Whoever is playing now.
     Profile player;
     bool askedForName = false;
-    /// The rest of the household. No two have one name.
+    /// The other people who play at this computer. No two have the same name.
     std::vector<Profile> others;
     ThemeChoice theme = ThemeChoice::System;
-    /// Such as "de"; empty to follow the system.
+    /// The language of the interface, such as "de". It is empty to follow the system.
     QString language;
     /// The language of the built-in dictionary that new games use.
     std::string wordLanguage = Language::english().code;
-    /// 100 to 200.
+    /// The text size ranges from 100 to 200 percent.
     int textPercent = 100;
     /// Turning this off also stops celebrations and sounds.
     bool animations = true;
-    /// 0 to 100.
+    /// The volume ranges from 0 to 100.
     int volume = 50;
     bool muted = false;
-    /// Word Wrestle shows the whole chain where there is no on-screen keyboard.
+    /// Whether the on-screen keyboard is shown. Without it, Word Wrestle shows the whole chain.
     bool keyboard = true;
     AiPace aiPace = AiPace::Normal;
 
-    /// Those of whoever is playing.
+    /// The set-ups of whoever is playing now.
     Setups setups = usualSetups();
 
     QByteArray windowGeometry;

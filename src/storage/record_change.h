@@ -4,7 +4,7 @@
 
 namespace wordring {
 
-/// What one save carries: a record without the entries that its receiver has already.
+/// The data for one save: a game's record, without the earlier entries that the receiver already has.
 class RecordChange {
 public:
     RecordChange(const GameRecord& record, std::size_t firstChanged)
@@ -21,7 +21,7 @@ public:
         return m_firstChanged == 0 || (record.kind() == m_tail.kind() && record.entryCount() >= m_firstChanged);
     }
 
-    /// The record must fit. It keeps its own id.
+    /// Applies the change to a record for which fits() is true. The record keeps its own id.
     void applyTo(GameRecord& record) const
     {
         GameRecord tail = m_tail;

@@ -28,7 +28,8 @@ SqlStatus exportThroughSqlite(const QString& dataDir,
         return opened ? SqlStatus() : opened.error();
     SqlConnection& database = **opened;
     const Edits edits = Edits::read(dataDir);
-    // Without a log, nobody can save while we read, so a slow reader of our output must not keep us reading.
+    // Without a write-ahead log, nobody can save while we read. The lines are then buffered, so that a slow consumer of
+    // our output can't block saving.
     const bool blocksSaving = database.number("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0;
     std::vector<std::pair<std::string, QByteArray>> heldBack;
     {

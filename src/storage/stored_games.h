@@ -4,9 +4,9 @@
 
 namespace wordring {
 
-/// Gives every game of one moment as a line of JSON, oldest first, without writing anything or holding up a running
-/// window. If the database is damaged or awaits recovery, it goes on with what a recovery would find, and the problem
-/// returned says how much that was.
+/// Passes every game to `visit` as a line of JSON, oldest first. It reads one snapshot, writes nothing and doesn't hold
+/// up a running window. If the database is damaged or awaits recovery, it continues with the games that a recovery
+/// would find, and returns a problem that says how many there were.
 Outcome<void> forEachStoredGame(const QString& dataDir, const std::function<void(const QByteArray&)>& visit);
 
 } // namespace wordring

@@ -60,7 +60,8 @@ Outcome<Edits> Database::edit(const Wish& wish)
         edits.applyTo(database);
         if (!database.status())
             return;
-        // The file comes before the commit, so that no crash leaves an edit that only the database knows of.
+        // The edits file is written before the commit, so that a crash can't leave an edit that only the database knows
+        // of.
         if (const Outcome<void> written = edits.write(m_dataDir); !written)
             database.fail({SqlFault::Kind::Unavailable, written.error().message});
         else
@@ -75,7 +76,8 @@ Outcome<Edits> Database::edit(const Wish& wish)
     return edits;
 }
 
-/// A recovery could bring back games that the database lacks now, and the wish is meant for those too.
+/// Runs the wish on the backups or damaged files too, because a recovery could bring back games from them that the
+/// database lacks now.
 void Database::addFromOtherCopies(SqlConnection& database, const Wish& wish, Edits& edits) const
 {
     const auto addFrom = [&](SqlConnection& copy) {
@@ -86,7 +88,7 @@ void Database::addFromOtherCopies(SqlConnection& database, const Wish& wish, Edi
     if (!database.status())
         return;
     if (const QStringList damaged = awaitingRecovery(m_dataDir); !damaged.isEmpty()) {
-        // The disk has no room for the recovery, or it would have been done.
+        // A recovery that is still waiting probably lacks disk space, so the games are restored into memory instead.
         SqlConnection copy(m_path, "mode=memory");
         migrate(copy, m_dataDir);
         for (const QString& path : damaged)
@@ -121,7 +123,8 @@ void Database::backUpIfDue()
     }
 }
 
-/// Call before taking the lock of the backups. Our own backup may not have it yet, and a recovery would wait for that.
+/// Call this before lockBackups(). Otherwise our own backup could be left waiting for that lock, while a recovery that
+/// runs under the lock waits for the backup.
 void Database::awaitBackup() const
 {
     if (m_backup.valid())
@@ -167,7 +170,7 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
     }
     if (status) {
         m_changed = m_changed || mode == SqlTransaction::Mode::Write;
-        // The next connection gets the usual patience again.
+        // The database is no longer busy, so this reconnects to get the usual lock timeout back.
         if (mode == SqlTransaction::Mode::Write && std::exchange(m_wasBusy, false))
             m_connection.reset();
         return {};
@@ -209,7 +212,7 @@ SqlStatus Database::open()
     m_setAsideCount = setAsideCount(m_dataDir);
     if (const SqlStatus present = checkNotEmptied(m_dataDir); !present)
         return present;
-    // A lock that has outlasted one wait must not hold up every later move as well.
+    // After one wait for a lock has timed out, later waits are short, so that not every move is held up.
     OpenedDatabase opened = openForWriting(m_path, m_dataDir, m_wasBusy ? 50ms : 3000ms);
     if (!opened)
         return opened.error();
@@ -228,7 +231,8 @@ SqlStatus Database::open()
     return {};
 }
 
-/// For a folder that is read-only or full. An older database is read through a migrated copy elsewhere.
+/// Opens the database when its folder is read-only or full. An older database is read through a migrated copy in a
+/// temporary folder.
 OpenedDatabase Database::openWithoutWriting()
 {
     OpenedDatabase opened = openForReading(m_path);
@@ -277,7 +281,7 @@ SqlStatus Database::replaceDamaged(const QString& cause)
     return {};
 }
 
-/// After a fault, the next connection tries again.
+/// Restores the games from a damaged file that was set aside. If that fails, the next connection tries again.
 void Database::recoverGames(const QString& damagedPath)
 {
     SqlConnection& database = *m_connection;
@@ -287,7 +291,8 @@ void Database::recoverGames(const QString& damagedPath)
         if (database.status() && awaitingRecovery(m_dataDir).contains(damagedPath)) {
             const SalvageReport report = restoreGames(database, damagedPath, m_dataDir);
             if (transaction.commit()) {
-                // Once the marker has gone, these games must not depend on the log.
+                // The games must be in the main file before markRecovered(), or losing the write-ahead log would lose
+                // them for good.
                 emptyLog(database);
                 std::ignore = database.recover();
                 markRecovered(damagedPath);

@@ -17,28 +17,31 @@ class Database {
 public:
     struct Listener {
         std::function<void(const QString&)> notice;
-        /// Called when the file has been replaced, so that it may lack what was saved before.
+        /// Called when the database file has been replaced. The new file may lack what was saved before.
         std::function<void()> replaced;
     };
     using Work = std::function<void(SqlConnection&)>;
-    /// Adds to the edits what a deletion or renaming means in one copy of the games.
+    /// A deletion or renaming that the player asked for. It looks up which games and players are affected in one copy
+    /// of the database, and adds them to the edits.
     using Wish = std::function<void(SqlConnection&, Edits&)>;
 
     Database(QString dataDir, Listener listener);
 
-    /// Runs `work` on one snapshot; not at all if there is no database and none can be made.
-    /// Like write(), it may run it a second time, on a replacement.
+    /// Runs `work` on one snapshot, or not at all if there is no database and none can be created. Like write(), it
+    /// runs `work` a second time if the database turns out to be damaged and is replaced.
     Outcome<void> read(const Work& work);
     /// Runs `work` in one transaction, which is on disk when this returns no problem.
     Outcome<void> write(const Work& work);
-    /// Carries out a wish in the database and in every backup that can be changed now, and remembers it for the rest.
-    /// `wish` is called for the database first. Returns all the edits that were applied.
+    /// Carries out a deletion or renaming in the database and in every backup that can be changed now, and records it
+    /// for the other backups. `wish` is called for the database first. Returns all the edits that were applied.
     Outcome<Edits> edit(const Wish& wish);
-    /// Call before storing a game under an id that may have been deleted, as that of a file opened again may.
+    /// Call this before storing a game whose id may have been deleted earlier, as when a game's file is opened again.
+    /// Otherwise the recorded deletion would remove it again.
     Outcome<void> forgetDeletionOf(const std::string& game);
-    /// Returns at once. If the backup finds damage, the next read or write replaces the database.
+    /// Starts a backup in the background if one is due. If it finds damage, the next read or write replaces the
+    /// database.
     void backUpIfDue();
-    /// First makes a backup if one is due, and tries the pending edits again.
+    /// Before closing, this makes a backup if one is due and retries any pending edits.
     void close();
 
 private:

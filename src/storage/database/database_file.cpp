@@ -35,11 +35,12 @@ bool isOnLocalVolume(const QString& path)
     return isLocalVolume(volume.fileSystemType(), volume.device());
 }
 
-/// A change of mode needs the file to itself. SQLite doesn't wait for that, so two launches could collide.
+/// Changing the journal mode needs exclusive access, and SQLite doesn't wait for it. This retries, in case two windows
+/// start at once.
 void chooseJournal(SqlConnection& database, bool local, std::chrono::milliseconds patience)
 {
     for (const QDeadlineTimer deadline(patience); database.status(); QThread::msleep(5)) {
-        // With an exclusive lock, SQLite can read a log that it finds without sharing any memory.
+        // With an exclusive lock, SQLite can read a leftover write-ahead log without using shared memory.
         if (!local)
             database.run("PRAGMA locking_mode = EXCLUSIVE");
         checkedVersion(database);
@@ -51,7 +52,8 @@ void chooseJournal(SqlConnection& database, bool local, std::chrono::millisecond
     }
 }
 
-/// SQLite would begin with an empty file, which a crash could leave behind and another window take for damage.
+/// Creates the database with its first page already written. SQLite would start with an empty file, which another
+/// window could mistake for damage.
 SqlStatus createBlank(const QString& path)
 {
     const QString blank = path + '.' + QUuid::createUuid().toString(QUuid::Id128);
@@ -62,8 +64,8 @@ SqlStatus createBlank(const QString& path)
         database.run("PRAGMA user_version = 0");
         status = database.status();
     }
-    // Of two first launches, the second must not replace the first one's file. Qt looks for the target and renames in
-    // two steps, so they take turns.
+    // If two windows both create the database, the second must not replace the first one's file. Qt's rename checks for
+    // the target and renames in two steps, so it needs this lock.
     const auto lock = takeLock(path + ".lock", std::chrono::seconds(2));
     if (QFile file(blank); !status || !file.rename(path)) {
         if (status && !QFileInfo::exists(path))
@@ -110,14 +112,15 @@ OpenedDatabase openForReading(const QString& path)
 {
     if (!QFileInfo::exists(path))
         return {nullptr};
-    // A log means an open window or a crash: read through it, and leave it as it is. Without one, SQLite makes a log
-    // even to read, and only a connection that may write removes it afterwards.
+    // A write-ahead log means that a window is open or has crashed, so it is read and left as it is. If there is none,
+    // SQLite creates one even to read, and only a writable connection removes it afterwards.
     if (const bool hasLog = QFileInfo::exists(path + "-wal"); hasLog || QFileInfo(path).isWritable()) {
         OpenedDatabase opened = openToLookOnly(path, hasLog ? "mode=ro" : "mode=rw");
         if (opened || opened.error().kind != SqlFault::Kind::Unavailable)
             return opened;
     }
-    // The log's index can't be written: build it in memory or, with nothing in the log, do without.
+    // The log's index file can't be written here, so SQLite builds the index in memory, or ignores the log if it is
+    // empty.
     return openToLookOnly(path, QFileInfo(path + "-wal").size() > 0 ? "mode=ro&readonly_shm=1" : "mode=ro&immutable=1");
 }
 
@@ -144,7 +147,7 @@ OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::
     // Unlike FULL, this also waits for the deletion of a rollback journal, which is what commits in that mode.
     database->run("PRAGMA synchronous = EXTRA");
     database->run("PRAGMA fullfsync = ON");
-    // Recovery reads pages that no table leads to, and must find no deleted game there.
+    // Recovery also reads pages that no table refers to, so deleted games must be wiped from them.
     database->run("PRAGMA secure_delete = ON");
     if (const int version = checkedVersion(*database); version != databaseVersion) {
         if (version > 0)
@@ -232,7 +235,7 @@ Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizet
         disk.rmdir(folder);
         return stuck;
     }
-    // The log goes first: one that stayed behind would be discarded by the new database.
+    // The log is moved first, because the new database would discard a log that was left behind.
     for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
         if (QFileInfo::exists(path + suffix) && !disk.rename(path + suffix, target + suffix)) {
             markRecovered(target);

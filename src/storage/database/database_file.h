@@ -10,31 +10,34 @@ namespace wordring {
 
 QString databasePath(const QString& dataDir);
 
-/// SQLite's write-ahead log needs memory that all its users share, which computers on a network don't have. This is
-/// true only for file systems that are known to be local. `device` is the name under which the volume is mounted.
+/// Whether a file system is known to be local. SQLite's write-ahead log needs shared memory, so it is not safe on a
+/// network drive. `device` is the name under which the volume is mounted.
 bool isLocalVolume(const QByteArray& type, const QByteArray& device);
 
-/// Waits that long for a lock that all windows share. Ask the result whether it is locked.
+/// Waits up to `patience` for a lock that all windows share. The caller must check isLocked() on the result.
 std::unique_ptr<QLockFile> takeLock(const QString& path, std::chrono::milliseconds patience);
 
 using OpenedDatabase = Result<std::unique_ptr<SqlConnection>, SqlFault>;
 
-/// Changes no data and leaves no file behind. The database isn't migrated, so it may be of an older version. Null if
-/// there is none, or an empty one.
+/// Opens the database without changing any data or leaving any file behind. It isn't migrated, so it may be of an older
+/// version. The connection is null if the database is missing or empty.
 OpenedDatabase openForReading(const QString& path);
 
 /// Creates or migrates the database as needed. Every commit on this connection waits for the disk.
 OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::chrono::milliseconds patience);
 
-/// Moves what is in the log into the file itself, so that losing the log loses nothing. False if a reader prevents it.
+/// Checkpoints the write-ahead log into the main file, so that losing the log loses nothing. Returns false if a reader
+/// prevents that.
 bool emptyLog(SqlConnection& database);
 
-/// Finds the damage that SQLite takes for a new database: a file that has lost all its contents, or has gone.
+/// Reports damage if the file has been emptied or has gone missing. SQLite would mistake that for a new database.
 SqlStatus checkNotEmptied(const QString& dataDir);
-/// Finds the damage that SQLite takes for a read-only database. No connection of this process may have the file open.
+/// Reports damage if the header's write version is invalid. SQLite would mistake that for a read-only database. No
+/// connection of this process may have the file open.
 SqlStatus checkWriteVersion(const QString& path);
 
-/// How many damaged databases have been set aside in this folder. It tells a window that another has done so.
+/// Counts the damaged databases that have been set aside in this folder. A change in the count tells a window that
+/// another window has replaced the database.
 qsizetype setAsideCount(const QString& dataDir);
 
 /// The paths of the damaged databases whose games have yet to be recovered, as after a crash or with a full disk.

@@ -18,7 +18,7 @@ struct GameTable {
     Q_DECLARE_TR_FUNCTIONS(GameTable)
 };
 
-/// As text, since a seed can be too large for SQLite's numbers.
+/// A seed is stored as text, because it can be too large for SQLite's integers.
 QVariant sqlSeed(Seed seed)
 {
     return QString::number(static_cast<quint64>(seed));
@@ -36,7 +36,7 @@ QVariant sqlJson(const Json& json)
     return QString::fromUtf8(compactJson(json));
 }
 
-/// With their ids, so that a recovery can tell who played even if `seats` is lost.
+/// The players are stored with their ids, so that a recovery can tell who played even if `seats` is lost.
 QJsonArray storedPlayers(const std::vector<Player>& players)
 {
     QJsonArray stored;
@@ -78,7 +78,7 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
     QVariant recency;
     if (!record.isOver())
         recency = database.number("SELECT max(recency) FROM games WHERE recency IS NOT NULL").value_or(0) + 1;
-    // Somebody else's daily is no try at today's.
+    // An imported daily challenge was played by somebody else, so it doesn't count as a try at that day's challenge.
     const bool daily = !record.daily.empty() && !record.unranked.contains(UnrankedReason::Imported);
     QJsonObject header = recordHeaderToJson(record);
     header["players"] = storedPlayers(players);
@@ -107,10 +107,12 @@ GameNumber writeHeader(SqlConnection& database, std::optional<GameNumber> row, c
     return *row;
 }
 
-/// A longer game would hold up the saving of its last move, and is rare enough to be exported the slow way.
+/// A longer game gets no row in `exports`, because writing it would delay saving the last move. Such games are rare,
+/// and are exported from their entries.
 constexpr std::size_t mostExportedEntries = 1000;
 
-/// Where an export's players go. Its quotation marks would be escaped inside any text, so only the key can match.
+/// Marks where the players are inserted into an export line. Inside a JSON string the quotation marks would be escaped,
+/// so only the real key can match.
 constexpr QByteArrayView emptyPlayers = R"("players":[])";
 
 /// An ended game never changes but for its players, so the rest of its record is also kept as one line of JSON. Copying
@@ -299,7 +301,7 @@ Outcome<void> exportGames(SqlConnection& database,
                                       : R"(SELECT number, iif(json_valid(record), CAST(record AS BLOB), NULL),
                     players || ifnull((SELECT group_concat(player) FROM seats WHERE seats.game = number), ''), id
              FROM games LEFT JOIN exports ON exports.game = number ORDER BY number)");
-    // The same seats have the same present names in every game, so only the first such game is read in full.
+    // Games with the same seats have the same current names, so only the first such game is read in full.
     QHash<QString, QByteArray> playersBySeats;
     Outcome<void> outcome;
     while (rows.next()) {

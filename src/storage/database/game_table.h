@@ -25,27 +25,28 @@ struct GameRow {
 std::optional<GameRow> findGame(SqlConnection& database, const std::string& id);
 std::optional<std::string> findGameId(SqlConnection& database, GameNumber game);
 
-/// Makes a record of its stored JSON, whose players also have their ids. It is a problem unless every move has a
-/// verdict and can be played, and the game has ended exactly if `over`.
+/// Builds a record from its stored JSON, which also has the players' ids. It fails unless every move has a verdict and
+/// can be played, and `over` agrees with whether the game has ended.
 Outcome<GameRecord> gameFromStoredJson(const QJsonObject& json, bool over, const QString& source);
-/// A game's stored JSON, from the two tables that it is split between.
+/// Joins a game's header and entries, which are stored in separate tables, into one JSON object.
 QJsonObject withEntries(QJsonObject header, const QJsonArray& entries);
-/// The game's people have the names that they have now.
+/// The players in the result have their current names, which may differ from those they played under.
 Outcome<GameRecord> readGame(SqlConnection& database, GameNumber game);
 
 /// Writes the header, the entries from `firstChanged` on, and the results if the game is over.
 /// With no `row` it adds the whole game.
 GameNumber writeGame(SqlConnection& database, std::optional<GameNumber> row, const GameRecord& record,
                      std::size_t firstChanged, SaveStamp stamp);
-/// Adds a game that was rescued from another file, with what that file knew beyond the record.
+/// Adds a game that was recovered from another file, together with the two facts that its record doesn't hold.
 GameNumber restoreGame(SqlConnection& database, const GameRecord& record, qint64 recency, std::optional<bool> onTime);
 /// Adds what version 1 left out of a stored game: its seats, its export and the AIs' results.
 void completeGame(SqlConnection& database, GameNumber game, const GameRecord& record);
 
-/// Most recently played first.
+/// Returns the unfinished games, most recently played first.
 std::vector<GameNumber> unfinishedGames(SqlConnection& database);
 
-/// That player's games with a list for practice, ended or not. It looks only among the latest few thousand games.
+/// Returns the player's games, ended or not, that used a word list for practice. It looks only among the latest few
+/// thousand games.
 std::vector<GameRecord> recentPractice(SqlConnection& database, const Player& player);
 
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
@@ -56,9 +57,10 @@ void clearSeat(SqlConnection& database, GameNumber game, int seat);
 /// Deletes the players and categories that no game needs any more.
 void dropWhatNoGameUses(SqlConnection& database);
 
-/// One line of `wordring-cli games`.
+/// Formats a game as one line of the output of `wordring-cli games`.
 QByteArray exportLine(const GameRecord& record);
-/// Gives every game's id and line, oldest first. Damaged games are skipped, and the first is the problem returned.
+/// Passes every game's id and export line to `write`, oldest first. It skips damaged games, and returns the problem
+/// with the first of them.
 Outcome<void> exportGames(SqlConnection& database,
                           const std::function<void(const std::string& id, const QByteArray& line)>& write);
 

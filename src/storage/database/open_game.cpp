@@ -78,7 +78,8 @@ void OpenGame::write(SqlConnection& database)
 {
     std::optional<GameRow> row = findGame(database, m_record.id);
     const bool asWeLeftIt = row && row->stamp == m_savedStamp;
-    // Two windows can have the same game only if it was opened while no lock could be written. Both are kept.
+    // Another window has changed the game, which can happen only if no lock file could be written. Ours is saved as a
+    // copy, so that both are kept.
     if (row && m_savedStamp && !asWeLeftIt && row->stamp != m_nextStamp && row->stamp != SaveStamp::Recovered) {
         becomeCopy();
         row.reset();

@@ -10,7 +10,7 @@
 
 namespace wordring {
 
-/// Keeps other windows from one game. The system lets go of it when its process dies.
+/// Stops other windows from opening one game. The system releases the lock if its process dies.
 class GameLock {
 public:
     enum class State {
@@ -26,19 +26,19 @@ private:
     std::unique_ptr<QLockFile> m_file;
 };
 
-/// A game that this window is playing, or has yet to save. It is held whole, so it can be written again from
-/// nothing however long saving fails and whatever becomes of the database.
+/// A game that this window is playing, or has yet to save. The whole record stays in memory, so it can be written again
+/// from scratch if saving fails or the database is replaced.
 class OpenGame {
 public:
     /// `stamp` is that of the stored game that `record` was read from, if any.
     OpenGame(GameRecord record, std::optional<SaveStamp> stamp, GameLock lock = {});
 
-    /// Its id is a new one if the game has been saved as a copy.
+    /// The record has a new id if a conflict with another window made it be saved as a copy.
     const GameRecord& record() const { return m_record; }
     bool isSaved() const { return !m_firstUnsaved; }
-    /// Nothing of it has been stored yet.
+    /// Whether no part of the game has been stored yet.
     bool isNew() const { return !m_savedStamp; }
-    /// Its ending is stored, or it was deleted: it takes no more changes.
+    /// Whether the game's ending has been stored or the game was deleted. A closed game ignores further changes.
     bool isClosed() const { return m_closed; }
 
     /// Returns false if the change leaves out entries that this game lacks.
@@ -47,10 +47,10 @@ public:
     /// Makes the next write check that the game is still in the database.
     void markForRecheck();
 
-    /// Keeps other windows from the game. Call it before a transaction, since it may wait.
+    /// Locks the game against other windows. Call it before starting a transaction, since it may wait.
     void lock(const QString& dataDir);
     void write(SqlConnection& database);
-    /// Call once that transaction is committed.
+    /// Call this once the transaction that ran write() has been committed.
     void markSaved();
 
     /// How many GameClaims there are.

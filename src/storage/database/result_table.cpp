@@ -88,7 +88,7 @@ void assignRanks(History& history)
     std::ranges::transform(ladders, std::back_inserter(history.rankedCounts), &Ladder::count);
 }
 
-/// Null if the words are no longer here.
+/// Returns null if the game's dictionary or word list is no longer on this computer.
 std::shared_ptr<const Lexicon> openWordsOf(const DictionaryRef& ref, const QString& dataDir)
 {
     Outcome<Dictionary> words = openBuiltInDictionary(ref.language);
@@ -225,7 +225,7 @@ History readHistory(SqlConnection& database)
         history.names.push_back(shownName(names.text(1)));
         history.ids.push_back(idFromText(names.text(2)));
     }
-    // Most of the time goes on handing each value from SQLite through Qt, so nine columns travel as three.
+    // Most of the time goes on passing each value from SQLite through Qt, so the nine columns are packed into three.
     SqlRows rows =
         database.query("SELECT (ended_at << 14) | (marks << 6) | (seat << 1) | remote, (game << 32) | score, "
                        "(category << 42) | (player << 21) | min(ifnull(rival_score + 1, 0), 0x1fffff) "

@@ -9,7 +9,7 @@
 
 namespace wordring {
 
-/// The row in `categories`, which is added if it is new.
+/// Returns the category's row id in `categories`, and adds the row if it is new.
 qint64 categoryIdFor(SqlConnection& database, LeaderboardCategory category);
 /// A key is a JSON object of the game's settings, with "game", "against", "language", "list", "use" and "daily".
 /// A damaged value reads as a default.
@@ -20,7 +20,7 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
 
 /// Every person's result, ranked.
 History readHistory(SqlConnection& database);
-/// `dataDir` has the word lists, which know how their words are written.
+/// `dataDir` has the word lists, which are needed to spell the best words.
 Statistics readStatistics(SqlConnection& database, const Player& player, const QString& dataDir);
 /// That player's ranked games of one kind against one AI, oldest first.
 std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const Player& player);
@@ -29,12 +29,12 @@ std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game);
 
 /// Whether a daily challenge counts for a streak. `midnight` is the end of its day.
 bool isOnTime(const QDateTime& midnight, Timestamp started, Timestamp ended);
-/// The id of the game; empty if that player has not begun the challenge.
+/// Returns the id of the player's first game of that challenge, or an empty id if they have not begun it.
 std::string firstDailyTry(SqlConnection& database, GameKind kind, QDate date, const Player& player,
                           const std::string& language);
 std::map<QDate, FinishedDay> finishedDays(SqlConnection& database, const Player& player);
 
-/// Version 1 didn't store what a game could have earned, so this works it out from the game's dictionary.
+/// Works out a game's target score from its dictionary, because version 1 didn't store it.
 class TargetMeasure {
 public:
     /// `dataDir` has the word lists that games name.

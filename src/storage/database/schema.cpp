@@ -12,10 +12,10 @@ struct Schema {
     Q_DECLARE_TR_FUNCTIONS(Schema)
 };
 
-/// "Wrng", in the file's header.
+/// These four bytes spell "Wrng", and mark the file's header as ours.
 constexpr qint64 applicationId = 0x57726e67;
 
-/// For a statement that only reads, and that SQLite can reject only if a table, a column or the header is damaged.
+/// Call this after a read-only statement that SQLite can reject only if a table, a column or the header is damaged.
 void treatRejectionAsDamage(SqlConnection& database)
 {
     if (!database.status() && database.status().error().kind == SqlFault::Kind::Rejected)
@@ -134,8 +134,8 @@ void makeVersion2(SqlConnection& database, const QString& dataDir)
     // clang-format on
 }
 
-/// Version 2 had a row for each name. Guests now part from the household's players of the same name, and the unnamed
-/// players of all languages are joined.
+/// Gives each player an id. Version 2 had one row for each name, so this separates guests from local players of the
+/// same name, and merges the translations of default names such as "Player 1".
 void identifyPlayers(SqlConnection& database)
 {
     // clang-format off
@@ -221,7 +221,7 @@ int checkedVersion(SqlConnection& database)
         return 0;
     }
     const int version = header.smallNumber(0);
-    // No release will count this far, so such a number is a bad byte.
+    // No release will reach this version, so such a number means that the header is damaged.
     constexpr int absurdVersion = 128;
     if (version > databaseVersion && version < absurdVersion) {
         database.fail({SqlFault::Kind::Newer,

@@ -6,7 +6,8 @@ namespace wordring {
 
 constexpr int databaseVersion = 3;
 
-/// 0 for an empty database. Fails the connection if it is newer than ours, or isn't ours.
+/// Returns the database's format version, or 0 if it is empty. It fails the connection if the database is from a newer
+/// release or from another program.
 int checkedVersion(SqlConnection& database);
 /// Brings the database to the current version, within the caller's transaction. `dataDir` has the word lists that its
 /// games name.

@@ -116,7 +116,7 @@ qint64 SqlConnection::insert(std::string_view sql, const QVariantList& values)
 
 void SqlConnection::setPatience(std::chrono::milliseconds patience)
 {
-    // This pragma acts when it is prepared, so it can't be a kept statement.
+    // This pragma takes effect when it is prepared, so it can't go through the cache of prepared statements.
     if (m_status)
         QSqlQuery(m_database).exec("PRAGMA busy_timeout = " + QString::number(patience.count()));
 }

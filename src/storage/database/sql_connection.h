@@ -12,7 +12,7 @@ namespace wordring {
 
 struct SqlFault {
     enum class Kind {
-        /// Worth another try: a full disk, a read-only folder.
+        /// The cause may pass, as with a full disk or a read-only folder.
         Unavailable,
         /// Another connection is in the way.
         Busy,
@@ -50,8 +50,8 @@ private:
     QSqlQuery& m_query;
 };
 
-/// One SQLite connection, for use on the thread that opened it. Values reach SQL only as bound parameters.
-/// It keeps its first fault, after which statements do nothing and give no rows: work on, and then ask status().
+/// One SQLite connection, for use on the thread that opened it. Values reach SQL only as bound parameters. After its
+/// first fault, statements do nothing and give no rows, so callers can run several and check status() once at the end.
 class SqlConnection {
 public:
     /// `options` is the query part of an SQLite URI, such as "mode=ro".
@@ -94,7 +94,7 @@ public:
     ~SqlTransaction();
     Q_DISABLE_COPY_MOVE(SqlTransaction)
 
-    /// Or else the fault of any statement since it began.
+    /// Commits, or returns the fault of any statement that failed since the transaction began.
     SqlStatus commit();
 
 private:
@@ -108,7 +108,7 @@ QVariant sqlNumber(Id id)
     return static_cast<qint64>(id);
 }
 
-/// Text for binding. Qt would bind a null QString as NULL.
+/// Converts text for binding. It never gives a null QString, which Qt would bind as NULL.
 inline QVariant sqlText(std::string_view utf8)
 {
     return utf8.empty() ? QString("") : QString::fromUtf8(utf8);

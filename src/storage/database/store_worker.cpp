@@ -220,7 +220,7 @@ Outcome<void> StoreWorker::editLocked(const std::vector<std::string>& games, con
 
 Outcome<void> StoreWorker::edit(const Database::Wish& wish)
 {
-    // A game that is waiting in memory would escape the edit.
+    // Unsaved games are written first, or the edit would miss them.
     flush();
     if (!m_failure.isEmpty())
         return Problem{m_failure};

@@ -44,7 +44,7 @@ public:
         return value;
     }
 
-    /// For answers that the player can do without.
+    /// Works like read(), but returns a default value on failure. Use it for answers that the player can do without.
     template <typename Query, typename Value = std::invoke_result_t<Query, SqlConnection&>>
     Value readOrDefault(Query query)
     {
@@ -57,14 +57,14 @@ signals:
     void savingCaughtUp();
     void notice(const QString& message);
     void historyChanged();
-    /// The pool's thread has no event loop, so the store keeps the timer.
+    /// Asks GameStore to call flush() later. The worker's thread has no event loop, so it can't run a timer itself.
     void flushWanted(int afterMilliseconds);
 
 private:
-    /// Matches the original id, or the new id after a conflict.
+    /// Finds an open game by its original id, or by the new id that it got when it was saved as a copy.
     OpenGame* findOpen(const std::string& id);
     Outcome<OpenGame> readOpenGame(const std::string& id, GameLock lock = {});
-    /// Keeps other windows from these games while they are deleted.
+    /// Works like edit(), but locks these games so that no other window can open them while they are deleted.
     Outcome<void> editLocked(const std::vector<std::string>& games, const Database::Wish& wish);
     void saveAllAgain();
     void reportSaving(const Outcome<void>& saved);
@@ -74,7 +74,7 @@ private:
     QString m_dataDir;
     Database m_database;
     std::map<std::string, OpenGame> m_open;
-    /// Why saving is failing, while it is.
+    /// The reason why saving is failing. It is empty while saving works.
     QString m_failure;
     std::set<QString> m_told;
 };

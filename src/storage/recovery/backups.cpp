@@ -53,7 +53,7 @@ void copyChecked(SqlConnection& database, const QString& target)
         if (!copy.status())
             database.fail({SqlFault::Kind::Unavailable, copy.status().error().cause});
     }
-    // Unlike Qt's, this renaming replaces the target in one step.
+    // Unlike QFile::rename(), this replaces the target in one step.
     std::error_code error;
     if (database.status())
         std::filesystem::rename(partial.toStdU16String(), target.toStdU16String(), error);
@@ -73,9 +73,10 @@ SqlStatus makeTodaysBackup(const QString& dataDir)
     copyChecked(database, target);
     if (!database.status())
         return database.status();
-    // Otherwise a lost log would leave the database behind its backup, and the next backup would drop those games.
+    // The log is emptied now. If it were lost later, the database would be older than its backup, and the next backup
+    // would drop the missing games.
     emptyLog(database);
-    // By name, today's is not the newest if the clock has been set back.
+    // Today's backup is always kept, although its name doesn't sort as the newest if the clock has been set back.
     QStringList older = backupFiles(dataDir);
     older.removeAll(target);
     for (const QString& path : older.mid(keptBackups - 1))
@@ -90,8 +91,8 @@ bool applyToFile(const Edits& edits, const QString& path, const QString& dataDir
     database.setPatience(briefly);
     database.run("PRAGMA secure_delete = ON");
     SqlTransaction transaction(database, SqlTransaction::Mode::Write);
-    // A backup of an older version is the way back from a faulty migration, so it is migrated only to delete from it.
-    // Renamings are remembered for good, and a recovery applies them.
+    // A backup of an older version is the way back from a faulty migration, so it is migrated only if something must be
+    // deleted from it. Renamings can wait, because they stay in the edits file and a recovery applies them.
     if (checkedVersion(database) == databaseVersion || edits.deletesFrom(database)) {
         migrate(database, dataDir);
         edits.applyTo(database);
@@ -107,7 +108,7 @@ QStringList backupFiles(const QString& dataDir)
     for (const QFileInfo& file : backupFolder(dataDir).entryInfoList({"games-*.sqlite"}, QDir::Files))
         byDay[file.fileName()] = file.filePath();
     for (int version = 1; version < databaseVersion; ++version) {
-        // Nothing can be older than a backup of version 1, whatever copying the folder did to the file's time.
+        // A backup of version 1 always sorts as the oldest, even if copying the folder has changed the file's time.
         const QFileInfo file(migrationBackupPath(databasePath(dataDir), version));
         if (file.isFile())
             byDay[version == 1 ? ""
@@ -159,7 +160,7 @@ std::unique_ptr<QLockFile> lockBackups(const QString& dataDir)
     auto lock = takeLock(dataDir + "/backups.lock", longestBackup);
     if (!lock->isLocked())
         return lock;
-    // A kill may have left a copy unfinished, and no deletion would reach that.
+    // A killed process may have left a partial copy, which would keep games that the player deletes later.
     QDir folder = backupFolder(dataDir);
     for (const QString& name : folder.entryList({"*.partial*"}, QDir::Files))
         folder.remove(name);
@@ -176,7 +177,7 @@ void spreadEdits(const QString& dataDir)
         const QDateTime made = QFileInfo(path).lastModified();
         if (!applyToFile(edits, path, dataDir))
             reachedAll = false;
-        // The file's time says how old its games are.
+        // The modification time is restored, because it tells how old the backup's games are.
         if (QFile file(path); QFileInfo(path).lastModified() != made && file.open(QIODevice::ReadWrite))
             file.setFileTime(made, QFileDevice::FileModificationTime);
     }

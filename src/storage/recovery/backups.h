@@ -18,16 +18,16 @@ QString migrationBackupPath(const QString& path, int version);
 /// Fails the connection if no sound copy can be made.
 void backUpBeforeMigration(SqlConnection& database, const QString& path, int version);
 
-/// Whether today's is missing, or old enough to be made again.
+/// Whether today's backup is missing, or old enough to be made again.
 bool isBackupDue(const QString& dataDir);
 /// Makes today's backup if it is due, and then calls spreadEdits(). It uses connections of its own, so it can run on
-/// another thread. A damaged database is not copied, and that is the fault returned.
+/// another thread. If the database is damaged, it makes no copy and returns that fault.
 SqlStatus makeBackup(const QString& dataDir);
 
 /// While this is held, nobody else changes a backup or the file of edits. It waits for a backup that is under way.
 std::unique_ptr<QLockFile> lockBackups(const QString& dataDir);
 /// Applies the pending edits to the database and to each backup that can be changed now. They stay pending until they
-/// have reached all. The caller holds lockBackups().
+/// have reached every copy. The caller must hold lockBackups().
 void spreadEdits(const QString& dataDir);
 
 } // namespace wordring

@@ -104,7 +104,8 @@ void Edits::removePlayer(SqlConnection& database, const Player& player)
 
 void Edits::removeGuests(SqlConnection& database)
 {
-    // An AI that took over from a guest kept the guest's name, where any other is called "Easy AI" or the like.
+    // This also finds the AIs that took over from guests, because they kept the guests' names. Every other AI has a
+    // name such as "Easy AI".
     SqlRows seats = database.query(R"(SELECT id, seat FROM results JOIN games ON number = game
         WHERE (remote AND player IS NOT NULL) OR (marks & ? AND level IS NOT NULL AND
               iif(json_valid(header), json_extract(header, '$.players[' || seat || '].name'), '') NOT GLOB '* AI*'))",

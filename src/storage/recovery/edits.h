@@ -11,10 +11,10 @@ namespace wordring {
 /// of any age, and more than once.
 struct Edits {
     std::set<std::string> deletedGames;
-    /// By game, the seats whose result and name are deleted. A copy from before the game's end is deleted whole, since
-    /// it couldn't be played on.
+    /// For each game id, the seats whose result and name are deleted. A copy from before the game's end is deleted
+    /// whole, because it couldn't be continued without that player.
     std::map<std::string, std::set<int>> clearedSeats;
-    /// Who each renamed player is now. Someone who was joined with another player has that one's id.
+    /// Maps each renamed player's id to who they are now. A player who was merged into another has that player's id.
     std::map<PlayerId, Player> renamed;
     /// Whether some copy of the games may still lack one of the above.
     bool pending = false;
@@ -24,18 +24,18 @@ struct Edits {
     /// The caller holds lockBackups().
     Outcome<void> write(const QString& dataDir) const;
 
-    // Each of these works out from a database what the player's wish means there, and adds that.
+    // Each of these looks up in `database` which games and players the request affects, and adds the edits for them.
 
-    /// Returns who the player is now: if the name is in use, that other player.
+    /// Returns the renamed player. If another player already has the name, the result has that player's id.
     Player rename(SqlConnection& database, const Player& player, const std::string& name);
     /// The game goes too, if nobody else has a result in it.
     void removeResult(SqlConnection& database, const std::string& game, int seat);
-    /// With their results, and the unfinished games that can't go on without them.
+    /// Removes the player's results, and the unfinished games that can't go on without them.
     void removePlayer(SqlConnection& database, const Player& player);
-    /// From every ended game.
+    /// Removes the guests' results from every ended game.
     void removeGuests(SqlConnection& database);
     void removeEndedGames(SqlConnection& database);
-    /// Adds those of the other edits that concern games and players which `database` lacks.
+    /// Adds the edits from `other` that concern games and players which `database` lacks.
     void addMissing(SqlConnection& database, const Edits& other);
 
     /// Whether anything is to be deleted from a database, which may be of any version.

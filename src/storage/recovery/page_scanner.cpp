@@ -85,7 +85,7 @@ class PageFile {
 public:
     explicit PageFile(const QString& path) : m_file(path), m_log(path + "-wal")
     {
-        // Unbuffered, so that a bad sector fails only the read of its own page.
+        // The files are unbuffered, so that a bad sector fails only the read of its own page.
         for (QFile* file : {&m_file, &m_log})
             std::ignore = file->open(QIODevice::ReadOnly | QIODevice::Unbuffered);
         const QByteArray header = readAt(m_file, 0, fileHeaderSize);

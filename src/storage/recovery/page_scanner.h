@@ -9,7 +9,7 @@
 namespace wordring {
 
 struct ScannedRow {
-    /// 0 in an index, and in a table without row ids.
+    /// This is 0 in an index, and in a table without row ids.
     qint64 rowId = 0;
     /// Each is a qint64, a QByteArray for text, or invalid for anything else.
     QVariantList columns;

@@ -19,7 +19,7 @@
 namespace wordring {
 namespace {
 
-/// A letter for each column: n for a number, t for text and - for null.
+/// Describes a row's shape with a letter for each column: n for a number, t for text and - for null.
 QByteArray shapeOf(const ScannedRow& row)
 {
     QByteArray shape;
@@ -28,8 +28,8 @@ QByteArray shapeOf(const ScannedRow& row)
     return shape;
 }
 
-/// The games on the pages of a database file of any version. A row's table is told from its shape, so the schema may
-/// be lost too.
+/// Collects the games from the raw pages of a database file of any version. It tells each row's table from its
+/// shapeOf(), so it works even if the schema is lost.
 class ScannedGames {
 public:
     explicit ScannedGames(const QString& path);
@@ -40,20 +40,22 @@ public:
     bool mayLackTraces() const { return m_totals.pages <= 1 || m_totals.badPages > 1; }
     std::optional<qint64> numberOf(const std::string& id) const;
 
-    /// Empty if the game's row is lost.
+    /// Returns an empty id if the game's row is lost.
     std::string idOf(qint64 number) const;
-    /// From the game's header and entries, or else from its export. Its people have the names that they played under.
+    /// Reads a game from its header and entries, or else from its export. The players have the names that they played
+    /// under.
     std::optional<GameRecord> read(qint64 number);
-    /// Empty unless the game is a daily challenge for which that was stored.
+    /// Returns nothing unless the game is a daily challenge whose header says whether it was on time.
     std::optional<bool> wasOnTime(qint64 number) const;
-    /// 0 for a game that has ended.
+    /// Returns 0 for a game that has ended.
     qint64 recencyOf(qint64 number) const { return m_headers.value(number).recency; }
 
     // Each of these gives a person's present name and, from version 3 on, their id.
 
     std::optional<Player> seatedAt(const std::string& game, int seat) const;
     std::optional<Player> personWithId(PlayerId id) const;
-    /// A guess for a seat that is lost: whoever has that name now, or else whoever last ended a game under it.
+    /// Guesses who a player is when their row in `seats` is lost. It picks whoever has that name now, or else whoever
+    /// last ended a game under it.
     std::optional<Player> personOnceCalled(const Player& player) const;
 
 private:
@@ -84,7 +86,7 @@ private:
     std::map<qint64, Player> m_people;
     std::map<PlayerId, qint64> m_rowsById;
     mutable std::map<std::pair<std::string, bool>, qint64> m_playersByFormerName;
-    /// Game numbers by id. Every index of one text column looks the same, so this also has seeds and other keys.
+    /// Maps game ids to game numbers. All indexes of one text column look alike, so it also has seeds and other keys.
     QHash<QByteArray, qint64> m_rowIdsByText;
     /// Before version 3, only its place in the file tells the index of names from the other indexes of text.
     qint64 m_nameIndexPage = 0;
@@ -126,8 +128,8 @@ void ScannedGames::takeTableRow(const ScannedRow& row)
 
 void ScannedGames::takeIndexPage(const ScannedPage& page)
 {
-    // Rows of `seats` are game, seat and player, and those of `results_by_player` are player, game and seat. Only a
-    // seat is ever 0.
+    // Rows of `seats` are (game, seat, player), and rows of `results_by_player` are (player, game, seat). Only a seat
+    // number can be 0, so a 0 in the second column shows that the page belongs to `seats`.
     const bool holdsSeats = std::ranges::any_of(
         page.rows, [](const ScannedRow& row) { return shapeOf(row) == "nnn" && row.columns[1].toLongLong() == 0; });
     for (const ScannedRow& row : page.rows) {
@@ -260,7 +262,7 @@ public:
     {
     }
 
-    /// Null after the last.
+    /// Returns null past the last source.
     ScannedGames* at(qsizetype index)
     {
         if (index == std::ssize(m_files) && index < m_paths.size() && !isOutdated(m_paths[index]))
@@ -294,7 +296,8 @@ private:
         return std::nullopt;
     }
 
-    /// Version 2 never deleted a game from the backup of version 1, so that is used only if no newer backup is whole.
+    /// Version 2 never deleted games from the backup of version 1, so that backup may bring deleted games back. It is
+    /// used only if no newer backup is whole.
     bool isOutdated(const QString& path) const
     {
         return path.endsWith(migrationBackupPath({}, 1)) &&
@@ -328,7 +331,8 @@ SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
     std::vector<SalvagedGame> games;
     std::set<std::string> ids;
     std::set<qint64> lost = damaged.numbers();
-    // A deletion has reached every backup or is among the edits, so any other game that only a backup has is a gap.
+    // Every deletion has either reached all the backups or is still in the edits. So any other game that only a backup
+    // has was lost to the damage, and is restored.
     for (qsizetype index = 0; (index == 0 || report.moreMayBeLost || !lost.empty()) && sources.at(index); ++index) {
         ScannedGames& file = *sources.at(index);
         for (const qint64 numberThere : file.numbers()) {

@@ -10,9 +10,9 @@ namespace wordring {
 
 struct SalvagedGame {
     GameRecord record;
-    /// Its number in the damaged database or, failing that, in the backup. It orders the games.
+    /// The game's number in the damaged database or, failing that, in the backup. Games are sorted by it.
     qint64 number = 0;
-    /// Higher for an unfinished game that was played later.
+    /// Orders the unfinished games. It is higher for one that was played later.
     qint64 recency = 0;
     std::optional<bool> onTime;
 };
@@ -30,8 +30,8 @@ public:
     QString sentences() const;
 };
 
-/// Gives each game that can be read whole from the damaged file or else from a backup in `dataDir`, oldest first.
-/// What the player has deleted or renamed stays so. It changes no file.
+/// Passes to `visit`, oldest first, each game that can be read whole from the damaged file or else from a backup in
+/// `dataDir`. It applies the player's deletions and renamings to them, and changes no file.
 SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
                            const std::function<void(const SalvagedGame&)>& visit);
 
