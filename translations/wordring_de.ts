@@ -1147,10 +1147,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Das sind Binärdaten oder Text in unbekannter Kodierung. Speichere die Liste zuerst als UTF-8.</translation>
     </message>
     <message>
-        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
-        <translation>Die Datei nennt ihre Kodierung nicht und wurde als UTF-16 gelesen.</translation>
-    </message>
-    <message>
         <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
         <translation>Die Datei ist nicht in UTF-8, daher wurden Umlaute und Akzente als %1 gelesen.</translation>
     </message>
@@ -1279,10 +1275,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Dieses Office-Dokument oder Archiv ist beschädigt oder hat ein Passwort. Speichere es erneut oder als CSV.</translation>
     </message>
     <message>
-        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
-        <translation>Entpackt ist die Datei zu groß: Die Grenze für eine Wortliste liegt bei 128 MB.</translation>
-    </message>
-    <message>
         <source>No word list is named: the file name is empty.</source>
         <translation>Keine Wortliste angegeben: Der Dateiname ist leer.</translation>
     </message>
@@ -1293,6 +1285,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The list is too long: the limit is 40 million letters in all.</source>
         <translation>Die Liste ist zu lang: Die Grenze liegt bei insgesamt 40 Millionen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size.</source>
+        <translation>Entpackt ist die Datei zu groß: Die Grenze liegt bei 128 MB und beim 200-Fachen ihrer gepackten Größe.</translation>
+    </message>
+    <message>
+        <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
+        <translation>Die Kodierung der Datei ist nicht lesbar: Ein Wort ergab „%1“. Speichere die Liste zuerst als UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2482,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Words are &amp;in</source>
         <translation>Wörter &amp;in</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Sprache der Wörter</translation>
     </message>
 </context>
 <context>
@@ -3947,10 +3951,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>A list needs at least one word.</source>
         <translation>Eine Liste braucht mindestens ein Wort.</translation>
-    </message>
-    <message>
-        <source>“%1” has exactly these words already.</source>
-        <translation>„%1“ hat schon genau diese Wörter.</translation>
     </message>
     <message>
         <source>If you leave the list now, your changes are lost.</source>

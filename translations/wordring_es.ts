@@ -1147,10 +1147,6 @@ Las palabras largas valen más.</translation>
         <translation>Son datos binarios o texto con una codificación desconocida. Guarda antes la lista como UTF-8.</translation>
     </message>
     <message>
-        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
-        <translation>El archivo no indica su codificación y se leyó como UTF-16.</translation>
-    </message>
-    <message>
         <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
         <translation>El archivo no está en UTF-8, así que sus letras acentuadas se leyeron como %1.</translation>
     </message>
@@ -1279,10 +1275,6 @@ Las palabras largas valen más.</translation>
         <translation>Este documento o archivo comprimido está dañado o tiene contraseña. Guárdalo de nuevo, o como CSV.</translation>
     </message>
     <message>
-        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
-        <translation>Descomprimido, el archivo es demasiado grande: el límite de una lista de palabras es de 128 MB.</translation>
-    </message>
-    <message>
         <source>No word list is named: the file name is empty.</source>
         <translation>No se indica ninguna lista de palabras: el nombre del archivo está vacío.</translation>
     </message>
@@ -1293,6 +1285,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The list is too long: the limit is 40 million letters in all.</source>
         <translation>La lista es demasiado larga: el límite es de 40 millones de letras en total.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size.</source>
+        <translation>Descomprimido, el archivo es demasiado grande: el límite es de 128 MB y de 200 veces su tamaño comprimido.</translation>
+    </message>
+    <message>
+        <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
+        <translation>No se puede leer la codificación del archivo: una palabra salió como «%1». Guarda antes la lista como UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2482,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Words are &amp;in</source>
         <translation>Palabras &amp;en</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Idioma de las palabras</translation>
     </message>
 </context>
 <context>
@@ -3947,10 +3951,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>A list needs at least one word.</source>
         <translation>Una lista necesita al menos una palabra.</translation>
-    </message>
-    <message>
-        <source>“%1” has exactly these words already.</source>
-        <translation>«%1» ya tiene exactamente estas palabras.</translation>
     </message>
     <message>
         <source>If you leave the list now, your changes are lost.</source>

@@ -1147,10 +1147,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Ce sont des données binaires, ou du texte dans un encodage inconnu. Enregistrez d’abord la liste en UTF-8.</translation>
     </message>
     <message>
-        <source>The file doesn&apos;t state its encoding, and was read as UTF-16.</source>
-        <translation>Le fichier n’indique pas son encodage et a été lu en UTF-16.</translation>
-    </message>
-    <message>
         <source>The file isn&apos;t in UTF-8, so its accented letters were read as %1.</source>
         <translation>Le fichier n’est pas en UTF-8&#xa0;: ses lettres accentuées ont été lues en %1.</translation>
     </message>
@@ -1279,10 +1275,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Ce document ou cette archive est endommagé, ou protégé par un mot de passe. Enregistrez-le de nouveau, ou en CSV.</translation>
     </message>
     <message>
-        <source>Unpacked, the file is too large: the limit for a word list is 128 MB.</source>
-        <translation>Décompressé, le fichier est trop volumineux&#xa0;: une liste de mots est limitée à 128 Mo.</translation>
-    </message>
-    <message>
         <source>No word list is named: the file name is empty.</source>
         <translation>Aucune liste de mots n’est indiquée&#xa0;: le nom de fichier est vide.</translation>
     </message>
@@ -1293,6 +1285,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The list is too long: the limit is 40 million letters in all.</source>
         <translation>La liste est trop longue&#xa0;: la limite est de 40 millions de lettres en tout.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size.</source>
+        <translation>Décompressé, le fichier est trop volumineux&#xa0;: la limite est de 128 Mo, et de 200 fois sa taille compressée.</translation>
+    </message>
+    <message>
+        <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
+        <translation>L’encodage du fichier est illisible&#xa0;: un mot a donné «&#xa0;%1&#xa0;». Enregistrez d’abord la liste en UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -2482,6 +2482,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Words are &amp;in</source>
         <translation>&amp;Mots dans</translation>
+    </message>
+    <message>
+        <source>Language of the words</source>
+        <translation>Langue des mots</translation>
     </message>
 </context>
 <context>
@@ -3947,10 +3951,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>A list needs at least one word.</source>
         <translation>Une liste doit avoir au moins un mot.</translation>
-    </message>
-    <message>
-        <source>“%1” has exactly these words already.</source>
-        <translation>«&#xa0;%1&#xa0;» contient déjà exactement ces mots.</translation>
     </message>
     <message>
         <source>If you leave the list now, your changes are lost.</source>

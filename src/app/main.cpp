@@ -45,8 +45,6 @@ Outcome<void> useOwnWords(GameSession& session, const QString& path, ListUse use
         return list.error();
     for (const QString& note : list->notes)
         printMessage(path + ": " + note);
-    if (const auto kept = session.dictionaries().lists().keep(list->dictionary); !kept)
-        emit session.notice(kept.error().message);
     session.dictionaries().useForThisRun(list->dictionary);
     return {};
 }
@@ -58,6 +56,7 @@ int runWindow(const LaunchOptions& options)
         return fail(builtIn.error().message);
     GameSession session(*builtIn, UserFolders::locate(options.dataDir));
     session.adoptSystemLanguage(QLocale::system());
+    session.dictionaries().adoptFirstLists(session.store());
     if (options.language) {
         if (const auto words = session.dictionaries().listsIn(*options.language); !words)
             return fail(words.error().message);

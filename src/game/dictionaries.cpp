@@ -1,20 +1,15 @@
 #include "game/dictionaries.h"
 
+#include "storage/game_store.h"
 #include "system/log.h"
+#include "system/when_ready.h"
 #include "wordlists/word_list_import.h"
 
 #include <QCollator>
 #include <QFile>
+#include <QUuid>
 
 namespace wordring {
-namespace {
-
-bool hasList(const std::vector<DictionaryRef>& refs, const std::string& id)
-{
-    return std::ranges::find(refs, id, &DictionaryRef::id) != refs.end();
-}
-
-} // namespace
 
 Dictionaries::Dictionaries(Dictionary english, const QString& dataDir, PreferenceFile& preferences)
     : m_dataDir(dataDir), m_preferences(preferences)
@@ -51,10 +46,10 @@ void Dictionaries::useLanguageForThisRun(const std::string& code)
     emit choiceChanged();
 }
 
-const WordListStore& Dictionaries::lists()
+const Dictionary& Dictionaries::builtIn()
 {
     const Outcome<const WordListStore*> own = listsIn(language());
-    return own ? **own : englishLists();
+    return (own ? **own : englishLists()).builtIn();
 }
 
 Outcome<const WordListStore*> Dictionaries::listsIn(const std::string& language)
@@ -76,11 +71,11 @@ Dictionary Dictionaries::builtInOrWordless(const std::string& language)
 
 void Dictionaries::add(const Dictionary& dictionary)
 {
-    Dictionary& list = m_opened[{dictionary.ref.language, dictionary.ref.id}] = dictionary;
-    if (const Lexicon* words = dictionary.lexicon->practiceList()) {
-        m_practised = dictionary;
+    Dictionary& list = m_opened[keyOfCopy(dictionary.ref)] = dictionary;
+    const Lexicon* words = dictionary.lexicon->practiceList();
+    m_practised = words ? dictionary : Dictionary{};
+    if (words)
         list.lexicon = {dictionary.lexicon, words};
-    }
 }
 
 Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
@@ -91,19 +86,20 @@ Outcome<Dictionary> Dictionaries::open(const DictionaryRef& ref)
     const WordListStore& store = **own;
     if (ref.isBuiltIn())
         return store.builtIn();
-    const std::pair key(ref.language, ref.id);
+    m_draft.reset();
+    const CopyKey key = keyOfCopy(ref);
     if (!m_opened.contains(key)) {
-        const Outcome<Dictionary> kept = store.open({ref.id, ref.listName, ref.language});
+        const Outcome<Dictionary> kept = store.open({ref.id, ref.listName, ref.language, {}, ref.listId});
         if (!kept)
             return kept;
         m_opened[key] = *kept;
     }
-    // Files of different names may hold the same words.
     Dictionary list = m_opened[key];
     list.ref.listName = ref.listName;
     list.ref.use = ref.use;
+    list.ref.listId = listIdOf(ref);
     if (ref.isPractice()) {
-        if (!m_practised.lexicon || m_practised.ref.id != list.ref.id || m_practised.ref.language != ref.language)
+        if (!m_practised.lexicon || keyOfCopy(m_practised.ref) != keyOfCopy(list.ref))
             m_practised = putToUse(list, ref.use, *store.builtIn().lexicon);
         list.lexicon = m_practised.lexicon;
     }
@@ -131,9 +127,15 @@ std::shared_ptr<const WrestleAi> Dictionaries::aiFor(const std::shared_ptr<const
 
 DictionaryRef Dictionaries::chosen(GameKind kind) const
 {
-    const DictionaryRef ref =
+    DictionaryRef ref =
         m_forThisRun.contains(kind) ? m_forThisRun.at(kind) : m_preferences.values().setups.at(kind).dictionary;
-    return ref.isBuiltIn() ? DictionaryRef{.language = language()} : ref;
+    ref.listId = listIdOf(ref);
+    if (ref.isBuiltIn() || englishLists().isDeleted(ref.listId))
+        return {.language = language()};
+    // Each game may put the list to a use of its own.
+    DictionaryRef present = englishLists().named(ref.listId).value_or(ref);
+    present.use = ref.use;
+    return present;
 }
 
 std::optional<Dictionary> Dictionaries::listOf(const GameRecord& record)
@@ -146,25 +148,34 @@ std::optional<Dictionary> Dictionaries::listOf(const GameRecord& record)
 
 void Dictionaries::choose(GameKind kind, const DictionaryRef& ref)
 {
-    if (ref.isBuiltIn() ? chosen(kind).isBuiltIn() : ref == chosen(kind))
+    if (!ref.isBuiltIn() && ref == chosen(kind))
         return;
-    // A list that was chosen before lists had names would otherwise be out of reach from now on.
-    const DictionaryRef former = m_preferences.values().setups.at(kind).dictionary;
-    if (!former.isBuiltIn() && former.id != ref.id && !hasList(englishLists().named(), former.id) && open(former)) {
-        if (const Outcome<void> named = englishLists().name(former); !named)
-            qCInfo(logFiles).noquote() << named.error().message;
-    }
     m_forThisRun.erase(kind);
-    m_preferences.edit(
-        [&](Preferences& values) { values.setups[kind].dictionary = ref.isBuiltIn() ? DictionaryRef{} : ref; });
+    if (ref.isBuiltIn() || englishLists().named(listIdOf(ref))) {
+        // The preferences name the list by its own id, so that they follow its edits.
+        const DictionaryRef list{listIdOf(ref), ref.listName, ref.language, ref.use};
+        m_preferences.edit(
+            [&](Preferences& values) { values.setups[kind].dictionary = ref.isBuiltIn() ? DictionaryRef{} : list; });
+    } else {
+        m_forThisRun[kind] = ref;
+    }
     emit choiceChanged();
 }
 
-void Dictionaries::useForThisRun(const Dictionary& dictionary)
+void Dictionaries::useForThisRun(Dictionary list)
 {
-    add(dictionary);
+    // The id follows the contents, so that running with the same file each day keeps one copy. Once the player has
+    // taken that list into their own, it may have been edited, and the file gets another id.
+    std::string& id = list.ref.listId;
+    id = wordListId(writtenLines(list.listWords()) + list.clues.lines());
+    while (englishLists().named(id) || englishLists().isDeleted(id))
+        id = wordListId(QByteArray::fromStdString(id));
+    const Outcome<const WordListStore*> store = listsIn(list.ref.language);
+    if (const Outcome<void> kept = store ? (*store)->keep(list) : store.error(); !kept)
+        emit notice(kept.error().message);
+    add(list);
     for (const GameKind kind : valuesOf<GameKind>())
-        m_forThisRun[kind] = dictionary.ref;
+        m_forThisRun[kind] = list.ref;
     emit choiceChanged();
 }
 
@@ -193,7 +204,8 @@ std::vector<DictionaryRef> Dictionaries::myLists() const
 {
     std::vector<DictionaryRef> refs = englishLists().named();
     for (const GameKind kind : valuesOf<GameKind>()) {
-        if (const DictionaryRef ref = chosen(kind); !ref.isBuiltIn() && !hasList(refs, ref.id))
+        if (const DictionaryRef ref = chosen(kind);
+            !ref.isBuiltIn() && std::ranges::count(refs, ref.listId, &DictionaryRef::listId) == 0)
             refs.push_back(ref);
     }
     // "Week 2" comes before "Week 10".
@@ -204,46 +216,80 @@ std::vector<DictionaryRef> Dictionaries::myLists() const
     return refs;
 }
 
-Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref, const std::string& replaced)
+std::string Dictionaries::newListId()
 {
-    std::vector<DictionaryRef> others = myLists();
-    std::erase_if(others, [&](const DictionaryRef& other) { return other.id == ref.id || other.id == replaced; });
+    return QUuid::createUuid().toString(QUuid::Id128).toStdString();
+}
+
+Outcome<DictionaryRef> Dictionaries::addToMyLists(DictionaryRef ref)
+{
+    ref.listId = listIdOf(ref);
+    std::vector<DictionaryRef> others = englishLists().named();
+    std::erase_if(others, [&](const DictionaryRef& other) { return other.listId == ref.listId; });
     const QString wanted = QString::fromStdString(ref.listName).left(maxListNameLength - 8);
     for (int number = 2; std::ranges::find(others, ref.listName, &DictionaryRef::listName) != others.end(); ++number)
         ref.listName = QString("%1 (%2)").arg(wanted, QString::number(number)).toStdString();
     if (const Outcome<void> named = englishLists().name(ref); !named)
         return named.error();
-
-    const auto inSameUse = [&](const DictionaryRef& former) {
-        return DictionaryRef{ref.id, ref.listName, ref.language, former.use};
-    };
-    replaceChoices(ref.id, inSameUse);
-    if (!replaced.empty() && replaced != ref.id) {
-        if (const Outcome<void> removed = englishLists().unname(replaced); !removed)
-            emit notice(removed.error().message);
-        replaceChoices(replaced, inSameUse);
-    }
+    emit choiceChanged();
     return ref;
 }
 
-Outcome<void> Dictionaries::removeFromMyLists(const std::string& id)
+Outcome<DictionaryRef> Dictionaries::saveEdited(const Dictionary& list)
 {
-    const Outcome<void> removed = englishLists().unname(id);
-    if (removed)
-        replaceChoices(id, [](const DictionaryRef& /*former*/) { return DictionaryRef{}; });
+    const Outcome<const WordListStore*> store = listsIn(list.ref.language);
+    if (!store)
+        return store.error();
+    const bool isNewCopy = !(*store)->hasCopy(list.ref);
+    if (const Outcome<void> kept = (*store)->keep(list); !kept)
+        return kept.error();
+    add(list);
+    const Outcome<DictionaryRef> added = addToMyLists(list.ref);
+    if (added && m_draft && m_draft->listId == list.ref.listId && m_draft->id != list.ref.id) {
+        (*store)->discardCopy(*m_draft);
+        m_opened.erase(keyOfCopy(*m_draft));
+    }
+    if (added && isNewCopy)
+        m_draft = list.ref;
+    return added;
+}
+
+Outcome<void> Dictionaries::removeFromMyLists(const std::string& listId)
+{
+    const Outcome<void> removed = englishLists().markDeleted(listId);
+    emit choiceChanged();
     return removed;
 }
 
-void Dictionaries::replaceChoices(const std::string& id,
-                                  const std::function<DictionaryRef(const DictionaryRef&)>& replace)
+void Dictionaries::adoptFirstLists(GameStore& games)
 {
-    for (auto& [kind, ref] : m_forThisRun)
-        ref = ref.id == id ? replace(ref) : ref;
-    m_preferences.edit([&](Preferences& values) {
-        for (auto& [kind, setup] : values.setups)
-            setup.dictionary = setup.dictionary.id == id ? replace(setup.dictionary) : setup.dictionary;
+    if (englishLists().unnamedFirstLists().empty())
+        return;
+    whenReady(games.history(), this, [this, &games](const Outcome<std::shared_ptr<const History>>& history) {
+        if (!history)
+            return;
+        whenReady(games.unfinished(), this, [this, history = *history](const std::vector<GameRecord>& unfinished) {
+            std::vector<DictionaryRef> played;
+            std::ranges::transform(history->categories, std::back_inserter(played), &LeaderboardCategory::dictionary);
+            std::ranges::transform(unfinished, std::back_inserter(played), &GameRecord::dictionary);
+            nameFirstLists(std::move(played));
+        });
     });
-    emit choiceChanged();
+}
+
+void Dictionaries::nameFirstLists(std::vector<DictionaryRef> played)
+{
+    std::ranges::transform(valuesOf<GameKind>(), std::back_inserter(played),
+                           [this](GameKind kind) { return chosen(kind); });
+    std::map<std::string, std::string> renamed = WordListStore::renamedIds(m_dataDir);
+    for (DictionaryRef list : englishLists().unnamedFirstLists()) {
+        for (const DictionaryRef& ref : played) {
+            if (!ref.isBuiltIn() && (ref.id == list.id || ref.id == renamed[list.id]))
+                list.listName = ref.listName;
+        }
+        if (const Outcome<DictionaryRef> added = addToMyLists(list); !added)
+            qCInfo(logFiles).noquote() << added.error().message;
+    }
 }
 
 } // namespace wordring

@@ -7,6 +7,8 @@
 
 namespace wordring {
 
+class GameStore;
+
 /// The dictionaries that this run can play with, each language's built-in one and the player's own lists, and which of
 /// them the next game of each kind uses.
 class Dictionaries : public QObject {
@@ -22,9 +24,8 @@ public:
     /// The same without it becoming a preference.
     void useLanguageForThisRun(const std::string& code);
 
-    /// That of language(), opened when it is first asked for. English stands in for a damaged one.
-    const Dictionary& builtIn() { return lists().builtIn(); }
-    const WordListStore& lists();
+    /// The dictionary of language(), opened when it is first asked for. English stands in for a damaged one.
+    const Dictionary& builtIn();
     /// The lists and the built-in dictionary of any language.
     Outcome<const WordListStore*> listsIn(const std::string& language);
     /// The built-in dictionary of a language or, if that can't be opened, one without any word.
@@ -41,20 +42,27 @@ public:
     /// The last one asked for is kept, so that its tables are built only once.
     std::shared_ptr<const WrestleAi> aiFor(const std::shared_ptr<const Lexicon>& lexicon);
 
+    /// A list comes with the name and the words that it has now.
     DictionaryRef chosen(GameKind kind) const;
     void choose(GameKind kind, const DictionaryRef& ref);
-    /// New games use this list until the player chooses another, without it becoming a preference.
-    void useForThisRun(const Dictionary& dictionary);
+    /// New games use this list until the player chooses another, without it becoming a preference. It changes none of
+    /// myLists().
+    void useForThisRun(Dictionary list);
     /// The list that a game code was made with, in the code's use, if it is the chosen one or among myLists().
     std::optional<DictionaryRef> chosenListOf(const CodedSetup& coded);
 
     /// The lists that the player keeps, and any other that is chosen, in the order of their names.
     std::vector<DictionaryRef> myLists() const;
-    /// Adds a list whose copy is kept to myLists(), in place of the one with the id `replaced` or the same words. Games
-    /// that had chosen that one go on with this. Returns it under a name that no other list has.
-    Outcome<DictionaryRef> addToMyLists(DictionaryRef ref, const std::string& replaced = {});
+    static std::string newListId();
+    /// Adds a list whose copy is kept to myLists(), or stores its new name or use. Returns it under a name that no
+    /// other list has.
+    Outcome<DictionaryRef> addToMyLists(DictionaryRef ref);
+    /// The same for a list whose words or clues have been edited.
+    Outcome<DictionaryRef> saveEdited(const Dictionary& list);
     /// Games that had chosen it return to the built-in dictionary. Saved games keep it.
-    Outcome<void> removeFromMyLists(const std::string& id);
+    Outcome<void> removeFromMyLists(const std::string& listId);
+    /// Adds the lists of the first release to myLists(), once, under the names that their stored games give them.
+    void adoptFirstLists(GameStore& games);
 
 signals:
     /// Also when myLists() changes.
@@ -63,15 +71,19 @@ signals:
 
 private:
     const WordListStore& englishLists() const { return m_lists.at(Language::english().code); }
-    void replaceChoices(const std::string& id, const std::function<DictionaryRef(const DictionaryRef&)>& replace);
+    using CopyKey = std::tuple<std::string, std::string, std::string>;
+    static CopyKey keyOfCopy(const DictionaryRef& ref) { return {ref.language, ref.id, listIdOf(ref)}; }
+    void nameFirstLists(std::vector<DictionaryRef> played);
 
     QString m_dataDir;
     /// By language. English is always there.
     std::map<std::string, WordListStore> m_lists;
     std::optional<std::string> m_languageForThisRun;
     PreferenceFile& m_preferences;
-    /// By the language and the id that were asked for, each as the dictionary.
-    std::map<std::pair<std::string, std::string>, Dictionary> m_opened;
+    /// Each is held for use as the dictionary.
+    std::map<CopyKey, Dictionary> m_opened;
+    /// The copy that the last edit made, until something opens a list. The next edit may remove it, as no game has it.
+    std::optional<DictionaryRef> m_draft;
     /// The last list that was opened for practice, since making it ready can take a moment.
     Dictionary m_practised;
     std::map<GameKind, DictionaryRef> m_forThisRun;

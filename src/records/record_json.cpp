@@ -48,10 +48,11 @@ DictionaryRef dictionaryFromJson(const JsonField& field, const DictionaryRef& as
         return ref;
     if (field.has("use"))
         ref.use = field["use"].choice<ListUse>();
-    if (const JsonField id = field["id"]; id.isGiven()) {
-        ref.id = normalized(id.text(maxIdLength));
-        // The id names a file among the kept word lists, so it must never be a path.
-        if (ref.id.find_first_not_of("0123456789abcdef") != std::string::npos)
+    for (const auto& [key, value] : {std::pair{"id", &ref.id}, {"listId", &ref.listId}}) {
+        const JsonField id = field[key];
+        *value = id.isGiven() ? normalized(id.text(maxIdLength)) : std::string();
+        // An id names a file among the kept word lists, so it must never be a path.
+        if (value->find_first_not_of("0123456789abcdef") != std::string::npos)
             id.failExpecting(RecordJson::tr("hexadecimal digits"));
     }
     if (const JsonField list = field["list"]; list.isGiven())
@@ -178,6 +179,8 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
         QJsonObject dictionary{{"id", QString::fromStdString(record.dictionary.id)}};
         if (!record.dictionary.isBuiltIn())
             dictionary["list"] = QString::fromStdString(record.dictionary.listName);
+        if (!record.dictionary.listId.empty())
+            dictionary["listId"] = QString::fromStdString(record.dictionary.listId);
         if (practice)
             dictionary["use"] = keyOf(record.dictionary.use);
         json["dictionary"] = dictionary;

@@ -88,6 +88,8 @@ struct DictionaryRef {
     std::string listName;
     std::string language = Language::english().code;
     ListUse use = ListUse::AsDictionary;
+    /// Tells a player's list from others with the same words, and outlives its edits. Empty where a record names none.
+    std::string listId;
 
     bool isPractice() const { return use == ListUse::Practice; }
     bool isBuiltIn() const { return listName.empty(); }

@@ -30,6 +30,31 @@ bool isInstalled(const std::string& language)
 
 } // namespace
 
+void Clues::add(std::string_view word, const QString& clue)
+{
+    QString line = clue.simplified();
+    line.removeIf([](QChar character) { return character.category() == QChar::Other_Control; });
+    if (line.size() > maxClueLength)
+        line = line.left(maxClueLength - (line.at(maxClueLength - 2).isHighSurrogate() ? 2 : 1)) + QStringLiteral("…");
+    if (!line.isEmpty())
+        m_lines.append(word.data(), std::ssize(word)).append('\t').append(line.toUtf8()).append('\n');
+}
+
+QString Clues::of(const Word& letters) const
+{
+    const std::string word = utf8Of(letters);
+    // A binary search over whole lines.
+    for (std::string_view rest(m_lines.constData(), m_lines.size()); !rest.empty();) {
+        const std::size_t begin = rest.substr(0, rest.size() / 2).rfind('\n') + 1;
+        const std::string_view line = rest.substr(begin, rest.find('\n', begin) - begin);
+        const std::string_view key = line.substr(0, line.find('\t'));
+        if (key == word)
+            return QString::fromUtf8(line.data() + key.size(), std::ssize(line) - std::ssize(key)).trimmed();
+        rest = key > word ? rest.substr(0, begin) : rest.substr(std::min(begin + line.size() + 1, rest.size()));
+    }
+    return {};
+}
+
 QString programDataDir()
 {
     return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" WORDRING_DATA_FROM_BIN);

@@ -3,9 +3,29 @@
 #include "rules/record.h"
 #include "system/letters.h"
 #include "system/problem.h"
-#include "wordlists/clues.h"
 
 namespace wordring {
+
+constexpr qsizetype maxClueLength = 300;
+
+/// A list's own definitions. They share one text, since there may be millions.
+class Clues {
+public:
+    Clues() = default;
+    /// Takes what lines() gave. Damaged text is safe: it only loses clues.
+    explicit Clues(QByteArray lines) : m_lines(std::move(lines)) {}
+
+    /// Words must come in rising order. The clue is put on one line and cut to maxClueLength; an empty one is ignored.
+    void add(std::string_view word, const QString& clue);
+    /// Empty if the word has none.
+    QString of(const Word& letters) const;
+    qsizetype size() const { return m_lines.count('\n'); }
+    /// Each line has a word, a tab and its clue, in UTF-8.
+    const QByteArray& lines() const { return m_lines; }
+
+private:
+    QByteArray m_lines;
+};
 
 struct Dictionary {
     /// The words that count. In practice, Lexicon::practiceList() has the list's.
@@ -13,7 +33,7 @@ struct Dictionary {
     DictionaryRef ref;
     Clues clues;
 
-    /// For a player's own list in either use: just its words.
+    /// The words of a player's own list, without those that practice adds.
     const Lexicon& listWords() const { return lexicon->practiceList() ? *lexicon->practiceList() : *lexicon; }
 };
 
@@ -22,7 +42,7 @@ QString programDataDir();
 
 /// The words in order, each on a line, in UTF-8.
 QByteArray wordLines(const Lexicon& lexicon);
-/// The DictionaryRef::id of a player's own list, from its wordLines(). The words alone outlast any release.
+/// The DictionaryRef::id of a list's words, from their wordLines(). It is the same in every release.
 std::string wordListId(const QByteArray& lines);
 
 /// Maps a file that holds a Lexicon::image().
@@ -40,7 +60,7 @@ QString missingLanguageText(const std::string& language);
 Outcome<Dictionary> openBuiltInDictionary(const std::string& language = Language::english().code);
 /// A dictionary of that alphabet without any word, to show a game whose language is not installed.
 Dictionary wordlessDictionary(const std::string& language);
-/// Whether it has any inoffensive word, without which nothing can be said about what a player missed.
+/// Whether it has an inoffensive word. If not, the game can't tell a player what they missed.
 bool hasWordsToOffer(const Lexicon& lexicon);
 
 } // namespace wordring

@@ -1,11 +1,47 @@
 #include "wordlists/glossary.h"
 
+#include "lexicon/inflection.h"
 #include "system/mapped_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QRegularExpression>
 
 namespace wordring {
+namespace {
+
+bool givesAway(const std::string& word, const std::string& answer)
+{
+    // Shorter runs of letters turn up in other words by chance.
+    constexpr std::size_t telling = 4;
+    const auto shared = static_cast<std::size_t>(std::ranges::mismatch(word, answer).in1 - word.begin());
+    if (word == answer || (answer.size() >= telling && word.find(answer) != std::string::npos))
+        return true;
+    // `migration` and `migrate` differ only in their endings.
+    if (shared >= telling && 3 * shared >= 2 * answer.size())
+        return true;
+    return std::ranges::any_of(regularAnalyses(word), [&](const RegularBase& form) { return form.base == answer; });
+}
+
+/// Puts a blank in place of each of the `answers`, their forms, and the words that are built on them.
+QString withBlanks(const QString& clue, std::span<const std::string> answers)
+{
+    static const QRegularExpression latinWord(R"([\p{Latin}\p{M}]+)");
+    QString blanked;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch& match : latinWord.globalMatch(clue)) {
+        const std::string word = foldLetters(match.capturedView()).toStdString();
+        if (std::ranges::any_of(answers, [&](const std::string& answer) {
+                return givesAway(word, foldLetters(QString::fromStdString(answer)).toStdString());
+            })) {
+            blanked += clue.sliced(copied, match.capturedStart() - copied) + "____";
+            copied = match.capturedEnd();
+        }
+    }
+    return blanked + clue.sliced(copied);
+}
+
+} // namespace
 
 Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexicon& lexicon)
 {

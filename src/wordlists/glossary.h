@@ -22,7 +22,7 @@ private:
     Outcome<DefinitionBook> openBook() const;
 
     QString m_path;
-    /// Of the last look-up, which the next two are for.
+    /// The language of the last look-up. The dictionary and the book below are that language's.
     std::string m_language;
     std::shared_ptr<const Lexicon> m_builtIn;
     std::optional<DefinitionBook> m_book;

@@ -46,7 +46,7 @@ bool NameMask::offends(const QString& text) const
     };
     if (m_dictionary->find(word))
         return isListed(word);
-    // Real names from many languages have an English offence in their middle.
+    // Many real names have a coarse English word in their middle, and must not be masked for that.
     const bool looksLikeName = text.front().isUpper() && text.sliced(1).isLower();
     for (std::size_t begin = 1; looksLikeName && begin < word.size(); ++begin) {
         for (std::size_t length = 4; begin + length < word.size(); ++length) {

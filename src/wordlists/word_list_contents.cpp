@@ -9,11 +9,6 @@ void Tally::add(std::string_view utf8)
         examples += excerpt(utf8);
 }
 
-std::string_view ListContents::clueOf(Word word) const
-{
-    return std::string_view(clueLines).substr(word.clue, clueLines.find('\n', word.clue) - word.clue);
-}
-
 QString describe(SkipReason reason)
 {
     switch (reason) {
@@ -47,7 +42,7 @@ QString excerpt(std::string_view utf8)
 {
     constexpr qsizetype maxLength = 32;
     utf8 = utf8.substr(0, 4 * (maxLength + 1));
-    QString text = QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size())).simplified();
+    QString text = textOf(utf8).simplified();
     for (QChar& character : text) {
         if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
             character = QChar::ReplacementCharacter;

@@ -5,6 +5,7 @@
 
 #include <map>
 
+/// Turns a player's words into a dictionary. They take their language, and what is known about each, from `builtIn`.
 namespace wordring {
 
 struct ImportedList {
@@ -13,20 +14,24 @@ struct ImportedList {
     QStringList notes;
 };
 
-/// Reads a player's list, keeping capitalised entries. Its words inherit their facts from `builtIn`.
+/// Reads and compiles a file, with every choice guessed and with its capitalised entries.
 Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn, ListUse use = ListUse::AsDictionary);
-
-/// A list that is the dictionary, made ready for that use.
-Dictionary putToUse(Dictionary list, ListUse use, const Lexicon& builtIn);
 
 /// What to do with the capitalised entries of a list that also has lower-case ones.
 enum class Capitalised { Keep, LeaveOut };
 
-/// The second half of an import, after readWordList(). Empty only if `progress` abandons the work.
+/// Compiles what the reader found. Empty only if `progress` abandons the work.
 std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
                                           const ListProgress& progress = {});
+/// Compiles words as they are written, each with its clue.
+Dictionary compileWordList(const std::map<QString, QString>& words, const QString& name, const Lexicon& builtIn);
 
-/// A list of these words, each of 1 to maxWordLength letters, with their clues.
-Dictionary compileWordList(const std::map<std::string, QString>& words, const QString& name, const Lexicon& builtIn);
+/// A line for each word: its letters, a tab, and how it is written if that differs.
+QByteArray writtenLines(const Lexicon& words);
+/// Compiles such lines, and leaves out any that holds no word. Where a line has no tab, the dictionary spells the word.
+std::shared_ptr<const Lexicon> compileWordLines(const QByteArray& lines, const Lexicon& builtIn);
+
+/// Makes a compiled list ready for a use. For practice, the words of `builtIn` count beside the list's.
+Dictionary putToUse(Dictionary list, ListUse use, const Lexicon& builtIn);
 
 } // namespace wordring

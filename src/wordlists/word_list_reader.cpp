@@ -1,44 +1,20 @@
 #include "wordlists/word_list_reader.h"
 
+#include "system/letters.h"
 #include "wordlists/office/office_file.h"
-#include "wordlists/reading/encoding.h"
 #include "wordlists/reading/forms.h"
-#include "wordlists/reading/markup.h"
+#include "wordlists/reading/plain_text.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace wordring {
 namespace {
 
-using lists::Encoding;
-using lists::NotText;
-
 Problem refusal(const QString& path, const QString& cause)
 {
     return {path.isEmpty() ? cause : ListText::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
-}
-
-QString causeOf(NotText kind)
-{
-    switch (kind) {
-    case NotText::Binary:
-        return ListText::tr("This is a binary file, not a list of words in text.");
-    case NotText::Archive:
-        return ListText::tr("This is a compressed binary file. Unpack it, and import the list inside.");
-    case NotText::OfficeDocument:
-        return ListText::tr(
-            "This kind of office document can't be read. Save it as .xlsx, .docx, plain text or CSV first.");
-    case NotText::Pdf:
-        return ListText::tr("This is a PDF document. Copy its words into a plain text file first.");
-    case NotText::RichText:
-        return ListText::tr("This is a rich text document. Save it as plain text first.");
-    case NotText::Markup:
-        return ListText::tr("This is a web page or an XML document. Copy its words into a plain text file first.");
-    case NotText::UnknownEncoding:
-        return ListText::tr("This is binary data, or text in an unknown encoding. Save the list as UTF-8 first.");
-    }
-    return {};
 }
 
 QString causeOf(lists::ArchiveFault fault)
@@ -47,27 +23,34 @@ QString causeOf(lists::ArchiveFault fault)
     case lists::ArchiveFault::Damaged:
         return ListText::tr("This office document or archive is damaged, or has a password. Save it again, or as CSV.");
     case lists::ArchiveFault::TooLarge:
-        return ListText::tr("Unpacked, the file is too large: the limit for a word list is 128 MB.");
+        return ListText::tr("Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size.");
     case lists::ArchiveFault::Abandoned:
         break;
     }
     return ListText::tr("The import was cancelled.");
 }
 
-QStringList guessesAbout(Encoding encoding)
+/// A file doesn't say which code page it is in, and the wrong one makes `schšn` of `schön`. This finds a word that was
+/// taken although no Western language would spell it so, unless the dictionary confirms other accents of the file.
+std::optional<QString> garbledWord(std::string_view text, const ListContents& contents, const Lexicon& builtIn)
 {
-    if (encoding == Encoding::UnmarkedUtf16)
-        return {ListText::tr("The file doesn't state its encoding, and was read as UTF-16.")};
-    if (encoding == Encoding::Windows1252 || encoding == Encoding::MacRoman) {
-        return {ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.")
-                    .arg(encoding == Encoding::MacRoman ? "Mac Roman" : "Windows-1252")};
+    static const QRegularExpression anyWord(R"([\p{L}†‡]+)");
+    static const QRegularExpression accented(R"([^\x00-\x7f])");
+    static const QRegularExpression odd(R"([^\x00-\xffŒœ]|[Œœ](?![uiUI])|\p{Ll}[À-Þ]|^[À-ÿ]{3,}$)");
+    std::optional<QString> garbled;
+    for (const QRegularExpressionMatch& match : anyWord.globalMatch(textOf(text.substr(0, lists::sampleBytes)))) {
+        const QString word = match.captured();
+        if (!word.contains(accented))
+            continue;
+        const std::string letters = foldLetters(word, builtIn.language()).remove(u'†').remove(u'‡').toStdString();
+        const bool known = builtIn.find(letters).has_value();
+        if (known && word.size() > 2 && !word.contains(odd))
+            return std::nullopt;
+        if (!known && !garbled && word.contains(odd) &&
+            std::ranges::binary_search(contents.words, letters, {}, [&](auto taken) { return contents.spell(taken); }))
+            garbled = word;
     }
-    return {};
-}
-
-std::string_view textOf(const ListSheet& sheet)
-{
-    return {sheet.text.constData(), static_cast<std::size_t>(sheet.text.size())};
+    return garbled;
 }
 
 /// The first sheet, unless it has far fewer words than another, as a cover or a page of instructions does.
@@ -124,13 +107,14 @@ Outcome<QByteArray> readListBytes(const QString& path)
 Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, const ReadChoices& choices,
                                  const Lexicon& builtIn, lists::Collector& collector)
 {
-    for (const QString& guess : file.guesses)
-        collector.guess(guess);
+    if (!file.codePage.isEmpty())
+        collector.guess(
+            ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.").arg(file.codePage));
     if (file.sheets.size() > 1) {
         collector.guess(ListText::tr("The words were taken from the sheet “%1”, and other sheets were left out.")
                             .arg(excerpt(sheet.name.toStdString())));
     }
-    if (const auto cause = lists::readAnyForm(textOf(sheet), choices, builtIn, collector))
+    if (const auto cause = lists::readAnyForm(viewOf(sheet.text), choices, builtIn, collector))
         return refusal(file.path, *cause);
     if (collector.abandoned())
         return refusal(file.path, ListText::tr("The import was cancelled."));
@@ -140,6 +124,12 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
         return refusal(file.path, ListText::tr("The list is too long: the limit is 40 million letters in all."));
 
     ListContents contents = collector.finish();
+    if (const auto word = file.codePage.isEmpty() ? std::nullopt : garbledWord(viewOf(sheet.text), contents, builtIn)) {
+        return refusal(file.path,
+                       ListText::tr("The file is in an encoding that can't be read: one word came out as “%1”. "
+                                    "Save the list as UTF-8 first.")
+                           .arg(*word));
+    }
     if (const auto cause = collector.otherAlphabets().refusal(contents.words.size()))
         return refusal(file.path, *cause);
     if (contents.words.empty())
@@ -170,21 +160,22 @@ Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const Li
             return refusal(path, causeOf(*fault));
     }
     ListFile file{.path = path};
-    if (office)
+    if (office) {
         file.sheets = std::move(*office);
-    else
-        file.sheets.push_back({.text = std::move(bytes)});
-
-    for (ListSheet& sheet : file.sheets) {
-        auto decoded = lists::decodeText(std::move(sheet.text));
-        if (!decoded)
-            return refusal(path, causeOf(decoded.error()));
-        sheet.text = std::move(decoded->utf8);
-        file.guesses += guessesAbout(decoded->encoding);
-        if (auto plain = lists::looksLikeJson(textOf(sheet)) ? std::nullopt : lists::withoutMarkup(textOf(sheet)))
-            sheet.text = std::move(*plain);
+        for (ListSheet& sheet : file.sheets)
+            lists::tidy(sheet.text);
+    } else if (auto decoded = lists::decodeText(std::exchange(bytes, {}))) {
+        file.sheets.push_back({.text = std::move(decoded->utf8)});
+        file.codePage = decoded->codePage;
+    } else {
+        return refusal(path, decoded.error().message);
     }
-    std::erase_if(file.sheets, [](const ListSheet& sheet) { return lists::trimmed(textOf(sheet), " \t\n").empty(); });
+    for (ListSheet& sheet : file.sheets) {
+        if (!lists::looksLikeJson(viewOf(sheet.text)))
+            lists::removeMarkup(sheet.text);
+    }
+    std::erase_if(file.sheets,
+                  [](const ListSheet& sheet) { return lists::trimmed(viewOf(sheet.text), " \t\n").empty(); });
     if (file.sheets.empty())
         return refusal(path, ListText::tr("The file is empty."));
     return file;

@@ -2,7 +2,7 @@
 
 #include "lexicon/lexicon.h"
 #include "system/problem.h"
-#include "wordlists/list_sheet.h"
+#include "wordlists/word_list_contents.h"
 
 namespace wordring {
 
@@ -12,17 +12,17 @@ struct ListFile {
     QString path;
     /// At least one.
     std::vector<ListSheet> sheets;
-    /// A translated sentence for each guess that decoding took.
-    QStringList guesses;
+    /// The code page that its accents were read in. Empty if it has none, or is in Unicode.
+    QString codePage;
 };
 
-/// Abandoned work is a Problem, here and below.
+/// Every function here gives a Problem if `progress` abandons the work.
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress = {});
 /// The same for a file that is already in memory.
 Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress = {});
 
 struct ListReading {
-    /// Also where that way of reading gave no words.
+    /// This is filled in even if no words were found, so that the player can choose another way.
     ListLayout layout;
     Outcome<ListContents> contents;
 };
@@ -32,7 +32,7 @@ struct ListReading {
 ListReading readListFile(const ListFile& file, const ReadChoices& choices, const Lexicon& builtIn,
                          const ListProgress& progress = {});
 
-/// Both steps, with every choice guessed.
+/// Opens and reads a file, with every choice guessed.
 Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress = {});
 
 } // namespace wordring

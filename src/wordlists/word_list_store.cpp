@@ -4,7 +4,6 @@
 #include "rules/keys.h"
 #include "system/log.h"
 #include "system/whole_file.h"
-#include "wordlists/own_lexicon.h"
 #include "wordlists/word_list_import.h"
 
 #include <QDir>
@@ -17,19 +16,26 @@ namespace {
 constexpr auto folderName = "word-lists";
 constexpr auto textSuffix = ".txt";
 constexpr auto firstFormatSuffix = ".lexicon";
-constexpr auto cacheSuffix = ".cache";
 constexpr auto cluesSuffix = ".clues";
 constexpr auto nameSuffix = ".json";
+constexpr auto deletedSuffix = ".deleted";
 
 std::span<const std::byte> bytesOf(const QByteArray& bytes)
 {
     return std::as_bytes(std::span(bytes.constData(), bytes.size()));
 }
 
-/// The id may come from anyone's record file, so it must not be able to name a path.
-bool isListId(const std::string& id)
+/// An id may come from anyone's record file, so one that could name a path becomes a name that no file has.
+QString fileNameOf(const std::string& id)
 {
-    return !id.empty() && id.find_first_not_of("0123456789abcdef") == std::string::npos;
+    const bool isId = !id.empty() && id.find_first_not_of("0123456789abcdef") == std::string::npos;
+    return isId ? QString::fromStdString(id) : "none";
+}
+
+/// How the names of a copy's files start.
+QString stemOf(const DictionaryRef& ref)
+{
+    return fileNameOf(ref.id) + '-' + fileNameOf(listIdOf(ref));
 }
 
 /// Empty if the file can't be read.
@@ -47,14 +53,6 @@ QByteArray linesOfFirstFormat(const QByteArray& image)
     return lines;
 }
 
-/// Read rather than mapped, since Windows can't replace a mapped file.
-std::shared_ptr<const Lexicon> readCachedLexicon(const QString& path)
-{
-    const auto bytes = std::make_shared<const QByteArray>(bytesOfFile(path));
-    const auto lexicon = Lexicon::open(bytesOf(*bytes), bytes);
-    return lexicon ? *lexicon : nullptr;
-}
-
 } // namespace
 
 WordListStore::WordListStore(const QString& dataDir, Dictionary builtIn)
@@ -62,55 +60,64 @@ WordListStore::WordListStore(const QString& dataDir, Dictionary builtIn)
 {
 }
 
-QString WordListStore::pathOf(const std::string& id, const QString& suffix) const
+QStringList WordListStore::filesLike(const QString& pattern) const
 {
-    return m_folder + '/' + QString::fromStdString(id) + suffix;
+    return QDir(m_folder).entryList({pattern}, QDir::Files);
 }
 
-QString WordListStore::cachePathOf(const std::string& id) const
+bool WordListStore::hasCopy(const DictionaryRef& ref) const
 {
-    return pathOf(id + '-' + m_builtIn.ref.id, cacheSuffix);
+    return QFile::exists(pathOf(stemOf(ref) + textSuffix));
 }
 
 Outcome<Dictionary> WordListStore::open(const DictionaryRef& ref) const
 {
-    Outcome<Dictionary> list = openWords(ref);
+    // Earlier releases named a copy by its words alone.
+    const QString words = fileNameOf(ref.id);
+    const QStringList copies = hasCopy(ref) ? QStringList(stemOf(ref) + textSuffix)
+                                            : filesLike(words + textSuffix) + filesLike(words + "-*" + textSuffix) +
+                                                  filesLike(words + firstFormatSuffix);
+    if (copies.isEmpty()) {
+        return Problem{tr("There is no copy of the word list “%1” on this computer. Import the list again.")
+                           .arg(QString::fromStdString(ref.listName))};
+    }
+    const QString stem = copies.front().section('.', 0, 0);
+    // The cache is read rather than mapped, since Windows can't replace a mapped file.
+    const auto image = std::make_shared<const QByteArray>(bytesOfFile(cachePathOf(stem)));
+    const auto cached = Lexicon::open(bytesOf(*image), image);
+    Outcome<Dictionary> list = cached ? Dictionary{*cached, ref} : compileCopy(ref, copies.front());
     if (!list)
         return list;
-    list->clues = cluesOf(list->ref);
+    list->clues = Clues(bytesOfFile(pathOf(stem + cluesSuffix)));
     return putToUse(std::move(*list), ref.use, *m_builtIn.lexicon);
 }
 
-Outcome<Dictionary> WordListStore::openWords(const DictionaryRef& ref) const
+Outcome<Dictionary> WordListStore::compileCopy(const DictionaryRef& ref, const QString& fileName) const
 {
     const QString name = QString::fromStdString(ref.listName);
-    const bool isId = isListId(ref.id);
-    const bool isText = isId && QFile::exists(pathOf(ref.id, textSuffix));
-    QFile file(pathOf(ref.id, isText ? textSuffix : firstFormatSuffix));
-    if (!isId || !file.exists())
-        return Problem{tr("There is no copy of the word list “%1” on this computer. Import the list again.").arg(name)};
-    if (auto cached = readCachedLexicon(cachePathOf(ref.id)))
-        return Dictionary{std::move(cached), ref};
-
-    const QString shownPath = QDir::toNativeSeparators(file.fileName());
+    const QString shownPath = QDir::toNativeSeparators(pathOf(fileName));
+    QFile file(pathOf(fileName));
     if (!file.open(QIODevice::ReadOnly)) {
         return Problem{
             tr("The copy of the word list “%1” in %2 can't be read: %3").arg(name, shownPath, file.errorString())};
     }
+    const bool isText = fileName.endsWith(textSuffix);
     const QByteArray lines = isText ? file.readAll() : linesOfFirstFormat(file.readAll());
-    const auto lexicon = buildOwnLexiconFromLines(lines, *m_builtIn.lexicon);
-    const Dictionary list{lexicon,
-                          {.id = wordListId(wordLines(*lexicon)), .listName = ref.listName, .language = ref.language}};
-    if (lexicon->size() == 0 || (isText && list.ref.id != ref.id)) {
+    Dictionary list{compileWordLines(lines, *m_builtIn.lexicon), ref};
+    list.ref.id = wordListId(wordLines(*list.lexicon));
+    if (list.lexicon->size() == 0 || (isText && list.ref.id != ref.id)) {
         return Problem{
             tr("The copy of the word list “%1” in %2 is damaged. Import the list again.").arg(name, shownPath)};
     }
-    if (const Outcome<void> kept = keep(list); !kept)
+    if (isText)
+        cache(*list.lexicon, fileName.section('.', 0, 0));
+    // New games will ask for the words by their new id.
+    else if (const Outcome<void> kept = write(ref, fileNameOf(list.ref.id) + textSuffix, lines); !kept)
         qCInfo(logFiles).noquote() << kept.error().message;
     return list;
 }
 
-Outcome<void> WordListStore::write(const DictionaryRef& ref, const QString& suffix, const QByteArray& bytes) const
+Outcome<void> WordListStore::write(const DictionaryRef& ref, const QString& fileName, const QByteArray& bytes) const
 {
     const auto failure = [&](const QString& cause) {
         return Problem{tr("A copy of the word list “%1” can't be kept in %2: %3")
@@ -118,72 +125,124 @@ Outcome<void> WordListStore::write(const DictionaryRef& ref, const QString& suff
     };
     if (!QDir().mkpath(m_folder))
         return failure(tr("The folder can't be created"));
-    if (const auto written = writeWholeFile(pathOf(ref.id, suffix), bytes); !written)
+    if (const auto written = writeWholeFile(pathOf(fileName), bytes); !written)
         return failure(written.error().message);
     return {};
 }
 
 Outcome<void> WordListStore::keep(const Dictionary& list) const
 {
-    if (const auto written = write(list.ref, textSuffix, wordLines(list.listWords())); !written)
+    const QString stem = stemOf(list.ref);
+    removeCaches(stem);
+    // The words come last, since a copy counts as there once they are.
+    if (const auto written = write(list.ref, stem + cluesSuffix, list.clues.lines()); !written)
         return written;
-    if (const auto written = list.clues.size() > 0 ? keepClues(list) : Outcome<void>(); !written)
+    if (const auto written = write(list.ref, stem + textSuffix, writtenLines(list.listWords())); !written)
         return written;
-
-    QDir folder(m_folder);
-    for (const QString& stale : folder.entryList({QString::fromStdString(list.ref.id) + "-*" + cacheSuffix}))
-        folder.remove(stale);
-    const auto image = list.listWords().image();
-    const auto bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(image.data()), std::ssize(image));
-    if (const auto cached = writeWholeFile(cachePathOf(list.ref.id), bytes); !cached)
-        qCInfo(logFiles).noquote() << cached.error().message;
+    if (list.listWords().size() > maxEditedWords)
+        cache(list.listWords(), stem);
     return {};
 }
 
-Clues WordListStore::cluesOf(const DictionaryRef& ref) const
+void WordListStore::discardCopy(const DictionaryRef& ref) const
 {
-    return Clues(bytesOfFile(pathOf(ref.id, cluesSuffix)));
+    // Opening a copy leaves a cache of it.
+    if (const QString stem = stemOf(ref); filesLike(stem + ".*.cache").isEmpty()) {
+        QFile::remove(pathOf(stem + textSuffix));
+        QFile::remove(pathOf(stem + cluesSuffix));
+    }
 }
 
-Outcome<void> WordListStore::keepClues(const Dictionary& list) const
+QString WordListStore::cachePathOf(const QString& stem) const
 {
-    return write(list.ref, cluesSuffix, list.clues.lines());
+    return pathOf(stem + '.' + fileNameOf(m_builtIn.ref.id) + ".cache");
+}
+
+void WordListStore::removeCaches(const QString& stem) const
+{
+    for (const QString& stale : filesLike(stem + ".*.cache") + filesLike(stem + "-????????????????.cache"))
+        QFile::remove(pathOf(stale));
+}
+
+void WordListStore::cache(const Lexicon& words, const QString& stem) const
+{
+    removeCaches(stem);
+    const auto image = words.image();
+    const auto bytes = QByteArray::fromRawData(reinterpret_cast<const char*>(image.data()), std::ssize(image));
+    if (const auto cached = writeWholeFile(cachePathOf(stem), bytes); !cached)
+        qCInfo(logFiles).noquote() << cached.error().message;
 }
 
 std::vector<DictionaryRef> WordListStore::named() const
 {
     std::vector<DictionaryRef> refs;
-    for (const QFileInfo& file : QDir(m_folder).entryInfoList({QString('*') + nameSuffix}, QDir::Files)) {
-        const QJsonObject json = QJsonDocument::fromJson(bytesOfFile(file.filePath())).object();
-        // A list whose name is damaged stays within reach under its id.
-        const QString listName = json["name"].toString().left(maxListNameLength);
-        const std::string language = json["language"].toString().toStdString();
-        const DictionaryRef ref{
-            .id = file.completeBaseName().toStdString(),
-            .listName = (listName.isEmpty() ? file.completeBaseName() : listName).toStdString(),
-            .language = language.size() == 2 && isLetters(language) ? language : Language::english().code,
-            .use = fromKey<ListUse>(json["use"].toString().toStdString()).value_or(ListUse::AsDictionary)};
-        if (isListId(ref.id))
-            refs.push_back(ref);
+    for (const QString& file : filesLike(QString('*') + nameSuffix)) {
+        if (const auto ref = named(file.section('.', 0, 0).toStdString()))
+            refs.push_back(*ref);
     }
     return refs;
+}
+
+std::optional<DictionaryRef> WordListStore::named(const std::string& listId) const
+{
+    const QString id = fileNameOf(listId);
+    if (!QFile::exists(pathOf(id + nameSuffix)))
+        return std::nullopt;
+    // If the file is damaged, the list stays within reach under its id, with the words of its newest copy.
+    const QJsonObject json = QJsonDocument::fromJson(bytesOfFile(pathOf(id + nameSuffix))).object();
+    const QString pattern = "*-" + id + textSuffix;
+    const QString words = json.isEmpty()
+                              ? QDir(m_folder, pattern, QDir::Time).entryList().value(0, id).section('-', 0, 0)
+                              : json["words"].toString(id);
+    const QString name = json["name"].toString().left(maxListNameLength);
+    const std::string language = json["language"].toString().toStdString();
+    return DictionaryRef{.id = words.toStdString(),
+                         .listName = (name.isEmpty() ? id : name).toStdString(),
+                         .language = language.size() == 2 && isLetters(language) ? language : Language::english().code,
+                         .use = fromKey<ListUse>(json["use"].toString().toStdString()).value_or(ListUse::AsDictionary),
+                         .listId = listId};
 }
 
 Outcome<void> WordListStore::name(const DictionaryRef& ref) const
 {
     const QJsonObject json{{"name", QString::fromStdString(ref.listName)},
+                           {"words", QString::fromStdString(ref.id)},
                            {"use", keyOf(ref.use)},
                            {"language", QString::fromStdString(ref.language)}};
-    return write(ref, nameSuffix, QJsonDocument(json).toJson());
+    return write(ref, fileNameOf(listIdOf(ref)) + nameSuffix, QJsonDocument(json).toJson());
 }
 
-Outcome<void> WordListStore::unname(const std::string& id) const
+Outcome<void> WordListStore::markDeleted(const std::string& listId) const
 {
-    if (QFile file(pathOf(id, nameSuffix)); file.exists() && !file.remove()) {
+    QFile mark(pathOf(fileNameOf(listId) + deletedSuffix));
+    QFile list(pathOf(fileNameOf(listId) + nameSuffix));
+    if (QDir(m_folder).exists() && (!mark.open(QIODevice::WriteOnly) || (list.exists() && !list.remove()))) {
         return Problem{
-            tr("%1 can't be deleted: %2").arg(QDir::toNativeSeparators(file.fileName()), file.errorString())};
+            tr("%1 can't be deleted: %2")
+                .arg(QDir::toNativeSeparators(list.fileName()), (mark.isOpen() ? list : mark).errorString())};
     }
     return {};
+}
+
+bool WordListStore::isDeleted(const std::string& listId) const
+{
+    return QFile::exists(pathOf(fileNameOf(listId) + deletedSuffix)) && !named(listId);
+}
+
+std::vector<DictionaryRef> WordListStore::unnamedFirstLists() const
+{
+    std::vector<DictionaryRef> refs;
+    const auto isSettled = [this](const std::string& id) { return named(id) || isDeleted(id); };
+    for (const QString& file : filesLike(QString('*') + firstFormatSuffix)) {
+        const std::string id = file.section('.', 0, 0).toStdString();
+        const QByteArray lines = isSettled(id) ? QByteArray() : linesOfFirstFormat(bytesOfFile(pathOf(file)));
+        // The player may have imported the same words again since.
+        if (!lines.isEmpty() && !isSettled(wordListId(lines))) {
+            const QString first = QString(lines.left(40)).section('\n', 0, 2).trimmed().replace('\n', ", ");
+            refs.push_back({.id = id, .listName = (first + "…").toStdString(), .listId = id});
+        }
+    }
+    return refs;
 }
 
 std::map<std::string, std::string> WordListStore::renamedIds(const QString& dataDir)

@@ -8,42 +8,59 @@
 
 namespace wordring {
 
-/// The app's own copies of players' word lists, so that saved games outlive the original files. A list is kept as
-/// text; its compiled form is only a cache. The object never changes, so any thread may use a copy of it.
+/// A longer list can't be edited in the app, because each edit compiles and saves all of it.
+constexpr WordId maxEditedWords = 50'000;
+
+/// The id of the list itself. Releases without such ids knew a list by its words, so their id stands in.
+inline const std::string& listIdOf(const DictionaryRef& ref)
+{
+    return ref.listId.empty() ? ref.id : ref.listId;
+}
+
+/// The player's word lists on disk. A list is a small file with its name, language and use, which points to a copy of
+/// its present words and clues. Earlier copies stay for the games that were played with them.
+/// The object never changes, so any thread may use a copy of it.
 class WordListStore {
     Q_DECLARE_TR_FUNCTIONS(WordListStore)
 
 public:
-    /// It opens and keeps the lists in the language of `builtIn`, and names those of any language.
+    /// It opens and keeps copies in the language of `builtIn`, and names lists of any language.
     WordListStore(const QString& dataDir, Dictionary builtIn);
 
     const Dictionary& builtIn() const { return m_builtIn; }
 
-    /// The kept list that `ref` names, in that use and with today's facts. A list of the first release opens with a new
-    /// id.
+    /// Opens the copy that `ref` names or, failing that, another list's copy of the same words. A copy from the first
+    /// release opens with today's id for its words.
     Outcome<Dictionary> open(const DictionaryRef& ref) const;
-    /// Keeping a list again mends a damaged copy. Its clues replace any that were kept, unless it has none.
+    /// Writes the copy of a list's present words and clues. It never touches another list's.
     Outcome<void> keep(const Dictionary& list) const;
-    /// None if none are kept.
-    Clues cluesOf(const DictionaryRef& ref) const;
-    /// Replaces the clues, even by none.
-    Outcome<void> keepClues(const Dictionary& list) const;
+    bool hasCopy(const DictionaryRef& ref) const;
+    /// Removes a copy, unless some window has opened it.
+    void discardCopy(const DictionaryRef& ref) const;
 
-    /// The lists that the player has named, in no order. Each has the use that it was last put to.
+    /// The lists in My word lists, in no order.
     std::vector<DictionaryRef> named() const;
-    /// Adds a list to those, or gives it another name or use.
+    std::optional<DictionaryRef> named(const std::string& listId) const;
+    /// Adds a list to those, or stores its new name, use or words.
     Outcome<void> name(const DictionaryRef& ref) const;
-    /// Takes a list out of those. Its copy stays, for the games that were played with it.
-    Outcome<void> unname(const std::string& id) const;
+    /// Takes a list out of those. Its copies stay.
+    Outcome<void> markDeleted(const std::string& listId) const;
+    bool isDeleted(const std::string& listId) const;
 
-    /// For each list that the first release kept, the id that it had then and the one that it has now.
+    /// The first release kept lists without names. These are the ones that have been neither named nor deleted since,
+    /// each called by its first words.
+    std::vector<DictionaryRef> unnamedFirstLists() const;
+    /// For each list that the first release kept, the id that its words had then and the one that they have now.
     static std::map<std::string, std::string> renamedIds(const QString& dataDir);
 
 private:
-    Outcome<Dictionary> openWords(const DictionaryRef& ref) const;
-    Outcome<void> write(const DictionaryRef& ref, const QString& suffix, const QByteArray& bytes) const;
-    QString pathOf(const std::string& id, const QString& suffix) const;
-    QString cachePathOf(const std::string& id) const;
+    Outcome<Dictionary> compileCopy(const DictionaryRef& ref, const QString& fileName) const;
+    void cache(const Lexicon& words, const QString& stem) const;
+    void removeCaches(const QString& stem) const;
+    QString cachePathOf(const QString& stem) const;
+    Outcome<void> write(const DictionaryRef& ref, const QString& fileName, const QByteArray& bytes) const;
+    QString pathOf(const QString& fileName) const { return m_folder + '/' + fileName; }
+    QStringList filesLike(const QString& pattern) const;
 
     QString m_folder;
     Dictionary m_builtIn;

@@ -107,14 +107,13 @@ private slots:
     {
         WindowDriver app;
         app.session().dictionaries().chooseLanguage("es");
-        const Dictionary list = compileWordList({{"año", "twelve months"}, {"ano", ""}}, "Semana", *lexiconIn("es"));
-        QVERIFY(app.session().dictionaries().lists().keep(list) && app.session().dictionaries().addToMyLists(list.ref));
+        Dictionary list = compileWordList({{"año", "twelve months"}, {"ano", ""}}, "Semana", *lexiconIn("es"));
+        list.ref.listId = Dictionaries::newListId();
+        QVERIFY(app.session().dictionaries().saveEdited(list));
         app.session().dictionaries().choose(forgerKind, list.ref);
         app.session().dictionaries().chooseLanguage("de");
         QCOMPARE(app.session().dictionaries().chosen(forgerKind), DictionaryRef{.language = "de"});
 
-        QDir kept(app.folder() + "/word-lists");
-        QVERIFY(kept.remove(kept.entryList({"*.cache"}).value(0)));
         app.restart();
         QCOMPARE(app.session().dictionaries().myLists(), std::vector{list.ref});
         const Outcome<Dictionary> again = app.session().dictionaries().open(list.ref);

@@ -128,7 +128,7 @@ private slots:
         open("dog;Hund\ncat;Katze\nfish;Fisch");
         QTRY_COMPARE(part<QLabel>("sample").text(), "cat, dog, fish");
         part<QComboBox>("column").setCurrentIndex(2);
-        QTRY_COMPARE(part<QLabel>("sample").text(), "fisch, hund, katze");
+        QTRY_COMPARE(part<QLabel>("sample").text(), "Fisch, Hund, Katze");
     }
 
     void aFullListGetsNoWarningAndAPoliteSample()

@@ -44,12 +44,21 @@ void addEncodings()
     using enum QStringConverter::Encoding;
     using enum QStringConverter::Flag;
     form("UTF-16 BE", encoded(Utf16BE, WriteBom));
-    form("UTF-16 BE without a mark", encoded(Utf16BE, Default), "UTF-16");
-    form("UTF-16 LE without a mark", encoded(Utf16LE, Default), "UTF-16");
-    form("UTF-32", encoded(Utf32LE, WriteBom));
-    form("Latin-1", encoded(Latin1, Default), "Windows-1252");
-    form("Mac Roman", eachWord("@", "\r").replace("cafe", "caf\x8e"), "Mac Roman");
-    form("two encodings", "caf\xc3\xa9\n\x9cuvre\nna\xefve", "Windows-1252", "cafe naive oeuvre");
+    form("UTF-16 BE without a mark", encoded(Utf16BE, Default));
+    form("UTF-16 LE without a mark", encoded(Utf16LE, Default));
+    form("Latin-1", encoded(Latin1, Default), "windows-1252");
+    form("one word from Windows",
+         "\x84"
+         "Fu\xdf\x93",
+         "windows-1252", "fuss");
+    form("an accent at the very end", "caf\xe9", "windows-1252", "cafe");
+    form("letters that only Windows has", "\x9cuvre\r\nna\xefve", "windows-1252", "naive oeuvre");
+    form("an unknown word from Windows", "zorbl\xe9\r\npi\xf1on", "windows-1252", "pinon zorble");
+    form("Windows, after many lines", QByteArray("zebra\r\n").repeated(5000) + "\x9cuvre", "windows-1252",
+         "oeuvre zebra");
+    form("one word in UTF-8", "café", "", "cafe");
+    form("UTF-8, after many lines", QByteArray("the\n").repeated(5000) + "café", "", "cafe the");
+    form("one word in UTF-16", QByteArray("\xff\xfeo\0x\0", 6), "", "ox");
     form("decomposed accent", eachWord("@").replace("cafe", "cafe\u0301"));
     form("ligatures", "Straße\nencyclopædia\nŒuvre\nﬁsh\nİris", "", "encyclopaedia fish iris oeuvre strasse");
     form("CR line ends", eachWord("@", "\r"));
@@ -220,6 +229,9 @@ private slots:
         QTest::newRow("RTF") << QByteArray("{\\rtf1\nanvil\n}") << "rich text";
         QTest::newRow("web page") << QByteArray("\n<!DOCTYPE html>\n<p>\nanvil") << "web page";
         QTest::newRow("Windows Cyrillic") << QByteArray("\xf1\xeb\xee\xe2\xee\n\xe4\xee\xe6\xe4\xfc") << "encoding";
+        QTest::newRow("Mac Roman") << QByteArray("sch\x9an\rHaus") << "encoding";
+        QTest::newRow("Mac Roman capital") << QByteArray("\x86rger\rHaus") << "encoding";
+        QTest::newRow("Mac Roman apostrophe") << QByteArray("won\xd5t\ranvil") << "encoding";
         QTest::newRow("other script") << QByteArray("слово\nдождь") << "“слово”";
         QTest::newRow("numbers") << QByteArray("1\n2\n3") << "no words";
         QTest::newRow("comments") << QByteArray("# to do") << "no words";

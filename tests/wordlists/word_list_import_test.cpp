@@ -172,6 +172,44 @@ private slots:
         QCOMPARE(compileWordList(*capitals, Capitalised::LeaveOut, *m_builtIn)->lexicon->size(), 2U);
     }
 
+    void keepsEachWordAsItIsWritten_data()
+    {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("mixed") << "en" << "February cafe\u0301 NASA zorp Bill bill" << "bill café February NASA zorp";
+        QTest::newRow("capitals") << "en" << "CAT FEBRUARY ZORP" << "cat February zorp";
+        QTest::newRow("Title Case") << "en" << "Cat Dog February Oslo" << "cat dog February Oslo";
+        QTest::newRow("months") << "en" << "April February January June May" << "April February January June May";
+        QTest::newRow("German") << "de" << "groß Frühstück Essen" << "Essen Frühstück groß";
+        QTest::newRow("German capitals") << "de" << "GROSS HUND ZORP" << "groß Hund Zorp";
+        QTest::newRow("French capitals") << "fr" << "ECOLE PÊCHÉ" << "école pêché";
+    }
+
+    void keepsEachWordAsItIsWritten()
+    {
+        QFETCH(const QString, language);
+        QFETCH(QString, typed);
+        QFETCH(const QString, written);
+        const Language& ours = Language::of(language.toStdString());
+        std::vector<WordEntry> entries;
+        for (const QString& word :
+             QString("April bill café cat dog école essen February groß Hund January June may pêche").split(' '))
+            entries.push_back({.word = foldLetters(word, ours).toStdString(), .written = word.toStdString()});
+        const Dictionary builtIn{Lexicon::build(entries, ours), {"1"}};
+        Dictionary list = importWordList(write(typed.replace(' ', '\n').toUtf8()), *builtIn.lexicon)->dictionary;
+        const WordListStore shelf(m_dir->path(), builtIn);
+        QVERIFY(shelf.keep(list));
+        list.ref.use = ListUse::Practice;
+        // The second opening reads the cache that the first one left.
+        for (const Dictionary& each : {list, *shelf.open(list.ref), *shelf.open(list.ref)}) {
+            QStringList words;
+            each.listWords().forEach({0, each.listWords().size()},
+                                     [&](WordId, WordView word) { words += writtenText(word, *each.lexicon); });
+            QCOMPARE(words.join(' '), written);
+        }
+    }
+
     void namesTheFileAndTheCause()
     {
         const QString missing = m_dir->filePath("missing %2.txt");
@@ -247,13 +285,24 @@ private slots:
         QVERIFY(shelf.open(list.ref).error().message.contains("no copy of the word list “list.txt”"));
         QVERIFY(shelf.keep(list));
         QVERIFY(shelf.open({"../word-lists/" + list.ref.id, "list.txt"}).error().message.contains("no copy"));
-        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + "-1.cache");
+        const QString stem = "word-lists/" + QString::fromStdString(list.ref.id + '-' + list.ref.id);
+        write("nonsense", stem + ".1.cache");
         QVERIFY(shelf.open(list.ref)->lexicon->find("anvil"));
-        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + "-1.cache");
-        write("nonsense", "word-lists/" + QString::fromStdString(list.ref.id) + ".txt");
+        write("nonsense", stem + ".1.cache");
+        write("nonsense", stem + ".txt");
         QVERIFY(shelf.open(list.ref).error().message.contains("damaged"));
         QVERIFY(shelf.keep(list));
         QVERIFY(shelf.open(list.ref));
+    }
+
+    void aListWhoseOwnFileIsDamagedKeepsItsWords()
+    {
+        const WordListStore shelf = shelfIn(m_dir->path());
+        Dictionary list = imported("anvil");
+        list.ref.listId = "abc";
+        QVERIFY(shelf.keep(list) && shelf.name(list.ref));
+        write("{\"na", "word-lists/abc.json");
+        QVERIFY(shelf.open(shelf.named().at(0))->lexicon->find("anvil"));
     }
 
     void aFullDiskSparesTheEarlierCopy()

@@ -45,7 +45,7 @@ void WordSourceBox::refresh()
     m_sources = m_dictionaries->myLists();
     m_sources.insert(m_sources.begin(), {.language = m_dictionaries->language()});
     const auto shown =
-        current.isBuiltIn() ? m_sources.begin() : std::ranges::find(m_sources, current.id, &DictionaryRef::id);
+        current.isBuiltIn() ? m_sources.begin() : std::ranges::find(m_sources, current.listId, &DictionaryRef::listId);
     // Each game may put the list to a use of its own.
     if (shown != m_sources.end())
         *shown = current;

@@ -15,20 +15,36 @@ void ListWordsModel::load(const Dictionary& list)
     beginResetModel();
     m_rows.clear();
     list.listWords().forEach({0, maxEditedWords}, [&](WordId, WordView word) {
-        m_rows.push_back({lettersText(word), list.clues.of(Word(word))});
+        m_rows.push_back({Word(word), writtenText(word, list.listWords()), list.clues.of(Word(word))});
     });
     m_editable = list.listWords().size() <= maxEditedWords;
     m_language = list.lexicon->language();
-    m_modified = false;
+    m_typingCell = {};
     endResetModel();
 }
 
-std::map<std::string, QString> ListWordsModel::cluesByWord() const
+std::map<QString, QString> ListWordsModel::cluesByWord() const
 {
-    std::map<std::string, QString> clues;
+    std::map<QString, QString> clues;
     for (const Row& row : m_rows)
-        clues[row.word.toStdString()] = row.clue;
+        clues[row.word] = row.clue;
+    if (const int row = m_typingCell.row(); row >= 0) {
+        const Row before = row < wordCount() ? m_rows.at(row) : Row{};
+        if (m_typingCell.column() == clueColumn) {
+            clues[before.word] = m_typing;
+        } else if (objection(row, m_typing).isEmpty()) {
+            clues.erase(before.word);
+            clues[m_typing] = before.clue;
+        }
+    }
     return clues;
+}
+
+void ListWordsModel::setTyping(const QModelIndex& cell, const QString& text)
+{
+    m_typing = text.simplified().normalized(QString::NormalizationForm_C);
+    if (std::exchange(m_typingCell, cell).isValid() || cell.isValid())
+        emit typingChanged();
 }
 
 void ListWordsModel::removeWords(const QModelIndexList& cells)
@@ -41,9 +57,9 @@ void ListWordsModel::removeWords(const QModelIndexList& cells)
     if (rows.empty())
         return;
     beginResetModel();
+    m_typingCell = {};
     for (const int row : rows)
         m_rows.erase(m_rows.begin() + row);
-    m_modified = true;
     endResetModel();
     emit edited();
 }
@@ -89,30 +105,35 @@ Qt::ItemFlags ListWordsModel::flags(const QModelIndex& index) const
 
 bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    const QString typed = value.toString().simplified();
+    const QString typed = value.toString().simplified().normalized(QString::NormalizationForm_C);
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || typed == data(index, role))
         return false;
     if (index.column() == clueColumn)
         m_rows.at(index.row()).clue = typed;
     else if (!setWord(index.row(), typed))
         return false;
-    m_modified = true;
+    m_typingCell = {};
     emit dataChanged(index, index);
     emit edited();
     return true;
 }
 
+QString ListWordsModel::objection(int row, const QString& word) const
+{
+    const Word letters = foldedWord(word, m_language);
+    if (!m_language.isLetters(letters) || letters.size() > maxWordLength) {
+        return tr("“%1” was not taken: a word is 1 to 64 of the letters %2.")
+            .arg(excerpt(word.toStdString()), alphabetText(m_language));
+    }
+    const auto same = std::ranges::find(m_rows, letters, &Row::letters);
+    return same == m_rows.end() || same - m_rows.begin() == row ? QString()
+                                                                : tr("“%1” is on the list already.").arg(same->word);
+}
+
 bool ListWordsModel::setWord(int row, const QString& typed)
 {
-    const QString word = foldLetters(typed, m_language);
-    if (!m_language.isLetters(Word(word.toStdString())) || word.size() > static_cast<qsizetype>(maxWordLength)) {
-        emit refused(tr("“%1” was not taken: a word is 1 to 64 of the letters %2.")
-                         .arg(excerpt(typed.toStdString()), alphabetText(m_language)));
-        return false;
-    }
-    if (const auto same = std::ranges::find(m_rows, word, &Row::word); same != m_rows.end()) {
-        if (same - m_rows.begin() != row)
-            emit refused(tr("“%1” is on the list already.").arg(word));
+    if (const QString message = objection(row, typed); !message.isEmpty()) {
+        emit refused(message);
         return false;
     }
     if (row == wordCount()) {
@@ -121,7 +142,8 @@ bool ListWordsModel::setWord(int row, const QString& typed)
         m_rows.emplace_back();
         endInsertRows();
     }
-    m_rows.at(row).word = word;
+    m_rows.at(row).letters = foldedWord(typed, m_language);
+    m_rows.at(row).word = typed;
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wordlists/dictionary.h"
+#include "wordlists/word_list_store.h"
 
 #include <QAbstractTableModel>
 
@@ -15,18 +15,17 @@ class ListWordsModel : public QAbstractTableModel {
 public:
     static constexpr int wordColumn = 0;
     static constexpr int clueColumn = 1;
-    /// Of a longer list, only this many are shown, and none can be edited.
-    static constexpr WordId maxEditedWords = 50'000;
 
     using QAbstractTableModel::QAbstractTableModel;
 
+    /// Of a list that is too long to edit, only the first words are shown.
     void load(const Dictionary& list);
     bool isEditable() const { return m_editable; }
-    /// Since it was loaded or last marked as saved.
-    bool isModified() const { return m_modified; }
-    void markSaved() { m_modified = false; }
     int wordCount() const { return static_cast<int>(m_rows.size()); }
-    std::map<std::string, QString> cluesByWord() const;
+    /// Each word as it is written, with its clue. This includes what is being typed, if the list could take it.
+    std::map<QString, QString> cluesByWord() const;
+    /// Notes the text of the cell that is being edited; an invalid index ends that.
+    void setTyping(const QModelIndex& cell, const QString& text);
     void removeWords(const QModelIndexList& cells);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -38,21 +37,26 @@ public:
 
 signals:
     void edited();
+    void typingChanged();
     /// An edit was not taken, for this reason.
     void refused(const QString& message);
 
 private:
     struct Row {
+        Word letters;
         QString word;
         QString clue;
     };
 
+    /// Why the row can't have that word. Empty if it can.
+    QString objection(int row, const QString& word) const;
     bool setWord(int row, const QString& typed);
 
     std::vector<Row> m_rows;
     Language m_language = Language::english();
     bool m_editable = false;
-    bool m_modified = false;
+    QModelIndex m_typingCell;
+    QString m_typing;
 };
 
 } // namespace wordring

@@ -10,7 +10,7 @@
 #include "ui_my_lists_dialog.h"
 
 #include <QShortcut>
-#include <QTimer>
+#include <QStyledItemDelegate>
 
 namespace wordring {
 namespace {
@@ -22,8 +22,28 @@ QString nameOfList(const DictionaryRef& ref)
 
 bool isSameList(const DictionaryRef& one, const DictionaryRef& other)
 {
-    return one.isBuiltIn() ? other.isBuiltIn() : one.id == other.id;
+    return one.isBuiltIn() ? other.isBuiltIn() : one.listId == other.listId;
 }
+
+/// Tells the model what is in a cell's editor, so that even a word that was never entered is saved.
+class TypingDelegate : public QStyledItemDelegate {
+public:
+    TypingDelegate(ListWordsModel& words, QObject* parent) : QStyledItemDelegate(parent), m_words(words)
+    {
+        connect(this, &QAbstractItemDelegate::closeEditor, &words, [&words] { words.setTyping({}, {}); });
+    }
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& cell) const override
+    {
+        QWidget* const editor = QStyledItemDelegate::createEditor(parent, option, cell);
+        connect(qobject_cast<QLineEdit*>(editor), &QLineEdit::textEdited, &m_words,
+                [&words = m_words, cell](const QString& text) { words.setTyping(cell, text); });
+        return editor;
+    }
+
+private:
+    ListWordsModel& m_words;
+};
 
 } // namespace
 
@@ -37,10 +57,8 @@ MyListsDialog::MyListsDialog(Dictionaries& dictionaries, std::optional<GameKind>
         // Saving may change the rows, which must wait until the view has finished with the click.
         QTimer::singleShot(0, this, [this, ref = m_lists.at(std::max(row, 0))] { switchTo(ref); });
     });
-    connect(m_ui->name, &QLineEdit::editingFinished, this, [this] {
-        if (const Outcome<void> saved = save(); !saved)
-            tell(saved.error().message);
-    });
+    connect(m_ui->name, &QLineEdit::textEdited, this, &MyListsDialog::saveOrTell);
+    connect(m_ui->name, &QLineEdit::editingFinished, this, [this] { m_ui->name->setText(nameOfList(m_shown)); });
     connect(m_ui->typeButton, &QPushButton::clicked, this, [this] { addList(std::nullopt); });
     connect(m_ui->importButton, &QPushButton::clicked, this, [this] {
         if (const QString path = FileDialogs::chooseWordList(this); !path.isEmpty())
@@ -88,7 +106,15 @@ void MyListsDialog::setUpTable()
     connect(&m_words, &ListWordsModel::refused, this, &MyListsDialog::tell);
     connect(&m_words, &ListWordsModel::edited, this, [this] {
         m_warnedOfLoss = false;
-        tell({});
+        m_hasUnsavedWords = true;
+        saveOrTell();
+    });
+    table->setItemDelegate(new TypingDelegate(m_words, table));
+    m_typingPause.setSingleShot(true);
+    connect(&m_typingPause, &QTimer::timeout, this, [this] { static_cast<void>(save()); });
+    connect(&m_words, &ListWordsModel::typingChanged, this, [this] {
+        m_hasUnsavedWords = true;
+        m_typingPause.start(std::chrono::milliseconds(400));
     });
 }
 
@@ -120,8 +146,9 @@ void MyListsDialog::showLists()
 void MyListsDialog::showList(const DictionaryRef& ref)
 {
     m_shown = ref;
-    m_warnedOfLoss = false;
-    const Outcome<Dictionary> list = m_dictionaries.open({ref.id, ref.listName, ref.language});
+    m_formerName = nameOfList(ref);
+    m_warnedOfLoss = m_hasUnsavedWords = false;
+    const Outcome<Dictionary> list = m_dictionaries.open({ref.id, ref.listName, ref.language, {}, ref.listId});
     m_size = list ? std::optional(list->lexicon->size()) : std::nullopt;
     const bool own = list && !ref.isBuiltIn();
     m_words.load(own ? *list : Dictionary{Lexicon::build({})});
@@ -149,36 +176,33 @@ void MyListsDialog::switchTo(const DictionaryRef& ref)
 Outcome<void> MyListsDialog::save()
 {
     const QString typedName = m_ui->name->text().simplified();
-    const QString name = typedName.isEmpty() ? nameOfList(m_shown) : typedName;
-    if (m_shown.isBuiltIn() || !m_size || (!m_words.isModified() && name == nameOfList(m_shown)))
+    const QString name = typedName.isEmpty() ? m_formerName : typedName;
+    if (m_shown.isBuiltIn() || !m_size || (!m_hasUnsavedWords && name == nameOfList(m_shown)))
         return {};
-    DictionaryRef ref{m_shown.id, name.toStdString(), m_shown.language, m_shown.use};
-    if (m_words.isModified()) {
-        if (m_words.wordCount() == 0)
+    Dictionary list{.ref = m_shown};
+    list.ref.listName = name.toStdString();
+    if (m_hasUnsavedWords) {
+        const std::map<QString, QString> words = m_words.cluesByWord();
+        if (words.empty())
             return Problem{tr("A list needs at least one word.")};
-        const Outcome<const WordListStore*> lists = m_dictionaries.listsIn(ref.language);
-        if (!lists)
-            return lists.error();
-        const WordListStore& store = **lists;
-        const Dictionary list = compileWordList(m_words.cluesByWord(), name, *store.builtIn().lexicon);
-        ref.id = list.ref.id;
-        if (const auto twin = std::ranges::find(m_lists, ref.id, &DictionaryRef::id);
-            twin != m_lists.end() && ref.id != m_shown.id)
-            return Problem{tr("“%1” has exactly these words already.").arg(Wording::isolated(nameOfList(*twin)))};
-
-        const Outcome<void> words = store.keep(list);
-        if (const Outcome<void> kept = words ? store.keepClues(list) : words; !kept)
-            return kept;
-        m_dictionaries.add(list);
+        list = compileWordList(words, name, *m_dictionaries.builtInOrWordless(m_shown.language).lexicon);
+        list.ref.listId = m_shown.listId;
+        list.ref.use = m_shown.use;
     }
-    const Outcome<DictionaryRef> added = m_dictionaries.addToMyLists(ref, m_shown.id);
-    if (!added)
-        return added.error();
-    m_shown = *added;
-    m_words.markSaved();
-    m_ui->name->setText(nameOfList(m_shown));
+    const Outcome<DictionaryRef> saved =
+        m_hasUnsavedWords ? m_dictionaries.saveEdited(list) : m_dictionaries.addToMyLists(list.ref);
+    if (!saved)
+        return saved.error();
+    m_shown = *saved;
+    m_hasUnsavedWords = false;
     showLists();
     return {};
+}
+
+void MyListsDialog::saveOrTell()
+{
+    const Outcome<void> saved = save();
+    tell(saved ? QString() : saved.error().message);
 }
 
 bool MyListsDialog::leaveList()
@@ -237,7 +261,7 @@ void MyListsDialog::deleteList()
     // So that Undo brings back the latest edits. Those that can't be saved go with the list.
     static_cast<void>(save());
     const DictionaryRef deleted = m_shown;
-    if (const Outcome<void> removed = m_dictionaries.removeFromMyLists(deleted.id); !removed)
+    if (const Outcome<void> removed = m_dictionaries.removeFromMyLists(deleted.listId); !removed)
         return tell(removed.error().message);
     showList({});
     tell(tr("“%1” is deleted. Saved games keep its words.").arg(Wording::isolated(nameOfList(deleted))));
@@ -270,9 +294,8 @@ void MyListsDialog::updateControls()
 {
     const bool own = !m_shown.isBuiltIn() && m_size;
     const QString size = locale().toString(own && m_words.isEditable() ? m_words.wordCount() : m_size.value_or(0));
-    m_ui->summary->setText(!m_size                        ? QString()
-                           : own && !m_words.isEditable() ? tr("Words: %1, too many to edit here").arg(size)
-                                                          : tr("Words: %1").arg(size));
+    const QString count = own && !m_words.isEditable() ? tr("Words: %1, too many to edit here") : tr("Words: %1");
+    m_ui->summary->setText(m_size ? languageName(m_shown.language) + " · " + count.arg(size) : QString());
     m_ui->removeButton->setVisible(own && m_words.isEditable());
     m_ui->removeButton->setEnabled(m_ui->words->selectionModel()->hasSelection());
     m_ui->deleteButton->setVisible(!m_shown.isBuiltIn());

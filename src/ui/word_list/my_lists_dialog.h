@@ -4,6 +4,7 @@
 #include "ui/word_list/list_words_model.h"
 
 #include <QDialog>
+#include <QTimer>
 
 namespace Ui {
 class MyListsDialog;
@@ -11,7 +12,7 @@ class MyListsDialog;
 
 namespace wordring {
 
-/// The player's word lists: to add, edit, rename, delete and choose among. Edits are saved on leaving a list.
+/// The player's word lists: to add, edit, rename, delete and choose among. Edits are saved as they are made.
 class MyListsDialog : public QDialog {
     Q_OBJECT
 
@@ -31,6 +32,7 @@ private:
     void showList(const DictionaryRef& ref);
     void switchTo(const DictionaryRef& ref);
     Outcome<void> save();
+    void saveOrTell();
     /// False, with a message, the first time that the edits can't be saved.
     bool leaveList();
     void addList(const std::optional<QString>& path);
@@ -47,7 +49,12 @@ private:
     /// One for each row; the first is the built-in dictionary.
     std::vector<DictionaryRef> m_lists;
     DictionaryRef m_shown;
-    /// Of the shown list as it was opened; empty if it could not be.
+    /// What the shown list is called while its name field is empty.
+    QString m_formerName;
+    bool m_hasUnsavedWords = false;
+    /// Saves a cell that is still being edited, once the typing pauses.
+    QTimer m_typingPause;
+    /// The number of the shown list's words as it was opened; empty if it could not be.
     std::optional<WordId> m_size;
     std::optional<DictionaryRef> m_deleted;
     bool m_warnedOfLoss = false;

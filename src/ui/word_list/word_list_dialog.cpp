@@ -35,6 +35,10 @@ WordListDialog::WordListDialog(Dictionaries& dictionaries, const std::optional<Q
     m_ui->typed->setVisible(m_typed);
     m_ui->useBox->offer(dictionaries, kind);
     m_ui->choices->hide();
+    for (const Language& language : installedLanguages())
+        m_ui->language->addItem(languageName(language.code), QString::fromStdString(language.code));
+    m_ui->language->setCurrentIndex(m_ui->language->findData(QString::fromStdString(dictionaries.language())));
+    m_ui->language->setVisible(m_ui->language->count() > 1);
     connectChoices();
     connect(m_ui->useButton, &QPushButton::clicked, this, &WordListDialog::accept);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &WordListDialog::reject);
@@ -70,6 +74,7 @@ void WordListDialog::connectChoices()
         m_ui->separator->addItem(name, separator);
     m_ui->separator->setCompleter(nullptr);
     connect(m_ui->typed, &QPlainTextEdit::textChanged, this, &WordListDialog::read);
+    connect(m_ui->language, &QComboBox::currentIndexChanged, this, &WordListDialog::read);
     connect(m_ui->sheet, &QComboBox::currentIndexChanged, this, [this](int sheet) {
         m_request.choices = {.sheet = sheet};
         read();
@@ -103,7 +108,8 @@ void WordListDialog::read()
             return enter(Stage::Empty);
     }
     enter(Stage::Reading);
-    m_reading.setFuture(previewWordList(m_request, m_dictionaries.builtIn().lexicon));
+    const std::string language = m_ui->language->currentData().toString().toStdString();
+    m_reading.setFuture(previewWordList(m_request, m_dictionaries.builtInOrWordless(language).lexicon));
     // Most readings are over before anyone could see a progress bar, which would only flicker.
     QTimer::singleShot(std::chrono::milliseconds(300), this, [this] {
         if (m_stage == Stage::Reading && !m_typed)
@@ -119,8 +125,12 @@ void WordListDialog::accept()
         return useList();
     if (const QString typedName = m_ui->name->text().simplified(); m_typed)
         m_list.ref.listName = (typedName.isEmpty() ? tr("My words") : typedName).toStdString();
+    m_list.ref.listId = Dictionaries::newListId();
     enter(Stage::Keeping);
-    whenReady(QtConcurrent::run([lists = m_dictionaries.lists(), list = m_list] { return lists.keep(list); }), this,
+    const Outcome<const WordListStore*> store = m_dictionaries.listsIn(m_list.ref.language);
+    if (!store)
+        return finishKeeping(store.error());
+    whenReady(QtConcurrent::run([lists = **store, list = m_list] { return lists.keep(list); }), this,
               [this](const Outcome<void>& kept) { finishKeeping(kept); });
 }
 
@@ -170,9 +180,6 @@ void WordListDialog::finishKeeping(const Outcome<void>& kept)
     const Outcome<DictionaryRef> added = kept ? m_dictionaries.addToMyLists(m_list.ref) : kept.error();
     if (added) {
         m_list.ref = *added;
-        // The same words may have been kept before, with clues.
-        if (m_list.clues.size() == 0)
-            m_list.clues = m_dictionaries.lists().cluesOf(m_list.ref);
         return useList();
     }
     m_ui->keepProblem->setText(added.error().message + '\n' +
@@ -308,7 +315,8 @@ void WordListDialog::updateControls()
 {
     const bool hopeless = m_stage == Stage::Failed && !m_typed && m_ui->choices->isHidden();
     const bool forNoGame = m_ui->useBox->games().empty();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->typed, m_ui->choices, m_ui->leaveOutBox, m_ui->useBox})
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{m_ui->typed, m_ui->language, m_ui->choices, m_ui->leaveOutBox, m_ui->useBox})
         part->setEnabled(m_stage != Stage::Keeping);
     m_ui->useBox->setVisible(!hopeless);
     m_ui->warningText->setText(warning());

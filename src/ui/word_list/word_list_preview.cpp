@@ -48,7 +48,7 @@ ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexico
 {
     contents.words = std::vector<ListContents::Word>();
     std::string().swap(contents.letters);
-    std::string().swap(contents.clueLines);
+    std::string().swap(contents.notes);
     const std::shared_ptr<const Lexicon> lexicon = dictionary.lexicon;
     ListSummary summary{.contents = std::move(contents),
                         .dictionary = std::move(dictionary),

@@ -1,6 +1,6 @@
 #include "wordlists/office/office_file.h"
 
-#include "wordlists/office/sheet_writer.h"
+#include "wordlists/reading/entry.h"
 
 #include <QDir>
 
@@ -11,6 +11,145 @@ namespace wordring::lists {
 namespace {
 
 constexpr std::size_t maxSheets = 1000;
+/// Marks a heading's line until its sheet is complete. XML text can't hold this character.
+constexpr char headingMark = '\x01';
+constexpr std::size_t maxSheetColumns = 16384;
+
+enum class Paragraph { Plain, Heading };
+
+/// Turns the paragraphs and tables of an office file into lines with tabs, as if it had been saved as text.
+class SheetWriter {
+public:
+    /// Tells the archive when all its sheets together come to more than its allowance.
+    explicit SheetWriter(Archive& archive) : m_archive(archive) {}
+
+    void addText(QStringView text);
+    void addText(std::string_view utf8);
+    void endParagraph(Paragraph kind = Paragraph::Plain);
+    void beginRow();
+    /// Leaves the cells before that column, counted from 0, empty.
+    void skipTo(std::size_t column);
+    void endCell();
+    std::size_t column() const { return m_column; }
+    void endRow();
+    /// An empty sheet is dropped.
+    void endSheet(const QString& name);
+
+    std::vector<ListSheet> takeSheets() { return std::move(m_sheets); }
+
+private:
+    bool spend(std::size_t bytes);
+
+    Archive& m_archive;
+    std::vector<ListSheet> m_sheets;
+    std::size_t m_bytes = 0;
+    std::string m_lines;
+    std::size_t m_lineCount = 0;
+    std::size_t m_headingCount = 0;
+    std::string m_paragraph;
+    /// The present cell's paragraphs, each on a line.
+    std::string m_cell;
+    std::string m_row;
+    bool m_inRow = false;
+    std::size_t m_column = 0;
+    /// How many cells m_row has.
+    std::size_t m_cellsWritten = 0;
+};
+
+bool SheetWriter::spend(std::size_t bytes)
+{
+    m_bytes += bytes;
+    if (std::cmp_greater(m_bytes, m_archive.allowance()))
+        m_archive.fail(ArchiveFault::TooLarge);
+    return !m_archive.fault();
+}
+
+void SheetWriter::addText(QStringView text)
+{
+    addText(viewOf(text.toUtf8()));
+}
+
+void SheetWriter::addText(std::string_view utf8)
+{
+    if (spend(utf8.size()))
+        m_paragraph += utf8;
+}
+
+void SheetWriter::endParagraph(Paragraph kind)
+{
+    if (const std::string_view text = trimmed(m_paragraph, " \t\n"); !text.empty() && m_inRow) {
+        m_cell.append(text).push_back('\n');
+    } else if (!text.empty()) {
+        ++m_lineCount;
+        m_headingCount += kind == Paragraph::Heading ? 1 : 0;
+        m_lines.append(kind == Paragraph::Heading ? 1 : 0, headingMark).append(text).push_back('\n');
+    }
+    m_paragraph.clear();
+}
+
+void SheetWriter::beginRow()
+{
+    // A table may lie in a cell of another.
+    endRow();
+    m_inRow = true;
+}
+
+void SheetWriter::skipTo(std::size_t column)
+{
+    m_column = std::max(m_column, std::min(column, maxSheetColumns));
+}
+
+void SheetWriter::endCell()
+{
+    endParagraph();
+    if (!m_cell.empty() && spend(m_column + 1 - m_cellsWritten)) {
+        // A cell that is itself a list of words, as in a table that lays out a page, becomes so many cells.
+        const bool isList = std::ranges::count(m_cell, '\n') > 2 && m_cell.find(' ') == std::string::npos;
+        std::ranges::replace(m_cell, '\t', ' ');
+        std::ranges::replace(m_cell, '\n', isList ? '\t' : ' ');
+        m_cell.back() = '\t';
+        m_row.append(m_column - m_cellsWritten, '\t').append(m_cell);
+        m_cellsWritten = m_column + 1;
+    }
+    m_cell.clear();
+    ++m_column;
+}
+
+void SheetWriter::endRow()
+{
+    endCell();
+    if (!m_row.empty()) {
+        ++m_lineCount;
+        m_lines.append(m_row).push_back('\n');
+    }
+    m_row.clear();
+    m_inRow = false;
+    m_column = 0;
+    m_cellsWritten = 0;
+}
+
+void SheetWriter::endSheet(const QString& name)
+{
+    ListSheet sheet{.name = name};
+    // A glossary may set each of its words as a heading.
+    const bool headingsAreEntries = m_headingCount > 2 && 3 * m_headingCount > m_lineCount;
+    for (std::string_view rest = m_lines; !rest.empty();) {
+        const std::string_view marked = takeLine(rest);
+        const std::string_view line = marked.substr(marked.starts_with(headingMark) ? 1 : 0);
+        if (line.size() < marked.size() && !headingsAreEntries) {
+            sheet.headings.add(line);
+            continue;
+        }
+        // The reader knows a title by the blank line below it, which an office file seldom has.
+        const bool mayBeTitle = sheet.text.isEmpty() && m_headingCount == 0 && trimmed(line).find('\t') == line.npos;
+        sheet.text.append(line.data(), std::ssize(line)).append(mayBeTitle ? "\n\n" : "\n");
+    }
+    if (!sheet.text.isEmpty())
+        m_sheets.push_back(std::move(sheet));
+    m_lines = std::string();
+    m_lineCount = 0;
+    m_headingCount = 0;
+}
 
 /// Where the links of a part lead, by their id and also by the last word of their type, such as "styles".
 std::map<QString, QString> linksOf(Archive& archive, const QString& part)
@@ -56,7 +195,7 @@ private:
     std::vector<std::uint32_t> m_starts{0};
 };
 
-/// 2 for "C7", and 0 for no reference.
+/// The column of a cell such as "C7", counted from 0.
 std::size_t columnOfReference(const QString& reference)
 {
     std::size_t number = 0;
@@ -133,7 +272,7 @@ void readWordDocument(Archive& archive, const QString& part, SheetWriter& writer
     const std::set<QString> headings = headingStyles(archive, linksOf(archive, part)["styles"]);
     Paragraph kind = Paragraph::Plain;
     for (XmlPart xml(archive, part); xml.next();) {
-        // The places of tab stops, a second copy of a text box, and tracked changes.
+        // These hold no text of the page: tab stops, a second copy of a text box, and tracked changes.
         if (xml.starts(u"tabs") || xml.starts(u"Fallback") || xml.starts(u"moveFrom") || xml.starts(u"pPrChange")) {
             xml.takeElement();
         } else if (xml.starts(u"pStyle")) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "wordlists/list_sheet.h"
 #include "wordlists/office/archive.h"
 
 namespace wordring::lists {

@@ -1,9 +1,22 @@
 #pragma once
 
 #include "lexicon/language.h"
-#include "wordlists/reading/alphabets.h"
+#include "wordlists/word_list_contents.h"
+
+#include <map>
 
 namespace wordring::lists {
+
+/// Counts the entries that are written in other alphabets than the Latin one.
+class OtherAlphabets {
+public:
+    void note(const QString& entry);
+    /// Says which alphabet the list is in, if such entries far outnumber the `words` that were taken.
+    std::optional<QString> refusal(std::size_t words) const;
+
+private:
+    std::map<QChar::Script, Tally> m_entries;
+};
 
 /// Gathers the entries that the reader of one form finds: folds them, counts what it skips, and reports progress.
 class Collector {
@@ -18,7 +31,7 @@ public:
     void add(std::string_view entry, std::string_view remark = {});
     void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
-    /// For the reader to fill in.
+    /// The reader of a form notes here how it read the file.
     ListLayout& layout() { return m_layout; }
     const OtherAlphabets& otherAlphabets() const { return m_otherAlphabets; }
 
@@ -28,10 +41,11 @@ public:
     bool hasTooManyLetters() const { return m_contents.letters.size() > maxListLetters; }
     bool abandoned() const { return m_abandoned; }
 
-    /// Add nothing afterwards.
+    /// Sorts the words and removes repeats. Nothing may be added afterwards.
     ListContents finish();
 
 private:
+    std::uint32_t keepNote(std::string_view note);
     std::uint32_t keepClue(std::string_view word, std::string_view remark);
 
     Language m_language;

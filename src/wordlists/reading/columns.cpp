@@ -1,7 +1,5 @@
 #include "wordlists/reading/columns.h"
 
-#include "wordlists/reading/remarks.h"
-
 #include <set>
 
 namespace wordring::lists {
@@ -47,7 +45,8 @@ bool isNumeric(std::span<const Row> rows, std::size_t column)
     return most(columnOf(rows, column), isNumber);
 }
 
-/// Headwords are sorted and what follows each isn't, whereas a sorted list ascends along its rows too.
+/// Whether the column is in alphabetical order while the rows are not. That marks it as the headwords, since a sorted
+/// list with several words on a line is in order along its rows too.
 bool isSortedByColumnAlone(std::span<const Row> rows, std::size_t column)
 {
     constexpr std::size_t tooManyForChance = 6;
@@ -59,7 +58,8 @@ bool isSortedByColumnAlone(std::span<const Row> rows, std::size_t column)
            10 * ascending < 9 * std::ssize(rows);
 }
 
-/// Tags repeat, translations aren't in the dictionary, and definitions are full of little words.
+/// Whether the other cells are words of the list too. They aren't if they repeat like tags, are unknown like
+/// translations, or are full of little words like definitions.
 bool areMoreWords(const Survey& others, const Survey& column)
 {
     return 10 * others.words >= 7 * others.texts && 10 * others.distinct.size() >= 7 * others.words &&
@@ -147,7 +147,7 @@ std::optional<std::size_t> findClues(const Row& header, std::span<const Row> row
     for (std::size_t column = 0; column < widthOf(rows); ++column) {
         Row cells = columnOf(rows, column);
         std::erase_if(cells, [](std::string_view cell) { return definitionIn(cell).empty(); });
-        // Tags repeat.
+        // A column whose cells repeat holds tags, not clues.
         if (column == words || (column < header.size() && namesOtherColumn(header[column])) || cells.empty() ||
             3 * std::set(cells.begin(), cells.end()).size() < 2 * cells.size())
             continue;

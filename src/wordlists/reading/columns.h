@@ -21,9 +21,9 @@ struct Columns {
     bool hasOtherText = false;
 };
 
-/// Empty if no column is mostly words.
+/// Chooses the column of words. Empty if no column is mostly words.
 std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& builtIn);
-/// For rows that are known to have a column of entries, though most of those may be phrases.
+/// The column with the most words, even if most of its entries are phrases.
 std::size_t likeliestColumn(std::span<const Row> rows, const Lexicon& builtIn);
 /// Whether the rows are runs of words with phrases among them, rather than records.
 bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn);

@@ -55,7 +55,7 @@ std::size_t markerLength(std::string_view line)
     return line.front() == '#' || startsWithAny(rest, {" - ", " – "}) ? end : 0;
 }
 
-/// Lists star their harder words, before or after.
+/// Removes the stars and daggers with which lists mark their harder words.
 std::string_view withoutFootnoteMarks(std::string_view text)
 {
     std::string_view word = text;
@@ -69,7 +69,7 @@ std::string_view withoutFootnoteMarks(std::string_view text)
     return word.size() < text.size() && isWordLike(word) ? word : text;
 }
 
-/// By the first byte: phonetic marks, and the scripts from Greek on, but neither Vietnamese letters nor punctuation.
+/// Whether the text starts with a phonetic mark or a non-Latin script. The first byte of UTF-8 tells that.
 bool startsInOtherScript(std::string_view text)
 {
     const auto byte = static_cast<unsigned char>(text.empty() ? 0 : text.front());
@@ -125,6 +125,22 @@ bool areSpelledAlike(std::string_view one, std::string_view other)
         return false;
     return (shorter >= 3 || other.starts_with(one) || one.starts_with(other)) && shorter >= 2 &&
            2 * editDistance(lowerAscii(one), lowerAscii(other)) <= longer;
+}
+
+/// The length of a leading separator or label such as (n.). It is 0 where the definition itself starts.
+std::size_t preludeLength(std::string_view text)
+{
+    if (const std::size_t kind = std::string_view("([{</").find(text.front()); kind != std::string_view::npos) {
+        const std::size_t closing = text.find(")]}>/"[kind], 1);
+        const bool isGroup = closing != std::string_view::npos && !text.starts_with("/ ");
+        return isGroup ? closing + 1 : 1;
+    }
+    for (const std::string_view start : {"–", "—", "→", "：", "†", "noun", "verb", "adjective", "adverb"}) {
+        if (text.starts_with(start) &&
+            (start.front() < 'a' || start.front() > 'z' || !isWordLike(text.substr(start.size(), 1))))
+            return start.size();
+    }
+    return std::max(std::min(text.find_first_not_of(" \t\n:=-,;|*>~#&)]."), text.size()), partOfSpeechLength(text));
 }
 
 } // namespace
@@ -339,6 +355,36 @@ std::vector<std::string_view> spellingsIn(std::string_view entry)
         begin = end + 1;
     }
     return spellings;
+}
+
+std::string_view definitionIn(std::string_view remark)
+{
+    // No clue is nearly this long, so the rest needn't be looked at.
+    constexpr std::size_t longestRemark = 2048;
+    std::string_view text = trimmed(remark.substr(0, longestRemark), " \t\n,;|");
+    // Drop the quotes around a CSV cell, or the one that closes a quoted line.
+    if (text.ends_with('"') && (text.starts_with('"') || std::ranges::count(text, '"') % 2 == 1))
+        text = text.substr(0, text.size() - 1).substr(text.size() > 1 && text.starts_with('"') ? 1 : 0);
+    while (!text.empty()) {
+        const std::size_t length = preludeLength(text);
+        // "anvil (a heavy block)"
+        if (length == text.size() && text.starts_with('(') &&
+            std::ranges::count(text, ' ') > std::ranges::count(text, ','))
+            return trimmed(text, "()");
+        if (length == 0)
+            break;
+        text.remove_prefix(length);
+    }
+    // Tournament lists end a definition with the word's forms.
+    if (text.ends_with(']'))
+        text = trimmed(text.substr(0, text.rfind('[')));
+    const bool hasWords = std::ranges::any_of(text, [](unsigned char byte) { return byte >= 'a'; });
+    return hasWords && !isNumber(text) ? text : std::string_view();
+}
+
+std::string_view textAfter(std::string_view part, std::string_view whole)
+{
+    return whole.substr(part.data() + part.size() - whole.data());
 }
 
 } // namespace wordring::lists

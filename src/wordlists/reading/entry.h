@@ -17,9 +17,9 @@ std::string_view firstToken(std::string_view text);
 std::string lowerAscii(std::string_view text);
 /// Whether the dictionary has the entry. In English an accent is a sign of a translation, so it is not folded there.
 bool knows(const Lexicon& dictionary, std::string_view entry);
-/// As foldLetters() leaves it.
+/// The text in lower case and without accents.
 std::string foldedEntry(std::string_view text);
-/// Of the first word.
+/// The case of the text's first word.
 LetterCase letterCaseOf(std::string_view text);
 
 bool isComment(std::string_view line);
@@ -33,26 +33,33 @@ bool isWordLike(std::string_view text);
 bool namesWords(std::string_view cell);
 /// A header of a column that often goes with them, such as "count" or "definition".
 bool namesOtherColumn(std::string_view cell);
-/// Of those, one that announces definitions.
+/// A header that announces definitions.
 bool namesClues(std::string_view cell);
-/// Such as "n." or "adj.", at the start of the text; 0 if there is none.
+/// The length of a leading label such as "n." or "adj.", or 0.
 std::size_t partOfSpeechLength(std::string_view text);
 /// One of the little words that definitions and sentences are full of.
 bool isFunctionWord(std::string_view word);
 
-/// Without a bullet, a check box or a number such as "12." or "12)".
+/// Removes a leading bullet, check box or number such as "12." or "12)".
 std::string_view withoutMarker(std::string_view line);
-/// Without what is a marker only where most lines have it: "12 anvil", "-anvil", "b. anvil".
+/// Removes the start of "12 anvil", "-anvil" or "b. anvil". That is a marker only if most lines have one.
 std::string_view withoutLooseMarker(std::string_view line);
 std::string_view withoutTrailingNumbers(std::string_view text);
-/// Without the quotes, emphasis, link, footnote marks and stray separators around it.
+/// Removes the quotes, emphasis, link, footnote marks and stray separators around the text.
 std::string_view unwrapped(std::string_view text);
-/// Up to a plainly marked remark, as in "anvil: …", "anvil - …", "anvil (n.)", "anvil/ˈænvɪl/",
+/// Cuts off a plainly marked remark, as in "anvil: …", "anvil - …", "anvil (n.)", "anvil/ˈænvɪl/",
 /// "anvil n. …" or a translation in another script.
 std::string_view withoutRemark(std::string_view text);
 /// The entry in a cell or line, without marker, remark or wrapping.
 std::string_view entryIn(std::string_view text);
 /// The spellings in an entry such as `color/colour`; none for any other entry, such as `and/or`.
 std::vector<std::string_view> spellingsIn(std::string_view entry);
+
+/// The definition in the text that goes with a word, without the separator, pronunciation, forms and part of speech in
+/// front of it. Empty if nothing else is there.
+std::string_view definitionIn(std::string_view remark);
+
+/// What follows `part` in `whole`, which it must lie within.
+std::string_view textAfter(std::string_view part, std::string_view whole);
 
 } // namespace wordring::lists

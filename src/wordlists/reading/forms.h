@@ -26,7 +26,7 @@ enum class Known {
     Nothing,
     /// It is a table with these delimiters.
     Table,
-    /// And it has no header, and one entry in each row.
+    /// It is such a table, with no header and one entry in each row.
     Cards,
 };
 

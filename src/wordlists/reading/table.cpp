@@ -1,15 +1,108 @@
 #include "wordlists/reading/forms.h"
-#include "wordlists/reading/remarks.h"
-#include "wordlists/reading/rows.h"
 
+#include <charconv>
+#include <map>
 #include <set>
 
 namespace wordring::lists {
 namespace {
 
+/// Walks delimited text cell by cell, so that one line of millions of words needs no more memory than many lines.
+/// Quoted cells may hold delimiters and line ends, as in CSV; a quote that never closes is an ordinary character.
+class RowCursor {
+public:
+    /// Any of `delimiters` ends a cell. Where the space is one, a run of them counts once and quotes aren't special.
+    RowCursor(std::string_view text, std::string_view delimiters) : m_rest(text), m_delimiters(delimiters) {}
+
+    /// Moves to the next row that isn't filler, and returns its first line.
+    std::optional<std::string_view> nextRow();
+    std::optional<std::string_view> nextCell();
+    /// Leaves the row without looking for quotes in it.
+    void skipLine();
+
+    std::size_t remaining() const { return m_rest.size(); }
+
+private:
+    bool splitsAtSpaces() const { return m_delimiters.starts_with(' '); }
+    bool endsCell(char character) const;
+    std::size_t quotedLength() const;
+
+    std::string_view m_rest;
+    std::string_view m_delimiters;
+    bool m_inRow = false;
+};
+
+/// Skips any marker, and the quote that a spreadsheet puts round a whole line.
+std::string_view startOfWords(std::string_view line)
+{
+    line = withoutMarker(line);
+    return line.starts_with('"') && firstToken(line).rfind('"') == 0 ? line.substr(1) : line;
+}
+
+std::optional<std::string_view> RowCursor::nextRow()
+{
+    while (nextCell()) {
+    }
+    while (!m_rest.empty()) {
+        std::string_view after = m_rest;
+        const std::string_view line = takeLine(after);
+        if (isFiller(line)) {
+            m_rest = after;
+            continue;
+        }
+        if (splitsAtSpaces())
+            m_rest.remove_prefix(startOfWords(line).data() - line.data());
+        m_inRow = true;
+        return line;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> RowCursor::nextCell()
+{
+    if (!m_inRow)
+        return std::nullopt;
+    std::size_t end = splitsAtSpaces() ? 0 : quotedLength();
+    while (end < m_rest.size() && !endsCell(m_rest[end]))
+        ++end;
+    const std::string_view cell = m_rest.substr(0, end);
+    m_inRow = end < m_rest.size() && m_rest[end] != '\n';
+    m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
+    if (m_inRow && splitsAtSpaces())
+        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(m_delimiters), m_rest.size()));
+    return cell;
+}
+
+void RowCursor::skipLine()
+{
+    takeLine(m_rest);
+    m_inRow = false;
+}
+
+bool RowCursor::endsCell(char character) const
+{
+    return character == '\n' || std::ranges::find(m_delimiters, character) != m_delimiters.end();
+}
+
+std::size_t RowCursor::quotedLength() const
+{
+    constexpr std::size_t longestQuotedCell = 8192;
+    const std::string_view window = m_rest.substr(0, longestQuotedCell);
+    const std::size_t opening = window.find_first_not_of(' ');
+    if (opening == std::string_view::npos || window[opening] != '"')
+        return 0;
+    std::size_t closing = window.find('"', opening + 1);
+    while (closing != std::string_view::npos && window.substr(closing).starts_with("\"\""))
+        closing = window.find('"', closing + 2);
+    if (closing == std::string_view::npos)
+        return 0;
+    const std::size_t after = m_rest.find_first_not_of(' ', closing + 1);
+    return after == std::string_view::npos || endsCell(m_rest[after]) ? closing + 1 : 0;
+}
+
 struct TableLayout {
     Columns columns;
-    /// Titles and the header.
+    /// How many rows at the top are titles or the header.
     std::size_t headingRows = 0;
     Row header;
     std::optional<std::size_t> clues;
@@ -20,7 +113,7 @@ struct TableLayout {
     bool remarksInCells = false;
 };
 
-/// The first rows, each cell whole.
+/// The cells of the first rows, with their markers and remarks still in them.
 std::vector<Row> sampleCells(std::string_view text, std::string_view delimiters)
 {
     std::vector<Row> rows;
@@ -52,7 +145,7 @@ bool hasDefinition(std::string_view cell)
     return !definitionIn(textAfter(entryIn(cell), cell)).empty();
 }
 
-/// "Week 1", which is what is left of the cell "Week 1: anvil".
+/// Whether the row starts with a label such as "Week 1", which is all that entryIn() leaves of "Week 1: anvil".
 bool startsWithLabel(const Row& row)
 {
     const std::string_view name = withoutTrailingNumbers(row.front());
@@ -105,7 +198,7 @@ std::optional<TableLayout> layoutOf(const std::vector<Row>& cells, const TableHi
     if (!columns)
         return std::nullopt;
     layout.columns = *columns;
-    // The first column of runs of words has their headings too.
+    // Where every cell is a word, the first column holds the headings too, so the second shows the words' case.
     layout.wordCase = usualCase(columnOf(body, columns->everyCell ? 1 : columns->words));
     const auto bodyCells = std::span(cells).subspan(layout.headingRows);
     layout.remarksInCells = most(columnOf(bodyCells, columns->words), hasDefinition);
@@ -197,7 +290,7 @@ void readWordCell(RowCursor& cursor, std::string_view line, const TableLayout& l
     collector.add(entry, clueCell.empty() ? textAfter(entry, wordCell) : clueCell);
 }
 
-/// A capitalised line of its own, above runs of lower-case words.
+/// Whether the line is a capitalised heading above lines of several lower-case words.
 bool headsRuns(std::string_view line, const TableLayout& layout, std::string_view delimiters, const RowCursor& cursor)
 {
     RowCursor ahead = cursor;
@@ -207,13 +300,52 @@ bool headsRuns(std::string_view line, const TableLayout& layout, std::string_vie
            ahead.nextRow().value_or("").find_first_of(delimiters) != std::string_view::npos;
 }
 
+/// What lines such as "#separator:tab" and "#deck column:2" say.
+struct CardHeader {
+    std::string_view delimiter;
+    /// The columns that hold a note's type, deck, tags and id, and so none of its fields.
+    std::set<std::size_t> otherColumns;
+    std::optional<std::size_t> typeColumn;
+};
+
+std::string_view delimiterNamed(std::string_view name)
+{
+    static constexpr std::pair<std::string_view, std::string_view> delimiters[] = {
+        {"tab", "\t"}, {"comma", ","}, {"semicolon", ";"}, {"pipe", "|"}, {"colon", ":"}};
+    for (const auto& [known, delimiter] : delimiters) {
+        if (lowerAscii(name) == known || name == delimiter)
+            return delimiter;
+    }
+    return {};
+}
+
+CardHeader cardHeaderOf(std::string_view text)
+{
+    CardHeader header;
+    for (text = text.substr(0, sampleBytes); text.starts_with('#');) {
+        const std::string_view line = takeLine(text);
+        const std::string_view key = line.substr(0, line.find(':'));
+        const std::string_view value = trimmed(line.substr(std::min(key.size() + 1, line.size())), " ");
+        std::size_t number = 0;
+        std::from_chars(value.data(), value.data() + value.size(), number);
+        if (key == "#separator")
+            header.delimiter = delimiterNamed(value);
+        if (key.ends_with(" column") && number > 0)
+            header.otherColumns.insert(number - 1);
+        if (key == "#notetype column" && number > 0)
+            header.typeColumn = number - 1;
+    }
+    return header;
+}
+
 } // namespace
 
 bool hasRunsOfWords(std::string_view text, std::string_view delimiter, const Lexicon& builtIn)
 {
     const std::vector<Row> cells = sampleCells(text, delimiter);
     const std::vector<Row> rows = entriesOf(cells);
-    // A program's CSV has no space after its delimiters and rows of one length, and "anvil: heavy, iron" defines.
+    // A person types a space after each comma, or lines of varying length, and a program does neither. In
+    // "anvil: heavy, iron" the comma belongs to a definition.
     std::set<std::size_t> lengths;
     std::size_t runs = 0;
     std::size_t definitions = 0;
@@ -260,6 +392,41 @@ bool readTable(std::string_view text, const TableHints& hints, const Lexicon& bu
             readEveryCell(cursor, *line, text.size(), collector);
         }
     }
+    return true;
+}
+
+bool readFlashCards(std::string_view text, const ReadChoices& choices, const Lexicon& builtIn, Collector& collector)
+{
+    const CardHeader header = cardHeaderOf(text);
+    if (header.delimiter.empty() || (choices.separator && *choices.separator != header.delimiter))
+        return false;
+
+    // Each type of note has its fields in an order of its own, so each is read as a table of its own.
+    constexpr std::size_t maxNoteTypes = 100;
+    std::map<std::string_view, std::string> tables;
+    RowCursor cursor(text, header.delimiter);
+    while (collector.proceed(0, text.size())) {
+        const auto line = cursor.nextRow();
+        if (!line)
+            break;
+        if (isComment(*line) && line->find(header.delimiter) == std::string_view::npos) {
+            collector.skip(SkipReason::Comment, *line);
+            cursor.skipLine();
+            continue;
+        }
+        std::string_view type;
+        std::string fields;
+        std::size_t column = 0;
+        for (auto cell = cursor.nextCell(); cell; cell = cursor.nextCell(), ++column) {
+            if (column == header.typeColumn && (tables.size() < maxNoteTypes || tables.contains(*cell)))
+                type = *cell;
+            if (!header.otherColumns.contains(column))
+                fields.append(*cell).append(header.delimiter);
+        }
+        tables[type].append(fields).push_back('\n');
+    }
+    for (const auto& [type, table] : tables)
+        readTable(table, {header.delimiter, Known::Cards, choices.column}, builtIn, collector);
     return true;
 }
 
