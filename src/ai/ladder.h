@@ -39,12 +39,11 @@ struct LevelRow {
 };
 
 // `ladder_bench` measures these rows and prints the ratings. docs/dev/opponents.md has the results.
-// - Easy, Medium and Hard are held to the scores that they have always had, so that old games compare.
-// - Up to Medium, each level scores about half as much again as the one below, which wins four pairs in five. These
-//   levels keep to everyday words.
+// - Up to Medium, each level spots more words than the one below, and keeps to everyday ones.
+// - From level 5 up they guard against the two tricks, as a person learns to after a few games.
 // - Above Medium the gain is in defence. A level that never forgot the reply would take every pair from the one below,
 //   so the lapses thin out by steps.
-// - From grade 13 up, over nine in ten of the words that Hard plays are widely known.
+// - Up to Hard, a long overlap is taken only with a word that people really use.
 // - One reply with the whole dictionary comes near enough to Expert, so no other level needs tables or a clock.
 // clang-format off
 inline constexpr std::array ladder{
@@ -54,10 +53,10 @@ inline constexpr std::array ladder{
     LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,     0,   590},
     LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,     0,   750},
     LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   950},
-    LevelRow{Level{6},  Familiarity{20},  18,   45,  2, Depth::None,     0,   1,    75,  1150},
-    LevelRow{Level{7},  Familiarity{20},  39,   70,  3, Depth::None,     0,   1,    85,  1300},
-    LevelRow{Level{8},  Familiarity{14},  35,   80,  3, Depth::Reply,   35,   4,    90,  1540},
-    LevelRow{Level{9},  Familiarity{13},  42,   85,  3, Depth::Reply,   80,   5,   100,  1770},
+    LevelRow{Level{6},  Familiarity{20},  19,   45,  2, Depth::None,     0,   1,    80,  1150},
+    LevelRow{Level{7},  Familiarity{20},  40,   70,  3, Depth::None,     0,   1,    85,  1300},
+    LevelRow{Level{8},  Familiarity{14},  39,   75,  3, Depth::Reply,   25,   4,    90,  1540},
+    LevelRow{Level{9},  Familiarity{13},  58,   90,  3, Depth::Reply,   88,   6,   100,  1770},
     LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  2000},
     LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  2170},
     LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  2270},

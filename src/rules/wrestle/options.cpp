@@ -61,12 +61,14 @@ Options::Options(const Lexicon& lexicon, const Wrestle& position, Vocabulary voc
 {
 }
 
-bool Options::knows(WordId id) const
+bool Options::knows(WordId id, std::size_t overlap) const
 {
+    constexpr std::size_t longOverlap = 4;
     const WordFacts facts = m_lexicon.facts(id);
-    // Such a word gets its grade from the word that it is made of, and not from being used.
-    return m_vocabulary.has(facts) && (m_vocabulary.contrived || facts.familiarity > Familiarity{21} ||
-                                       !m_lexicon.stemOf(id, Kinship::Derivation));
+    if (!m_vocabulary.has(facts) || m_vocabulary.contrived || overlap < longOverlap)
+        return m_vocabulary.has(facts);
+    // From these grades up, nine words in ten are in real use. A derived word owes part of its grade to its relative.
+    return facts.familiarity >= Familiarity(m_lexicon.stemOf(id, Kinship::Derivation) ? 23 : 21);
 }
 
 bool Options::isPlayable(WordId id, const Word& word, WordView chain) const
@@ -78,7 +80,7 @@ bool Options::isPlayable(WordId id, const Word& word, WordView chain) const
 bool Options::hasWordFor(WordView chain) const
 {
     for (WordId id = 0; id < m_lexicon.size(); ++id) {
-        if (knows(id) && isPlayable(id, m_lexicon.word(id), chain))
+        if (knows(id, 0) && isPlayable(id, m_lexicon.word(id), chain))
             return true;
     }
     return false;
@@ -115,7 +117,7 @@ std::vector<Word> Options::sample(WordView chain, int overlap, std::size_t count
     const std::uint64_t first = random.below(size);
     for (std::uint64_t step = 0; step < size && words.size() < count; ++step) {
         const auto id = static_cast<WordId>(range.begin + (first + step * stride) % size);
-        if (!knows(id))
+        if (!knows(id, overlap))
             continue;
         Word word = m_lexicon.word(id);
         if (!overlapsBeyond(chain, word, overlap) && isPlayable(id, word, chain))
@@ -129,7 +131,7 @@ int Options::longestOverlap(WordView chain, WordView except) const
     for (std::size_t length = std::min(chain.size(), maxWordLength); length > 0; --length) {
         const WordRange range = m_lexicon.withPrefix(chain.substr(chain.size() - length));
         for (WordId id = range.begin; id < range.end; ++id) {
-            if (!knows(id))
+            if (!knows(id, length))
                 continue;
             const Word word = m_lexicon.word(id);
             if (word != except && isPlayable(id, word, chain))

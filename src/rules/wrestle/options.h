@@ -11,7 +11,7 @@ struct Vocabulary {
     bool offensive = false;
     /// Whether it takes in the words that show no meaning.
     bool unexplained = true;
-    /// Whether it takes in a word such as `nocturnally`, which people would understand but never say.
+    /// Whether it takes a long overlap with a word such as `nocturnally`, which people would understand but never say.
     bool contrived = true;
 
     bool has(WordFacts facts) const
@@ -57,7 +57,7 @@ public:
     int longestTrick(WordView chain, WordView except) const;
 
 private:
-    bool knows(WordId id) const;
+    bool knows(WordId id, std::size_t overlap) const;
     bool isPlayable(WordId id, const Word& word, WordView chain) const;
 
     const Lexicon& m_lexicon;
