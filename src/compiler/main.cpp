@@ -1,5 +1,6 @@
 // Compiles the system's dictionaries and our own data into the files that the programs map. The build runs it.
 #include "compiler/english.h"
+#include "compiler/kinship.h"
 #include "compiler/language.h"
 
 #include <iostream>
@@ -7,13 +8,13 @@
 namespace wordring::compiler {
 namespace {
 
-void writeLexicon(const Path& path, auto& words, const Language& language, const OutsideWords& outside)
+std::vector<WordEntry> takeEntries(auto& words)
 {
     std::vector<WordEntry> entries;
     entries.reserve(words.size());
     for (auto& [word, entry] : words)
         entries.push_back(std::move(static_cast<WordEntry&>(entry)));
-    writeImage(path, Lexicon::build(std::move(entries), language, outside)->image());
+    return entries;
 }
 
 void compileEnglish(const Path& corrections, const Path& scowl, const Path& wordNetFolder, const Path& output)
@@ -24,8 +25,8 @@ void compileEnglish(const Path& corrections, const Path& scowl, const Path& word
     gradeFamiliarity(vocabulary, wordNet, corrections);
     OutsideWords outside = markManners(vocabulary, wordNet, corrections);
     outside.names = namesLikeInflections(scowl, vocabulary);
-    writeImage(output / "english.definitions",
-               DefinitionBook::compile(collectDefinitions(vocabulary, wordNet, corrections)));
+    const Definitions definitions = collectDefinitions(vocabulary, wordNet, corrections);
+    writeImage(output / "english.definitions", DefinitionBook::compile(definitions));
     for (auto& [word, entry] : vocabulary) {
         // A word has room for one mark, and one too rare to open a game gains nothing by being unpleasant.
         if (entry.unexplained && entry.familiarity < Familiarity::Everyday)
@@ -34,7 +35,9 @@ void compileEnglish(const Path& corrections, const Path& scowl, const Path& word
         if (!entry.formOf.empty() && isLetters(vocabulary.at(entry.formOf).written))
             entry.written = word;
     }
-    writeLexicon(output / "english.lexicon", vocabulary, Language::english(), outside);
+    std::vector<WordEntry> entries = takeEntries(vocabulary);
+    markKinship(entries, corrections, Language::english(), definitions, &wordNet);
+    writeImage(output / "english.lexicon", Lexicon::build(std::move(entries), Language::english(), outside)->image());
 }
 
 void compileLanguage(const LanguageFolder& folder, const Path& englishFile, const Path& output)
@@ -53,7 +56,9 @@ void compileLanguage(const LanguageFolder& folder, const Path& englishFile, cons
     writeImage(output / "words.definitions", DefinitionBook::compile(definitions, folder.profile));
     writeImage(output / "words.thesaurus",
                DefinitionBook::compile(findSynonyms(table, folder, definitions), folder.profile));
-    writeLexicon(output / "words.lexicon", table, folder.profile, outside);
+    std::vector<WordEntry> entries = takeEntries(table);
+    markKinship(entries, folder.forms.path().parent_path(), folder.profile, definitions, nullptr);
+    writeImage(output / "words.lexicon", Lexicon::build(std::move(entries), folder.profile, outside)->image());
 }
 
 } // namespace

@@ -99,6 +99,12 @@ private:
     std::unordered_map<std::string_view, std::string_view> m_lines;
 };
 
+/// `place` counts a synset's words from 1. Pointers give the type of every adjective as a.
+std::uint64_t meaningId(std::string_view offset, std::string_view type, std::size_t place)
+{
+    return std::uint64_t{numberIn(offset)} << 16U | synsetTypes.find(type == "s" ? "a" : type) << 8U | place;
+}
+
 Meaning parseMeaning(std::string_view word, std::string_view offset, const Synsets& synsets,
                      const std::vector<std::string>& coarseOffsets, const std::unordered_map<std::string, int>& counts)
 {
@@ -121,6 +127,7 @@ Meaning parseMeaning(std::string_view word, std::string_view offset, const Synse
         }
     }
 
+    meaning.id = meaningId(offset, fields[2], place);
     const std::size_t type = synsetTypes.find(fields[2]) + 1;
     std::string key = senseKey(word, type, fields[1], id, "", 0);
     const std::size_t firstPointer = 5 + 2 * wordCount;
@@ -134,6 +141,12 @@ Meaning parseMeaning(std::string_view word, std::string_view offset, const Synse
         } else if (fields[pointer] == "&" && fields[2] == "s") {
             const std::vector<std::string_view> head = target();
             key = senseKey(word, type, fields[1], id, head.at(4), numberIn(head.at(5), 16));
+        } else if (fields[pointer] == "+" || fields[pointer] == "\\") {
+            // The last field numbers the two words within their synsets.
+            const std::string_view ends = fields.at(pointer + 3);
+            if (numberIn(ends.substr(0, 2), 16) == place)
+                meaning.relatives.push_back(
+                    meaningId(fields[pointer + 1], fields[pointer + 2], numberIn(ends.substr(2), 16)));
         } else if (fields[pointer] == ";u" && std::ranges::count(coarseOffsets, fields.at(pointer + 1)) > 0) {
             const std::size_t source = numberIn(fields.at(pointer + 3).substr(0, 2), 16);
             meaning.coarse |= source == 0 || source == place;

@@ -25,6 +25,10 @@ struct Meaning {
     std::string kind;
     /// If it is a kind of person, all the words for it.
     std::vector<std::string> namesOfPerson;
+    /// Tells this meaning from those of all words.
+    std::uint64_t id = 0;
+    /// The ids of the meanings that it is made from, or that are made from it: one of `teach` for `teacher`.
+    std::vector<std::uint64_t> relatives;
 };
 
 struct IrregularBase {
