@@ -8,7 +8,7 @@
 namespace wordring::compiler {
 namespace {
 
-const std::vector<std::string> mannersHeadings{"offensive", "innocent", "unpleasant", "harmless"};
+const std::vector<std::string> mannersHeadings{"offensive", "sensitive", "innocent", "unpleasant", "harmless"};
 
 void checkMannersItems(const RuleFile& file)
 {
@@ -53,9 +53,10 @@ void markOffensive(Vocabulary& vocabulary, const WordNet& wordNet, const RuleFil
     }
 }
 
-void markUnpleasant(Vocabulary& vocabulary, const RuleFile& file)
+/// Marks the words under the heading, with their forms, other spellings and derivatives.
+void markFamilies(Vocabulary& vocabulary, const RuleFile& file, const std::string& heading, bool WordEntry::* mark)
 {
-    const WordPatterns patterns(file.words("unpleasant"));
+    const WordPatterns patterns(file.words(heading));
     const WordPatterns harmless(file.words("harmless"));
     StringSet listed;
     for (const auto& [word, entry] : vocabulary) {
@@ -68,10 +69,15 @@ void markUnpleasant(Vocabulary& vocabulary, const RuleFile& file)
         const auto keepsMeaning = [&, &word = word](const Derivation& derivation) {
             return isListed(derivation.base) && !word.ends_with(derivation.base) && !word.ends_with("less");
         };
-        entry.unpleasant =
+        entry.*mark =
             (isListed(word) || isFormOfAny(entry, listed) || std::ranges::any_of(otherSpellings(word), isListed) ||
              std::ranges::any_of(derivations(word), keepsMeaning)) &&
             !harmless.matches(word) && !harmless.matches(entry.formOf);
+    }
+    // The derivatives have forms of their own.
+    for (auto& [word, entry] : vocabulary) {
+        if (const auto root = vocabulary.find(entry.formOf); root != vocabulary.end() && root->second.*mark)
+            entry.*mark = !harmless.matches(word);
     }
 }
 
@@ -113,15 +119,18 @@ OutsideWords markManners(Vocabulary& vocabulary, const WordNet& wordNet, const P
     const RuleFile file(corrections / "manners.txt", mannersHeadings);
     checkMannersItems(file);
     markOffensive(vocabulary, wordNet, file);
-    markUnpleasant(vocabulary, file);
+    markFamilies(vocabulary, file, "sensitive", &WordEntry::sensitive);
+    markFamilies(vocabulary, file, "unpleasant", &WordEntry::unpleasant);
 
     const auto lacking = [&](const std::string& heading) {
         std::vector<std::string> items = file.words(heading);
         std::erase_if(items, [&](const std::string& item) { return vocabulary.contains(item); });
         return items;
     };
-    OutsideWords outside{
-        .offensive = lacking("offensive"), .innocent = lacking("innocent"), .unpleasant = lacking("unpleasant")};
+    OutsideWords outside{.offensive = lacking("offensive"),
+                         .innocent = lacking("innocent"),
+                         .sensitive = lacking("sensitive"),
+                         .unpleasant = lacking("unpleasant")};
     outside.ambiguous = ambiguousOffences(vocabulary, outside);
     return outside;
 }

@@ -18,7 +18,7 @@ LanguageFolder::LanguageFolder(const Path& folder, Path sourceRoot)
       grades(folder / "grades.txt", {"participles", "usual forms", "spoken forms", "formal forms", "bookish forms",
                                      "commonest verbs", "spoken verbs", "everyday", "seldom"}),
       meanings(folder / "meanings.txt", {"english"}),
-      manners(folder / "manners.txt", {"offensive", "innocent", "unpleasant"})
+      manners(folder / "manners.txt", {"offensive", "sensitive", "innocent", "unpleasant", "harmless"})
 {
     if (profile.code.empty())
         stopBuild((folder / "profile.txt").string() + ": the games can't be played with these letters");

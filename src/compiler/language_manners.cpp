@@ -11,7 +11,7 @@ bool offendsInEnglish(const Gloss& gloss, const Lexicon& english)
     const std::string text = QString::fromStdString(gloss.english).toLower().toStdString();
     return std::ranges::any_of(split(text, " ,;/()-"), [&](std::string_view word) {
         const std::optional<WordId> id = english.find(Word(word));
-        return id && english.facts(*id).offensive;
+        return id && english.facts(*id).masked();
     });
 }
 
@@ -58,6 +58,14 @@ std::vector<std::string> ambiguousAmong(const WordTable& table, const std::vecto
     return {found.begin(), found.end()};
 }
 
+/// A form of a listed word is caught even where it is a headword too, as participles are.
+bool isCaught(const std::string& word, const TableWord& entry, const auto& isListed, const WordPatterns& spared)
+{
+    const auto counts = [&](const std::string& some) { return isListed(some) && !spared.matches(some); };
+    return (counts(word) || counts(entry.formOf) || (entry.count == 0 && std::ranges::any_of(entry.bases, counts))) &&
+           !spared.matches(word) && !spared.matches(entry.formOf);
+}
+
 } // namespace
 
 bool isCoarse(const Gloss& gloss, const Lexicon& english)
@@ -70,23 +78,32 @@ OutsideWords markWordManners(WordTable& table, const LanguageFolder& language, c
 {
     OutsideWords outside{.offensive = language.folded(language.manners, "offensive"),
                          .innocent = language.folded(language.manners, "innocent"),
+                         .sensitive = language.folded(language.manners, "sensitive"),
                          .unpleasant = language.folded(language.manners, "unpleasant")};
     const WordPatterns offensive(outside.offensive);
     const WordPatterns innocent(outside.innocent);
+    const WordPatterns sensitive(outside.sensitive);
     const WordPatterns unpleasant(outside.unpleasant);
+    const WordPatterns harmless(language.folded(language.manners, "harmless"));
     const StringSet coarse = onlyCoarseWords(table, language, glosses, english);
-    const auto isListed = [&](const std::string& word) {
-        return (offensive.matches(word) || coarse.contains(word)) && !innocent.matches(word);
-    };
+    const auto isOffensive = [&](const std::string& word) { return offensive.matches(word) || coarse.contains(word); };
+    const auto isSensitive = [&](const std::string& word) { return sensitive.matches(word); };
+    const auto isUnpleasant = [&](const std::string& word) { return unpleasant.matches(word); };
     for (auto& [word, entry] : table) {
-        const bool spared = innocent.matches(word) || innocent.matches(entry.formOf);
-        // A form of an offensive word is offensive even where it is a headword too, as participles are.
-        entry.offensive = !spared && (isListed(word) || isListed(entry.formOf) ||
-                                      (entry.count == 0 && std::ranges::any_of(entry.bases, isListed)));
-        entry.unpleasant = unpleasant.matches(word) || unpleasant.matches(entry.formOf);
+        entry.offensive = isCaught(word, entry, isOffensive, innocent);
+        entry.sensitive = isCaught(word, entry, isSensitive, harmless);
+        entry.unpleasant = isCaught(word, entry, isUnpleasant, harmless);
+    }
+    // A participle that was caught through its verb has forms of its own.
+    for (auto& [word, entry] : table) {
+        if (const auto root = table.find(entry.formOf); root != table.end()) {
+            entry.offensive |= root->second.offensive && !innocent.matches(word);
+            entry.sensitive |= root->second.sensitive && !harmless.matches(word);
+        }
     }
     outside.ambiguous = ambiguousAmong(table, outside.offensive);
-    for (std::vector<std::string>* list : {&outside.offensive, &outside.innocent, &outside.unpleasant})
+    for (std::vector<std::string>* list :
+         {&outside.offensive, &outside.innocent, &outside.sensitive, &outside.unpleasant})
         std::erase_if(*list, [&](const std::string& item) { return table.contains(item); });
     return outside;
 }

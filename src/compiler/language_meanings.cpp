@@ -57,7 +57,8 @@ Thesaurus readThesaurus(const Path& path, const WordTable& table, const Language
 
     std::unordered_map<std::string_view, const TableWord*> usable;
     for (const auto& [word, entry] : table) {
-        if (entry.isRoot() && entry.familiarity >= Familiarity::Uncommon && !entry.offensive && !entry.unpleasant)
+        if (entry.isRoot() && entry.familiarity >= Familiarity::Uncommon && !entry.offensive && !entry.sensitive &&
+            !entry.unpleasant)
             usable.emplace(entry.written, &entry);
     }
     Thesaurus thesaurus;

@@ -170,7 +170,7 @@ private slots:
         QCOMPARE(failing("class assassin assess bass cocktail peacock cockpit title titter spice spiced spices raccoon "
                          "snigger niggle mishit analysis grape therapist scrape rapeseed dickens cumin arsenal jewel "
                          "japed hoes hoed queen spade screw shrimp retardant homogeneous prickly farther crappie",
-                         [&](const std::string& word) { return !factsOf(word).offensive; }),
+                         [&](const std::string& word) { return !factsOf(word).masked(); }),
                  "");
         QVERIFY(factsOf("murder").unpleasant && !factsOf("murder").offensive);
     }

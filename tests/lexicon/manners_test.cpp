@@ -8,7 +8,7 @@ using namespace wordring;
 class MannersTest : public QObject {
     Q_OBJECT
 
-    enum class Manners { Fine, Unpleasant, Offensive, Missing };
+    enum class Manners { Fine, Unpleasant, Sensitive, Offensive, Missing };
 
     Manners builtIn(const std::string& word) const
     {
@@ -16,7 +16,9 @@ class MannersTest : public QObject {
         if (!id)
             return Manners::Missing;
         const WordFacts facts = m_lexicon->facts(*id);
-        return facts.offensive ? Manners::Offensive : facts.unpleasant ? Manners::Unpleasant : Manners::Fine;
+        if (facts.offensive)
+            return facts.masked() ? Manners::Offensive : Manners::Sensitive;
+        return facts.unpleasant ? Manners::Unpleasant : Manners::Fine;
     }
 
     /// Those of the dictionary's words that are judged otherwise.
@@ -98,11 +100,23 @@ private slots:
                  "");
     }
 
+    void wordsOfHateTerrorAndSexAreNeverOfferedButNotMasked()
+    {
+        QCOMPARE(
+            misjudged("lynch lynched xenophobia xenophobically antisemitic genocidal terrorists bioterrorism beheading "
+                      "torturer carnal carnally striptease courtesans seductively homoerotic cretin beheaders",
+                      Manners::Sensitive),
+            "");
+        QCOMPARE(misjudged("war beer sextet sclerotic dissolution impala lustre vampire conspiracist antiracism",
+                           Manners::Fine),
+                 "");
+    }
+
     void grimWordsAndTheirRelativesOpenNoGame()
     {
-        QCOMPARE(misjudged("noose polygamy guillotine vodka striptease murderously brutalise kidnapping",
-                           Manners::Unpleasant),
-                 "");
+        QCOMPARE(
+            misjudged("noose polygamy guillotine vodka autism murderously brutalise kidnapping", Manners::Unpleasant),
+            "");
         QCOMPARE(misjudged("firefighter fondly pimply butter harpist squawk swanker", Manners::Fine), "");
     }
 };

@@ -103,38 +103,68 @@ private slots:
 
     void manners_data()
     {
-        for (const char* column : {"code", "offensive", "unpleasant", "fine"})
+        for (const char* column : {"code", "offensive", "sensitive", "unpleasant", "fine"})
             QTest::addColumn<QString>(column);
         QTest::newRow("de") << "de"
-                            << "arschlöcher scheisse nutten zigeunerin"
-                            << "mörder leichen"
-                            << "marsch barsch fuhren jude";
+                            << "arschlöcher scheisse nutten zigeunerin hakenkreuz arier endlösung"
+                            << "gauleiter lynchte terroristen bombenattentat fremdenhass kurtisane erotischer irrenhaus"
+                            << "mörder leichen autismus"
+                            << "marsch barsch fuhren jude homosexuell vegetarier gleichen mitgift sextett methoden";
         QTest::newRow("fr") << "fr"
-                            << "merdes salope encules bougnoule"
-                            << "meurtre cadavres"
-                            << "salopette violet concert culture";
+                            << "merdes salope encules bougnoule tapette aryen petantes"
+                            << "terroriste xenophobie lynchage jouir jouissons deporte charnelle courtisane cretinisme"
+                            << "meurtre cadavres autisme"
+                            << "salopette violet concert culture homosexuel acide lucide ashkenaze";
         QTest::newRow("es") << "es"
-                            << "mierdas coño jodieron maricon"
-                            << "asesino cadaveres"
-                            << "año cono pollo folleto disputa";
+                            << "mierdas coño jodieron maricon esvastica"
+                            << "terroristas xenofobia lincharon carnal meretriz asesino minusvalido"
+                            << "cadaveres autismo"
+                            << "año cono pollo folleto disputa homosexual conocida ostracismo";
     }
 
     void manners()
     {
         QFETCH(QString, code);
         const Lexicon& lexicon = *lexiconIn(code.toStdString());
-        for (const std::string kind : {"offensive", "unpleasant", "fine"}) {
+        for (const std::string kind : {"offensive", "sensitive", "unpleasant", "fine"}) {
             for (const std::string& word :
                  wordsIn(*static_cast<QString*>(QTest::qData(kind.c_str(), QMetaType::QString)))) {
                 const std::optional<WordId> id = lexicon.find(word);
                 QVERIFY2(id, word.c_str());
                 const WordFacts facts = lexicon.facts(*id);
-                QVERIFY2(kind == (facts.offensive    ? "offensive"
+                QVERIFY2(kind == (facts.masked()     ? "offensive"
+                                  : facts.offensive  ? "sensitive"
                                   : facts.unpleasant ? "unpleasant"
                                                      : "fine"),
                          std::string(word).c_str());
             }
         }
+    }
+
+    void everydayRoots_data()
+    {
+        for (const char* column : {"code", "everyday", "others"})
+            QTest::addColumn<QString>(column);
+        QTest::newRow("de") << "de" << "ruder zimmer ecke weihnachten böse"
+                            << "stockholm benedikt hegels bochumer autorenkürzel";
+        QTest::newRow("fr") << "fr" << "copine toupie kangourou oui" << "aequo litt pagus nivose";
+        QTest::newRow("es") << "es" << "martes bruja tobogan erizo" << "aquenio glabro sinople fuer";
+    }
+
+    void everydayRoots()
+    {
+        QFETCH(QString, code);
+        QFETCH(QString, everyday);
+        QFETCH(QString, others);
+        const Lexicon& lexicon = *lexiconIn(code.toStdString());
+        const auto isEverydayRoot = [&](const std::string& word) {
+            const std::optional<WordId> id = lexicon.find(word);
+            return id && lexicon.facts(*id).root && lexicon.facts(*id).everyday();
+        };
+        for (const std::string& word : wordsIn(everyday))
+            QVERIFY2(isEverydayRoot(word), word.c_str());
+        for (const std::string& word : wordsIn(others))
+            QVERIFY2(!isEverydayRoot(word), word.c_str());
     }
 
     void racksAreFairAndOfTheirLevel_data() { eachLanguage(); }
