@@ -1,6 +1,9 @@
 #include "storage/recovery/backups.h"
 #include "store_checks.h"
 #include "support/disk_faults.h"
+#include "support/lexicons.h"
+#include "wordlists/word_list_import.h"
+#include "wordlists/word_list_store.h"
 
 #include <QProcess>
 #include <QThread>
@@ -19,12 +22,29 @@ struct ModelGame {
 };
 
 using Model = std::map<std::string, ModelGame>;
+/// By id, how many of `listWords` each list has. Two lists often have the same words, but never the same clues.
+using ModelLists = std::map<std::string, int>;
+
+constexpr std::array listWords{"rain", "stain", "train"};
 
 /// One thing that a player does.
 struct Step {
-    enum Kind { Start, Move, End, Delete, DeleteResult, Rename, RemovePlayer, RemoveGuests, Clear };
+    enum Kind {
+        Start,
+        Move,
+        End,
+        Delete,
+        DeleteResult,
+        Rename,
+        RemovePlayer,
+        RemoveGuests,
+        Clear,
+        EditList,
+        DeleteList
+    };
 
     Kind kind = Start;
+    /// Or a list, and its new length.
     std::string game;
     int seat = 0;
     /// Whom it concerns, and the opponent or the new name.
@@ -55,8 +75,13 @@ Step stepFromText(const QByteArray& text)
     return {Step::Kind(json[0].toInt()), json[1].toString().toStdString(), json[2].toInt(), person(3), person(4)};
 }
 
+WordListStore listsIn(const QString& dataDir)
+{
+    return {dataDir, {fullLexicon(), {"1"}}};
+}
+
 /// Returns whether the store accepted the step.
-bool perform(GameStore& store, const Step& step)
+bool perform(GameStore& store, const QString& dataDir, const Step& step)
 {
     switch (step.kind) {
     case Step::Start: {
@@ -91,6 +116,16 @@ bool perform(GameStore& store, const Step& step)
         return static_cast<bool>(store.removeGuests().result());
     case Step::Clear:
         return static_cast<bool>(store.clearHistory().result());
+    case Step::EditList: {
+        std::map<QString, QString> words;
+        for (int index = 0; index < step.seat; ++index)
+            words[listWords.at(index)] = "clue of " + QString::fromStdString(step.game);
+        Dictionary list = compileWordList(words, QString::fromStdString(step.game), *fullLexicon());
+        list.ref.listId = step.game;
+        return listsIn(dataDir).keep(list) && listsIn(dataDir).name(list.ref);
+    }
+    case Step::DeleteList:
+        return static_cast<bool>(listsIn(dataDir).markDeleted(step.game));
     }
     return false;
 }
@@ -156,6 +191,7 @@ public:
                 startAnotherDay();
             if (m_random.percent(40))
                 damage();
+            expect(storedLists() == m_lists, "other lists");
         }
         if (m_sound)
             checkThatNothingDeletedIsLeft();
@@ -183,12 +219,16 @@ private:
     Step drawStep()
     {
         using enum Step::Kind;
-        constexpr std::array kinds{Start,        Start,  Start,  Start,        Move,         Move,
-                                   Move,         End,    End,    End,          End,          Delete,
-                                   DeleteResult, Rename, Rename, RemovePlayer, RemoveGuests, Clear};
+        constexpr std::array kinds{Start,        Start,    Start,    Start,        Move,         Move,
+                                   Move,         End,      End,      End,          End,          Delete,
+                                   DeleteResult, Rename,   Rename,   RemovePlayer, RemoveGuests, Clear,
+                                   EditList,     EditList, EditList, DeleteList};
         Step step{
             .kind = kinds[m_random.below(kinds.size())], .seat = m_random.percent(50) ? 1 : 0, .first = someone()};
-        if (step.kind == Rename) {
+        if (step.kind >= EditList) {
+            step.game = m_random.percent(50) ? "aa" : "bb";
+            step.seat = 2 + step.seat;
+        } else if (step.kind == Rename) {
             step.second = m_random.percent(25) ? someone() : Player{.name = newName(), .id = step.first.id};
         } else if (step.kind > Start && step.kind <= DeleteResult) {
             std::vector<std::string> fitting;
@@ -212,6 +252,10 @@ private:
 
     void accept(const Step& step)
     {
+        if (step.kind == Step::EditList)
+            m_lists[step.game] = step.seat;
+        if (step.kind == Step::DeleteList)
+            m_lists.erase(step.game);
         const Model before = std::exchange(m_games, after(m_games, step));
         for (const auto& [id, game] : before) {
             if (!m_games.contains(id))
@@ -229,7 +273,7 @@ private:
     {
         for (auto left = 1 + m_random.below(7); left > 0; --left) {
             const Step step = drawStep();
-            if (perform(store, step))
+            if (perform(store, dataDir(), step))
                 accept(step);
             else
                 expect(mayBeRefused, "refused");
@@ -245,6 +289,19 @@ private:
             games[record.id] = {record.players, static_cast<int>(record.entryCount()), record.isOver()};
         });
         return games;
+    }
+
+    /// A list that can't be opened, or has another's name or clues, counts as empty.
+    ModelLists storedLists() const
+    {
+        ModelLists lists;
+        for (const DictionaryRef& ref : listsIn(dataDir()).named()) {
+            const Outcome<Dictionary> list = listsIn(dataDir()).open(ref);
+            const bool isOwn = list && ref.listName == ref.listId &&
+                               list->clues.lines().count(("clue of " + ref.listId).c_str()) == list->lexicon->size();
+            lists[ref.listId] = isOwn ? static_cast<int>(list->lexicon->size()) : 0;
+        }
+        return lists;
     }
 
     /// After a loss, each game that is still wanted must be at least as in `safe`, and none may be ahead of the model.
@@ -292,7 +349,7 @@ private:
         window.kill();
         window.waitForFinished();
         const bool confirmed = window.readAllStandardError().contains("done");
-        if (const Model found = stored(); confirmed || found != m_games)
+        if (confirmed || stored() != m_games || storedLists() != m_lists)
             accept(step);
         expect(stored() == m_games, "neither before nor after the step");
     }
@@ -366,6 +423,7 @@ private:
     std::unique_ptr<QTemporaryDir> m_folder = std::make_unique<QTemporaryDir>();
     Model m_games;
     Model m_backedUp;
+    ModelLists m_lists;
     /// The ids of games and the names of players.
     std::set<std::string> m_deleted;
     std::vector<Player> m_household;
@@ -378,7 +436,8 @@ private:
 
 } // namespace
 
-/// Random plays, edits and faults, checked against what the player should still have and should no longer have.
+/// Random plays, edits of games and lists, and faults, checked against what the player should still have and should no
+/// longer have.
 class ModelTest : public QObject {
     Q_OBJECT
 
@@ -399,9 +458,10 @@ private slots:
     {
         if (!qEnvironmentVariableIsSet("WORDRING_MODEL_STEP"))
             QSKIP("The test above runs this in a process of its own");
-        GameStore store(qEnvironmentVariable("WORDRING_MODEL_FOLDER"));
+        const QString dataDir = qEnvironmentVariable("WORDRING_MODEL_FOLDER");
+        GameStore store(dataDir);
         std::fputs("ready\n", stderr);
-        QVERIFY(perform(store, stepFromText(qgetenv("WORDRING_MODEL_STEP"))));
+        QVERIFY(perform(store, dataDir, stepFromText(qgetenv("WORDRING_MODEL_STEP"))));
         std::fputs("done\n", stderr);
     }
 };

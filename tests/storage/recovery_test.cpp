@@ -261,6 +261,7 @@ private slots:
         GameStore(dataDir()).add(finishedWrestle("w"));
         putBytes(database(), {});
         putBytes(database() + ".lock", {});
+        putBytes(database() + ".lock.rmlock", {});
         QVERIFY(GameStore(dataDir()).load("w").result());
     }
 

@@ -58,6 +58,7 @@ private slots:
     void everyVersionOfTheDatabaseOpens()
     {
         for (int version = 1; version <= databaseVersion; ++version) {
+            init();
             putBytes(database(), bytesOf(versionFixture(version, "games.sqlite")));
             GameStore store(dataDir());
             const std::vector<GameRecord> waiting = store.unfinished().result();
@@ -112,6 +113,17 @@ private slots:
         PreferenceFile(dataDir()).set(changed);
         QCOMPARE(PreferenceFile(dataDir()).values(), changed);
         QVERIFY(!bytesOf(m_folder->filePath("settings.ini")).contains("profile"));
+    }
+
+    void version3SettingsOpen()
+    {
+        putBytes(m_folder->filePath("settings.ini"), bytesOf(versionFixture(3, "settings.ini")));
+        const Preferences values = PreferenceFile(dataDir()).values();
+        QCOMPARE(values.player.name, "Bob");
+        QCOMPARE(values.setups.at(wrestleKind).players, (std::vector<Player>{{"Bob"}, {"Cy"}}));
+        const auto ann = std::ranges::find(values.others, "Ann", &Profile::name);
+        QVERIFY(ann != values.others.end());
+        QCOMPARE(ann->setups.at(wrestleKind).players.at(1).level, Level::Expert);
     }
 
     void aVersion1WordListOpens()

@@ -285,6 +285,12 @@ SqlStatus Database::replaceDamaged(const QString& cause)
 void Database::recoverGames(const QString& damagedPath)
 {
     SqlConnection& database = *m_connection;
+    const auto emptyLogIfPossible = [&database] {
+        emptyLog(database);
+        std::ignore = database.recover();
+    };
+    // If the attempt fills the disk, a log that holds nothing else can be dropped without needing any room.
+    emptyLogIfPossible();
     {
         SqlTransaction transaction(database, SqlTransaction::Mode::Write);
         // Another window may have done it while this one waited.
@@ -293,8 +299,7 @@ void Database::recoverGames(const QString& damagedPath)
             if (transaction.commit()) {
                 // The games must be in the main file before markRecovered(), or losing the write-ahead log would lose
                 // them for good.
-                emptyLog(database);
-                std::ignore = database.recover();
+                emptyLogIfPossible();
                 markRecovered(damagedPath);
                 tell(report.sentences());
             }
@@ -303,9 +308,7 @@ void Database::recoverGames(const QString& damagedPath)
     if (const SqlStatus status = database.recover(); !status && status.error().kind != SqlFault::Kind::Busy) {
         tell(tr("The games in %1 can't be recovered yet (%2). Wordring will try again when it next starts.")
                  .arg(QDir::toNativeSeparators(damagedPath), status.error().cause));
-        // The attempt may have filled the disk with its log.
-        emptyLog(database);
-        std::ignore = database.recover();
+        emptyLogIfPossible();
     }
 }
 

@@ -89,11 +89,20 @@ QString databasePath(const QString& dataDir)
 
 std::unique_ptr<QLockFile> takeLock(const QString& path, std::chrono::milliseconds patience)
 {
-    auto lock = std::make_unique<QLockFile>(path);
     // Qt removes an old lock file only if no living process holds the system's lock on it. A short age is therefore
     // safe, and frees a file that a kill left empty or whose process id has been used again.
-    lock->setStaleLockTime(std::chrono::milliseconds(200));
-    std::ignore = lock->tryLock(patience);
+    constexpr std::chrono::milliseconds staleAge{200};
+    auto lock = std::make_unique<QLockFile>(path);
+    lock->setStaleLockTime(staleAge);
+    const QDeadlineTimer deadline(patience);
+    while (!lock->tryLock(staleAge) && lock->error() == QLockFile::LockFailedError && !deadline.hasExpired()) {
+        // Qt guards that removal with a second lock, which a kill can leave too. Taking it here clears it. If it can't
+        // even be written, as on a full disk, waiting is no use.
+        QLockFile guard(path + ".rmlock");
+        guard.setStaleLockTime(staleAge);
+        if (!guard.tryLock(0) && guard.error() != QLockFile::LockFailedError)
+            break;
+    }
     return lock;
 }
 
