@@ -47,6 +47,27 @@ public:
         return id ? inherit(index, *id) : guess(index);
     }
 
+    /// The dictionary's relative of the word, if the list has that too. Else the shortest word of the list that starts
+    /// this one and has the same relative: without `care`, `carelessness` comes from `careless`.
+    std::string relativeOf(WordId index, Kinship kinship) const
+    {
+        const std::string_view word = m_words[index];
+        const auto relativeIn = [&](std::string_view letters, Kinship kind) {
+            const std::optional<WordId> id = m_builtIn.find(letters);
+            return id ? utf8Of(m_builtIn.relativeOf(*id, kind)) : std::string();
+        };
+        std::string relative = relativeIn(word, kinship);
+        if (relative.empty() || findNear(m_words, index, relative))
+            return relative;
+        for (std::size_t length = 1; kinship == Kinship::Derivation && length < word.size(); ++length) {
+            const std::string_view start = word.substr(0, length);
+            if (findNear(m_words, index, start) && (relativeIn(start, Kinship::Derivation) == relative ||
+                                                    relativeIn(start, Kinship::Inflection) == relative))
+                return std::string(start);
+        }
+        return {};
+    }
+
 private:
     OwnWord inherit(WordId index, WordId id) const
     {
@@ -137,13 +158,16 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
         std::string written = spellings(id);
         if (written.empty() || written.size() > maxWrittenBytes)
             written = builtIn.written(Word(words[id]));
+        const bool mayHaveKin = known.root && known.familiarity != Familiarity::Unknown;
         builder.add({.word = std::string(words[id]),
                      .familiarity = known.familiarity,
                      .offensive = known.offensive,
                      .formOf = root == id ? std::string() : std::string(words[root]),
                      .unpleasant = known.unpleasant,
                      .unexplained = known.unexplained,
-                     .written = std::move(written)});
+                     .written = std::move(written),
+                     .alsoFormOf = mayHaveKin ? facts.relativeOf(id, Kinship::Inflection) : std::string(),
+                     .derivedFrom = mayHaveKin ? facts.relativeOf(id, Kinship::Derivation) : std::string()});
     }
     return std::move(builder).finish();
 }
