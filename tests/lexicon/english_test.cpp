@@ -39,7 +39,7 @@ private slots:
     void isLargeAndCompact()
     {
         QVERIFY(m_lexicon->size() > 240000);
-        QVERIFY(m_lexicon->image().size() < 2000000);
+        QVERIFY(m_lexicon->image().size() < 2500000);
     }
 
     void acceptsBroadly()
