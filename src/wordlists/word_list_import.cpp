@@ -36,8 +36,9 @@ struct OwnWord {
 class OwnFacts {
 public:
     OwnFacts(SortedWords words, const Lexicon& builtIn, const OutsideWords& outside)
-        : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_unpleasant(outside.unpleasant),
-          m_names(outside.names.begin(), outside.names.end()), m_language(builtIn.language())
+        : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_sensitive(outside.sensitive),
+          m_unpleasant(outside.unpleasant), m_names(outside.names.begin(), outside.names.end()),
+          m_language(builtIn.language())
     {
     }
 
@@ -98,9 +99,12 @@ private:
     {
         const std::string word(m_words[index]);
         const std::vector<RegularBase> analyses = analysesOf(word);
-        const WordFacts facts{.offensive = m_blocklist.offends(word, analyses),
+        const bool masked = m_blocklist.offends(word, analyses);
+        const bool sensitive = !masked && m_sensitive.matches(word);
+        const WordFacts facts{.offensive = masked || sensitive,
                               .unpleasant = m_unpleasant.matches(word),
-                              .unexplained = true};
+                              .unexplained = true,
+                              .sensitive = sensitive};
         for (const RegularBase& analysis : analyses) {
             // By spelling alone, a word in -er is far more often a root (`teacher`) than a comparison.
             if (analysis.suffix == Suffix::Er)
@@ -114,6 +118,7 @@ private:
     SortedWords m_words;
     const Lexicon& m_builtIn;
     Blocklist m_blocklist;
+    WordPatterns m_sensitive;
     WordPatterns m_unpleasant;
     std::unordered_set<std::string> m_names;
     const Language& m_language;
@@ -161,10 +166,11 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
         const bool mayHaveKin = known.root && known.familiarity != Familiarity::Unknown;
         builder.add({.word = std::string(words[id]),
                      .familiarity = known.familiarity,
-                     .offensive = known.offensive,
+                     .offensive = known.masked(),
                      .formOf = root == id ? std::string() : std::string(words[root]),
                      .unpleasant = known.unpleasant,
                      .unexplained = known.unexplained,
+                     .sensitive = known.sensitive,
                      .written = std::move(written),
                      .alsoFormOf = mayHaveKin ? facts.relativeOf(id, Kinship::Inflection) : std::string(),
                      .derivedFrom = mayHaveKin ? facts.relativeOf(id, Kinship::Derivation) : std::string()});

@@ -25,7 +25,7 @@ void ListWordsBox::setList(const Dictionary& list)
     m_words.clear();
     if (const Lexicon& words = list.listWords(); !list.ref.isBuiltIn() && words.size() <= maxShortListWords) {
         words.forEach({0, words.size()}, [&](WordId id, WordView word) {
-            if (!words.facts(id).offensive)
+            if (!words.facts(id).masked())
                 m_words.emplace_back(word);
         });
     }
