@@ -17,6 +17,7 @@ find_package(ICU REQUIRED COMPONENTS i18n uc)
 # Debian's CMake package for libzip fails unless its command-line tools are installed too.
 find_path(LIBZIP_INCLUDE_DIR zip.h REQUIRED)
 find_library(LIBZIP_LIBRARY zip REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(BEAST_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)

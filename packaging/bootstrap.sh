@@ -5,7 +5,7 @@ set -euo pipefail
 # Each list is complete, even where one package happens to pull in another.
 readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev libboost-dev libqrcodegencpp-dev
-    scowl wordnet-base libhunspell-dev libicu-dev zlib1g-dev)
+    scowl wordnet-base libhunspell-dev libicu-dev libzstd-dev zlib1g-dev)
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
@@ -104,7 +104,7 @@ install_packages() {
     if ! has_apt; then
         if [[ ! -f $build/build.ninja ]]; then
             say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
-                "Ninja, SCOWL, WordNet 3, libzip, ICU, libpulse, Boost, QR Code generator," \
+                "Ninja, SCOWL, WordNet 3, libzip, zstd, ICU, libpulse, Boost, QR Code generator," \
                 "and Qt 6.4 or later with Widgets, SQL (SQLite), SVG, WebSockets and the" \
                 "Linguist tools. Debian calls them: $*"
         fi

@@ -11,7 +11,9 @@ wordring_layer(net QT LINKS wordring_game Qt6::WebSockets)
 add_subdirectory(ui)
 
 target_include_directories(wordring_wordlists SYSTEM PUBLIC "${LIBZIP_INCLUDE_DIR}")
-target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}" PRIVATE ICU::i18n ICU::uc)
+target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}" "${ZSTD_LIBRARY}" Qt6::Sql PRIVATE ICU::i18n ICU::uc)
+file(GLOB list_terms CONFIGURE_DEPENDS ../resources/languages/*/lists.txt)
+qt_add_resources(wordring_wordlists list_terms PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${list_terms})
 
 target_include_directories(wordring_net SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
 file(GLOB page_files CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js)

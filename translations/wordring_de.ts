@@ -1235,10 +1235,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Die Liste ist in %1 geschrieben, die Spiele nutzen aber nur die Buchstaben a–z: %2</translation>
     </message>
     <message>
-        <source>Each spelling was taken from entries such as “%1”.</source>
-        <translation>Aus Einträgen wie „%1“ wurde jede Schreibweise übernommen.</translation>
-    </message>
-    <message>
         <source>“%1” was read as what parts each word from its definition.</source>
         <translation>„%1“ wurde als Trenner zwischen Wort und Erklärung gelesen.</translation>
     </message>
@@ -1293,6 +1289,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
         <translation>Die Kodierung der Datei ist nicht lesbar: Ein Wort ergab „%1“. Speichere die Liste zuerst als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its definition.</source>
+        <translation>Die Zeilen wurden paarweise gelesen, jeweils als Wort und Erklärung.</translation>
+    </message>
+    <message>
+        <source>Each word was taken from entries such as “%1”.</source>
+        <translation>Aus Einträgen wie „%1“ wurde jedes Wort übernommen.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4714,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
         <translation>Nicht im Wörterbuch von Wordring, bitte die Schreibung prüfen: %1</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Zeilenumbruch</translation>
     </message>
 </context>
 <context>

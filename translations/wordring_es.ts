@@ -1235,10 +1235,6 @@ Las palabras largas valen más.</translation>
         <translation>La lista está en %1, y los juegos solo usan las letras a–z: %2</translation>
     </message>
     <message>
-        <source>Each spelling was taken from entries such as “%1”.</source>
-        <translation>Se tomó cada grafía de entradas como «%1».</translation>
-    </message>
-    <message>
         <source>“%1” was read as what parts each word from its definition.</source>
         <translation>«%1» se leyó como lo que separa cada palabra de su definición.</translation>
     </message>
@@ -1293,6 +1289,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
         <translation>No se puede leer la codificación del archivo: una palabra salió como «%1». Guarda antes la lista como UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its definition.</source>
+        <translation>Las líneas se leyeron por pares: una palabra y su definición.</translation>
+    </message>
+    <message>
+        <source>Each word was taken from entries such as “%1”.</source>
+        <translation>Se tomó cada palabra de entradas como «%1».</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4714,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
         <translation>No están en el diccionario de Wordring; revisa la ortografía: %1</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Salto de línea</translation>
     </message>
 </context>
 <context>

@@ -1235,10 +1235,6 @@ Les mots longs rapportent plus.</translation>
         <translation>La liste est en %1, et les jeux n’utilisent que les lettres a–z&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Each spelling was taken from entries such as “%1”.</source>
-        <translation>Chaque graphie des entrées comme «&#xa0;%1&#xa0;» a été retenue.</translation>
-    </message>
-    <message>
         <source>“%1” was read as what parts each word from its definition.</source>
         <translation>«&#xa0;%1&#xa0;» a été lu comme ce qui sépare chaque mot de sa définition.</translation>
     </message>
@@ -1293,6 +1289,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The file is in an encoding that can&apos;t be read: one word came out as “%1”. Save the list as UTF-8 first.</source>
         <translation>L’encodage du fichier est illisible&#xa0;: un mot a donné «&#xa0;%1&#xa0;». Enregistrez d’abord la liste en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its definition.</source>
+        <translation>Les lignes ont été lues par paires&#xa0;: un mot, puis sa définition.</translation>
+    </message>
+    <message>
+        <source>Each word was taken from entries such as “%1”.</source>
+        <translation>Chaque mot des entrées comme «&#xa0;%1&#xa0;» a été retenu.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4714,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Not in Wordring’s dictionary, so check the spelling: %1</source>
         <translation>Absents du dictionnaire de Wordring, vérifiez l’orthographe&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Line break</source>
+        <translation>Saut de ligne</translation>
     </message>
 </context>
 <context>

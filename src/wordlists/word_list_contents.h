@@ -94,6 +94,8 @@ struct ListContents {
         std::uint8_t length = 0;
         /// The file never writes it all in lower case, so it may be a name.
         bool capitalised = false;
+        /// It or its article starts with a capital.
+        bool entryHasCapital = false;
         /// Where its spelling and its clue start in `notes`. Each is 0 if there is none.
         std::uint32_t written = 0;
         std::uint32_t clue = 0;

@@ -188,11 +188,9 @@ public:
         std::size_t againstDictionary = 0;
         for (std::size_t index = 0; index < contents.words.size(); index += 1 + contents.words.size() / 1000, ++seen) {
             const ListContents::Word word = contents.words[index];
-            if (!textOf(contents.writtenOf(word)).front().isUpper())
-                continue;
-            ++capitalised;
+            capitalised += word.entryHasCapital ? 1 : 0;
             const std::optional<WordId> id = builtIn.find(contents.spell(word));
-            againstDictionary += id && textOf(builtIn.written(*id)).front().isLower() ? 1 : 0;
+            againstDictionary += word.entryHasCapital && id && textOf(builtIn.written(*id)).front().isLower() ? 1 : 0;
         }
         m_everywhere = 10 * capitalised >= 9 * seen;
         // A list of months or of German nouns has capitals throughout too, but the dictionary agrees with most.
@@ -248,24 +246,17 @@ Dictionary namedList(std::shared_ptr<const Lexicon> lexicon, const QString& name
     return {std::move(lexicon), std::move(ref), std::move(clues)};
 }
 
-Outcome<ImportedList> importAsDictionary(const QString& path, const Lexicon& builtIn)
-{
-    const auto contents = readWordList(path, builtIn);
-    if (!contents)
-        return contents.error();
-    // It is empty only when it is abandoned, and nothing here can abandon it.
-    // NOLINTNEXTLINE(bugprone-unchecked-optional-access)
-    return ImportedList{*compileWordList(*contents, Capitalised::Keep, builtIn), notesOn(*contents)};
-}
-
 } // namespace
 
 Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn, ListUse use)
 {
-    Outcome<ImportedList> list = importAsDictionary(path, builtIn);
-    if (list)
-        list->dictionary = putToUse(std::move(list->dictionary), use, builtIn);
-    return list;
+    Outcome<ListContents> contents = readWordList(path, builtIn);
+    if (!contents)
+        return contents.error();
+    Dictionary list = compileWordList(*contents, Capitalised::Keep, builtIn).value_or(Dictionary{});
+    // The contents are let go first, since a long list needs their memory for practice.
+    QStringList notes = notesOn(*std::exchange(contents, Problem{}));
+    return ImportedList{putToUse(std::move(list), use, builtIn), std::move(notes)};
 }
 
 std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,

@@ -1,9 +1,8 @@
 #include "wordlists/word_list_reader.h"
 
 #include "system/letters.h"
-#include "wordlists/office/office_file.h"
-#include "wordlists/reading/forms.h"
-#include "wordlists/reading/plain_text.h"
+#include "wordlists/formats/archive.h"
+#include "wordlists/formats/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -15,19 +14,6 @@ namespace {
 Problem refusal(const QString& path, const QString& cause)
 {
     return {path.isEmpty() ? cause : ListText::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
-}
-
-QString causeOf(lists::ArchiveFault fault)
-{
-    switch (fault) {
-    case lists::ArchiveFault::Damaged:
-        return ListText::tr("This office document or archive is damaged, or has a password. Save it again, or as CSV.");
-    case lists::ArchiveFault::TooLarge:
-        return ListText::tr("Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size.");
-    case lists::ArchiveFault::Abandoned:
-        break;
-    }
-    return ListText::tr("The import was cancelled.");
 }
 
 /// A file doesn't say which code page it is in, and the wrong one makes `schšn` of `schön`. This finds a word that was
@@ -54,13 +40,13 @@ std::optional<QString> garbledWord(std::string_view text, const ListContents& co
 }
 
 /// The first sheet, unless it has far fewer words than another, as a cover or a page of instructions does.
-std::size_t likeliestSheet(const std::vector<ListSheet>& sheets, const Lexicon& builtIn)
+std::size_t likeliestSheet(const std::vector<ListSheet>& sheets, const lists::Grammar& grammar)
 {
     std::vector<std::size_t> counts;
     for (const ListSheet& sheet : sheets) {
         std::size_t& count = counts.emplace_back();
         for (const QByteArray& cell : sheet.text.left(16384).replace('\t', '\n').split('\n'))
-            count += lists::knows(builtIn, lists::entryIn(cell.toStdString())) ? 1 : 0;
+            count += grammar.knows(grammar.head(lists::entryIn(viewOf(cell)))) ? 1 : 0;
     }
     const std::size_t most = std::ranges::max(counts);
     return std::ranges::find_if(counts, [&](std::size_t count) { return 3 * count >= most; }) - counts.begin();
@@ -114,8 +100,8 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
         collector.guess(ListText::tr("The words were taken from the sheet “%1”, and other sheets were left out.")
                             .arg(excerpt(sheet.name.toStdString())));
     }
-    if (const auto cause = lists::readAnyForm(viewOf(sheet.text), choices, builtIn, collector))
-        return refusal(file.path, *cause);
+    if (const Outcome<void> read = lists::readAnyForm(viewOf(sheet.text), choices, collector); !read)
+        return refusal(file.path, read.error().message);
     if (collector.abandoned())
         return refusal(file.path, ListText::tr("The import was cancelled."));
     if (collector.overflowed())
@@ -130,7 +116,7 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
                                     "Save the list as UTF-8 first.")
                            .arg(*word));
     }
-    if (const auto cause = collector.otherAlphabets().refusal(contents.words.size()))
+    if (const auto cause = collector.otherAlphabet(contents.words.size()))
         return refusal(file.path, *cause);
     if (contents.words.empty())
         return refusal(file.path, causeOfNoWords(contents));
@@ -142,6 +128,48 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
 
 } // namespace
 
+void Tally::add(std::string_view utf8)
+{
+    constexpr qsizetype maxExamples = 3;
+    if (++count <= maxExamples)
+        examples += excerpt(utf8);
+}
+
+QString describe(SkipReason reason)
+{
+    const std::array<QString, skipReasons.size()> labels{ListText::tr("Not just the letters a–z"),
+                                                         ListText::tr("Longer than 64 letters"),
+                                                         ListText::tr("Repeats"),
+                                                         ListText::tr("Titles and headers"),
+                                                         ListText::tr("Comments"),
+                                                         ListText::tr("Rows without a word")};
+    return labels.at(static_cast<std::size_t>(reason));
+}
+
+QString quoteExamples(const Tally& tally)
+{
+    QStringList quoted;
+    for (const QString& example : tally.examples)
+        quoted += ListText::tr("“%1”").arg(example);
+    if (tally.count > quoted.size())
+        quoted += QStringLiteral("…");
+    return quoted.join(", ");
+}
+
+QString excerpt(std::string_view utf8)
+{
+    constexpr qsizetype maxLength = 32;
+    utf8 = utf8.substr(0, 4 * (maxLength + 1));
+    QString text = textOf(utf8).simplified();
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
+            character = QChar::ReplacementCharacter;
+    }
+    if (text.size() <= maxLength)
+        return text;
+    return text.left(text.at(maxLength - 1).isHighSurrogate() ? maxLength - 1 : maxLength) + QStringLiteral("…");
+}
+
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress)
 {
     auto bytes = readListBytes(path);
@@ -152,16 +180,22 @@ Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress
 
 Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress)
 {
-    std::optional<std::vector<ListSheet>> office;
-    if (bytes.startsWith("PK\x03\x04")) {
+    std::optional<std::vector<ListSheet>> sheets;
+    if (const bool zipped = bytes.startsWith("PK\x03\x04"); zipped || bytes.left(1024).contains("<kvtml")) {
         lists::Archive archive(bytes, progress);
-        office = lists::readOfficeFile(archive);
-        if (const auto fault = archive.fault())
-            return refusal(path, causeOf(*fault));
+        if (!zipped)
+            sheets = {lists::readKdeDeck(archive, bytes)};
+        else if (archive.has("collection.anki2") || archive.has("collection.anki21") ||
+                 archive.has("collection.anki21b"))
+            sheets = {lists::readAnkiDeck(archive)};
+        else
+            sheets = lists::readOfficeFile(archive);
+        if (const auto& fault = archive.fault())
+            return refusal(path, *fault);
     }
     ListFile file{.path = path};
-    if (office) {
-        file.sheets = std::move(*office);
+    if (sheets) {
+        file.sheets = std::move(*sheets);
         for (ListSheet& sheet : file.sheets)
             lists::tidy(sheet.text);
     } else if (auto decoded = lists::decodeText(std::exchange(bytes, {}))) {
@@ -187,8 +221,8 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
     const std::size_t last = file.sheets.size() - 1;
     const std::size_t sheet = choices.sheet ? std::min(*choices.sheet, last)
                               : last == 0   ? 0
-                                            : likeliestSheet(file.sheets, builtIn);
-    lists::Collector collector(builtIn.language(), progress);
+                                            : likeliestSheet(file.sheets, lists::Grammar(builtIn));
+    lists::Collector collector(builtIn, progress);
     collector.layout().sheet = sheet;
     Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
     return {collector.layout(), std::move(contents)};

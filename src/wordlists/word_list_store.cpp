@@ -20,11 +20,6 @@ constexpr auto cluesSuffix = ".clues";
 constexpr auto nameSuffix = ".json";
 constexpr auto deletedSuffix = ".deleted";
 
-std::span<const std::byte> bytesOf(const QByteArray& bytes)
-{
-    return std::as_bytes(std::span(bytes.constData(), bytes.size()));
-}
-
 /// An id may come from anyone's record file, so one that could name a path becomes a name that no file has.
 QString fileNameOf(const std::string& id)
 {
@@ -48,7 +43,8 @@ QByteArray bytesOfFile(const QString& path)
 QByteArray linesOfFirstFormat(const QByteArray& image)
 {
     QByteArray lines;
-    for (const std::string& word : wordsOfFirstFormat(bytesOf(image)).value_or(std::vector<std::string>{}))
+    for (const std::string& word :
+         wordsOfFirstFormat(std::as_bytes(std::span(viewOf(image)))).value_or(std::vector<std::string>{}))
         lines.append(word.c_str()).append('\n');
     return lines;
 }
@@ -84,7 +80,7 @@ Outcome<Dictionary> WordListStore::open(const DictionaryRef& ref) const
     const QString stem = copies.front().section('.', 0, 0);
     // The cache is read rather than mapped, since Windows can't replace a mapped file.
     const auto image = std::make_shared<const QByteArray>(bytesOfFile(cachePathOf(stem)));
-    const auto cached = Lexicon::open(bytesOf(*image), image);
+    const auto cached = Lexicon::open(std::as_bytes(std::span(viewOf(*image))), image);
     Outcome<Dictionary> list = cached ? Dictionary{*cached, ref} : compileCopy(ref, copies.front());
     if (!list)
         return list;

@@ -5,6 +5,7 @@
 #include "wordlists/zip_of.h"
 
 #include <cstdlib>
+#include <zstd.h>
 
 using namespace wordring;
 
@@ -48,6 +49,9 @@ QByteArray officeFileWith(const std::string& part, const QByteArray& bytes)
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
+    // Qt opens no database without an application.
+    static int argumentCount = 0;
+    static const QCoreApplication application(argumentCount, nullptr);
     static const auto builtIn = Lexicon::build({{.word = "anvil"},
                                                 {.word = "cafe", .offensive = true},
                                                 {.word = "rain"},
@@ -58,7 +62,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (file) {
         readAndCheck(*file, {}, *builtIn);
         // The last byte picks one of the ways in which a player might have it read.
-        const std::array separators{"", "\t", ",", " ", " - ", "@@"};
+        const std::array separators{"", "\t", ",", " ", " - ", "@@", "\n"};
         const std::size_t pick = data[size - 1];
         readAndCheck(*file, {pick % 2, separators[pick % separators.size()], WordColumn{pick / 64, pick % 5 == 0}},
                      *builtIn);
@@ -68,6 +72,14 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         if (const auto office =
                 bytes.startsWith('<') ? decodeListFile(officeFileWith(part, bytes), "list.txt") : Problem{})
             readAndCheck(*office, {}, *builtIn);
+    }
+    if (bytes.startsWith("SQLite")) {
+        QByteArray packed(static_cast<qsizetype>(ZSTD_compressBound(size)), 0);
+        packed.truncate(static_cast<qsizetype>(ZSTD_compress(packed.data(), packed.size(), data, size, 1)));
+        for (const auto& [part, deck] : {std::pair{"collection.anki2", bytes}, {"collection.anki21b", packed}}) {
+            if (const auto cards = decodeListFile(officeFileWith(part, deck), "list.txt"))
+                readAndCheck(*cards, {}, *builtIn);
+        }
     }
     return 0;
 }

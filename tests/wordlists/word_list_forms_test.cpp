@@ -91,7 +91,7 @@ void addLines()
     form("phrases with definitions", "ice cream - cold\nanvil - hard\nzebra - fast", "definition", "anvil zebra");
     form("full stops", eachWord("$. @^."));
     form("abbreviation", "anvil\netc.\nzebra", "", "anvil zebra");
-    form("tags beside few words", QByteArray("a_b n 1\n").repeated(40) + eachWord("@ n $"), "definition");
+    form("tags beside few words", QByteArray("a_b n 1\n").repeated(40) + eachWord("@ x $"), "definition");
     form("one word", "anvil", "", "anvil");
 }
 

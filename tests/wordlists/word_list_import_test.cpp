@@ -223,7 +223,7 @@ private slots:
 
     void skippedEntriesCountTowardsTheLimit()
     {
-        lists::Collector collector(Language::of("en"), {});
+        lists::Collector collector(*m_builtIn, {});
         for (std::size_t count = 0; count < maxListWords; ++count)
             collector.skip(SkipReason::Comment, "#");
         QVERIFY(collector.proceed(0, 1));

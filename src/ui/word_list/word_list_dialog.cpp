@@ -65,6 +65,7 @@ void WordListDialog::connectChoices()
 {
     for (const auto& [name, separator] :
          std::initializer_list<std::pair<QString, QString>>{{tr("One entry a line"), ""},
+                                                            {tr("Line break"), "\n"},
                                                             {tr("Tab"), "\t"},
                                                             {tr("Comma"), ","},
                                                             {tr("Semicolon"), ";"},

@@ -1,134 +1,100 @@
 #include "wordlists/reading/collector.h"
 
-#include "lexicon/word.h"
 #include "system/letters.h"
 #include "wordlists/reading/entry.h"
+
+#include <QtEndian>
 
 namespace wordring::lists {
 namespace {
 
-/// A word with its first bytes packed into a number, so that sorting seldom has to fetch its letters.
-struct KeyedWord {
-    std::uint64_t key = 0;
-    ListContents::Word word;
-};
-
-std::uint64_t sortKey(std::string_view word)
+/// Each word comes with its first bytes packed into a number, so that sorting seldom has to fetch its letters.
+std::vector<std::pair<std::uint64_t, ListContents::Word>> sortedWords(const ListContents& contents)
 {
-    constexpr std::size_t keyBytes = 8;
-    std::uint64_t key = 0;
-    for (std::size_t index = 0; index < keyBytes; ++index)
-        key = key << 8 | (index < word.size() ? static_cast<unsigned char>(word[index]) : 0);
-    return key;
-}
-
-std::vector<KeyedWord> sortedWords(const ListContents& contents)
-{
-    std::vector<KeyedWord> keyed;
+    std::vector<std::pair<std::uint64_t, ListContents::Word>> keyed;
     keyed.reserve(contents.words.size());
-    for (const ListContents::Word word : contents.words)
-        keyed.push_back({sortKey(contents.spell(word)), word});
-    // A merge sort, since nearly sorted lists are the rule.
-    std::stable_sort(keyed.begin(), keyed.end(), [&](const KeyedWord& left, const KeyedWord& right) {
-        return left.key != right.key ? left.key < right.key : contents.spell(left.word) < contents.spell(right.word);
+    for (const ListContents::Word word : contents.words) {
+        std::array<char, sizeof(std::uint64_t)> start{};
+        contents.spell(word).copy(start.data(), start.size());
+        keyed.emplace_back(qFromBigEndian<quint64>(start.data()), word);
+    }
+    // A merge sort is quickest, since most lists are nearly sorted.
+    std::stable_sort(keyed.begin(), keyed.end(), [&](const auto& one, const auto& other) {
+        return one.first != other.first ? one.first < other.first
+                                        : contents.spell(one.second) < contents.spell(other.second);
     });
     return keyed;
 }
 
-void tallyCapitalised(ListContents& contents)
-{
-    for (const ListContents::Word word : contents.words) {
-        if (word.capitalised)
-            contents.capitalised.add(contents.writtenOf(word));
-    }
-    if (contents.capitalised.count == std::ssize(contents.words))
-        contents.capitalised = {};
-}
-
 QString nameOfScript(QChar::Script script)
 {
-    switch (script) {
-    case QChar::Script_Cyrillic:
-        return ListText::tr("the Cyrillic alphabet");
-    case QChar::Script_Greek:
-        return ListText::tr("the Greek alphabet");
-    case QChar::Script_Arabic:
-        return ListText::tr("the Arabic alphabet");
-    case QChar::Script_Hebrew:
-        return ListText::tr("the Hebrew alphabet");
-    case QChar::Script_Armenian:
-        return ListText::tr("the Armenian alphabet");
-    case QChar::Script_Georgian:
-        return ListText::tr("the Georgian alphabet");
-    case QChar::Script_Devanagari:
-        return ListText::tr("the Devanagari script");
-    case QChar::Script_Thai:
-        return ListText::tr("the Thai script");
-    case QChar::Script_Hangul:
-        return ListText::tr("the Korean alphabet, Hangul");
-    case QChar::Script_Han:
-        return ListText::tr("Chinese characters");
-    case QChar::Script_Hiragana:
-    case QChar::Script_Katakana:
-        return ListText::tr("Japanese kana");
-    default:
-        return ListText::tr("another alphabet");
-    }
+    const std::map<QChar::Script, QString> names{{QChar::Script_Cyrillic, ListText::tr("the Cyrillic alphabet")},
+                                                 {QChar::Script_Greek, ListText::tr("the Greek alphabet")},
+                                                 {QChar::Script_Arabic, ListText::tr("the Arabic alphabet")},
+                                                 {QChar::Script_Hebrew, ListText::tr("the Hebrew alphabet")},
+                                                 {QChar::Script_Armenian, ListText::tr("the Armenian alphabet")},
+                                                 {QChar::Script_Georgian, ListText::tr("the Georgian alphabet")},
+                                                 {QChar::Script_Devanagari, ListText::tr("the Devanagari script")},
+                                                 {QChar::Script_Thai, ListText::tr("the Thai script")},
+                                                 {QChar::Script_Hangul, ListText::tr("the Korean alphabet, Hangul")},
+                                                 {QChar::Script_Han, ListText::tr("Chinese characters")},
+                                                 {QChar::Script_Hiragana, ListText::tr("Japanese kana")},
+                                                 {QChar::Script_Katakana, ListText::tr("Japanese kana")}};
+    return names.contains(script) ? names.at(script) : ListText::tr("another alphabet");
 }
 
 } // namespace
 
-void Collector::add(std::string_view entry, std::string_view remark)
+void Collector::add(std::string_view entry, std::string_view tail, std::string_view clueCell)
 {
-    if (const std::vector<std::string_view> spellings = spellingsIn(entry); !spellings.empty()) {
-        if (!std::exchange(m_toldOfSpellings, true))
-            guess(ListText::tr("Each spelling was taken from entries such as “%1”.").arg(excerpt(entry)));
-        // Only one gets the definition, so that the clues never outgrow the file.
-        for (const std::string_view spelling : spellings)
-            add(spelling, std::exchange(remark, {}));
-        return;
-    }
-    // A worksheet's blank to fill in, as in "Name: ____".
+    const std::string_view remark = clueCell.empty() ? tail : clueCell;
+    // A worksheet has blanks to fill in, as in "Name: ____".
     if (remark.starts_with(':') && trimmed(remark, ": \t").starts_with("___") &&
         letterCaseOf(entry) == LetterCase::Capitalised)
         return skip(SkipReason::Heading, entry);
-    std::string folded;
-    std::string written;
-    std::string_view word = entry;
-    bool capitalised = false;
-    if (!isLetters(entry)) {
-        // An entry too long to fold into a word is judged by its start.
-        const std::string_view start = entry.substr(0, 8 * maxWordLength);
-        if (std::ranges::all_of(start, [](unsigned char byte) { return byte < 0x80; })) {
-            folded = lowerAscii(start);
-            written = start;
-            capitalised = true;
-        } else {
-            const QString text = textOf(start);
-            written = text.normalized(QString::NormalizationForm_KC).toStdString();
-            folded = foldLetters(text, m_language).toStdString();
-            capitalised = !text.isLower();
-            m_otherAlphabets.note(text);
-        }
-        word = folded;
+    std::string_view clue = definitionIn(remark);
+    if (tail.empty() && entry.find_first_of(" ',;/|(") == std::string_view::npos)
+        return addWord(entry, entry, clue);
+    const std::vector<std::string> words = m_grammar.wordsIn(entry, tail);
+    if (words.size() > 1 && !std::exchange(m_toldOfGroups, true))
+        guess(ListText::tr("Each word was taken from entries such as “%1”.").arg(excerpt(entry)));
+    for (const std::string& word : words) {
+        addWord(word, entry, clue);
+        // The words share the clue, unless that would make the clues outgrow the largest file.
+        clue = m_contents.notes.size() < maxListBytes / 4 ? clue : std::string_view();
     }
-    const Word letters(word);
-    if (!m_language.isLetters(letters))
-        return skip(SkipReason::NotLetters, entry);
-    if (letters.size() > maxWordLength || entry.size() > 8 * maxWordLength)
-        return skip(SkipReason::TooLong, entry);
-    m_contents.words.push_back({static_cast<std::uint32_t>(m_contents.letters.size()),
-                                static_cast<std::uint8_t>(word.size()), capitalised && !m_language.capitalisesNouns,
-                                written == word ? 0 : keepNote(written), keepClue(word, remark)});
-    m_contents.letters += word;
 }
 
-std::uint32_t Collector::keepClue(std::string_view word, std::string_view remark)
+void Collector::addWord(std::string_view text, std::string_view entry, std::string_view clue)
 {
-    const std::string_view clue = definitionIn(remark);
-    if (clue.empty())
-        return 0;
-    return clue.size() <= 2 * word.size() && foldedEntry(clue) == word ? 0 : keepNote(clue);
+    // An entry too long to fold into a word is judged by its start.
+    std::string written(text.substr(0, longestEntry));
+    std::string word = lowerAscii(written);
+    bool capitalised = word != written;
+    if (std::ranges::any_of(written, [](unsigned char byte) { return byte >= 0x80; })) {
+        const QString typed = textOf(written);
+        written = typed.normalized(QString::NormalizationForm_KC).toStdString();
+        word = foldLetters(typed, m_grammar.language()).toStdString();
+        capitalised = !typed.isLower();
+        // A phrase in another alphabet is more likely the translation of a word than an entry.
+        const auto first = std::ranges::find_if(typed, [](QChar character) { return character.isLetter(); });
+        if (first != typed.end() && first->script() > QChar::Script_Latin && !typed.contains(' '))
+            m_otherAlphabets[first->script()].add(text);
+    }
+    const Word letters(word);
+    if (!m_grammar.language().isLetters(letters))
+        return skip(SkipReason::NotLetters, text);
+    if (letters.size() > maxWordLength || text.size() > longestEntry)
+        return skip(SkipReason::TooLong, text);
+    const bool repeatsWord =
+        !clue.empty() && clue.size() <= 2 * word.size() && foldLetters(textOf(clue)).toStdString() == word;
+    m_contents.words.push_back({.offset = static_cast<std::uint32_t>(m_contents.letters.size()),
+                                .length = static_cast<std::uint8_t>(word.size()),
+                                .capitalised = capitalised && !m_grammar.language().capitalisesNouns,
+                                .entryHasCapital = capitalised || letterCaseOf(entry) > LetterCase::Lower,
+                                .written = written == word ? 0 : keepNote(written),
+                                .clue = repeatsWord ? 0 : keepNote(clue)});
+    m_contents.letters += word;
 }
 
 std::uint32_t Collector::keepNote(std::string_view note)
@@ -168,7 +134,7 @@ bool Collector::proceed(std::size_t done, std::size_t total)
 
 ListContents Collector::finish()
 {
-    const std::vector<KeyedWord> sorted = sortedWords(m_contents);
+    const auto sorted = sortedWords(m_contents);
     auto& words = m_contents.words;
     words.clear();
     for (const auto& [key, word] : sorted) {
@@ -183,29 +149,26 @@ ListContents Collector::finish()
         words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
         skip(SkipReason::Repeated, m_contents.spell(word));
     }
-    tallyCapitalised(m_contents);
+    for (const ListContents::Word word : words) {
+        if (word.capitalised)
+            m_contents.capitalised.add(m_contents.writtenOf(word));
+    }
+    if (m_contents.capitalised.count == std::ssize(words))
+        m_contents.capitalised = {};
     return std::move(m_contents);
 }
 
-void OtherAlphabets::note(const QString& entry)
-{
-    const auto first = std::ranges::find_if(entry, [](QChar character) { return character.isLetter(); });
-    // A phrase is more likely the translation of a word than an entry.
-    if (first != entry.end() && first->script() > QChar::Script_Latin && !entry.contains(' '))
-        m_entries[first->script()].add(entry.toStdString());
-}
-
-std::optional<QString> OtherAlphabets::refusal(std::size_t words) const
+std::optional<QString> Collector::otherAlphabet(std::size_t words) const
 {
     // An English list may give each word some lines of translations.
     constexpr std::size_t mostTranslations = 3;
     std::size_t others = 0;
-    for (const auto& [script, tally] : m_entries)
+    for (const auto& [script, tally] : m_otherAlphabets)
         others += tally.count;
     if (others <= mostTranslations * words)
         return std::nullopt;
     const auto& [script, tally] =
-        *std::ranges::max_element(m_entries, {}, [](const auto& entries) { return entries.second.count; });
+        *std::ranges::max_element(m_otherAlphabets, {}, [](const auto& entries) { return entries.second.count; });
     return ListText::tr("The list is in %1, and the games use only the letters a–z: %2")
         .arg(nameOfScript(script), quoteExamples(tally));
 }

@@ -1,39 +1,28 @@
 #pragma once
 
-#include "lexicon/language.h"
-#include "wordlists/word_list_contents.h"
+#include "wordlists/reading/grammar.h"
 
 #include <map>
 
 namespace wordring::lists {
 
-/// Counts the entries that are written in other alphabets than the Latin one.
-class OtherAlphabets {
-public:
-    void note(const QString& entry);
-    /// Says which alphabet the list is in, if such entries far outnumber the `words` that were taken.
-    std::optional<QString> refusal(std::size_t words) const;
-
-private:
-    std::map<QChar::Script, Tally> m_entries;
-};
-
 /// Gathers the entries that the reader of one form finds: folds them, counts what it skips, and reports progress.
 class Collector {
 public:
-    Collector(Language language, ListProgress progress)
-        : m_language(std::move(language)), m_progress(std::move(progress))
+    Collector(const Lexicon& dictionary, ListProgress progress) : m_grammar(dictionary), m_progress(std::move(progress))
     {
     }
 
-    /// Takes the entry if it folds to the alphabet, and otherwise counts it as skipped. `remark` is the text that goes
-    /// with it.
-    void add(std::string_view entry, std::string_view remark = {});
+    const Grammar& grammar() const { return m_grammar; }
+    /// Takes the entry's words that fold to the alphabet, and counts the rest as skipped. Their clue is in `clueCell`,
+    /// or else in the `tail` that follows the entry.
+    void add(std::string_view entry, std::string_view tail = {}, std::string_view clueCell = {});
     void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
     /// The reader of a form notes here how it read the file.
     ListLayout& layout() { return m_layout; }
-    const OtherAlphabets& otherAlphabets() const { return m_otherAlphabets; }
+    /// Says which alphabet the list is in, if entries in other alphabets far outnumber the `words` that were taken.
+    std::optional<QString> otherAlphabet(std::size_t words) const;
 
     /// To be asked before each entry. False once the list is too long or the work is abandoned.
     bool proceed(std::size_t done, std::size_t total);
@@ -46,17 +35,17 @@ public:
 
 private:
     std::uint32_t keepNote(std::string_view note);
-    std::uint32_t keepClue(std::string_view word, std::string_view remark);
+    void addWord(std::string_view text, std::string_view entry, std::string_view clue);
 
-    Language m_language;
+    Grammar m_grammar;
     ListProgress m_progress;
     ListLayout m_layout;
-    OtherAlphabets m_otherAlphabets;
+    std::map<QChar::Script, Tally> m_otherAlphabets;
     ListContents m_contents;
     std::size_t m_skipped = 0;
     std::size_t m_steps = 0;
     bool m_abandoned = false;
-    bool m_toldOfSpellings = false;
+    bool m_toldOfGroups = false;
 };
 
 } // namespace wordring::lists

@@ -1,48 +1,90 @@
-#include "wordlists/reading/columns.h"
+#include "wordlists/reading/table.h"
 
 #include <set>
 
 namespace wordring::lists {
 namespace {
 
-/// How much some cells look like a list of words.
+/// How much some cells look like a list of the language's words.
 struct Survey {
     std::size_t texts = 0;
     std::size_t words = 0;
+    /// The words that have no article, ending or synonym with them.
+    std::size_t bare = 0;
     std::size_t known = 0;
+    std::size_t knownBare = 0;
     std::size_t repeatedFunctionWords = 0;
     std::set<std::string> distinct;
 
-    void add(std::string_view cell, const Lexicon& builtIn)
+    void add(std::string_view cell, const Grammar& grammar)
     {
-        if (cell.empty() || isNumber(cell))
-            return;
-        ++texts;
-        if (cell.size() > 2 * maxWordLength || !isWordLike(cell))
+        texts += cell.empty() || isNumber(cell) ? 0 : 1;
+        const std::string_view head = grammar.head(cell);
+        if (head.size() > 2 * maxWordLength || !isWordLike(head))
             return;
         ++words;
-        if (const auto [word, isNew] = distinct.insert(lowerAscii(cell)); isNew)
-            known += knows(builtIn, *word) ? 1 : 0;
-        else
-            repeatedFunctionWords += isFunctionWord(cell) ? 1 : 0;
+        bare += head == cell ? 1 : 0;
+        const bool isNew = distinct.insert(lowerAscii(head)).second;
+        repeatedFunctionWords += !isNew && isFunctionWord(cell) ? 1 : 0;
+        if (isNew && grammar.knows(head)) {
+            ++known;
+            knownBare += head == cell ? 1 : 0;
+        }
     }
 
     /// A tag such as "noun" is a word too, but the same one each time.
-    bool fills(std::size_t rows) const { return 2 * words >= rows && 20 * distinct.size() >= words; }
-    std::size_t score() const { return distinct.size() + known; }
+    bool fills(std::size_t rows) const { return words > 0 && 2 * words >= rows && 20 * distinct.size() >= words; }
+    /// Bare words count for more, since "a block" may well be a definition.
+    std::size_t score() const { return distinct.size() + known + knownBare; }
+    /// Whether the dictionary knows a clearly smaller share of these words than of another column's.
+    bool isForeignAmong(const std::vector<Survey>& columns) const
+    {
+        return distinct.size() >= known + 3 && std::ranges::any_of(columns, [this](const Survey& other) {
+                   return 2 * other.known >= distinct.size() &&
+                          10 * known * other.distinct.size() < 7 * other.known * distinct.size();
+               });
+    }
 };
+
+/// The code of the language that a header such as "Deutsch", "French word" or "en" names. Empty if there is none.
+std::string languageNamed(std::string_view cell)
+{
+    for (const Language& language : Language::all()) {
+        if (lowerAscii(cell) == language.code || isTerm(firstToken(cell), "names", language.code))
+            return language.code;
+    }
+    return {};
+}
+
+bool namesClues(std::string_view cell)
+{
+    return isTerm(cell, "clues") || isTerm(cell, "translations");
+}
+
+/// The column of words that the header announces, by the name of the language or else by one such as "word".
+std::optional<std::size_t> namedColumn(const Row& header, const std::vector<Survey>& surveys, const Grammar& grammar)
+{
+    std::optional<std::size_t> named;
+    int bestRank = 0;
+    const bool hasTranslations =
+        std::ranges::none_of(header, [](std::string_view cell) { return isTerm(cell, "clues"); });
+    for (std::size_t column = 0; column < std::min(header.size(), surveys.size()); ++column) {
+        const Survey& survey = surveys[column];
+        const bool foreign = hasTranslations && survey.isForeignAmong(surveys);
+        // "word" outranks "lemma" and the like.
+        const int rank = languageNamed(header[column]) == grammar.language().code ? 3
+                         : foreign || !isTerm(header[column], "words")            ? 0
+                         : lowerAscii(header[column]) == "word"                   ? 2
+                                                                                  : 1;
+        if (survey.words > 0 && rank > std::exchange(bestRank, std::max(bestRank, rank)))
+            named = column;
+    }
+    return named;
+}
 
 std::size_t widthOf(std::span<const Row> rows)
 {
-    std::size_t width = 0;
-    for (const Row& row : rows)
-        width = std::max(width, row.size());
-    return width;
-}
-
-bool isNumeric(std::span<const Row> rows, std::size_t column)
-{
-    return most(columnOf(rows, column), isNumber);
+    return rows.empty() ? 0 : std::ranges::max_element(rows, {}, &Row::size)->size();
 }
 
 /// Whether the column is in alphabetical order while the rows are not. That marks it as the headwords, since a sorted
@@ -62,38 +104,43 @@ bool isSortedByColumnAlone(std::span<const Row> rows, std::size_t column)
 /// translations, or are full of little words like definitions.
 bool areMoreWords(const Survey& others, const Survey& column)
 {
-    return 10 * others.words >= 7 * others.texts && 10 * others.distinct.size() >= 7 * others.words &&
+    const std::size_t alike = 2 * column.bare > column.words ? others.bare : others.words;
+    return 10 * alike >= 7 * others.texts && 10 * others.distinct.size() >= 7 * others.words &&
            30 * others.repeatedFunctionWords <= others.words &&
            2 * others.known * column.words >= column.known * others.words;
 }
 
 } // namespace
 
-std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& builtIn)
+std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar, bool mustChoose)
 {
-    std::vector<Survey> surveys(widthOf(rows));
-    std::size_t bestScore = 0;
+    std::vector<Survey> surveys(std::max<std::size_t>(widthOf(rows), 1));
     for (std::size_t column = 0; column < surveys.size(); ++column) {
         for (const std::string_view cell : columnOf(rows, column))
-            surveys[column].add(cell, builtIn);
-        if (surveys[column].fills(rows.size()))
-            bestScore = std::max(bestScore, surveys[column].score());
+            surveys[column].add(cell, grammar);
+    }
+    if (const auto named = namedColumn(header, surveys, grammar))
+        return Columns{.words = *named, .hasOtherText = true};
+    const bool anyFills = std::ranges::any_of(surveys, [&](const Survey& survey) { return survey.fills(rows.size()); });
+    if (!anyFills && !mustChoose)
+        return std::nullopt;
+    std::vector<std::size_t> scores;
+    for (const Survey& survey : surveys) {
+        const bool sparse = anyFills && !survey.fills(rows.size());
+        scores.push_back(survey.isForeignAmong(surveys) ? 0 : sparse ? 1 : 2 + survey.score());
     }
     // Words usually come first, so a column further right has to be clearly better.
-    const auto chosen = std::ranges::find_if(surveys, [&](const Survey& survey) {
-        return survey.fills(rows.size()) && 4 * survey.score() >= 3 * bestScore;
-    });
-    if (bestScore == 0 || chosen == surveys.end())
-        return std::nullopt;
-
-    Columns columns{.words = static_cast<std::size_t>(chosen - surveys.begin())};
+    const std::size_t best = std::ranges::max(scores);
+    Columns columns{
+        .words = static_cast<std::size_t>(
+            std::ranges::find_if(scores, [&](std::size_t score) { return 4 * score >= 3 * best; }) - scores.begin())};
     Survey others;
     Row otherWords;
     for (const Row& row : rows) {
         for (std::size_t column = 0; column < row.size(); ++column) {
             if (column == columns.words)
                 continue;
-            others.add(row[column], builtIn);
+            others.add(row[column], grammar);
             if (isWordLike(row[column]))
                 otherWords.push_back(row[column]);
         }
@@ -101,24 +148,12 @@ std::optional<Columns> findWords(std::span<const Row> rows, const Lexicon& built
     const bool standsOut =
         usualCase(columnOf(rows, columns.words)) == LetterCase::Upper && usualCase(otherWords) != LetterCase::Upper;
     columns.hasOtherText = others.texts > 0;
-    columns.everyCell = 2 * others.words >= rows.size() && areMoreWords(others, *chosen) && !standsOut &&
-                        !isSortedByColumnAlone(rows, columns.words);
+    columns.everyCell = anyFills && 2 * others.words >= rows.size() && areMoreWords(others, surveys[columns.words]) &&
+                        !standsOut && !isSortedByColumnAlone(rows, columns.words);
     return columns;
 }
 
-std::size_t likeliestColumn(std::span<const Row> rows, const Lexicon& builtIn)
-{
-    std::vector<std::size_t> scores(widthOf(rows));
-    for (std::size_t column = 0; column < scores.size(); ++column) {
-        Survey survey;
-        for (const std::string_view cell : columnOf(rows, column))
-            survey.add(cell, builtIn);
-        scores[column] = survey.score();
-    }
-    return std::ranges::max_element(scores) - scores.begin();
-}
-
-bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn)
+bool areRunsOfWords(std::span<const Row> rows, const Grammar& grammar)
 {
     Survey cells;
     std::vector<Row> runs;
@@ -127,11 +162,12 @@ bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn)
             continue;
         runs.push_back(row);
         for (const std::string_view cell : row)
-            cells.add(cell, builtIn);
+            cells.add(cell, grammar);
     }
     // In "anvil a block, heavy, black" the commas belong to a definition.
-    const auto wordFirst = std::ranges::count_if(
-        runs, [](const Row& row) { return isWordLike(withoutTrailingNumbers(row.front())) || filledCells(row) > 6; });
+    const auto wordFirst = std::ranges::count_if(runs, [&](const Row& row) {
+        return isWordLike(grammar.head(withoutTrailingNumbers(row.front()))) || filledCells(row) > 6;
+    });
     return 4 * runs.size() >= rows.size() && 2 * cells.words >= 5 * runs.size() && 3 * cells.words >= cells.texts &&
            10 * cells.distinct.size() >= 8 * cells.words && 2 * cells.known > cells.distinct.size() &&
            4 * wordFirst >= std::ssize(runs) && !isSortedByColumnAlone(runs, 0);
@@ -139,16 +175,18 @@ bool areRunsOfWords(std::span<const Row> rows, const Lexicon& builtIn)
 
 std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words)
 {
-    if (const auto named = std::ranges::find_if(header, namesClues); named != header.end()) {
-        if (const auto column = static_cast<std::size_t>(named - header.begin()); column != words)
-            return column;
+    for (const bool byLanguage : {false, true}) {
+        for (std::size_t column = 0; column < header.size(); ++column) {
+            if (column != words && (byLanguage ? !languageNamed(header[column]).empty() : namesClues(header[column])))
+                return column;
+        }
     }
     std::optional<std::size_t> oneWordEach;
     for (std::size_t column = 0; column < widthOf(rows); ++column) {
         Row cells = columnOf(rows, column);
         std::erase_if(cells, [](std::string_view cell) { return definitionIn(cell).empty(); });
         // A column whose cells repeat holds tags, not clues.
-        if (column == words || (column < header.size() && namesOtherColumn(header[column])) || cells.empty() ||
+        if (column == words || (column < header.size() && isTerm(header[column], "others")) || cells.empty() ||
             3 * std::set(cells.begin(), cells.end()).size() < 2 * cells.size())
             continue;
         if (!most(cells, isWordLike))
@@ -158,29 +196,17 @@ std::optional<std::size_t> findClues(const Row& header, std::span<const Row> row
     return oneWordEach;
 }
 
-std::optional<std::size_t> namedColumn(const Row& header, std::span<const Row> rows)
-{
-    std::optional<std::size_t> named;
-    for (std::size_t column = 0; column < header.size(); ++column) {
-        const Row cells = columnOf(rows, column);
-        if (!namesWords(header[column]) || std::ranges::none_of(cells, isWordLike))
-            continue;
-        // "word" outranks "lemma" and the like.
-        if (lowerAscii(header[column]) == "word")
-            return column;
-        named = named.value_or(column);
-    }
-    return named;
-}
-
 std::optional<std::size_t> findHeader(std::span<const Row> rows)
 {
     constexpr std::size_t maxTitleRows = 10;
-    const auto isName = [](std::string_view cell) { return namesWords(cell) || namesOtherColumn(cell); };
+    const auto isName = [](std::string_view cell) {
+        return isTerm(cell, "words") || isTerm(cell, "others") || namesClues(cell) || !languageNamed(cell).empty();
+    };
     if (rows.size() == 1 && std::ranges::all_of(rows.front(), isName))
         return 0;
     for (std::size_t index = 0; index + 1 < rows.size() && index <= maxTitleRows; ++index) {
-        const auto names = static_cast<std::size_t>(std::ranges::count_if(rows[index], isName));
+        const auto names = static_cast<std::size_t>(std::ranges::count_if(
+            rows[index], [&](std::string_view cell) { return isName(cell) || isTerm(cell, "sides"); }));
         if (names >= 2 && 3 * names >= filledCells(rows[index]) && std::ranges::none_of(rows[index], isNumber))
             return index;
         if (letterCaseOf(rows[index].front()) == LetterCase::Lower)
@@ -198,9 +224,9 @@ std::optional<std::size_t> findHeader(std::span<const Row> rows)
         const std::string_view cell = (*first)[column];
         if (cell.empty())
             continue;
-        const bool announcesWords =
-            namesWords(cell) && filledCells(*first) == 2 && !isAlphabetical(columnOf(rows.subspan(index), column));
-        if (announcesWords || isNumeric(body, column))
+        const bool announcesWords = (isTerm(cell, "words") || isTerm(cell, "names")) && filledCells(*first) == 2 &&
+                                    !isAlphabetical(columnOf(rows.subspan(index), column));
+        if (announcesWords || most(columnOf(body, column), isNumber))
             return index;
         if (letterCaseOf(cell) == LetterCase::Capitalised && usualCase(columnOf(body, column)) != letterCaseOf(cell))
             ++capitalisedOnlyHere;

@@ -1,11 +1,5 @@
 #include "wordlists/reading/entry.h"
 
-#include "lexicon/word.h"
-#include "system/letters.h"
-
-#include <initializer_list>
-#include <numeric>
-
 namespace wordring::lists {
 namespace {
 
@@ -101,32 +95,6 @@ bool startsSpacedRemark(std::string_view text)
            partOfSpeechLength(text) > 0;
 }
 
-/// The fewest letters to add, drop or change.
-std::size_t editDistance(std::string_view one, std::string_view other)
-{
-    std::vector<std::size_t> costs(other.size() + 1);
-    std::iota(costs.begin(), costs.end(), 0);
-    for (const char letter : one) {
-        std::size_t diagonal = costs[0]++;
-        for (std::size_t index = 1; index < costs.size(); ++index) {
-            const std::size_t changed = diagonal + (letter == other[index - 1] ? 0 : 1);
-            diagonal = std::exchange(costs[index], std::min({changed, costs[index] + 1, costs[index - 1] + 1}));
-        }
-    }
-    return costs.back();
-}
-
-bool areSpelledAlike(std::string_view one, std::string_view other)
-{
-    const std::size_t shorter = std::min(one.size(), other.size());
-    const std::size_t longer = std::max(one.size(), other.size());
-    if (!isWordLike(one) || !isWordLike(other) ||
-        (letterCaseOf(one) == LetterCase::Upper) != (letterCaseOf(other) == LetterCase::Upper))
-        return false;
-    return (shorter >= 3 || other.starts_with(one) || one.starts_with(other)) && shorter >= 2 &&
-           2 * editDistance(lowerAscii(one), lowerAscii(other)) <= longer;
-}
-
 /// The length of a leading separator or label such as (n.). It is 0 where the definition itself starts.
 std::size_t preludeLength(std::string_view text)
 {
@@ -171,19 +139,6 @@ std::string lowerAscii(std::string_view text)
     return lower;
 }
 
-bool knows(const Lexicon& dictionary, std::string_view entry)
-{
-    const Language& language = dictionary.language();
-    if (language.code == Language::english().code)
-        return dictionary.find(lowerAscii(entry)).has_value();
-    return dictionary.find(foldedWord(QString::fromUtf8(entry.data(), std::ssize(entry)), language)).has_value();
-}
-
-std::string foldedEntry(std::string_view text)
-{
-    return foldLetters(QString::fromUtf8(text.data(), std::ssize(text))).toStdString();
-}
-
 LetterCase letterCaseOf(std::string_view text)
 {
     const auto begin = std::ranges::find_if(text, [](char each) { return isLetter(each) || isCapital(each); });
@@ -221,27 +176,6 @@ bool isWordLike(std::string_view text)
 {
     return !text.empty() && mayBeLetter(text.front()) &&
            std::ranges::all_of(text, [](char each) { return mayBeLetter(each) || each == '-' || each == '\''; });
-}
-
-bool namesWords(std::string_view cell)
-{
-    return isAmong(cell, {"word", "words", "wordlist", "word list", "word_list", "headword", "lemma", "term", "terms",
-                          "entry", "vocabulary", "vocab", "english", "english word", "wort", "wörter", "vokabel"});
-}
-
-bool namesOtherColumn(std::string_view cell)
-{
-    return namesClues(cell) ||
-           isAmong(cell,
-                   {"#",       "id",        "no",    "no.",    "index",    "number",  "rank",     "count",
-                    "freq",    "frequency", "score", "points", "length",   "level",   "note",     "notes",
-                    "comment", "example",   "pos",   "type",   "category", "synonym", "synonyms", "part of speech"});
-}
-
-bool namesClues(std::string_view cell)
-{
-    return isAmong(cell,
-                   {"clue", "clues", "hint", "definition", "definitions", "meaning", "description", "translation"});
 }
 
 std::size_t partOfSpeechLength(std::string_view text)
@@ -319,8 +253,7 @@ std::string_view withoutRemark(std::string_view text)
         const bool afterWord = isLetter(text[at - 1]) || isCapital(text[at - 1]);
         bool remark = false;
         if (text[at] == ' ') {
-            remark = (startsSpacedRemark(rest) || (afterWord && startsInOtherScript(rest))) &&
-                     (!rest.starts_with('/') || spellingsIn(text).empty());
+            remark = startsSpacedRemark(rest) || (afterWord && startsInOtherScript(rest));
         } else if (startsWithOneOf(text.substr(at), "\t:=")) {
             remark = text[at] != ':' || !rest.starts_with("//");
         } else {
@@ -342,19 +275,15 @@ std::string_view entryIn(std::string_view text)
     return head.size() < text.size() && head.starts_with("**") ? trimmed(head, "*") : unwrapped(head);
 }
 
-std::vector<std::string_view> spellingsIn(std::string_view entry)
+std::string_view withAlternatives(std::string_view entry, std::string_view whole)
 {
-    std::vector<std::string_view> spellings;
-    if (entry.size() > 2 * maxWordLength || entry.find('/') == nowhere)
-        return spellings;
-    for (std::size_t begin = 0; begin <= entry.size();) {
-        const std::size_t end = std::min(entry.find('/', begin), entry.size());
-        spellings.push_back(withoutFootnoteMarks(trimmed(entry.substr(begin, end - begin))));
-        if (spellings.size() > 1 && !areSpelledAlike(spellings.front(), spellings.back()))
-            return {};
-        begin = end + 1;
+    while (entry.size() < longestEntry && textAfter(entry, whole).starts_with(" / ")) {
+        const std::string_view next = entryIn(textAfter(entry, whole).substr(3, longestEntry));
+        if (next.empty() || std::ranges::count(next, ' ') > 1)
+            break;
+        entry = {entry.data(), next.data() + next.size()};
     }
-    return spellings;
+    return entry;
 }
 
 std::string_view definitionIn(std::string_view remark)

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "lexicon/lexicon.h"
-#include <string>
-#include <string_view>
-#include <vector>
+#include "lexicon/word.h"
 
 /// What one line or one cell of a list looks like. All text here is UTF-8.
 namespace wordring::lists {
+
+/// In bytes. Anything longer is no word, and no group of words either.
+constexpr std::size_t longestEntry = 8 * maxWordLength;
 
 enum class LetterCase { None, Lower, Capitalised, Upper };
 
@@ -15,10 +15,6 @@ std::string_view trimmed(std::string_view text, std::string_view padding = " \t"
 std::string_view takeLine(std::string_view& rest);
 std::string_view firstToken(std::string_view text);
 std::string lowerAscii(std::string_view text);
-/// Whether the dictionary has the entry. In English an accent is a sign of a translation, so it is not folded there.
-bool knows(const Lexicon& dictionary, std::string_view entry);
-/// The text in lower case and without accents.
-std::string foldedEntry(std::string_view text);
 /// The case of the text's first word.
 LetterCase letterCaseOf(std::string_view text);
 
@@ -29,12 +25,6 @@ bool isFiller(std::string_view line);
 bool isNumber(std::string_view text);
 /// Meant as one word, though perhaps not a playable one: `home-brew` is, and `ice cream` isn't.
 bool isWordLike(std::string_view text);
-/// A header that announces the words themselves, such as "word" or "lemma".
-bool namesWords(std::string_view cell);
-/// A header of a column that often goes with them, such as "count" or "definition".
-bool namesOtherColumn(std::string_view cell);
-/// A header that announces definitions.
-bool namesClues(std::string_view cell);
 /// The length of a leading label such as "n." or "adj.", or 0.
 std::size_t partOfSpeechLength(std::string_view text);
 /// One of the little words that definitions and sentences are full of.
@@ -52,9 +42,8 @@ std::string_view unwrapped(std::string_view text);
 std::string_view withoutRemark(std::string_view text);
 /// The entry in a cell or line, without marker, remark or wrapping.
 std::string_view entryIn(std::string_view text);
-/// The spellings in an entry such as `color/colour`; none for any other entry, such as `and/or`.
-std::vector<std::string_view> spellingsIn(std::string_view entry);
-
+/// Extends an entry over the alternatives that follow it in `whole`, as in "cup / mug".
+std::string_view withAlternatives(std::string_view entry, std::string_view whole);
 /// The definition in the text that goes with a word, without the separator, pronunciation, forms and part of speech in
 /// front of it. Empty if nothing else is there.
 std::string_view definitionIn(std::string_view remark);

@@ -1,103 +1,15 @@
-#include "wordlists/reading/forms.h"
+#include "wordlists/reading/table.h"
 
-#include <charconv>
-#include <map>
 #include <set>
 
 namespace wordring::lists {
 namespace {
-
-/// Walks delimited text cell by cell, so that one line of millions of words needs no more memory than many lines.
-/// Quoted cells may hold delimiters and line ends, as in CSV; a quote that never closes is an ordinary character.
-class RowCursor {
-public:
-    /// Any of `delimiters` ends a cell. Where the space is one, a run of them counts once and quotes aren't special.
-    RowCursor(std::string_view text, std::string_view delimiters) : m_rest(text), m_delimiters(delimiters) {}
-
-    /// Moves to the next row that isn't filler, and returns its first line.
-    std::optional<std::string_view> nextRow();
-    std::optional<std::string_view> nextCell();
-    /// Leaves the row without looking for quotes in it.
-    void skipLine();
-
-    std::size_t remaining() const { return m_rest.size(); }
-
-private:
-    bool splitsAtSpaces() const { return m_delimiters.starts_with(' '); }
-    bool endsCell(char character) const;
-    std::size_t quotedLength() const;
-
-    std::string_view m_rest;
-    std::string_view m_delimiters;
-    bool m_inRow = false;
-};
 
 /// Skips any marker, and the quote that a spreadsheet puts round a whole line.
 std::string_view startOfWords(std::string_view line)
 {
     line = withoutMarker(line);
     return line.starts_with('"') && firstToken(line).rfind('"') == 0 ? line.substr(1) : line;
-}
-
-std::optional<std::string_view> RowCursor::nextRow()
-{
-    while (nextCell()) {
-    }
-    while (!m_rest.empty()) {
-        std::string_view after = m_rest;
-        const std::string_view line = takeLine(after);
-        if (isFiller(line)) {
-            m_rest = after;
-            continue;
-        }
-        if (splitsAtSpaces())
-            m_rest.remove_prefix(startOfWords(line).data() - line.data());
-        m_inRow = true;
-        return line;
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string_view> RowCursor::nextCell()
-{
-    if (!m_inRow)
-        return std::nullopt;
-    std::size_t end = splitsAtSpaces() ? 0 : quotedLength();
-    while (end < m_rest.size() && !endsCell(m_rest[end]))
-        ++end;
-    const std::string_view cell = m_rest.substr(0, end);
-    m_inRow = end < m_rest.size() && m_rest[end] != '\n';
-    m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
-    if (m_inRow && splitsAtSpaces())
-        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(m_delimiters), m_rest.size()));
-    return cell;
-}
-
-void RowCursor::skipLine()
-{
-    takeLine(m_rest);
-    m_inRow = false;
-}
-
-bool RowCursor::endsCell(char character) const
-{
-    return character == '\n' || std::ranges::find(m_delimiters, character) != m_delimiters.end();
-}
-
-std::size_t RowCursor::quotedLength() const
-{
-    constexpr std::size_t longestQuotedCell = 8192;
-    const std::string_view window = m_rest.substr(0, longestQuotedCell);
-    const std::size_t opening = window.find_first_not_of(' ');
-    if (opening == std::string_view::npos || window[opening] != '"')
-        return 0;
-    std::size_t closing = window.find('"', opening + 1);
-    while (closing != std::string_view::npos && window.substr(closing).starts_with("\"\""))
-        closing = window.find('"', closing + 2);
-    if (closing == std::string_view::npos)
-        return 0;
-    const std::size_t after = m_rest.find_first_not_of(' ', closing + 1);
-    return after == std::string_view::npos || endsCell(m_rest[after]) ? closing + 1 : 0;
 }
 
 struct TableLayout {
@@ -114,10 +26,11 @@ struct TableLayout {
 };
 
 /// The cells of the first rows, with their markers and remarks still in them.
-std::vector<Row> sampleCells(std::string_view text, std::string_view delimiters)
+std::vector<Row> sampleCells(const Table& table)
 {
     std::vector<Row> rows;
-    RowCursor cursor(text.substr(0, sampleBytes), delimiters);
+    const Table start{table.text.substr(0, sampleBytes), table.delimiters};
+    RowCursor cursor(start);
     while (rows.size() < sampleRows) {
         const auto line = cursor.nextRow();
         if (!line)
@@ -129,6 +42,9 @@ std::vector<Row> sampleCells(std::string_view text, std::string_view delimiters)
         Row& row = rows.emplace_back();
         for (auto cell = cursor.nextCell(); cell && row.size() < sampleColumns; cell = cursor.nextCell())
             row.push_back(trimmed(*cell));
+        // A spreadsheet's formula may fill many rows below the list with one value.
+        if (rows.size() > 3 && std::ranges::count(std::span(rows).last(3), row) == 3)
+            rows.pop_back();
     }
     return rows;
 }
@@ -152,49 +68,42 @@ bool startsWithLabel(const Row& row)
     return name != row.front() && isWordLike(name) && row.size() > 1 && isWordLike(row[1]);
 }
 
-std::optional<Columns> columnsOf(std::span<const Row> body, const TableLayout& layout, const TableHints& hints,
-                                 const Lexicon& builtIn)
+std::optional<Columns> columnsOf(std::span<const Row> body, const TableLayout& layout, const Table& table,
+                                 const Grammar& grammar)
 {
-    if (hints.column)
-        return Columns{hints.column->index, hints.column->everyColumn};
-    const bool spaced = hints.delimiters.starts_with(' ');
-    const bool cards = hints.known == Known::Cards;
+    if (table.column)
+        return Columns{table.column->index, table.column->everyColumn};
+    const bool records = table.known == Known::Cards || table.known == Known::Header;
+    if (!records && (layout.singleRow || (layout.header.empty() && most(body, startsWithLabel))))
+        return Columns{.everyCell = true};
     // The cells of a spaced header needn't line up with the words below them.
-    const auto named = spaced ? std::nullopt : namedColumn(layout.header, body);
-    std::optional<Columns> columns;
-    if (!cards && (layout.singleRow || (layout.header.empty() && most(body, startsWithLabel))))
-        columns = Columns{.everyCell = true};
-    else if (named)
-        columns = Columns{.words = *named, .hasOtherText = true};
-    else
-        columns = findWords(body, builtIn);
-    if (!columns && spaced)
-        columns = Columns{};
-    if (!columns && hints.known != Known::Nothing)
-        columns = Columns{.words = likeliestColumn(body, builtIn), .hasOtherText = true};
-    if (columns && cards)
+    std::optional<Columns> columns =
+        findWords(table.isSpaced() ? Row() : layout.header, body, grammar,
+                  !table.isSpaced() && (table.known == Known::Table || table.known == Known::Cards));
+    if (columns && records)
         columns->everyCell = false;
     // A word that comes before a definition is the headword, however well known the definition's words are.
-    if (columns && spaced && most(body, [](const Row& row) { return isWordLike(row.front()); }))
-        columns->words = 0;
+    if (table.isSpaced() && (!columns || most(body, [](const Row& row) { return isWordLike(row.front()); })))
+        columns = Columns{.everyCell = columns && columns->everyCell};
     return columns;
 }
 
-std::optional<TableLayout> layoutOf(const std::vector<Row>& cells, const TableHints& hints, const Lexicon& builtIn)
+std::optional<TableLayout> layoutOf(const std::vector<Row>& cells, const Table& table, const Grammar& grammar)
 {
     const std::vector<Row> rows = entriesOf(cells);
     const auto isFull = [](const Row& row) { return filledCells(row) > 1; };
     const auto split = std::ranges::count_if(rows, [](const Row& row) { return row.size() > 1; });
-    if (hints.known == Known::Nothing && (2 * split < std::ssize(rows) || std::ranges::none_of(rows, isFull)))
+    if (table.known == Known::Nothing && (2 * split < std::ssize(rows) || std::ranges::none_of(rows, isFull)))
         return std::nullopt;
 
-    TableLayout layout{.rowsAreFull = hints.known != Known::Cards && most(rows, isFull), .singleRow = rows.size() == 1};
-    if (const auto header = hints.known == Known::Cards ? std::nullopt : findHeader(rows)) {
+    TableLayout layout{.rowsAreFull = table.known != Known::Cards && most(rows, isFull), .singleRow = rows.size() == 1};
+    const auto header = table.known == Known::Header ? std::optional<std::size_t>(0) : findHeader(rows);
+    if (header && *header < rows.size() && table.known != Known::Cards) {
         layout.header = rows[*header];
         layout.headingRows = *header + 1;
     }
     const auto body = std::span(rows).subspan(layout.headingRows);
-    const std::optional<Columns> columns = columnsOf(body, layout, hints, builtIn);
+    const std::optional<Columns> columns = columnsOf(body, layout, table, grammar);
     if (!columns)
         return std::nullopt;
     layout.columns = *columns;
@@ -221,11 +130,11 @@ void explain(const TableLayout& layout, bool spaced, Collector& collector)
     }
 }
 
-void describeTable(const std::vector<Row>& cells, const TableLayout& layout, std::string_view text,
-                   std::string_view delimiters, ListLayout& described)
+void describeTable(const std::vector<Row>& cells, const TableLayout& layout, const Table& table, ListLayout& described)
 {
-    const std::size_t first = delimiters.starts_with(' ') ? text.npos : text.find_first_of(delimiters);
-    described.separator = std::string(1, first == text.npos ? delimiters.front() : text[first]);
+    const std::size_t first = table.isSpaced() ? std::string_view::npos : table.text.find_first_of(table.delimiters);
+    described.separator =
+        std::string(1, first == std::string_view::npos ? table.delimiters.front() : table.text[first]);
     described.column = {layout.columns.words, layout.columns.everyCell};
     described.columns.clear();
     for (const Row& row : std::span(cells).subspan(std::max<std::size_t>(layout.headingRows, 1) - 1)) {
@@ -250,8 +159,8 @@ void readEveryCell(RowCursor& cursor, std::string_view line, std::size_t total, 
         collector.skip(SkipReason::Heading, cell->substr(0, colon + 1));
         cell->remove_prefix(colon + 1);
     }
-    while (cell && collector.proceed(total - cursor.remaining(), total)) {
-        std::string_view entry = entryIn(*cell);
+    while (cell && collector.proceed(cursor.done(), total)) {
+        std::string_view entry = withAlternatives(entryIn(*cell), *cell);
         const std::string_view remark = textAfter(entry, *cell);
         cell = cursor.nextCell();
         if (!cell && entry.ends_with('.') && isWordLike(entry.substr(0, entry.size() - 1)))
@@ -278,16 +187,17 @@ void readWordCell(RowCursor& cursor, std::string_view line, const TableLayout& l
         if (column == layout.clues)
             clueCell = *cell;
     }
-    const std::string_view entry = entryIn(wordCell);
+    const std::string_view entry = withAlternatives(entryIn(wordCell), wordCell);
     const bool standsOut = layout.wordCase != LetterCase::Capitalised && letterCaseOf(entry) == LetterCase::Capitalised;
     const bool defined = layout.remarksInCells && hasDefinition(wordCell);
-    if (standsOut && ((alone && layout.rowsAreFull && !defined) || entry == "Total"))
+    if (standsOut && !isTerm(firstToken(entry), "articles") &&
+        ((alone && layout.rowsAreFull && !defined) || entry == "Total"))
         return collector.skip(SkipReason::Heading, line);
     if (entry.empty())
         return collector.skip(SkipReason::NoEntry, line);
     if (spaced || (layout.remarksInCells && layout.header.empty()))
         clueCell = {entry.data() + entry.size(), lastCell.data() + lastCell.size()};
-    collector.add(entry, clueCell.empty() ? textAfter(entry, wordCell) : clueCell);
+    collector.add(entry, textAfter(entry, wordCell), clueCell);
 }
 
 /// Whether the line is a capitalised heading above lines of several lower-case words.
@@ -300,52 +210,68 @@ bool headsRuns(std::string_view line, const TableLayout& layout, std::string_vie
            ahead.nextRow().value_or("").find_first_of(delimiters) != std::string_view::npos;
 }
 
-/// What lines such as "#separator:tab" and "#deck column:2" say.
-struct CardHeader {
-    std::string_view delimiter;
-    /// The columns that hold a note's type, deck, tags and id, and so none of its fields.
-    std::set<std::size_t> otherColumns;
-    std::optional<std::size_t> typeColumn;
-};
-
-std::string_view delimiterNamed(std::string_view name)
-{
-    static constexpr std::pair<std::string_view, std::string_view> delimiters[] = {
-        {"tab", "\t"}, {"comma", ","}, {"semicolon", ";"}, {"pipe", "|"}, {"colon", ":"}};
-    for (const auto& [known, delimiter] : delimiters) {
-        if (lowerAscii(name) == known || name == delimiter)
-            return delimiter;
-    }
-    return {};
-}
-
-CardHeader cardHeaderOf(std::string_view text)
-{
-    CardHeader header;
-    for (text = text.substr(0, sampleBytes); text.starts_with('#');) {
-        const std::string_view line = takeLine(text);
-        const std::string_view key = line.substr(0, line.find(':'));
-        const std::string_view value = trimmed(line.substr(std::min(key.size() + 1, line.size())), " ");
-        std::size_t number = 0;
-        std::from_chars(value.data(), value.data() + value.size(), number);
-        if (key == "#separator")
-            header.delimiter = delimiterNamed(value);
-        if (key.ends_with(" column") && number > 0)
-            header.otherColumns.insert(number - 1);
-        if (key == "#notetype column" && number > 0)
-            header.typeColumn = number - 1;
-    }
-    return header;
-}
-
 } // namespace
 
-bool hasRunsOfWords(std::string_view text, std::string_view delimiter, const Lexicon& builtIn)
+std::optional<std::string_view> RowCursor::nextRow()
 {
-    const std::vector<Row> cells = sampleCells(text, delimiter);
+    while (nextCell()) {
+    }
+    while (!m_rest.empty()) {
+        std::string_view after = m_rest;
+        const std::string_view line = takeLine(after);
+        if (isFiller(line)) {
+            m_rest = after;
+            continue;
+        }
+        if (m_table.isSpaced())
+            m_rest.remove_prefix(startOfWords(line).data() - line.data());
+        m_inRow = true;
+        return line;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string_view> RowCursor::nextCell()
+{
+    if (!m_inRow)
+        return std::nullopt;
+    std::size_t end = m_table.isSpaced() ? 0 : quotedLength();
+    while (end < m_rest.size() && !endsCell(m_rest[end]))
+        ++end;
+    const std::string_view cell = m_rest.substr(0, end);
+    m_inRow = end < m_rest.size() && m_rest[end] != '\n';
+    m_rest.remove_prefix(std::min(end + 1, m_rest.size()));
+    if (m_inRow && m_table.isSpaced())
+        m_rest.remove_prefix(std::min(m_rest.find_first_not_of(m_table.delimiters), m_rest.size()));
+    return cell;
+}
+
+void RowCursor::skipLine()
+{
+    takeLine(m_rest);
+    m_inRow = false;
+}
+
+std::size_t RowCursor::quotedLength() const
+{
+    constexpr std::size_t longestQuotedCell = 8192;
+    const std::string_view window = m_rest.substr(0, longestQuotedCell);
+    const std::size_t opening = window.find_first_not_of(' ');
+    if (opening == std::string_view::npos || window[opening] != '"')
+        return 0;
+    std::size_t closing = window.find('"', opening + 1);
+    while (closing != std::string_view::npos && window.substr(closing).starts_with("\"\""))
+        closing = window.find('"', closing + 2);
+    if (closing == std::string_view::npos)
+        return 0;
+    const std::size_t after = m_rest.find_first_not_of(' ', closing + 1);
+    return after == std::string_view::npos || endsCell(m_rest[after]) ? closing + 1 : 0;
+}
+
+bool hasRunsOfWords(const Table& table, const Grammar& grammar)
+{
+    const std::vector<Row> cells = sampleCells(table);
     const std::vector<Row> rows = entriesOf(cells);
-    // A person types a space after each comma, or lines of varying length, and a program does neither. In
-    // "anvil: heavy, iron" the comma belongs to a definition.
     std::set<std::size_t> lengths;
     std::size_t runs = 0;
     std::size_t definitions = 0;
@@ -356,25 +282,26 @@ bool hasRunsOfWords(std::string_view text, std::string_view delimiter, const Lex
         lengths.insert(rows[index].size());
         definitions += hasDefinition(cells[index].front()) && !startsWithLabel(rows[index]) ? 1 : 0;
     }
-    const bool typed = text.substr(0, sampleBytes).find(std::string(delimiter) + ' ') == text.find(delimiter);
+    // A person types a space after each comma, or lines of varying length, and a program does neither. In
+    // "anvil: heavy, iron" the comma belongs to a definition.
+    const std::size_t first = table.text.find(table.delimiters.front());
+    const bool typed = first != std::string_view::npos && table.text.substr(first + 1).starts_with(' ');
     return 2 * definitions < runs && (typed || lengths.size() > 1) && !findHeader(rows) &&
-           areRunsOfWords(rows, builtIn);
+           areRunsOfWords(rows, grammar);
 }
 
-bool readTable(std::string_view text, const TableHints& hints, const Lexicon& builtIn, Collector& collector)
+bool readTable(const Table& table, Collector& collector)
 {
-    const bool spaced = hints.delimiters.starts_with(' ');
-    const std::vector<Row> cells = sampleCells(text, hints.delimiters);
-    const auto layout = layoutOf(cells, hints, builtIn);
+    const std::vector<Row> cells = sampleCells(table);
+    const auto layout = layoutOf(cells, table, collector.grammar());
     if (!layout)
         return false;
-    explain(*layout, spaced, collector);
-    describeTable(cells, *layout, text, hints.delimiters, collector.layout());
+    explain(*layout, table.isSpaced(), collector);
+    describeTable(cells, *layout, table, collector.layout());
 
-    RowCursor cursor(text, hints.delimiters);
+    RowCursor cursor(table);
     std::string_view headerLine;
-    std::size_t row = 0;
-    while (collector.proceed(text.size() - cursor.remaining(), text.size())) {
+    for (std::size_t row = 0; collector.proceed(cursor.done(), table.text.size());) {
         const auto line = cursor.nextRow();
         if (!line)
             break;
@@ -385,48 +312,13 @@ bool readTable(std::string_view text, const TableHints& hints, const Lexicon& bu
             headerLine = *line;
             collector.skip(SkipReason::Heading, *line);
         } else if (!layout->columns.everyCell) {
-            readWordCell(cursor, *line, *layout, spaced, collector);
-        } else if (headsRuns(*line, *layout, hints.delimiters, cursor)) {
+            readWordCell(cursor, *line, *layout, table.isSpaced(), collector);
+        } else if (headsRuns(*line, *layout, table.delimiters, cursor)) {
             collector.skip(SkipReason::Heading, *line);
         } else {
-            readEveryCell(cursor, *line, text.size(), collector);
+            readEveryCell(cursor, *line, table.text.size(), collector);
         }
     }
-    return true;
-}
-
-bool readFlashCards(std::string_view text, const ReadChoices& choices, const Lexicon& builtIn, Collector& collector)
-{
-    const CardHeader header = cardHeaderOf(text);
-    if (header.delimiter.empty() || (choices.separator && *choices.separator != header.delimiter))
-        return false;
-
-    // Each type of note has its fields in an order of its own, so each is read as a table of its own.
-    constexpr std::size_t maxNoteTypes = 100;
-    std::map<std::string_view, std::string> tables;
-    RowCursor cursor(text, header.delimiter);
-    while (collector.proceed(0, text.size())) {
-        const auto line = cursor.nextRow();
-        if (!line)
-            break;
-        if (isComment(*line) && line->find(header.delimiter) == std::string_view::npos) {
-            collector.skip(SkipReason::Comment, *line);
-            cursor.skipLine();
-            continue;
-        }
-        std::string_view type;
-        std::string fields;
-        std::size_t column = 0;
-        for (auto cell = cursor.nextCell(); cell; cell = cursor.nextCell(), ++column) {
-            if (column == header.typeColumn && (tables.size() < maxNoteTypes || tables.contains(*cell)))
-                type = *cell;
-            if (!header.otherColumns.contains(column))
-                fields.append(*cell).append(header.delimiter);
-        }
-        tables[type].append(fields).push_back('\n');
-    }
-    for (const auto& [type, table] : tables)
-        readTable(table, {header.delimiter, Known::Cards, choices.column}, builtIn, collector);
     return true;
 }
 

@@ -7,19 +7,12 @@
 #include <QSet>
 #include <QXmlStreamReader>
 
-#include <memory>
-
 struct zip;
 
 namespace wordring::lists {
 
-/// Real office files unpack to well under this many times their size.
-constexpr qint64 maxUnpackedRatio = 200;
-
-enum class ArchiveFault { Damaged, TooLarge, Abandoned };
-
-/// A ZIP file in memory. After its first fault every part reads as empty, so a caller can read on and ask fault() once,
-/// at the end.
+/// A ZIP file in memory, or a bare file that has no parts. After its first fault every part reads as empty, so a caller
+/// can read on and ask fault() once, at the end.
 class Archive {
 public:
     Archive(QByteArray bytes, ListProgress progress);
@@ -30,11 +23,13 @@ public:
     /// How many bytes may be unpacked, and also how much text may be made of them. It grows with the file's size, so
     /// that a small file can never cause much work.
     qint64 allowance() const;
-
-    /// Reports progress. False after any fault.
+    /// These count the text that is made, and report progress. Both are false after any fault.
+    bool spend(std::size_t bytes);
     bool proceed(int percent);
-    void fail(ArchiveFault fault) { m_fault = m_fault.value_or(fault); }
-    std::optional<ArchiveFault> fault() const { return m_fault; }
+    void fail(const QString& cause) { m_fault = m_fault.value_or(cause); }
+    void failAsDamaged();
+    void failAsTooLarge();
+    const std::optional<QString>& fault() const { return m_fault; }
 
 private:
     QByteArray m_bytes;
@@ -44,13 +39,14 @@ private:
     QHash<QString, qint64> m_indexes;
     QSet<qint64> m_read;
     qint64 m_unpacked = 0;
-    std::optional<ArchiveFault> m_fault;
+    std::size_t m_spent = 0;
+    std::optional<QString> m_fault;
 };
 
 /// Walks one XML part of an archive, by the local names of its elements. Its faults become the archive's.
 class XmlPart : private QIODevice {
 public:
-    XmlPart(Archive& archive, const QString& part);
+    XmlPart(Archive& archive, QByteArray bytes);
 
     /// Moves to the next tag or text. False at the end, or after a fault.
     bool next();
@@ -58,6 +54,7 @@ public:
     bool ends(QStringView name) const { return m_reader.isEndElement() && m_reader.name() == name; }
     /// Empty unless it is at text.
     QStringView text() const { return m_reader.isCharacters() ? m_reader.text() : QStringView(); }
+    int depth() const { return m_depth; }
     QString attribute(QStringView name) const;
     /// Moves to the end of the element that has just started, and returns all the text within.
     QString takeElement();
@@ -76,5 +73,11 @@ private:
     QXmlStreamReader m_reader;
     int m_depth = 0;
 };
+
+/// The visible sheets of an .xlsx or .ods file that aren't empty, or the text of a .docx or .odt file as one sheet.
+/// Empty for any other archive.
+std::optional<std::vector<ListSheet>> readOfficeFile(Archive& archive);
+ListSheet readAnkiDeck(Archive& archive);
+ListSheet readKdeDeck(Archive& archive, const QByteArray& bytes);
 
 } // namespace wordring::lists

@@ -1,4 +1,8 @@
-#include "wordlists/reading/forms.h"
+#include "wordlists/formats/text.h"
+
+#include "system/letters.h"
+
+#include <QRegularExpression>
 
 namespace wordring::lists {
 namespace {
@@ -6,7 +10,7 @@ namespace {
 /// What most lines of a list with one entry a line have in common.
 class LineStyle {
 public:
-    explicit LineStyle(const Row& lines)
+    LineStyle(const Row& lines, const Grammar& grammar) : m_grammar(grammar)
     {
         m_looseMarkers = most(lines, [](std::string_view line) {
             return withoutLooseMarker(withoutMarker(line)) != withoutMarker(line);
@@ -24,6 +28,16 @@ public:
         m_capitalHeadwords =
             headwords > std::ssize(lines) / 10 + 1 || (headwords > 2 && usualCase(lines) == LetterCase::Upper);
         m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
+        // In "cup / mug" the slash parts two words. If most lines have just that, it may bring a definition instead.
+        Row slashed = lines;
+        std::erase_if(slashed, [](std::string_view line) { return line.find(" / ") == std::string_view::npos; });
+        m_alternatives = most(slashed, [&](std::string_view line) {
+            const std::string_view entry = entryIn(unmarked(line));
+            const std::string_view all = withAlternatives(entry, line);
+            const std::string_view last = all.substr(all.rfind(' ') + 1);
+            return grammar.knows(last) &&
+                   (2 * slashed.size() <= lines.size() || !line.ends_with(all) || last.starts_with(entry.substr(0, 2)));
+        });
         Row entries;
         for (const std::string_view line : lines)
             entries.push_back(entryOf(line));
@@ -39,7 +53,9 @@ public:
         const std::string_view entry = entryIn(unmarked(line));
         if ((m_capitalHeadwords && isCapitalsThenText(entry)) || isSpelledTwice(entry))
             return firstToken(entry);
-        return m_counts ? unwrapped(withoutTrailingNumbers(entry)) : entry;
+        return m_counts         ? unwrapped(withoutTrailingNumbers(entry))
+               : m_alternatives ? withAlternatives(entry, line)
+                                : entry;
     }
 
     bool hasRemark(std::string_view line) const
@@ -58,7 +74,8 @@ public:
             return line.ends_with(':') && !m_remarks;
         if (m_markers || unmarked(line) != line)
             return unmarked(line) == line;
-        if (entryOf(line).find(' ') != std::string_view::npos)
+        // "The Sea" above lower-case words is a title, while "Der Hund" among its like is an entry.
+        if ((letterCase == m_case ? m_grammar.head(entryOf(line)) : entryOf(line)).find(' ') != std::string_view::npos)
             return atTop;
         if (m_counts)
             return letterCase != m_case && (entryOf(line) == line || entryOf(line) == "Total");
@@ -79,7 +96,7 @@ private:
         const std::string_view head = firstToken(text);
         const std::string_view rest = trimmed(text.substr(head.size()));
         return rest.size() > head.size() && rest.size() <= 2 * head.size() && isWordLike(rest) &&
-               foldedEntry(head) == foldedEntry(rest);
+               foldLetters(textOf(head)) == foldLetters(textOf(rest));
     }
 
     std::string_view unmarked(std::string_view line) const
@@ -87,6 +104,8 @@ private:
         return m_looseMarkers ? withoutLooseMarker(withoutMarker(line)) : withoutMarker(line);
     }
 
+    const Grammar& m_grammar;
+    bool m_alternatives = false;
     bool m_looseMarkers = false;
     bool m_markers = false;
     bool m_counts = false;
@@ -111,23 +130,14 @@ void forEachLine(std::string_view text, Collector& collector, Read read)
     }
 }
 
-bool hasAffixFlags(std::string_view line)
+bool hasAffixFlags(std::string_view line, const Grammar& grammar)
 {
     const std::string_view token = firstToken(line);
     const std::size_t slash = token.find('/');
     return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token) &&
-           withoutRemark(line).size() > slash && spellingsIn(entryIn(token)).empty();
-}
-
-bool isWordCount(std::string_view line)
-{
-    return line.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
-bool isRule(std::string_view line)
-{
-    line = trimmed(line);
-    return line.size() >= 3 && line.find_first_not_of("-=") == std::string_view::npos;
+           withoutRemark(line).size() > slash && !isTerm(token.substr(0, slash), "articles") &&
+           std::ranges::count_if(grammar.wordsIn(entryIn(token), {}), isWordLike) < 2 &&
+           !grammar.knows(std::string(token).erase(slash, 1));
 }
 
 bool isSingleWord(std::string_view line)
@@ -141,7 +151,7 @@ std::size_t preambleLength(std::string_view text)
     constexpr int maxPreambleLines = 200;
     std::string_view rest = text;
     for (int count = 0; count < maxPreambleLines && !rest.empty(); ++count) {
-        if (!isRule(takeLine(rest)))
+        if (const auto rule = trimmed(takeLine(rest)); rule.size() < 3 || !trimmed(rule, "-=").empty())
             continue;
         const Row above = sampleLines(text.substr(0, text.size() - rest.size()));
         if (above.empty())
@@ -167,13 +177,6 @@ bool isSetOff(std::string_view rest)
     return true;
 }
 
-bool hasTitleWord(std::string_view line)
-{
-    const std::string lower = lowerAscii(line.substr(0, 80));
-    return std::ranges::any_of(std::array{"word", "list", "vocab", "dictionary", "glossary", "spelling", "copyright"},
-                               [&](const char* word) { return lower.find(word) != std::string::npos; });
-}
-
 /// Whether the first of `lines` is a title. `rest` is the text after it.
 bool isTitle(const Row& lines, std::string_view rest)
 {
@@ -188,7 +191,7 @@ bool isTitle(const Row& lines, std::string_view rest)
     std::ranges::transform(lines, std::back_inserter(entries), entryIn);
     const LetterCase letterCase = letterCaseOf(line);
     const bool unlike = letterCase != usualCase(body);
-    if (namesWords(line))
+    if (isTerm(line, "words") || isTerm(line, "names"))
         return unlike || !isAlphabetical(entries);
     if (letterCase == LetterCase::Lower || letterCase == LetterCase::None || withoutMarker(line) != line)
         return false;
@@ -200,56 +203,47 @@ bool isTitle(const Row& lines, std::string_view rest)
         return false;
     const bool phrase =
         line.find(' ') != std::string_view::npos && line.find_first_of("\t,;|") == std::string_view::npos;
+    const bool saysList =
+        textOf(line).contains(QRegularExpression("(?i)word|list|vocab|dictionary|glossary|spelling|copyright"));
     if (isSetOff(rest)) {
         const bool breaksOrder = isAlphabetical(std::span(entries).subspan(1)) && !isAlphabetical(entries);
-        return unlike || breaksOrder || (phrase && hasTitleWord(line));
+        return unlike || breaksOrder || (phrase && saysList);
     }
-    return phrase && unlike && (hasTitleWord(line) || usualCase(body) == LetterCase::Upper);
-}
-
-void skipTitle(std::string_view line, Collector& collector)
-{
-    collector.skip(SkipReason::Heading, line);
-    if (isWordLike(unwrapped(line)))
-        collector.guess(
-            ListText::tr("“%1” at the top was read as a title, not as a word.").arg(excerpt(unwrapped(line))));
+    return phrase && unlike && (saysList || usualCase(body) == LetterCase::Upper);
 }
 
 } // namespace
 
-bool isSpellingDictionary(const Row& lines)
+bool readSpellingDictionary(std::string_view text, const Row& lines, Collector& collector)
 {
-    if (lines.size() < 2)
+    const auto flagged =
+        std::ranges::count_if(lines, [&](auto line) { return hasAffixFlags(line, collector.grammar()); });
+    if (lines.size() < 2 || (2 * flagged <= std::ssize(lines) && (flagged == 0 || !isNumber(lines.front()))))
         return false;
-    return most(lines, hasAffixFlags) || (isWordCount(lines.front()) && std::ranges::any_of(lines, hasAffixFlags));
-}
-
-void readSpellingDictionary(std::string_view text, Collector& collector)
-{
     collector.guess(
         ListText::tr("This is a spelling dictionary. Its stems were taken, but its affixes aren't expanded, "
                      "so most plurals and verb forms are missing."));
     collector.layout().separator = "/";
     bool first = true;
     forEachLine(text, collector, [&](std::string_view line) {
-        if (std::exchange(first, false) && isWordCount(line))
+        if (std::exchange(first, false) && isNumber(line))
             return collector.skip(SkipReason::Heading, line);
         // Fields such as "po:noun" may follow the stem.
         const std::size_t field = line.find(':') == std::string_view::npos ? line.size() : line.find(' ');
         const std::string_view stem = trimmed(line.substr(0, std::min(line.find_first_of("/\t"), field)));
         collector.add(stem.empty() ? line : stem);
     });
+    return true;
 }
 
-bool hasOneEntryALine(const Row& lines)
+bool hasOneEntryALine(const Row& lines, const Grammar& grammar)
 {
-    const LineStyle style(lines);
+    const LineStyle style(lines, grammar);
     const auto spacesIn = [&](std::string_view line) {
-        const std::string_view entry = style.entryOf(line);
-        return spellingsIn(entry).empty() ? std::ranges::count(entry, ' ') : 0;
+        return std::ranges::count(grammar.head(style.entryOf(line)), ' ');
     };
     if (lines.size() == 1)
-        return withoutMarker(lines.front()).find(' ') == std::string_view::npos;
+        return grammar.head(withoutMarker(lines.front())).find(' ') == std::string_view::npos;
     const auto single = std::ranges::count_if(lines, [&](std::string_view line) { return spacesIn(line) == 0; });
     // A vocabulary list may be mostly short phrases, which are not to be split.
     const bool shortPhrases = most(lines, [&](std::string_view line) { return spacesIn(line) <= 2; });
@@ -258,7 +252,7 @@ bool hasOneEntryALine(const Row& lines)
 
 void readOneEntryALine(std::string_view text, Collector& collector)
 {
-    const LineStyle style(sampleLines(text));
+    const LineStyle style(sampleLines(text), collector.grammar());
     collector.layout().separator = "";
     bool atTop = true;
     bool metRemark = false;
@@ -270,10 +264,11 @@ void readOneEntryALine(std::string_view text, Collector& collector)
         if (style.isHeading(line, atTop))
             return collector.skip(SkipReason::Heading, line);
         const std::string_view entry = style.entryOf(line);
-        atTop = atTop && !isWordLike(entry);
+        const bool isWord = isWordLike(collector.grammar().head(entry));
+        atTop = atTop && !isWord;
         const bool remark = !entry.empty() && entry.size() < line.size() && style.hasRemark(line);
         collector.add(entry.empty() ? line : entry, remark ? textAfter(entry, line) : std::string_view());
-        if (remark && isWordLike(entry) && !std::exchange(metRemark, true)) {
+        if (remark && isWord && !textAfter(entry, line).empty() && !std::exchange(metRemark, true)) {
             collector.guess(
                 ListText::tr("Text after a word was read as its definition, as in “%1”.").arg(excerpt(line)));
         }
@@ -296,7 +291,10 @@ std::string_view skipTitles(std::string_view text, Collector& collector)
                     break;
                 ++titles;
             }
-            skipTitle(line, collector);
+            collector.skip(SkipReason::Heading, line);
+            if (const auto title = unwrapped(line); isWordLike(title))
+                collector.guess(
+                    ListText::tr("“%1” at the top was read as a title, not as a word.").arg(excerpt(title)));
         }
         text = rest;
     }

@@ -1,4 +1,4 @@
-#include "wordlists/office/archive.h"
+#include "wordlists/formats/archive.h"
 
 #include <utility>
 #include <zip.h>
@@ -8,11 +8,13 @@ namespace wordring::lists {
 Archive::Archive(QByteArray bytes, ListProgress progress)
     : m_bytes(std::move(bytes)), m_progress(std::move(progress)), m_zip(nullptr, zip_discard)
 {
+    if (!m_bytes.startsWith("PK"))
+        return;
     zip_source_t* source = zip_source_buffer_create(m_bytes.constData(), m_bytes.size(), 0, nullptr);
     m_zip.reset(source ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr);
     if (!m_zip) {
         zip_source_free(source);
-        fail(ArchiveFault::Damaged);
+        failAsDamaged();
         return;
     }
     // Longer names are left out, because the paths of other parts are built on a part's name.
@@ -25,6 +27,8 @@ Archive::Archive(QByteArray bytes, ListProgress progress)
 
 qint64 Archive::allowance() const
 {
+    // Real files unpack to well under this many times their size.
+    constexpr qint64 maxUnpackedRatio = 200;
     constexpr qint64 forAnyFile = 2 << 20;
     return std::clamp<qint64>(maxUnpackedRatio * m_bytes.size(), forAnyFile, maxListBytes);
 }
@@ -36,9 +40,9 @@ QByteArray Archive::read(const QString& part)
     const qint64 index = m_indexes.value(part.toLower());
     zip_stat_t stated{};
     if (m_read.contains(index) || zip_stat_index(m_zip.get(), index, 0, &stated) != 0)
-        fail(ArchiveFault::Damaged);
+        failAsDamaged();
     else if (std::cmp_greater(stated.size, allowance() - m_unpacked))
-        fail(ArchiveFault::TooLarge);
+        failAsTooLarge();
     if (m_fault)
         return {};
     m_read.insert(index);
@@ -49,19 +53,36 @@ QByteArray Archive::read(const QString& part)
     QByteArray bytes(size + 1, Qt::Uninitialized);
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
     if (!file || zip_fread(file.get(), bytes.data(), size + 1) != size || zip_fread(file.get(), &bytes[size], 1) != 0)
-        fail(ArchiveFault::Damaged);
+        failAsDamaged();
     bytes.truncate(m_fault ? 0 : size);
     return bytes;
+}
+
+void Archive::failAsDamaged()
+{
+    fail(ListText::tr("This office document or archive is damaged, or has a password. Save it again, or as CSV."));
+}
+
+void Archive::failAsTooLarge()
+{
+    fail(ListText::tr("Unpacked, the file is too large: the limit is 128 MB, and 200 times its packed size."));
+}
+
+bool Archive::spend(std::size_t bytes)
+{
+    if (std::cmp_greater(m_spent += bytes, allowance()))
+        failAsTooLarge();
+    return !m_fault;
 }
 
 bool Archive::proceed(int percent)
 {
     if (m_progress && !m_progress(percent))
-        fail(ArchiveFault::Abandoned);
+        fail(ListText::tr("The import was cancelled."));
     return !m_fault;
 }
 
-XmlPart::XmlPart(Archive& archive, const QString& part) : m_archive(archive), m_bytes(archive.read(part))
+XmlPart::XmlPart(Archive& archive, QByteArray bytes) : m_archive(archive), m_bytes(std::move(bytes))
 {
     open(ReadOnly | Unbuffered);
     m_reader.setDevice(this);
@@ -96,9 +117,10 @@ bool XmlPart::next()
     m_depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
     if (m_depth > 0)
         m_pendingBytes = m_pendingEqualSigns = 0;
-    // No office program writes a DTD, whose entities could expand without limit.
-    if (m_reader.hasError() || m_reader.isDTD() || m_depth > maxDepth || m_reader.attributes().size() > maxAttributes)
-        m_archive.fail(ArchiveFault::Damaged);
+    // No program declares entities of its own, which could expand without limit.
+    const bool declares = m_reader.isDTD() && m_reader.text().contains(u'[');
+    if (m_reader.hasError() || declares || m_depth > maxDepth || m_reader.attributes().size() > maxAttributes)
+        m_archive.failAsDamaged();
     return !m_archive.fault();
 }
 

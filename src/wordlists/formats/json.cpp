@@ -1,10 +1,8 @@
-#include "wordlists/reading/forms.h"
+#include "wordlists/formats/text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <deque>
 
 namespace wordring::lists {
 namespace {
@@ -14,124 +12,59 @@ qsizetype itemCount(const QJsonValue& value)
     return value.isArray() ? value.toArray().size() : value.isObject() ? value.toObject().size() : 1;
 }
 
-bool isOneWord(const QJsonValue& value)
+/// A JSON value as a cell of a table with tabs.
+QByteArray cellOf(const QJsonValue& value)
 {
-    return isWordLike(value.toString().toStdString());
+    const QString text = value.toString().left(2048).simplified().replace('"', "\"\"");
+    return (text.isEmpty() ? text : '"' + text + '"').toUtf8() + '\t';
 }
-
-/// Rows of text taken from JSON values, for findWords() to judge.
-class JsonSample {
-public:
-    void addRow() { rows.emplace_back(); }
-    void addCell(const QJsonValue& value)
-    {
-        rows.back().push_back(m_texts.emplace_back(value.toString().toStdString()));
-    }
-
-    std::vector<Row> rows;
-
-private:
-    std::deque<std::string> m_texts;
-};
 
 class JsonWalker {
 public:
-    JsonWalker(const Lexicon& builtIn, Collector& collector) : m_builtIn(builtIn), m_collector(collector) {}
+    JsonWalker(const ReadChoices& choices, Collector& collector) : m_choices(choices), m_collector(collector) {}
 
-    void read(const QJsonValue& value, const QJsonValue& remark = {})
+    void read(const QJsonValue& value)
     {
         if (value.isObject())
             readObject(value.toObject());
         else if (value.isArray())
             readArray(value.toArray());
         else if (value.isString())
-            m_collector.add(trimmed(value.toString().toStdString(), " \t\n"), remark.toString().toStdString());
+            m_collector.add(trimmed(value.toString().toStdString(), " \t\n"));
         else
-            m_collector.skip(value.isDouble() ? SkipReason::NotLetters : SkipReason::NoEntry, sourceOf(value));
+            m_collector.skip(value.isDouble() ? SkipReason::NotLetters : SkipReason::NoEntry,
+                             value.toVariant().toString().toStdString());
     }
 
 private:
-    static std::string sourceOf(const QJsonValue& value)
-    {
-        const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-        return wrapped.sliced(1, wrapped.size() - 2).toStdString();
-    }
-
-    template <typename Visit>
-    void forEachItem(const QJsonArray& items, Visit visit)
-    {
-        for (qsizetype index = 0; index < items.size() && m_collector.proceed(index, items.size()); ++index)
-            visit(items.at(index));
-    }
-
+    /// An array of objects or of arrays is a table, if it has a column of words.
     void readArray(const QJsonArray& items)
     {
-        if (items.first().isObject() && readRecords(items))
-            return;
-        if (items.first().isArray() && readRows(items))
-            return;
-        forEachItem(items, [&](const QJsonValue& item) { read(item); });
-    }
-
-    /// [{"word": "anvil", "count": 9}, …]
-    bool readRecords(const QJsonArray& items)
-    {
         const QStringList keys = items.first().toObject().keys().mid(0, sampleColumns);
-        JsonSample sample;
-        sample.addRow();
+        const QJsonObject second = items.at(1).toObject();
+        const bool hasRecords = !items.first()["words"].isArray() && std::ranges::any_of(keys, [&](const QString& key) {
+            return second.isEmpty() || second.contains(key);
+        });
+        QByteArray cells;
         for (const QString& key : keys)
-            sample.addCell(key);
-        for (qsizetype index = 0; index < std::min<qsizetype>(items.size(), sampleRows); ++index) {
-            sample.addRow();
+            cells += cellOf(key);
+        for (qsizetype index = 0; (hasRecords || items.first().isArray()) && index < items.size(); ++index) {
+            const QJsonValue item = items.at(index);
+            // The space keeps a row such as {"word": "word"} from looking like the header again.
+            cells += index == 0 && hasRecords ? " \n" : "\n";
+            if (hasRecords && item.isString())
+                read(item);
             for (const QString& key : keys)
-                sample.addCell(items.at(index)[key]);
+                cells += cellOf(item[key]);
+            for (const QJsonValue cell : item.toArray())
+                cells += cellOf(cell);
         }
-        const auto body = std::span<const Row>(sample.rows).subspan(1);
-        auto column = namedColumn(sample.rows.front(), body);
-        if (const auto columns = column || hasWordArray(items.first()) ? std::nullopt : findWords(body, m_builtIn))
-            column = columns->words;
-        if (!column)
-            return false;
-        const QString& key = keys.at(static_cast<qsizetype>(*column));
-        m_collector.guess(ListText::tr("The words were taken from the field “%1”.").arg(excerpt(key.toStdString())));
-        const auto clues = findClues(sample.rows.front(), body, *column);
-        const QString clueKey = clues ? keys.at(static_cast<qsizetype>(*clues)) : QString();
-        forEachItem(items, [&](const QJsonValue& item) { readPart(item, item[key], item[clueKey]); });
-        return true;
+        const Table table{viewOf(cells), "\t", hasRecords ? Known::Header : Known::Nothing, m_choices.column};
+        if ((hasRecords || (keys.isEmpty() && items.size() > 1)) && !cells.isEmpty() && readTable(table, m_collector))
+            return;
+        for (qsizetype index = 0; index < items.size() && m_collector.proceed(index, items.size()); ++index)
+            read(items.at(index));
     }
-
-    /// [["anvil", 9], …]
-    bool readRows(const QJsonArray& items)
-    {
-        JsonSample sample;
-        for (qsizetype index = 0; index < std::min<qsizetype>(items.size(), sampleRows); ++index) {
-            const QJsonArray cells = items.at(index).toArray();
-            sample.addRow();
-            for (qsizetype column = 0; column < std::min<qsizetype>(cells.size(), sampleColumns); ++column)
-                sample.addCell(cells.at(column));
-        }
-        const auto columns = items.size() > 1 ? findWords(sample.rows, m_builtIn) : std::nullopt;
-        if (!columns || columns->everyCell)
-            return false;
-        if (columns->hasOtherText)
-            m_collector.guess(ListText::tr("The words were taken from column %1.").arg(columns->words + 1));
-        const auto words = static_cast<qsizetype>(columns->words);
-        const auto clues = static_cast<qsizetype>(findClues({}, sample.rows, columns->words).value_or(sampleColumns));
-        forEachItem(items, [&](const QJsonValue& item) { readPart(item, item[words], item[clues]); });
-        return true;
-    }
-
-    void readPart(const QJsonValue& whole, const QJsonValue& part, const QJsonValue& remark)
-    {
-        if (part.isString())
-            read(part, remark);
-        else if (whole.isString())
-            read(whole);
-        else
-            m_collector.skip(SkipReason::NoEntry, sourceOf(whole));
-    }
-
-    static bool hasWordArray(const QJsonValue& record) { return record["words"].isArray(); }
 
     void readObject(const QJsonObject& object)
     {
@@ -151,7 +84,7 @@ private:
             m_collector.guess(ListText::tr("The keys were taken as the words."));
         for (auto member = object.begin();
              member != object.end() && m_collector.proceed(member - object.begin(), object.size()); ++member)
-            m_collector.add(trimmed(member.key().toStdString()), member->toString().toStdString());
+            m_collector.add(trimmed(member.key().toStdString()), {}, member->toString().toStdString());
     }
 
     /// {"easy": […], "hard": […]}, but not a thesaurus, which has many keys with a few words each.
@@ -161,11 +94,11 @@ private:
         qsizetype words = 0;
         qsizetype wordKeys = 0;
         for (auto member = object.begin(); member != object.end(); ++member) {
-            if (!member->isArray() || !isOneWord(member->toArray().first()))
+            if (!member->isArray() || !isWordLike(member->toArray().first().toString().toStdString()))
                 continue;
             ++groups;
             words += itemCount(*member);
-            wordKeys += member.key().size() > 1 && isOneWord(member.key()) ? 1 : 0;
+            wordKeys += member.key().size() > 1 && isWordLike(member.key().toStdString()) ? 1 : 0;
         }
         if (groups < 2 || (words < groups * groups && 2 * wordKeys > groups))
             return false;
@@ -204,7 +137,7 @@ private:
         return true;
     }
 
-    const Lexicon& m_builtIn;
+    const ReadChoices& m_choices;
     Collector& m_collector;
 };
 
@@ -226,11 +159,6 @@ bool outgrowsMemory(std::string_view text)
             ++values;
     }
     return containers > maxContainers || values > maxListWords;
-}
-
-QJsonDocument parsed(std::string_view text, QJsonParseError& error)
-{
-    return QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
 }
 
 /// JSON Lines as one array, with its lines where they were, so that an error keeps its line number.
@@ -260,26 +188,29 @@ bool looksLikeJson(std::string_view text)
            text.find_first_not_of("[]{}, \t\n") == std::string_view::npos;
 }
 
-Refusal readJson(std::string_view text, const Lexicon& builtIn, Collector& collector)
+Outcome<void> readJson(std::string_view text, const ReadChoices& choices, Collector& collector)
 {
     if (outgrowsMemory(text)) {
-        return ListText::tr("This JSON file has over 5 million values, or a million objects and arrays. Save the list "
-                            "as plain text or CSV.");
+        return Problem{
+            ListText::tr("This JSON file has over 5 million values, or a million objects and arrays. Save the list "
+                         "as plain text or CSV.")};
     }
     QJsonParseError error;
-    QJsonDocument document = parsed(text, error);
+    const auto parse = [&] {
+        return QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
+    };
+    QJsonDocument document = parse();
     std::string joined;
     if (error.error == QJsonParseError::GarbageAtEnd) {
-        joined = joinedLines(text);
-        text = joined;
-        document = parsed(text, error);
+        text = joined = joinedLines(text);
+        document = parse();
     }
     if (error.error != QJsonParseError::NoError) {
         const auto line = 1 + std::ranges::count(trimmed(text.substr(0, error.offset), " \t"), '\n');
-        return ListText::tr("Line %1 isn't valid JSON: %2.").arg(QString::number(line), error.errorString());
+        return Problem{ListText::tr("Line %1 isn't valid JSON: %2.").arg(QString::number(line), error.errorString())};
     }
-    JsonWalker(builtIn, collector).read(document.isArray() ? QJsonValue(document.array()) : document.object());
-    return std::nullopt;
+    JsonWalker(choices, collector).read(document.isArray() ? QJsonValue(document.array()) : document.object());
+    return {};
 }
 
 } // namespace wordring::lists

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "lexicon/lexicon.h"
+#include "wordlists/word_list_contents.h"
+
+namespace wordring::lists {
+
+/// Whether a language's lists.txt has the text under that key, in any letter case. With no language, any will do.
+bool isTerm(std::string_view text, const char* key, const std::string& language = {});
+
+/// Reads an entry as the word lists of one language write it: `der Hund, -e`, `(to) sweep`, `redondo/a`, `auf/stehen`
+/// or `reden, sprechen`.
+class Grammar {
+public:
+    explicit Grammar(const Lexicon& dictionary) : m_dictionary(dictionary) {}
+
+    const Language& language() const { return m_dictionary.language(); }
+    /// Whether the dictionary has the word. In English an accent is a sign of a translation, so none is folded there.
+    bool knows(std::string_view word) const;
+    /// The entry's first word, without its article. A phrase is returned whole.
+    std::string_view head(std::string_view entry) const;
+    /// The words that an entry stands for, as they are written. `tail` is the text after the entry, which may start
+    /// with an optional ending. Whatever is no word is returned too, so that it can be counted as skipped.
+    std::vector<std::string> wordsIn(std::string_view entry, std::string_view tail) const;
+
+private:
+    std::string_view withoutArticles(std::string_view text) const;
+    std::optional<std::string> withEnding(std::string_view word, std::string_view ending) const;
+    void addPart(char separator, std::string_view text, std::vector<std::string>& words) const;
+
+    const Lexicon& m_dictionary;
+};
+
+} // namespace wordring::lists

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "wordlists/reading/collector.h"
+#include "wordlists/reading/entry.h"
+
+/// Every list is a table. This step finds its header, chooses the columns of the words and the clues, and hands each
+/// entry to the collector.
+namespace wordring::lists {
+
+/// A file's form is judged by this much of it.
+constexpr std::size_t sampleBytes = 1 << 20;
+constexpr std::size_t sampleRows = 1000;
+constexpr std::size_t sampleColumns = 64;
+
+using Row = std::vector<std::string_view>;
+
+/// What a format knows about its table before the cells are looked at.
+enum class Known {
+    Nothing,
+    /// It is a table with these delimiters.
+    Table,
+    /// Its first row is a header, but it may have no column of words.
+    Header,
+    /// It is a table with no header and one entry in each row.
+    Cards,
+};
+
+/// The cells that a format yields. They stay in one text, since there may be millions.
+struct Table {
+    std::string_view text;
+    /// Any of them ends a cell. If the first is the space, a run of them counts once and quotes aren't special.
+    std::string_view delimiters;
+    Known known = Known::Nothing;
+    /// The player's choice, if they have made one.
+    std::optional<WordColumn> column;
+
+    bool isSpaced() const { return delimiters.starts_with(' '); }
+};
+
+/// False, with nothing collected, if the text isn't laid out that way.
+bool readTable(const Table& table, Collector& collector);
+/// Whether the lines are runs of words, such as "anvil, cafe, ice cream", rather than records.
+bool hasRunsOfWords(const Table& table, const Grammar& grammar);
+
+/// Walks a table cell by cell, so that one line of millions of words needs no more memory than many lines.
+/// Quoted cells may hold delimiters and line ends, as in CSV; a quote that never closes is an ordinary character.
+class RowCursor {
+public:
+    explicit RowCursor(const Table& table) : m_rest(table.text), m_table(table) {}
+
+    /// Moves to the next row that isn't filler, and returns its first line.
+    std::optional<std::string_view> nextRow();
+    std::optional<std::string_view> nextCell();
+    /// Leaves the row without looking for quotes in it.
+    void skipLine();
+    std::size_t done() const { return m_table.text.size() - m_rest.size(); }
+
+private:
+    bool endsCell(char each) const { return each == '\n' || std::ranges::count(m_table.delimiters, each) > 0; }
+    std::size_t quotedLength() const;
+
+    std::string_view m_rest;
+    const Table& m_table;
+    bool m_inRow = false;
+};
+
+/// Where the words of a table are.
+struct Columns {
+    std::size_t words = 0;
+    /// The cells beside that column are words of the list too.
+    bool everyCell = false;
+    /// Something other than numbers stands beside that column.
+    bool hasOtherText = false;
+};
+
+/// The position of the header among the first rows. Any rows above it are titles.
+std::optional<std::size_t> findHeader(std::span<const Row> rows);
+/// Chooses the column that holds the words of the grammar's language. Unless it must choose, it gives none where no
+/// column is mostly words. The header may be empty.
+std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar, bool mustChoose);
+/// Chooses the column of definitions that goes with that of the `words`.
+std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words);
+bool areRunsOfWords(std::span<const Row> rows, const Grammar& grammar);
+
+/// Whether more than half of `items` satisfy `test`.
+template <typename Items, typename Test>
+bool most(const Items& items, Test test)
+{
+    return 2 * std::ranges::count_if(items, test) > std::ranges::ssize(items);
+}
+
+/// The cells of a column that aren't empty.
+Row columnOf(std::span<const Row> rows, std::size_t column);
+std::size_t filledCells(const Row& row);
+/// The case that most of the texts start in, or None.
+LetterCase usualCase(std::span<const std::string_view> texts);
+bool isAlphabetical(std::span<const std::string_view> texts);
+
+} // namespace wordring::lists
