@@ -119,7 +119,9 @@ private:
         for (const std::string& item : m_language.forms.items("diminutives")) {
             const std::vector<std::string> family = fieldsOf(item, " ");
             for (const std::string& diminutive : family | std::views::drop(1)) {
-                add(diminutive, {m_language.fold(family.front())}).isHeadword = true;
+                TableWord& entry = add(diminutive, {});
+                entry.isHeadword = true;
+                entry.bases = {m_language.fold(family.front())};
                 add(diminutive + 's', {m_language.fold(diminutive)});
             }
         }
