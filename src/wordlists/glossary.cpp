@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QRegularExpression>
+#include <QTranslator>
 
 namespace wordring {
 namespace {
@@ -41,6 +42,15 @@ QString withBlanks(const QString& clue, std::span<const std::string> answers)
     return blanked + clue.sliced(copied);
 }
 
+/// Whether the program's own texts are in this language now.
+bool programSpeaks(const std::string& language)
+{
+    return qApp && std::ranges::any_of(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly),
+                                       [&](const QTranslator* translator) {
+                                           return translator->language().section('_', 0, 0).toStdString() == language;
+                                       });
+}
+
 } // namespace
 
 Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexicon& lexicon)
@@ -48,19 +58,32 @@ Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexi
     if (!m_book || m_language != lexicon.language().code) {
         m_language = lexicon.language().code;
         m_book.reset();
+        m_thesaurus.reset();
         m_builtIn.reset();
-        Outcome<DefinitionBook> book = openBook();
+        Outcome<DefinitionBook> book = openBook(".definitions");
         if (!book)
             return book.error();
         m_book = std::move(*book);
     }
-    const DefinitionBook& book = *m_book;
-    if (std::optional<Definition> definition = book.define(utf8Of(word), lexicon); definition || !lexicon.find(word))
+    if (std::optional<Definition> definition = lookUp(word, lexicon); definition || !lexicon.find(word))
         return definition;
     // A player's own list may have a form without its root.
     if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary(m_language))
         m_builtIn = builtIn->lexicon;
-    return m_builtIn ? book.define(utf8Of(word), *m_builtIn) : std::nullopt;
+    return m_builtIn ? lookUp(word, *m_builtIn) : std::nullopt;
+}
+
+std::optional<Definition> Glossary::lookUp(const Word& word, const Lexicon& lexicon)
+{
+    const bool inOwnLanguage = !lexicon.language().isEnglish() && programSpeaks(m_language);
+    if (inOwnLanguage && !m_thesaurus) {
+        if (Outcome<DefinitionBook> thesaurus = openBook(".thesaurus"))
+            m_thesaurus = std::move(*thesaurus);
+    }
+    const std::string letters = utf8Of(word);
+    const std::optional<Definition> synonyms =
+        inOwnLanguage && m_thesaurus ? m_thesaurus->define(letters, lexicon) : std::nullopt;
+    return synonyms || !m_book ? synonyms : m_book->define(letters, lexicon);
 }
 
 QString Glossary::clue(const Word& word, const Dictionary& dictionary)
@@ -86,9 +109,9 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
     return {};
 }
 
-Outcome<DefinitionBook> Glossary::openBook() const
+Outcome<DefinitionBook> Glossary::openBook(const QString& suffix) const
 {
-    const QString path = m_path.isEmpty() ? languageFile(m_language, ".definitions") : m_path;
+    const QString path = m_path.isEmpty() ? languageFile(m_language, suffix) : m_path;
     if (m_language != Language::english().code && !QFile::exists(path))
         return Problem{missingLanguageText(m_language)};
     const auto file = mapFile(path);

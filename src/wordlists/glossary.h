@@ -5,7 +5,8 @@
 
 namespace wordring {
 
-/// The offline definitions. A language's file is opened at the first look-up.
+/// The offline definitions, whose files are opened at the first look-up. They are in English, except that a program
+/// which speaks the language of the words gives synonyms in that language wherever its thesaurus has some.
 class Glossary {
 public:
     /// The definitions that were installed with the program.
@@ -19,13 +20,15 @@ public:
     QString clue(const Word& word, const Dictionary& dictionary);
 
 private:
-    Outcome<DefinitionBook> openBook() const;
+    Outcome<DefinitionBook> openBook(const QString& suffix) const;
+    std::optional<Definition> lookUp(const Word& word, const Lexicon& lexicon);
 
     QString m_path;
-    /// The language of the last look-up. The dictionary and the book below are that language's.
+    /// The language of the last look-up. The dictionary and the books below are that language's.
     std::string m_language;
     std::shared_ptr<const Lexicon> m_builtIn;
     std::optional<DefinitionBook> m_book;
+    std::optional<DefinitionBook> m_thesaurus;
 };
 
 } // namespace wordring

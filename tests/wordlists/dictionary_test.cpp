@@ -4,7 +4,9 @@
 #include "wordlists/glossary.h"
 
 #include <QDir>
+#include <QLibraryInfo>
 #include <QTemporaryDir>
+#include <QTranslator>
 
 using namespace wordring;
 
@@ -12,6 +14,26 @@ class DictionaryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void meaningsAreInTheProgramsLanguageWhereTheThesaurusHasThem()
+    {
+        using namespace wordring::test;
+        WORDRING_NEEDS_LANGUAGES();
+        Glossary glossary;
+        const auto meaning = [&](const char* word, const char* language) {
+            const auto found = glossary.define(word, *lexiconIn(language));
+            return found && *found ? QString::fromStdString((*found)->senses.front().text) : QString();
+        };
+        QVERIFY(meaning("autos", "de").startsWith("car"));
+        {
+            QTranslator german(qApp);
+            QVERIFY(german.load("qtbase_de", QLibraryInfo::path(QLibraryInfo::TranslationsPath)));
+            QVERIFY(meaning("autos", "de").contains("Wagen"));
+            QCOMPARE(meaning("ameise", "de").left(3), "ant");
+            QCOMPARE(meaning("chien", "fr"), "dog");
+        }
+        QVERIFY(meaning("autos", "de").startsWith("car"));
+    }
+
     void opensTheBuiltInDictionary()
     {
         const Outcome<Dictionary> dictionary = openBuiltInDictionary();
