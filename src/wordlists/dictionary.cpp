@@ -11,14 +11,10 @@ namespace {
 
 QString describeLexiconFault(LexiconFault fault)
 {
-    switch (fault) {
-    case LexiconFault::NotALexicon:
+    if (fault == LexiconFault::NotALexicon)
         return QCoreApplication::translate("Dictionary", "%1: this is not a Wordring dictionary.");
-    case LexiconFault::OtherVersion:
+    if (fault == LexiconFault::OtherVersion)
         return QCoreApplication::translate("Dictionary", "%1: this dictionary is for another version of Wordring.");
-    case LexiconFault::Damaged:
-        break;
-    }
     return QCoreApplication::translate("Dictionary", "%1: this dictionary is damaged.");
 }
 

@@ -24,22 +24,27 @@ bool givesAway(const std::string& word, const std::string& answer)
     return std::ranges::any_of(regularAnalyses(word), [&](const RegularBase& form) { return form.base == answer; });
 }
 
-/// Puts a blank in place of each of the `answers`, their forms, and the words that are built on them.
-QString withBlanks(const QString& clue, std::span<const std::string> answers)
+/// Puts a blank in place of each of the `answers`, their forms, and the words that are built on them. A clue that is
+/// mostly not in the language of `builtIn` is a translation, in which only an answer itself gets a blank.
+QString withBlanks(QString clue, std::span<const std::string> answers, const Lexicon* builtIn = nullptr)
 {
     static const QRegularExpression latinWord(R"([\p{Latin}\p{M}]+)");
-    QString blanked;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : latinWord.globalMatch(clue)) {
-        const std::string word = foldLetters(match.capturedView()).toStdString();
-        if (std::ranges::any_of(answers, [&](const std::string& answer) {
-                return givesAway(word, foldLetters(QString::fromStdString(answer)).toStdString());
-            })) {
-            blanked += clue.sliced(copied, match.capturedStart() - copied) + "____";
-            copied = match.capturedEnd();
-        }
+    std::vector<QRegularExpressionMatch> words;
+    for (const QRegularExpressionMatch& match : latinWord.globalMatch(clue))
+        words.insert(words.begin(), match);
+    const auto isKnown = [&](const auto& word) {
+        return builtIn->find(foldedWord(word.captured(), builtIn->language())).has_value();
+    };
+    const bool translated = builtIn && 2 * std::ranges::count_if(words, isKnown) <= std::ssize(words);
+    for (const QRegularExpressionMatch& match : words) {
+        const std::string word = foldLetters(match.captured()).toStdString();
+        if (std::ranges::any_of(answers, [&](const std::string& letters) {
+                const std::string answer = foldLetters(QString::fromStdString(letters)).toStdString();
+                return translated ? word == answer : givesAway(word, answer);
+            }))
+            clue.replace(match.capturedStart(), match.capturedLength(), "____");
     }
-    return blanked + clue.sliced(copied);
+    return clue;
 }
 
 /// Whether the program's own texts are in this language now.
@@ -59,7 +64,6 @@ Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexi
         m_language = lexicon.language().code;
         m_book.reset();
         m_thesaurus.reset();
-        m_builtIn.reset();
         Outcome<DefinitionBook> book = openBook(".definitions");
         if (!book)
             return book.error();
@@ -68,9 +72,7 @@ Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexi
     if (std::optional<Definition> definition = lookUp(word, lexicon); definition || !lexicon.find(word))
         return definition;
     // A player's own list may have a form without its root.
-    if (const Outcome<Dictionary> builtIn = m_builtIn ? Dictionary{m_builtIn} : openBuiltInDictionary(m_language))
-        m_builtIn = builtIn->lexicon;
-    return m_builtIn ? lookUp(word, *m_builtIn) : std::nullopt;
+    return lookUp(word, builtInFor(lexicon));
 }
 
 std::optional<Definition> Glossary::lookUp(const Word& word, const Lexicon& lexicon)
@@ -86,6 +88,15 @@ std::optional<Definition> Glossary::lookUp(const Word& word, const Lexicon& lexi
     return synonyms || !m_book ? synonyms : m_book->define(letters, lexicon);
 }
 
+const Lexicon& Glossary::builtInFor(const Lexicon& lexicon)
+{
+    if (!m_builtIn || m_builtIn->language().code != lexicon.language().code) {
+        const Outcome<Dictionary> opened = openBuiltInDictionary(lexicon.language().code);
+        m_builtIn = opened ? opened->lexicon : nullptr;
+    }
+    return m_builtIn ? *m_builtIn : lexicon;
+}
+
 QString Glossary::clue(const Word& word, const Dictionary& dictionary)
 {
     std::vector<std::string> answers{utf8Of(word)};
@@ -94,7 +105,8 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
     const auto saysSomething = [](const QString& text) {
         return std::ranges::any_of(text, [](QChar character) { return character.isLetterOrNumber(); });
     };
-    if (QString own = withBlanks(dictionary.clues.of(word), answers); saysSomething(own))
+    if (QString own = withBlanks(dictionary.clues.of(word), answers, &builtInFor(*dictionary.lexicon));
+        saysSomething(own))
         return own;
 
     const Outcome<std::optional<Definition>> found = define(word, *dictionary.lexicon);

@@ -20,11 +20,12 @@ public:
     QString clue(const Word& word, const Dictionary& dictionary);
 
 private:
+    const Lexicon& builtInFor(const Lexicon& lexicon);
     Outcome<DefinitionBook> openBook(const QString& suffix) const;
     std::optional<Definition> lookUp(const Word& word, const Lexicon& lexicon);
 
     QString m_path;
-    /// The language of the last look-up. The dictionary and the books below are that language's.
+    /// The language of the last look-up. The books below are that language's.
     std::string m_language;
     std::shared_ptr<const Lexicon> m_builtIn;
     std::optional<DefinitionBook> m_book;

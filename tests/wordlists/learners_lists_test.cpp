@@ -96,7 +96,7 @@ class LearnersListsTest : public QObject {
         row("groups between bars", "en", "cat, hat, mat | dog, log, fog\nsun, bun, run | pin, tin, win",
             "bun cat dog fog hat log mat pin run sun tin win");
         row("Markdown tables", "en",
-            "| Word | Sense |\n|--|--|\n| owl / hawk | a bird |\n\nMind, though, the plurals.\n\n| No. | English "
+            "| Word | Sense |\n|--|--|\n| owl / hawk | **a bird** |\n\nMind, though, the plurals.\n\n| No. | English "
             "|\n|--|--|\n| 1 | one |\n| 2 | two |",
             "hawk=a bird one owl=a bird two");
         row("a clue on the next line", "de", "Brot\nbread\nKäse\ncheese\nLöffel\nspoon\nGabel\nfork\nKüche\nkitchen",
@@ -199,6 +199,14 @@ private slots:
         for (const ListContents::Word word : contents->words)
             words += textOf(contents->spell(word)) + (word.clue == 0 ? "" : "=") + textOf(contents->clueOf(word));
         QCOMPARE(words.join(' '), expected);
+    }
+
+    void aTranslationThatResemblesItsWordStaysWhole()
+    {
+        const Dictionary list =
+            compileWordList({{"invent", "inventar"}, {"create", "to make a creation"}}, "week", *fullLexicon());
+        QCOMPARE(Glossary().clue("invent", list), "inventar");
+        QCOMPARE(Glossary().clue("create", list), "to make a ____");
     }
 };
 

@@ -140,15 +140,11 @@ bool hasAffixFlags(std::string_view line, const Grammar& grammar)
            !grammar.knows(std::string(token).erase(slash, 1));
 }
 
-bool isSingleWord(std::string_view line)
-{
-    return isWordLike(entryIn(line)) && withoutRemark(line) == line;
-}
-
 /// The length of what stands above a rule, if that is an underlined title, a licence or a block of settings.
 std::size_t preambleLength(std::string_view text)
 {
     constexpr int maxPreambleLines = 200;
+    const auto isSingleWord = [](auto line) { return isWordLike(entryIn(line)) && withoutRemark(line) == line; };
     std::string_view rest = text;
     for (int count = 0; count < maxPreambleLines && !rest.empty(); ++count) {
         if (const auto rule = trimmed(takeLine(rest)); rule.size() < 3 || !trimmed(rule, "-=").empty())

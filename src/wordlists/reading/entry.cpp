@@ -308,7 +308,7 @@ std::string_view definitionIn(std::string_view remark)
     if (text.ends_with(']'))
         text = trimmed(text.substr(0, text.rfind('[')));
     const bool hasWords = std::ranges::any_of(text, [](unsigned char byte) { return byte >= 'a'; });
-    return hasWords && !isNumber(text) ? text : std::string_view();
+    return hasWords && !isNumber(text) ? trimmed(text, "*") : std::string_view();
 }
 
 std::string_view textAfter(std::string_view part, std::string_view whole)
