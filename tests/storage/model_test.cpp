@@ -349,8 +349,14 @@ private:
         window.kill();
         window.waitForFinished();
         const bool confirmed = window.readAllStandardError().contains("done");
-        if (confirmed || stored() != m_games || storedLists() != m_lists)
+        if (confirmed || stored() != m_games || storedLists() != m_lists) {
             accept(step);
+        } else if (step.kind == Step::Rename) {
+            // No game shows whether a player without games was renamed, so the player does it again.
+            GameStore store(dataDir());
+            expect(perform(store, dataDir(), step), "refused");
+            accept(step);
+        }
         expect(stored() == m_games, "neither before nor after the step");
     }
 

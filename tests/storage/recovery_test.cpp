@@ -265,6 +265,18 @@ private slots:
         QVERIFY(GameStore(dataDir()).load("w").result());
     }
 
+    void aDatabaseIsNeverSetAsideOnTopOfAnother()
+    {
+        const auto setOneAside = [this] {
+            putBytes(database(), "damaged");
+            return setAside(dataDir(), setAsideCount(dataDir()));
+        };
+        const QString first = setOneAside()->value();
+        QVERIFY(setOneAside() && QFileInfo(first).dir().removeRecursively());
+        QVERIFY(setOneAside());
+        QCOMPARE(awaitingRecovery(dataDir()).size(), 2);
+    }
+
     void anEmptyFileIsReportedWithoutABackupToo()
     {
         putBytes(database(), {});

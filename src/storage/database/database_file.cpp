@@ -235,8 +235,11 @@ Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizet
     if (setAsideCount(dataDir) != knownCount)
         return std::optional<QString>();
 
-    const QString folder = dataDir + "/damaged/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-") +
-                           QString::number(knownCount + 1);
+    const QString stem = dataDir + "/damaged/" + QDateTime::currentDateTime().toString("yyyy-MM-dd-HHmmss-");
+    qsizetype number = knownCount + 1;
+    while (QFileInfo::exists(stem + QString::number(number)))
+        ++number;
+    const QString folder = stem + QString::number(number);
     const QString target = databasePath(folder);
     QDir disk;
     disk.mkpath(folder);
