@@ -8,16 +8,16 @@ namespace wordring {
 
 constexpr qsizetype maxClueLength = 300;
 
-/// A list's own definitions. They share one text, since there may be millions.
+/// A list's own definitions. They are kept in one string, since there may be millions.
 class Clues {
 public:
     Clues() = default;
-    /// Takes what lines() gave. Damaged text is safe: it only loses clues.
+    /// Restores the clues from the result of lines(). Damaged text is safe, and only loses clues.
     explicit Clues(QByteArray lines) : m_lines(std::move(lines)) {}
 
     /// Words must come in rising order. The clue is put on one line and cut to maxClueLength; an empty one is ignored.
     void add(std::string_view word, const QString& clue);
-    /// Empty if the word has none.
+    /// Returns an empty string if the word has no clue.
     QString of(const Word& letters) const;
     qsizetype size() const { return m_lines.count('\n'); }
     /// Each line has a word, a tab and its clue, in UTF-8.
@@ -28,7 +28,8 @@ private:
 };
 
 struct Dictionary {
-    /// The words that count. In practice, Lexicon::practiceList() has the list's.
+    /// The words that may be played. When a list is used for practice, Lexicon::practiceList() has the list's own
+    /// words.
     std::shared_ptr<const Lexicon> lexicon;
     DictionaryRef ref;
     Clues clues;
@@ -52,7 +53,7 @@ Outcome<std::shared_ptr<const Lexicon>> openLexiconFile(const QString& path);
 QString languageFile(const std::string& language, const QString& suffix);
 /// The languages whose words are here, English first. It opens none of them.
 std::vector<Language> installedLanguages();
-/// In the language itself. One that this release doesn't know goes by its code.
+/// Returns the language's name in that language, or its code if this release doesn't know it.
 QString languageName(const std::string& language);
 /// Says that a language is not installed, and how to get it.
 QString missingLanguageText(const std::string& language);
@@ -60,7 +61,7 @@ QString missingLanguageText(const std::string& language);
 Outcome<Dictionary> openBuiltInDictionary(const std::string& language = Language::english().code);
 /// A dictionary of that alphabet without any word, to show a game whose language is not installed.
 Dictionary wordlessDictionary(const std::string& language);
-/// Whether it has an inoffensive word. If not, the game can't tell a player what they missed.
+/// Whether the lexicon has any inoffensive word. Without one, the game can't tell a player what they missed.
 bool hasWordsToOffer(const Lexicon& lexicon);
 
 } // namespace wordring

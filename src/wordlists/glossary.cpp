@@ -47,7 +47,7 @@ QString withBlanks(QString clue, std::span<const std::string> answers, const Lex
     return clue;
 }
 
-/// Whether the program's own texts are in this language now.
+/// Whether the interface is currently shown in this language.
 bool programSpeaks(const std::string& language)
 {
     return qApp && std::ranges::any_of(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly),

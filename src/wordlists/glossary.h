@@ -5,18 +5,19 @@
 
 namespace wordring {
 
-/// The offline definitions, whose files are opened at the first look-up. They are in English, except that a program
-/// which speaks the language of the words gives synonyms in that language wherever its thesaurus has some.
+/// The offline definitions, whose files are opened at the first look-up. Definitions are in English. If the interface
+/// is in the same language as the words, that language's thesaurus is used instead wherever it has synonyms.
 class Glossary {
 public:
     /// The definitions that were installed with the program.
     Glossary() = default;
     explicit Glossary(QString path) : m_path(std::move(path)) {}
 
-    /// An inflection gets its root's definition. Empty if there is none; a problem if the file can't be opened.
+    /// Looks a word up, and gives an inflection its root's definition. The result is empty if there is none, and a
+    /// problem if the file can't be opened.
     Outcome<std::optional<Definition>> define(const Word& word, const Lexicon& lexicon);
-    /// The list's own definition, or else ours, with a blank wherever it would give the word away. Empty if there is
-    /// neither.
+    /// Returns the list's own definition, or else the built-in one, with a blank wherever it would give the word away.
+    /// The result is empty if there is neither.
     QString clue(const Word& word, const Dictionary& dictionary);
 
 private:

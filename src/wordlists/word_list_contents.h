@@ -15,11 +15,11 @@ namespace wordring {
 
 constexpr qint64 maxListBytes = 128 * 1024 * 1024;
 constexpr std::size_t maxListWords = 5'000'000;
-/// The letters of all the words together. This keeps an import under 1 GB: a compiled list can take eight bytes for
-/// each letter, and practice holds two such lists.
+/// The most letters that a list's words may have in total. This keeps an import under 1 GB, since a compiled list can
+/// take eight bytes for each letter, and practice holds two such lists.
 constexpr std::size_t maxListLetters = 40'000'000;
 
-/// The translation context of all that the reader says.
+/// The translation context for the list reader's messages.
 class ListText {
     Q_DECLARE_TR_FUNCTIONS(ListText)
 };
@@ -34,7 +34,7 @@ inline QString textOf(std::string_view utf8)
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
-/// Is told how far the work has come, from 0 to 100, and returns false to abandon it.
+/// A callback that receives the progress, from 0 to 100, and returns false to cancel the work.
 using ListProgress = std::function<bool(int percent)>;
 
 enum class SkipReason { NotLetters, TooLong, Repeated, Heading, Comment, NoEntry };
@@ -53,15 +53,15 @@ struct Tally {
 struct ListSheet {
     /// Only the sheets of a workbook have names.
     QString name;
-    /// UTF-8.
+    /// The text is in UTF-8.
     QByteArray text;
-    /// What a document marks as headings, which the text leaves out.
+    /// The paragraphs that the document marks as headings. They are left out of `text`.
     Tally headings;
 };
 
 /// Which cells of a table hold the words.
 struct WordColumn {
-    /// From 0.
+    /// Columns are counted from 0.
     std::size_t index = 0;
     bool everyColumn = false;
 
@@ -71,19 +71,19 @@ struct WordColumn {
 /// How a player wants a file read. Whatever is left empty is guessed.
 struct ReadChoices {
     std::optional<std::size_t> sheet;
-    /// What parts the cells of a line; "" for one entry a line.
+    /// The text that separates the cells of a line. An empty string means that each line is one entry.
     std::optional<std::string> separator;
-    /// Ignored unless a separator is chosen too.
+    /// This is ignored unless a separator is chosen too.
     std::optional<WordColumn> column;
 };
 
 /// How a file was read, in the terms of ReadChoices.
 struct ListLayout {
     std::size_t sheet = 0;
-    /// Empty for a form that has no use for one, such as JSON.
+    /// This is empty for a format without separators, such as JSON.
     std::optional<std::string> separator;
     WordColumn column;
-    /// The top cell of each column; none unless the file was read as a table.
+    /// The top cell of each column. It is empty unless the file was read as a table.
     QStringList columns;
 };
 
@@ -94,7 +94,7 @@ struct ListContents {
         std::uint8_t length = 0;
         /// The file never writes it all in lower case, so it may be a name.
         bool capitalised = false;
-        /// It or its article starts with a capital.
+        /// Whether the word, or the article in front of it, starts with a capital.
         bool entryHasCapital = false;
         /// Where its spelling and its clue start in `notes`. Each is 0 if there is none.
         std::uint32_t written = 0;
@@ -103,12 +103,14 @@ struct ListContents {
 
     /// The file's name without its folder.
     QString name;
-    /// Sorted and distinct. Their letters share one string, since there may be millions.
+    /// The words are sorted and distinct. Their letters are kept in the one string `letters`, since there may be
+    /// millions.
     std::vector<Word> words;
     std::string letters;
-    /// The clues, and the spellings that differ from their words' letters, each on a line. The first line is empty.
+    /// Holds the clues, and the spellings that differ from their words' letters, one on each line. The first line is
+    /// empty, so that an offset of 0 can mean "none".
     std::string notes = "\n";
-    /// The capitalised words if there are lower-case ones too; otherwise none.
+    /// Counts the capitalised words. It stays empty if all the words are capitalised.
     Tally capitalised;
     std::array<Tally, skipReasons.size()> skips;
     /// A translated sentence for each choice made between ways to read the file.

@@ -27,7 +27,7 @@ std::optional<WordId> findNear(SortedWords words, std::size_t index, std::string
 
 struct OwnWord {
     WordFacts facts;
-    /// The word that it is a form of; its own id for a root.
+    /// The word that this one is a form of. A root has its own id here.
     WordId base = 0;
 };
 
@@ -48,8 +48,9 @@ public:
         return id ? inherit(index, *id) : guess(index);
     }
 
-    /// The dictionary's relative of the word, if the list has that too. Else the shortest word of the list that starts
-    /// this one and has the same relative: without `care`, `carelessness` comes from `careless`.
+    /// Returns the word's relative from the dictionary, if the list has that too. Failing that, a derived word gets the
+    /// shortest word of the list that is its prefix and has the same relative. So in a list without `care`,
+    /// `carelessness` comes from `careless`.
     std::string relativeOf(WordId index, Kinship kinship) const
     {
         const std::string_view word = m_words[index];
@@ -76,7 +77,8 @@ private:
         if (facts.root)
             return {facts, index};
         std::optional<WordId> base = findNear(m_words, index, utf8Of(m_builtIn.rootOf(id)));
-        // Without `leaf`, `leaves` is still a form of `leave`. Other endings mislead: `pasted` is no form of `past`.
+        // In a list without `leaf`, `leaves` is still a form of `leave`. Only -s is tried, because other endings
+        // mislead: `pasted` is not a form of `past`.
         if (const std::string_view word = m_words[index]; !base && word.ends_with('s'))
             base = findNear(m_words, index, word.substr(0, word.size() - 1));
         return {facts, base.value_or(index)};
@@ -133,7 +135,8 @@ WordId rootAmong(const std::vector<OwnWord>& words, WordId id)
     return id;
 }
 
-/// How the word at a place in the list is written. If it gives nothing, the dictionary spells the word.
+/// Returns the spelling of the list's word with that index. An empty result means that the dictionary's spelling is
+/// used.
 using Spellings = std::function<std::string(WordId)>;
 
 /// The words must be sorted, distinct, and each of 1 to maxWordLength letters. Null if `progress` abandons the work.
@@ -178,7 +181,8 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
     return std::move(builder).finish();
 }
 
-/// What a file's capitals say about its words. Those of a file typed all in capitals or all in Title Case say nothing.
+/// Decides whether a file's capitals belong to its words' spellings. They don't if the whole file is typed in capitals
+/// or in Title Case.
 class FileCapitals {
 public:
     FileCapitals(const ListContents& contents, const Lexicon& builtIn) : m_builtIn(builtIn)
@@ -254,7 +258,7 @@ Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn
     if (!contents)
         return contents.error();
     Dictionary list = compileWordList(*contents, Capitalised::Keep, builtIn).value_or(Dictionary{});
-    // The contents are let go first, since a long list needs their memory for practice.
+    // The contents are freed first, because preparing a long list for practice needs that memory.
     QStringList notes = notesOn(*std::exchange(contents, Problem{}));
     return ImportedList{putToUse(std::move(list), use, builtIn), std::move(notes)};
 }

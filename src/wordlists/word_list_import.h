@@ -14,24 +14,25 @@ struct ImportedList {
     QStringList notes;
 };
 
-/// Reads and compiles a file, with every choice guessed and with its capitalised entries.
+/// Reads and compiles a file. It guesses every ReadChoices field, and keeps capitalised entries.
 Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn, ListUse use = ListUse::AsDictionary);
 
 /// What to do with the capitalised entries of a list that also has lower-case ones.
 enum class Capitalised { Keep, LeaveOut };
 
-/// Compiles what the reader found. Empty only if `progress` abandons the work.
+/// Compiles what the reader found. Returns nothing only if `progress` cancels the work.
 std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
                                           const ListProgress& progress = {});
 /// Compiles words as they are written, each with its clue.
 Dictionary compileWordList(const std::map<QString, QString>& words, const QString& name, const Lexicon& builtIn);
 
-/// A line for each word: its letters, a tab, and how it is written if that differs.
+/// Returns a line for each word, with its letters, a tab, and its spelling if that differs from the letters.
 QByteArray writtenLines(const Lexicon& words);
-/// Compiles such lines, and leaves out any that holds no word. Where a line has no tab, the dictionary spells the word.
+/// Compiles lines in the format of writtenLines(), and skips any that holds no word. A line without a tab gets its
+/// spelling from `builtIn`.
 std::shared_ptr<const Lexicon> compileWordLines(const QByteArray& lines, const Lexicon& builtIn);
 
-/// Makes a compiled list ready for a use. For practice, the words of `builtIn` count beside the list's.
+/// Prepares a compiled list for `use`. For practice, the words of `builtIn` may be played as well as the list's.
 Dictionary putToUse(Dictionary list, ListUse use, const Lexicon& builtIn);
 
 } // namespace wordring

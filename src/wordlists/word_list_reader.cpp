@@ -16,8 +16,9 @@ Problem refusal(const QString& path, const QString& cause)
     return {path.isEmpty() ? cause : ListText::tr("%1: %2").arg(QDir::toNativeSeparators(path), cause)};
 }
 
-/// A file doesn't say which code page it is in, and the wrong one makes `schšn` of `schön`. This finds a word that was
-/// taken although no Western language would spell it so, unless the dictionary confirms other accents of the file.
+/// Looks for a sign that the file was decoded with the wrong code page, which turns `schön` into `schšn`. Returns an
+/// imported word that no Western language would spell that way, unless the dictionary confirms other accented words in
+/// the file.
 std::optional<QString> garbledWord(std::string_view text, const ListContents& contents, const Lexicon& builtIn)
 {
     static const QRegularExpression anyWord(R"([\p{L}†‡]+)");
@@ -39,7 +40,8 @@ std::optional<QString> garbledWord(std::string_view text, const ListContents& co
     return garbled;
 }
 
-/// The first sheet, unless it has far fewer words than another, as a cover or a page of instructions does.
+/// Picks the first sheet that doesn't have far fewer words than the fullest one. That skips a cover or a page of
+/// instructions.
 std::size_t likeliestSheet(const std::vector<ListSheet>& sheets, const lists::Grammar& grammar)
 {
     std::vector<std::size_t> counts;

@@ -6,19 +6,19 @@
 
 namespace wordring {
 
-/// A player's file, unpacked and decoded, to be read in as many ways as they care to try.
+/// A player's file, unpacked and decoded once, so that it can be read again with different ReadChoices.
 struct ListFile {
-    /// For messages; empty for text that was typed.
+    /// The path is only used in messages. It is empty for text that was typed.
     QString path;
-    /// At least one.
+    /// There is always at least one sheet.
     std::vector<ListSheet> sheets;
-    /// The code page that its accents were read in. Empty if it has none, or is in Unicode.
+    /// The code page that was used to decode the file. It is empty if the file is plain ASCII or Unicode.
     QString codePage;
 };
 
 /// Every function here gives a Problem if `progress` abandons the work.
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress = {});
-/// The same for a file that is already in memory.
+/// Works like openListFile(), for a file that is already in memory.
 Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress = {});
 
 struct ListReading {

@@ -20,14 +20,15 @@ constexpr auto cluesSuffix = ".clues";
 constexpr auto nameSuffix = ".json";
 constexpr auto deletedSuffix = ".deleted";
 
-/// An id may come from anyone's record file, so one that could name a path becomes a name that no file has.
+/// An id may come from anyone's record file, so anything but hex digits is replaced by a name that no file has. That
+/// stops an id from being used as a path.
 QString fileNameOf(const std::string& id)
 {
     const bool isId = !id.empty() && id.find_first_not_of("0123456789abcdef") == std::string::npos;
     return isId ? QString::fromStdString(id) : "none";
 }
 
-/// How the names of a copy's files start.
+/// The common start of the names of a copy's files.
 QString stemOf(const DictionaryRef& ref)
 {
     return fileNameOf(ref.id) + '-' + fileNameOf(listIdOf(ref));
@@ -130,7 +131,7 @@ Outcome<void> WordListStore::keep(const Dictionary& list) const
 {
     const QString stem = stemOf(list.ref);
     removeCaches(stem);
-    // The words come last, since a copy counts as there once they are.
+    // The words are written last, because hasCopy() takes their file to mean that the copy is complete.
     if (const auto written = write(list.ref, stem + cluesSuffix, list.clues.lines()); !written)
         return written;
     if (const auto written = write(list.ref, stem + textSuffix, writtenLines(list.listWords())); !written)
@@ -142,7 +143,7 @@ Outcome<void> WordListStore::keep(const Dictionary& list) const
 
 void WordListStore::discardCopy(const DictionaryRef& ref) const
 {
-    // Opening a copy leaves a cache of it.
+    // Opening a copy leaves a cache file, so a copy without one has not been opened.
     if (const QString stem = stemOf(ref); filesLike(stem + ".*.cache").isEmpty()) {
         QFile::remove(pathOf(stem + textSuffix));
         QFile::remove(pathOf(stem + cluesSuffix));
@@ -184,7 +185,7 @@ std::optional<DictionaryRef> WordListStore::named(const std::string& listId) con
     const QString id = fileNameOf(listId);
     if (!QFile::exists(pathOf(id + nameSuffix)))
         return std::nullopt;
-    // If the file is damaged, the list stays within reach under its id, with the words of its newest copy.
+    // If the file is damaged, the list is still shown, with its id as its name and the words of its newest copy.
     const QJsonObject json = QJsonDocument::fromJson(bytesOfFile(pathOf(id + nameSuffix))).object();
     const QString pattern = "*-" + id + textSuffix;
     const QString words = json.isEmpty()

@@ -11,7 +11,8 @@ namespace wordring {
 /// A longer list can't be edited in the app, because each edit compiles and saves all of it.
 constexpr WordId maxEditedWords = 50'000;
 
-/// The id of the list itself. Releases without such ids knew a list by its words, so their id stands in.
+/// Returns the id of the list itself, which survives edits. Older releases had no such id, so for their lists the id of
+/// the words is used.
 inline const std::string& listIdOf(const DictionaryRef& ref)
 {
     return ref.listId.empty() ? ref.id : ref.listId;
@@ -24,13 +25,14 @@ class WordListStore {
     Q_DECLARE_TR_FUNCTIONS(WordListStore)
 
 public:
-    /// It opens and keeps copies in the language of `builtIn`, and names lists of any language.
+    /// The store opens and writes copies only in the language of `builtIn`, but named() and name() cover lists in any
+    /// language.
     WordListStore(const QString& dataDir, Dictionary builtIn);
 
     const Dictionary& builtIn() const { return m_builtIn; }
 
-    /// Opens the copy that `ref` names or, failing that, another list's copy of the same words. A copy from the first
-    /// release opens with today's id for its words.
+    /// Opens the copy that `ref` names or, failing that, another list's copy of the same words. If the copy is from the
+    /// first release, the result has the current wordListId() of its words instead of the old id.
     Outcome<Dictionary> open(const DictionaryRef& ref) const;
     /// Writes the copy of a list's present words and clues. It never touches another list's.
     Outcome<void> keep(const Dictionary& list) const;
@@ -38,17 +40,17 @@ public:
     /// Removes a copy, unless some window has opened it.
     void discardCopy(const DictionaryRef& ref) const;
 
-    /// The lists in My word lists, in no order.
+    /// Returns the lists that the player sees in "My word lists", in no particular order.
     std::vector<DictionaryRef> named() const;
     std::optional<DictionaryRef> named(const std::string& listId) const;
-    /// Adds a list to those, or stores its new name, use or words.
+    /// Adds a list to named(), or stores its new name, use or words.
     Outcome<void> name(const DictionaryRef& ref) const;
-    /// Takes a list out of those. Its copies stay.
+    /// Removes a list from named(). Its copies stay.
     Outcome<void> markDeleted(const std::string& listId) const;
     bool isDeleted(const std::string& listId) const;
 
-    /// The first release kept lists without names. These are the ones that have been neither named nor deleted since,
-    /// each called by its first words.
+    /// The first release kept lists without names. This returns those that have been neither named nor deleted since,
+    /// each with a name made of its first words.
     std::vector<DictionaryRef> unnamedFirstLists() const;
     /// For each list that the first release kept, the id that its words had then and the one that they have now.
     static std::map<std::string, std::string> renamedIds(const QString& dataDir);

@@ -49,7 +49,7 @@ QByteArray Archive::read(const QString& part)
     const auto size = static_cast<qsizetype>(stated.size);
     m_unpacked += size;
 
-    // Asking for one byte too many shows a part that is longer than it states.
+    // Asking for one extra byte reveals a part that is longer than its stated size.
     QByteArray bytes(size + 1, Qt::Uninitialized);
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_zip.get(), index, 0), zip_fclose);
     if (!file || zip_fread(file.get(), bytes.data(), size + 1) != size || zip_fread(file.get(), &bytes[size], 1) != 0)
@@ -92,8 +92,8 @@ XmlPart::XmlPart(Archive& archive, QByteArray bytes) : m_archive(archive), m_byt
 
 qint64 XmlPart::readData(char* data, qint64 size)
 {
-    // Qt compares each attribute of a tag with all the others before it returns, so it must not get to the end of a
-    // tag that has too many. In any encoding, an attribute holds the byte of an equals sign.
+    // Qt compares each attribute of a tag with all the others before it returns, so a tag with too many must be stopped
+    // before its end. Counting equals signs works in any encoding, since each attribute contains that byte.
     constexpr qsizetype maxPendingEqualSigns = 8192;
     // It also works through a whole DTD in one step, so little may stand outside the root element.
     const qsizetype maxPendingBytes = m_depth > 0 ? 16 << 20 : 32 << 10;
@@ -117,7 +117,7 @@ bool XmlPart::next()
     m_depth += m_reader.isStartElement() ? 1 : m_reader.isEndElement() ? -1 : 0;
     if (m_depth > 0)
         m_pendingBytes = m_pendingEqualSigns = 0;
-    // No program declares entities of its own, which could expand without limit.
+    // A DTD with declarations is refused. No office program writes one, and its entities could expand without limit.
     const bool declares = m_reader.isDTD() && m_reader.text().contains(u'[');
     if (m_reader.hasError() || declares || m_depth > maxDepth || m_reader.attributes().size() > maxAttributes)
         m_archive.failAsDamaged();

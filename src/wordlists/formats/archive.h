@@ -18,12 +18,13 @@ public:
     Archive(QByteArray bytes, ListProgress progress);
 
     bool has(const QString& part) const { return !m_fault && m_indexes.contains(part.toLower()); }
-    /// Empty if there is no such part. No sound file leads to a part twice, so that is a fault.
+    /// Returns no bytes if there is no such part. Reading a part twice is a fault, because no valid file needs that.
     QByteArray read(const QString& part);
     /// How many bytes may be unpacked, and also how much text may be made of them. It grows with the file's size, so
     /// that a small file can never cause much work.
     qint64 allowance() const;
-    /// These count the text that is made, and report progress. Both are false after any fault.
+    /// spend() counts produced text against the allowance, and proceed() reports progress. Both return false after any
+    /// fault.
     bool spend(std::size_t bytes);
     bool proceed(int percent);
     void fail(const QString& cause) { m_fault = m_fault.value_or(cause); }
@@ -48,11 +49,11 @@ class XmlPart : private QIODevice {
 public:
     XmlPart(Archive& archive, QByteArray bytes);
 
-    /// Moves to the next tag or text. False at the end, or after a fault.
+    /// Moves to the next tag or text. Returns false at the end, or after a fault.
     bool next();
     bool starts(QStringView name) const { return m_reader.isStartElement() && m_reader.name() == name; }
     bool ends(QStringView name) const { return m_reader.isEndElement() && m_reader.name() == name; }
-    /// Empty unless it is at text.
+    /// The result is empty unless the reader is positioned on text.
     QStringView text() const { return m_reader.isCharacters() ? m_reader.text() : QStringView(); }
     int depth() const { return m_depth; }
     QString attribute(QStringView name) const;
@@ -67,15 +68,15 @@ private:
     Archive& m_archive;
     QByteArray m_bytes;
     qsizetype m_position = 0;
-    /// What the reader has been given since it last finished a tag or a text.
+    /// These count the input that m_reader has taken since it last finished a tag or a text.
     qsizetype m_pendingBytes = 0;
     qsizetype m_pendingEqualSigns = 0;
     QXmlStreamReader m_reader;
     int m_depth = 0;
 };
 
-/// The visible sheets of an .xlsx or .ods file that aren't empty, or the text of a .docx or .odt file as one sheet.
-/// Empty for any other archive.
+/// Returns the visible, non-empty sheets of an .xlsx or .ods file, or the text of a .docx or .odt file as one sheet.
+/// Returns nothing for any other archive.
 std::optional<std::vector<ListSheet>> readOfficeFile(Archive& archive);
 ListSheet readAnkiDeck(Archive& archive);
 ListSheet readKdeDeck(Archive& archive, const QByteArray& bytes);

@@ -12,7 +12,7 @@ qsizetype itemCount(const QJsonValue& value)
     return value.isArray() ? value.toArray().size() : value.isObject() ? value.toObject().size() : 1;
 }
 
-/// A JSON value as a cell of a table with tabs.
+/// Formats a JSON value as one cell of a tab-separated table.
 QByteArray cellOf(const QJsonValue& value)
 {
     const QString text = value.toString().left(2048).simplified().replace('"', "\"\"");
@@ -87,7 +87,8 @@ private:
             m_collector.add(trimmed(member.key().toStdString()), {}, member->toString().toStdString());
     }
 
-    /// {"easy": […], "hard": […]}, but not a thesaurus, which has many keys with a few words each.
+    /// Reads words in named groups, as in {"easy": […], "hard": […]}. It declines a thesaurus, which has many keys with
+    /// a few words each.
     bool readGroups(const QJsonObject& object)
     {
         qsizetype groups = 0;
@@ -111,7 +112,7 @@ private:
         return true;
     }
 
-    /// {"title": "…", "words": […]}
+    /// Reads a list that is wrapped in an object, as in {"title": "…", "words": […]}.
     bool readWrapped(const QJsonObject& object)
     {
         constexpr qsizetype maxWrapperKeys = 16;
@@ -161,7 +162,7 @@ bool outgrowsMemory(std::string_view text)
     return containers > maxContainers || values > maxListWords;
 }
 
-/// JSON Lines as one array, with its lines where they were, so that an error keeps its line number.
+/// Turns JSON Lines into one array. The line breaks stay, so that an error keeps its line number.
 std::string joinedLines(std::string_view text)
 {
     std::string joined = "[";

@@ -28,7 +28,8 @@ public:
         m_capitalHeadwords =
             headwords > std::ssize(lines) / 10 + 1 || (headwords > 2 && usualCase(lines) == LetterCase::Upper);
         m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
-        // In "cup / mug" the slash parts two words. If most lines have just that, it may bring a definition instead.
+        // In "cup / mug" the slash separates two words. If most lines have that shape, it may introduce a definition
+        // instead.
         Row slashed = lines;
         std::erase_if(slashed, [](std::string_view line) { return line.find(" / ") == std::string_view::npos; });
         m_alternatives = most(slashed, [&](std::string_view line) {
@@ -64,7 +65,8 @@ public:
         return withoutRemark(text) != text || (m_capitalHeadwords && isCapitalsThenText(text));
     }
 
-    /// A heading is written unlike the entries, and lacks their markers or has more to it than they do.
+    /// Whether the line is a heading. A heading differs from the entries in letter case, and either lacks their markers
+    /// or has more text than they do.
     bool isHeading(std::string_view line, bool atTop) const
     {
         if (line.starts_with('[') && line.ends_with(']') && entryOf(line) == line)
@@ -74,7 +76,7 @@ public:
             return line.ends_with(':') && !m_remarks;
         if (m_markers || unmarked(line) != line)
             return unmarked(line) == line;
-        // "The Sea" above lower-case words is a title, while "Der Hund" among its like is an entry.
+        // "The Sea" above lower-case words is a title, while "Der Hund" among similar lines is an entry.
         if ((letterCase == m_case ? m_grammar.head(entryOf(line)) : entryOf(line)).find(' ') != std::string_view::npos)
             return atTop;
         if (m_counts)
@@ -140,7 +142,8 @@ bool hasAffixFlags(std::string_view line, const Grammar& grammar)
            !grammar.knows(std::string(token).erase(slash, 1));
 }
 
-/// The length of what stands above a rule, if that is an underlined title, a licence or a block of settings.
+/// Returns the length of the text above a line of dashes or equals signs, if that text is a title, a licence or a block
+/// of settings.
 std::size_t preambleLength(std::string_view text)
 {
     constexpr int maxPreambleLines = 200;
@@ -191,7 +194,7 @@ bool isTitle(const Row& lines, std::string_view rest)
         return unlike || !isAlphabetical(entries);
     if (letterCase == LetterCase::Lower || letterCase == LetterCase::None || withoutMarker(line) != line)
         return false;
-    // A row with the shape of those below it is for the table's reader to judge.
+    // A row with as many delimiters as the next one may be a header, which readTable() decides.
     if (std::ranges::any_of(std::string_view("\t,;|"), [&](char delimiter) {
             const auto count = std::ranges::count(line, delimiter);
             return count > 0 && count == std::ranges::count(unwrapped(body.front()), delimiter);

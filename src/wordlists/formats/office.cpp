@@ -45,11 +45,11 @@ public:
         m_inRow = true;
     }
 
-    /// OpenDocument gives equal neighbours as one cell with a number of copies.
+    /// OpenDocument stores equal neighbouring cells as one cell with a number of copies.
     void endCell(std::size_t copies = 1)
     {
         endParagraph();
-        // A cell that is itself a list of words, as in a table that lays out a page, becomes so many cells.
+        // A cell that holds a list of words, as in a table used for page layout, is split into one cell for each word.
         const auto paragraphs = std::ranges::count(m_cell, '\n');
         const bool isList = paragraphs > 2 && 2 * std::ranges::count(m_cell, ' ') < paragraphs;
         std::ranges::replace(m_cell, '\t', ' ');
@@ -83,7 +83,8 @@ public:
         for (std::string_view rest = m_lines; !rest.empty();) {
             const std::string_view marked = takeLine(rest);
             const std::string_view line = marked.substr(marked.starts_with(headingMark) ? 1 : 0);
-            // The reader knows a title by the blank line below it, which an office file seldom has.
+            // The text reader recognises a title by the blank line below it. An office file seldom has one, so it is
+            // added here.
             const bool mayBeTitle = sheet.text.isEmpty() && headings == 0 && trimmed(line).find('\t') == line.npos;
             if (line.size() < marked.size() && !headingsAreEntries)
                 sheet.headings.add(line);
@@ -116,7 +117,8 @@ QString takeCellText(XmlPart& xml)
     return xml.takeElement().replace(escapedSpace, " ");
 }
 
-/// Where the links of a part lead, by their id and also by the last word of their type, such as "styles".
+/// Maps a part's links to their targets. Each is listed under its id, and also under the last word of its type, such as
+/// "styles".
 std::map<QString, QString> linksOf(Archive& archive, const QString& part)
 {
     constexpr std::size_t maxLinks = 100'000;
@@ -188,7 +190,7 @@ void readWorksheet(XmlPart& xml, const SharedStrings& strings, SheetWriter& writ
         } else if (xml.starts(u"v") && type == u"s") {
             writer.addText(strings.at(xml.takeElement().toULongLong()));
         } else if (xml.starts(u"v") && type == u"b") {
-            // A spreadsheet takes these two words for truth values.
+            // A spreadsheet stores the typed words "true" and "false" as booleans, so they are turned back into words.
             writer.addText(xml.takeElement() == u"1" ? "true" : "false");
         } else if ((xml.starts(u"v") && type != u"e") || xml.starts(u"t")) {
             writer.addText(takeCellText(xml));

@@ -8,7 +8,8 @@
 namespace wordring::lists {
 namespace {
 
-/// Why a file that starts like this is no list. Empty if it may be one.
+/// Recognises other kinds of file by their first bytes, and returns why such a file can't be read as a list. The result
+/// is empty if it may be a list.
 QString causeBySignature(const QByteArray& bytes)
 {
     const QByteArray head = bytes.left(256).trimmed().toLower();

@@ -8,11 +8,11 @@ namespace wordring::lists {
 
 struct DecodedText {
     QByteArray utf8;
-    /// The name of the code page that the file's accents were read in. Empty if it has none, or is in Unicode.
+    /// The name of the code page that was used to decode the file. It is empty if the file is plain ASCII or Unicode.
     QString codePage;
 };
 
-/// Decodes and tidies a file. The problem says what the file is instead of text.
+/// Decodes and tidies a file. If it is not text, the problem says what kind of file it is.
 Outcome<DecodedText> decodeText(const QByteArray& bytes);
 /// Ends every line in LF, turns special spaces and quotes into ASCII, and removes invisible characters.
 void tidy(QByteArray& utf8);
@@ -31,7 +31,8 @@ Outcome<void> readJson(std::string_view text, const ReadChoices& choices, Collec
 Row sampleLines(std::string_view text);
 /// Counts the titles and preamble at the top of `text` as skipped, and returns the rest.
 std::string_view skipTitles(std::string_view text, Collector& collector);
-/// False, with nothing collected, unless the lines are stems with affix flags, such as `anvil/MS`.
+/// Reads a spelling dictionary, whose lines are stems with affix flags such as `anvil/MS`. For any other text it
+/// collects nothing and returns false.
 bool readSpellingDictionary(std::string_view text, const Row& lines, Collector& collector);
 /// Whether most lines hold a single entry, once markers, counts and plainly marked remarks are gone.
 bool hasOneEntryALine(const Row& lines, const Grammar& grammar);

@@ -9,16 +9,16 @@
 namespace wordring::lists {
 namespace {
 
-/// A run of punctuation that parts an entry from its definition on nearly every line, such as " - " or "@@".
+/// A run of punctuation that separates an entry from its definition on nearly every line, such as " - " or "@@".
 struct SharedSeparator {
     std::string_view text;
     /// It is neither a table's delimiter nor one of the usual marks of a remark.
     bool unusual = false;
-    /// Mostly, more than one word follows it.
+    /// Whether it is usually followed by more than one word.
     bool beforePhrases = false;
 };
 
-/// The bytes of the text's first character if a separator can be made of it, and otherwise 0.
+/// Returns the length in bytes of the text's first character if that can be part of a separator, and otherwise 0.
 std::size_t symbolLength(std::string_view text)
 {
     if (text.empty())
@@ -29,7 +29,8 @@ std::size_t symbolLength(std::string_view text)
     return std::string_view("\t!#$%&*+,-/:;<=>@\\^_|~").find(text.front()) == std::string_view::npos ? 0 : 1;
 }
 
-/// Removes the next run of symbols from `rest`, with all before it. Empty if there is none.
+/// Returns the next run of symbols, and removes it and everything before it from `rest`. The result is empty if there
+/// is none.
 std::string_view takeSymbols(std::string_view& rest)
 {
     for (std::size_t begin = 0; begin < rest.size();) {
@@ -70,7 +71,8 @@ std::optional<SharedSeparator> sharedSeparator(const Row& lines, const Grammar& 
         SeparatorUse& use = uses[run];
         ++use.lines;
         use.afterRemarkMark += withoutRemark(line).size() <= head.size() ? 1 : 0;
-        // What has a colon is a spelling dictionary's field, such as "po:noun".
+        // Text with a colon doesn't count as a phrase, because it may be a spelling dictionary's field, such as
+        // "po:noun".
         use.beforePhrase +=
             trimmed(rest).find(' ') != std::string_view::npos && rest.find(':') == std::string_view::npos ? 1 : 0;
         if (isWordLike(grammar.head(head)))
@@ -78,7 +80,8 @@ std::optional<SharedSeparator> sharedSeparator(const Row& lines, const Grammar& 
     }
     for (const auto& [run, use] : uses) {
         const bool beforePhrases = 2 * use.beforePhrase > use.lines;
-        // A lone slash before a single word parts spellings, or a stem from its affixes.
+        // A lone slash before a single word separates two spellings, or a stem from its affixes, so it starts no
+        // definition.
         if (5 * use.lines < 4 * lines.size() || use.words.size() < 2 || 10 * use.words.size() < lines.size() ||
             (run == "/" && !beforePhrases))
             continue;
@@ -88,7 +91,7 @@ std::optional<SharedSeparator> sharedSeparator(const Row& lines, const Grammar& 
     return std::nullopt;
 }
 
-/// What parts the cards of a text that has them all on one line, as in "anvil::a block;;ember::a coal".
+/// Finds the separator between flash cards that are all on one line, such as ";;" in "anvil::a block;;ember::a coal".
 std::optional<std::string_view> cardSeparator(std::string_view line)
 {
     const std::string_view inCard = takeSymbols(line);
@@ -108,7 +111,7 @@ std::optional<std::string_view> cardSeparator(std::string_view line)
     return std::nullopt;
 }
 
-/// The text with `character` in place of each `separator`, and a space wherever it had that character.
+/// Replaces each `separator` with `character`. Wherever the text already had that character, it gets a space.
 std::string withSeparatorAs(char character, std::string_view text, std::string_view separator)
 {
     std::string replaced;
@@ -121,7 +124,7 @@ std::string withSeparatorAs(char character, std::string_view text, std::string_v
     return replaced;
 }
 
-/// What is inside a flat list in a program's source, such as `words = ['anvil', 'cafe'];`.
+/// Returns the inside of a flat list in program source, such as `words = ['anvil', 'cafe'];`.
 std::optional<std::string_view> insideBrackets(std::string_view text)
 {
     text = trimmed(text, " \t\n;");
@@ -138,7 +141,7 @@ std::optional<std::string_view> insideBrackets(std::string_view text)
     return declared && flat ? std::optional(inside) : std::nullopt;
 }
 
-/// The lines of a story often start with the same little words; those of a glossary never do.
+/// Whether the text is prose. Its lines often start with function words such as "the", while a glossary's don't.
 bool isRunningText(const Row& lines)
 {
     const auto littleStarts = std::ranges::count_if(lines, [](std::string_view line) {
@@ -150,7 +153,7 @@ bool isRunningText(const Row& lines)
            std::ranges::any_of(starts, [&](std::string_view start) { return std::ranges::count(starts, start) > 1; });
 }
 
-/// In "anvil - heavy, iron" the comma belongs to a sentence, and parts no columns.
+/// Whether `mark` is punctuation rather than a column delimiter, like the comma in "anvil - heavy, iron".
 bool isPunctuation(char mark, const Row& lines)
 {
     return lines.size() > 1 && most(lines, [&](std::string_view line) {
@@ -167,7 +170,7 @@ bool isPunctuation(char mark, const Row& lines)
            });
 }
 
-/// What lines such as "#separator:tab" and "#deck column:2" say.
+/// The settings at the top of an Anki export, from lines such as "#separator:tab" and "#deck column:2".
 struct CardHeader {
     std::string_view delimiter;
     /// The columns that hold a note's type, deck, tags and id, and so none of its fields.
@@ -199,7 +202,8 @@ CardHeader cardHeaderOf(std::string_view text)
     return header;
 }
 
-/// The words that a cloze card hides, as in "I ate an {{c1::apple}}", and then its sentence. Empty for any other cell.
+/// Turns a cloze card such as "I ate an {{c1::apple}}" into two cells: the hidden words, and the sentence. The result
+/// is empty for any other cell.
 std::string clozeCells(std::string_view cell, std::string_view delimiter)
 {
     static const QRegularExpression gap(R"(\{\{c\d+::([^:{}]*)[^{}]*\}\})");
@@ -298,7 +302,7 @@ void readSeparated(std::string_view text, std::string_view separator, std::optio
     collector.layout().separator = separator;
 }
 
-/// False, with nothing collected, unless one of the usual delimiters parts the lines.
+/// Reads the text as a table with one of the usual delimiters. If none fits, it collects nothing and returns false.
 bool readUsualTable(std::string_view text, const Row& lines, Collector& collector)
 {
     if (lines.size() == 1 && readTable({text, ",;\t|"}, collector))
@@ -343,7 +347,7 @@ Outcome<void> readText(std::string_view text, const ReadChoices& choices, Collec
     const Row lines = sampleLines(text);
     const auto betweenCards = lines.size() == 1 ? cardSeparator(lines.front()) : std::nullopt;
     const std::string cards = betweenCards ? withSeparatorAs('\n', text, *betweenCards) : std::string();
-    // Only a word and its definition on each line show that the cards were parted rightly.
+    // The split into cards is kept only if it leaves a word and its definition on each line.
     if (const auto inCard = sharedSeparator(sampleLines(cards), collector.grammar()); inCard && inCard->beforePhrases)
         text = cards;
     if (!choices.separator)

@@ -160,7 +160,7 @@ ListContents Collector::finish()
 
 std::optional<QString> Collector::otherAlphabet(std::size_t words) const
 {
-    // An English list may give each word some lines of translations.
+    // An English list may have a few lines of translation for each word, which must not make it count as foreign.
     constexpr std::size_t mostTranslations = 3;
     std::size_t others = 0;
     for (const auto& [script, tally] : m_otherAlphabets)

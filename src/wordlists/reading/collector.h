@@ -6,7 +6,8 @@
 
 namespace wordring::lists {
 
-/// Gathers the entries that the reader of one form finds: folds them, counts what it skips, and reports progress.
+/// Gathers the entries that a format's reader finds. It folds them to the language's alphabet, counts what it skips,
+/// and reports progress.
 class Collector {
 public:
     Collector(const Lexicon& dictionary, ListProgress progress) : m_grammar(dictionary), m_progress(std::move(progress))
@@ -24,7 +25,7 @@ public:
     /// Says which alphabet the list is in, if entries in other alphabets far outnumber the `words` that were taken.
     std::optional<QString> otherAlphabet(std::size_t words) const;
 
-    /// To be asked before each entry. False once the list is too long or the work is abandoned.
+    /// Call this before each entry. It returns false once the list is too long or the work is cancelled.
     bool proceed(std::size_t done, std::size_t total);
     bool overflowed() const { return std::max(m_contents.words.size(), m_skipped) > maxListWords; }
     bool hasTooManyLetters() const { return m_contents.letters.size() > maxListLetters; }

@@ -5,7 +5,7 @@
 namespace wordring::lists {
 namespace {
 
-/// How much some cells look like a list of the language's words.
+/// Counts how much a set of cells looks like a list of the language's words.
 struct Survey {
     std::size_t texts = 0;
     std::size_t words = 0;
@@ -32,7 +32,8 @@ struct Survey {
         }
     }
 
-    /// A tag such as "noun" is a word too, but the same one each time.
+    /// Whether words fill the column. They must also vary, because a column of tags such as "noun" is made of words
+    /// too.
     bool fills(std::size_t rows) const { return words > 0 && 2 * words >= rows && 20 * distinct.size() >= words; }
     /// Bare words count for more, since "a block" may well be a definition.
     std::size_t score() const { return distinct.size() + known + knownBare; }
@@ -61,7 +62,7 @@ bool namesClues(std::string_view cell)
     return isTerm(cell, "clues") || isTerm(cell, "translations");
 }
 
-/// The column of words that the header announces, by the name of the language or else by one such as "word".
+/// Finds the column of words from the header, by the language's name or else by a title such as "word".
 std::optional<std::size_t> namedColumn(const Row& header, const std::vector<Survey>& surveys, const Grammar& grammar)
 {
     std::optional<std::size_t> named;
@@ -213,7 +214,7 @@ std::optional<std::size_t> findHeader(std::span<const Row> rows)
             break;
     }
 
-    // Headers of unknown names show by being unlike the cells below them.
+    // A header with unknown titles is recognised by being unlike the cells below it.
     const auto first = std::ranges::find_if(rows, [](const Row& row) { return filledCells(row) > 1; });
     const auto index = static_cast<std::size_t>(first - rows.begin());
     if (index > maxTitleRows || index + 1 >= rows.size() || std::ranges::any_of(*first, isNumber))

@@ -296,7 +296,7 @@ std::string_view definitionIn(std::string_view remark)
         text = text.substr(0, text.size() - 1).substr(text.size() > 1 && text.starts_with('"') ? 1 : 0);
     while (!text.empty()) {
         const std::size_t length = preludeLength(text);
-        // "anvil (a heavy block)"
+        // If the parentheses hold all that is left, as in "anvil (a heavy block)", they hold the definition.
         if (length == text.size() && text.starts_with('(') &&
             std::ranges::count(text, ' ') > std::ranges::count(text, ','))
             return trimmed(text, "()");

@@ -2,10 +2,10 @@
 
 #include "lexicon/word.h"
 
-/// What one line or one cell of a list looks like. All text here is UTF-8.
+/// These functions recognise and trim the parts of one line or cell of a list. All text here is UTF-8.
 namespace wordring::lists {
 
-/// In bytes. Anything longer is no word, and no group of words either.
+/// The longest entry, in bytes. Anything longer is neither a word nor a group of words.
 constexpr std::size_t longestEntry = 8 * maxWordLength;
 
 enum class LetterCase { None, Lower, Capitalised, Upper };
@@ -19,20 +19,20 @@ std::string lowerAscii(std::string_view text);
 LetterCase letterCaseOf(std::string_view text);
 
 bool isComment(std::string_view line);
-/// A line with nothing to read: empty, an empty row, a rule or a code fence.
+/// Whether a line has nothing to read: it is blank, an empty table row, a horizontal rule or a code fence.
 bool isFiller(std::string_view line);
-/// A count, rank, share or date.
+/// Whether the text is a count, a rank, a percentage or a date.
 bool isNumber(std::string_view text);
-/// Meant as one word, though perhaps not a playable one: `home-brew` is, and `ice cream` isn't.
+/// Whether the text is meant as one word, though perhaps not a playable one. `home-brew` is, and `ice cream` isn't.
 bool isWordLike(std::string_view text);
 /// The length of a leading label such as "n." or "adj.", or 0.
 std::size_t partOfSpeechLength(std::string_view text);
-/// One of the little words that definitions and sentences are full of.
+/// Whether this is one of the short, common words that definitions and sentences are full of.
 bool isFunctionWord(std::string_view word);
 
 /// Removes a leading bullet, check box or number such as "12." or "12)".
 std::string_view withoutMarker(std::string_view line);
-/// Removes the start of "12 anvil", "-anvil" or "b. anvil". That is a marker only if most lines have one.
+/// Removes a less certain marker, as in "12 anvil", "-anvil" or "b. anvil". Use it only if most lines have one.
 std::string_view withoutLooseMarker(std::string_view line);
 std::string_view withoutTrailingNumbers(std::string_view text);
 /// Removes the quotes, emphasis, link, footnote marks and stray separators around the text.

@@ -40,8 +40,8 @@ bool Grammar::knows(std::string_view word) const
 std::string_view Grammar::withoutArticles(std::string_view text) const
 {
     text = trimmed(text);
-    // They may follow each other, as in "el/la ayudante" or "(to) sweep", but never end in a slash, as "ein/kaufen"
-    // does.
+    // Several articles may follow each other, as in "el/la ayudante". A slash after the last one marks a prefix
+    // instead, as in "ein/kaufen", so that is kept.
     for (std::string_view rest = text;;) {
         const std::size_t end = rest.find_first_of(" '/");
         if (end == std::string_view::npos || end + 1 == rest.size() ||

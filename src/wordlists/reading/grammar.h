@@ -5,7 +5,8 @@
 
 namespace wordring::lists {
 
-/// Whether a language's lists.txt has the text under that key, in any letter case. With no language, any will do.
+/// Whether a language's lists.txt has the text under that key, in any letter case. If `language` is empty, every
+/// language is searched.
 bool isTerm(std::string_view text, const char* key, const std::string& language = {});
 
 /// Reads an entry as the word lists of one language write it: `der Hund, -e`, `(to) sweep`, `redondo/a`, `auf/stehen`
@@ -15,12 +16,13 @@ public:
     explicit Grammar(const Lexicon& dictionary) : m_dictionary(dictionary) {}
 
     const Language& language() const { return m_dictionary.language(); }
-    /// Whether the dictionary has the word. In English an accent is a sign of a translation, so none is folded there.
+    /// Whether the dictionary has the word. Accents are not folded away in English, where they suggest that the word is
+    /// a translation.
     bool knows(std::string_view word) const;
     /// The entry's first word, without its article. A phrase is returned whole.
     std::string_view head(std::string_view entry) const;
-    /// The words that an entry stands for, as they are written. `tail` is the text after the entry, which may start
-    /// with an optional ending. Whatever is no word is returned too, so that it can be counted as skipped.
+    /// Returns the words that an entry stands for, as they are written. `tail` is the text after the entry, which may
+    /// start with an optional ending. Parts that aren't words are returned too, so that they can be counted as skipped.
     std::vector<std::string> wordsIn(std::string_view entry, std::string_view tail) const;
 
 private:

@@ -153,7 +153,7 @@ void readEveryCell(RowCursor& cursor, std::string_view line, std::size_t total, 
     auto cell = cursor.nextCell();
     if (!cell)
         return;
-    // A label, as in "Week 1: anvil, cafe".
+    // Skips a leading label, such as "Week 1:" in "Week 1: anvil, cafe".
     const std::size_t colon = cell->find(':');
     if (colon != std::string_view::npos && !cell->starts_with('"') && std::ranges::count(line, ':') == 1) {
         collector.skip(SkipReason::Heading, cell->substr(0, colon + 1));
@@ -282,8 +282,8 @@ bool hasRunsOfWords(const Table& table, const Grammar& grammar)
         lengths.insert(rows[index].size());
         definitions += hasDefinition(cells[index].front()) && !startsWithLabel(rows[index]) ? 1 : 0;
     }
-    // A person types a space after each comma, or lines of varying length, and a program does neither. In
-    // "anvil: heavy, iron" the comma belongs to a definition.
+    // A person types a space after each comma, or lines of varying length, while a program's export has neither. Lines
+    // such as "anvil: heavy, iron" don't count, because their comma belongs to a definition.
     const std::size_t first = table.text.find(table.delimiters.front());
     const bool typed = first != std::string_view::npos && table.text.substr(first + 1).starts_with(' ');
     return 2 * definitions < runs && (typed || lengths.size() > 1) && !findHeader(rows) &&

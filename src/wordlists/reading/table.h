@@ -7,7 +7,7 @@
 /// entry to the collector.
 namespace wordring::lists {
 
-/// A file's form is judged by this much of it.
+/// A file's layout is guessed from a sample of at most this size.
 constexpr std::size_t sampleBytes = 1 << 20;
 constexpr std::size_t sampleRows = 1000;
 constexpr std::size_t sampleColumns = 64;
@@ -17,7 +17,7 @@ using Row = std::vector<std::string_view>;
 /// What a format knows about its table before the cells are looked at.
 enum class Known {
     Nothing,
-    /// It is a table with these delimiters.
+    /// The text is known to be a table with the given delimiters.
     Table,
     /// Its first row is a header, but it may have no column of words.
     Header,
@@ -25,10 +25,11 @@ enum class Known {
     Cards,
 };
 
-/// The cells that a format yields. They stay in one text, since there may be millions.
+/// The cells that a format's reader yields. They stay in one string, since there may be millions.
 struct Table {
     std::string_view text;
-    /// Any of them ends a cell. If the first is the space, a run of them counts once and quotes aren't special.
+    /// Any of these characters ends a cell. If the first is a space, a run of delimiters counts as one and quotes
+    /// aren't special.
     std::string_view delimiters;
     Known known = Known::Nothing;
     /// The player's choice, if they have made one.
@@ -37,7 +38,7 @@ struct Table {
     bool isSpaced() const { return delimiters.starts_with(' '); }
 };
 
-/// False, with nothing collected, if the text isn't laid out that way.
+/// Collects the table's words. If the text isn't laid out as `table` describes, it collects nothing and returns false.
 bool readTable(const Table& table, Collector& collector);
 /// Whether the lines are runs of words, such as "anvil, cafe, ice cream", rather than records.
 bool hasRunsOfWords(const Table& table, const Grammar& grammar);
@@ -67,16 +68,16 @@ private:
 /// Where the words of a table are.
 struct Columns {
     std::size_t words = 0;
-    /// The cells beside that column are words of the list too.
+    /// Whether the cells in the other columns are words of the list too.
     bool everyCell = false;
-    /// Something other than numbers stands beside that column.
+    /// Whether the other columns hold anything but numbers.
     bool hasOtherText = false;
 };
 
 /// The position of the header among the first rows. Any rows above it are titles.
 std::optional<std::size_t> findHeader(std::span<const Row> rows);
-/// Chooses the column that holds the words of the grammar's language. Unless it must choose, it gives none where no
-/// column is mostly words. The header may be empty.
+/// Chooses the column that holds the words of the grammar's language. If no column is mostly words, it returns nothing,
+/// unless `mustChoose` is set. The header may be empty.
 std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar, bool mustChoose);
 /// Chooses the column of definitions that goes with that of the `words`.
 std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words);
