@@ -15,6 +15,8 @@ struct LanguageFolder {
     std::vector<Path> sourceFiles(const std::string& heading) const;
     /// The letters of each word or pattern under a heading of one of its files.
     std::vector<std::string> folded(const RuleFile& file, const std::string& heading) const;
+    /// The texts under a heading of meanings.txt, by spelling.
+    std::map<std::string, std::string> meaningsUnder(const std::string& heading) const;
     /// The letters of a spelling.
     std::string fold(std::string_view written) const;
 

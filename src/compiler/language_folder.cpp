@@ -17,7 +17,7 @@ LanguageFolder::LanguageFolder(const Path& folder, Path sourceRoot)
                                    "diminutives", "attached"}),
       grades(folder / "grades.txt", {"participles", "usual forms", "spoken forms", "formal forms", "bookish forms",
                                      "commonest verbs", "spoken verbs", "everyday", "seldom"}),
-      meanings(folder / "meanings.txt", {"english"}),
+      meanings(folder / "meanings.txt", {"english", "own language"}),
       manners(folder / "manners.txt", {"offensive", "sensitive", "innocent", "unpleasant", "harmless"})
 {
     if (profile.code.empty())
@@ -42,6 +42,20 @@ std::vector<std::string> LanguageFolder::folded(const RuleFile& file, const std:
             stopBuild(file.path().string().append(": ").append(item).append(" is neither a word nor a pattern"));
     }
     return all;
+}
+
+std::map<std::string, std::string> LanguageFolder::meaningsUnder(const std::string& heading) const
+{
+    std::map<std::string, std::string> found;
+    for (const std::string& line : meanings.linesUnder(heading)) {
+        for (const std::string& entry : fieldsOf(line, "|")) {
+            const std::vector<std::string> sides = fieldsOf(entry, "=");
+            if (sides.size() != 2)
+                stopBuild(meanings.path().string() + ": expected a word, an = and its meaning: " + entry);
+            found[sides[0]] = sides[1];
+        }
+    }
+    return found;
 }
 
 std::string LanguageFolder::fold(std::string_view written) const

@@ -250,18 +250,13 @@ std::vector<Gloss> readFreeDict(const LanguageFolder& language, const Lexicon& e
 std::vector<Gloss> readGlosses(const LanguageFolder& language, const Lexicon& english)
 {
     std::vector<Gloss> glosses = readFreeDict(language, english);
-    for (const std::string& line : language.meanings.linesUnder("english")) {
-        for (const std::string& entry : fieldsOf(line, "|")) {
-            const std::vector<std::string> sides = fieldsOf(entry, "=");
-            if (sides.size() != 2)
-                stopBuild(language.meanings.path().string() + ": expected a word, an = and its meaning: " + entry);
-            const bool isNoun = language.profile.capitalisesNouns && isCapitalised(sides[0]);
-            glosses.push_back({.spelling = sides[0],
-                               .part = isNoun ? PartOfSpeech::Noun : PartOfSpeech::Other,
-                               .isHeadword = true,
-                               .isOurs = true,
-                               .english = sides[1]});
-        }
+    for (const auto& [spelling, meaning] : language.meaningsUnder("english")) {
+        const bool isNoun = language.profile.capitalisesNouns && isCapitalised(spelling);
+        glosses.push_back({.spelling = spelling,
+                           .part = isNoun ? PartOfSpeech::Noun : PartOfSpeech::Other,
+                           .isHeadword = true,
+                           .isOurs = true,
+                           .english = meaning});
     }
     return glosses;
 }

@@ -189,6 +189,8 @@ Definitions findSynonyms(const WordTable& table, const LanguageFolder& language,
                 definitions[word].senses.push_back({PartOfSpeech::Other, text});
         }
     }
+    for (const auto& [spelling, meaning] : language.meaningsUnder("own language"))
+        definitions[language.fold(spelling)].senses = {{PartOfSpeech::Other, meaning}};
     return definitions;
 }
 

@@ -136,6 +136,7 @@ private slots:
         QVERIFY(firstSense(bookOf("de", ".thesaurus"), "schnell", *wordsOf("de")).contains("rasch"));
         QVERIFY(firstSense(bookOf("fr", ".thesaurus"), "voiture", *wordsOf("fr")).contains("auto"));
         QVERIFY(firstSense(bookOf("es", ".thesaurus"), "coches", *wordsOf("es")).contains("auto"));
+        QCOMPARE(firstSense(bookOf("de", ".thesaurus"), "hunden", *wordsOf("de")), "Haustier, das bellt");
         // The thesaurus has gato first as a dislike, and mesa only as other things than a table.
         QVERIFY(!firstSense(bookOf("es", ".thesaurus"), "gato", *wordsOf("es")).contains("alergia"));
         QVERIFY(!firstSense(bookOf("es", ".thesaurus"), "mesa", *wordsOf("es")).contains("banco"));
