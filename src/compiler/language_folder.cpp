@@ -12,7 +12,7 @@ LanguageFolder::LanguageFolder(const Path& folder, Path sourceRoot)
                                          "deriving-flags", "headword-flags", "verb-flags", "headword-tags",
                                          "noun-flags", "noun-endings", "name-endings", "placeholders", "idle-labels"}),
       words(folder / "words.txt",
-            {"add", "loanwords", "remove", "roots", "basic", "everyday", "uncommon", "bookish-endings"}),
+            {"add", "loanwords", "remove", "roots", "basic", "everyday", "uncommon"}),
       forms(folder / "forms.txt", {"corrections", "not headwords", "certain", "regular", "endings", "changes", "links",
                                    "diminutives", "attached"}),
       grades(folder / "grades.txt", {"participles", "usual forms", "spoken forms", "formal forms", "bookish forms",
