@@ -91,7 +91,13 @@ const keyboardRows = () => {
 };
 
 /** @type {(player: Player) => string} */
-const nameOf = (player) => (player.level && / AI( \d+)?$/.test(player.name) ? tr("level", player.level) : player.name);
+const namedLevels = { 2: "level-easy", 7: "level-medium", 9: "level-hard", 12: "level-expert" };
+
+function nameOf(player) {
+  const usual = player.level && / AI(?: (\d+))?$/.exec(player.name);
+  if (!usual) return player.name;
+  return tr(namedLevels[player.level] ?? "level", player.level) + (usual[1] ? ` (${usual[1]})` : "");
+}
 
 /**
  * For use inside a sentence, which a right-to-left name must not reorder.

@@ -4,6 +4,7 @@ const english = {
     hostAway: "The host has left the game for now. It goes on when they are back.",
     youAreIn: "You’re in!", waitForStart: "Waiting for the host to start the game.", players: "Players",
     you: "you", away: "away", ai: "AI", level: "Level {0}",
+    "level-easy": "Easy", "level-medium": "Medium", "level-hard": "Hard", "level-expert": "Expert",
     forger: "Word Forger race", wrestle: "Word Wrestle", roundCount: "Rounds: {0}",
     forgerRules: "Make words from the tiles. Each letter scores a point, and five letters or more score 5 extra. " +
         "A wrong word costs 2.",
@@ -47,6 +48,7 @@ const german = {
     hostAway: "Der Gastgeber hat das Spiel vorerst verlassen. Es geht weiter, sobald er zurück ist.",
     youAreIn: "Du bist dabei!", waitForStart: "Gleich startet der Gastgeber das Spiel.", players: "Am Tisch",
     you: "du", away: "abwesend", ai: "KI", level: "Stufe {0}",
+    "level-easy": "Leicht", "level-medium": "Mittel", "level-hard": "Schwer", "level-expert": "Experte",
     forger: "Word-Forger-Rennen", wrestle: "Word Wrestle", roundCount: "Runden: {0}",
     forgerRules: "Bilde Wörter aus den Steinen. Jeder Buchstabe bringt einen Punkt, ab fünf Buchstaben gibt es 5 " +
         "dazu. Ein falsches Wort kostet 2.",
@@ -93,6 +95,7 @@ const french = {
     hostAway: "L’hôte a quitté la partie pour l’instant. Elle reprendra à son retour.",
     youAreIn: "Vous y êtes !", waitForStart: "L’hôte va lancer la partie.", players: "Joueurs",
     you: "vous", away: "absent", ai: "IA", level: "Niveau {0}",
+    "level-easy": "Facile", "level-medium": "Moyen", "level-hard": "Difficile", "level-expert": "Expert",
     forger: "Course Word Forger", wrestle: "Word Wrestle", roundCount: "Manches : {0}",
     forgerRules: "Formez des mots avec les tuiles. Chaque lettre vaut un point, et 5 de plus à partir de cinq " +
         "lettres. Un mot faux en coûte 2.",
@@ -139,6 +142,7 @@ const spanish = {
     hostAway: "El anfitrión ha dejado la partida por ahora. Seguirá cuando vuelva.",
     youAreIn: "¡Ya estás dentro!", waitForStart: "Esperando a que el anfitrión empiece.", players: "Jugadores",
     you: "tú", away: "ausente", ai: "IA", level: "Nivel {0}",
+    "level-easy": "Fácil", "level-medium": "Medio", "level-hard": "Difícil", "level-expert": "Experto",
     forger: "Carrera de Word Forger", wrestle: "Word Wrestle", roundCount: "Rondas: {0}",
     forgerRules: "Forma palabras con las fichas. Cada letra da un punto, y 5 más a partir de cinco letras. " +
         "Una palabra errónea cuesta 2.",

@@ -71,12 +71,14 @@ QJsonArray reviewWrestle(const GameRecord& record, const WrestleAi& ai, millisec
     Wrestle position = positionOf(record, 0);
     for (const RecordedMove& recorded : record.as<WrestlePlay>().moves) {
         const MoveReview review = reviewMove(ai, position, recorded.move, time);
+        const CoachedMove coached = coachMove(ai.lexicon(), record, position.turns().size());
         moves.append(QJsonObject{{"seat", position.seatToMove()},
                                  {"played", scoredMoveJson(review.played)},
                                  {"best", scoredMoveJson(review.best)},
                                  {"familiar", orNull(review.bestFamiliar)},
                                  {"reply", orNull(review.reply)},
-                                 {"coach", coachJson(coachMove(ai.lexicon(), position, recorded.move))},
+                                 {"coach", coachJson(coached)},
+                                 {"mark", keyOf(coached.mark)},
                                  {"lost", review.pointsLost},
                                  {"why", keyOf(review.shortfall)},
                                  {"proved", review.proved}});

@@ -257,8 +257,8 @@ void GameController::takeBack()
         return;
     stopClock();
     cancelMoves();
+    latest().noteHelp(UnrankedReason::TakeBack);
     latest().rules().rewind(latest(), *entry);
-    latest().unranked.insert(UnrankedReason::TakeBack);
     publish(*entry, std::nullopt, true);
 }
 

@@ -80,8 +80,28 @@ void GameSession::open(std::unique_ptr<LiveGame> game)
     m_series.begin(m_game->record());
     connect(m_game.get(), &LiveGame::over, this, [this] { m_series.count(m_game->record()); });
     connect(m_game.get(), &LiveGame::notice, this, &GameSession::notice);
+    alternateStarter();
     emit opened(m_game.get());
     m_game->begin();
+}
+
+void GameSession::alternateStarter()
+{
+    const GameRecord& record = m_game->record();
+    if (record.isRace() || !soleOpponent(record.players) || !record.daily.empty() || !record.unranked.empty() ||
+        hasBegun(record))
+        return;
+    // It waits for the person's first move, so that leaving and coming back doesn't skip the AI's turn to start.
+    connect(m_game.get(), &LiveGame::changed, this, [this, game = m_game.get(), done = false]() mutable {
+        if (done || !hasBegun(game->record()))
+            return;
+        done = true;
+        m_preferences.edit([game](Preferences& values) {
+            std::vector<Player>& seats = values.setups[game->record().kind()].players;
+            if (soleOpponent(seats) && seats.front().isHuman() == game->record().players.front().isHuman())
+                std::ranges::reverse(seats);
+        });
+    });
 }
 
 Outcome<void> GameSession::openRecord(const QString& path)

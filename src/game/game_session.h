@@ -73,6 +73,8 @@ signals:
 private:
     /// Like playSetup(), but in practice the words that the player has missed come first.
     void playPlanned(GameRecord setup);
+    /// Against one AI, has the next game from Home start with whoever does not start the open one.
+    void alternateStarter();
     void openImported(GameRecord record);
     /// With a notice if not.
     bool hasLanguageOf(const GameRecord& record);

@@ -31,7 +31,7 @@ void LiveGame::quit()
 
 void LiveGame::markUnranked(UnrankedReason reason, std::function<void()> then)
 {
-    m_latest.unranked.insert(reason);
+    m_latest.noteHelp(reason);
     commitHeader(std::move(then));
 }
 

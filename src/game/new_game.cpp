@@ -16,6 +16,7 @@ void makeNew(GameRecord& record)
     record.startedAt = currentTimestamp();
     record.endedAt.reset();
     record.clockLeft.reset();
+    record.firstHelp.reset();
 }
 
 } // namespace

@@ -19,7 +19,7 @@ void Series::begin(const GameRecord& record)
 
 void Series::count(const GameRecord& record)
 {
-    if (record.ending == Ending::Quit || record.seats() < 2)
+    if (record.ending == Ending::Quit || record.seats() < 2 || record.unranked.contains(UnrankedReason::Retry))
         return;
     ++m_gamesPlayed;
     const std::vector<int> scores = record.scores();

@@ -93,6 +93,8 @@ void readOptionalKeys(const JsonField& root, GameRecord& record)
         const auto reasons = field.items([](const JsonField& item) { return item.choice<UnrankedReason>(); });
         record.unranked = {reasons.begin(), reasons.end()};
     }
+    if (const JsonField field = root["firstHelp"]; field.isGiven())
+        record.firstHelp = scorelineFromJson(field);
     if (const JsonField field = root["daily"]; field.isGiven()) {
         const QDate date = QDate::fromString(field.text(), Qt::ISODate);
         if (!date.isValid())
@@ -195,6 +197,11 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
         json["ended"] = keyOf(record.ending);
     if (!record.unranked.empty())
         insertFields(json, {{"unranked", keyList(record.unranked)}});
+    if (record.firstHelp) {
+        const auto& [entries, scores] = *record.firstHelp;
+        json["firstHelp"] =
+            toJson(Fields{{"entries", entries}, {"scores", std::vector<Scalar>(scores.begin(), scores.end())}});
+    }
     if (foreign)
         json["language"] = QString::fromStdString(record.dictionary.language);
     if (record.clockLeft)
@@ -206,6 +213,13 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
     if (record.endedAt)
         json["endedAt"] = toIsoText(*record.endedAt);
     return json;
+}
+
+Scoreline scorelineFromJson(const JsonField& field)
+{
+    constexpr int most = std::numeric_limits<int>::max();
+    return {field.number("entries", 0, most),
+            field["scores"].items([](const JsonField& item) { return item.number(0, most); })};
 }
 
 QJsonObject recordToJson(const GameRecord& record)

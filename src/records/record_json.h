@@ -20,5 +20,6 @@ Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& sourc
 QJsonObject playerToJson(const Player& player);
 Player playerFromJson(const JsonField& field);
 QJsonArray scoresToJson(const GameRecord& record);
+Scoreline scorelineFromJson(const JsonField& field);
 
 } // namespace wordring

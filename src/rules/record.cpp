@@ -28,6 +28,13 @@ std::vector<int> GameRecord::scores() const
     return rules().scores(*this);
 }
 
+void GameRecord::noteHelp(UnrankedReason reason)
+{
+    if (unranked.empty())
+        firstHelp = scoreline();
+    unranked.insert(reason);
+}
+
 bool GameRecord::awaits(int seat) const
 {
     return seat >= 0 && seat < seats() && !isOver() && rules().mayMove(*this, seat);
@@ -68,9 +75,10 @@ GameRecord GameRecord::from(std::size_t first) const
         return GamePlay{whole.settings, {entries.begin() + static_cast<std::ptrdiff_t>(first), entries.end()}};
     };
     // Naming every member makes this fail to compile, rather than lose data, when the record gains one.
-    const auto& [game, dealtFrom, seated, whole, words, how, reasons, day, began, stopped, left, planned] = *this;
-    return {game,    dealtFrom, seated, std::visit(tailOf, whole), words, how, reasons, day, began,
-            stopped, left,      planned};
+    const auto& [game, dealtFrom, seated, whole, words, how, reasons, day, began, stopped, left, planned, helped] =
+        *this;
+    return {game, dealtFrom, seated, std::visit(tailOf, whole), words, how, reasons, day, began, stopped,
+            left, planned,   helped};
 }
 
 void GameRecord::splice(std::size_t count, GameRecord tail)

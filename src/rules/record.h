@@ -100,6 +100,15 @@ struct DictionaryRef {
     bool operator==(const DictionaryRef&) const = default;
 };
 
+/// How a game stood at one moment.
+struct Scoreline {
+    int entries = 0;
+    /// By seat.
+    std::vector<int> scores;
+
+    bool operator==(const Scoreline&) const = default;
+};
+
 /// A game is its record: saving, resuming, take-back, review, export and network play all pass this value.
 /// A set-up is a record in which nothing has been dealt yet.
 struct GameRecord {
@@ -122,6 +131,8 @@ struct GameRecord {
     std::optional<std::chrono::milliseconds> clockLeft;
     /// In practice: the words of the list that are dealt first, at most maxPlannedWords. The seed orders the rest.
     std::vector<WordId> plan;
+    /// How the game stood when a hint or a take-back first kept it from ranking.
+    std::optional<Scoreline> firstHelp;
 
     GameKind kind() const { return kindOf(play); }
     const GameRules& rules() const { return rulesOf(kind()); }
@@ -147,6 +158,9 @@ struct GameRecord {
     bool isRanked() const { return isOver() && ending != Ending::Quit && unranked.empty(); }
     /// By seat, from the stored verdicts, which every move must have.
     std::vector<int> scores() const;
+    Scoreline scoreline() const { return {static_cast<int>(entryCount()), scores()}; }
+    /// Marks the game as unranked for a hint or a take-back that is about to be given.
+    void noteHelp(UnrankedReason reason);
     /// Whether the game is waiting for a move from that seat.
     bool awaits(int seat) const;
     /// The move with `ae` read as `ä`, and the like, if that is the only reading that gives a word.

@@ -60,7 +60,7 @@ public:
 
     QFuture<Outcome<std::shared_ptr<const History>>> history();
     QFuture<Outcome<Statistics>> statistics(const Player& player);
-    /// That player's ranked games against one AI, oldest first.
+    /// That player's games that count for a rating, oldest first.
     QFuture<std::vector<RatedGame>> ratedGames(GameKind kind, const Player& player);
     QFuture<std::optional<GameNumber>> numberOf(const std::string& id);
     /// Returns an empty id if the game has been deleted.

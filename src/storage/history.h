@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/rating.h"
 #include "rules/record.h"
 
 #include <QString>
@@ -109,8 +110,10 @@ struct Statistics {
     };
 
     std::map<GameKind, GameStatistics> games;
-    /// Wins and finished games, tallied for each kind of opponent that took part.
+    /// Ranked games and those that were forfeited, tallied for each kind of opponent that took part.
     std::map<PlayerKind, Tally> against;
+    /// The games that count for either rating, oldest first.
+    std::vector<RatedGame> rated;
 };
 
 } // namespace wordring

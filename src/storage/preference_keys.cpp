@@ -163,6 +163,7 @@ void visitPlayerKeys(Access& access, Person& profile, OwnSetups& setups)
     const QString own = groupOf(profile.id);
     access.text(own + "name", profile.name, namePattern);
     access.number(own + "colour", profile.colour, 0, colourCount - 1);
+    access.flag(own + "offeredFresh", profile.offeredFresh);
     for (auto& [kind, setup] : setups) {
         const QString game = own + keyOf(kind) + '/';
         access.settings(game, setup.play);

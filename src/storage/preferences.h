@@ -66,6 +66,8 @@ struct Profile {
     PlayerId id = idOfName("Player 1");
     /// Holds the player's set-ups while somebody else is playing. It is empty if they equal usualSetups().
     Setups setups;
+    /// Whether Fresh words has been offered to the player, which happens only once.
+    bool offeredFresh = false;
 
     Player asPlayer() const { return {.name = shownName(name).toStdString(), .id = id}; }
     bool operator==(const Profile&) const = default;

@@ -36,6 +36,13 @@ struct CoachCard {
     std::optional<std::size_t> entry;
 };
 
+/// Settings that would suit a player better, judging by the game that they have just played.
+struct OptionOffer {
+    QString sentence;
+    QString button;
+    Play settings;
+};
+
 /// A game's rules on one screen.
 struct RulesAtAGlance {
     std::vector<TilePicture::Run> example;
@@ -153,6 +160,11 @@ public:
     virtual QImage drawResult(const GameRecord& /*record*/) const { return {}; }
     /// At most three. It is slow for a long game, and any thread may call it.
     virtual std::vector<CoachCard> coach(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return {}; }
+    virtual std::optional<OptionOffer> offer(const GameRecord& /*record*/, int /*seat*/,
+                                             const Lexicon& /*lexicon*/) const
+    {
+        return std::nullopt;
+    }
     virtual std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
                                                    std::shared_ptr<const WrestleAi> ai) const = 0;
 };

@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(shownBy(coached).word, better.toStdString());
         QTEST(coached.lesson, "lesson");
         QTEST(coached.missed, "missed");
-        QCOMPARE(coached.praise, Praise::None);
+        QCOMPARE(coached.mark, Mark::Missed);
     }
 
     void theCoachShowsOnlyWordsThatComeToMindAndArePleasant()
@@ -89,12 +89,12 @@ private slots:
         const Wrestle position = lastTurnOn("hologram");
         const Move grammar{{}, "grammar"};
         const CoachedMove top = coachMove(*lexiconOf({"grammar", "ramp"}), position, grammar);
-        QCOMPARE(top.praise, Praise::Great);
+        QCOMPARE(top.mark, Mark::Great);
         QCOMPARE(top.standing, Standing::Top);
         QCOMPARE(shownBy(top), grammar);
 
         const CoachedMove beaten = coachMove(*lexiconOf({"grammar", "holograms"}), position, grammar);
-        QCOMPARE(beaten.praise, Praise::Good);
+        QCOMPARE(beaten.mark, Mark::Missed);
         QCOMPARE(beaten.missed, 48);
 
         const auto awkward = Lexicon::build({{"grammar", Familiarity::Basic}, {"ogramx", Familiarity::Everyday}});
@@ -116,13 +116,13 @@ private slots:
         QCOMPARE(coachMove(*lexiconOf({"tip"}), Wrestle("cat", 2, 1), idle).lesson, Lesson::None);
     }
 
-    void anEasyEndingMattersOnlyIfSomebodyMovesNext()
+    void anOpenEndingMattersOnlyIfSomebodyMovesNext()
     {
         const auto lexicon = lexiconOf({"office", "officer", "often"});
         const CoachedMove open = coachMove(*lexicon, Wrestle("roof", 2, 1), {{}, "office"});
-        QCOMPARE(open.lesson, Lesson::EasyEnding);
-        QCOMPARE(open.reply.value_or(EasyReply{}).word, "officer");
-        QCOMPARE(open.reply.value_or(EasyReply{}).points, 36);
+        QCOMPARE(open.lesson, Lesson::SaferEnding);
+        QCOMPARE(open.reply.value_or(Reply{}).move.word, "officer");
+        QCOMPARE(open.reply.value_or(Reply{}).points, 36);
         QCOMPARE(open.missed, 0);
         QCOMPARE(coachMove(*lexicon, lastTurnOn("roof"), {{}, "office"}).lesson, Lesson::None);
     }
@@ -136,6 +136,80 @@ private slots:
         QVERIFY(!coachMove(*lexicon, spent, {}).shown);
     }
 
+    void aCardMoveThatHandsOverTheGameIsItsTurningPoint()
+    {
+        GameRecord record = gameOf(2, {"containment", "mentality", "nocturnal", "nocturnally"});
+        record.as<WrestlePlay>().settings.start = "contain";
+        record.as<WrestlePlay>().moves[2].move.cards = {Card::Flip};
+        const auto moments = coachMoments(record, 0, *fullLexicon());
+        QCOMPARE(moments.at(0).kind, Moment::Kind::TurningPoint);
+        QCOMPARE(moments[0].entry, 2);
+        const CoachedMove& move = moments[0].move;
+        QVERIFY(move.wasPunished());
+        QCOMPARE(move.reply.value_or(Reply{}).points, 81);
+        QVERIFY(move.shownLeaves <= 25 && shownBy(move).word != Word("nocturnal"));
+    }
+
+    void aGiveawayGetsTheSameMarkWhetherOrNotItIsTaken()
+    {
+        const auto lexicon = Lexicon::build({{"xenophobia", Familiarity::Basic},
+                                             {"phobia", Familiarity::Obscure},
+                                             {"xylem", Familiarity::Basic},
+                                             {"up", Familiarity::Basic}});
+        for (const auto& [answer, kind] : {std::pair{"phobia", Reply::Kind::Played}, {"up", Reply::Kind::HardToFind}}) {
+            const CoachedMove coached = coachMove(*lexicon, Wrestle("box", 2, 1), {{}, "xenophobia"}, Move{{}, answer});
+            QCOMPARE(coached.mark, Mark::LeftOpen);
+            QCOMPARE(coached.reply.value_or(Reply{}).kind, kind);
+            QCOMPARE(shownBy(coached).word, "xylem");
+        }
+    }
+
+    void aReplyThatTodaysDictionaryLacksStillCounts()
+    {
+        const CoachedMove coached = coachMove(*lexiconOf({"grammar", "ramp"}), Wrestle("hologram", 2, 1),
+                                              {{}, "grammar"}, Move{{}, "grammarx"});
+        QVERIFY(coached.wasPunished());
+    }
+
+    void aRareWordThatScoredFarMoreIsAMissButNoLesson()
+    {
+        const auto lexicon = Lexicon::build({{"grammar", Familiarity::Basic}, {"logramx", Familiarity::Obscure}});
+        const CoachedMove coached = coachMove(*lexicon, lastTurnOn("hologram"), {{}, "grammar"});
+        QCOMPARE(coached.mark, Mark::Missed);
+        QCOMPARE(coached.hardToFind.value_or(ScoredMove{}).points, 36);
+        QCOMPARE(coached.lesson, Lesson::None);
+    }
+
+    void wholeGamesAreNeverFlattered()
+    {
+        const Lexicon& lexicon = *fullLexicon();
+        int giveaways = 0;
+        int losses = 0;
+        for (std::uint64_t seed = 0; seed < 16; ++seed) {
+            GameRecord record = gameOf(4, {});
+            record.as<WrestlePlay>().settings.fresh = seed % 2 == 1;
+            for (int turn = 0; turn < 8; ++turn) {
+                const auto level = turn % 2 == 0 ? Level{4} : Level{10};
+                record.as<WrestlePlay>().moves.push_back(
+                    {levelMove(rowOf(level), lexicon, positionOf(record), Seed{seed})});
+            }
+            const Wrestle end = positionOf(record);
+            for (std::size_t entry = 0; entry < 8; entry += 2) {
+                const CoachedMove coached = coachMove(lexicon, record, entry);
+                QCOMPARE(positionOf(record, entry).judge(shownBy(coached), lexicon).verdict, Verdict::Ok);
+                const int given = end.turns()[entry + 1].points();
+                const bool giveaway = given >= 36 && given >= coached.played.points + 25;
+                giveaways += giveaway ? 1 : 0;
+                QVERIFY(!coached.isPraised() || (!giveaway && coached.played.points > 0));
+            }
+            const Moment first = coachMoments(record, 0, lexicon).at(0);
+            const bool lost = end.scores()[0] < end.scores()[1];
+            losses += lost ? 1 : 0;
+            QCOMPARE(first.kind == Moment::Kind::TurningPoint || first.kind == Moment::Kind::NoTurningPoint, lost);
+        }
+        QVERIFY(giveaways > 0 && losses > 0);
+    }
+
     void momentsAreTheBestMoveAndTwoDifferentLessons()
     {
         const auto lexicon =
@@ -143,7 +217,7 @@ private slots:
         const auto moments =
             coachMoments(gameOf(4, {"grammar", "king", "ox", "quiz", "up", "flame", "be"}), 0, *lexicon);
         QCOMPARE(moments.size(), 3);
-        QVERIFY(moments[0].isPraise && moments[0].isBest && !moments[1].isPraise && !moments[2].isPraise);
+        QVERIFY(moments[0].kind == Moment::Kind::TopScore && moments[1].teaches() && moments[2].teaches());
         QCOMPARE(moments[0].entry, 0);
         QCOMPARE(shownBy(moments[1].move).word, "kingdom");
         // "quizzical" scores more, but has the same lesson as "kingdom".
@@ -151,12 +225,20 @@ private slots:
         QCOMPARE(shownBy(moments[2].move).word, "amen");
     }
 
+    void aLossThatNoMoveExplainsSaysSo()
+    {
+        const auto moments = coachMoments(gameOf(1, {"grammar", "marble"}), 1, *lexiconOf({"grammar", "marble"}));
+        QCOMPARE(moments.at(0).kind, Moment::Kind::NoTurningPoint);
+        QCOMPARE(moments[0].gap, 7);
+    }
+
     void onlyTheLastMoveIsSaidToWinTheGame()
     {
         const auto lexicon = lexiconOf({"ramp", "ampere", "ox", "mop", "open"});
         const auto stakeIn = [&](const GameRecord& record, int seat) {
             const auto moments = coachMoments(record, seat, *lexicon);
-            return moments.size() == 2 ? std::optional(moments[1].stake) : std::nullopt;
+            const auto lesson = std::ranges::find_if(moments, &Moment::teaches);
+            return lesson == moments.end() ? std::nullopt : std::optional(lesson->stake);
         };
         QCOMPARE(stakeIn(gameOf(1, {"mop", "ox"}), 1), Stake::Wins);
         QCOMPARE(stakeIn(gameOf(1, {"mop", "open"}), 0), Stake::CoversGap);
@@ -166,14 +248,29 @@ private slots:
         QCOMPARE(stakeIn(gameOf(2, {"mop", "ox"}), 1), Stake::None);
     }
 
-    void aSeatIsPraisedOnlyForWordsThatItPlayed()
+    void aSeatIsPraisedOnlyForWordsThatScored()
     {
         const auto lexicon = lexiconOf({"grammar", "ox", "xylem"});
         QVERIFY(coachMoments(gameOf(2, {"grammar"}), 1, *lexicon).empty());
-        const auto passed = coachMoments(gameOf(1, {"", "ox"}), 0, *lexicon);
-        QVERIFY(passed.size() == 1 && !passed[0].isPraise);
-        const auto flawless = coachMoments(gameOf(2, {"grammar", "ox", "xylem"}), 0, *lexicon);
-        QVERIFY(flawless.size() == 2 && flawless[1].isPraise && !flawless[1].isBest);
+        for (const char* word : {"", "xylem"}) {
+            const auto moments = coachMoments(gameOf(1, {word, "ox"}), 0, *lexicon);
+            QVERIFY(moments.size() == 1 && moments[0].teaches());
+        }
+    }
+
+    void onlyAWinMostlyByTheTricksIsOne()
+    {
+        const auto lexicon = lexiconOf({"gram", "grammar", "ox"});
+        QVERIFY(wonByTricks(gameOf(1, {"gram", "ox"}), 0, *lexicon));
+        QVERIFY(!wonByTricks(gameOf(1, {"grammar", "ox"}), 0, *lexicon));
+        QVERIFY(!wonByTricks(gameOf(1, {"gram", "grammar"}), 0, *lexicon));
+    }
+
+    void freshWordsNeverGetsAHintThatItWouldRefuse()
+    {
+        const auto lexicon = lexiconOf({"gram", "ramp"});
+        QCOMPARE(hintOf(*lexicon, Wrestle("hologram", 2, 1)).move.word, "gram");
+        QCOMPARE(hintOf(*lexicon, Wrestle("hologram", 2, 1, WordRule::Fresh)).move.word, "ramp");
     }
 
     void aHintGivesUpPointsOnlyWhenThatClearlyPaysAndSaysWhy()

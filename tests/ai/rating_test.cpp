@@ -35,7 +35,7 @@ private slots:
             for (int count = 0; count < 30; ++count) {
                 const int before = ratingAfter(games);
                 const RatedGame game{ladder[random.below(ladder.size())].level, random.below(1 << random.below(13)),
-                                     random.below(1 << random.below(13)), 1 + random.below(99)};
+                                     random.below(1 << random.below(13))};
                 games.push_back(game);
                 const int after = ratingAfter(games);
                 QVERIFY(after >= 100 && after < 5000);
@@ -44,19 +44,49 @@ private slots:
         }
     }
 
-    void aRoutCountsForMoreThanANarrowOrShortWin()
+    void aRoutCountsForMoreThanANarrowWin()
     {
         const auto after = [](RatedGame game) { return ratingAfter({&game, 1}); };
-        QVERIFY(after({Level::Easy, 16, 15, 5}) > ratingOf(Level::Easy));
-        QVERIFY(after({Level::Easy, 135, 14, 5}) > after({Level::Easy, 16, 15, 5}));
-        QVERIFY(after({Level::Easy, 30, 15, 5}) > after({Level::Easy, 30, 15, 1}));
-        QVERIFY(suggestedLevel(std::array{RatedGame{Level::Easy, 135, 14, 5}}) > Level{3});
-        QCOMPARE(suggestedLevel(std::array{RatedGame{Level::Easy, 5, 25, 5}}), Level::Lowest);
+        QVERIFY(after({Level::Easy, 16, 15}) > ratingOf(Level::Easy));
+        QVERIFY(after({Level::Easy, 135, 14}) > after({Level::Easy, 16, 15}));
+        QVERIFY(suggestedLevel(std::array{RatedGame{Level::Easy, 135, 14}}) > Level::Easy);
+        QCOMPARE(suggestedLevel(std::array{RatedGame{Level::Easy, 5, 25}}), Level::Lowest);
     }
 
-    void aCloseFirstWinOverAStrongLevelPlacesThePlayerThere()
+    void oneLuckyGameMovesARatingOnlySoFar()
     {
-        QCOMPARE(suggestedLevel(std::array{RatedGame{Level::Medium, 100, 98, 5}}), Level::Medium);
+        std::vector games{RatedGame{Level::Medium, 253, 32}};
+        QCOMPARE(ratingAfter(games), ratingOf(Level::Easy) + 300);
+        games.resize(5, games[0]);
+        QVERIFY(isProvisional(games) && ratingAfter(games) > ratingOf(Level::Medium));
+        games.push_back(games[0]);
+        QVERIFY(!isProvisional(games));
+    }
+
+    void onlyAFullGameAgainstOneLevelFromADealtWordCounts()
+    {
+        const Contest usual{WrestlePlay{}, {Level::Expert}, 1, false, {10, {20, 30}}};
+        QVERIFY(ratedGameOf(usual).value_or(RatedGame{}).isWon());
+        const auto countsWith = [&](const Play& settings, const std::vector<std::optional<Level>>& opposition) {
+            return ratedGameOf({settings, opposition, 1, false, usual.scoreline}).has_value();
+        };
+        QVERIFY(countsWith(WrestlePlay{{.startChoice = StartChoice::Balanced}}, usual.opposition));
+        QVERIFY(!countsWith(WrestlePlay{{.rounds = 4}}, usual.opposition));
+        QVERIFY(!countsWith(WrestlePlay{{.startChoice = StartChoice::Typed}}, usual.opposition));
+        QVERIFY(!countsWith(ForgerPlay{}, usual.opposition));
+        QVERIFY(!countsWith(usual.settings, {std::nullopt}));
+        QVERIFY(!countsWith(usual.settings, {Level::Easy, Level::Easy}));
+    }
+
+    void givingUpLosesOnlyWhileBehindAfterTheSecondRound()
+    {
+        const auto loses = [](const Scoreline& scoreline) {
+            return ratedGameOf({WrestlePlay{}, {Level::Easy}, 0, true, scoreline}).has_value();
+        };
+        QVERIFY(loses({4, {10, 11}}));
+        QVERIFY(!loses({3, {10, 11}}));
+        QVERIFY(!loses({8, {11, 10}}));
+        QVERIFY(!loses({8, {10, 10}}));
     }
 
     void aLevelThatFollowsTheSuggestionsFindsItselfInFiveGames()
@@ -77,7 +107,7 @@ private slots:
                     const Seed seed{random.next()};
                     const std::array seats{playing(Level(own)), playing(other)};
                     const auto scores = playGame(seats, dealStartWord(*fullLexicon(), seed), 5, seed).scores();
-                    games.push_back({other, scores[0], scores[1], 5});
+                    games.push_back({other, scores[0], scores[1]});
                 }
                 near += std::abs(static_cast<int>(suggestedLevel(games)) - own) <= 1 ? 1 : 0;
             }

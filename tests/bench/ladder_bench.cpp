@@ -132,7 +132,7 @@ struct Bench {
                 const Level level = suggestedLevel(games);
                 const int number = 2 * (newcomer * gamesToPlace + game) + game % 2;
                 const auto [own, other] = scoresOf(strategyOf(player), strategyOf(level), number);
-                games.push_back({level, own, other, rounds});
+                games.push_back({level, own, other});
             }
             ++placed[suggestedLevel(games)];
         }

@@ -112,6 +112,7 @@ private slots:
         QCOMPARE(moves[0]["lost"], 8);
         QCOMPARE(moves[0]["why"], "left-open");
         QVERIFY(moves[0]["coach"]["word"].isString() && moves[0]["coach"]["missed"] == 0);
+        QCOMPARE(moves[0]["mark"], "great");
         QCOMPARE(moves[1]["lost"], 0);
         QVERIFY(moves[1]["reply"].isNull());
     }

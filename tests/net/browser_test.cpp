@@ -87,7 +87,7 @@ private slots:
         Cable cable(
             ann.host({.players = {{"Ann"}, guestSeat, {.level = Level::Easy}}, .play = ForgerPlay{{.rounds = 2}}}));
         Phone phone(*m_browser, cable.invitation().page(), "de", "dark");
-        QVERIFY(phone.join("Chloé") && phone.shows("#seats", "Stufe 2"));
+        QVERIFY(phone.join("Chloé") && phone.shows("#seats", "Leicht"));
         ann.hosted().start();
         const auto wordsOfGuest = [&] { return roundAt(ann).of(1).submissions.size(); };
 

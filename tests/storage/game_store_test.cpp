@@ -37,6 +37,15 @@ class GameStoreTest : public QObject {
         m_store->add(record);
     }
 
+    /// The first seat wins 16–9, and the rest is passed.
+    static GameRecord fiveRoundWrestle(const std::string& id, std::optional<Level> bob, int minutes = 0)
+    {
+        GameRecord record = finishedWrestle(id, bob, minutes);
+        record.as<WrestlePlay>().settings.rounds = 5;
+        record.as<WrestlePlay>().moves.resize(10);
+        return record;
+    }
+
 private slots:
     void init()
     {
@@ -212,22 +221,41 @@ private slots:
         QCOMPARE(historyOf(*m_store).categories.at(0).opposition, std::vector{std::optional(Level{5})});
     }
 
-    void onlyRankedGamesAgainstOneAiAreRated()
+    void theRatingFollowsHowAGameStoodWhenItWasGivenUp()
     {
-        GameRecord hinted = finishedWrestle("hinted");
-        hinted.unranked = {UnrankedReason::Hint};
-        GameRecord three = finishedWrestle("three");
-        three.players.push_back({"Cy", Level::Easy});
-        three.as<WrestlePlay>().moves.push_back({{.word = "edit"}});
-        GameRecord second = finishedWrestle("second", Level::Easy, -5);
+        GameRecord second = fiveRoundWrestle("second", Level::Easy, -5);
         std::swap(second.players[0], second.players[1]);
+        second.as<WrestlePlay>().settings.fresh = true;
+        const auto behind = [&](const std::string& id, int minutes, const std::function<void(GameRecord&)>& change) {
+            GameRecord game = fiveRoundWrestle(id, Level::Hard, minutes);
+            std::swap(game.players[0], game.players[1]);
+            change(game);
+            return game;
+        };
+        const auto hintAt = [](const std::optional<Scoreline>& scoreline) {
+            return [scoreline](GameRecord& game) {
+                game.unranked = {UnrankedReason::Hint};
+                game.firstHelp = scoreline;
+            };
+        };
+        const auto quit = [](GameRecord& game) {
+            game.as<WrestlePlay>().moves.resize(4);
+            game.ending = Ending::Quit;
+        };
         for (const GameRecord& game :
-             {finishedWrestle("rated", Level{4}), finishedWrestle("friend", std::nullopt), hinted, three, second})
+             {second, fiveRoundWrestle("won", Level{4}), finishedWrestle("short"),
+              fiveRoundWrestle("friend", std::nullopt), behind("quit", 1, quit),
+              behind("hinted", 2, hintAt(Scoreline{8, {12, 3}})),
+              behind("hinted ahead", 3, hintAt(Scoreline{8, {3, 12}})), behind("hinted long ago", 4, hintAt({})),
+              behind("retry", 5, [](GameRecord& retry) { retry.unranked = {UnrankedReason::Retry}; })})
             m_store->add(game);
         const std::vector<RatedGame> games = m_store->ratedGames(wrestleKind, {"Ann"}).result();
-        QCOMPARE(games.size(), 2U);
-        QVERIFY(games[0].level == Level::Easy && games[0].ownScore == 9 && games[0].otherScore == 16);
-        QVERIFY(games[1].level == Level{4} && games[1].ownScore == 16 && games[1].rounds == 1);
+        QCOMPARE(games.size(), 4U);
+        QVERIFY(games[0].fresh && games[0].ownScore == 9 && games[0].otherScore == 16);
+        QVERIFY(games[1].level == Level{4} && games[1].isWon() && !games[1].fresh);
+        QVERIFY(games[2].forfeited && games[2].ownScore == 9);
+        QVERIFY(games[3].forfeited && games[3].ownScore == 3 && games[3].otherScore == 12);
+        QCOMPARE(m_store->statistics({"Ann"}).result()->against[PlayerKind::Hard].played, 2);
     }
 
     void waitingForAnAnswerDoesNotLetItJumpTheQueue()
@@ -450,14 +478,14 @@ private slots:
     void aPlayerIsFoundByIdWhateverTheName()
     {
         const Player ann{.name = "Ann", .id = newPlayerId()};
-        GameRecord game = finishedWrestle("before");
+        GameRecord game = fiveRoundWrestle("before", Level::Hard);
         game.players[0] = ann;
         m_store->add(game);
         QVERIFY(m_store->rename(ann, "Zoe").result());
         // Another window still knows her as Ann, while a new Ann has come.
         game.id = "after";
         m_store->add(game);
-        m_store->add(finishedWrestle("new"));
+        m_store->add(fiveRoundWrestle("new", Level::Hard));
         QCOMPARE(m_store->ratedGames(wrestleKind, ann).result().size(), 2U);
         QCOMPARE(m_store->load("after").result()->players[0].name, "Zoe");
         QCOMPARE(m_store->load("after").result()->players[0].id, ann.id);

@@ -105,7 +105,7 @@ private slots:
         openSamples();
         QCOMPARE(scores(), "16 10 4 3");
         QCOMPARE(column(ResultModel::Rank), (QStringList{"1", "1", "2", "3"}));
-        QCOMPARE(column(ResultModel::Player), (QStringList{"Won 16–9 against Hard AI", "Solo", "Solo", "Solo"}));
+        QCOMPARE(column(ResultModel::Player), (QStringList{"Won 16–9 against Hard", "Solo", "Solo", "Solo"}));
         QVERIFY(column(ResultModel::Game)[1].contains(QRegularExpression("^Word Forger.*Medium letters$")));
         QCOMPARE(column(0, ResultModel::IsNewestRole), (QStringList{"false", "false", "false", "true"}));
     }
@@ -117,7 +117,7 @@ private slots:
         open({lost, finishedWrestle("friends", std::nullopt, 1)});
         QStringList players = column(ResultModel::Player);
         players.sort();
-        QCOMPARE(players, (QStringList{"Lost 9–16 to Ann", "Lost 9–16 to Hard AI", "Won 16–9 against Bob"}));
+        QCOMPARE(players, (QStringList{"Lost 9–16 to Ann", "Lost 9–16 to Hard", "Won 16–9 against Bob"}));
         // Ranks of different boards say nothing side by side.
         QVERIFY(table()->isColumnHidden(ResultModel::Rank));
         m_dialog->showGame("friends");

@@ -108,7 +108,7 @@ private slots:
         app.window().resize(800, 640);
         app.restart();
         QCOMPARE(app.window().height(), 640);
-        QCOMPARE(app.text("wrestleSetup"), "You against 2 × Easy AI · 5 rounds · Own start word");
+        QCOMPARE(app.text("wrestleSetup"), "You against 2 × Easy · 5 rounds · Own start word");
         app.click("wrestlePlay");
         QCOMPARE(app.rows("wordList"), QStringList{"cafe, start"});
         QCOMPARE(app.text("seatName"), "Ada");

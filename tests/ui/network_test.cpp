@@ -255,7 +255,7 @@ private slots:
             for (int seats = 1; seats < maxSeats; ++seats)
                 QVERIFY(press(lobby, "addButton"));
             QVERIFY(!shown<QPushButton>(lobby, "addButton")->isEnabled());
-            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Level 9 · Hard AI");
+            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Hard");
             QVERIFY(press(lobby->findChildren<LobbySeat*>()[2], "removeButton"));
             QVERIFY(shown<QPushButton>(lobby, "addButton")->isEnabled() &&
                     !shown<QPushButton>(lobby, "startButton")->isEnabled());

@@ -61,9 +61,9 @@ private slots:
                                                             flipper, nullptr));
         QTRY_COMPARE(movesMade(app), 1U);
         time.advance(500ms);
-        QCOMPARE(app.text("message"), "Easy AI uses Flip Word.");
+        QCOMPARE(app.text("message"), "Easy uses Flip Word.");
         time.advance(900ms);
-        QCOMPARE(app.text("message"), "Easy AI: an overlap of 1 scores 1² = 1");
+        QCOMPARE(app.text("message"), "Easy: an overlap of 1 scores 1² = 1");
     }
 
     void typingAndTakingBackDoNotWaitForTheOpponentsMove()

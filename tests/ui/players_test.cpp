@@ -116,7 +116,7 @@ private slots:
                          app.click("doneButton");
                      });
         chooseInMenu(app, "Cy");
-        QCOMPARE(app.text("wrestleSetup"), "You against Easy AI · 5 rounds");
+        QCOMPARE(app.text("wrestleSetup"), "You against Easy · 5 rounds");
         app.restart();
         chooseInMenu(app, "Ann");
         app.click("wrestlePlay");

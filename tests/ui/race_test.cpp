@@ -66,7 +66,7 @@ private slots:
         app.inDialog([&] { app.click("forgerChange"); }, [&] { app.find<QComboBox>("rival")->setCurrentIndex(7); });
         app.click("forgerPlay");
         QTRY_VERIFY(!app.session().game()->record().awaits(1));
-        QCOMPARE(app.rows("wordList").last(), "1st, Medium AI, 0");
+        QCOMPARE(app.rows("wordList").last(), "1st, Medium, 0");
         app.click("endRoundButton");
         QTRY_COMPARE(app.rows("raceWords").size(), 2);
         const GameRecord& record = app.session().game()->record();
@@ -74,7 +74,7 @@ private slots:
                     .first()
                     .contains(lettersText(record.as<ForgerPlay>().played[0].submissions.at(0).word)));
         app.click("nextRoundButton");
-        QCOMPARE(app.text("outcome"), "Medium AI wins");
+        QCOMPARE(app.text("outcome"), "Medium wins");
     }
 
     void theLobbysCodeScans()

@@ -1,4 +1,6 @@
+#include "ai/levels.h"
 #include "game/new_game.h"
+#include "support/sample_games.h"
 #include "support/suite.h"
 #include "ui/theme/look.h"
 #include "ui/tiles/tile_canvas.h"
@@ -8,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <QListView>
 
 namespace wordring::test {
 
@@ -25,19 +28,125 @@ class WrestleBoardTest : public QObject {
         return letters;
     }
 
+    static void playBestWord(WindowDriver& app)
+    {
+        LiveGame& game = *app.session().game();
+        const Wrestle position = positionOf(game.record());
+        game.submit(position.seatToMove(),
+                    rankByReply(*game.lexicon(), position, inoffensiveWords, 20, Seed{}).at(0).move);
+    }
+
 private slots:
+    void whoStartsAlternatesFromHome()
+    {
+        WindowDriver app;
+        for (const bool personStarts : {true, false, true}) {
+            app.click("wrestlePlay");
+            const GameRecord& record = app.session().game()->record();
+            QCOMPARE(record.players[0].isHuman(), personStarts);
+            QTRY_COMPARE(record.entryCount(), personStarts ? 0U : 1U);
+            playBestWord(app);
+            QTRY_VERIFY(record.entryCount() >= 2);
+            app.window().showHome();
+        }
+    }
+
+    void aHintOrATakeBackWhileBehindIsRatedAsALoss_data()
+    {
+        QTest::addColumn<QString>("button");
+        QTest::newRow("hint") << "hintButton";
+        QTest::newRow("take-back") << "takeBackButton";
+    }
+
+    void aHintOrATakeBackWhileBehindIsRatedAsALoss()
+    {
+        QFETCH(QString, button);
+        WindowDriver app;
+        GameRecord record = freshWrestle("behind", Level::Easy);
+        record.players[0] = app.session().preferences().values().player.asPlayer();
+        record.dictionary = {};
+        record.play = WrestlePlay{{.start = "hologram"},
+                                  {{{.word = "zoo"}}, {{.word = "zoom"}}, {{.word = "ox"}}, {{.word = "oxide"}}}};
+        app.session().store().add(record);
+        app.session().resume(record.id);
+        QTRY_VERIFY(app.find("hintButton"));
+        app.click(button);
+        QVERIFY(app.text("bannerText").endsWith("You are behind, so it counts as a loss for your rating."));
+        app.click("acceptButton");
+        QTRY_COMPARE(app.session().game()->record().firstHelp, (Scoreline{4, {0, 13}}));
+        app.session().game()->quit();
+        QTRY_VERIFY(app.text("standing").endsWith("Rated as a loss."));
+        QVERIFY(app.text("rating").startsWith("Provisional rating "));
+    }
+
+    void aWinByTheTricksOffersFreshWordsOnce()
+    {
+        WindowDriver app;
+        const auto winByTrick = [&] {
+            app.playWrestle("submarine", {{}, {.level = Level::Lowest}}, {.rounds = 1});
+            app.enter("marine");
+            QTRY_VERIFY(app.text("outcome").startsWith("You win"));
+        };
+        winByTrick();
+        QVERIFY(app.text("bannerText").contains("Fresh words"));
+        app.click("acceptButton");
+        QTRY_COMPARE(app.text("subtitle"), "Round 1 of 1 · Fresh words");
+        app.restart();
+        winByTrick();
+        QVERIFY(!app.text("bannerText").contains("Fresh words"));
+    }
+
+    void thePreviewAndTheRefusalSayWhyAWordMayNotOverlapSoFar()
+    {
+        WindowDriver app;
+        app.playWrestle("shipyard", {{"Ada"}, {"Bo"}}, {.fresh = true});
+        app.type("yard");
+        QCOMPARE(app.text("message"), "Ada: an overlap of 4, but it adds no letter yet");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("message"), "yard adds no letter. With Fresh words, a word must add one.");
+        app.type("stick");
+        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4² = 16");
+
+        app.playWrestle("quick", {{"Ada"}, {"Bo"}}, {.fresh = true});
+        app.type("quickly");
+        QCOMPARE(app.text("message"), "Ada: this only adds an ending to quick");
+        app.playWrestle("pinch", {{"Ada"}, {"Bo"}});
+        app.enter("pinched");
+        QCOMPARE(app.text("message"),
+                 "Here pinched would only add its ending to pinch. It counts with a shorter overlap.");
+    }
+
+    void theChainIsLargerThanTheKeysAndFiveMovesAreInView()
+    {
+        for (const QSize size : {QSize(800, 600), QSize(1040, 680), QSize(1900, 1000)}) {
+            WindowDriver app;
+            app.window().resize(size);
+            app.playWrestle("hologrammarriededucation", {{"Ada"}, {"Bo"}});
+            WindowDriver::settle();
+            const auto tileWidth = [&](const char* name) {
+                return app.find<TileCanvas>(name)->tiles().first()->width();
+            };
+            QVERIFY(tileWidth("chain") > tileWidth("keys"));
+            app.enter("onion");
+            QTRY_COMPARE(app.rows("wordList").size(), 2);
+            const auto* moves = app.find<QListView>("wordList");
+            QVERIFY(moves->viewport()->height() >= 5 * moves->sizeHintForRow(1));
+        }
+    }
+
     void theLadderPicksTheOpponentAndAWinOffersTheNext()
     {
-        WindowDriver app([](Preferences& values) {
-            values.setups[wrestleKind].play = WrestlePlay{{1, 0, StartChoice::Typed, "aardvar"}};
-        });
-        QCOMPARE(app.text("suggestion"), "Level 2 is a good place to start.");
+        WindowDriver app;
+        QCOMPARE(app.text("suggestion"), "Easy is a good place to start.");
         app.click("level1");
         app.click("wrestlePlay");
         QCOMPARE(app.session().game()->record().players[1].level, Level::Lowest);
-        app.enter("aardvark");
-        QTRY_VERIFY(app.text("rating").startsWith("Rating "));
-        QVERIFY(app.text("outcome").startsWith("You win 49–"));
+        for (int round = 0; round < 5; ++round) {
+            QTRY_COMPARE(app.session().game()->record().entryCount(), 2U * round);
+            playBestWord(app);
+        }
+        QTRY_VERIFY(app.text("rating").startsWith("Provisional rating "));
+        QCOMPARE(app.text("standing"), "Your first win against Level 1!");
         app.click("nextLevelButton");
         const std::optional<Level> next = soleOpponent(app.session().game()->record().players);
         QVERIFY(next > Level::Lowest);

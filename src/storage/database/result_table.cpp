@@ -1,6 +1,7 @@
 #include "storage/database/result_table.h"
 
 #include "records/json_field.h"
+#include "records/record_json.h"
 #include "rules/game_rules.h"
 #include "rules/keys.h"
 #include "storage/database/player_table.h"
@@ -272,10 +273,16 @@ Statistics readStatistics(SqlConnection& database, const Player& player, const Q
             games.bestWord = row.text(BestWord);
             wordsOfBest[category->second.kind()] = category->second.dictionary;
         }
-        if (!Marks{static_cast<std::uint8_t>(row.number(MarkBits))}.quit()) {
+        const Marks marks{static_cast<std::uint8_t>(row.number(MarkBits))};
+        if (!marks.quit())
             addToTrend(games, row, !category->second.opposition.empty());
+        if (marks.ranked())
             countContest(statistics, category->second, row.number(Won) != 0);
-        }
+    }
+    statistics.rated = readRatedGames(database, kindOf(WrestlePlay{}), player);
+    for (const RatedGame& game : statistics.rated) {
+        if (game.forfeited)
+            ++statistics.against[playerKindOf(game.level)].played;
     }
     for (auto& [kind, games] : statistics.games)
         std::ranges::stable_sort(games.trend, {}, &GameStatistics::Point::time);
@@ -289,18 +296,35 @@ Statistics readStatistics(SqlConnection& database, const Player& player, const Q
 
 std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const Player& player)
 {
+    const std::map<qint64, LeaderboardCategory> categories = readCategories(database);
+    const int helped = Marks::bitOf(UnrankedReason::Hint) | Marks::bitOf(UnrankedReason::TakeBack);
     SqlRows rows = database.query(
-        R"(SELECT other.level, own.score, other.score, own.rounds
+        R"(SELECT own.category, own.seat, own.marks, own.ended_at, own.rounds + other.rounds, own.score, other.score,
+                  iif(own.marks & ? AND json_valid(header), json_extract(header, '$.firstHelp'), NULL)
            FROM results AS own JOIN games ON number = own.game
                 JOIN results AS other ON other.game = own.game AND other.seat = 1 - own.seat
-           WHERE own.player = ? AND own.marks = 0 AND NOT own.remote
-                 AND kind = ? AND NOT EXISTS (SELECT 1 FROM results WHERE game = own.game AND seat = 2)
+           WHERE own.player = ? AND own.marks & ~? = 0 AND NOT own.remote AND kind = ?
            ORDER BY own.ended_at, own.game)",
-        {findPlayer(database, player), keyOf(kind)});
+        {helped, findPlayer(database, player), helped | Marks::quitBit, keyOf(kind)});
     std::vector<RatedGame> games;
     while (rows.next()) {
-        if (const std::optional<Level> level = levelFromKey(rows.utf8(0)))
-            games.push_back({*level, rows.smallNumber(1), rows.smallNumber(2), rows.smallNumber(3)});
+        const auto category = categories.find(rows.number(0));
+        if (category == categories.end())
+            continue;
+        const Marks marks{static_cast<std::uint8_t>(rows.number(2))};
+        Contest contest{.settings = category->second.settings,
+                        .opposition = category->second.opposition,
+                        .seat = rows.smallNumber(1),
+                        .forfeitable = !marks.ranked(),
+                        .scoreline = {rows.smallNumber(4), {rows.smallNumber(5), rows.smallNumber(6)}},
+                        .endedAt = timestampFromMilliseconds(rows.number(3))};
+        if (contest.seat == 1)
+            std::ranges::reverse(contest.scoreline.scores);
+        // Earlier releases didn't note when help was taken. Those games read as helped from the start, and are void.
+        if ((marks.bits & helped) != 0)
+            contest.scoreline = scorelineFromJson(JsonField(QJsonDocument::fromJson(rows.text(7).toUtf8()).object()));
+        if (const std::optional<RatedGame> game = ratedGameOf(contest))
+            games.push_back(*game);
     }
     return games;
 }

@@ -22,7 +22,7 @@ void insertResults(SqlConnection& database, GameNumber game, const GameRecord& r
 History readHistory(SqlConnection& database);
 /// `dataDir` has the word lists, which are needed to spell the best words.
 Statistics readStatistics(SqlConnection& database, const Player& player, const QString& dataDir);
-/// That player's ranked games of one kind against one AI, oldest first.
+/// That player's games of one kind that count for a rating, oldest first.
 std::vector<RatedGame> readRatedGames(SqlConnection& database, GameKind kind, const Player& player);
 /// The seats of the household's players who beat their earlier best in this game.
 std::vector<int> readPersonalBests(SqlConnection& database, GameNumber game);

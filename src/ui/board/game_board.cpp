@@ -4,6 +4,7 @@
 #include "game/new_game.h"
 #include "rules/practice.h"
 #include "ui/board/word_input.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/announce.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/word_list_view.h"
@@ -23,12 +24,13 @@ void GameBoard::hint()
 {
     if (!canHint())
         return;
-    askIfRanked(tr("A hint keeps this game off the leaderboard."), tr("Show hint"), [this] {
-        if (canHint() && m_hint.step == HintStep::None)
-            findHint();
-        else if (canHint())
-            showHintStep(m_hint.step == HintStep::Nudge ? HintStep::FirstLetters : HintStep::Word);
-    });
+    askIfRanked(Wording::withRatingWarning(tr("A hint keeps this game off the leaderboard."), m_game->record()),
+                tr("Show hint"), [this] {
+                    if (canHint() && m_hint.step == HintStep::None)
+                        findHint();
+                    else if (canHint())
+                        showHintStep(m_hint.step == HintStep::Nudge ? HintStep::FirstLetters : HintStep::Word);
+                });
 }
 
 void GameBoard::offerHint(const std::optional<Hint>& hint)
@@ -72,7 +74,8 @@ void GameBoard::takeBack()
             m_game->takeBack();
     };
     const GameRecord& record = m_game->record();
-    const QString cost = tr("Taking a move back keeps this game off the leaderboard.");
+    const QString cost =
+        Wording::withRatingWarning(tr("Taking a move back keeps this game off the leaderboard."), record);
     if (std::ranges::count_if(record.players, &Player::isHuman) == 1)
         return askIfRanked(cost, tr("Take back"), act);
     const QString question = tr("Does everyone agree to take the last move back?");
@@ -101,7 +104,7 @@ void GameBoard::quitGame()
             m_game->quit();
     };
     if (const QString question = quitQuestion(); !question.isEmpty())
-        m_parts.prompt->confirm(question, tr("End game"), quit);
+        m_parts.prompt->confirm(Wording::withRatingWarning(question, m_game->record()), tr("End game"), quit);
     else
         quit();
 }

@@ -7,6 +7,9 @@
 namespace wordring {
 namespace {
 
+/// The graphs, in the order of their choices.
+enum Graph { ForgerShare, WrestlePoints, UsualRating, FreshRating };
+
 /// A long history is drawn as the means of runs of games, which shows its drift rather than its noise.
 QList<QPointF> trendPoints(const std::vector<GameStatistics::Point>& trend)
 {
@@ -79,8 +82,10 @@ void StatisticsPage::showStatistics(Statistics statistics)
     m_statistics = std::move(statistics);
     showFigures();
     showWins();
-    if (forger().trend.empty() != wrestle().trend.empty())
-        m_ui->trendChoice->setCurrentIndex(forger().trend.empty() ? 1 : 0);
+    for (const Graph graph : {ForgerShare, UsualRating, FreshRating, WrestlePoints}) {
+        if (trendOf(m_ui->trendChoice->currentIndex()).empty() && !trendOf(graph).empty())
+            m_ui->trendChoice->setCurrentIndex(graph);
+    }
     showTrend();
 }
 
@@ -121,16 +126,36 @@ void StatisticsPage::showWins()
     }
 }
 
+std::vector<RatedGame> StatisticsPage::ratedGamesOf(int graph) const
+{
+    return graph < UsualRating ? std::vector<RatedGame>()
+                               : ratedLike(m_statistics.rated, WrestlePlay{{.fresh = graph == FreshRating}});
+}
+
+std::vector<GameStatistics::Point> StatisticsPage::trendOf(int graph)
+{
+    if (graph < UsualRating)
+        return (graph == ForgerShare ? forger() : wrestle()).trend;
+    const std::vector<RatedGame> games = ratedGamesOf(graph);
+    std::vector<GameStatistics::Point> course;
+    for (const int rating : ratingCourse(games))
+        course.push_back({games[course.size()].endedAt, static_cast<double>(rating)});
+    return course;
+}
+
 void StatisticsPage::showTrend()
 {
-    const auto& trend = m_statistics.games[static_cast<GameKind>(m_ui->trendChoice->currentIndex())].trend;
+    const std::vector<GameStatistics::Point> trend = trendOf(m_ui->trendChoice->currentIndex());
     m_ui->graph->setVisible(!trend.empty());
     m_ui->noTrend->setVisible(trend.empty());
     if (trend.empty())
         return;
     const QList<QPointF> points = trendPoints(trend);
-    m_ui->graph->setLines({{QLocale().toString(points.last().y()), points, 0}}, shortDate(trend.front().time),
-                          shortDate(trend.back().time));
+    const std::vector<RatedGame> rated = ratedGamesOf(m_ui->trendChoice->currentIndex());
+    const QString latest = rated.empty()          ? QLocale().toString(points.last().y())
+                           : isProvisional(rated) ? tr("%1, provisional").arg(ratingAfter(rated))
+                                                  : QString::number(ratingAfter(rated));
+    m_ui->graph->setLines({{latest, points, 0}}, shortDate(trend.front().time), shortDate(trend.back().time));
 }
 
 } // namespace wordring

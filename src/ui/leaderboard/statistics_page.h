@@ -32,6 +32,8 @@ private:
     const GameStatistics& wrestle() { return m_statistics.games[wrestleKind]; }
     void showFigures();
     void showWins();
+    std::vector<RatedGame> ratedGamesOf(int graph) const;
+    std::vector<GameStatistics::Point> trendOf(int graph);
     void showTrend();
 
     std::unique_ptr<Ui::StatisticsPage> m_ui;

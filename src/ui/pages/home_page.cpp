@@ -7,6 +7,7 @@
 #include "ui/pages/waiting_game.h"
 #include "ui/players/player_menu.h"
 #include "ui/text/game_summary.h"
+#include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_game_card.h"
@@ -158,12 +159,12 @@ void HomePage::showWaitingGames()
         zoomLayouts(row);
         row->show();
         connect(row, &WaitingGame::continued, this, [this, id = record.id] { emit continueWanted(id); });
-        connect(
-            row, &WaitingGame::givenUp, this,
-            [this, id = record.id, title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')'] {
-                m_ui->prompt->confirm(tr("End %1 as it stands? It moves to the history.").arg(title), tr("End game"),
-                                      [this, id] { emit giveUpWanted(id); });
-            });
+        const QString title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')';
+        const QString question =
+            Wording::withRatingWarning(tr("End %1 as it stands? It moves to the history.").arg(title), record);
+        connect(row, &WaitingGame::givenUp, this, [this, id = record.id, question] {
+            m_ui->prompt->confirm(question, tr("End game"), [this, id] { emit giveUpWanted(id); });
+        });
         for (QPushButton* button : row->findChildren<QPushButton*>())
             setTabOrder(std::exchange(before, button), button);
     }

@@ -66,7 +66,8 @@ void ResultsPage::setGame(GameRecord record, Dictionary dictionary, const Series
     m_ui->side->reset(m_dictionary);
     setAccent(this, uiOf(m_record.kind()).accent());
     retranslate();
-    askForName();
+    if (!offerOption())
+        askForName();
     load();
 }
 
@@ -81,7 +82,8 @@ void ResultsPage::load()
     const std::optional<int> own = GameSummary::ownSeat(m_record);
     if (own && soleOpponent(m_record.players)) {
         whenReady(m_store.ratedGames(m_record.kind(), m_record.players[*own]), this,
-                  forThisGame([this](const std::vector<RatedGame>& games) { m_ratedGames = games; }));
+                  forThisGame(
+                      [this](const std::vector<RatedGame>& games) { m_ratedGames = ratedLike(games, m_record.play); }));
     }
     if (own && dailyDate().isValid()) {
         whenReady(m_store.daily(dailyDate(), m_record.players[*own], m_record.dictionary.language), this,
@@ -110,6 +112,24 @@ void ResultsPage::greet()
         won |= m_record.players[seat].isLocalHuman() && scores[seat] > rivalScore(seat, scores);
     if (m_record.ending != Ending::Quit && (won || !m_personalBests.empty()))
         emit cheered({Cheer::Kind::Triumph});
+}
+
+bool ResultsPage::offerOption()
+{
+    const Profile& player = m_preferences.values().player;
+    const std::optional<int> own = GameSummary::ownSeat(m_record);
+    if (!own || player.offeredFresh || !isSamePerson(m_record.players[*own], player.asPlayer()) ||
+        std::ranges::any_of(m_record.players, &Player::remote))
+        return false;
+    const std::optional<OptionOffer> offer = uiOf(m_record.kind()).offer(m_record, *own, *m_dictionary.lexicon);
+    if (!offer)
+        return false;
+    m_ui->namePrompt->ask(offer->sentence, offer->button, [this, settings = offer->settings] {
+        m_preferences.edit([&](Preferences& kept) { kept.setups[kindOf(settings)].play = settings; });
+        emit playWanted(kindOf(settings));
+    });
+    m_preferences.edit([](Preferences& kept) { kept.player.offeredFresh = true; });
+    return true;
 }
 
 void ResultsPage::askForName()
@@ -293,20 +313,19 @@ void ResultsPage::showRating()
 {
     const std::optional<Level> offered = offeredLevel();
     m_ui->nextLevelButton->setVisible(offered.has_value());
-    m_ui->nextLevelButton->setText(tr("Try level %1").arg(numberOf(offered)));
+    //: %1 is the name of a level.
+    m_ui->nextLevelButton->setText(tr("Try %1").arg(Wording::level(offered)));
 
-    const bool rated = m_record.isRanked() && !m_ratedGames.empty();
-    m_ui->rating->setVisible(rated);
+    m_ui->rating->setVisible(isRated());
     m_ui->rating->clear();
-    if (!rated)
+    if (!isRated())
         return;
-    const int rating = ratingAfter(m_ratedGames);
-    const int change =
-        m_ratedGames.size() > 1 ? rating - ratingAfter(std::span(m_ratedGames).first(m_ratedGames.size() - 1)) : 0;
+    const std::vector<int> course = ratingCourse(m_ratedGames);
+    const int change = course.size() > 1 ? course.back() - course.end()[-2] : 0;
+    const QString rating = Wording::rating(m_ratedGames);
+    //: %1 is a rating, such as "Rating 612".
     m_ui->rating->setText(
-        change == 0
-            ? tr("Rating %1").arg(rating)
-            : (change > 0 ? tr("Rating %1, up %2") : tr("Rating %1, down %2")).arg(rating).arg(std::abs(change)));
+        change == 0 ? rating : (change > 0 ? tr("%1, up %2") : tr("%1, down %2")).arg(rating).arg(std::abs(change)));
 }
 
 void ResultsPage::showCoach(const std::vector<CoachCard>& cards)
@@ -330,27 +349,34 @@ void ResultsPage::showCoach(const std::vector<CoachCard>& cards)
     }
 }
 
+bool ResultsPage::isRated() const
+{
+    return !m_ratedGames.empty() && m_ratedGames.back().endedAt == m_record.endedAt;
+}
+
 bool ResultsPage::beatsNewLevel() const
 {
     const auto beatsThisLevel = [this](const RatedGame& game) {
-        return game.level == m_ratedGames.back().level && game.ownScore > game.otherScore;
+        return game.level == m_ratedGames.back().level && game.isWon();
     };
-    return m_record.isRanked() && !m_ratedGames.empty() && beatsThisLevel(m_ratedGames.back()) &&
-           std::ranges::count_if(m_ratedGames, beatsThisLevel) == 1;
+    return isRated() && m_ratedGames.back().isWon() && std::ranges::count_if(m_ratedGames, beatsThisLevel) == 1;
 }
 
 void ResultsPage::showStanding()
 {
     QStringList lines;
     if (beatsNewLevel())
-        lines << tr("Your first win against level %1!").arg(static_cast<int>(m_ratedGames.back().level));
+        lines << tr("Your first win against %1!").arg(Wording::level(m_ratedGames.back().level));
     for (const int seat : m_personalBests) {
         lines << (seat == GameSummary::ownSeat(m_record)
                       ? tr("New personal best!")
                       : tr("New personal best for %1!").arg(Wording::isolated(Wording::name(m_record.players[seat]))));
     }
+    //: %1 says why the game is unranked.
+    const QString unranked =
+        isRated() ? tr("%1. Rated as a loss.").arg(Wording::unranked(m_record)) : Wording::unranked(m_record);
     m_ui->standing->setText(m_record.isRanked() ? lines.first(std::min<qsizetype>(lines.size(), 2)).join(' ')
-                                                : Wording::unranked(m_record));
+                                                : unranked);
     m_ui->standing->setVisible(!m_ui->standing->text().isEmpty());
     setTone(m_ui->standing, m_record.isRanked() ? Tone::Good : Tone::Muted);
 }

@@ -26,6 +26,8 @@ public:
 
 signals:
     void playAgainWanted();
+    /// A new game with the settings in the preferences.
+    void playWanted(wordring::GameKind kind);
     /// A rematch against another level.
     void levelWanted(wordring::Level level);
     void retryWanted(const wordring::GameRecord& record, std::size_t entry);
@@ -43,6 +45,8 @@ private:
     void retranslate() override;
     void load();
     void greet();
+    /// Returns whether there was an offer to make.
+    bool offerOption();
     void askForName();
     /// "Play again?" or, after a daily challenge, the streak and what there is left to play.
     void showChoices();
@@ -53,6 +57,8 @@ private:
     void showStanding();
     void showRating();
     void showCoach(const std::vector<CoachCard>& cards);
+    /// Whether this game moved the rating.
+    bool isRated() const;
     /// Whether this was the player's first win against its level.
     bool beatsNewLevel() const;
     /// One level up after a win or down after a loss, or further if the rating says so.

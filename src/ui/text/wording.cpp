@@ -11,34 +11,43 @@ namespace wordring {
 QString Wording::level(std::optional<Level> level)
 {
     if (level && !isNamed(*level))
-        return tr("Level %1 AI").arg(static_cast<int>(*level));
+        return tr("Level %1").arg(static_cast<int>(*level));
     switch (playerKindOf(level)) {
     case PlayerKind::Human:
         return tr("Human");
     case PlayerKind::Easy:
-        return tr("Easy AI");
+        return tr("Easy");
     case PlayerKind::Medium:
-        return tr("Medium AI");
+        return tr("Medium");
     case PlayerKind::Hard:
-        return tr("Hard AI");
+        return tr("Hard");
     case PlayerKind::Expert:
-        return tr("Expert AI");
+        return tr("Expert");
     }
     return {};
-}
-
-QString Wording::levelChoice(Level level)
-{
-    return isNamed(level) ? tr("Level %1 · %2").arg(static_cast<int>(level)).arg(Wording::level(level))
-                          : Wording::level(level);
 }
 
 QStringList Wording::levelChoices()
 {
     QStringList choices;
     for (int number = 1; number <= static_cast<int>(Level::Highest); ++number)
-        choices << levelChoice(static_cast<Level>(number));
+        choices << level(static_cast<Level>(number));
     return choices;
+}
+
+QString Wording::rating(std::span<const RatedGame> games)
+{
+    const bool fresh = !games.empty() && games.front().fresh;
+    const QString text = isProvisional(games)
+                             ? (fresh ? tr("Provisional Fresh words rating %1") : tr("Provisional rating %1"))
+                             : (fresh ? tr("Fresh words rating %1") : tr("Rating %1"));
+    return text.arg(ratingAfter(games));
+}
+
+QString Wording::withRatingWarning(const QString& sentence, const GameRecord& record)
+{
+    return wouldForfeit(record) ? sentence + ' ' + tr("You are behind, so it counts as a loss for your rating.")
+                                : sentence;
 }
 
 QString Wording::character(std::optional<Level> level)
@@ -72,9 +81,11 @@ QString Wording::name(const Player& player)
     if (!player.level)
         return stored;
     const QString usual = QString::fromStdString(storedAiName(*player.level));
-    if (stored.isEmpty() || stored.startsWith(usual))
-        return level(player.level) + stored.mid(usual.size());
-    return stored;
+    if (!stored.isEmpty() && !stored.startsWith(usual))
+        return stored;
+    // A second AI of a level has a number, which must not read as part of the level's.
+    const QString number = stored.mid(usual.size()).trimmed();
+    return level(player.level) + (number.isEmpty() ? QString() : " (" + number + ')');
 }
 
 QString Wording::isolated(const QString& name)

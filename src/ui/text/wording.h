@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/rating.h"
 #include "rules/record.h"
 
 #include <QCoreApplication>
@@ -11,12 +12,14 @@ class Wording {
     Q_DECLARE_TR_FUNCTIONS(Wording)
 
 public:
-    /// "Human" or "Hard AI".
+    /// "Human", "Hard" or "Level 3". A level has no other name.
     static QString level(std::optional<Level> level);
-    /// "Level 3 AI", or "Level 9 · Hard AI": for a list of them all.
-    static QString levelChoice(Level level);
-    /// Those of every level, lowest first.
+    /// The name of every level, lowest first.
     static QStringList levelChoices();
+    /// "Rating 612" or "Provisional Fresh words rating 612", after games under one set of rules.
+    static QString rating(std::span<const RatedGame> games);
+    /// The sentence, followed by a warning if quitting, a hint or a take-back would now count as a loss.
+    static QString withRatingWarning(const QString& sentence, const GameRecord& record);
     /// One line on what an opponent of this kind is like.
     static QString character(std::optional<Level> level);
     /// As typed, but with an AI's default name translated.

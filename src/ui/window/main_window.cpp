@@ -182,6 +182,7 @@ void MainWindow::showResults()
         connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
         connect(m_results, &ResultsPage::reviewWanted, this,
                 [this](const GameRecord& record) { showReview(record, std::nullopt); });
+        connect(m_results, &ResultsPage::playWanted, &m_session, &GameSession::play);
         connect(m_results, &ResultsPage::levelWanted, &m_session, &GameSession::playAgain);
         connect(m_results, &ResultsPage::retryWanted, &m_session, &GameSession::retry);
         connect(m_results, &ResultsPage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);

@@ -81,8 +81,8 @@ ChainView::Columns ChainView::measure() const
 
     // Tiles shrink as the chain grows, down to a size that is still easy to read and hit; then the middle folds away.
     const double rows = m_wordRow ? 2.17 : 1;
-    const double largest = std::min<double>(height() / (rows + 0.25), zoomed(68));
-    const double smallest = std::min<double>(largest, zoomed(m_wordRow ? 46 : 30));
+    const double largest = std::min<double>(height() / (rows + 0.25), zoomed(m_wordRow ? 96 : 68));
+    const double smallest = std::min<double>(largest, m_wordRow ? std::max(zoomed(46), width() / 20) : zoomed(30));
     columns.pitch = std::clamp(width() / static_cast<double>(length + after), smallest, largest);
     columns.pitch = std::max(1.0, std::min(columns.pitch, width() / static_cast<double>(fewest + after)));
     columns.chain = std::clamp(static_cast<int>(width() / columns.pitch + 0.001) - after, fewest, length);

@@ -30,35 +30,42 @@ QString joinedSentences(QStringList sentences)
 
 CoachNote CoachText::moment(const Moment& moment, const GameRecord& record) const
 {
+    if (moment.kind == Moment::Kind::NoTurningPoint) {
+        return {tr("No turning point"), tr("No single move lost this game."),
+                tr("No everyday word would have made up the %n point(s).", nullptr, moment.gap)};
+    }
     const Wrestle before = positionOf(record, moment.entry);
-    if (moment.isPraise)
+    if (!moment.teaches())
         return praise(moment, before);
-    return {lessonTitle(moment), lesson(moment.move, before), lessonAside(moment)};
+    const bool turned = moment.kind == Moment::Kind::TurningPoint;
+    return {turned ? tr("The turning point: round %1").arg(before.round()) : lessonTitle(moment),
+            lesson(moment.move, before), lessonAside(moment)};
 }
 
 CoachNote CoachText::praise(const Moment& moment, const Wrestle& before) const
 {
     const CoachedMove& move = moment.move;
     const ScoredMove& played = move.played;
-    const QString title = moment.isBest ? tr("Your best move") : tr("Another good move");
-    if (played.points == 0)
-        return {title, tr("“%1” kept the game going.").arg(wordIn(played)), tr("Start a word with the chain’s end.")};
     const int overlap = overlapOf(before, played.move);
     //: %1 is a word, %2 its points, which are 1 just when %n is.
     const QString sentence =
         tr("“%1” took %n letter(s): %2 point(s).", nullptr, overlap).arg(wordIn(played), pointsIn(played));
+    const QString next = tr("One letter more would make it %1.").arg(overlapPoints(overlap + 1));
+    if (!move.isPraised()) {
+        const bool wasLucky = move.mark == Mark::LeftOpen && move.reply;
+        return {tr("Your highest score"), sentence,
+                wasLucky          ? tr("It was risky: a reply could have scored %1.").arg(move.reply->points)
+                : move.missed > 0 ? lesson(move, before)
+                                  : next};
+    }
+    const QString title = moment.kind == Moment::Kind::TopScore ? tr("Your best move") : tr("A good move");
     if (move.cardsPaid) {
         //: %1 is one or more cards.
         return {title, sentence, tr("Playing %1 paid off.").arg(cardsIn(played))};
     }
     if (move.builtOnWord)
         return {title, sentence, tr("You built on the whole word.")};
-    if (const QString compared = standing(move); !compared.isEmpty())
-        return {title, sentence, compared};
-    return {title, sentence,
-            played.points >= overlapPoints(3)
-                ? tr("Long overlaps win games.")
-                : tr("One letter more would make it %1.").arg(overlapPoints(overlap + 1))};
+    return {title, sentence, move.standing == Standing::Below ? next : standing(move)};
 }
 
 QString CoachText::lessonTitle(const Moment& moment)
@@ -74,7 +81,7 @@ QString CoachText::lessonTitle(const Moment& moment)
         return moment.cardsLeftOver ? tr("Cards are there to be used") : tr("A good time for a card");
     case Lesson::SaveCard:
         return tr("Save a card for later");
-    case Lesson::EasyEnding:
+    case Lesson::SaferEnding:
         return tr("Watch the ending you leave");
     case Lesson::LongerOverlap:
     case Lesson::None:
@@ -86,38 +93,79 @@ QString CoachText::lessonTitle(const Moment& moment)
 QString CoachText::lessonAside(const Moment& moment) const
 {
     const CoachedMove& move = moment.move;
-    if (moment.stake == Stake::Wins)
-        return tr("That would have won the game.");
     if (const QString instead = remedy(move); !instead.isEmpty())
         return instead;
+    if (moment.stake == Stake::Wins)
+        return tr("That would have won the game.");
     if (moment.stake == Stake::CoversGap)
-        return tr("That’s more than you lost by.");
+        return tr("That’s %1 more than you scored, and you lost by %2.").arg(move.missed).arg(moment.gap);
     if (move.played.move.isPass())
         return tr("You passed that turn.");
-    return (move.praise == Praise::None ? tr("You played “%1” for %2.") : tr("Your “%1” was good too: %2."))
+    return (move.isPraised() ? tr("Your “%1” was good too: %2.") : tr("You played “%1” for %2."))
         .arg(wordIn(move.played), pointsIn(move.played));
 }
 
 QString CoachText::move(const CoachedMove& move, const Wrestle& before) const
 {
-    if (move.lesson == Lesson::None)
-        return joinedSentences({verdict(move), standing(move)});
     if (const QString instead = remedy(move); !instead.isEmpty())
         return joinedSentences({lesson(move, before), instead});
-    return joinedSentences({verdict(move), lesson(move, before)});
+    const QString better = move.missed > 0 ? lesson(move, before) : QString();
+    // A reply that hurt is told of even where nothing could be done about it.
+    const bool hurt = move.reply && move.reply->kind == Reply::Kind::Played &&
+                      move.reply->points >= move.played.points + overlapPoints(4) && !move.played.move.isPass();
+    if (move.mark == Mark::LeftOpen || hurt)
+        return joinedSentences({leftOpen(move), better});
+    if (move.mark == Mark::SpentCard) {
+        //: %1 is one or more cards.
+        return joinedSentences(
+            {verdict(move), tr("%1 could have brought more later.").arg(cardsIn(move.played)), better});
+    }
+    if (!move.hardToFind)
+        return joinedSentences({verdict(move), better.isEmpty() ? standing(move) : better});
+    const ScoredMove& rare = *move.hardToFind;
+    //: %1 is a word, perhaps with cards, and %2 its points.
+    return joinedSentences(
+        {verdict(move), rare.move.isPass()
+                            ? tr("A word that is hard to find scores %1.").arg(rare.points)
+                            : tr("It is hard to find, but %1 scores %2.").arg(withCards(rare.move), pointsIn(rare))});
 }
 
 QString CoachText::verdict(const CoachedMove& move) const
 {
     if (move.played.move.isPass())
         return tr("The turn was passed.");
-    if (move.praise == Praise::None)
+    if (!move.isPraised())
         return tr("“%1” scored %2.").arg(wordIn(move.played), pointsIn(move.played));
     if (move.cardsPaid)
         return tr("Playing %1 paid off.").arg(cardsIn(move.played));
     if (move.builtOnWord)
         return tr("Well built on the word before.");
-    return move.praise == Praise::Great ? tr("A great move.") : tr("A good move.");
+    return move.mark == Mark::Great ? tr("A great move.") : tr("A good move.");
+}
+
+QString CoachText::withCards(const Move& move) const
+{
+    const QString word = writtenText(move.word, m_lexicon);
+    //: %1 is a word, %2 one or more cards.
+    return move.cards.empty() ? tr("“%1”").arg(word) : tr("“%1” with %2").arg(word, cardsIn({move}));
+}
+
+QString CoachText::leftOpen(const CoachedMove& move) const
+{
+    if (!move.reply)
+        return verdict(move);
+    const Reply& reply = *move.reply;
+    const QString word = wordIn(move.played);
+    const QString scored = pointsIn(move.played);
+    const QString points = QString::number(reply.points);
+    if (reply.move.isPass())
+        return tr("“%1” scored %2, but allowed a reply worth %3.").arg(word, scored, points);
+    //: %1 is a word and %2 its points. %3 is the next player's word, perhaps with cards, and %4 its points.
+    const QString sentence = reply.kind == Reply::Kind::Played ? tr("“%1” scored %2, but handed over %3 for %4.")
+                             : reply.kind == Reply::Kind::Everyday
+                                 ? tr("“%1” scored %2, but left %3 open for %4.")
+                                 : tr("“%1” scored %2. A sharp opponent could answer %3 for %4.");
+    return sentence.arg(word, scored, withCards(reply.move), points);
 }
 
 QString CoachText::standing(const CoachedMove& move)
@@ -139,12 +187,8 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
 {
     if (!move.shown)
         return {};
-    if (move.lesson == Lesson::EasyEnding && move.reply) {
-        //: %1 and %2 are words, %3 the points that the next player could score with %2.
-        return (move.praise == Praise::None ? tr("“%1” left “%2” open for %3.")
-                                            : tr("“%1” was good, but left “%2” open for %3."))
-            .arg(wordIn(move.played), writtenText(move.reply->word, m_lexicon), QString::number(move.reply->points));
-    }
+    if (move.lesson == Lesson::SaferEnding)
+        return leftOpen(move);
     if (move.lesson == Lesson::SaveCard) {
         //: %1 is a word, %2 one or more cards, %3 points.
         return tr("“%1” spent %2 to score %3.").arg(wordIn(move.played), cardsIn(move.played), pointsIn(move.played));
@@ -168,10 +212,10 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
 /// For the lessons whose sentence tells of the move played and not of a better one.
 QString CoachText::remedy(const CoachedMove& move) const
 {
-    if (move.shown && move.lesson == Lesson::EasyEnding) {
-        const bool isReply = move.reply && move.reply->word == move.shown->move.word;
-        return (isReply ? tr("Playing “%1” first scores %2.") : tr("“%1” scores %2 and is safer."))
-            .arg(wordIn(*move.shown), pointsIn(*move.shown));
+    if (move.shown && move.lesson == Lesson::SaferEnding) {
+        //: %1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.
+        return tr("%1 scores %2 and leaves at most %3.")
+            .arg(withCards(move.shown->move), pointsIn(*move.shown), QString::number(move.shownLeaves));
     }
     if (move.shown && move.lesson == Lesson::SaveCard)
         return tr("“%1” scores %2 with no card.").arg(wordIn(*move.shown), pointsIn(*move.shown));
@@ -180,15 +224,23 @@ QString CoachText::remedy(const CoachedMove& move) const
 
 QString CoachText::mark(const CoachedMove& move)
 {
-    if (move.praise != Praise::None)
-        return move.praise == Praise::Great ? tr("great") : tr("good");
-    if (move.missed > 0) {
+    switch (move.mark) {
+    case Mark::Great:
+        return tr("great");
+    case Mark::Good:
+        return tr("good");
+    case Mark::Fine:
+        break;
+    case Mark::Missed:
         //: So many more points were there to take.
-        return tr("%1 missed").arg(move.missed);
+        return tr("%1 missed").arg(move.hardToFind ? move.hardToFind->points - move.played.points : move.missed);
+    case Mark::LeftOpen:
+        //: The next player could score so many points.
+        return tr("left %1 open").arg(move.reply.value_or(Reply{}).points);
+    case Mark::SpentCard:
+        return tr("spent a card");
     }
-    if (move.lesson == Lesson::EasyEnding)
-        return tr("easy ending");
-    return move.lesson == Lesson::SaveCard ? tr("no card needed") : tr("fine");
+    return tr("fine");
 }
 
 QString CoachText::hintReason(const WrestleHint& hint, bool wordIsShown) const

@@ -38,6 +38,9 @@ private:
     static QString lessonTitle(const Moment& moment);
     QString lessonAside(const Moment& moment) const;
     QString verdict(const CoachedMove& move) const;
+    /// The word in quotes, and its cards if it has any.
+    QString withCards(const Move& move) const;
+    QString leftOpen(const CoachedMove& move) const;
     static QString standing(const CoachedMove& move);
     QString lesson(const CoachedMove& move, const Wrestle& before) const;
     QString remedy(const CoachedMove& move) const;

@@ -95,7 +95,7 @@ void LadderView::showLadder(std::optional<Level> chosen, Level suggested, const 
         step->setChecked(level == chosen);
         // Tab stops at one step, and the arrow keys reach the others.
         step->setFocusPolicy(level == chosen.value_or(suggested) ? Qt::TabFocus : Qt::ClickFocus);
-        QStringList name{Wording::levelChoice(level)};
+        QStringList name{Wording::level(level)};
         if (step->suggested)
             name << tr("suggested");
         if (step->beaten)
@@ -131,10 +131,8 @@ void LadderView::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setFont(captionFont());
     painter.setPen(theme().muted);
-    for (const auto& [level, name] : {std::pair{Level::Easy, tr("Easy")},
-                                      {Level::Medium, tr("Medium")},
-                                      {Level::Hard, tr("Hard")},
-                                      {Level::Expert, tr("Expert")}}) {
+    for (const Level level : {Level::Easy, Level::Medium, Level::Hard, Level::Expert}) {
+        const QString name = Wording::level(level);
         const int wide = painter.fontMetrics().horizontalAdvance(name);
         const int centre = m_steps->button(static_cast<int>(level))->geometry().center().x();
         painter.drawText(std::min(centre - wide / 2, width() - wide), height() - painter.fontMetrics().descent(), name);

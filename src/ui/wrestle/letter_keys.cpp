@@ -30,7 +30,8 @@ TileArrangement LetterKeys::arrange() const
     //: The on-screen letters: a to z once each, in the three rows of this language's usual keyboard.
     const QStringList rows = m_rows.isEmpty() ? tr("qwertyuiop asdfghjkl zxcvbnm").split(' ') : m_rows;
     const auto longest = static_cast<double>(std::ranges::max(rows, {}, &QString::size).size());
-    const double pitch = std::min({width() / longest, height() / 3.15, 62 * look().zoom});
+    // The keys take only part of the width, so that they stay smaller than the chain's tiles.
+    const double pitch = std::min({width() / std::max(longest, 15.5), height() / 3.15, 56 * look().zoom});
     const double side = std::max(1.0, pitch * 0.88);
     TileArrangement arrangement;
     for (int row = 0; row < rows.size(); ++row) {

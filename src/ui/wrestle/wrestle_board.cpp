@@ -311,8 +311,7 @@ void WrestleBoard::showMoves()
         m_ui->staircase->showGame(position(), text().moves(position(), players), players);
         m_ui->staircase->followLatestWord();
     }
-    std::vector<WordRow> rows =
-        position().seats() > 2 ? text().shortMoves(position(), players) : text().moves(position(), players);
+    std::vector<WordRow> rows = text().shortMoves(position(), players);
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     m_ui->side->setCaption(tr("MOVES"));
@@ -387,7 +386,7 @@ void WrestleBoard::showDraft(Motion motion)
     showCards(move);
     // A word that is typed ahead isn't the mover's, and scores nothing yet.
     const bool movers = mover().isLocalHuman() || m_reveal->isActive();
-    const bool scoring = movers && chain.overlap(move.word) > 0;
+    const bool scoring = movers && chain.overlap(move.word) > 0 && text().barredOverlap(position, move).isEmpty();
     showMessage(text().draft(game()->record(), position, chain, movers ? move : Move()),
                 scoring ? Tone::Accent : Tone::Muted);
 }

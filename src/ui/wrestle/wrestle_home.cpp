@@ -3,6 +3,7 @@
 #include "game/new_game.h"
 #include "rules/wrestle/wrestle_rules.h"
 #include "system/when_ready.h"
+#include "ui/text/wording.h"
 #include "ui_wrestle_home.h"
 
 namespace wordring {
@@ -43,18 +44,20 @@ void WrestleHome::load()
 
 void WrestleHome::retranslate()
 {
+    const GameRecord& setup = m_preferences.values().setups.at(wrestleKind);
+    const std::vector<RatedGame> games = ratedLike(m_games, setup.play);
     std::set<Level> beaten;
-    for (const RatedGame& game : m_games) {
-        if (game.ownScore > game.otherScore)
+    for (const RatedGame& game : games) {
+        if (game.isWon())
             beaten.insert(game.level);
     }
-    const Level suggested = suggestedLevel(m_games);
-    m_ui->ladder->showLadder(soleOpponent(m_preferences.values().setups.at(wrestleKind).players), suggested, beaten);
-    m_ui->suggestion->setText(m_games.empty()
-                                  ? tr("Level %1 is a good place to start.").arg(static_cast<int>(suggested))
-                                  : tr("Rating %1. Level %2 should be a close game.")
-                                        .arg(ratingAfter(m_games))
-                                        .arg(static_cast<int>(suggested)));
+    // Until the first game under these rules, the other rating is the best guess.
+    const Level suggested = suggestedLevel(games.empty() ? m_games : games);
+    m_ui->ladder->showLadder(soleOpponent(setup.players), suggested, beaten);
+    const QString name = Wording::level(suggested);
+    //: %1 is the name of a level. In the second sentence %1 is a rating, such as "Rating 612", and %2 the level.
+    m_ui->suggestion->setText(games.empty() ? tr("%1 is a good place to start.").arg(name)
+                                            : tr("%1. %2 should be a close game.").arg(Wording::rating(games), name));
 }
 
 } // namespace wordring

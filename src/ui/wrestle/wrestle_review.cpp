@@ -36,9 +36,12 @@ void WrestleReview::setRunning(bool running)
                           return reviewMove(ai, position, move, std::chrono::milliseconds(700), stop);
                       });
     } else if (m_running) {
-        weighNextMove(m_coached,
-                      [](const WrestleAi& ai, const Wrestle& position, const Move& move,
-                         const std::stop_token& /*stop*/) { return coachMove(ai.lexicon(), position, move); });
+        const std::size_t next = m_coached.size() + 1;
+        const auto answer = next < m_end.turns().size() ? std::optional(m_end.turns()[next].move) : std::nullopt;
+        weighNextMove(m_coached, [answer](const WrestleAi& ai, const Wrestle& position, const Move& move,
+                                          const std::stop_token& /*stop*/) {
+            return coachMove(ai.lexicon(), position, move, answer);
+        });
     }
     emit progressed();
 }
@@ -62,7 +65,9 @@ std::vector<WordRow> WrestleReview::rows() const
             row.tone = lost > 0 ? Tone::Muted : Tone::Good;
         } else if (!m_exact && entry < m_coached.size()) {
             row.points = CoachText::mark(m_coached[entry]);
-            row.tone = m_coached[entry].praise == Praise::None ? Tone::Muted : Tone::Good;
+            row.tone = m_coached[entry].isPraised()     ? Tone::Good
+                       : m_coached[entry].wasPunished() ? Tone::Bad
+                                                        : Tone::Muted;
         }
         row.seat.reset();
         rows.push_back(row);
@@ -118,6 +123,10 @@ std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move) const
     std::vector<WordRow> rows{labelledRow(move.played, tr("Played"), Tone::Plain)};
     if (move.shown && move.shown->move != move.played.move)
         rows.push_back(labelledRow(*move.shown, tr("An everyday word"), Tone::Good));
+    if (move.hardToFind && !move.hardToFind->move.isPass())
+        rows.push_back(labelledRow(*move.hardToFind, tr("Hard to find"), Tone::Muted));
+    if (move.mark == Mark::LeftOpen && move.reply && !move.reply->move.isPass())
+        rows.push_back(labelledRow({move.reply->move, move.reply->points}, tr("Left open"), Tone::Bad));
     return rows;
 }
 

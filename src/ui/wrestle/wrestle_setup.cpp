@@ -20,6 +20,7 @@ WrestleSetup::WrestleSetup(PreferenceFile& preferences, Dictionaries& dictionari
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
     m_ui->startWord->setText(lettersText(settings.start));
+    m_ui->fresh->setChecked(settings.fresh);
     m_ui->words->edit(dictionaries, wrestleKind);
     retranslate();
     connect(&m_preferences, &PreferenceFile::changed, this, &WrestleSetup::retranslate);
@@ -27,6 +28,7 @@ WrestleSetup::WrestleSetup(PreferenceFile& preferences, Dictionaries& dictionari
     connect(m_ui->rounds, &QSpinBox::valueChanged, this, &WrestleSetup::keep);
     connect(m_ui->clock, &QSpinBox::valueChanged, this, &WrestleSetup::keep);
     connect(m_ui->start, &QComboBox::currentIndexChanged, this, &WrestleSetup::keep);
+    connect(m_ui->fresh, &QCheckBox::toggled, this, &WrestleSetup::keep);
     connect(m_ui->startWord, &QLineEdit::textEdited, this, &WrestleSetup::keep);
     connect(m_ui->addButton, &QPushButton::clicked, this,
             [this] { editSeats([](std::vector<Player>& seats) { seats.push_back({.level = Level::Easy}); }); });
@@ -146,7 +148,8 @@ void WrestleSetup::keep()
     values.setups[wrestleKind].as<WrestlePlay>().settings = {.rounds = m_ui->rounds->value(),
                                                              .clockSeconds = m_ui->clock->value(),
                                                              .startChoice = chosen<StartChoice>(m_ui->start),
-                                                             .start = language().isLetters(start) ? start : Word()};
+                                                             .start = language().isLetters(start) ? start : Word(),
+                                                             .fresh = m_ui->fresh->isChecked()};
     m_preferences.set(values);
     retranslate();
 }

@@ -18,10 +18,12 @@ WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dict
     m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}]*)"), this));
     m_ui->startWord->setText(lettersText(settings.start));
     m_ui->startWord->setVisible(isTyped());
+    m_ui->fresh->setChecked(settings.fresh);
     m_ui->words->edit(dictionaries, wrestleKind);
     connect(this, &TableSettings::edited, this, [this] { m_ui->startWord->setVisible(isTyped()); });
     connect(m_ui->start, &QComboBox::currentIndexChanged, this, &TableSettings::edited);
     connect(m_ui->startWord, &QLineEdit::textChanged, this, &TableSettings::edited);
+    connect(m_ui->fresh, &QCheckBox::toggled, this, &TableSettings::edited);
     for (const QSpinBox* number : {m_ui->rounds, m_ui->clock})
         connect(number, &QSpinBox::valueChanged, this, &TableSettings::edited);
 }
@@ -42,7 +44,8 @@ Word WrestleTableSettings::startWord() const
 
 Play WrestleTableSettings::settings() const
 {
-    return WrestlePlay{{m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start), startWord()}};
+    return WrestlePlay{{m_ui->rounds->value(), m_ui->clock->value(), chosen<StartChoice>(m_ui->start), startWord(),
+                        m_ui->fresh->isChecked()}};
 }
 
 QString WrestleTableSettings::lack() const

@@ -1,5 +1,6 @@
 #include "ui/wrestle/wrestle_text.h"
 
+#include "rules/wrestle/options.h"
 #include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
@@ -44,6 +45,23 @@ QString WrestleText::squared(int overlap)
     return QString::number(overlap) + "² = " + QString::number(overlapPoints(overlap));
 }
 
+bool WrestleText::isRoot(const Word& word) const
+{
+    const std::optional<WordId> id = m_lexicon.find(word);
+    return id && m_lexicon.facts(*id).root;
+}
+
+QString WrestleText::barredOverlap(const Wrestle& position, const Move& move) const
+{
+    const int overlap = overlapOf(position, move);
+    if (position.rule() == WordRule::Fresh && overlap > 0 && overlap == std::ssize(move.word))
+        return tr("an overlap of %1, but it adds no letter yet").arg(overlap);
+    const auto [verdict, root] = position.judge(move, m_lexicon);
+    if (verdict == Verdict::Related || (verdict == Verdict::Inflection && isRoot(move.word)))
+        return tr("this only adds an ending to %1").arg(writtenText(root, m_lexicon));
+    return {};
+}
+
 QString WrestleText::refusal(const Word& word, const Judgement& judgement, const DictionaryRef& dictionary) const
 {
     const QString typed = writtenText(word, m_lexicon);
@@ -52,7 +70,14 @@ QString WrestleText::refusal(const Word& word, const Judgement& judgement, const
         return (dictionary.isOnlyList() ? tr("%1 is not on this list.") : tr("%1 is not in the dictionary."))
             .arg(typed);
     case Verdict::Inflection:
-        return tr("%1 is a form of %2. Only root words count.").arg(typed, writtenText(judgement.root, m_lexicon));
+        return (isRoot(word) ? tr("Here %1 would only add its ending to %2. It counts with a shorter overlap.")
+                             : tr("%1 is a form of %2. Only root words count."))
+            .arg(typed, writtenText(judgement.root, m_lexicon));
+    case Verdict::AddsNothing:
+        return tr("%1 adds no letter. With Fresh words, a word must add one.").arg(typed);
+    case Verdict::Related:
+        return tr("%1 only adds an ending to %2. With Fresh words, that doesn’t count.")
+            .arg(typed, writtenText(judgement.root, m_lexicon));
     case Verdict::Repeated:
         return tr("%1 has already been used in this game.").arg(typed);
     default:
@@ -100,6 +125,8 @@ QString WrestleText::subtitle(const GameRecord& record, const Wrestle& position)
     QStringList parts{Wording::round(position.round(), position.rounds())};
     if (record.dictionary.language != Language::english().code)
         parts << Wording::dictionary({.language = record.dictionary.language});
+    if (position.rule() == WordRule::Fresh)
+        parts << tr("Fresh words");
     if (!record.unranked.empty())
         parts << tr("Unranked");
     else if (!record.daily.empty())
@@ -137,6 +164,10 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
     const int overlap = chain.overlap(move.word);
     const int ahead = chain.overlapAhead(move.word);
     const QString name = Wording::isolated(Wording::name(mover));
+    if (const QString barred = barredOverlap(position, move); !barred.isEmpty()) {
+        //: %1 is a player's name, and %2 says why their word would not count.
+        return tr("%1: %2").arg(name, barred);
+    }
     if (overlap > 0) {
         //: %1 is a player's name, %2 the overlap, %3 a sum such as "4² = 16".
         return tr("%1: an overlap of %2 scores %3").arg(name, QString::number(overlap), squared(overlap));

@@ -23,6 +23,8 @@ public:
     static QString squared(int overlap);
     /// A whole sentence: "played is a form of play."
     QString refusal(const Word& word, const Judgement& judgement, const DictionaryRef& dictionary) const;
+    /// Why the word being built may not overlap so far; empty if it may.
+    QString barredOverlap(const Wrestle& position, const Move& move) const;
     /// The start word, then each turn.
     std::vector<WordRow> moves(const Wrestle& position, const std::vector<Player>& players) const;
     /// The same on one line each, where no card was used.
@@ -40,6 +42,7 @@ public:
 
 private:
     static QString shortName(Card card);
+    bool isRoot(const Word& word) const;
 
     const Lexicon& m_lexicon;
 };

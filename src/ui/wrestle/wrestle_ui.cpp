@@ -70,7 +70,9 @@ public:
              WrestleText::card(Card::Mirror),
              tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.")
                  .arg(writtenText(examples.mirror.word, lexicon)),
-             tr("You can use several cards in one turn, in any order. You are ready to play!")},
+             tr("You can use several cards in one turn, in any order.") + ' ' +
+                 tr("Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you "
+                    "choose Fresh words. You are ready to play!")},
         };
     }
 
@@ -93,6 +95,8 @@ public:
                                .arg(writtenText(examples.root, lexicon), writtenText(examples.form, lexicon))},
              {tr("Cards"), tr("Each works once, just before your word. Remove drops the last letter, Flip reverses the "
                               "chain, and Mirror swaps u and n, m and w, d and b.")},
+             {tr("Fresh words"), tr("With this option, a word must add a letter, and not just an ending to a word in "
+                                    "the chain. Without it, both tricks are legal.")},
              {tr("Winning"), tr("The highest total after the last round wins.")},
              {tr("Keys"), tr("Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.")}}};
     }
@@ -101,6 +105,8 @@ public:
     {
         const WrestleSettings& settings = std::get<WrestlePlay>(play).settings;
         QStringList parts{tr("%n round(s)", nullptr, settings.rounds)};
+        if (settings.fresh)
+            parts << tr("Fresh words");
         if (settings.clockSeconds > 0)
             parts << tr("%1 s a turn").arg(settings.clockSeconds);
         if (settings.startChoice != StartChoice::Random)
@@ -238,13 +244,24 @@ public:
                 const auto [title, sentence, aside] = CoachText(lexicon).moment(moment, record);
                 byImportance.emplace(importance++,
                                      CoachCard{name + title, sentence, aside,
-                                               moment.isPraise ? std::nullopt : std::optional(moment.entry)});
+                                               moment.teaches() ? std::optional(moment.entry) : std::nullopt});
             }
         }
         std::vector<CoachCard> cards;
         for (auto card = byImportance.begin(); card != byImportance.end() && cards.size() < mostCards; ++card)
             cards.push_back(card->second);
         return cards;
+    }
+
+    std::optional<OptionOffer> offer(const GameRecord& record, int seat, const Lexicon& lexicon) const override
+    {
+        if (!wonByTricks(record, seat, lexicon))
+            return std::nullopt;
+        Play play = record.rules().chosenSettings(record.play);
+        std::get<WrestlePlay>(play).settings.fresh = true;
+        return OptionOffer{tr("Most of your points came from adding an ending or retyping the chain’s end, and Fresh "
+                              "words takes both tricks away."),
+                           tr("Try Fresh words"), play};
     }
 
     std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
