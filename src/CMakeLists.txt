@@ -16,8 +16,8 @@ file(GLOB list_terms CONFIGURE_DEPENDS ../resources/languages/*/lists.txt)
 qt_add_resources(wordring_wordlists list_terms PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${list_terms})
 
 target_include_directories(wordring_net SYSTEM PRIVATE "${BEAST_INCLUDE_DIR}")
-file(GLOB page_files CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js)
-qt_add_resources(wordring_net web PREFIX / BASE "${CMAKE_CURRENT_SOURCE_DIR}/.." FILES ${page_files})
+file(GLOB page_files CONFIGURE_DEPENDS ../resources/web/*.html ../resources/web/*.css ../resources/web/*.js)
+qt_add_resources(wordring_net web PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${page_files})
 
 # Data is found relative to the program, so that an installation can be moved.
 target_compile_definitions(wordring_wordlists PRIVATE WORDRING_DATA_FROM_BIN="${WORDRING_DATA_FROM_BIN}")

@@ -41,21 +41,9 @@
         <translation>Dein bester Zug</translation>
     </message>
     <message>
-        <source>Another good move</source>
-        <translation>Noch ein guter Zug</translation>
-    </message>
-    <message>
-        <source>“%1” kept the game going.</source>
-        <translation>„%1“ hielt das Spiel in Gang.</translation>
-    </message>
-    <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>%1 hat sich gelohnt.</translation>
-    </message>
-    <message>
-        <source>Long overlaps win games.</source>
-        <translation>Lange Überlappungen gewinnen.</translation>
     </message>
     <message>
         <source>One letter more would make it %1.</source>
@@ -149,10 +137,6 @@
         <translation>Auf %1 bringt „%2“ %3.</translation>
     </message>
     <message>
-        <source>“%1” scores %2 and is safer.</source>
-        <translation>„%1“ bringt %2 und ist sicherer.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>„%1“ bringt %2 ohne Karte.</translation>
     </message>
@@ -165,16 +149,8 @@
         <translation>gut</translation>
     </message>
     <message>
-        <source>easy ending</source>
-        <translation>leichtes Ende</translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>in Ordnung</translation>
-    </message>
-    <message>
-        <source>Start a word with the chain’s end.</source>
-        <translation>Beginne ein Wort mit dem Kettenende.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” took %n letter(s): %2 point(s).</source>
@@ -197,21 +173,8 @@
         <translation>Bau auf dem Startwort auf</translation>
     </message>
     <message>
-        <source>That’s more than you lost by.</source>
-        <translation>Das ist mehr, als dir fehlte.</translation>
-    </message>
-    <message>
         <source>No everyday word scores that much.</source>
         <translation>Kein Alltagswort bringt so viel.</translation>
-    </message>
-    <message>
-        <source>“%1” left “%2” open for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation>„%1“ ermöglichte „%2“ für %3.</translation>
-    </message>
-    <message>
-        <source>“%1” was good, but left “%2” open for %3.</source>
-        <translation>„%1“ war gut, ermöglichte aber „%2“ für %3.</translation>
     </message>
     <message>
         <source>With %1, “%2” scores %3.</source>
@@ -221,14 +184,6 @@
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
         <translation>Die Kette endete auf „%1“: %2 Punkte.</translation>
-    </message>
-    <message>
-        <source>Playing “%1” first scores %2.</source>
-        <translation>„%1“ gleich zu spielen bringt %2.</translation>
-    </message>
-    <message>
-        <source>no card needed</source>
-        <translation>Karte unnötig</translation>
     </message>
     <message>
         <source>A longer overlap would leave the next player an easy %1 points.</source>
@@ -243,6 +198,95 @@
         <source>%1 missed</source>
         <extracomment>So many more points were there to take.</extracomment>
         <translation>%1 verpasst</translation>
+    </message>
+    <message>
+        <source>No turning point</source>
+        <translation>Kein Wendepunkt</translation>
+    </message>
+    <message>
+        <source>No single move lost this game.</source>
+        <translation>Kein einzelner Zug hat dieses Spiel verloren.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No everyday word would have made up the %n point(s).</source>
+        <translation>
+            <numerusform>Kein Alltagswort hätte den %n Punkt aufgeholt.</numerusform>
+            <numerusform>Kein Alltagswort hätte die %n Punkte aufgeholt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point: round %1</source>
+        <translation>Der Wendepunkt: Runde %1</translation>
+    </message>
+    <message>
+        <source>Your highest score</source>
+        <translation>Dein punktreichster Zug</translation>
+    </message>
+    <message>
+        <source>It was risky: a reply could have scored %1.</source>
+        <translation>Das war riskant: Eine Antwort hätte %1 bringen können.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Ein guter Zug</translation>
+    </message>
+    <message>
+        <source>That’s %1 more than you scored, and you lost by %2.</source>
+        <translation>Das sind %1 mehr als dein Zug, und dir fehlten %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have brought more later.</source>
+        <extracomment>%1 is one or more cards.</extracomment>
+        <translation>%1 hätte später mehr bringen können.</translation>
+    </message>
+    <message>
+        <source>A word that is hard to find scores %1.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points.</extracomment>
+        <translation>Ein schwer zu findendes Wort bringt %1.</translation>
+    </message>
+    <message>
+        <source>It is hard to find, but %1 scores %2.</source>
+        <translation>Schwer zu finden, aber %1 bringt %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a word, %2 one or more cards.</extracomment>
+        <translation>„%1“</translation>
+    </message>
+    <message>
+        <source>“%1” with %2</source>
+        <translation>„%1“ mit %2</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but allowed a reply worth %3.</source>
+        <translation>„%1“ brachte %2, ließ aber eine Antwort für %3 zu.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but handed over %3 for %4.</source>
+        <extracomment>%1 is a word and %2 its points. %3 is the next player&apos;s word, perhaps with cards, and %4 its points.</extracomment>
+        <translation>„%1“ brachte %2, lieferte aber die Vorlage für %3: %4.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but left %3 open for %4.</source>
+        <translation>„%1“ brachte %2, ließ aber %3 für %4 zu.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
+        <translation>„%1“ brachte %2. Ein starker Gegner könnte mit %3 für %4 antworten.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 and leaves at most %3.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
+        <translation>%1 bringt %2 und lässt höchstens %3 zu.</translation>
+    </message>
+    <message>
+        <source>left %1 open</source>
+        <extracomment>The next player could score so many points.</extracomment>
+        <translation>%1 zugelassen</translation>
+    </message>
+    <message>
+        <source>spent a card</source>
+        <translation>Karte vertan</translation>
     </message>
 </context>
 <context>
@@ -460,6 +504,33 @@
     <message>
         <source>Everyone’s words</source>
         <translation>Die Wörter aller</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerJson</name>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>Runde %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>sieben bis zwölf Buchstaben</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sieben Buchstaben</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>aus der Bank lässt sich dieses Wort nicht legen</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>es gibt mehr Bewertungen als Wörter</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
     </message>
 </context>
 <context>
@@ -947,42 +1018,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>the word is longer than the limit of %1 letters</source>
         <translation>das Wort überschreitet die Grenze von %1 Buchstaben</translation>
-    </message>
-    <message>
-        <source>seven letters</source>
-        <translation>sieben Buchstaben</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>es gibt mehr Bewertungen als Wörter</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
-    </message>
-    <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>Runde %1 liegt nach dem Spielende</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>Zug %1 liegt nach dem Spielende</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>wer passt, kann kein Wort spielen</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>seven to twelve letters</source>
-        <translation>sieben bis zwölf Buchstaben</translation>
-    </message>
-    <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>aus der Bank lässt sich dieses Wort nicht legen</translation>
     </message>
     <message>
         <source>only the letters %1</source>
@@ -2233,6 +2268,14 @@ Längere Wörter bringen mehr.</translation>
         <source>Levels 11–12</source>
         <translation>Stufen 11–12</translation>
     </message>
+    <message>
+        <source>Word Wrestle: rating</source>
+        <translation>Word Wrestle: Wertung</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: Fresh words rating</source>
+        <translation>Word Wrestle: Wertung für Neue Wörter</translation>
+    </message>
 </context>
 <context>
     <name>StoredGames</name>
@@ -2544,22 +2587,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Mensch</translation>
     </message>
     <message>
-        <source>Easy AI</source>
-        <translation>Leichte KI</translation>
-    </message>
-    <message>
-        <source>Medium AI</source>
-        <translation>Mittlere KI</translation>
-    </message>
-    <message>
-        <source>Hard AI</source>
-        <translation>Schwere KI</translation>
-    </message>
-    <message>
-        <source>Expert AI</source>
-        <translation>Experten-KI</translation>
-    </message>
-    <message>
         <source>A person at this computer.</source>
         <translation>Eine Person an diesem Computer.</translation>
     </message>
@@ -2680,16 +2707,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Ungewertet: Eine KI hat übernommen</translation>
     </message>
     <message>
-        <source>Level %1 AI</source>
-        <translation>KI Stufe %1</translation>
-    </message>
-    <message>
         <source>Unranked: its word list was missing</source>
         <translation>Ungewertet: die Wortliste fehlte</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>Stufe %1 · %2</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2756,6 +2775,46 @@ Längere Wörter bringen mehr.</translation>
         <source>Only adds an ending</source>
         <translation>Hängt nur eine Endung an</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experte</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Vorläufige Wertung für Neue Wörter %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Vorläufige Wertung %1</translation>
+    </message>
+    <message>
+        <source>Fresh words rating %1</source>
+        <translation>Wertung für Neue Wörter %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Wertung %1</translation>
+    </message>
+    <message>
+        <source>You are behind, so it counts as a loss for your rating.</source>
+        <translation>Du liegst zurück, daher zählt es für deine Wertung als Niederlage.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2790,6 +2849,21 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Buchstabensteine</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleJson</name>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>Zug %1 liegt nach dem Spielende</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>wer passt, kann kein Wort spielen</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>das Wort ist leer; Passen schreibt sich {&quot;pass&quot;: true}</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2908,14 @@ Längere Wörter bringen mehr.</translation>
         <source>Words</source>
         <translation>Wörter</translation>
     </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Ein Wort muss Buchstaben anfügen, und nicht nur eine Endung.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleTableSettings</name>
@@ -2868,6 +2950,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Ein Wort muss Buchstaben anfügen, und nicht nur eine Endung.</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3088,35 @@ Längere Wörter bringen mehr.</translation>
         <source>%1 is not on this list.</source>
         <translation>%1 steht nicht auf dieser Liste.</translation>
     </message>
+    <message>
+        <source>an overlap of %1, but it adds no letter yet</source>
+        <translation>Überlappung %1, aber noch ohne neuen Buchstaben</translation>
+    </message>
+    <message>
+        <source>this only adds an ending to %1</source>
+        <translation>das hängt nur eine Endung an %1</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
+        <translation>Hier würde %1 nur seine Endung an %2 hängen. Mit kürzerer Überlappung zählt es.</translation>
+    </message>
+    <message>
+        <source>%1 adds no letter. With Fresh words, a word must add one.</source>
+        <translation>%1 fügt keinen Buchstaben an. Bei „Neue Wörter“ muss ein Wort einen anfügen.</translation>
+    </message>
+    <message>
+        <source>%1 only adds an ending to %2. With Fresh words, that doesn’t count.</source>
+        <translation>%1 hängt nur eine Endung an %2. Bei „Neue Wörter“ zählt das nicht.</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3027,10 +3146,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Karten ändern die Kette für alle. Bis du dein Wort spielst, kannst du sie zurücklegen.</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Du kannst mehrere Karten in einem Zug einsetzen, in beliebiger Reihenfolge. Jetzt kann es losgehen!</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -3132,6 +3247,30 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
         <translation>Nur Grundformen gelten (%1, nicht %2), und jede nur einmal. Ein abgelehntes Wort kostet nichts.</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order.</source>
+        <translation>Du kannst in einem Zug mehrere Karten spielen, in beliebiger Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>Das Kettenende abzutippen ist auch erlaubt, ebenso ein neues Wort durch eine Endung, außer bei „Neue Wörter“. Jetzt kann es losgehen!</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Neue Wörter</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
+        <translation>Mit dieser Option muss ein Wort Buchstaben anfügen, und nicht nur eine Endung an ein Wort der Kette. Ohne sie sind beide Tricks erlaubt.</translation>
+    </message>
+    <message>
+        <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
+        <translation>Die meisten Punkte hast du mit Endungen oder dem Abtippen des Kettenendes geholt, und „Neue Wörter“ nimmt dir beide Tricks.</translation>
+    </message>
+    <message>
+        <source>Try Fresh words</source>
+        <translation>„Neue Wörter“ versuchen</translation>
     </message>
 </context>
 <context>
@@ -3689,22 +3828,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>beaten</source>
         <translation>besiegt</translation>
     </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Schwer</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experte</translation>
-    </message>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
@@ -4226,22 +4349,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Neuer persönlicher Rekord für %1!</translation>
     </message>
     <message>
-        <source>Try level %1</source>
-        <translation>Stufe %1 spielen</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>Wertung %1</translation>
-    </message>
-    <message>
-        <source>Rating %1, up %2</source>
-        <translation>Wertung %1, plus %2</translation>
-    </message>
-    <message>
-        <source>Rating %1, down %2</source>
-        <translation>Wertung %1, minus %2</translation>
-    </message>
-    <message>
         <source>Who is playing? With a name, your scores and streak stay your own.</source>
         <translation>Wer spielt? Mit einem Namen bleiben Punkte und Serie bei dir.</translation>
     </message>
@@ -4279,10 +4386,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Das Bild ist als %1 gespeichert.</translation>
     </message>
     <message>
-        <source>Your first win against level %1!</source>
-        <translation>Dein erster Sieg gegen Stufe %1!</translation>
-    </message>
-    <message>
         <source>New personal best!</source>
         <translation>Neue persönliche Bestleistung!</translation>
     </message>
@@ -4301,6 +4404,29 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Missed</source>
         <translation>Verpasst</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>%1 versuchen</translation>
+    </message>
+    <message>
+        <source>%1, up %2</source>
+        <extracomment>%1 is a rating, such as &quot;Rating 612&quot;.</extracomment>
+        <translation>%1, plus %2</translation>
+    </message>
+    <message>
+        <source>%1, down %2</source>
+        <translation>%1, minus %2</translation>
+    </message>
+    <message>
+        <source>Your first win against %1!</source>
+        <translation>Dein erster Sieg gegen %1!</translation>
+    </message>
+    <message>
+        <source>%1. Rated as a loss.</source>
+        <extracomment>%1 says why the game is unranked.</extracomment>
+        <translation>%1. Als Niederlage gewertet.</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +4645,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>%L1 of %L2</source>
         <extracomment>Games won, of games played.</extracomment>
         <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>%1, provisional</source>
+        <translation>%1, vorläufig</translation>
     </message>
 </context>
 <context>
@@ -4773,12 +4903,13 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::WrestleHome</name>
     <message>
-        <source>Level %1 is a good place to start.</source>
-        <translation>Stufe %1 ist ein guter Einstieg.</translation>
+        <source>%1 is a good place to start.</source>
+        <extracomment>%1 is the name of a level. In the second sentence %1 is a rating, such as &quot;Rating 612&quot;, and %2 the level.</extracomment>
+        <translation>%1 ist ein guter Einstieg.</translation>
     </message>
     <message>
-        <source>Rating %1. Level %2 should be a close game.</source>
-        <translation>Wertung %1. Gegen Stufe %2 dürfte es knapp werden.</translation>
+        <source>%1. %2 should be a close game.</source>
+        <translation>%1. Gegen %2 dürfte es knapp werden.</translation>
     </message>
 </context>
 <context>
@@ -4875,6 +5006,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Exact analysis</source>
         <translation>Genaue Analyse</translation>
+    </message>
+    <message>
+        <source>Hard to find</source>
+        <translation>Schwer zu finden</translation>
     </message>
 </context>
 <context>

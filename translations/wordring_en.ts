@@ -11,6 +11,13 @@
             <numerusform>“%1” took %n letters: %2 points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>No everyday word would have made up the %n point(s).</source>
+        <translation>
+            <numerusform>No everyday word would have made up the %n point.</numerusform>
+            <numerusform>No everyday word would have made up the %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>DailyText</name>

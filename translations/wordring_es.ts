@@ -41,21 +41,9 @@
         <translation>Tu mejor jugada</translation>
     </message>
     <message>
-        <source>Another good move</source>
-        <translation>Otra buena jugada</translation>
-    </message>
-    <message>
-        <source>“%1” kept the game going.</source>
-        <translation>«%1» mantuvo viva la partida.</translation>
-    </message>
-    <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>Usar %1 valió la pena.</translation>
-    </message>
-    <message>
-        <source>Long overlaps win games.</source>
-        <translation>Los solapes largos ganan partidas.</translation>
     </message>
     <message>
         <source>One letter more would make it %1.</source>
@@ -149,10 +137,6 @@
         <translation>Con %1, «%2» suma %3.</translation>
     </message>
     <message>
-        <source>“%1” scores %2 and is safer.</source>
-        <translation>«%1» suma %2 y arriesga menos.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>«%1» suma %2 sin carta.</translation>
     </message>
@@ -165,16 +149,8 @@
         <translation>bien</translation>
     </message>
     <message>
-        <source>easy ending</source>
-        <translation>final fácil</translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>correcta</translation>
-    </message>
-    <message>
-        <source>Start a word with the chain’s end.</source>
-        <translation>Empieza con el final de la cadena.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” took %n letter(s): %2 point(s).</source>
@@ -197,21 +173,8 @@
         <translation>Alarga la palabra inicial</translation>
     </message>
     <message>
-        <source>That’s more than you lost by.</source>
-        <translation>Es más de lo que te faltó.</translation>
-    </message>
-    <message>
         <source>No everyday word scores that much.</source>
         <translation>Ninguna palabra común suma tanto.</translation>
-    </message>
-    <message>
-        <source>“%1” left “%2” open for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation>«%1» dejó servida «%2» por %3.</translation>
-    </message>
-    <message>
-        <source>“%1” was good, but left “%2” open for %3.</source>
-        <translation>«%1» estuvo bien, pero dejó servida «%2» por %3.</translation>
     </message>
     <message>
         <source>With %1, “%2” scores %3.</source>
@@ -221,14 +184,6 @@
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
         <translation>La cadena acababa en «%1»: %2 puntos.</translation>
-    </message>
-    <message>
-        <source>Playing “%1” first scores %2.</source>
-        <translation>Jugar antes «%1» suma %2.</translation>
-    </message>
-    <message>
-        <source>no card needed</source>
-        <translation>carta de más</translation>
     </message>
     <message>
         <source>A longer overlap would leave the next player an easy %1 points.</source>
@@ -243,6 +198,95 @@
         <source>%1 missed</source>
         <extracomment>So many more points were there to take.</extracomment>
         <translation>%1 perdidos</translation>
+    </message>
+    <message>
+        <source>No turning point</source>
+        <translation>Sin momento decisivo</translation>
+    </message>
+    <message>
+        <source>No single move lost this game.</source>
+        <translation>Ninguna jugada perdió la partida por sí sola.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No everyday word would have made up the %n point(s).</source>
+        <translation>
+            <numerusform>Ninguna palabra común habría recuperado %n punto.</numerusform>
+            <numerusform>Ninguna palabra común habría recuperado los %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point: round %1</source>
+        <translation>El momento decisivo: ronda %1</translation>
+    </message>
+    <message>
+        <source>Your highest score</source>
+        <translation>Tu jugada de más puntos</translation>
+    </message>
+    <message>
+        <source>It was risky: a reply could have scored %1.</source>
+        <translation>Fue arriesgado: una respuesta podía sumar %1.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Una buena jugada</translation>
+    </message>
+    <message>
+        <source>That’s %1 more than you scored, and you lost by %2.</source>
+        <translation>Son %1 más que tu jugada, y perdiste por %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have brought more later.</source>
+        <extracomment>%1 is one or more cards.</extracomment>
+        <translation>%1 podría haber dado más puntos después.</translation>
+    </message>
+    <message>
+        <source>A word that is hard to find scores %1.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points.</extracomment>
+        <translation>Una palabra difícil de encontrar suma %1.</translation>
+    </message>
+    <message>
+        <source>It is hard to find, but %1 scores %2.</source>
+        <translation>Es difícil de encontrar, pero %1 suma %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a word, %2 one or more cards.</extracomment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>“%1” with %2</source>
+        <translation>«%1» con %2</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but allowed a reply worth %3.</source>
+        <translation>«%1» sumó %2, pero permitió una respuesta de %3.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but handed over %3 for %4.</source>
+        <extracomment>%1 is a word and %2 its points. %3 is the next player&apos;s word, perhaps with cards, and %4 its points.</extracomment>
+        <translation>«%1» sumó %2, pero regaló %3 por %4.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but left %3 open for %4.</source>
+        <translation>«%1» sumó %2, pero dejó a tiro %3 por %4.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
+        <translation>«%1» sumó %2. Un rival hábil podría responder %3 por %4.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 and leaves at most %3.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
+        <translation>%1 suma %2 y deja como mucho %3.</translation>
+    </message>
+    <message>
+        <source>left %1 open</source>
+        <extracomment>The next player could score so many points.</extracomment>
+        <translation>deja %1</translation>
+    </message>
+    <message>
+        <source>spent a card</source>
+        <translation>carta gastada</translation>
     </message>
 </context>
 <context>
@@ -460,6 +504,33 @@
     <message>
         <source>Everyone’s words</source>
         <translation>Las palabras de todos</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerJson</name>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la ronda %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>de siete a doce letras</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>siete letras</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>el atril no forma esta palabra</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>hay más veredictos que palabras</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
     </message>
 </context>
 <context>
@@ -947,42 +1018,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>the word is longer than the limit of %1 letters</source>
         <translation>la palabra supera el límite de %1 letras</translation>
-    </message>
-    <message>
-        <source>seven letters</source>
-        <translation>siete letras</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>hay más veredictos que palabras</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
-    </message>
-    <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>la ronda %1 es posterior al final de la partida</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>la jugada %1 es posterior al final de la partida</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>un pase no puede tener palabra</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>seven to twelve letters</source>
-        <translation>de siete a doce letras</translation>
-    </message>
-    <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>el atril no forma esta palabra</translation>
     </message>
     <message>
         <source>only the letters %1</source>
@@ -2233,6 +2268,14 @@ Las palabras largas valen más.</translation>
         <source>Levels 11–12</source>
         <translation>Niveles 11–12</translation>
     </message>
+    <message>
+        <source>Word Wrestle: rating</source>
+        <translation>Word Wrestle: valoración</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: Fresh words rating</source>
+        <translation>Word Wrestle: valoración de Palabras nuevas</translation>
+    </message>
 </context>
 <context>
     <name>StoredGames</name>
@@ -2544,22 +2587,6 @@ Las palabras largas valen más.</translation>
         <translation>Persona</translation>
     </message>
     <message>
-        <source>Easy AI</source>
-        <translation>IA fácil</translation>
-    </message>
-    <message>
-        <source>Medium AI</source>
-        <translation>IA media</translation>
-    </message>
-    <message>
-        <source>Hard AI</source>
-        <translation>IA difícil</translation>
-    </message>
-    <message>
-        <source>Expert AI</source>
-        <translation>IA experta</translation>
-    </message>
-    <message>
         <source>A person at this computer.</source>
         <translation>Una persona en este equipo.</translation>
     </message>
@@ -2680,16 +2707,8 @@ Las palabras largas valen más.</translation>
         <translation>No clasifica: una IA tomó el relevo</translation>
     </message>
     <message>
-        <source>Level %1 AI</source>
-        <translation>IA nivel %1</translation>
-    </message>
-    <message>
         <source>Unranked: its word list was missing</source>
         <translation>No clasifica: faltaba su lista de palabras</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>Nivel %1 · %2</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2756,6 +2775,46 @@ Las palabras largas valen más.</translation>
         <source>Only adds an ending</source>
         <translation>Solo añade una terminación</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Nivel %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Valoración provisional de Palabras nuevas %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Valoración provisional %1</translation>
+    </message>
+    <message>
+        <source>Fresh words rating %1</source>
+        <translation>Valoración de Palabras nuevas %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Valoración %1</translation>
+    </message>
+    <message>
+        <source>You are behind, so it counts as a loss for your rating.</source>
+        <translation>Vas por detrás, así que cuenta como derrota para tu valoración.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2790,6 +2849,21 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Fichas de letras</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleJson</name>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>la jugada %1 es posterior al final de la partida</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un pase no puede tener palabra</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>la palabra está vacía; un pase se escribe {&quot;pass&quot;: true}</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2908,14 @@ Las palabras largas valen más.</translation>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Hay que añadir alguna letra, y no solo una terminación.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleTableSettings</name>
@@ -2868,6 +2950,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Words</source>
         <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Hay que añadir alguna letra, y no solo una terminación.</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3088,35 @@ Las palabras largas valen más.</translation>
         <source>%1 is not on this list.</source>
         <translation>%1 no está en esta lista.</translation>
     </message>
+    <message>
+        <source>an overlap of %1, but it adds no letter yet</source>
+        <translation>solape de %1, pero aún no añade ninguna letra</translation>
+    </message>
+    <message>
+        <source>this only adds an ending to %1</source>
+        <translation>solo añade una terminación a %1</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
+        <translation>Aquí %1 solo añadiría su terminación a %2. Vale con un solape más corto.</translation>
+    </message>
+    <message>
+        <source>%1 adds no letter. With Fresh words, a word must add one.</source>
+        <translation>%1 no añade ninguna letra. Con Palabras nuevas, hay que añadir una.</translation>
+    </message>
+    <message>
+        <source>%1 only adds an ending to %2. With Fresh words, that doesn’t count.</source>
+        <translation>%1 solo añade una terminación a %2. Con Palabras nuevas, no vale.</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
+        <translation>%1: %2</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3027,10 +3146,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Las cartas cambian la cadena para todos. Hasta que juegues tu palabra, puedes retirarlas.</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Puedes usar varias cartas en un turno, en cualquier orden. ¡Ya puedes jugar!</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -3132,6 +3247,30 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
         <translation>Solo valen formas base (%1, no %2), y una vez cada una. Una palabra rechazada no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order.</source>
+        <translation>Puedes usar varias cartas en un turno, en cualquier orden.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>También vale repetir el final de la cadena o formar otra palabra con una terminación, salvo con Palabras nuevas. ¡Ya puedes jugar!</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
+        <translation>Con esta opción hay que añadir alguna letra, y no solo una terminación a una palabra de la cadena. Sin ella, valen ambos trucos.</translation>
+    </message>
+    <message>
+        <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
+        <translation>Casi todos tus puntos vienen de añadir una terminación o de repetir el final de la cadena, y Palabras nuevas elimina ambos trucos.</translation>
+    </message>
+    <message>
+        <source>Try Fresh words</source>
+        <translation>Probar Palabras nuevas</translation>
     </message>
 </context>
 <context>
@@ -3689,22 +3828,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>beaten</source>
         <translation>superado</translation>
     </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Medio</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
@@ -4226,22 +4349,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>¡Nuevo récord personal de %1!</translation>
     </message>
     <message>
-        <source>Try level %1</source>
-        <translation>Probar el nivel %1</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>Valoración %1</translation>
-    </message>
-    <message>
-        <source>Rating %1, up %2</source>
-        <translation>Valoración %1, sube %2</translation>
-    </message>
-    <message>
-        <source>Rating %1, down %2</source>
-        <translation>Valoración %1, baja %2</translation>
-    </message>
-    <message>
         <source>Who is playing? With a name, your scores and streak stay your own.</source>
         <translation>¿Quién juega? Con un nombre, tus puntos y tu racha son solo tuyos.</translation>
     </message>
@@ -4279,10 +4386,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>La imagen se ha guardado como %1.</translation>
     </message>
     <message>
-        <source>Your first win against level %1!</source>
-        <translation>¡Tu primera victoria contra el nivel %1!</translation>
-    </message>
-    <message>
         <source>New personal best!</source>
         <translation>¡Nuevo récord personal!</translation>
     </message>
@@ -4301,6 +4404,29 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Missed</source>
         <translation>Sin hallar</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>Probar %1</translation>
+    </message>
+    <message>
+        <source>%1, up %2</source>
+        <extracomment>%1 is a rating, such as &quot;Rating 612&quot;.</extracomment>
+        <translation>%1, sube %2</translation>
+    </message>
+    <message>
+        <source>%1, down %2</source>
+        <translation>%1, baja %2</translation>
+    </message>
+    <message>
+        <source>Your first win against %1!</source>
+        <translation>¡Tu primera victoria contra %1!</translation>
+    </message>
+    <message>
+        <source>%1. Rated as a loss.</source>
+        <extracomment>%1 says why the game is unranked.</extracomment>
+        <translation>%1. Cuenta como derrota.</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +4645,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>%L1 of %L2</source>
         <extracomment>Games won, of games played.</extracomment>
         <translation>%L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%1, provisional</source>
+        <translation>%1, provisional</translation>
     </message>
 </context>
 <context>
@@ -4773,12 +4903,13 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::WrestleHome</name>
     <message>
-        <source>Level %1 is a good place to start.</source>
-        <translation>El nivel %1 es un buen comienzo.</translation>
+        <source>%1 is a good place to start.</source>
+        <extracomment>%1 is the name of a level. In the second sentence %1 is a rating, such as &quot;Rating 612&quot;, and %2 the level.</extracomment>
+        <translation>%1 es un buen punto de partida.</translation>
     </message>
     <message>
-        <source>Rating %1. Level %2 should be a close game.</source>
-        <translation>Valoración %1. El nivel %2 debería estar reñido.</translation>
+        <source>%1. %2 should be a close game.</source>
+        <translation>%1. Contra %2, la partida debería estar reñida.</translation>
     </message>
 </context>
 <context>
@@ -4875,6 +5006,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Exact analysis</source>
         <translation>Análisis exacto</translation>
+    </message>
+    <message>
+        <source>Hard to find</source>
+        <translation>Difícil de encontrar</translation>
     </message>
 </context>
 <context>

@@ -41,21 +41,9 @@
         <translation>Votre meilleur coup</translation>
     </message>
     <message>
-        <source>Another good move</source>
-        <translation>Un autre bon coup</translation>
-    </message>
-    <message>
-        <source>“%1” kept the game going.</source>
-        <translation>«&#xa0;%1&#xa0;» a fait avancer la partie.</translation>
-    </message>
-    <message>
         <source>Playing %1 paid off.</source>
         <extracomment>%1 is one or more cards.</extracomment>
         <translation>Jouer %1 a payé.</translation>
-    </message>
-    <message>
-        <source>Long overlaps win games.</source>
-        <translation>Les longs chevauchements paient.</translation>
     </message>
     <message>
         <source>One letter more would make it %1.</source>
@@ -149,10 +137,6 @@
         <translation>Sur %1, «&#xa0;%2&#xa0;» rapporte %3.</translation>
     </message>
     <message>
-        <source>“%1” scores %2 and is safer.</source>
-        <translation>«&#xa0;%1&#xa0;» rapporte %2 et risque moins.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>«&#xa0;%1&#xa0;» rapporte %2 sans carte.</translation>
     </message>
@@ -165,16 +149,8 @@
         <translation>bien</translation>
     </message>
     <message>
-        <source>easy ending</source>
-        <translation>fin facile</translation>
-    </message>
-    <message>
         <source>fine</source>
         <translation>correct</translation>
-    </message>
-    <message>
-        <source>Start a word with the chain’s end.</source>
-        <translation>Commencez par la fin de la chaîne.</translation>
     </message>
     <message numerus="yes">
         <source>“%1” took %n letter(s): %2 point(s).</source>
@@ -197,21 +173,8 @@
         <translation>Prolongez le mot de départ</translation>
     </message>
     <message>
-        <source>That’s more than you lost by.</source>
-        <translation>C’est plus que l’écart final.</translation>
-    </message>
-    <message>
         <source>No everyday word scores that much.</source>
         <translation>Aucun mot courant ne fait autant.</translation>
-    </message>
-    <message>
-        <source>“%1” left “%2” open for %3.</source>
-        <extracomment>%1 and %2 are words, %3 the points that the next player could score with %2.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» offrait «&#xa0;%2&#xa0;» pour %3.</translation>
-    </message>
-    <message>
-        <source>“%1” was good, but left “%2” open for %3.</source>
-        <translation>«&#xa0;%1&#xa0;» était bien, mais offrait «&#xa0;%2&#xa0;» pour %3.</translation>
     </message>
     <message>
         <source>With %1, “%2” scores %3.</source>
@@ -221,14 +184,6 @@
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
         <translation>La chaîne finissait par «&#xa0;%1&#xa0;»&#xa0;: %2 points.</translation>
-    </message>
-    <message>
-        <source>Playing “%1” first scores %2.</source>
-        <translation>Jouer «&#xa0;%1&#xa0;» d’abord rapporte %2.</translation>
-    </message>
-    <message>
-        <source>no card needed</source>
-        <translation>carte superflue</translation>
     </message>
     <message>
         <source>A longer overlap would leave the next player an easy %1 points.</source>
@@ -243,6 +198,95 @@
         <source>%1 missed</source>
         <extracomment>So many more points were there to take.</extracomment>
         <translation>%1 manqués</translation>
+    </message>
+    <message>
+        <source>No turning point</source>
+        <translation>Pas de tournant</translation>
+    </message>
+    <message>
+        <source>No single move lost this game.</source>
+        <translation>Aucun coup n’a perdu la partie à lui seul.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No everyday word would have made up the %n point(s).</source>
+        <translation>
+            <numerusform>Aucun mot courant n’aurait comblé %n point d’écart.</numerusform>
+            <numerusform>Aucun mot courant n’aurait comblé les %n points d’écart.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The turning point: round %1</source>
+        <translation>Le tournant&#xa0;: manche %1</translation>
+    </message>
+    <message>
+        <source>Your highest score</source>
+        <translation>Votre coup le plus payant</translation>
+    </message>
+    <message>
+        <source>It was risky: a reply could have scored %1.</source>
+        <translation>C’était risqué&#xa0;: une réponse pouvait rapporter %1.</translation>
+    </message>
+    <message>
+        <source>A good move</source>
+        <translation>Un bon coup</translation>
+    </message>
+    <message>
+        <source>That’s %1 more than you scored, and you lost by %2.</source>
+        <translation>C’est %1 de plus que votre coup, et il vous a manqué %2.</translation>
+    </message>
+    <message>
+        <source>%1 could have brought more later.</source>
+        <extracomment>%1 is one or more cards.</extracomment>
+        <translation>%1 aurait pu rapporter davantage plus tard.</translation>
+    </message>
+    <message>
+        <source>A word that is hard to find scores %1.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points.</extracomment>
+        <translation>Un mot difficile à trouver rapporte %1.</translation>
+    </message>
+    <message>
+        <source>It is hard to find, but %1 scores %2.</source>
+        <translation>C’est difficile à trouver, mais %1 rapporte %2.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <extracomment>%1 is a word, %2 one or more cards.</extracomment>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>“%1” with %2</source>
+        <translation>«&#xa0;%1&#xa0;» avec %2</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but allowed a reply worth %3.</source>
+        <translation>«&#xa0;%1&#xa0;» a rapporté %2, mais a permis une réponse à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but handed over %3 for %4.</source>
+        <extracomment>%1 is a word and %2 its points. %3 is the next player&apos;s word, perhaps with cards, and %4 its points.</extracomment>
+        <translation>«&#xa0;%1&#xa0;» a rapporté %2, mais a offert %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2, but left %3 open for %4.</source>
+        <translation>«&#xa0;%1&#xa0;» a rapporté %2, mais permettait %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
+        <translation>«&#xa0;%1&#xa0;» a rapporté %2. Un adversaire affûté pouvait répondre %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>%1 scores %2 and leaves at most %3.</source>
+        <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
+        <translation>%1 rapporte %2 et laisse au plus %3.</translation>
+    </message>
+    <message>
+        <source>left %1 open</source>
+        <extracomment>The next player could score so many points.</extracomment>
+        <translation>%1 offerts</translation>
+    </message>
+    <message>
+        <source>spent a card</source>
+        <translation>carte gâchée</translation>
     </message>
 </context>
 <context>
@@ -460,6 +504,33 @@
     <message>
         <source>Everyone’s words</source>
         <translation>Les mots de tous</translation>
+    </message>
+</context>
+<context>
+    <name>ForgerJson</name>
+    <message>
+        <source>round %1 comes after the end of the game</source>
+        <translation>la manche %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>seven to twelve letters</source>
+        <translation>sept à douze lettres</translation>
+    </message>
+    <message>
+        <source>seven letters</source>
+        <translation>sept lettres</translation>
+    </message>
+    <message>
+        <source>the rack doesn&apos;t spell this word</source>
+        <translation>le chevalet ne forme pas ce mot</translation>
+    </message>
+    <message>
+        <source>there are more verdicts than words</source>
+        <translation>il y a plus de verdicts que de mots</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s last submission (%1)</source>
+        <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
     </message>
 </context>
 <context>
@@ -947,42 +1018,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>the word is longer than the limit of %1 letters</source>
         <translation>le mot dépasse la limite de %1 lettres</translation>
-    </message>
-    <message>
-        <source>seven letters</source>
-        <translation>sept lettres</translation>
-    </message>
-    <message>
-        <source>there are more verdicts than words</source>
-        <translation>il y a plus de verdicts que de mots</translation>
-    </message>
-    <message>
-        <source>this word comes after the round&apos;s last submission (%1)</source>
-        <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
-    </message>
-    <message>
-        <source>round %1 comes after the end of the game</source>
-        <translation>la manche %1 vient après la fin de la partie</translation>
-    </message>
-    <message>
-        <source>move %1 comes after the end of the game</source>
-        <translation>le coup %1 vient après la fin de la partie</translation>
-    </message>
-    <message>
-        <source>a pass can&apos;t have a word</source>
-        <translation>un tour passé ne peut pas avoir de mot</translation>
-    </message>
-    <message>
-        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
-        <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
-    </message>
-    <message>
-        <source>seven to twelve letters</source>
-        <translation>sept à douze lettres</translation>
-    </message>
-    <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>le chevalet ne forme pas ce mot</translation>
     </message>
     <message>
         <source>only the letters %1</source>
@@ -2233,6 +2268,14 @@ Les mots longs rapportent plus.</translation>
         <source>Levels 11–12</source>
         <translation>Niveaux 11–12</translation>
     </message>
+    <message>
+        <source>Word Wrestle: rating</source>
+        <translation>Word Wrestle&#xa0;: cote</translation>
+    </message>
+    <message>
+        <source>Word Wrestle: Fresh words rating</source>
+        <translation>Word Wrestle&#xa0;: cote Mots nouveaux</translation>
+    </message>
 </context>
 <context>
     <name>StoredGames</name>
@@ -2544,22 +2587,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Humain</translation>
     </message>
     <message>
-        <source>Easy AI</source>
-        <translation>IA facile</translation>
-    </message>
-    <message>
-        <source>Medium AI</source>
-        <translation>IA moyenne</translation>
-    </message>
-    <message>
-        <source>Hard AI</source>
-        <translation>IA difficile</translation>
-    </message>
-    <message>
-        <source>Expert AI</source>
-        <translation>IA experte</translation>
-    </message>
-    <message>
         <source>A person at this computer.</source>
         <translation>Une personne à cet ordinateur.</translation>
     </message>
@@ -2680,16 +2707,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Non classée&#xa0;: une IA a pris le relais</translation>
     </message>
     <message>
-        <source>Level %1 AI</source>
-        <translation>IA niveau %1</translation>
-    </message>
-    <message>
         <source>Unranked: its word list was missing</source>
         <translation>Non classée : sa liste de mots manquait</translation>
-    </message>
-    <message>
-        <source>Level %1 · %2</source>
-        <translation>Niveau %1 · %2</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2756,6 +2775,46 @@ Les mots longs rapportent plus.</translation>
         <source>Only adds an ending</source>
         <translation>Ajoute seulement une terminaison</translation>
     </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Expert</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Cote Mots nouveaux provisoire %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Cote provisoire %1</translation>
+    </message>
+    <message>
+        <source>Fresh words rating %1</source>
+        <translation>Cote Mots nouveaux %1</translation>
+    </message>
+    <message>
+        <source>Rating %1</source>
+        <translation>Cote %1</translation>
+    </message>
+    <message>
+        <source>You are behind, so it counts as a loss for your rating.</source>
+        <translation>Vous avez moins de points&#xa0;: cela compte comme une défaite pour votre cote.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleBoard</name>
@@ -2790,6 +2849,21 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Letter tiles</source>
         <translation>Tuiles de lettres</translation>
+    </message>
+</context>
+<context>
+    <name>WrestleJson</name>
+    <message>
+        <source>move %1 comes after the end of the game</source>
+        <translation>le coup %1 vient après la fin de la partie</translation>
+    </message>
+    <message>
+        <source>a pass can&apos;t have a word</source>
+        <translation>un tour passé ne peut pas avoir de mot</translation>
+    </message>
+    <message>
+        <source>the word is empty; a pass is {&quot;pass&quot;: true}</source>
+        <translation>le mot est vide&#xa0;; un tour passé s’écrit {&quot;pass&quot;: true}</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2908,14 @@ Les mots longs rapportent plus.</translation>
         <source>Words</source>
         <translation>Mots</translation>
     </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Un mot doit ajouter une lettre, et pas seulement une terminaison.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleTableSettings</name>
@@ -2868,6 +2950,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Words</source>
         <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>A word must add a letter, and not just an ending.</source>
+        <translation>Un mot doit ajouter une lettre, et pas seulement une terminaison.</translation>
     </message>
 </context>
 <context>
@@ -2998,6 +3088,35 @@ Les mots longs rapportent plus.</translation>
         <source>%1 is not on this list.</source>
         <translation>%1 n’est pas dans cette liste.</translation>
     </message>
+    <message>
+        <source>an overlap of %1, but it adds no letter yet</source>
+        <translation>chevauchement de %1, mais aucune lettre ajoutée</translation>
+    </message>
+    <message>
+        <source>this only adds an ending to %1</source>
+        <translation>cela n’ajoute qu’une terminaison à %1</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
+        <translation>Ici, %1 ne ferait qu’ajouter sa terminaison à %2. Il compte avec un chevauchement plus court.</translation>
+    </message>
+    <message>
+        <source>%1 adds no letter. With Fresh words, a word must add one.</source>
+        <translation>%1 n’ajoute aucune lettre. Avec Mots nouveaux, un mot doit en ajouter une.</translation>
+    </message>
+    <message>
+        <source>%1 only adds an ending to %2. With Fresh words, that doesn’t count.</source>
+        <translation>%1 n’ajoute qu’une terminaison à %2. Avec Mots nouveaux, cela ne compte pas.</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3027,10 +3146,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Cards change the chain for everyone. Until you play your word, you can put them back.</source>
         <translation>Les cartes changent la chaîne pour tous. Tant que votre mot n’est pas joué, vous pouvez les reprendre.</translation>
-    </message>
-    <message>
-        <source>You can use several cards in one turn, in any order. You are ready to play!</source>
-        <translation>Vous pouvez utiliser plusieurs cartes par tour, dans n’importe quel ordre. À vous de jouer&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n round(s)</source>
@@ -3132,6 +3247,30 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Only root words count (%1, not %2), and each only once. A refused word costs nothing.</source>
         <translation>Seules les formes de base comptent (%1, pas %2), une fois chacune. Un mot refusé ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>You can use several cards in one turn, in any order.</source>
+        <translation>Vous pouvez jouer plusieurs cartes en un tour, dans n’importe quel ordre.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>Recopier la fin de la chaîne est permis aussi, tout comme former un mot avec une terminaison, sauf avec Mots nouveaux. À vous de jouer&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Fresh words</source>
+        <translation>Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
+        <translation>Avec cette option, un mot doit ajouter une lettre, et pas seulement une terminaison à un mot de la chaîne. Sans elle, ces deux astuces sont permises.</translation>
+    </message>
+    <message>
+        <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
+        <translation>La plupart de vos points viennent d’une terminaison ajoutée ou de la fin de la chaîne recopiée, et Mots nouveaux supprime ces deux astuces.</translation>
+    </message>
+    <message>
+        <source>Try Fresh words</source>
+        <translation>Essayer Mots nouveaux</translation>
     </message>
 </context>
 <context>
@@ -3689,22 +3828,6 @@ Le chevauchement compte au carré.</translation>
         <source>beaten</source>
         <translation>battu</translation>
     </message>
-    <message>
-        <source>Easy</source>
-        <translation>Facile</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Moyen</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difficile</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Expert</translation>
-    </message>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
@@ -4226,22 +4349,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Nouveau record personnel pour %1&#xa0;!</translation>
     </message>
     <message>
-        <source>Try level %1</source>
-        <translation>Essayer le niveau %1</translation>
-    </message>
-    <message>
-        <source>Rating %1</source>
-        <translation>Cote %1</translation>
-    </message>
-    <message>
-        <source>Rating %1, up %2</source>
-        <translation>Cote %1, en hausse de %2</translation>
-    </message>
-    <message>
-        <source>Rating %1, down %2</source>
-        <translation>Cote %1, en baisse de %2</translation>
-    </message>
-    <message>
         <source>Who is playing? With a name, your scores and streak stay your own.</source>
         <translation>Qui joue&#xa0;? Avec un nom, vos scores et votre série restent à vous.</translation>
     </message>
@@ -4279,10 +4386,6 @@ Le chevauchement compte au carré.</translation>
         <translation>L’image est enregistrée sous %1.</translation>
     </message>
     <message>
-        <source>Your first win against level %1!</source>
-        <translation>Votre première victoire contre le niveau %1&#xa0;!</translation>
-    </message>
-    <message>
         <source>New personal best!</source>
         <translation>Nouveau record personnel&#xa0;!</translation>
     </message>
@@ -4301,6 +4404,29 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Missed</source>
         <translation>Manqués</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <extracomment>%1 is the name of a level.</extracomment>
+        <translation>Essayer %1</translation>
+    </message>
+    <message>
+        <source>%1, up %2</source>
+        <extracomment>%1 is a rating, such as &quot;Rating 612&quot;.</extracomment>
+        <translation>%1, en hausse de %2</translation>
+    </message>
+    <message>
+        <source>%1, down %2</source>
+        <translation>%1, en baisse de %2</translation>
+    </message>
+    <message>
+        <source>Your first win against %1!</source>
+        <translation>Votre première victoire contre %1&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1. Rated as a loss.</source>
+        <extracomment>%1 says why the game is unranked.</extracomment>
+        <translation>%1. Comptée comme une défaite.</translation>
     </message>
 </context>
 <context>
@@ -4519,6 +4645,10 @@ Le chevauchement compte au carré.</translation>
         <source>%L1 of %L2</source>
         <extracomment>Games won, of games played.</extracomment>
         <translation>%L1 sur %L2</translation>
+    </message>
+    <message>
+        <source>%1, provisional</source>
+        <translation>%1, provisoire</translation>
     </message>
 </context>
 <context>
@@ -4773,12 +4903,13 @@ Le chevauchement compte au carré.</translation>
 <context>
     <name>wordring::WrestleHome</name>
     <message>
-        <source>Level %1 is a good place to start.</source>
-        <translation>Le niveau %1 est un bon début.</translation>
+        <source>%1 is a good place to start.</source>
+        <extracomment>%1 is the name of a level. In the second sentence %1 is a rating, such as &quot;Rating 612&quot;, and %2 the level.</extracomment>
+        <translation>%1 est un bon point de départ.</translation>
     </message>
     <message>
-        <source>Rating %1. Level %2 should be a close game.</source>
-        <translation>Cote %1. Le niveau %2 promet une partie serrée.</translation>
+        <source>%1. %2 should be a close game.</source>
+        <translation>%1. Contre %2, la partie devrait être serrée.</translation>
     </message>
 </context>
 <context>
@@ -4875,6 +5006,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Exact analysis</source>
         <translation>Analyse exacte</translation>
+    </message>
+    <message>
+        <source>Hard to find</source>
+        <translation>Difficile à trouver</translation>
     </message>
 </context>
 <context>

@@ -11,10 +11,9 @@ Outcome<void> runReplay(Invocation& call)
     if (!judged)
         return judged.error();
     const GameRecord& record = judged->first;
-    QJsonObject result{{"scores", scoresToJson(record)},
-                       {"finished", record.isOver()},
-                       {"moves", toJson(record.rules().moveFields(record))}};
-    insertFields(result, record.rules().resultFields(record));
+    QJsonObject result = jsonOf(record.kind()).replay(record);
+    result["scores"] = toArray(record.scores());
+    result["finished"] = record.isOver();
     printJson(result);
     return {};
 }

@@ -93,7 +93,8 @@ void readFields(const JsonField& root, Welcome& welcome)
 
 void readFields(const JsonField& root, TableView& table)
 {
-    const GameRules& rules = rulesOf(root["game"].choice<GameKind>());
+    const auto kind = root["game"].choice<GameKind>();
+    const GameRules& rules = rulesOf(kind);
     const JsonField seats = root["seats"];
     if (seats.size() < rules.facts().minSeats || seats.size() > rules.facts().maxSeats)
         seats.fail("the game can't have this many seats");
@@ -103,10 +104,10 @@ void readFields(const JsonField& root, TableView& table)
     for (SeatView& seat : table.seats)
         seat.player.name = tidyName(QString::fromStdString(seat.player.name));
     table.you = root.number("you", 0, seats.size() - 1);
-    table.settings = rules.readSettings(root);
+    table.settings = jsonOf(kind).readSettings(root);
     table.listName = root["list"].text(maxListLength);
     if (root.has("language"))
-        table.language = root.letters("language").substr(0, 2);
+        table.language = utf8Of(root["language"].letters().substr(0, 2));
 }
 
 void readFields(const JsonField& root, GameState& game)

@@ -10,7 +10,7 @@ namespace {
 QJsonObject fieldsOf(const Hello& hello)
 {
     QJsonObject json{{"protocol", hello.protocol}, {"code", hello.code}, {"name", QString::fromStdString(hello.name)}};
-    insertFields(json, {{"games", keyList(hello.games)}});
+    json["games"] = keyArray(hello.games);
     if (!hello.token.isEmpty())
         json["token"] = hello.token;
     return json;
@@ -18,8 +18,8 @@ QJsonObject fieldsOf(const Hello& hello)
 
 QJsonObject fieldsOf(const Proposal& proposal)
 {
-    return toJson(
-        Fields{{"turn", proposal.turn}, {"cards", keyList(proposal.move.cards)}, {"word", utf8Of(proposal.move.word)}});
+    return {
+        {"turn", proposal.turn}, {"cards", keyArray(proposal.move.cards)}, {"word", lettersText(proposal.move.word)}};
 }
 
 template <typename Message>
@@ -31,19 +31,19 @@ QJsonObject fieldsOf(Message /*message*/)
 
 QJsonObject fieldsOf(const Lookup& lookup)
 {
-    return toJson(Fields{{"word", utf8Of(lookup.word)}});
+    return {{"word", lettersText(lookup.word)}};
 }
 
 QJsonObject fieldsOf(const Waiting& waiting)
 {
-    return toJson(Fields{{"seats", std::vector<Scalar>(waiting.seats.begin(), waiting.seats.end())}});
+    return {{"seats", toArray(waiting.seats)}};
 }
 
 QJsonObject fieldsOf(const Meaning& meaning)
 {
-    QJsonArray senses;
-    std::ranges::transform(meaning.senses, std::back_inserter(senses), QString::fromStdString);
-    return {{"word", lettersText(meaning.word)}, {"headword", lettersText(meaning.headword)}, {"senses", senses}};
+    return {{"word", lettersText(meaning.word)},
+            {"headword", lettersText(meaning.headword)},
+            {"senses", toArray(meaning.senses, QString::fromStdString)}};
 }
 
 QJsonObject fieldsOf(const Welcome& welcome)
@@ -56,17 +56,18 @@ QJsonObject fieldsOf(const TableView& table)
     QJsonArray seats;
     for (const SeatView& seat : table.seats) {
         QJsonObject json = playerToJson(seat.player);
-        insertFields(json,
-                     {{"remote", seat.player.remote}, {"state", keyOf(seat.presence)}, {"rematch", seat.wantsRematch}});
+        json["remote"] = seat.player.remote;
+        json["state"] = keyOf(seat.presence);
+        json["rematch"] = seat.wantsRematch;
         seats.append(json);
     }
     const GameKind kind = kindOf(table.settings);
-    QJsonObject json{{"game", keyOf(kind)},
-                     {"seats", seats},
-                     {"you", table.you.value_or(0)},
-                     {"clockSeconds", 0},
-                     {"list", QString::fromStdString(table.listName)}};
-    insertFields(json, rulesOf(kind).settingsFields(table.settings));
+    QJsonObject json = jsonOf(kind).settings(table.settings);
+    json["game"] = keyOf(kind);
+    json["seats"] = seats;
+    json["you"] = table.you.value_or(0);
+    json["clockSeconds"] = json.value("clockSeconds").toInt();
+    json["list"] = QString::fromStdString(table.listName);
     if (const Language& language = Language::of(table.language); !language.isEnglish()) {
         QStringList rows;
         std::ranges::transform(language.keyboard, std::back_inserter(rows), lettersText);
@@ -79,10 +80,8 @@ QJsonObject fieldsOf(const TableView& table)
 QJsonObject fieldsOf(const GameState& game)
 {
     QJsonObject json{{"you", game.you}, {"record", recordToJson(game.record)}};
-    QJsonArray masked;
-    std::ranges::transform(game.masked, std::back_inserter(masked), lettersText);
-    if (!masked.isEmpty())
-        json["masked"] = masked;
+    if (!game.masked.empty())
+        json["masked"] = toArray(game.masked, lettersText);
     return json;
 }
 
@@ -160,7 +159,7 @@ QString toText(const Message& message, const char* type, const QJsonObject& writ
 
 TurnState TurnState::of(const GameRecord& view, int seat)
 {
-    return {view.rules().turn(view, seat), toJson(view.rules().turnFields(view, seat))};
+    return {view.rules().turn(view, seat), jsonOf(view.kind()).turn(view, seat)};
 }
 
 QString encode(const GuestMessage& message)

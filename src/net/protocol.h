@@ -150,7 +150,7 @@ struct GameState {
 
 struct TurnState {
     int turn = 0;
-    /// The fields that GameRules::turnFields() gives for this turn.
+    /// The fields that PlayJson::turn() gives for this turn.
     QJsonObject details;
     std::optional<Clue> clue;
 

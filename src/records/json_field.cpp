@@ -6,24 +6,6 @@
 #include <cmath>
 
 namespace wordring {
-namespace {
-
-struct ScalarToJson {
-    QJsonValue operator()(std::nullptr_t) const { return {}; }
-    QJsonValue operator()(bool flag) const { return flag; }
-    QJsonValue operator()(int number) const { return number; }
-    QJsonValue operator()(const std::string& text) const { return QString::fromStdString(text); }
-    QJsonValue operator()(const Scalar& scalar) const { return std::visit(*this, scalar); }
-    QJsonValue operator()(const std::vector<Scalar>& list) const
-    {
-        QJsonArray json;
-        std::ranges::transform(list, std::back_inserter(json), *this);
-        return json;
-    }
-};
-
-} // namespace
-
 JsonField::JsonField(QJsonValue value, const JsonField* parent, const char* key, qsizetype index)
     : m_value(std::move(value)), m_parent(parent), m_key(key), m_index(index)
 {
@@ -100,39 +82,7 @@ Outcome<void> JsonField::check() const
     return root().m_fault.isEmpty() ? Outcome<void>() : Problem{root().m_fault};
 }
 
-template <typename Read>
-auto JsonField::readAt(FieldPlace place, Read read) const
-{
-    const JsonField field = (*this)[place.key];
-    return place.index < 0 ? read(field) : read(field.at(place.index));
-}
-
-bool JsonField::has(FieldPlace place) const
-{
-    return readAt(place, [](const JsonField& field) { return field.isGiven(); });
-}
-
-bool JsonField::isNull(FieldPlace place) const
-{
-    return readAt(place, [](const JsonField& field) { return field.value().isNull(); });
-}
-
-int JsonField::size(FieldPlace place) const
-{
-    return readAt(place, [](const JsonField& field) { return field.size(); });
-}
-
-bool JsonField::flag(FieldPlace place) const
-{
-    return readAt(place, [](const JsonField& field) { return field.flag(); });
-}
-
-int JsonField::number(FieldPlace place, int least, int most) const
-{
-    return readAt(place, [=](const JsonField& field) { return field.number(least, most); });
-}
-
-Word JsonField::wordOfAtMost(int maxLength) const
+Word JsonField::word(int maxLength) const
 {
     // Folding takes time, so an endless word is refused before it. No letter is written with more than four marks.
     const QString given = text().trimmed().left(8 * maxLength);
@@ -142,59 +92,12 @@ Word JsonField::wordOfAtMost(int maxLength) const
     return word;
 }
 
-Word JsonField::word(FieldPlace place) const
+Word JsonField::letters() const
 {
-    return readAt(place, [](const JsonField& field) { return field.wordOfAtMost(maxWordLength); });
-}
-
-std::string JsonField::letters(FieldPlace place) const
-{
-    return readAt(place, [](const JsonField& field) {
-        const Word letters = field.wordOfAtMost(maxStartLength);
-        if (const Language& language = *field.root().m_language; !language.isLetters(letters))
-            field.failExpecting(tr("only the letters %1").arg(alphabetText(language, u"a-z")));
-        return utf8Of(letters);
-    });
-}
-
-void JsonField::fail(FieldPlace place, FieldFault fault, int number) const
-{
-    readAt(place, [=](const JsonField& field) {
-        if (fault == FieldFault::NotSevenLetters || fault == FieldFault::NotPracticeRack)
-            field.failExpecting(describe(fault, number));
-        else
-            field.fail(describe(fault, number));
-    });
-}
-
-QString JsonField::describe(FieldFault fault, int number)
-{
-    switch (fault) {
-    case FieldFault::NotSevenLetters:
-        return tr("seven letters");
-    case FieldFault::NotPracticeRack:
-        return tr("seven to twelve letters");
-    case FieldFault::WordNotOnRack:
-        return tr("the rack doesn't spell this word");
-    case FieldFault::MoreVerdictsThanWords:
-        return tr("there are more verdicts than words");
-    case FieldFault::WordAfterLastSubmission:
-        return tr("this word comes after the round's last submission (%1)").arg(number);
-    case FieldFault::RoundAfterEnd:
-        return tr("round %1 comes after the end of the game").arg(number);
-    case FieldFault::MoveAfterEnd:
-        return tr("move %1 comes after the end of the game").arg(number);
-    case FieldFault::PassWithWord:
-        return tr("a pass can't have a word");
-    case FieldFault::EmptyWord:
-        return tr("the word is empty; a pass is {\"pass\": true}");
-    }
-    return {};
-}
-
-std::size_t JsonField::indexAmong(FieldPlace place, std::span<const char* const> keys) const
-{
-    return readAt(place, [keys](const JsonField& field) { return field.indexAmong(keys); });
+    Word letters = word(maxStartLength);
+    if (const Language& language = *root().m_language; !language.isLetters(letters))
+        failExpecting(tr("only the letters %1").arg(alphabetText(language, u"a-z")));
+    return letters;
 }
 
 std::size_t JsonField::indexAmong(std::span<const char* const> keys) const
@@ -227,27 +130,6 @@ QString JsonField::described() const
     if (m_value.isObject())
         return tr("an object");
     return m_value.isNull() ? QStringLiteral("null") : m_value.toVariant().toString();
-}
-
-QJsonObject toJson(const Fields& fields)
-{
-    QJsonObject json;
-    insertFields(json, fields);
-    return json;
-}
-
-void insertFields(QJsonObject& json, const Fields& fields)
-{
-    for (const auto& [key, value] : fields)
-        json[QLatin1String(key)] = std::visit(ScalarToJson(), value);
-}
-
-QJsonArray toJson(const std::vector<Fields>& list)
-{
-    QJsonArray json;
-    for (const Fields& fields : list)
-        json.append(toJson(fields));
-    return json;
 }
 
 QString quotedExcerpt(const QString& text)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/fields.h"
+#include "rules/keys.h"
 #include "system/letters.h"
 #include "system/problem.h"
 
@@ -13,7 +13,7 @@ namespace wordring {
 /// A JSON value that knows where it stands in its document, so that each check can name the place. The root keeps the
 /// first fault, and after one every field answers with a value within its limits: read on, and then ask check().
 /// A field must not outlive the one that it came from.
-class JsonField : public FieldReader {
+class JsonField {
     Q_DECLARE_TR_FUNCTIONS(JsonField)
 
 public:
@@ -38,10 +38,15 @@ public:
     /// UTF-8 of at most `maxLength` code points.
     std::string text(qsizetype maxLength) const;
 
+    /// Trimmed and folded. It may be anything that a player can type.
+    Word word(int maxLength = maxWordLength) const;
+    /// One or more letters of the language.
+    Word letters() const;
     template <typename Enum>
     Enum choice() const
     {
-        return static_cast<Enum>(indexAmong(keysOf<Enum>()));
+        static const std::vector<const char*> keys = keysOf<Enum>();
+        return static_cast<Enum>(indexAmong(keys));
     }
 
     /// Reads each item of a list.
@@ -60,27 +65,18 @@ public:
     /// The document's first fault: the key path, such as `moves[2].word`, and what is wrong there.
     Outcome<void> check() const;
 
-    bool has(FieldPlace place) const override;
-    bool isNull(FieldPlace place) const override;
-    int size(FieldPlace place) const override;
-    bool flag(FieldPlace place) const override;
-    int number(FieldPlace place, int least, int most) const override;
-    Word word(FieldPlace place) const override;
-    std::string letters(FieldPlace place) const override;
-    void fail(FieldPlace place, FieldFault fault, int number) const override;
+    // The same of a key of this object.
+    bool has(const char* key) const { return (*this)[key].isGiven(); }
+    bool flag(const char* key) const { return (*this)[key].flag(); }
+    int number(const char* key, int least, int most) const { return (*this)[key].number(least, most); }
 
 private:
     JsonField(QJsonValue value, const JsonField* parent, const char* key, qsizetype index);
 
-    template <typename Read>
-    auto readAt(FieldPlace place, Read read) const;
-    std::size_t indexAmong(FieldPlace place, std::span<const char* const> keys) const override;
     std::size_t indexAmong(std::span<const char* const> keys) const;
-    static QString describe(FieldFault fault, int number);
     const JsonField& root() const { return m_parent ? m_parent->root() : *this; }
     QString path() const;
     QString described() const;
-    Word wordOfAtMost(int maxLength) const;
 
     QJsonValue m_value;
     const Language* m_language = &Language::of({});
@@ -90,10 +86,21 @@ private:
     mutable QString m_fault;
 };
 
-QJsonObject toJson(const Fields& fields);
-/// Adds the fields to an object.
-void insertFields(QJsonObject& json, const Fields& fields);
-QJsonArray toJson(const std::vector<Fields>& list);
+/// An array of what `toValue` makes of each item.
+template <typename Items, typename ToValue = std::identity>
+QJsonArray toArray(const Items& items, ToValue toValue = {})
+{
+    QJsonArray array;
+    for (const auto& item : items)
+        array.append(std::invoke(toValue, item));
+    return array;
+}
+
+template <typename Enums>
+QJsonArray keyArray(const Enums& values)
+{
+    return toArray(values, [](auto value) { return keyOf(value); });
+}
 
 /// A user's text in quotation marks, cut short and kept to one line, for a message.
 QString quotedExcerpt(const QString& text);

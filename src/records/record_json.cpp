@@ -155,24 +155,15 @@ Player playerFromJson(const JsonField& field)
     return player;
 }
 
-QJsonArray scoresToJson(const GameRecord& record)
-{
-    QJsonArray scores;
-    std::ranges::copy(record.scores(), std::back_inserter(scores));
-    return scores;
-}
-
 QJsonObject recordHeaderToJson(const GameRecord& record)
 {
     const bool foreign = record.dictionary.language != Language::english().code;
-    QJsonObject json = toJson(record.rules().settingsFields(record.play));
+    QJsonObject json = jsonOf(record.kind()).settings(record.play);
     json["format"] = recordFormat;
     const bool practice = record.dictionary.isPractice();
     json["version"] = recordVersion;
     json["game"] = keyOf(record.kind());
-    QJsonArray players;
-    std::ranges::transform(record.players, std::back_inserter(players), playerToJson);
-    json["players"] = players;
+    json["players"] = toArray(record.players, playerToJson);
     if (record.seed)
         json["seed"] = seedToJson(*record.seed);
     if (!record.id.empty())
@@ -187,20 +178,15 @@ QJsonObject recordHeaderToJson(const GameRecord& record)
             dictionary["use"] = keyOf(record.dictionary.use);
         json["dictionary"] = dictionary;
     }
-    if (!record.plan.empty()) {
-        QJsonArray plan;
-        for (const WordId id : record.plan)
-            plan.append(qint64{id});
-        json["plan"] = plan;
-    }
+    if (!record.plan.empty())
+        json["plan"] = toArray(record.plan, [](WordId id) { return qint64{id}; });
     if (record.ending != Ending::None)
         json["ended"] = keyOf(record.ending);
     if (!record.unranked.empty())
-        insertFields(json, {{"unranked", keyList(record.unranked)}});
+        json["unranked"] = keyArray(record.unranked);
     if (record.firstHelp) {
         const auto& [entries, scores] = *record.firstHelp;
-        json["firstHelp"] =
-            toJson(Fields{{"entries", entries}, {"scores", std::vector<Scalar>(scores.begin(), scores.end())}});
+        json["firstHelp"] = QJsonObject{{"entries", entries}, {"scores", toArray(scores)}};
     }
     if (foreign)
         json["language"] = QString::fromStdString(record.dictionary.language);
@@ -226,10 +212,10 @@ QJsonObject recordToJson(const GameRecord& record)
 {
     const GameRules& rules = record.rules();
     QJsonObject json = recordHeaderToJson(record);
-    json[rules.facts().entriesKey] = toJson(rules.entryFields(record, 0));
+    json[rules.facts().entriesKey] = jsonOf(record.kind()).entries(record, 0);
     json["finished"] = record.isOver();
     if (GameRecord judged = record; rules.judgeAll(judged, nullptr, StoredVerdicts::Keep))
-        json["scores"] = scoresToJson(record);
+        json["scores"] = toArray(record.scores());
     return json;
 }
 
@@ -239,15 +225,11 @@ Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& sourc
         Language::of(normalized(json["language"].toString(QString::fromStdString(assumed.language)).toStdString()));
     const JsonField root(json, language);
     checkFormat(root);
-    const GameRules& rules = rulesOf(root["game"].choice<GameKind>());
-    GameRecord record{.players = playersFromJson(root, rules.facts()),
-                      .play = rules.readSettings(root),
+    const auto kind = root["game"].choice<GameKind>();
+    GameRecord record{.players = playersFromJson(root, rulesOf(kind).facts()),
+                      .play = jsonOf(kind).readSettings(root),
                       .dictionary = dictionaryFromJson(root["dictionary"], assumed)};
-    const JsonField entries = root[rules.facts().entriesKey];
-    const int count = entries.value().isArray() ? entries.size() : 0;
-    rules.checkEntryCount(record, count, root);
-    for (int index = 0; index < entries.size() && root.check(); ++index)
-        rules.readEntry(record, entries.at(index));
+    jsonOf(kind).readEntries(record, root);
     readOptionalKeys(root, record);
     if (const Outcome<void> sound = root.check(); !sound)
         return Problem{source + ": " + sound.error().message};

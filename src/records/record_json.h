@@ -1,6 +1,6 @@
 #pragma once
 
-#include "records/json_field.h"
+#include "records/play_json.h"
 #include "rules/game_rules.h"
 
 namespace wordring {
@@ -19,7 +19,6 @@ Outcome<GameRecord> recordFromJson(const QJsonObject& json, const QString& sourc
 
 QJsonObject playerToJson(const Player& player);
 Player playerFromJson(const JsonField& field);
-QJsonArray scoresToJson(const GameRecord& record);
 Scoreline scorelineFromJson(const JsonField& field);
 
 } // namespace wordring

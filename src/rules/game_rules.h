@@ -2,7 +2,7 @@
 
 #include "base/result.h"
 #include "rules/code_bits.h"
-#include "rules/fields.h"
+#include "rules/keys.h"
 #include "rules/record.h"
 
 namespace wordring {
@@ -127,23 +127,6 @@ public:
     virtual Feats feats(const GameRecord& record, int seat) const = 0;
     virtual WordsMet wordsMet(const GameRecord& record, int seat) const = 0;
 
-    // Reading and writing.
-
-    virtual Fields settingsFields(const Play& play) const = 0;
-    /// With no entries.
-    virtual Play readSettings(const FieldReader& fields) const = 0;
-    /// Those from `first` on. Only a whole record is sure to get the points of each.
-    virtual std::vector<Fields> entryFields(const GameRecord& record, std::size_t first) const = 0;
-    /// Checks what a record must have besides its settings, and that it has room for `count` entries.
-    virtual void checkEntryCount(const GameRecord& record, int count, const FieldReader& fields) const = 0;
-    /// Appends one.
-    virtual void readEntry(GameRecord& record, const FieldReader& fields) const = 0;
-    /// Each move with its verdict and points, for a report.
-    virtual std::vector<Fields> moveFields(const GameRecord& record) const { return entryFields(record, 0); }
-    /// What the moves have built, for a report.
-    virtual Fields resultFields(const GameRecord& /*record*/) const { return {}; }
-    /// What a bot in that seat needs for its next move.
-    virtual Fields turnFields(const GameRecord& record, int seat) const = 0;
     /// The settings, for a game code. `readSeats` is set only for version 0, which had the seats among the settings.
     virtual void writeCode(CodeWriter& code, const GameRecord& record) const = 0;
     virtual Play readCode(CodeReader& code, const std::function<void()>& readSeats) const = 0;

@@ -1,4 +1,4 @@
-#include "records/json_field.h"
+#include "records/play_json.h"
 #include "storage/preference_file.h"
 
 #include <QRegularExpression>
@@ -27,7 +27,7 @@ public:
     void number(const QString& key, int value, int /*least*/, int /*most*/) { keys[key] = QString::number(value); }
     void settings(const QString& group, const Play& play)
     {
-        const QJsonObject json = toJson(rulesOf(kindOf(play)).settingsFields(play));
+        const QJsonObject json = jsonOf(kindOf(play)).settings(play);
         for (const QString& key : json.keys())
             keys[group + key] = json[key].isNull() ? endlessKey : json[key].toVariant().toString();
     }
@@ -75,7 +75,7 @@ public:
     /// The file has only text, so each value is tried as each type of JSON until the game's rules take it.
     void settings(const QString& group, Play& play) const
     {
-        const GameRules& rules = rulesOf(kindOf(play));
+        const PlayJson& format = jsonOf(kindOf(play));
         for (auto entry = m_keys.lowerBound(group); entry != m_keys.end() && entry.key().startsWith(group); ++entry) {
             const QString& key = entry.key();
             const QString& text = entry.value();
@@ -85,10 +85,10 @@ public:
             if (text == endlessKey || text == "true" || text == "false")
                 candidates.append(text == endlessKey ? QJsonValue() : text == "true");
             for (const QJsonValue candidate : std::as_const(candidates)) {
-                QJsonObject json = toJson(rules.settingsFields(play));
+                QJsonObject json = format.settings(play);
                 json[key.mid(group.size())] = candidate;
                 const JsonField root(json);
-                if (const Play read = rules.readSettings(root); root.check()) {
+                if (const Play read = format.readSettings(root); root.check()) {
                     play = read;
                     break;
                 }

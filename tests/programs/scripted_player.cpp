@@ -2,7 +2,7 @@
 // Plays that many games through the app's own controllers and store, as fast as they allow, continuing any that is
 // waiting. It prints "ID MOVE WORD" when a window would show a move's result, and "ID ended" for a game's end.
 #include "game/game_session.h"
-#include "records/json_field.h"
+#include "records/play_json.h"
 #include "rules/forger/forger_rules.h"
 #include "system/when_ready.h"
 
@@ -53,7 +53,10 @@ private:
         });
     }
 
-    static QJsonArray movesOf(const GameRecord& record) { return toJson(record.rules().moveFields(record)); }
+    static QJsonArray movesOf(const GameRecord& record)
+    {
+        return jsonOf(record.kind()).replay(record).value("moves").toArray();
+    }
 
     void reportAndMove(LiveGame& game)
     {

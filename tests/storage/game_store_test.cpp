@@ -515,6 +515,7 @@ private slots:
         watched.players = {{"Cy", std::nullopt, true}, {"Di", std::nullopt, true}};
         GameRecord handedOver = finishedWrestle("handed over", Level::Easy);
         handedOver.unranked = {UnrankedReason::HandedOver};
+        handedOver.players[1].name = "Max AI";
         const GameRecord own = finishedWrestle("own");
         for (const GameRecord& game : {hosted, watched, handedOver, own})
             m_store->add(game);

@@ -26,7 +26,7 @@ std::size_t ProofTable::bucketOf(std::uint64_t key, const ChainView& chain, int 
 {
     std::uint64_t head = 0;
     for (int index = 0; index < headLetters; ++index)
-        head = head << 8 | chain.fromStart(index);
+        head = head << 8 | ('a' + chain.fromStart(index));
     return (key * 0x9e3779b97f4a7c15 + head * 0xbf58476d1ce4e5b9) >> (64 - std::countr_zero(m_newest.size()));
 }
 

@@ -191,9 +191,9 @@ GameNumber writeGame(SqlConnection& database, std::optional<GameNumber> row, con
     const std::size_t first = row ? firstChanged : 0;
     database.run("DELETE FROM entries WHERE game = ? AND position >= ?", {sqlNumber(game), static_cast<qint64>(first)});
     auto position = static_cast<qint64>(first);
-    for (const Fields& entry : record.rules().entryFields(record, first)) {
+    for (const QJsonValue entry : jsonOf(record.kind()).entries(record, first)) {
         database.run("INSERT INTO entries (game, position, entry) VALUES (?, ?, ?)",
-                     {sqlNumber(game), position++, sqlJson(toJson(entry))});
+                     {sqlNumber(game), position++, sqlJson(entry.toObject())});
     }
     writeSeats(database, game, players);
     if (record.isOver())

@@ -1,6 +1,5 @@
 #include "storage/database/result_table.h"
 
-#include "records/json_field.h"
 #include "records/record_json.h"
 #include "rules/game_rules.h"
 #include "rules/keys.h"
@@ -22,10 +21,10 @@ QString keyOfCategory(const LeaderboardCategory& category)
     QStringList against;
     for (const std::optional<Level> level : category.opposition)
         against.append(level ? QString::fromStdString(levelKey(*level)) : keyOf(PlayerKind::Human));
-    QJsonObject json = toJson(rulesOf(category.kind()).settingsFields(category.settings));
-    insertFields(json, {{"game", keyOf(category.kind())},
-                        {"against", against.join(' ').toStdString()},
-                        {"language", category.dictionary.language}});
+    QJsonObject json = jsonOf(category.kind()).settings(category.settings);
+    json["game"] = keyOf(category.kind());
+    json["against"] = against.join(' ');
+    json["language"] = QString::fromStdString(category.dictionary.language);
     if (!category.dictionary.isBuiltIn())
         json["list"] = QString::fromStdString(category.dictionary.id);
     if (category.dictionary.isPractice())
@@ -160,13 +159,13 @@ qint64 categoryIdFor(SqlConnection& database, LeaderboardCategory category)
 LeaderboardCategory categoryFromKey(const QString& key, const std::string& listName)
 {
     const JsonField root(QJsonDocument::fromJson(key.toUtf8()).object());
-    LeaderboardCategory category{.settings = rulesOf(root["game"].choice<GameKind>()).readSettings(root),
+    LeaderboardCategory category{.settings = jsonOf(root["game"].choice<GameKind>()).readSettings(root),
                                  .dictionary = {root["list"].text().toStdString(), listName},
                                  .daily = root["daily"].text().toStdString()};
     if (root.has("use"))
         category.dictionary.use = root["use"].choice<ListUse>();
     if (root.has("language"))
-        category.dictionary.language = root.letters("language");
+        category.dictionary.language = root["language"].text().toStdString();
     for (const QString& level : root["against"].text().split(' ', Qt::SkipEmptyParts))
         category.opposition.push_back(levelFromKey(level.toStdString()));
     return category;

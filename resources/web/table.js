@@ -90,13 +90,16 @@ const keyboardRows = () => {
     return ((state.table && state.table.keyboard) || usual || "qwertyuiop asdfghjkl zxcvbnm").split(" ");
 };
 
-/** @type {(player: Player) => string} */
+/** @type {Record<number, keyof typeof english>} */
 const namedLevels = { 2: "level-easy", 7: "level-medium", 9: "level-hard", 12: "level-expert" };
 
+/** @type {(player: Player) => string} */
 function nameOf(player) {
-  const usual = player.level && / AI(?: (\d+))?$/.exec(player.name);
-  if (!usual) return player.name;
-  return tr(namedLevels[player.level] ?? "level", player.level) + (usual[1] ? ` (${usual[1]})` : "");
+    const usual = / AI(?: (\d+))?$/.exec(player.name);
+    if (!usual || !player.level)
+        return player.name;
+    const level = namedLevels[player.level] || "level";
+    return tr(level, player.level) + (usual[1] ? ` (${usual[1]})` : "");
 }
 
 /**
