@@ -96,7 +96,8 @@ void removePlayer(Preferences& values, const Player& player)
             values.others.push_back({.id = newPlayerId()});
             values.askedForName = false;
         }
-        switchPlayer(values, values.others.front().id);
+        const std::vector<Profile> listed = household(values);
+        switchPlayer(values, listed[listed.front().id == id ? 1 : 0].id);
     }
     std::erase_if(values.others, [id](const Profile& other) { return other.id == id; });
     values.forEachSetup([&](GameRecord& setup) { renameIn(setup.players, player, {}); });

@@ -170,9 +170,11 @@ QString encode(const GuestMessage& message)
 QString encode(const HostMessage& message, const Lexicon* lexicon)
 {
     QJsonObject written;
-    for (const Word& word : lexicon ? std::visit(WordsToRead(), message) : std::set<Word>()) {
-        if (const QString text = writtenText(word, *lexicon); text != lettersText(word))
-            written[lettersText(word)] = text;
+    if (lexicon) {
+        for (const Word& word : std::visit(WordsToRead(), message)) {
+            if (const QString text = writtenText(word, *lexicon); text != lettersText(word))
+                written[lettersText(word)] = text;
+        }
     }
     return toText(message, hostMessageTypes[message.index()], written);
 }

@@ -46,7 +46,8 @@ public:
                 json["cards"] = keyArray(move.cards);
             if (accepted)
                 json["verdict"] = keyOf(Verdict::Ok);
-            scored = scored && accepted && position.judgeForm(move) == Verdict::Ok;
+            scored = scored && accepted && (move.isPass() || record.language().isLetters(move.word)) &&
+                     position.judgeForm(move) == Verdict::Ok;
             if (scored)
                 json["points"] = position.play(move).points();
             return json;

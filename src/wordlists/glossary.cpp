@@ -72,7 +72,7 @@ Outcome<std::optional<Definition>> Glossary::define(const Word& word, const Lexi
     if (std::optional<Definition> definition = lookUp(word, lexicon); definition || !lexicon.find(word))
         return definition;
     // A player's own list may have a form without its root.
-    return lookUp(word, builtInFor(lexicon));
+    return lookUp(word, *builtInFor(lexicon));
 }
 
 std::optional<Definition> Glossary::lookUp(const Word& word, const Lexicon& lexicon)
@@ -88,13 +88,13 @@ std::optional<Definition> Glossary::lookUp(const Word& word, const Lexicon& lexi
     return synonyms || !m_book ? synonyms : m_book->define(letters, lexicon);
 }
 
-const Lexicon& Glossary::builtInFor(const Lexicon& lexicon)
+const Lexicon* Glossary::builtInFor(const Lexicon& lexicon)
 {
     if (!m_builtIn || m_builtIn->language().code != lexicon.language().code) {
         const Outcome<Dictionary> opened = openBuiltInDictionary(lexicon.language().code);
         m_builtIn = opened ? opened->lexicon : nullptr;
     }
-    return m_builtIn ? *m_builtIn : lexicon;
+    return m_builtIn ? m_builtIn.get() : &lexicon;
 }
 
 QString Glossary::clue(const Word& word, const Dictionary& dictionary)
@@ -105,7 +105,7 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
     const auto saysSomething = [](const QString& text) {
         return std::ranges::any_of(text, [](QChar character) { return character.isLetterOrNumber(); });
     };
-    if (QString own = withBlanks(dictionary.clues.of(word), answers, &builtInFor(*dictionary.lexicon));
+    if (QString own = withBlanks(dictionary.clues.of(word), answers, builtInFor(*dictionary.lexicon));
         saysSomething(own))
         return own;
 

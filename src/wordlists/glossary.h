@@ -21,7 +21,7 @@ public:
     QString clue(const Word& word, const Dictionary& dictionary);
 
 private:
-    const Lexicon& builtInFor(const Lexicon& lexicon);
+    const Lexicon* builtInFor(const Lexicon& lexicon);
     Outcome<DefinitionBook> openBook(const QString& suffix) const;
     std::optional<Definition> lookUp(const Word& word, const Lexicon& lexicon);
 

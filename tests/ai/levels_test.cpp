@@ -109,12 +109,15 @@ private slots:
     {
         for (const LevelRow& level : belowExpert()) {
             const std::vector seats(maxSeats, strategyOf(level));
-            const Wrestle game = playGame(seats, "hologram", 12, Seed{3});
             std::size_t mostCards = 0;
-            for (const WrestleTurn& turn : game.turns()) {
-                const WordFacts facts = factsOfWord(*fullLexicon(), turn.move.word);
-                QVERIFY2(facts.familiarity >= level.knows && !facts.unexplained, utf8Of(turn.move.word).c_str());
-                mostCards = std::max(mostCards, turn.move.cards.size());
+            // A low level seldom thinks of its cards, so it may need several games to play one.
+            for (std::uint64_t seed = 0; seed < 8 && mostCards == 0; ++seed) {
+                const Wrestle game = playGame(seats, "hologram", 12, Seed{seed});
+                for (const WrestleTurn& turn : game.turns()) {
+                    const WordFacts facts = factsOfWord(*fullLexicon(), turn.move.word);
+                    QVERIFY2(facts.familiarity >= level.knows && !facts.unexplained, utf8Of(turn.move.word).c_str());
+                    mostCards = std::max(mostCards, turn.move.cards.size());
+                }
             }
             QVERIFY(mostCards <= level.cardsAtOnce);
             QCOMPARE(mostCards > 0, level.level > Level::Easy);

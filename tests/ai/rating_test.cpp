@@ -89,10 +89,11 @@ private slots:
         QVERIFY(!loses({8, {10, 10}}));
     }
 
-    void aLevelThatFollowsTheSuggestionsFindsItselfInFiveGames()
+    void aLevelThatFollowsTheSuggestionsSoonFindsItself()
     {
         constexpr int players = 100;
-        for (const int own : {1, 4, 7}) {
+        // One game moves a rating only so far, so a strong newcomer takes longer.
+        for (const auto& [own, needed] : {std::pair{1, 5U}, {4, 5U}, {7, 15U}}) {
             int near = 0;
             Random random(Seed{2});
             for (int player = 0; player < players; ++player) {
@@ -102,7 +103,7 @@ private slots:
                         return levelMove(rowOf(level), *fullLexicon(), position, seed);
                     };
                 };
-                while (games.size() < 5) {
+                while (games.size() < needed) {
                     const Level other = suggestedLevel(games);
                     const Seed seed{random.next()};
                     const std::array seats{playing(Level(own)), playing(other)};

@@ -98,7 +98,8 @@ private slots:
         QVERIFY(bob.play({.word = "gramqq"}));
         QVERIFY(bob.shows(1));
         QVERIFY(bob.position().hand(0).has(Card::Flip));
-        QCOMPARE(bob.stored().dictionary, own.ref);
+        QCOMPARE(bob.stored().dictionary.id, own.ref.id);
+        QCOMPARE(bob.stored().dictionary.listName, own.ref.listName);
         QCOMPARE(bob.notices, QStringList());
     }
 

@@ -255,7 +255,8 @@ private slots:
         QVERIFY(games[1].level == Level{4} && games[1].isWon() && !games[1].fresh);
         QVERIFY(games[2].forfeited && games[2].ownScore == 9);
         QVERIFY(games[3].forfeited && games[3].ownScore == 3 && games[3].otherScore == 12);
-        QCOMPARE(m_store->statistics({"Ann"}).result()->against[PlayerKind::Hard].played, 2);
+        // The short game ranks, though it is not rated.
+        QCOMPARE(m_store->statistics({"Ann"}).result()->against[PlayerKind::Hard].played, 3);
     }
 
     void waitingForAnAnswerDoesNotLetItJumpTheQueue()

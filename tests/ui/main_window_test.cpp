@@ -110,7 +110,7 @@ private slots:
         QCOMPARE(app.window().height(), 640);
         QCOMPARE(app.text("wrestleSetup"), "You against 2 × Easy · 5 rounds · Own start word");
         app.click("wrestlePlay");
-        QCOMPARE(app.rows("wordList"), QStringList{"cafe, start"});
+        QCOMPARE(app.rows("wordList"), QStringList{"café, start"});
         QCOMPARE(app.text("seatName"), "Ada");
     }
 

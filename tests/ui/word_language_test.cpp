@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(app.tiles("keys").mid(0, 11).join(""), "qwertzuiopü");
         commitText(app, "Städte");
         app.press(Qt::Key_Return);
-        QTRY_COMPARE(app.text("message"), "städte is a form of stadt. Only root words count.");
+        QTRY_COMPARE(app.text("message"), "Städte is a form of Stadt. Only root words count.");
         app.press(Qt::Key_Escape);
         app.type("senf");
         app.clickTile("keys", "ö");

@@ -8,6 +8,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 namespace wordring {
 namespace {
@@ -104,14 +105,18 @@ void Edits::removePlayer(SqlConnection& database, const Player& player)
 
 void Edits::removeGuests(SqlConnection& database)
 {
-    // This also finds the AIs that took over from guests, because they kept the guests' names. Every other AI has a
-    // name such as "Easy AI".
-    SqlRows seats = database.query(R"(SELECT id, seat FROM results JOIN games ON number = game
-        WHERE (remote AND player IS NOT NULL) OR (marks & ? AND level IS NOT NULL AND
-              iif(json_valid(header), json_extract(header, '$.players[' || seat || '].name'), '') NOT GLOB '* AI*'))",
+    // This also finds the AIs that took over from guests, because they kept the guests' names. Every other AI is
+    // called after its level.
+    SqlRows seats = database.query(R"(SELECT id, seat, level,
+            iif(json_valid(header), json_extract(header, '$.players[' || seat || '].name'), '')
+        FROM results JOIN games ON number = game
+        WHERE (remote AND player IS NOT NULL) OR (marks & ? AND level IS NOT NULL))",
                                    {int{Marks::bitOf(UnrankedReason::HandedOver)}});
-    while (seats.next())
-        removeResult(database, seats.utf8(0), seats.smallNumber(1));
+    static const QRegularExpression levelName(R"(^(Easy|Medium|Hard|Expert|Level \d+) AI( \d+)?$)");
+    while (seats.next()) {
+        if (seats.text(2).isEmpty() || !levelName.match(seats.text(3)).hasMatch())
+            removeResult(database, seats.utf8(0), seats.smallNumber(1));
+    }
 }
 
 void Edits::removeEndedGames(SqlConnection& database)

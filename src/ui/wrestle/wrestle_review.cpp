@@ -14,7 +14,7 @@ WrestleReview::WrestleReview(GameRecord record, std::shared_ptr<const WrestleAi>
 }
 
 template <typename Finding, typename Weigh>
-void WrestleReview::weighNextMove(std::vector<Finding>& done, Weigh weigh)
+void WrestleReview::weighNextMove(std::vector<Finding>& done, const Weigh& weigh)
 {
     m_job.start(
         [weigh, ai = m_ai, position = positionOf(m_record, done.size()), move = m_end.turns()[done.size()].move](

@@ -35,7 +35,7 @@ public:
 private:
     /// Has the job work out what `weigh` says about the first move that `done` lacks.
     template <typename Finding, typename Weigh>
-    void weighNextMove(std::vector<Finding>& done, Weigh weigh);
+    void weighNextMove(std::vector<Finding>& done, const Weigh& weigh);
     WordRow labelledRow(const ScoredMove& scored, const QString& label, Tone tone) const;
     std::vector<WordRow> alternatives(const CoachedMove& move) const;
     QString explain(const MoveReview& review) const;

@@ -70,7 +70,8 @@ void Archive::failAsTooLarge()
 
 bool Archive::spend(std::size_t bytes)
 {
-    if (std::cmp_greater(m_spent += bytes, allowance()))
+    m_spent += bytes;
+    if (std::cmp_greater(m_spent, allowance()))
         failAsTooLarge();
     return !m_fault;
 }
