@@ -7,7 +7,6 @@
 #include "ui/widgets/announce.h"
 #include "ui_network_dialog.h"
 
-#include "game/household.h"
 #include <QKeyEvent>
 
 namespace wordring {
