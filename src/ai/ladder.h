@@ -52,14 +52,14 @@ inline constexpr std::array ladder{
     LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,     0,   400},
     LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,     0,   590},
     LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,     0,   750},
-    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   950},
-    LevelRow{Level{6},  Familiarity{20},  19,   45,  2, Depth::None,     0,   1,    80,  1150},
-    LevelRow{Level{7},  Familiarity{20},  40,   70,  3, Depth::None,     0,   1,    85,  1300},
-    LevelRow{Level{8},  Familiarity{14},  39,   75,  3, Depth::Reply,   25,   4,    90,  1540},
-    LevelRow{Level{9},  Familiarity{13},  58,   90,  3, Depth::Reply,   88,   6,   100,  1770},
-    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  2000},
-    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  2170},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  2270},
+    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   900},
+    LevelRow{Level{6},  Familiarity{20},  19,   45,  2, Depth::None,     0,   1,    80,  1040},
+    LevelRow{Level{7},  Familiarity{20},  40,   70,  3, Depth::None,     0,   1,    85,  1190},
+    LevelRow{Level{8},  Familiarity{14},  39,   75,  3, Depth::Reply,   25,   4,    90,  1300},
+    LevelRow{Level{9},  Familiarity{13},  58,   90,  3, Depth::Reply,   88,   6,   100,  1440},
+    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  1710},
+    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  1880},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  1980},
 };
 // clang-format on
 
