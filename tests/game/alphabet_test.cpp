@@ -109,6 +109,7 @@ private slots:
             {"hund", "Hund"},   {"hunde", "Hunde"},        {"hundert", ""},      {"oeuf", "œuf"},     {"dont", "don't"},
             {"übel", "Übel"},   {"icecream", "ice cream"}, {"strasse", "Straße"}};
         std::vector<WordEntry> entries;
+        entries.reserve(spellings.size());
         for (const auto& [letters, written] : spellings)
             entries.push_back({.word = letters, .written = written});
         const auto lexicon = Lexicon::build(entries, Language::of("de"));

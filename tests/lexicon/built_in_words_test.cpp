@@ -149,8 +149,8 @@ private slots:
             QSKIP("This build copies its dictionaries, and has no compiler.");
         const QTemporaryDir output;
         const QString folder = TESTS_DIR "/fixtures/compiler";
-        QCOMPARE(QProcess::execute(compiler, {"language", folder, folder, DATA_DIR "/english.lexicon", output.path()}),
-                 0);
+        const QString english = DATA_DIR "/english.lexicon";
+        QCOMPARE(QProcess::execute(compiler, {"language", folder, folder, english, output.path()}), 0);
         const auto image = imageAt(output.filePath("words.lexicon"));
         const auto opened = Lexicon::open(std::as_bytes(std::span(*image)), image);
         QVERIFY(opened);
