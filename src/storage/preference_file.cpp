@@ -85,7 +85,7 @@ void PreferenceFile::set(const Preferences& values)
     const PreferenceKeys changes = changesBetween(before, all);
     if (changes.isEmpty())
         return;
-    m_writer.start([this, changes, all] { write(changes, all); });
+    m_writer.start(QRunnable::create([this, changes, all] { write(changes, all); }));
     emit changed();
 }
 
