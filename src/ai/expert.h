@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ai/opponent.h"
 #include "ai/search/duel.h"
-#include "ai/wrestle_ai.h"
 
 namespace wordring {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/levels.h"
-#include "ai/wrestle_ai.h"
+#include "ai/opponent.h"
 
 namespace wordring {
 

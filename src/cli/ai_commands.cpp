@@ -1,10 +1,9 @@
 #include "ai/coach.h"
-#include "ai/match.h"
+#include "ai/opponent.h"
 #include "ai/review.h"
 #include "cli/command.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/keys.h"
-#include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
 
 #include <QElapsedTimer>

@@ -3,7 +3,6 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/keys.h"
-#include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
 #include "wordlists/glossary.h"
 

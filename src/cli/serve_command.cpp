@@ -1,4 +1,4 @@
-#include "ai/wrestle_ai.h"
+#include "ai/opponent.h"
 #include "cli/command.h"
 #include "game/new_game.h"
 #include "net/host.h"

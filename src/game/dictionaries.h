@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ai/wrestle_ai.h"
+#include "ai/opponent.h"
 #include "rules/game_code.h"
 #include "storage/preference_file.h"
 #include "wordlists/word_list_store.h"

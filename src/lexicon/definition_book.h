@@ -1,11 +1,28 @@
 #pragma once
 
-#include "lexicon/definition.h"
 #include "lexicon/lexicon.h"
-
+#include <cstdint>
 #include <map>
+#include <string>
+#include <vector>
 
 namespace wordring {
+
+enum class PartOfSpeech : std::uint8_t { Noun, Verb, Adjective, Adverb, Other };
+
+struct Sense {
+    PartOfSpeech partOfSpeech = PartOfSpeech::Other;
+    std::string text;
+
+    bool operator==(const Sense&) const = default;
+};
+
+struct Definition {
+    /// The word that the senses belong to: an inflection's root, or another spelling.
+    std::string headword;
+    /// The commonest first; never empty.
+    std::vector<Sense> senses;
+};
 
 /// A word has senses of its own, or is another spelling of `base` and has none, or is derived from `base` and has two:
 /// a phrase in which % stands for the base, and the sense of the base that is meant.

@@ -1,6 +1,6 @@
 #include "net/guest.h"
 
-#include "net/parting_text.h"
+#include "net/protocol.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>

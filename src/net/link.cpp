@@ -1,7 +1,6 @@
 #include "net/link.h"
 
 #include "system/log.h"
-
 #include <QWebSocket>
 
 namespace wordring::net {

@@ -1,13 +1,12 @@
 #pragma once
 
-// The messages of docs/dev/protocol.md.
-
 #include "game/live_game.h"
 #include "game/participant.h"
 #include "rules/game_rules.h"
 #include "system/problem.h"
-
 #include <QJsonObject>
+
+// The messages of docs/dev/protocol.md.
 
 namespace wordring::net {
 
@@ -213,5 +212,11 @@ std::set<Word> wordsIn(const GameRecord& view);
 
 /// Reduces a name to one line of at most `maxLength` code points, without control characters.
 std::string tidyName(const QString& name, int maxLength = maxNameLength);
+
+// What a guest is told when it can't get to a table, or can't stay there.
+
+QString partingText(ByeReason reason);
+QString unreachableText(const QString& place);
+QString badHostText();
 
 } // namespace wordring::net

@@ -2,7 +2,7 @@
 
 #include "net/protocol.h"
 #include "records/json_field.h"
-#include "system/whole_file.h"
+#include "system/files.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,6 +1,6 @@
 #include "records/play_json.h"
 #include "rules/game_rules.h"
-#include "rules/list_order.h"
+#include "rules/practice.h"
 
 namespace wordring {
 

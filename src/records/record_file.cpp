@@ -2,7 +2,7 @@
 
 #include "records/json_field.h"
 #include "records/record_json.h"
-#include "system/whole_file.h"
+#include "system/files.h"
 
 #include <QFile>
 #include <QJsonDocument>

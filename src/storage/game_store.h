@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ai/rating.h"
-#include "storage/daily_status.h"
 #include "storage/history.h"
 #include "storage/record_change.h"
 #include "system/problem.h"

@@ -2,7 +2,7 @@
 
 #include "game/dictionaries.h"
 #include "lexicon/language.h"
-#include "ui/tiles/tile_picture.h"
+#include "ui/tiles/tile_painter.h"
 #include "ui/widgets/line_graph.h"
 #include "ui/widgets/word_row.h"
 
@@ -166,7 +166,7 @@ public:
         return std::nullopt;
     }
     virtual std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
-                                                   std::shared_ptr<const WrestleAi> ai) const = 0;
+                                                   std::shared_ptr<const Lexicon> lexicon) const = 0;
 };
 
 const GameUi& uiOf(GameKind kind);

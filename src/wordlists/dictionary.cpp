@@ -1,6 +1,6 @@
 #include "wordlists/dictionary.h"
 
-#include "system/mapped_file.h"
+#include "system/files.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

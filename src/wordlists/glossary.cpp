@@ -1,7 +1,7 @@
 #include "wordlists/glossary.h"
 
 #include "lexicon/inflection.h"
-#include "system/mapped_file.h"
+#include "system/files.h"
 
 #include <QCoreApplication>
 #include <QDir>

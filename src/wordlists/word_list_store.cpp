@@ -2,8 +2,8 @@
 
 #include "lexicon/first_format.h"
 #include "rules/keys.h"
+#include "system/files.h"
 #include "system/log.h"
-#include "system/whole_file.h"
 #include "wordlists/word_list_import.h"
 
 #include <QDir>

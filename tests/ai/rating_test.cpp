@@ -1,6 +1,6 @@
 #include "ai/ladder.h"
-#include "ai/match.h"
 #include "ai/named_levels.h"
+#include "ai/opponent.h"
 #include "ai/rating.h"
 #include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"

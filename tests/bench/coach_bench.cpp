@@ -1,7 +1,7 @@
 // Measures how often the coach's mark and the exact analysis disagree. docs/coach.md has the method and the results.
 
 #include "ai/coach.h"
-#include "ai/match.h"
+#include "ai/opponent.h"
 #include "ai/review.h"
 #include "ai/search/duel.h"
 #include "bench/model_players.h"

@@ -1,8 +1,7 @@
 // Measures the ladder and the ratings. docs/dev/opponents.md describes the parts.
 
-#include "ai/match.h"
+#include "ai/opponent.h"
 #include "ai/rating.h"
-#include "ai/wrestle_ai.h"
 #include "bench/model_players.h"
 #include "rules/wrestle/start_word.h"
 #include "support/lexicons.h"

@@ -1,8 +1,8 @@
 // Measures the AI levels. docs/dev/performance.md describes the parts.
 
 #include "ai/hint.h"
-#include "ai/match.h"
 #include "ai/named_levels.h"
+#include "ai/opponent.h"
 #include "ai/proof_check.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/wrestle/start_word.h"

@@ -1,4 +1,4 @@
-#include "ai/wrestle_ai.h"
+#include "ai/opponent.h"
 #include "game/game_controller.h"
 #include "records/record_json.h"
 #include "rules/game_code.h"

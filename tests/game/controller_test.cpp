@@ -1,4 +1,4 @@
-#include "ai/wrestle_ai.h"
+#include "ai/opponent.h"
 #include "game/game_controller.h"
 #include "game/new_game.h"
 #include "rules/forger/rack_dealer.h"

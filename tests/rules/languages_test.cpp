@@ -1,7 +1,6 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_code.h"
-#include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
 #include "rules/wrestle/wrestle_rules.h"
 #include "support/lexicons.h"

@@ -2,7 +2,7 @@
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/banner.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 #include "ui/window_driver.h"
 
 #include <QAccessible>

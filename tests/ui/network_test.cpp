@@ -3,7 +3,6 @@
 #include "support/lexicons.h"
 #include "support/suite.h"
 #include "ui/network/lobby_dialog.h"
-#include "ui/network/lobby_seat.h"
 #include "ui/network/network_dialog.h"
 #include "ui/window/main_window.h"
 

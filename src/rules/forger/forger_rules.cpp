@@ -3,7 +3,7 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
 #include "rules/game_rules.h"
-#include "rules/list_order.h"
+#include "rules/practice.h"
 
 namespace wordring {
 namespace {

@@ -1,7 +1,7 @@
 #include "rules/forger/rack_dealer.h"
 
 #include "rules/forger/rack_solver.h"
-#include "rules/list_order.h"
+#include "rules/practice.h"
 
 #include <cstdlib>
 #include <tuple>

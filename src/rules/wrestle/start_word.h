@@ -20,4 +20,7 @@ Word dealStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
 std::optional<Word> practiceStartWord(const Lexicon& lexicon, Seed seed, std::size_t number,
                                       std::span<const WordId> plan = {});
 
+/// Like dealStartWord(), from the words that give the first mover no advantage. Quick enough for the GUI thread.
+Word dealBalancedStartWord(const Lexicon& lexicon, Seed seed, std::size_t number = 0);
+
 } // namespace wordring

@@ -1,7 +1,6 @@
 #include "rules/wrestle/wrestle_rules.h"
 
 #include "rules/game_rules.h"
-#include "rules/wrestle/balanced_start.h"
 #include "rules/wrestle/start_word.h"
 
 namespace wordring {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ai/rating.h"
-#include "storage/daily_status.h"
 #include "storage/database/sql_connection.h"
 #include "storage/history.h"
 

@@ -3,7 +3,7 @@
 #include "storage/database/game_table.h"
 #include "storage/database/player_table.h"
 #include "storage/identity.h"
-#include "system/whole_file.h"
+#include "system/files.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -5,12 +5,11 @@
 #include "rules/practice.h"
 #include "ui/board/word_input.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui/word_list/list_words_box.h"
-
 #include <QLabel>
 
 namespace wordring {

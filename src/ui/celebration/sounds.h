@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/cheer.h"
+#include "ui/widgets/page.h"
 
 #include <cstdint>
 #include <memory>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/daily_status.h"
+#include "storage/history.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

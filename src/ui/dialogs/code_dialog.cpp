@@ -1,6 +1,6 @@
 #include "ui/dialogs/code_dialog.h"
 
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_code_dialog.h"
 
 namespace wordring {

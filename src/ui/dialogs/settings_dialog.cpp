@@ -4,7 +4,7 @@
 #include "ui/game_ui.h"
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
-#include "ui/widgets/tab_order.h"
+#include "ui/widgets/page.h"
 #include "ui_settings_dialog.h"
 #include "ui_setup_tab.h"
 

@@ -6,7 +6,7 @@
 #include "ui/forger/forger_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/input_guard.h"
 #include "ui_forger_board.h"
 

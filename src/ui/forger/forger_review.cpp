@@ -4,7 +4,7 @@
 #include "system/letters.h"
 #include "ui/forger/forger_text.h"
 #include "ui/text/wording.h"
-#include "ui/tiles/tile_picture.h"
+#include "ui/tiles/tile_painter.h"
 
 namespace wordring {
 

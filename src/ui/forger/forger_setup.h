@@ -2,11 +2,13 @@
 
 #include "game/dictionaries.h"
 #include "rules/forger/forger_rules.h"
+#include "ui/game_ui.h"
 #include "ui/widgets/page.h"
 
 namespace Ui {
+class RaceSettings;
 class ForgerSetup;
-}
+} // namespace Ui
 
 namespace wordring {
 
@@ -25,6 +27,20 @@ private:
 
     std::unique_ptr<Ui::ForgerSetup> m_ui;
     PreferenceFile& m_preferences;
+};
+
+class RaceSettings : public TableSettings {
+    Q_OBJECT
+
+public:
+    RaceSettings(const ForgerSettings& settings, Dictionaries& dictionaries, QWidget* parent);
+    ~RaceSettings() override;
+
+    Play settings() const override;
+    QString lack() const override;
+
+private:
+    std::unique_ptr<Ui::RaceSettings> m_ui;
 };
 
 } // namespace wordring

@@ -5,10 +5,9 @@
 #include "ui/forger/forger_review.h"
 #include "ui/forger/forger_setup.h"
 #include "ui/forger/forger_text.h"
-#include "ui/forger/race_settings.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
-#include "ui/tiles/tile_picture.h"
+#include "ui/tiles/tile_painter.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui_forger_home.h"
@@ -201,9 +200,9 @@ public:
     }
 
     std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
-                                           std::shared_ptr<const WrestleAi> ai) const override
+                                           std::shared_ptr<const Lexicon> lexicon) const override
     {
-        return std::make_unique<ForgerReview>(std::move(record), std::shared_ptr<const Lexicon>(ai, &ai->lexicon()));
+        return std::make_unique<ForgerReview>(std::move(record), std::move(lexicon));
     }
 };
 

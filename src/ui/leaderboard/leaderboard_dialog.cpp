@@ -1,8 +1,8 @@
 #include "ui/leaderboard/leaderboard_dialog.h"
 
 #include "records/record_file.h"
+#include "system/files.h"
 #include "system/when_ready.h"
-#include "system/whole_file.h"
 #include "ui/leaderboard/result_csv.h"
 #include "ui/text/wording.h"
 #include "ui_leaderboard_dialog.h"

@@ -1,7 +1,7 @@
 #include "ui/leaderboard/result_model.h"
 
 #include "system/timestamps.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 
 namespace wordring {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "system/timestamps.h"
 #include "ui/game_ui.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 #include "ui_scores_page.h"
 
 #include <QHeaderView>

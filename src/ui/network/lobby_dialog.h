@@ -2,14 +2,34 @@
 
 #include "net/guest_session.h"
 #include "net/host_session.h"
-
+#include "net/protocol.h"
 #include <QDialog>
+#include <QWidget>
 
 namespace Ui {
 class LobbyDialog;
-}
+class LobbySeat;
+} // namespace Ui
 
 namespace wordring {
+
+/// One seat in the lobby. The host can change it; a guest only reads it.
+class LobbySeat : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LobbySeat(QWidget* parent);
+    ~LobbySeat() override;
+
+    void showSeat(int index, const net::TableView& table);
+
+signals:
+    void edited(const wordring::Player& player);
+    void removeWanted();
+
+private:
+    std::unique_ptr<Ui::LobbySeat> m_ui;
+};
 
 class LobbySeat;
 class TableSettings;

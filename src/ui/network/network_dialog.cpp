@@ -4,7 +4,7 @@
 #include "ui/dialogs/name_validator.h"
 #include "ui/game_ui.h"
 #include "ui/theme/look.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_network_dialog.h"
 
 #include <QKeyEvent>

@@ -2,6 +2,8 @@
 
 #include "net/host_session.h"
 #include "ui/widgets/page.h"
+#include "ui/widgets/word_row.h"
+#include <QWidget>
 
 class QMenu;
 
@@ -10,6 +12,23 @@ class TableScreen;
 }
 
 namespace wordring {
+
+/// The standings in the largest type at which every seat fits.
+class ScoreWall : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// A row with a symbol has it after its name.
+    void setRows(std::vector<WordRow> rows);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::vector<WordRow> m_rows;
+};
 
 /// The game in large type, for a host who sits out. It shows only what every seat may see.
 class TableScreen : public Page {

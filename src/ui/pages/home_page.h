@@ -1,8 +1,10 @@
 #pragma once
 
 #include "game/dictionaries.h"
+#include "rules/record.h"
 #include "storage/game_store.h"
 #include "ui/widgets/page.h"
+#include <QFrame>
 
 class QMenu;
 
@@ -12,6 +14,19 @@ class HomePage;
 } // namespace Ui
 
 namespace wordring {
+
+/// An unfinished game on the home screen.
+class WaitingGame : public QFrame {
+    Q_OBJECT
+
+public:
+    /// It names its player, if that isn't the one who is playing.
+    WaitingGame(const GameRecord& record, const Player& playing, QWidget* parent);
+
+signals:
+    void continued();
+    void givenUp();
+};
 
 class HomePage : public Page {
     Q_OBJECT

@@ -3,7 +3,7 @@
 #include "system/letters.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_review_page.h"
 
 #include <QKeyEvent>
@@ -47,8 +47,7 @@ ReviewPage::ReviewPage(QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui
 
 ReviewPage::~ReviewPage() = default;
 
-void ReviewPage::setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon,
-                         std::shared_ptr<const WrestleAi> ai)
+void ReviewPage::setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon)
 {
     m_rejudging.cancel();
     m_review.reset();
@@ -81,13 +80,13 @@ void ReviewPage::setGame(GameRecord record, std::optional<int> seat, std::shared
         }
         return today;
     };
-    const auto begin = [this, ai = std::move(ai)](const Outcome<std::shared_ptr<Rejudged>>& today) {
+    const auto begin = [this](const Outcome<std::shared_ptr<Rejudged>>& today) {
         if (!today)
             return m_ui->explanation->setText(today.error().message);
         m_changed = std::move((*today)->changed);
         m_record = std::make_shared<const GameRecord>(std::move((*today)->record));
         emit recordReplaced();
-        startReview(ai);
+        startReview();
     };
     if (m_record->entryCount() <= shortGameEntries)
         return begin(rejudge({}));
@@ -95,9 +94,9 @@ void ReviewPage::setGame(GameRecord record, std::optional<int> seat, std::shared
     m_rejudging.start(rejudge, begin);
 }
 
-void ReviewPage::startReview(std::shared_ptr<const WrestleAi> ai)
+void ReviewPage::startReview()
 {
-    m_review = uiOf(m_record->kind()).makeReview(m_record, std::move(ai));
+    m_review = uiOf(m_record->kind()).makeReview(m_record, m_lexicon);
     m_review->showSeat(m_ui->seatChoice->currentIndex());
     m_picture = m_review->makePicture();
     m_ui->picture->addWidget(m_picture);

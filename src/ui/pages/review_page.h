@@ -19,8 +19,7 @@ public:
     ~ReviewPage() override;
 
     /// Opens on that seat or, without one, on that of the person at this window.
-    void setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon,
-                 std::shared_ptr<const WrestleAi> ai);
+    void setGame(GameRecord record, std::optional<int> seat, std::shared_ptr<const Lexicon> lexicon);
     const GameRecord& record() const { return *m_record; }
     WordListView* words() const override;
 
@@ -36,7 +35,7 @@ protected:
 
 private:
     void retranslate() override;
-    void startReview(std::shared_ptr<const WrestleAi> ai);
+    void startReview();
     /// False for a game whose language is not installed.
     bool hasWords() const { return m_lexicon->size() > 0; }
     void showProgress();

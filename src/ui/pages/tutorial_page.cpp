@@ -1,7 +1,7 @@
 #include "ui/pages/tutorial_page.h"
 
 #include "ui/board/game_board.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_tutorial_page.h"
 
 namespace wordring {

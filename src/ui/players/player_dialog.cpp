@@ -6,7 +6,7 @@
 #include "ui/dialogs/run_dialog.h"
 #include "ui/theme/look.h"
 #include "ui/theme/symbols.h"
-#include "ui/widgets/tab_order.h"
+#include "ui/widgets/page.h"
 #include "ui_player_dialog.h"
 
 #include <QPainter>

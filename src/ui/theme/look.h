@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/theme/theme.h"
-
 #include <QFont>
+#include <QPalette>
 
 class QWidget;
 
@@ -48,5 +48,10 @@ void setTone(QWidget* label, Tone tone);
 void setPrimary(QWidget* button, bool primary);
 /// Gives a widget and its children an accent colour.
 void setAccent(QWidget* widget, Accent accent);
+
+QPalette paletteFor(const Theme& colours);
+
+/// resources/style.qss with its colours and sizes filled in.
+QString styleSheetFor(const Look& wanted, double fontPoints);
 
 } // namespace wordring

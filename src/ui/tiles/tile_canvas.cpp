@@ -1,7 +1,7 @@
 #include "ui/tiles/tile_canvas.h"
 
 #include "ui/theme/look.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -2,7 +2,16 @@
 
 #include <QWidget>
 
+class QString;
+class QWidget;
+
 namespace wordring {
+
+/// Has a screen reader speak `text`, which happened in `page`.
+void announce(QWidget* page, const QString& text);
+
+/// Sets an accessible name only if it differs, since a screen reader speaks it each time that it is set.
+void updateAccessibleName(QWidget* widget, const QString& accessibleName);
 
 /// One message for screen readers, which speak a notification's name when it is shown. It paints nothing.
 class Notification : public QWidget {

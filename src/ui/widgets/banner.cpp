@@ -1,6 +1,6 @@
 #include "ui/widgets/banner.h"
 
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_banner.h"
 
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "ui/widgets/definition_view.h"
 
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_definition_view.h"
 
 #include <QEvent>

@@ -1,10 +1,27 @@
 #pragma once
 
-#include "ui/widgets/cheer.h"
-
 #include <QWidget>
 
 namespace wordring {
+
+/// Something in a game that is worth a sound, and perhaps more.
+struct Cheer {
+    enum class Kind {
+        /// These three only sound.
+        Word,
+        Slip,
+        YourTurn,
+        /// A long word, a big overlap or a new rank.
+        Feat,
+        /// A perfect round, a win or a personal best.
+        Triumph,
+    };
+
+    Kind kind = Kind::Word;
+    /// For a badge, which sits on the top edge of `panel`; empty where the page says it already.
+    QString text;
+    const QWidget* panel = nullptr;
+};
 
 class WordListView;
 
@@ -31,5 +48,17 @@ protected:
 private:
     QWidget* m_focusTarget = nullptr;
 };
+
+/// For a form whose middle is filled in after setupUi(): Tab reaches these widgets after all the others.
+inline void moveToEndOfTabOrder(std::initializer_list<QWidget*> widgets)
+{
+    for (QWidget* widget : widgets) {
+        QWidget* last = widget->window()->previousInFocusChain();
+        while (last != widget && (last->focusPolicy() == Qt::NoFocus || last->focusProxy()))
+            last = last->previousInFocusChain();
+        if (last != widget)
+            QWidget::setTabOrder(last, widget);
+    }
+}
 
 } // namespace wordring

@@ -1,7 +1,6 @@
 #include "ui/widgets/word_list_view.h"
 
-#include "ui/widgets/word_row_delegate.h"
-#include "ui/widgets/word_row_model.h"
+#include "ui/widgets/word_row.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

@@ -3,6 +3,8 @@
 #include "system/letters.h"
 #include "ui/theme/look.h"
 #include "ui/theme/symbols.h"
+#include <QAbstractItemDelegate>
+#include <QAbstractListModel>
 
 namespace wordring {
 
@@ -39,6 +41,42 @@ struct WordRow {
     }
 
     bool operator==(const WordRow&) const = default;
+};
+
+class WordRowModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+
+    const std::vector<WordRow>& rows() const { return m_rows; }
+    void setRows(std::vector<WordRow> rows);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    std::vector<WordRow> m_rows;
+};
+
+class WordRowModel;
+
+class WordRowDelegate : public QAbstractItemDelegate {
+public:
+    WordRowDelegate(const WordRowModel& model, QObject* parent) : QAbstractItemDelegate(parent), m_model(model) {}
+
+    /// For a list in columns; in a plain list, rows take the whole width.
+    void setWidth(int width) { m_width = width; }
+    /// The width that shows all of the widest row. `unit` is the height of the list's font.
+    int widestRow(int unit) const;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+private:
+    const WordRowModel& m_model;
+    int m_width = 0;
 };
 
 } // namespace wordring

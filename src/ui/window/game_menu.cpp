@@ -5,7 +5,6 @@
 #include "ui/daily/daily_dialog.h"
 #include "ui/dialogs/about_dialog.h"
 #include "ui/dialogs/code_dialog.h"
-#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/help_dialog.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/dialogs/settings_dialog.h"

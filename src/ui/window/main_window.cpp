@@ -207,7 +207,7 @@ void MainWindow::showReview(const GameRecord& record, std::optional<int> seat)
         connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
     }
     const Dictionary dictionary = m_session.dictionaries().openOrBuiltIn(record.dictionary);
-    m_review->setGame(record, seat, dictionary.lexicon, m_session.dictionaries().aiFor(dictionary.lexicon));
+    m_review->setGame(record, seat, dictionary.lexicon);
     // A board may still be showing the last moves of a game that is over.
     if (m_page != m_results)
         leaveGame();

@@ -1,7 +1,7 @@
 #include "ui/word_list/list_use_box.h"
 
 #include "rules/forger/forger_rules.h"
-#include "rules/list_order.h"
+#include "rules/practice.h"
 #include "ui/game_ui.h"
 #include "ui/text/wording.h"
 #include "ui_list_use_box.h"

@@ -1,6 +1,6 @@
 #include "ui/word_list/list_words_box.h"
 
-#include "rules/list_order.h"
+#include "rules/practice.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui_list_words_box.h"
 

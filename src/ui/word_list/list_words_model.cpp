@@ -1,7 +1,7 @@
 #include "ui/word_list/list_words_model.h"
 
 #include "system/letters.h"
-#include "ui/widgets/elided_label.h"
+#include "ui/widgets/labels.h"
 #include "wordlists/word_list_contents.h"
 
 #include <QFont>

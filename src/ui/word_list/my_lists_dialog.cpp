@@ -1,11 +1,10 @@
 #include "ui/word_list/my_lists_dialog.h"
 
-#include "ui/dialogs/file_dialogs.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/game_ui.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui/word_list/word_list_dialog.h"
 #include "ui_my_lists_dialog.h"
 

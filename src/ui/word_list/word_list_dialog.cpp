@@ -2,7 +2,7 @@
 
 #include "rules/forger/forger_rules.h"
 #include "system/when_ready.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui_word_list_dialog.h"
 
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "ui/word_list/word_list_preview.h"
 
 #include "rules/forger/rack_dealer.h"
-#include "rules/list_order.h"
+#include "rules/practice.h"
 #include "system/letters.h"
 
 #include <QtConcurrentRun>

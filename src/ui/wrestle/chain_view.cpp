@@ -3,7 +3,7 @@
 #include "system/letters.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 
 namespace wordring {
 namespace {

@@ -6,7 +6,7 @@
 #include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
-#include "ui/widgets/announce.h"
+#include "ui/widgets/announcer.h"
 #include "ui/widgets/input_guard.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/wrestle/coach_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/wrestle/wrestle_rules.h"
-#include "ui/board/hint.h"
+#include "ui/board/game_board.h"
 #include "ui/widgets/word_row.h"
 
 #include <QCoreApplication>

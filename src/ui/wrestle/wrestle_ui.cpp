@@ -7,7 +7,7 @@
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui/wrestle/coach_text.h"
-#include "ui/wrestle/staircase_view.h"
+#include "ui/wrestle/staircase.h"
 #include "ui/wrestle/wrestle_board.h"
 #include "ui/wrestle/wrestle_home.h"
 #include "ui/wrestle/wrestle_review.h"
@@ -265,9 +265,9 @@ public:
     }
 
     std::unique_ptr<GameReview> makeReview(std::shared_ptr<const GameRecord> record,
-                                           std::shared_ptr<const WrestleAi> ai) const override
+                                           std::shared_ptr<const Lexicon> lexicon) const override
     {
-        return std::make_unique<WrestleReview>(*record, std::move(ai));
+        return std::make_unique<WrestleReview>(*record, std::make_shared<WrestleAi>(std::move(lexicon)));
     }
 };
 

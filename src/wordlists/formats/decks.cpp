@@ -1,4 +1,4 @@
-#include "system/whole_file.h"
+#include "system/files.h"
 #include "wordlists/formats/archive.h"
 
 #include <QSqlDatabase>

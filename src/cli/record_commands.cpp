@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "records/record_json.h"
 #include "storage/preference_file.h"
 #include "storage/stored_games.h"
 
@@ -17,6 +18,21 @@ Outcome<void> runGames(Invocation& call)
     if (done && !any)
         printNote("No games are stored in " + dataDir);
     return done;
+}
+
+Outcome<void> runReplay(Invocation& call)
+{
+    if (!call.parse({}, 1, 1))
+        return call.status();
+    const auto judged = call.judgedRecord(StoredVerdicts::Ignore);
+    if (!judged)
+        return judged.error();
+    const GameRecord& record = judged->first;
+    QJsonObject result = jsonOf(record.kind()).replay(record);
+    result["scores"] = toArray(record.scores());
+    result["finished"] = record.isOver();
+    printJson(result);
+    return {};
 }
 
 } // namespace wordring::cli

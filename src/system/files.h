@@ -1,7 +1,6 @@
 #pragma once
 
 #include "system/problem.h"
-
 #include <memory>
 #include <span>
 
@@ -15,5 +14,8 @@ struct MappedFile {
 
 /// Reads the file instead where its file system can't map it.
 Outcome<MappedFile> mapFile(const QString& path);
+
+/// Replaces the file in one step or not at all.
+Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace wordring

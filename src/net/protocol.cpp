@@ -1,4 +1,4 @@
-#include "net/parting_text.h"
+#include "net/protocol.h"
 
 #include <QCoreApplication>
 

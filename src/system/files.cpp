@@ -1,7 +1,9 @@
-#include "system/mapped_file.h"
+#include "system/files.h"
 
+#include <QCoreApplication>
 #include <QDir>
 #include <QFile>
+#include <QSaveFile>
 
 namespace wordring {
 
@@ -14,6 +16,16 @@ Outcome<MappedFile> mapFile(const QString& path)
         return MappedFile{std::as_bytes(std::span(mapped, file->size())), file};
     const auto copy = std::make_shared<QByteArray>(file->read(file->size()));
     return MappedFile{std::as_bytes(std::span(copy->constData(), copy->size())), copy};
+}
+
+Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes)
+{
+    QSaveFile file(path);
+    // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a truncated file in place.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return {};
+    return Problem{
+        QCoreApplication::translate("WholeFile", "%1: the file can't be written (%2)").arg(path, file.errorString())};
 }
 
 } // namespace wordring
