@@ -187,7 +187,7 @@
     </message>
     <message>
         <source>A longer overlap would leave the next player an easy %1 points.</source>
-        <translation>Mehr Überlappung ermöglicht im nächsten Zug leichte %1 Punkte für die Gegenseite.</translation>
+        <translation>Mit mehr Überlappung hätte der nächste Spieler leichte %1 Punkte.</translation>
     </message>
     <message>
         <source>“%1” scores %2, but leaves “%3” open for %4.</source>
@@ -264,7 +264,7 @@
     <message>
         <source>“%1” scored %2, but handed over %3 for %4.</source>
         <extracomment>%1 is a word and %2 its points. %3 is the next player&apos;s word, perhaps with cards, and %4 its points.</extracomment>
-        <translation>„%1“ brachte %2, lieferte aber die Vorlage für %3: %4.</translation>
+        <translation>„%1“ brachte %2, schenkte dem Gegner aber %3 für %4.</translation>
     </message>
     <message>
         <source>“%1” scored %2, but left %3 open for %4.</source>
@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>spent a card</source>
-        <translation>Karte vertan</translation>
+        <translation>Karte verschenkt</translation>
     </message>
 </context>
 <context>
@@ -521,16 +521,24 @@
         <translation>sieben Buchstaben</translation>
     </message>
     <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>aus der Bank lässt sich dieses Wort nicht legen</translation>
-    </message>
-    <message>
         <source>there are more verdicts than words</source>
         <translation>es gibt mehr Bewertungen als Wörter</translation>
     </message>
     <message>
         <source>this word comes after the round&apos;s last submission (%1)</source>
         <translation>dieses Wort folgt auf den letzten Versuch der Runde (%1)</translation>
+    </message>
+    <message>
+        <source>a round has at most %1 of these</source>
+        <translation>eine Runde hat davon höchstens %1</translation>
+    </message>
+    <message>
+        <source>the round&apos;s letters don&apos;t spell this word</source>
+        <translation>die Buchstaben der Runde ergeben dieses Wort nicht</translation>
+    </message>
+    <message>
+        <source>this word is listed twice</source>
+        <translation>dieses Wort steht zweimal da</translation>
     </message>
 </context>
 <context>
@@ -577,7 +585,7 @@
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Nachsichtig</translation>
+        <translation>Sanft</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
@@ -737,7 +745,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Nachsichtig</translation>
+        <translation>Sanft</translation>
     </message>
     <message>
         <source>%1 s a round</source>
@@ -801,7 +809,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>ENDSTAND</translation>
+        <translation>STAND</translation>
     </message>
     <message>
         <source>Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.</source>
@@ -1052,7 +1060,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>&amp;Best scores</source>
-        <translation>&amp;Bestwerte</translation>
+        <translation>&amp;Rekorde</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -1478,7 +1486,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>&amp;Take back</source>
-        <translation>&amp;Zurücknehmen</translation>
+        <translation>&amp;Zug zurück</translation>
     </message>
     <message>
         <source>&amp;End round</source>
@@ -1494,7 +1502,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>&amp;System theme</source>
-        <translation>&amp;Systemdesign</translation>
+        <translation>Wie der Co&amp;mputer</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1783,7 +1791,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Nachsichtig</translation>
+        <translation>Sanft</translation>
     </message>
     <message>
         <source>Hidden word</source>
@@ -2143,7 +2151,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation>Design</translation>
+        <translation>Farben</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2642,8 +2650,8 @@ Längere Wörter bringen mehr.</translation>
     <message numerus="yes">
         <source>%n other player(s)</source>
         <translation>
-            <numerusform>%n Person</numerusform>
-            <numerusform>%n Personen</numerusform>
+            <numerusform>%n Mitspieler</numerusform>
+            <numerusform>%n Mitspieler</numerusform>
         </translation>
     </message>
     <message>
@@ -2684,31 +2692,31 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Unranked: quit early</source>
-        <translation>Ungewertet: aufgegeben</translation>
+        <translation>Ohne Rang: aufgegeben</translation>
     </message>
     <message>
         <source>Unranked: played with hints</source>
-        <translation>Ungewertet: mit Tipps gespielt</translation>
+        <translation>Ohne Rang: mit Tipps gespielt</translation>
     </message>
     <message>
         <source>Unranked: a move was taken back</source>
-        <translation>Ungewertet: Zug zurückgenommen</translation>
+        <translation>Ohne Rang: Zug zurückgenommen</translation>
     </message>
     <message>
         <source>Unranked: opened from a file</source>
-        <translation>Ungewertet: aus einer Datei geöffnet</translation>
+        <translation>Ohne Rang: aus einer Datei geöffnet</translation>
     </message>
     <message>
         <source>Unranked: not the first try</source>
-        <translation>Ungewertet: nicht der erste Versuch</translation>
+        <translation>Ohne Rang: nicht der erste Versuch</translation>
     </message>
     <message>
         <source>Unranked: an AI took over a seat</source>
-        <translation>Ungewertet: Eine KI hat übernommen</translation>
+        <translation>Ohne Rang: Eine KI hat übernommen</translation>
     </message>
     <message>
         <source>Unranked: its word list was missing</source>
-        <translation>Ungewertet: die Wortliste fehlte</translation>
+        <translation>Ohne Rang: Die Wortliste fehlte</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2751,8 +2759,8 @@ Längere Wörter bringen mehr.</translation>
     <message numerus="yes">
         <source>Waiting for %n player(s)…</source>
         <translation>
-            <numerusform>Warte auf %n Person…</numerusform>
-            <numerusform>Warte auf %n Personen…</numerusform>
+            <numerusform>Warten auf %n Spieler…</numerusform>
+            <numerusform>Warten auf %n Spieler…</numerusform>
         </translation>
     </message>
     <message>
@@ -2761,7 +2769,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Unranked: joined late</source>
-        <translation>Ungewertet: später dazugekommen</translation>
+        <translation>Ohne Rang: später dazugekommen</translation>
     </message>
     <message>
         <source>Only the letters %1 count</source>
@@ -2814,6 +2822,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>You are behind, so it counts as a loss for your rating.</source>
         <translation>Du liegst zurück, daher zählt es für deine Wertung als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Words need three letters or more</source>
+        <translation>Wörter brauchen mindestens drei Buchstaben</translation>
     </message>
 </context>
 <context>
@@ -2882,7 +2894,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Turn clock</source>
-        <translation>Zugzeit</translation>
+        <translation>Zuguhr</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -2925,7 +2937,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>&amp;Turn clock</source>
-        <translation>&amp;Zugzeit</translation>
+        <translation>&amp;Zuguhr</translation>
     </message>
     <message>
         <source>No clock</source>
@@ -2964,11 +2976,11 @@ Längere Wörter bringen mehr.</translation>
     <name>WrestleText</name>
     <message>
         <source>Remove Last Letter</source>
-        <translation>Ende kürzen</translation>
+        <translation>Kürzen</translation>
     </message>
     <message>
         <source>Flip Word</source>
-        <translation>Kette wenden</translation>
+        <translation>Wenden</translation>
     </message>
     <message>
         <source>Mirror Letters</source>
@@ -2976,7 +2988,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Entfernen</translation>
+        <translation>Kürzen</translation>
     </message>
     <message>
         <source>Flip</source>
@@ -3009,7 +3021,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation>Ungewertet</translation>
+        <translation>Ohne Rang</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -3222,7 +3234,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>ENDSTAND</translation>
+        <translation>STAND</translation>
     </message>
     <message>
         <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
@@ -3419,7 +3431,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::DefinitionView</name>
     <message>
         <source>Click a word, or press %1, for its meaning.</source>
-        <translation>Klicke auf ein Wort oder drücke %1, um es nachzuschlagen.</translation>
+        <translation>Klicke auf ein Wort oder drücke %1, um seine Bedeutung zu sehen.</translation>
     </message>
     <message>
         <source>%1, from %2</source>
@@ -3462,7 +3474,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::ForgerBoard</name>
     <message>
         <source>Unranked</source>
-        <translation>Ungewertet</translation>
+        <translation>Ohne Rang</translation>
     </message>
     <message>
         <source>Quit game</source>
@@ -3639,7 +3651,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>ENDSTAND</translation>
+        <translation>STAND</translation>
     </message>
     <message>
         <source>You join in the next round.</source>
@@ -3704,7 +3716,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Taking a move back keeps this game off the leaderboard.</source>
-        <translation>Mit einer Rücknahme kommt dieses Spiel nicht in die Bestenliste.</translation>
+        <translation>Nimmst du einen Zug zurück, kommt dieses Spiel nicht in die Bestenliste.</translation>
     </message>
     <message>
         <source>Take back</source>
@@ -3732,7 +3744,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Aufgeben verbraucht deinen einzigen gewerteten Versuch bei diesem Rätsel.</translation>
+        <translation>Wenn du aufgibst, bekommst du für dieses Rätsel keinen Rang mehr.</translation>
     </message>
     <message>
         <source>End this game now? “Home” keeps it for later.</source>
@@ -3815,7 +3827,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Playing as %1. Switch player</source>
-        <translation>Du spielst als %1. Person wechseln</translation>
+        <translation>Du spielst als %1. Spieler wechseln</translation>
     </message>
 </context>
 <context>
@@ -4154,7 +4166,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::PlayerDialog</name>
     <message>
         <source>Add a player</source>
-        <translation>Person hinzufügen</translation>
+        <translation>Spieler hinzufügen</translation>
     </message>
     <message>
         <source>Colour %1</source>
@@ -4178,7 +4190,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Each player has their own settings, rating, statistics and daily challenges.</source>
-        <translation>Jede Person hat eigene Einstellungen, Wertung, Statistik und Tagesrätsel.</translation>
+        <translation>Jeder Spieler hat eigene Einstellungen, Wertung, Statistik und Tagesrätsel.</translation>
     </message>
     <message>
         <source>The name changes in every saved game.</source>
@@ -4189,7 +4201,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::PlayerMenu</name>
     <message>
         <source>Add a player…</source>
-        <translation>Person hinzufügen…</translation>
+        <translation>Spieler hinzufügen…</translation>
     </message>
     <message>
         <source>Change name or colour…</source>
@@ -4273,7 +4285,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <name>wordring::ResultModel</name>
     <message>
         <source>Unranked</source>
-        <translation>Ungewertet</translation>
+        <translation>Ohne Rang</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -4301,7 +4313,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Unranked: %1</source>
-        <translation>Ungewertet: %1</translation>
+        <translation>Ohne Rang: %1</translation>
     </message>
     <message>
         <source>Newest</source>
@@ -4387,7 +4399,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>New personal best!</source>
-        <translation>Neue persönliche Bestleistung!</translation>
+        <translation>Neuer persönlicher Rekord!</translation>
     </message>
     <message>
         <source>LIST WORDS</source>
@@ -4426,7 +4438,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1. Rated as a loss.</source>
         <extracomment>%1 says why the game is unranked.</extracomment>
-        <translation>%1. Als Niederlage gewertet.</translation>
+        <translation>%1. Zählt als Niederlage.</translation>
     </message>
 </context>
 <context>
@@ -4461,7 +4473,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Judged differently today</source>
-        <translation>Heute anders bewertet</translation>
+        <translation>Heute anders beurteilt</translation>
     </message>
     <message>
         <source>No move was played in this game.</source>
@@ -4532,7 +4544,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
-        <translation>Beende ein Spiel ohne Tipps und Rücknahmen, um einen Rang zu erhalten. Deine anderen Spiele stehen im Verlauf.</translation>
+        <translation>Beende ein Spiel ohne Tipps und ohne Zug zurück, um einen Rang zu bekommen. Deine anderen Spiele stehen im Verlauf.</translation>
     </message>
     <message>
         <source>Choose settings above to see ranks.</source>
@@ -4573,7 +4585,7 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Add a player…</source>
-        <translation>Person hinzufügen…</translation>
+        <translation>Spieler hinzufügen…</translation>
     </message>
 </context>
 <context>
@@ -4917,7 +4929,7 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>best</source>
         <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>optimal</translation>
+        <translation>am besten</translation>
     </message>
     <message>
         <source>Not reviewed yet.</source>

@@ -521,16 +521,24 @@
         <translation>siete letras</translation>
     </message>
     <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>el atril no forma esta palabra</translation>
-    </message>
-    <message>
         <source>there are more verdicts than words</source>
         <translation>hay más veredictos que palabras</translation>
     </message>
     <message>
         <source>this word comes after the round&apos;s last submission (%1)</source>
         <translation>esta palabra es posterior al último intento de la ronda (%1)</translation>
+    </message>
+    <message>
+        <source>a round has at most %1 of these</source>
+        <translation>una ronda tiene como mucho %1</translation>
+    </message>
+    <message>
+        <source>the round&apos;s letters don&apos;t spell this word</source>
+        <translation>las letras de la ronda no forman esta palabra</translation>
+    </message>
+    <message>
+        <source>this word is listed twice</source>
+        <translation>esta palabra aparece dos veces</translation>
     </message>
 </context>
 <context>
@@ -577,7 +585,7 @@
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgente</translation>
+        <translation>Modo suave</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
@@ -737,7 +745,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgente</translation>
+        <translation>Modo suave</translation>
     </message>
     <message>
         <source>%1 s a round</source>
@@ -1052,7 +1060,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>&amp;Best scores</source>
-        <translation>&amp;Mejores</translation>
+        <translation>&amp;Récords</translation>
     </message>
     <message>
         <source>&amp;History</source>
@@ -1494,7 +1502,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>&amp;System theme</source>
-        <translation>Tema del &amp;sistema</translation>
+        <translation>Como el &amp;equipo</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1783,7 +1791,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgente</translation>
+        <translation>Modo suave</translation>
     </message>
     <message>
         <source>Hidden word</source>
@@ -2143,7 +2151,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation>Tema</translation>
+        <translation>Colores</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2642,8 +2650,8 @@ Las palabras largas valen más.</translation>
     <message numerus="yes">
         <source>%n other player(s)</source>
         <translation>
-            <numerusform>%n persona</numerusform>
-            <numerusform>%n personas</numerusform>
+            <numerusform>%n jugador más</numerusform>
+            <numerusform>%n jugadores más</numerusform>
         </translation>
     </message>
     <message>
@@ -2684,31 +2692,31 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Unranked: quit early</source>
-        <translation>No clasifica: abandono</translation>
+        <translation>Sin puesto: abandono</translation>
     </message>
     <message>
         <source>Unranked: played with hints</source>
-        <translation>No clasifica: jugada con pistas</translation>
+        <translation>Sin puesto: jugada con pistas</translation>
     </message>
     <message>
         <source>Unranked: a move was taken back</source>
-        <translation>No clasifica: se deshizo una jugada</translation>
+        <translation>Sin puesto: se deshizo una jugada</translation>
     </message>
     <message>
         <source>Unranked: opened from a file</source>
-        <translation>No clasifica: abierta desde un archivo</translation>
+        <translation>Sin puesto: abierta desde un archivo</translation>
     </message>
     <message>
         <source>Unranked: not the first try</source>
-        <translation>No clasifica: no es el primer intento</translation>
+        <translation>Sin puesto: no es el primer intento</translation>
     </message>
     <message>
         <source>Unranked: an AI took over a seat</source>
-        <translation>No clasifica: una IA tomó el relevo</translation>
+        <translation>Sin puesto: una IA tomó el relevo</translation>
     </message>
     <message>
         <source>Unranked: its word list was missing</source>
-        <translation>No clasifica: faltaba su lista de palabras</translation>
+        <translation>Sin puesto: faltaba su lista de palabras</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2761,7 +2769,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Unranked: joined late</source>
-        <translation>No clasifica: llegó tarde</translation>
+        <translation>Sin puesto: llegó tarde</translation>
     </message>
     <message>
         <source>Only the letters %1 count</source>
@@ -2814,6 +2822,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>You are behind, so it counts as a loss for your rating.</source>
         <translation>Vas por detrás, así que cuenta como derrota para tu valoración.</translation>
+    </message>
+    <message>
+        <source>Words need three letters or more</source>
+        <translation>Hacen falta tres letras o más</translation>
     </message>
 </context>
 <context>
@@ -2964,15 +2976,15 @@ Las palabras largas valen más.</translation>
     <name>WrestleText</name>
     <message>
         <source>Remove Last Letter</source>
-        <translation>Quitar la última</translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>Flip Word</source>
-        <translation>Invertir cadena</translation>
+        <translation>Invertir</translation>
     </message>
     <message>
         <source>Mirror Letters</source>
-        <translation>Reflejar letras</translation>
+        <translation>Reflejar</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3009,7 +3021,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation>No clasifica</translation>
+        <translation>Sin puesto</translation>
     </message>
     <message>
         <source>Daily</source>
@@ -3462,7 +3474,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     <name>wordring::ForgerBoard</name>
     <message>
         <source>Unranked</source>
-        <translation>No clasifica</translation>
+        <translation>Sin puesto</translation>
     </message>
     <message>
         <source>Quit game</source>
@@ -3732,7 +3744,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Abandonar gasta tu único intento clasificable en este reto.</translation>
+        <translation>Si abandonas, ya no tendrás puesto en este reto.</translation>
     </message>
     <message>
         <source>End this game now? “Home” keeps it for later.</source>
@@ -4178,7 +4190,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Each player has their own settings, rating, statistics and daily challenges.</source>
-        <translation>Cada jugador tiene sus ajustes, su puntuación, sus estadísticas y sus retos diarios.</translation>
+        <translation>Cada jugador tiene sus ajustes, su valoración, sus estadísticas y sus retos diarios.</translation>
     </message>
     <message>
         <source>The name changes in every saved game.</source>
@@ -4222,7 +4234,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Quitar</translation>
+        <translation>Eliminar</translation>
     </message>
     <message numerus="yes">
         <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
@@ -4273,7 +4285,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     <name>wordring::ResultModel</name>
     <message>
         <source>Unranked</source>
-        <translation>No clasifica</translation>
+        <translation>Sin puesto</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -4301,7 +4313,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Unranked: %1</source>
-        <translation>No clasifica: %1</translation>
+        <translation>Sin puesto: %1</translation>
     </message>
     <message>
         <source>Newest</source>
@@ -4532,7 +4544,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Finish a game without hints or take-backs to get a rank. Your other games are in the history.</source>
-        <translation>Termina una partida sin pistas ni jugadas deshechas para clasificar. Tus otras partidas están en el historial.</translation>
+        <translation>Termina una partida sin pistas ni jugadas deshechas para tener un puesto. Tus otras partidas están en el historial.</translation>
     </message>
     <message>
         <source>Choose settings above to see ranks.</source>
@@ -4917,7 +4929,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>best</source>
         <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>óptima</translation>
+        <translation>la mejor</translation>
     </message>
     <message>
         <source>Not reviewed yet.</source>
@@ -5016,7 +5028,7 @@ El solape, al cuadrado, son tus puntos.</translation>
     <name>wordring::WrestleSetup</name>
     <message>
         <source>An everyday word of five to nine letters.</source>
-        <translation>Una palabra cotidiana de cinco a nueve letras.</translation>
+        <translation>Una palabra común de cinco a nueve letras.</translation>
     </message>
     <message>
         <source>A word that gives the first player no head start.</source>

@@ -264,7 +264,7 @@
     <message>
         <source>“%1” scored %2, but handed over %3 for %4.</source>
         <extracomment>%1 is a word and %2 its points. %3 is the next player&apos;s word, perhaps with cards, and %4 its points.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» a rapporté %2, mais a offert %3 pour %4.</translation>
+        <translation>« %1 » a rapporté %2, mais a offert %3 pour %4.</translation>
     </message>
     <message>
         <source>“%1” scored %2, but left %3 open for %4.</source>
@@ -413,7 +413,7 @@
     <name>DefinitionView</name>
     <message>
         <source>Meaning</source>
-        <translation>Définition</translation>
+        <translation>Sens</translation>
     </message>
 </context>
 <context>
@@ -521,16 +521,24 @@
         <translation>sept lettres</translation>
     </message>
     <message>
-        <source>the rack doesn&apos;t spell this word</source>
-        <translation>le chevalet ne forme pas ce mot</translation>
-    </message>
-    <message>
         <source>there are more verdicts than words</source>
         <translation>il y a plus de verdicts que de mots</translation>
     </message>
     <message>
         <source>this word comes after the round&apos;s last submission (%1)</source>
         <translation>ce mot vient après le dernier essai de la manche (%1)</translation>
+    </message>
+    <message>
+        <source>a round has at most %1 of these</source>
+        <translation>une manche en a au plus %1</translation>
+    </message>
+    <message>
+        <source>the round&apos;s letters don&apos;t spell this word</source>
+        <translation>les lettres de la manche ne forment pas ce mot</translation>
+    </message>
+    <message>
+        <source>this word is listed twice</source>
+        <translation>ce mot figure deux fois</translation>
     </message>
 </context>
 <context>
@@ -577,7 +585,7 @@
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgent</translation>
+        <translation>Mode doux</translation>
     </message>
     <message>
         <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
@@ -737,7 +745,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgent</translation>
+        <translation>Mode doux</translation>
     </message>
     <message>
         <source>%1 s a round</source>
@@ -801,7 +809,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>CLASSEMENT</translation>
+        <translation>POSITIONS</translation>
     </message>
     <message>
         <source>Click the tiles %1, %2, %3 and %4, or type them. Then submit the word.</source>
@@ -924,11 +932,11 @@ Les mots longs rapportent plus.</translation>
     <name>HelpDialog</name>
     <message>
         <source>How to play</source>
-        <translation>Tutoriel</translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>“How to play” on the home page has lessons to try.</source>
-        <translation>Des leçons à essayer vous attendent depuis l’accueil.</translation>
+        <translation>À l’accueil, « Comment jouer » a des leçons à essayer.</translation>
     </message>
     <message>
         <source>Back to the game</source>
@@ -947,7 +955,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation>Tutoriel</translation>
+        <translation>Comment jouer</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -1494,7 +1502,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>&amp;System theme</source>
-        <translation>Thème du &amp;système</translation>
+        <translation>Comme l’&amp;ordinateur</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1518,7 +1526,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation>&amp;Tutoriel</translation>
+        <translation>&amp;Comment jouer</translation>
     </message>
     <message>
         <source>&amp;About Wordring</source>
@@ -1783,7 +1791,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Gentle</source>
-        <translation>Indulgent</translation>
+        <translation>Mode doux</translation>
     </message>
     <message>
         <source>Hidden word</source>
@@ -2143,7 +2151,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation>Thème</translation>
+        <translation>Couleurs</translation>
     </message>
     <message>
         <source>Language</source>
@@ -2210,7 +2218,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Longest overlap</source>
-        <translation>Chevauchement max.</translation>
+        <translation>Plus long chevauchement</translation>
     </message>
     <message>
         <source>in Word Forger</source>
@@ -2381,7 +2389,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Standings</source>
-        <translation>Classement</translation>
+        <translation>Positions</translation>
     </message>
     <message>
         <source>Guests</source>
@@ -2684,31 +2692,31 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Unranked: quit early</source>
-        <translation>Non classée&#xa0;: abandon</translation>
+        <translation>Non classée : abandon</translation>
     </message>
     <message>
         <source>Unranked: played with hints</source>
-        <translation>Non classée&#xa0;: jouée avec des indices</translation>
+        <translation>Non classée : jouée avec des indices</translation>
     </message>
     <message>
         <source>Unranked: a move was taken back</source>
-        <translation>Non classée&#xa0;: un coup a été repris</translation>
+        <translation>Non classée : un coup a été repris</translation>
     </message>
     <message>
         <source>Unranked: opened from a file</source>
-        <translation>Non classée&#xa0;: ouverte depuis un fichier</translation>
+        <translation>Non classée : ouverte depuis un fichier</translation>
     </message>
     <message>
         <source>Unranked: not the first try</source>
-        <translation>Non classée&#xa0;: pas le premier essai</translation>
+        <translation>Non classée : pas le premier essai</translation>
     </message>
     <message>
         <source>Unranked: an AI took over a seat</source>
-        <translation>Non classée&#xa0;: une IA a pris le relais</translation>
+        <translation>Non classée : une IA a pris le relais</translation>
     </message>
     <message>
         <source>Unranked: its word list was missing</source>
-        <translation>Non classée : sa liste de mots manquait</translation>
+        <translation>Non classée : sa liste de mots manquait</translation>
     </message>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
@@ -2761,7 +2769,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Unranked: joined late</source>
-        <translation>Non classée&#xa0;: arrivée en cours de partie</translation>
+        <translation>Non classée : arrivée en cours de partie</translation>
     </message>
     <message>
         <source>Only the letters %1 count</source>
@@ -2814,6 +2822,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>You are behind, so it counts as a loss for your rating.</source>
         <translation>Vous avez moins de points&#xa0;: cela compte comme une défaite pour votre cote.</translation>
+    </message>
+    <message>
+        <source>Words need three letters or more</source>
+        <translation>Il faut au moins trois lettres</translation>
     </message>
 </context>
 <context>
@@ -2964,7 +2976,7 @@ Les mots longs rapportent plus.</translation>
     <name>WrestleText</name>
     <message>
         <source>Remove Last Letter</source>
-        <translation>Retirer la finale</translation>
+        <translation>Retirer</translation>
     </message>
     <message>
         <source>Flip Word</source>
@@ -2972,7 +2984,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Mirror Letters</source>
-        <translation>Lettres miroir</translation>
+        <translation>Miroir</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -3222,7 +3234,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>CLASSEMENT</translation>
+        <translation>POSITIONS</translation>
     </message>
     <message>
         <source>Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.</source>
@@ -3419,7 +3431,7 @@ Le chevauchement compte au carré.</translation>
     <name>wordring::DefinitionView</name>
     <message>
         <source>Click a word, or press %1, for its meaning.</source>
-        <translation>Cliquez sur un mot, ou appuyez sur %1, pour sa définition.</translation>
+        <translation>Cliquez sur un mot, ou appuyez sur %1, pour voir son sens.</translation>
     </message>
     <message>
         <source>%1, from %2</source>
@@ -3639,7 +3651,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>STANDINGS</source>
-        <translation>CLASSEMENT</translation>
+        <translation>POSITIONS</translation>
     </message>
     <message>
         <source>You join in the next round.</source>
@@ -3732,7 +3744,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Abandonner consomme votre seul essai classé pour ce défi.</translation>
+        <translation>Si vous abandonnez, vous ne serez plus classé pour ce défi.</translation>
     </message>
     <message>
         <source>End this game now? “Home” keeps it for later.</source>
@@ -4222,7 +4234,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation>Retirer</translation>
+        <translation>Supprimer</translation>
     </message>
     <message numerus="yes">
         <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
@@ -4301,7 +4313,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Unranked: %1</source>
-        <translation>Non classée&#xa0;: %1</translation>
+        <translation>Non classée : %1</translation>
     </message>
     <message>
         <source>Newest</source>
@@ -4309,7 +4321,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Outcome</source>
-        <translation>Issue</translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>Opponents</source>
@@ -4387,7 +4399,7 @@ Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>New personal best!</source>
-        <translation>Nouveau record personnel&#xa0;!</translation>
+        <translation>Nouveau record personnel !</translation>
     </message>
     <message>
         <source>LIST WORDS</source>
@@ -4917,7 +4929,7 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>best</source>
         <extracomment>Marks a move that lost no points.</extracomment>
-        <translation>optimal</translation>
+        <translation>le meilleur</translation>
     </message>
     <message>
         <source>Not reviewed yet.</source>

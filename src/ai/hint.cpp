@@ -53,11 +53,14 @@ std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& po
     return hint;
 }
 
-std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon)
+std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon, const ForgerSettings& settings)
 {
     if (lexicon.find(round.listWord) && !round.hasFound(round.listWord))
         return round.listWord;
-    const std::vector<RackWord> missed = missedWords(round, lexicon);
+    const bool blanks = settings.rules().hasBlanks;
+    std::vector<RackWord> missed = blanks ? raisingWords(round, settings, lexicon) : missedWords(round, lexicon);
+    if (blanks)
+        std::ranges::stable_sort(missed, {}, &RackWord::points);
     return missed.empty() ? std::nullopt : std::optional(missed.front().word);
 }
 

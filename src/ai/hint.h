@@ -22,6 +22,7 @@ struct WrestleHint {
 std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& position);
 
 /// The list's word that the rack hides, or else the best familiar, inoffensive word that the round has not found yet.
-std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon);
+/// With blanks it is the easiest of those that are empty, so that the long word is kept for last.
+std::optional<Word> forgerHint(const ForgerRound& round, const Lexicon& lexicon, const ForgerSettings& settings = {});
 
 } // namespace wordring

@@ -3,8 +3,7 @@
 #include "ai/expert.h"
 #include "ai/index_loader.h"
 #include "ai/levels.h"
-#include "rules/forger/rack_solver.h"
-#include "rules/game_rules.h"
+#include "ai/racer.h"
 #include <cmath>
 
 namespace wordring {
@@ -55,9 +54,6 @@ AiChoice WrestleAi::choose(const Wrestle& position, const AiRequest& request, st
 
 namespace {
 
-/// With its letters in view, even the lowest level sees a word this often.
-constexpr int seenOnRackPercent = 10;
-
 struct MoveChooser {
     const WrestleAi& ai;
     const GameRecord& view;
@@ -67,30 +63,7 @@ struct MoveChooser {
 
     Move operator()(const WrestlePlay& /*play*/) const { return ai.choose(positionOf(view), request, stop).move; }
 
-    /// The best word that the level knows and doesn't overlook, or else the least that it knows.
-    Move operator()(const ForgerPlay& play) const
-    {
-        const LevelRow& level = rowOf(request.level);
-        Random random(Seed{Random(request.seed, seat).next()}, view.rules().turn(view, seat));
-        std::vector<RackWord> words = missedWords(play.played.back().of(seat), ai.lexicon());
-        std::ranges::stable_sort(words, std::greater{}, &RackWord::points);
-        for (const Vocabulary vocabulary : vocabulariesOf(level, ai.lexicon())) {
-            Move move;
-            for (const RackWord& word : words) {
-                // Inflected forms count in this game.
-                WordFacts facts = word.facts;
-                facts.root = true;
-                if (!vocabulary.has(facts))
-                    continue;
-                move.word = word.word;
-                if (comesToMind(level, facts, random) || random.percent(seenOnRackPercent))
-                    break;
-            }
-            if (!move.isPass())
-                return move;
-        }
-        return {};
-    }
+    Move operator()(const ForgerPlay& /*play*/) const { return racerMove(view, seat, request.seed, ai.lexicon()); }
 
     Move operator()(const auto& /*play*/) const { return {}; }
 };

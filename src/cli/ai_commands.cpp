@@ -98,7 +98,9 @@ QJsonObject wordsJson(const std::vector<RackWord>& words)
 QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
 {
     QJsonArray rounds;
+    const std::vector<ForgerScore> scores = roundScores(play, 0);
     for (const ForgerRound& shared : play.played) {
+        const ForgerScore& score = scores[rounds.size()];
         const ForgerRound round = shared.of(0);
         QJsonArray played;
         int points = 0;
@@ -106,12 +108,17 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
             played.append(lettersText(submission.word));
             points += submission.points();
         }
-        const std::vector<RackWord> best = bestWords(round.rack, play.settings.submissions, lexicon);
-        rounds.append(QJsonObject{{"rack", lettersText(round.rack)},
-                                  {"played", QJsonObject{{"words", played}, {"points", points}}},
-                                  {"best", wordsJson(best)},
-                                  {"target", wordsJson(targetWords(round.rack, play.settings.submissions, lexicon))},
-                                  {"lost", std::max(pointsOf(best) - points, 0)}});
+        const std::vector<RackWord> best = bestWords(round.rack, play.settings, lexicon);
+        QJsonObject json{{"rack", lettersText(round.rack)},
+                         {"played", QJsonObject{{"words", played}, {"points", points}}},
+                         {"best", wordsJson(best)},
+                         {"target", wordsJson(targetWords(round.rack, play.settings, lexicon, round.listWord))},
+                         {"lost", std::max(pointsOf(best) - points, 0)},
+                         {"score", score.points},
+                         {"rank", keyOf(score.rank)}};
+        if (play.settings.rules().hasBlanks)
+            json["missed"] = wordsJson(raisingWords(round, play.settings, lexicon));
+        rounds.append(json);
     }
     return rounds;
 }
@@ -121,7 +128,12 @@ struct Reviewer {
     const WrestleAi& ai;
     milliseconds time;
 
-    QJsonObject operator()(const ForgerPlay& play) const { return {{"rounds", reviewForger(play, ai.lexicon())}}; }
+    QJsonObject operator()(const ForgerPlay& /*play*/) const
+    {
+        GameRecord whole = record;
+        whole.rules().complete(whole, ai.lexicon());
+        return {{"rounds", reviewForger(whole.as<ForgerPlay>(), ai.lexicon())}};
+    }
     QJsonObject operator()(const WrestlePlay& /*play*/) const { return {{"moves", reviewWrestle(record, ai, time)}}; }
     QJsonObject operator()(const auto& /*play*/) const { return {}; }
 };

@@ -189,6 +189,7 @@ Outcome<void> runDeal(Invocation& call)
 {
     if (!call.parse({{"level", "For forger: easy, medium (the default) or hard.", "L"},
                      {"hidden-word", "For forger: only racks that spell an everyday seven-letter word."},
+                     {"all-words", "For forger: the racks of All words, which spell 12 to 40 everyday words."},
                      {"balanced", "For wrestle: only words that give the first mover no advantage."},
                      {"seed", "Deal as a game with this seed does; by default, at random.", "N"},
                      {"count", "How many to deal; by default, 1.", "N"}},
@@ -198,11 +199,12 @@ Outcome<void> runDeal(Invocation& call)
     if (!game)
         return call.misuse("deal takes forger or wrestle, not \"" + call.operands().front() + '"');
     const bool forger = game == forgerKind;
-    for (const QString& foreign : forger ? QStringList{"balanced"} : QStringList{"level", "hidden-word"}) {
+    for (const QString& foreign : forger ? QStringList{"balanced"} : QStringList{"level", "hidden-word", "all-words"}) {
         if (call.isSet(foreign))
             return call.misuse("--" + foreign + " is not an option of deal " + keyOf(*game));
     }
-    ForgerSettings settings{.hiddenWord = call.isSet("hidden-word")};
+    ForgerSettings settings{.hiddenWord = call.isSet("hidden-word"),
+                            .mode = call.isSet("all-words") ? ForgerMode::AllWords : ForgerMode::Usual};
     if (call.isSet("level")) {
         const std::optional<LetterLevel> level = fromKey<LetterLevel>(call.value("level").toStdString());
         if (!level)

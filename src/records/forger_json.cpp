@@ -6,16 +6,22 @@ namespace wordring {
 
 namespace {
 
+/// More than seven letters have orders, so only a broken file reaches it.
+constexpr int mostWordsWithoutLimit = 14'000;
+
 class ForgerJson : public PlayJson {
     Q_DECLARE_TR_FUNCTIONS(ForgerJson)
 
 public:
     QJsonObject settings(const Play& play) const override
     {
-        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds] =
-            std::get<ForgerPlay>(play).settings;
-        QJsonObject json{
-            {"level", keyOf(level)}, {"rounds", rounds ? *rounds : QJsonValue()}, {"submissions", submissions}};
+        const ForgerSettings chosen = std::get<ForgerPlay>(play).settings.tidied();
+        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds, mode] = chosen;
+        QJsonObject json{{"level", keyOf(level)}, {"rounds", rounds ? *rounds : QJsonValue()}};
+        if (chosen.rules().limitsTries)
+            json["submissions"] = submissions;
+        if (mode == ForgerMode::AllWords)
+            json["allWords"] = true;
         if (hiddenWord)
             json["hiddenWord"] = true;
         if (gentle)
@@ -27,16 +33,29 @@ public:
 
     Play readSettings(const JsonField& root) const override
     {
-        return ForgerPlay{
-            {root["level"].choice<LetterLevel>(),
-             root["rounds"].value().isNull() ? std::nullopt : std::optional(root.number("rounds", 1, maxRounds)),
-             root.number("submissions", 1, maxSubmissions), root.flag("hiddenWord"), root.flag("gentle"),
-             root.has("clockSeconds") ? root.number("clockSeconds", 0, maxClockSeconds) : 0}};
+        ForgerSettings settings{.level = root["level"].choice<LetterLevel>(),
+                                .rounds = root["rounds"].value().isNull()
+                                              ? std::nullopt
+                                              : std::optional(root.number("rounds", 1, maxRounds)),
+                                .mode = root.flag("allWords") ? ForgerMode::AllWords : ForgerMode::Usual};
+        if (settings.rules().limitsTries)
+            settings.submissions = root.number("submissions", 1, maxSubmissions);
+        settings.hiddenWord = root.flag("hiddenWord");
+        settings.gentle = root.flag("gentle");
+        settings.clockSeconds = root.has("clockSeconds") ? root.number("clockSeconds", 0, maxClockSeconds) : 0;
+        return ForgerPlay{settings.tidied()};
     }
 
     QJsonArray entries(const GameRecord& record, std::size_t first) const override
     {
-        return toArray(std::span(record.as<ForgerPlay>().played).subspan(first), [&](const ForgerRound& round) {
+        const auto& play = record.as<ForgerPlay>();
+        // A guest may have no rules of its own to rank a round by.
+        std::vector<std::vector<ForgerScore>> scores;
+        if (std::ranges::any_of(record.players, &Player::remote)) {
+            for (int seat = 0; seat < record.seats(); ++seat)
+                scores.push_back(roundScores(play, seat));
+        }
+        return toArray(std::span(play.played).subspan(first), [&](const ForgerRound& round) {
             const std::vector<Submission>& words = round.submissions;
             QJsonObject json{
                 {"rack", lettersText(round.rack)},
@@ -52,6 +71,11 @@ public:
                 json["best"] = round.best;
             if (round.target != 0)
                 json["target"] = round.target;
+            if (!round.answers.empty())
+                json[answersKey(play.settings)] = answersJson(round);
+            if (!scores.empty())
+                json["ranks"] =
+                    toArray(scores, [&](const auto& own) { return keyOf(own[&round - play.played.data()].rank); });
             if (record.seats() > 1)
                 json["seats"] = toArray(words, &Submission::seat);
             if (!round.passed.empty())
@@ -90,13 +114,51 @@ public:
 
     QJsonObject turn(const GameRecord& record, int seat) const override
     {
-        const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
-        return {{"seat", record.rules().mayMove(record, seat) ? seat : QJsonValue()},
-                {"rack", played.empty() ? QString("") : lettersText(played.back().rack)},
-                {"scores", toArray(record.scores())}};
+        const auto& play = record.as<ForgerPlay>();
+        QJsonObject json{{"seat", record.rules().mayMove(record, seat) ? seat : QJsonValue()},
+                         {"rack", play.played.empty() ? QString("") : lettersText(play.played.back().rack)},
+                         {"scores", toArray(record.scores())}};
+        if (!play.played.empty()) {
+            json["rank"] = keyOf(roundScores(play, seat).back().rank);
+            if (play.settings.rules().hasBlanks)
+                json["blanks"] = answersJson(play.played.back());
+        }
+        return json;
     }
 
 private:
+    static const char* answersKey(const ForgerSettings& settings)
+    {
+        return settings.rules().hasBlanks ? "blanks" : "targetWords";
+    }
+
+    /// A hidden answer is written as its length.
+    static QJsonArray answersJson(const ForgerRound& round)
+    {
+        return toArray(round.answers, [](const Answer& answer) {
+            return answer.word.empty() ? QJsonValue(answer.length) : QJsonValue(lettersText(answer.word));
+        });
+    }
+
+    static std::vector<Answer> readAnswers(const JsonField& field, const Word& rack)
+    {
+        if (field.size() > maxBlanks)
+            field.fail(tr("a round has at most %1 of these").arg(maxBlanks));
+        std::set<Word> seen;
+        std::vector<Answer> answers = field.items([&](const JsonField& item) {
+            if (item.value().isDouble())
+                return Answer{{}, item.number(1, static_cast<int>(rack.size()))};
+            const Word word = item.letters();
+            if (!isOnRack(word, rack))
+                item.fail(tr("the round's letters don't spell this word"));
+            if (!seen.insert(word).second)
+                item.fail(tr("this word is listed twice"));
+            return Answer{word, static_cast<int>(word.size())};
+        });
+        std::ranges::stable_sort(answers, {}, &Answer::length);
+        return answers;
+    }
+
     static ForgerRound readRound(const JsonField& field, const GameRecord& record)
     {
         ForgerRound round{.rack = field["rack"].letters()};
@@ -107,7 +169,10 @@ private:
         if (field.has("listWord"))
             round.listWord = field["listWord"].letters();
         if (field.check() && !isOnRack(round.listWord, round.rack))
-            field["listWord"].fail(tr("the rack doesn't spell this word"));
+            field["listWord"].fail(tr("the round's letters don't spell this word"));
+        const ForgerSettings& settings = record.as<ForgerPlay>().settings;
+        if (const JsonField answers = field[answersKey(settings)]; answers.isGiven())
+            round.answers = readAnswers(answers, round.rack);
 
         const JsonField words = field["words"];
         const JsonField verdicts = field["verdicts"];
@@ -116,22 +181,23 @@ private:
         if (verdicts.isGiven() && verdicts.size() > count)
             verdicts.fail(tr("there are more verdicts than words"));
         const int lastSeat = record.seats() - 1;
-        const int most = record.as<ForgerPlay>().settings.submissions;
+        const int most = settings.rules().limitsTries ? settings.submissions : mostWordsWithoutLimit;
+        std::vector<int> counts(lastSeat + 1);
         for (int index = 0; index < count && field.check(); ++index) {
-            Submission submission{.word = words.at(index).word()};
+            Submission submission{.word = words.at(index).word(), .penalty = settings.rules().penalty};
             if (submission.word.empty())
                 continue;
             submission.seat = lastSeat > 0 ? seats.at(index).number(0, lastSeat) : 0;
-            if (std::ranges::count(round.submissions, submission.seat, &Submission::seat) == most)
+            if (counts[submission.seat]++ == most)
                 words.at(index).fail(tr("this word comes after the round's last submission (%1)").arg(most));
             if (const JsonField verdict = verdicts.at(index); verdict.isGiven())
                 submission.verdict = verdict.choice<Verdict>();
             round.submissions.push_back(std::move(submission));
         }
         if (field.has("best"))
-            round.best = field.number("best", 0, maxSubmissions * forgerPoints(longest));
+            round.best = field.number("best", 0, std::max(most, maxSubmissions) * forgerPoints(longest));
         if (field.has("target"))
-            round.target = field.number("target", 0, maxSubmissions * forgerPoints(longest));
+            round.target = field.number("target", 0, std::max(most, maxSubmissions) * forgerPoints(longest));
         if (const JsonField passed = field["passed"]; lastSeat > 0 && passed.isGiven()) {
             for (const int seat : passed.items([=](const JsonField& item) { return item.number(0, lastSeat); }))
                 round.passed.insert(seat);

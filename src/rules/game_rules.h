@@ -84,10 +84,14 @@ public:
 
     /// Deals whatever the game needs in order to go on, or ends it. Returns whether it did either.
     virtual bool deal(GameRecord& record, const Lexicon& lexicon) const = 0;
+    /// Whether every seat is done with the latest entry, so that deal() would act. Only a race has a use for it.
+    virtual bool isEntryOver(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return false; }
     /// For a game that isn't over.
     virtual bool mayMove(const GameRecord& record, int seat) const = 0;
     /// Numbers that seat's next move, so that one which is sent twice counts once. It never goes down during play.
     virtual int turn(const GameRecord& record, int seat) const = 0;
+    /// How many words that seat has played in the latest entry of a race, which its rivals may know.
+    virtual int movesMade(const GameRecord& /*record*/, int /*seat*/) const { return 0; }
     /// Whether the seat has no move but a pass.
     virtual bool mustPass(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return false; }
     /// Whether a person may choose to pass.
@@ -103,6 +107,12 @@ public:
     virtual bool isPlayedOut(const GameRecord& record) const = 0;
     /// Takes out of an unfinished game what that seat may not see.
     virtual void hideFrom(GameRecord& /*record*/, int /*seat*/) const {}
+    /// Which of the latest entry's hidden answers that word is, if it is one.
+    virtual std::optional<int> blankOf(const GameRecord& /*record*/, const Word& /*word*/) const { return {}; }
+    /// Writes the word into a seat's view, where blankOf() placed it in the whole record. False if it doesn't fit.
+    virtual bool fillBlank(GameRecord& /*view*/, int /*blank*/, const Word& /*word*/) const { return false; }
+    /// The answers of every entry, but for those that hideFrom() took out.
+    virtual std::vector<Word> answersShown(const GameRecord& /*view*/) const { return {}; }
     /// The word of an own list that the latest entry hides; empty if there is none, or the record doesn't tell.
     virtual Word soughtWord(const GameRecord& /*record*/) const { return {}; }
     /// The time for each entry; 0 for no clock.

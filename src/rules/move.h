@@ -23,6 +23,7 @@ enum class Verdict {
     Ok,
     NotLetters,
     NotOnRack,
+    TooShort,
     NotInDictionary,
     Inflection,
     Repeated,
@@ -40,6 +41,8 @@ constexpr const char* keyOf(Verdict value)
         return "not-letters";
     case Verdict::NotOnRack:
         return "not-on-rack";
+    case Verdict::TooShort:
+        return "too-short";
     case Verdict::NotInDictionary:
         return "not-in-dictionary";
     case Verdict::Inflection:

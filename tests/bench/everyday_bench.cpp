@@ -57,7 +57,7 @@ int main(int argc, char** argv)
     Tally targets;
     for (std::size_t round = 0; round < racks; ++round) {
         const Word rack = dealRack(lexicon, settings, Seed{1}, round);
-        for (const RackWord& word : targetWords(rack, settings.submissions, lexicon))
+        for (const RackWord& word : targetWords(rack, settings, lexicon))
             count(targets, word.word);
     }
 

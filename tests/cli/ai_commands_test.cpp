@@ -127,6 +127,24 @@ private slots:
         QCOMPARE(round["lost"], 20);
     }
 
+    void replaysAndReviewsAllWords()
+    {
+        const QString list = listOf("at\nrain\nstain\nretains\ntin\n");
+        const QByteArray record = R"({"format": "wordring-game", "version": 1, "game": "forger", "level": "easy",
+            "rounds": 1, "allWords": true, "players": [{"name": "A", "kind": "human"}],
+            "played": [{"rack": "retains", "words": ["rain", "at", "rinsa", "rain", "stain", "tin"]}]})";
+        const QJsonObject replay = ask({"replay", "--words", list, "-"}, record).json();
+        QCOMPARE(replay["moves"][1]["verdict"], "too-short");
+        QCOMPARE(replay["moves"][2]["points"], 0);
+        QCOMPARE(replay["scores"], QJsonArray{17});
+        QCOMPARE(replay["finished"], false);
+        const QByteArray full = QByteArray(record).replace("rinsa", "retains");
+        QCOMPARE(ask({"replay", "--words", list, "-"}, full).json().value("finished"), true);
+        const QJsonValue round = ask({"review", "--words", list, "-"}, record).json().value("rounds")[0];
+        QCOMPARE(round["missed"]["words"], QJsonArray{"retains"});
+        QCOMPARE(round["rank"], "great");
+    }
+
     void aMatchIsRepeatableAndShowsProgress()
     {
         const QStringList arguments{"match", "greedy", "easy", "--pairs", "6", "--seed", "1", "--balanced"};

@@ -94,7 +94,8 @@ private slots:
         QVERIFY(m_session->openRecord(path));
         for (const ForgerRound& round : m_session->game()->record().as<ForgerPlay>().played)
             QCOMPARE(round.best, 36);
-        QCOMPARE(targetOf(m_session->game()->record()), 2 * pointsOf(targetWords("retains", 3, *fullLexicon())));
+        QCOMPARE(gameScore(m_session->game()->record(), 0).goal,
+                 2 * pointsOf(targetWords("retains", {.submissions = 3}, *fullLexicon())));
     }
 
     void aCodeFromAnotherEditionSaysSoIfItDealsAnything_data()

@@ -51,10 +51,10 @@ private slots:
                                              {"stain", Familiarity::Everyday},
                                              {"rain", Familiarity::Basic},
                                              {"tin", Familiarity::Basic}});
-        ForgerRound round = freshRound("retains", 2, *lexicon);
+        ForgerRound round = freshRound("retains", {.submissions = 2}, *lexicon);
         QCOMPARE(std::pair(round.target, round.best), std::pair(14, 22));
         round.submissions = {{"stain", Verdict::Ok}, {"tin", Verdict::Ok}};
-        const std::vector<RackWord> raising = raisingWords(round, 2, *lexicon);
+        const std::vector<RackWord> raising = raisingWords(round, {.submissions = 2}, *lexicon);
         QVERIFY(raising.size() == 1 && raising[0].word == "rain");
         using enum ForgerRank;
         for (const auto& [points, rank] : {std::pair{0, WarmingUp},
@@ -74,7 +74,7 @@ private slots:
         for (const LetterLevel level : {LetterLevel::Easy, LetterLevel::Medium, LetterLevel::Hard}) {
             for (std::size_t round = 0; round < 150; ++round) {
                 const Word rack = dealRack(*test::fullLexicon(), {.level = level, .hiddenWord = true}, Seed{9}, round);
-                QVERIFY2(targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize,
+                QVERIFY2(targetWords(rack, {.submissions = 1}, *test::fullLexicon()).at(0).word.size() == rackSize,
                          utf8Of(rack).c_str());
                 QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) && !test::fullLexicon()->find(rack),
                          utf8Of(rack).c_str());
@@ -95,7 +95,7 @@ private slots:
             for (std::size_t round = 0; round < 5; ++round) {
                 Word rack = dealRack(*test::fullLexicon(), daily.as<ForgerPlay>().settings, daily.seed.value(), round);
                 QVERIFY2(isFairRack(rack, 3, *test::fullLexicon()) &&
-                             targetWords(rack, 1, *test::fullLexicon()).at(0).word.size() == rackSize,
+                             targetWords(rack, {.submissions = 1}, *test::fullLexicon()).at(0).word.size() == rackSize,
                          utf8Of(rack).c_str());
                 std::ranges::sort(rack);
                 QVERIFY2(racks.insert(rack).second, utf8Of(rack).c_str());
@@ -131,9 +131,9 @@ private slots:
     {
         const auto lexicon = rainyLexicon();
         QCOMPARE(solveRack("retains", *lexicon).size(), 6U);
-        QCOMPARE(spellings(bestWords("retains", 1, *lexicon)), Words{"retains"});
-        QCOMPARE(pointsOf(bestWords("retains", 3, *lexicon)), 12 + 12 + 10);
-        QCOMPARE(pointsOf(bestWords("retains", 20, *lexicon)), 12 + 12 + 10 + 4 + 4);
+        QCOMPARE(spellings(bestWords("retains", {.submissions = 1}, *lexicon)), Words{"retains"});
+        QCOMPARE(pointsOf(bestWords("retains", {.submissions = 3}, *lexicon)), 12 + 12 + 10);
+        QCOMPARE(pointsOf(bestWords("retains", {.submissions = 20}, *lexicon)), 12 + 12 + 10 + 4 + 4);
     }
 
     void missedWordsPutEverydayOnesFirst()

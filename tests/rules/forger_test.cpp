@@ -1,3 +1,5 @@
+#include "rules/forger/forger_rules.h"
+#include "rules/forger/rack_solver.h"
 #include "rules/game_rules.h"
 #include "rules/keys.h"
 #include "support/lexicons.h"
@@ -73,6 +75,36 @@ private slots:
         QVERIFY(!record.isOver());
         record.ending = Ending::Quit;
         QVERIFY(record.isOver() && !record.isRanked());
+    }
+
+    void aRoundHasOneScoreAndItsRankMindsWrongWordsAndTheLongWord()
+    {
+        const auto lexicon = Lexicon::build({{"retains", Familiarity::Basic},
+                                             {"retsina", Familiarity::Rare},
+                                             {"stain", Familiarity::Basic},
+                                             {"train", Familiarity::Basic},
+                                             {"retina", Familiarity::Rare},
+                                             {"tisane", Familiarity::Rare}});
+        const auto scored = [&](const std::vector<std::string>& words, int total = 0) {
+            ForgerRound round = freshRound("retains", {.submissions = 2}, *lexicon);
+            for (const std::string& word : words)
+                round.submissions.push_back({word, round.judge(word, *lexicon)});
+            const ForgerScore score = round.scoreOf(0, total, {});
+            return std::tuple(score.points, score.lost, score.waived, score.rank);
+        };
+        using enum ForgerRank;
+        QCOMPARE(scored({"retains", "stain"}), std::tuple(22, 0, 0, Perfect));
+        QCOMPARE(scored({"retsina", "retina"}), std::tuple(23, 0, 0, Wordsmith));
+        QCOMPARE(scored({"retina", "tisane"}), std::tuple(22, 0, 0, Great));
+        QCOMPARE(scored({"retains", "tian", "retsina"}), std::tuple(22, 2, 0, Excellent));
+        QCOMPARE(scored({"tian", "retains", "stain"}), std::tuple(22, 0, 2, Excellent));
+        QCOMPARE(scored({"tian", "stain"}, 1), std::tuple(9, 1, 1, Fair));
+        QCOMPARE(scored({"tian"}, 30), std::tuple(-2, 2, 0, WarmingUp));
+
+        const std::array rounds{ForgerScore{.points = 30, .goal = 24, .rank = Wordsmith},
+                                ForgerScore{.points = 18, .goal = 24, .rank = Great}};
+        QCOMPARE(sumOf(rounds).rank, Excellent);
+        QCOMPARE(sumOf(std::span(rounds).first(1)).rank, Wordsmith);
     }
 
     void agreesWithANaiveModel()

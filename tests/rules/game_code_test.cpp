@@ -16,6 +16,10 @@ class GameCodeTest : public QObject {
                 ForgerPlay{{static_cast<LetterLevel>(random.below(3)),
                             rounds > 0 ? std::optional(rounds) : std::nullopt, 1 + random.below(maxSubmissions),
                             random.percent(50), random.percent(50), random.below(maxClockSeconds + 1)}};
+            if (ForgerSettings& chosen = setup.as<ForgerPlay>().settings; random.percent(30)) {
+                chosen.mode = ForgerMode::AllWords;
+                chosen = chosen.tidied();
+            }
             return setup;
         }
         WrestleSettings settings{1 + random.below(maxRounds), random.below(maxClockSeconds + 1),

@@ -62,7 +62,7 @@ private slots:
     void aRoundEndsWhenNothingIsLeftToFind()
     {
         const auto list = lexiconOf({"energy", "prey"});
-        GameRecord game{.players = {{}}, .play = ForgerPlay{{}, {freshRound("energyp", 3, *list)}}};
+        GameRecord game{.players = {{}}, .play = ForgerPlay{{}, {freshRound("energyp", {.submissions = 3}, *list)}}};
         game.as<ForgerPlay>().played[0].submissions = {{"prey", Verdict::Ok}};
         QVERIFY(!game.rules().deal(game, *list));
         game.as<ForgerPlay>().played[0].submissions.push_back({"energy", Verdict::Ok});

@@ -53,7 +53,7 @@ void WindowDriver::playForger(const std::string& rack, ForgerSettings settings)
 {
     const Dictionary& dictionary = m_session->dictionaries().builtIn();
     GameRecord record = dealGame({.players = {{"Ada"}}, .play = ForgerPlay{settings}}, dictionary);
-    record.as<ForgerPlay>().played = {freshRound(rack, settings.submissions, *dictionary.lexicon)};
+    record.as<ForgerPlay>().played = {freshRound(rack, settings, *dictionary.lexicon)};
     m_session->open(m_session->makeReferee(m_session->store().add(record)));
 }
 

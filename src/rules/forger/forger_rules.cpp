@@ -9,20 +9,31 @@ namespace wordring {
 namespace {
 
 constexpr int maxRacers = 32;
+/// The turn numbers of a round that has no limit on its words.
+constexpr int turnsWithoutLimit = 1000;
+/// A game code has this many tries where a mode follows instead.
+constexpr int otherModeMark = 0;
 
 /// Judges the round's submissions again in order, or only those that have no verdict.
-void judgeRound(ForgerRound& round, const Lexicon& lexicon, StoredVerdicts stored)
+void judgeRound(ForgerRound& round, const Lexicon& lexicon, const ModeRules& mode, StoredVerdicts stored)
 {
-    for (Submission& submission : std::exchange(round.submissions, {})) {
-        if (stored == StoredVerdicts::Ignore || !submission.verdict)
-            submission.verdict = round.of(submission.seat).judge(submission.word, lexicon);
-        round.submissions.push_back(std::move(submission));
+    std::set<std::pair<int, Word>> seen;
+    const ForgerRound untouched{.rack = round.rack};
+    for (Submission& submission : round.submissions) {
+        const bool isNew = seen.emplace(submission.seat, submission.word).second;
+        if (stored == StoredVerdicts::Keep && submission.verdict)
+            continue;
+        const Verdict verdict = untouched.judge(submission.word, lexicon, mode);
+        submission.verdict = verdict == Verdict::Ok && !isNew ? Verdict::Repeated : verdict;
     }
 }
 
-int submissionsOf(const ForgerRound& round, int seat)
+/// Whether the seat has used its tries, or filled its blanks.
+bool hasPlayedOut(const ForgerRound& round, int seat, const ForgerSettings& settings)
 {
-    return static_cast<int>(std::ranges::count(round.submissions, seat, &Submission::seat));
+    if (settings.rules().limitsTries)
+        return round.wordsPlayedBy(seat) >= settings.submissions;
+    return !round.answers.empty() && round.answersFoundBy(seat) == std::ssize(round.answers);
 }
 
 /// The rack that was on the table when the player left is no missed chance.
@@ -35,9 +46,10 @@ std::span<const ForgerRound> roundsTried(const GameRecord& record)
 }
 
 /// A rack that spells nothing waits for a pass, or such a list would deal round after round by itself.
-bool isExhausted(const ForgerRound& round, const Lexicon& lexicon)
+bool isExhausted(const ForgerRound& round, const Lexicon& lexicon, const ModeRules& mode)
 {
-    return round.wordPoints() > 0 && missedWords(round, lexicon).empty();
+    return std::ranges::count(round.submissions, Verdict::Ok, &Submission::verdict) > 0 &&
+           missedWords(round, lexicon, mode).empty();
 }
 
 /// Every seat gets the same racks at once, and scores as if alone.
@@ -54,20 +66,31 @@ public:
                 .play = ForgerPlay{{.level = LetterLevel::Medium, .rounds = 5, .submissions = 3, .hiddenWord = true}}};
     }
 
-    Play chosenSettings(const Play& play) const override { return ForgerPlay{std::get<ForgerPlay>(play).settings}; }
+    Play chosenSettings(const Play& play) const override
+    {
+        return ForgerPlay{std::get<ForgerPlay>(play).settings.tidied()};
+    }
 
     std::optional<int> dealCount(const Play& play) const override { return std::get<ForgerPlay>(play).settings.rounds; }
 
-    bool deal(GameRecord& record, const Lexicon& lexicon) const override
+    bool isEntryOver(const GameRecord& record, const Lexicon& lexicon) const override
     {
-        auto& [settings, played] = record.as<ForgerPlay>();
+        const auto& [settings, played] = record.as<ForgerPlay>();
         for (int seat = 0; seat < record.seats(); ++seat) {
-            if (mayMove(record, seat) && !isExhausted(played.back().of(seat), lexicon))
+            if (mayMove(record, seat) && !isExhausted(played.back().of(seat), lexicon, settings.rules()))
                 return false;
         }
+        return true;
+    }
+
+    bool deal(GameRecord& record, const Lexicon& lexicon) const override
+    {
+        if (!isEntryOver(record, lexicon))
+            return false;
+        auto& [settings, played] = record.as<ForgerPlay>();
         if (!played.empty())
             played.back().passed.clear();
-        if (std::ssize(played) == settings.rounds) {
+        if (std::ssize(played) == settings.rounds || (!played.empty() && losesStake(record, played.back()))) {
             record.ending = Ending::Finished;
             return true;
         }
@@ -79,15 +102,22 @@ public:
     {
         const auto& [settings, played] = record.as<ForgerPlay>();
         return seat < record.seats() && std::ssize(played) > record.players[seat].firstEntry &&
-               !played.back().passed.contains(seat) && submissionsOf(played.back(), seat) < settings.submissions;
+               !played.back().passed.contains(seat) && !hasPlayedOut(played.back(), seat, settings);
     }
 
     /// A round has a number for each submission, and a pass uses up the rest of them.
     int turn(const GameRecord& record, int seat) const override
     {
         const auto& [settings, played] = record.as<ForgerPlay>();
-        const int left = mayMove(record, seat) ? settings.submissions - submissionsOf(played.back(), seat) : 0;
-        return static_cast<int>(played.size()) * settings.submissions - left;
+        const int turns = settings.rules().limitsTries ? settings.submissions : turnsWithoutLimit;
+        const int left = mayMove(record, seat) ? std::max(turns - movesMade(record, seat), 1) : 0;
+        return static_cast<int>(played.size()) * turns - left;
+    }
+
+    int movesMade(const GameRecord& record, int seat) const override
+    {
+        const auto& played = record.as<ForgerPlay>().played;
+        return played.empty() ? 0 : played.back().wordsPlayedBy(seat);
     }
 
     bool allowsPassing() const override { return true; }
@@ -96,7 +126,8 @@ public:
     {
         if (!move.cards.empty())
             return {Verdict::CardUnavailable};
-        return {move.isPass() ? Verdict::Ok : record.as<ForgerPlay>().played.back().of(seat).judge(move.word, lexicon)};
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        return {move.isPass() ? Verdict::Ok : played.back().of(seat).judge(move.word, lexicon, settings.rules())};
     }
 
     bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
@@ -104,7 +135,8 @@ public:
         const auto& [settings, played] = record.as<ForgerPlay>();
         if (verdict == Verdict::Ok)
             return move.cards.empty() && isOnRack(move.word, played.back().rack);
-        return move.cards.empty() && (!settings.gentle || verdict == Verdict::NotInDictionary);
+        return move.cards.empty() && settings.rules().penalty > 0 &&
+               (!settings.gentle || verdict == Verdict::NotInDictionary);
     }
 
     int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const override
@@ -121,7 +153,7 @@ public:
         std::vector<int> totals(record.players.size());
         for (const ForgerRound& round : record.as<ForgerPlay>().played) {
             for (const Submission& submission : round.submissions)
-                totals[submission.seat] = addToTotal(totals[submission.seat], submission);
+                totals[submission.seat] = std::max(totals[submission.seat] + submission.points(), 0);
         }
         return totals;
     }
@@ -129,17 +161,57 @@ public:
     bool isPlayedOut(const GameRecord& record) const override
     {
         const auto& [settings, played] = record.as<ForgerPlay>();
-        return std::ssize(played) == settings.rounds &&
-               std::ssize(played.back().submissions) >= record.seats() * settings.submissions;
+        bool playedOut = std::ssize(played) == settings.rounds;
+        for (int seat = 0; seat < record.seats() && playedOut; ++seat)
+            playedOut = hasPlayedOut(played.back(), seat, settings);
+        return playedOut;
     }
 
     void hideFrom(GameRecord& record, int seat) const override
     {
-        if (auto& played = record.as<ForgerPlay>().played; !played.empty()) {
-            played.back() = played.back().of(seat);
-            if (!played.back().hasFound(played.back().listWord))
-                played.back().listWord.clear();
+        auto& played = record.as<ForgerPlay>().played;
+        if (played.empty())
+            return;
+        ForgerRound& round = played.back() = played.back().of(seat);
+        if (!round.hasFound(round.listWord))
+            round.listWord.clear();
+        for (Answer& answer : round.answers) {
+            if (!round.hasFound(answer.word))
+                answer.word.clear();
         }
+    }
+
+    std::optional<int> blankOf(const GameRecord& record, const Word& word) const override
+    {
+        const std::vector<Answer>& answers = record.as<ForgerPlay>().played.back().answers;
+        const auto answer = std::ranges::find(answers, word, &Answer::word);
+        if (word.empty() || answer == answers.end())
+            return std::nullopt;
+        return static_cast<int>(answer - answers.begin());
+    }
+
+    bool fillBlank(GameRecord& view, int blank, const Word& word) const override
+    {
+        auto& played = view.as<ForgerPlay>().played;
+        if (played.empty() || blank < 0 || blank >= std::ssize(played.back().answers))
+            return false;
+        Answer& answer = played.back().answers[blank];
+        if (answer.length != std::ssize(word) || !isOnRack(word, played.back().rack))
+            return false;
+        answer.word = word;
+        return true;
+    }
+
+    std::vector<Word> answersShown(const GameRecord& view) const override
+    {
+        std::vector<Word> words;
+        for (const ForgerRound& round : view.as<ForgerPlay>().played) {
+            for (const Answer& answer : round.answers) {
+                if (!answer.word.empty())
+                    words.push_back(answer.word);
+            }
+        }
+        return words;
     }
 
     Word soughtWord(const GameRecord& record) const override
@@ -172,10 +244,13 @@ public:
 
     Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon, StoredVerdicts stored) const override
     {
-        std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        auto& [settings, played] = record.as<ForgerPlay>();
+        // Only its blanks tell whether such a round is over.
+        if (lexicon && settings.rules().hasBlanks)
+            complete(record, *lexicon);
         for (std::size_t entry = 0; entry < played.size(); ++entry) {
             if (lexicon)
-                judgeRound(played[entry], *lexicon, stored);
+                judgeRound(played[entry], *lexicon, settings.rules(), stored);
             for (const Submission& submission : played[entry].submissions) {
                 if (!submission.verdict)
                     return JudgedWord{entry, submission.word, {Verdict::NotInDictionary}};
@@ -188,21 +263,25 @@ public:
     {
         auto& [settings, played] = record.as<ForgerPlay>();
         for (ForgerRound& round : played) {
-            if (round.best > 0 && round.target > 0)
+            if (round.best > 0 && round.target > 0 && !(settings.rules().hasBlanks && round.answers.empty()))
                 continue;
-            const ForgerRound fresh = freshRound(round.rack, settings.submissions, lexicon);
+            ForgerRound fresh = freshRound(round.rack, settings, lexicon, round.listWord);
             round.best = round.best > 0 ? round.best : fresh.best;
-            round.target = fresh.target;
+            if (round.answers.empty())
+                round.answers = std::move(fresh.answers);
+            round.target = 0;
+            for (const Answer& answer : round.answers)
+                round.target += forgerPoints(answer.length);
         }
     }
 
     std::vector<JudgedWord> changedVerdicts(const GameRecord& record, const Lexicon& lexicon) const override
     {
         std::vector<JudgedWord> changed;
-        const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        const auto& [settings, played] = record.as<ForgerPlay>();
         for (std::size_t entry = 0; entry < played.size(); ++entry) {
             ForgerRound today = played[entry];
-            judgeRound(today, lexicon, StoredVerdicts::Ignore);
+            judgeRound(today, lexicon, settings.rules(), StoredVerdicts::Ignore);
             for (std::size_t index = 0; index < today.submissions.size(); ++index) {
                 if (const Submission& word = today.submissions[index]; word != played[entry].submissions[index])
                     changed.push_back({entry, word.word, {word.verdict.value_or(Verdict::Ok)}});
@@ -214,14 +293,16 @@ public:
     Feats feats(const GameRecord& record, int seat) const override
     {
         Feats feats;
-        for (const ForgerRound& shared : roundsTried(record)) {
-            const ForgerRound round = shared.of(seat);
+        for (const ForgerRound& round : roundsTried(record)) {
             ++feats.rounds;
-            for (const Submission& submission : round.submissions)
-                feats.noteWord(submission.word, submission.points());
-            feats.earned += round.goal() > 0 ? round.wordPoints() : 0;
-            feats.possible += round.goal();
+            for (const Submission& submission : round.submissions) {
+                if (submission.seat == seat)
+                    feats.noteWord(submission.word, submission.points());
+            }
         }
+        const ForgerScore score = gameScore(record, seat);
+        feats.earned = score.goal > 0 ? score.points : 0;
+        feats.possible = score.goal;
         return feats;
     }
 
@@ -245,9 +326,14 @@ public:
         const ForgerSettings& settings = record.as<ForgerPlay>().settings;
         code.put(settings.level, 2);
         code.put(settings.rounds.value_or(0), 7);
-        code.put(settings.submissions, 5);
-        code.put(settings.hiddenWord, 1);
-        code.put(settings.gentle, 1);
+        if (settings.mode == ForgerMode::Usual) {
+            code.put(settings.submissions, 5);
+            code.put(settings.hiddenWord, 1);
+            code.put(settings.gentle, 1);
+        } else {
+            code.put(otherModeMark, 5);
+            code.put(settings.mode, 2);
+        }
         code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
     }
 
@@ -257,12 +343,15 @@ public:
         settings.level = code.choice(2, LetterLevel::Hard);
         const int rounds = code.number(7, 0, maxRounds);
         settings.rounds = rounds > 0 ? std::optional(rounds) : std::nullopt;
-        settings.submissions = code.number(5, 1, maxSubmissions);
-        if (const bool hasOptions = !readSeats; hasOptions) {
-            settings.hiddenWord = code.flag();
-            settings.gentle = code.flag();
-            settings.clockSeconds = code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
+        const bool hasOptions = !readSeats;
+        if (const int tries = code.number(5, hasOptions ? otherModeMark : 1, maxSubmissions); tries == otherModeMark) {
+            settings.mode = static_cast<ForgerMode>(code.number(2, 1, modeRules.size() - 1));
+        } else {
+            settings.submissions = tries;
+            settings.hiddenWord = hasOptions && code.flag();
+            settings.gentle = hasOptions && code.flag();
         }
+        settings.clockSeconds = hasOptions && code.flag() ? code.number(10, 1, maxClockSeconds) : 0;
         return ForgerPlay{settings};
     }
 };
@@ -275,9 +364,19 @@ const GameRules& ForgerPlay::rules()
     return rules;
 }
 
-int targetOf(const GameRecord& record)
+ForgerScore gameScore(const GameRecord& record, int seat)
 {
-    return record.rules().feats(record, 0).possible;
+    const std::vector<ForgerScore> rounds = roundScores(record.as<ForgerPlay>(), seat);
+    return sumOf(std::span(rounds).first(roundsTried(record).size()));
+}
+
+bool losesStake(const GameRecord& record, const ForgerRound& round)
+{
+    const ForgerSettings& settings = record.as<ForgerPlay>().settings;
+    bool lost = !settings.rounds && settings.rules().hasStakes;
+    for (int seat = 0; seat < record.seats() && lost; ++seat)
+        lost = !record.players[seat].isHuman() || round.missesLongWord(seat, settings.rules());
+    return lost;
 }
 
 } // namespace wordring

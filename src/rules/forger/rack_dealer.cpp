@@ -15,6 +15,7 @@ constexpr int minEverydayWords = 8;
 constexpr int blindDraws = 200;
 constexpr int builtRacks = 150;
 constexpr int mendsOfBuiltRack = 20;
+constexpr int racksTriedForBlanks = 1000;
 
 /// Far above the seeds that games are dealt from at random.
 constexpr std::uint64_t firstDailySeed = std::uint64_t{1} << 40;
@@ -36,6 +37,10 @@ struct RackOrder {
     /// One of the rare letters, or none.
     Word rare;
     int submissions;
+    ModeRules mode;
+    /// With blanks: the game's seed and the round, which keep a rack from coming twice.
+    Seed seed{};
+    std::size_t round = 0;
 };
 
 /// What a rack offers a player.
@@ -46,6 +51,9 @@ struct RackYield {
     bool everydayBonus = false;
     /// The tiles read as an offensive word where they lie, or are an anagram of one.
     bool rude = false;
+    int blanks = 0;
+    /// Everyday words that get no blank. They count towards the most, since a player may well find them.
+    int coarseWords = 0;
 
     bool isFair(int submissions) const
     {
@@ -56,11 +64,13 @@ struct RackYield {
 /// How far a rack is from its order, the worst fault first. All are zero for one that meets it.
 struct RackFaults {
     bool rude = false;
+    int blanksOff = 0;
     bool unfair = false;
     /// In a list of unfamiliar words, any words must stand in for everyday ones.
     int wordsLacking = 0;
     int everydayLacking = 0;
     int lettersOffLevel = 0;
+    bool outOfTurn = false;
 
     auto operator<=>(const RackFaults&) const = default;
 };
@@ -76,11 +86,13 @@ int countAmong(WordView rack, WordView letters)
         std::ranges::count_if(rack, [&](Letter letter) { return letters.find(letter) != WordView::npos; }));
 }
 
-RackYield yieldOf(WordView rack, const Lexicon& lexicon)
+RackYield yieldOf(WordView rack, const Lexicon& lexicon, const ModeRules& mode = {})
 {
     RackYield yield;
     lexicon.forEachSpelledBy(rack, [&](WordId id, WordView word) {
         const WordFacts facts = lexicon.facts(id);
+        if (mode.hasBlanks && std::ssize(word) >= mode.shortestWord && isBlank(word, facts, lexicon))
+            ++(facts.offensive ? yield.coarseWords : yield.blanks);
         if (facts.offensive) {
             yield.rude |= word.size() == rack.size() || rack.find(word) != WordView::npos;
             return;
@@ -100,20 +112,37 @@ int lettersOffLevel(WordView rack, const RackOrder& order, const Language& langu
            2 * std::abs(countAmong(rack, language.rareLetters) - static_cast<int>(order.rare.size()));
 }
 
+/// Few racks have the right number of blanks, so chance alone would repeat one within a game. The seed therefore gives
+/// each set of letters to one of every ten rounds.
+bool isOutOfTurn(WordView rack, const RackOrder& order)
+{
+    constexpr std::uint64_t turns = 10;
+    if (!order.mode.hasBlanks)
+        return false;
+    std::uint64_t letters = 0;
+    for (const Letter letter : rack)
+        letters += Random(Seed{}, static_cast<std::uint64_t>(letter)).next();
+    return Random(order.seed, letters).below(turns) != order.round % turns;
+}
+
 JudgedRack judgeRack(Word rack, const RackOrder& order, const Lexicon& lexicon)
 {
-    const RackYield yield = yieldOf(rack, lexicon);
+    const RackYield yield = yieldOf(rack, lexicon, order.mode);
     // A bonus word counts for as much as half a rack's words.
     const auto lacking = [](int wanted, int found, bool bonus) {
         return std::max(wanted - found, 0) + (bonus ? 0 : minEverydayWords / 2);
     };
     const int offLevel = lettersOffLevel(rack, order, lexicon.language());
+    const int blanksOff = std::max({minBlanks - yield.blanks, yield.blanks + yield.coarseWords - maxBlanks, 0});
+    const bool outOfTurn = isOutOfTurn(rack, order);
     return {std::move(rack),
             {.rude = yield.rude,
+             .blanksOff = order.mode.hasBlanks ? blanksOff : 0,
              .unfair = !yield.isFair(order.submissions),
              .wordsLacking = lacking(std::max(order.submissions, minEverydayWords), yield.words, yield.bonus),
              .everydayLacking = lacking(minEverydayWords, yield.everydayWords, yield.everydayBonus),
-             .lettersOffLevel = offLevel}};
+             .lettersOffLevel = offLevel,
+             .outOfTurn = outOfTurn}};
 }
 
 /// Draws from the bag until the letter is of the wanted kind and would not be the rack's third of its sort.
@@ -229,17 +258,29 @@ std::vector<Word> racksWithHiddenWords(const Lexicon& lexicon)
 std::optional<Word> dealHiddenWord(const RackOrder& order, const Lexicon& lexicon, Random& random)
 {
     HiddenWordRack rack(order, lexicon, random);
+    const auto suits = [&](const Word& letters) {
+        return lettersOffLevel(letters, order, lexicon.language()) == 0 && !isOutOfTurn(letters, order);
+    };
     // Drawing words is far quicker than listing them, and is enough for a whole dictionary.
     for (WordId draw = 0; draw < lexicon.size() / 4 && !rack.isFound(); ++draw) {
         const WordId id = random.below(lexicon.size());
         const Word word = isWorthHiding(lexicon.facts(id)) ? lexicon.word(id) : Word();
-        if (word.size() == rackSize && lettersOffLevel(word, order, lexicon.language()) == 0)
+        if (word.size() == rackSize && suits(word))
             rack.tryWord(word);
+    }
+    // In some languages only a handful of these racks have a rare letter, and they would come in game after game.
+    if (!rack.isFound() && order.mode.hasBlanks && !order.rare.empty()) {
+        RackOrder plainer = order;
+        plainer.rare.clear();
+        return dealHiddenWord(plainer, lexicon, random);
     }
     if (!rack.isFound()) {
         std::vector<Word> racks = racksWithHiddenWords(lexicon);
         random.shuffle(racks);
-        for (std::size_t index = 0; index < std::min<std::size_t>(racks.size(), blindDraws) && !rack.isFound(); ++index)
+        if (order.mode.hasBlanks)
+            std::ranges::stable_partition(racks, suits);
+        const std::size_t tries = order.mode.hasBlanks ? racksTriedForBlanks : blindDraws;
+        for (std::size_t index = 0; index < std::min(racks.size(), tries) && !rack.isFound(); ++index)
             rack.tryWord(racks[index]);
     }
     return rack.letters();
@@ -307,13 +348,14 @@ Word hideListWord(const Word& word, const RackOrder& order, const Lexicon& lexic
 std::optional<Word> listWordOfRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
                                     std::size_t round, std::span<const WordId> plan)
 {
+    const int shortest = settings.rules().shortestWord;
     if (const Lexicon* list = lexicon.practiceList())
-        return wordInTurn(*list, wordsInTurn(*list, 1, maxPracticeLetters, seed, plan), round);
+        return wordInTurn(*list, wordsInTurn(*list, shortest, maxPracticeLetters, seed, plan), round);
     if (lexicon.size() > maxShortListWords)
         return std::nullopt;
-    std::vector<WordId> order = wordsInTurn(lexicon, settings.hiddenWord ? rackSize : 1, rackSize, seed);
+    std::vector<WordId> order = wordsInTurn(lexicon, settings.hiddenWord ? rackSize : shortest, rackSize, seed);
     if (order.empty())
-        order = wordsInTurn(lexicon, 1, rackSize, seed);
+        order = wordsInTurn(lexicon, shortest, rackSize, seed);
     return wordInTurn(lexicon, order, round);
 }
 
@@ -321,7 +363,12 @@ Word drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
               const std::optional<Word>& listWord)
 {
     Random random(seed, round);
-    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)], {}, settings.submissions};
+    RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)],
+                    {},
+                    settings.submissions,
+                    settings.rules(),
+                    seed,
+                    round};
     if (const std::uint64_t day = static_cast<std::uint64_t>(seed) - firstDailySeed;
         !listWord && settings.hiddenWord && day < dailySeeds) {
         if (std::optional<Word> rack = dealDailyRack(order, lexicon, day, round, random))
@@ -332,7 +379,8 @@ Word drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
 
     if (listWord)
         return hideListWord(*listWord, order, lexicon, random);
-    if (std::optional<Word> rack = settings.hiddenWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
+    const bool hidesWord = settings.hiddenWord || order.mode.hasBlanks;
+    if (std::optional<Word> rack = hidesWord ? dealHiddenWord(order, lexicon, random) : std::nullopt)
         return *rack;
     JudgedRack best = judgeRack(drawBlind(order, lexicon.language(), random), order, lexicon);
     const int draws = blindDraws + (lexicon.size() > 0 ? builtRacks : 0);
@@ -360,15 +408,15 @@ bool isFairRack(const Word& rack, int submissions, const Lexicon& lexicon)
 ForgerRound dealRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
                       std::span<const WordId> plan)
 {
-    const std::optional<Word> listWord = listWordOfRound(lexicon, settings, seed, round, plan);
-    ForgerRound dealt = freshRound(drawRack(lexicon, settings, seed, round, listWord), settings.submissions, lexicon);
-    dealt.listWord = listWord.value_or(Word());
-    return dealt;
+    const std::optional<Word> listWord = listWordOfRound(lexicon, settings.tidied(), seed, round, plan);
+    return freshRound(drawRack(lexicon, settings.tidied(), seed, round, listWord), settings, lexicon,
+                      listWord.value_or(Word()));
 }
 
 Word dealRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round)
 {
-    return drawRack(lexicon, settings, seed, round, listWordOfRound(lexicon, settings, seed, round, {}));
+    const ForgerSettings tidy = settings.tidied();
+    return drawRack(lexicon, tidy, seed, round, listWordOfRound(lexicon, tidy, seed, round, {}));
 }
 
 } // namespace wordring

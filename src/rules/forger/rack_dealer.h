@@ -10,7 +10,8 @@ namespace wordring {
 bool isFairRack(const Word& rack, int submissions, const Lexicon& lexicon);
 
 /// The round of that number, counted from 0. It depends on nothing else, so a resumed game deals as it would have.
-/// A list for practice, and a short one as the dictionary, have their words dealt in turn.
+/// A list for practice, and a short one as the dictionary, have their words dealt in turn. Any other rack of
+/// All words spells an everyday seven-letter word, and has as near to 12–40 blanks as the dictionary allows.
 ForgerRound dealRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed, std::size_t round,
                       std::span<const WordId> plan = {});
 /// Just its rack.

@@ -116,7 +116,8 @@ void ForgerBoard::follow()
     for (; m_verdictsShown < submissions.size(); ++m_verdictsShown) {
         const ForgerRound earlier{
             .submissions = {submissions.begin(), submissions.begin() + static_cast<std::ptrdiff_t>(m_verdictsShown)}};
-        showVerdict(submissions[m_verdictsShown], earlier.wordPoints());
+        showVerdict(submissions[m_verdictsShown],
+                    earlier.scoreOf(m_seat, 0, {}).points + earlier.scoreOf(m_seat, 0, {}).lost);
     }
     if (showsSummary())
         clearHint();
@@ -226,7 +227,18 @@ void ForgerBoard::refresh()
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
     if (shown.goal() > 0)
-        m_ui->side->showShare(ForgerText::share(shown.wordPoints(), shown.goal()), shown.wordPoints(), shown.goal());
+        m_ui->side->showShare(
+            ForgerText::share(
+                [&] {
+                    const ForgerScore own = shown.scoreOf(m_seat, 0, {});
+                    return own.points + own.lost;
+                }(),
+                shown.goal()),
+            [&] {
+                const ForgerScore own = shown.scoreOf(m_seat, 0, {});
+                return own.points + own.lost;
+            }(),
+            shown.goal());
 }
 
 void ForgerBoard::showWaiting()
@@ -363,7 +375,12 @@ void ForgerBoard::showSummary()
 {
     const ForgerRound round = this->round();
     const Lexicon& lexicon = *game()->lexicon();
-    const QString title = ForgerText::rankedShare(round.wordPoints(), round.goal());
+    const QString title = ForgerText::rankedShare(
+        [&] {
+            const ForgerScore own = round.scoreOf(m_seat, 0, {});
+            return own.points + own.lost;
+        }(),
+        round.goal());
     const QString praise = ForgerText::rareWordPraise(round, lexicon);
     m_ui->summaryTitle->setText(title);
     // The title leaves penalties out, and the score doesn't.
@@ -399,7 +416,10 @@ void ForgerBoard::showMissedWords(bool all)
     m_ui->missedWords->scrollToTop();
     const std::size_t shown = m_ui->missedWords->rows().size();
     // With nothing to regret, the player's own words take the place.
-    const bool flawless = !all && shown == 0 && round().wordPoints() > 0;
+    const bool flawless = !all && shown == 0 && [&] {
+        const ForgerScore own = round().scoreOf(m_seat, 0, {});
+        return own.points + own.lost;
+    }() > 0;
     if (flawless)
         m_ui->missedWords->setRows(ForgerText::found(round(), *game()->lexicon()));
     m_ui->missedCaption->setText(missed.empty() ? tr("You found every word.")

@@ -25,9 +25,22 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
         const ForgerRound round = shared.of(seat);
         rows.push_back({.text = lettersText(round.rack).toUpper(),
                         .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
-                        .points = QString("%1/%2").arg(round.wordPoints()).arg(round.goal()),
-                        .tone = round.wordPoints() >= round.goal() ? Tone::Good : Tone::Muted});
-        total = round.totalAfter(total);
+                        .points = QString("%1/%2")
+                                      .arg([&] {
+                                          const ForgerScore own = round.scoreOf(
+                                              round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
+                                          return own.points + own.lost;
+                                      }())
+                                      .arg(round.goal()),
+                        .tone =
+                            [&] {
+                                const ForgerScore own =
+                                    round.scoreOf(round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
+                                return own.points + own.lost;
+                            }() >= round.goal()
+                                ? Tone::Good
+                                : Tone::Muted});
+        total = (total + round.scoreOf(seat, total, {}).points);
         goals += round.goal();
         if (rows.size() % roundsPerPoint == 0 || rows.size() == record.entryCount()) {
             own.points.append(QPointF(static_cast<double>(rows.size()), total));
@@ -86,8 +99,14 @@ GameReview::Detail ForgerReview::show(std::size_t entry)
     const ForgerRound round = m_record->as<ForgerPlay>().played[entry].of(m_seat);
     m_rack->setRuns({{lettersText(round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
-            (ForgerText::rankedShare(round.wordPoints(), round.goal()) + ". " +
-             ForgerText::rareWordPraise(round, *m_lexicon))
+            (ForgerText::rankedShare(
+                 [&] {
+                     const ForgerScore own =
+                         round.scoreOf(round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
+                     return own.points + own.lost;
+                 }(),
+                 round.goal()) +
+             ". " + ForgerText::rareWordPraise(round, *m_lexicon))
                 .trimmed(),
             alternatives(round)};
 }
@@ -101,8 +120,7 @@ std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
             rows.push_back(WordRow::heading(heading));
         std::ranges::move(ForgerText::rows(words, *m_lexicon), std::back_inserter(rows));
     };
-    const std::vector<RackWord> target =
-        targetWords(round.rack, m_record->as<ForgerPlay>().settings.submissions, *m_lexicon);
+    const std::vector<RackWord> target = targetWords(round.rack, m_record->as<ForgerPlay>().settings, *m_lexicon);
     std::vector<RackWord> missed = missedWords(round, *m_lexicon);
     std::erase_if(missed,
                   [&](const RackWord& word) { return std::ranges::count(target, word.word, &RackWord::word) > 0; });

@@ -86,7 +86,10 @@ QString ForgerText::rareWordPraise(const ForgerRound& round, const Lexicon& lexi
         if (isRare(submission, lexicon) && (!best || submission.points() > best->points()))
             best = &submission;
     }
-    if (!best || round.wordPoints() <= round.goal())
+    if (!best || [&] {
+            const ForgerScore own = round.scoreOf(round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
+            return own.points + own.lost;
+        }() <= round.goal())
         return {};
     return tr("“%1” took you past what everyday words can score.").arg(writtenText(best->word, lexicon));
 }
@@ -165,7 +168,7 @@ std::vector<WordRow> ForgerText::rows(const std::vector<RackWord>& words, const 
 std::vector<WordRow> ForgerText::raising(const ForgerRound& round, int submissions, const Lexicon& lexicon)
 {
     constexpr std::size_t enough = 9;
-    std::vector<RackWord> words = raisingWords(round, submissions, lexicon);
+    std::vector<RackWord> words = raisingWords(round, {.submissions = submissions}, lexicon);
     words.resize(std::min(words.size(), enough));
     return rows(words, lexicon);
 }

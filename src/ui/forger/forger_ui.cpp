@@ -74,7 +74,7 @@ public:
 
     QString settings(const Play& play) const override
     {
-        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds] =
+        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds, mode] =
             std::get<ForgerPlay>(play).settings;
         QStringList parts{rounds ? tr("%n round(s)", nullptr, *rounds) : tr("Endless"),
                           tr("%n word(s) a round", nullptr, submissions), ForgerText::letters(level)};
@@ -95,7 +95,8 @@ public:
 
     QString shortResult(const GameRecord& record) const override
     {
-        return ForgerText::rankedShare(record.scores()[GameSummary::ownSeat(record).value_or(0)], targetOf(record));
+        return ForgerText::rankedShare(record.scores()[GameSummary::ownSeat(record).value_or(0)],
+                                       gameScore(record, 0).goal);
     }
 
     QString sharedResult(const GameRecord& record) const override
@@ -109,7 +110,7 @@ public:
              std::span(record.as<ForgerPlay>().played).first(std::min(record.entryCount(), mostRounds))) {
             const ForgerRound round = shared.of(seat);
             // With the penalties, so that the rows add up to the score.
-            const int points = round.totalAfter(total) - total;
+            const int points = (total + round.scoreOf(seat, total, {}).points) - total;
             total += points;
             const int filled = std::clamp(squares * points / std::max(1, round.goal()), 0, squares);
             lines << QString("🟧").repeated(filled) + QString("⬜").repeated(squares - filled) + ' ' +
@@ -167,7 +168,7 @@ public:
             const ForgerRound round = shared.of(seat);
             if (&shared == &rounds.front())
                 totals.push_back(WordRow::heading(tr("ROUNDS")));
-            const int points = round.totalAfter(total) - total;
+            const int points = (total + round.scoreOf(seat, total, {}).points) - total;
             total += points;
             totals.push_back({.place = QString::number(&shared - rounds.data() + 1),
                               .text = lettersText(round.rack).toUpper(),
@@ -191,7 +192,18 @@ public:
         }
         side.setCaption(tr("LAST ROUND"), lettersText(last.rack).toUpper());
         side.list()->setRows(std::move(rows));
-        side.showShare(ForgerText::share(last.wordPoints(), last.goal()), last.wordPoints(), last.goal());
+        side.showShare(
+            ForgerText::share(
+                [&] {
+                    const ForgerScore own = last.scoreOf(seat, 0, {});
+                    return own.points + own.lost;
+                }(),
+                last.goal()),
+            [&] {
+                const ForgerScore own = last.scoreOf(seat, 0, {});
+                return own.points + own.lost;
+            }(),
+            last.goal());
         if (best.verdict != Verdict::Ok)
             return nullptr;
         auto* picture = new TilePicture;

@@ -159,6 +159,8 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
         return tr("Only the letters %1 count").arg(alphabetText(Language::of(dictionary.language)));
     case Verdict::NotOnRack:
         return tr("Uses a letter that the rack lacks");
+    case Verdict::TooShort:
+        return tr("Words need three letters or more");
     case Verdict::NotInDictionary:
         return dictionary.isOnlyList() ? tr("Not on this list") : tr("Not in the dictionary");
     case Verdict::Inflection:
