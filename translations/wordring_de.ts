@@ -1709,6 +1709,10 @@ Längere Wörter bringen mehr.</translation>
         <source>The table is full or locked, or its game has begun.</source>
         <translation>Der Tisch ist voll oder gesperrt, oder das Spiel läuft schon.</translation>
     </message>
+    <message>
+        <source>The host did not give you that seat.</source>
+        <translation>Der Gastgeber hat dir diesen Platz nicht gegeben.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>

@@ -1709,6 +1709,10 @@ Las palabras largas valen más.</translation>
         <source>The table is full or locked, or its game has begun.</source>
         <translation>La mesa está llena o bloqueada, o la partida ya ha empezado.</translation>
     </message>
+    <message>
+        <source>The host did not give you that seat.</source>
+        <translation>El anfitrión no te ha dado ese asiento.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>

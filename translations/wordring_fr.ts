@@ -1709,6 +1709,10 @@ Les mots longs rapportent plus.</translation>
         <source>The table is full or locked, or its game has begun.</source>
         <translation>La table est pleine ou verrouillée, ou la partie a commencé.</translation>
     </message>
+    <message>
+        <source>The host did not give you that seat.</source>
+        <translation>L’hôte ne vous a pas donné cette place.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerDialog</name>

@@ -7,8 +7,11 @@
 #include "rules/keys.h"
 
 #include <QEventLoop>
+#include <QFile>
 
 #include <cstdio>
+#include <mutex>
+#include <thread>
 
 namespace wordring::cli {
 namespace {
@@ -128,11 +131,14 @@ private:
         std::vector<net::SeatView> before = std::exchange(m_seats, m_host.view().seats);
         before.resize(m_seats.size(), {.presence = net::Presence::Open});
         for (std::size_t seat = 0; seat < m_seats.size(); ++seat) {
-            const auto& [player, presence, wantsRematch] = m_seats[seat];
+            const Player& player = m_seats[seat].player;
+            const net::Presence presence = m_seats[seat].presence;
             if (presence == before[seat].presence && player.level == before[seat].player.level)
                 continue;
             const QString state = player.isHuman() ? keyOf(presence) : "handed to an AI";
-            printNote(QString("seat %1: %2 %3").arg(QString::number(seat), state, QString::fromStdString(player.name)));
+            const QString typed = m_host.typedName(static_cast<int>(seat));
+            printNote(QString("seat %1: %2 %3").arg(QString::number(seat), state, QString::fromStdString(player.name)) +
+                      (typed.isEmpty() ? QString() : " (masked)"));
             if (presence == net::Presence::Away && m_patience)
                 m_timers[seat].start(*m_patience);
             else
@@ -145,6 +151,76 @@ private:
     std::vector<net::SeatView> m_seats;
     std::vector<QTimer> m_timers;
 };
+
+/// Carries out one line that the person who hosts has typed.
+void obeyHost(const QString& line, net::Host& host, LiveGame* game)
+{
+    const QString command = line.section(' ', 0, 0);
+    bool isNumber = false;
+    const int seat = line.section(' ', 1, 1).toInt(&isNumber);
+    const std::vector<net::SeatView> seats = host.view().seats;
+    const bool isGuest = isNumber && seat >= 0 && seat < std::ssize(seats) && seats[seat].player.remote &&
+                         seats[seat].presence != net::Presence::Open;
+    if (line == "end")
+        host.endRound();
+    else if (line == "pause")
+        host.setPaused(true);
+    else if (line == "go")
+        host.goOn();
+    else if (line == "quit" && game)
+        game->quit();
+    else if (command == "rename" && isGuest)
+        host.renameGuest(seat, line.section(' ', 2));
+    else if (command == "typed" && isGuest)
+        printNote(host.typedName(seat).isEmpty() ? "that name was not masked" : host.typedName(seat));
+    else if (!line.isEmpty())
+        printNote("the commands are end, pause, go, quit, rename SEAT NAME and typed SEAT, where SEAT is a guest's");
+}
+
+/// Passes each line of standard input to a function, on this thread, for as long as the object lives.
+class LineReader : public QObject {
+public:
+    explicit LineReader(const std::function<void(const QString&)>& take)
+    {
+        // Only a thread can wait for standard input on every platform, and nothing can interrupt it, so it is left
+        // to end with the program.
+        std::thread([this, take, shared = m_shared] {
+            QFile input;
+            if (!input.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered))
+                return;
+            for (QByteArray line = input.readLine(); !line.isEmpty(); line = input.readLine()) {
+                const std::scoped_lock lock(shared->mutex);
+                if (!shared->isAlive)
+                    return;
+                QMetaObject::invokeMethod(this, [take, line] { take(QString::fromUtf8(line).simplified()); });
+            }
+        }).detach();
+    }
+
+    ~LineReader() override
+    {
+        const std::scoped_lock lock(m_shared->mutex);
+        m_shared->isAlive = false;
+    }
+
+    Q_DISABLE_COPY_MOVE(LineReader)
+
+private:
+    struct Shared {
+        std::mutex mutex;
+        bool isAlive = true;
+    };
+
+    std::shared_ptr<Shared> m_shared = std::make_shared<Shared>();
+};
+
+/// Whether a guest may still want the result, or the meanings of its words.
+bool hasGuestsLeftOver(const net::Host& host)
+{
+    return std::ranges::any_of(host.view().seats, [](const net::SeatView& seat) {
+        return seat.player.remote && seat.presence != net::Presence::Left;
+    });
+}
 
 } // namespace
 
@@ -167,11 +243,17 @@ Outcome<void> runServe(Invocation& call)
              {"hidden-word", "Race on racks that each spell a seven-letter word."},
              {"gentle", "Race with slips refused at no cost."},
              {"seed", "Fix the deal and the AIs' moves.", "N"},
+             {"reveal", "Show a race's words this long between rounds (default: 8).", "SECONDS"},
+             {"linger", "Stay this long after the game, for guests to fetch the result (default: 20).", "SECONDS"},
+             {"commands", "Take end, pause, go, quit, rename and typed from standard input."},
              {"wait", "Hand a seat to an AI once its guest is away for this long (default: never).", "SECONDS"}},
             0, 0))
         return call.status();
     constexpr int secondsInADay = 24 * 60 * 60;
     const std::chrono::seconds patience(call.number("wait", 0, 0, secondsInADay));
+    const std::chrono::seconds reveal(
+        call.number("reveal", static_cast<int>(raceBreather.count()), 0, maxClockSeconds));
+    const std::chrono::seconds linger(call.number("linger", 20, 0, secondsInADay));
     const net::Invitation invitation = invitationToServe(call);
     const Seed seed = call.seed();
     GameRecord lobby{.play = playToServe(call)};
@@ -183,6 +265,8 @@ Outcome<void> runServe(Invocation& call)
 
     std::unique_ptr<GameController> game;
     net::Host host(lobby);
+    host.allowEveryClaim();
+    host.playOneGameOnly();
     if (const Outcome<void> listening = host.listen(invitation); !listening)
         return listening;
     if (const Outcome<Dictionary> builtIn = openBuiltInDictionary())
@@ -197,6 +281,10 @@ Outcome<void> runServe(Invocation& call)
     const SeatWatch watch(host, call.isSet("wait") ? std::optional(patience) : std::nullopt);
     QEventLoop loop;
     QObject::connect(&host, &net::Host::changed, &loop, [&] {
+        // Bots need no time to read.
+        host.setRevealTime(host.hasScreens() ? reveal : std::chrono::seconds(0));
+        if (host.isOver() && !hasGuestsLeftOver(host))
+            loop.quit();
         if (game || !host.isFull())
             return;
         GameRecord setup = host.setup();
@@ -209,11 +297,14 @@ Outcome<void> runServe(Invocation& call)
         game->begin();
     });
     QObject::connect(&host, &net::Host::gameOver, &loop, [&] {
-        host.close();
-        loop.quit();
+        printJson(recordToJson(game->record()));
+        std::fflush(stdout);
+        QTimer::singleShot(linger, &loop, &QEventLoop::quit);
     });
+    std::optional<LineReader> commands;
+    if (call.isSet("commands"))
+        commands.emplace([&](const QString& line) { obeyHost(line, host, game.get()); });
     loop.exec();
-    printJson(recordToJson(game->record()));
     return {};
 }
 

@@ -1,6 +1,7 @@
 #include "game/game_controller.h"
 
 #include "rules/game_rules.h"
+#include "storage/identity.h"
 
 namespace wordring {
 namespace {
@@ -24,7 +25,7 @@ GameController::GameController(ClaimedGame game, const Dictionary& dictionary, O
     for (int seat = 0; seat < record().seats(); ++seat)
         m_participants.push_back(participantFor(seat));
     connect(&clock(), &TurnClock::expired, this, &GameController::passForAll);
-    connect(&m_breather, &Timer::timeout, this, &GameController::updateClockHold);
+    connect(&countdown(), &TurnClock::expired, this, &GameController::goOn);
     connect(&m_absence, &Timer::timeout, this, [this] {
         std::ranges::copy(awaitedPeople(), std::inserter(m_givenUp, m_givenUp.end()));
         for (const int seat : awaitedPeople())
@@ -101,9 +102,42 @@ std::vector<int> GameController::awaitedSeats() const
     return seats;
 }
 
+std::vector<int> GameController::triesUsed() const
+{
+    std::vector<int> tries(record().players.size());
+    if (const auto* race = std::get_if<ForgerPlay>(&record().play); race && !race->played.empty()) {
+        for (const Submission& submission : race->played.back().submissions)
+            ++tries[submission.seat];
+    }
+    return tries;
+}
+
+bool GameController::isBetweenRounds(const GameRecord& record)
+{
+    for (int seat = 0; seat < record.seats(); ++seat) {
+        if (record.awaits(seat))
+            return false;
+    }
+    return record.entryCount() > 0 && !record.isOver();
+}
+
 void GameController::begin()
 {
-    // A record from a file may stop just before a deal.
+    // A record may stop just before a deal, if it comes from a file or was left during a reveal.
+    dealAndPublish();
+}
+
+void GameController::goOn()
+{
+    pauseTable(false);
+    if (!isBetweenRounds(latest()))
+        return;
+    editCountdown().stop();
+    dealAndPublish();
+}
+
+void GameController::dealAndPublish()
+{
     const std::size_t entry = lastEntry(latest());
     const bool dealt = !latest().isOver() && latest().rules().deal(latest(), *lexicon());
     publish(dealt ? entry : latest().entryCount(), std::nullopt, true);
@@ -154,23 +188,45 @@ void GameController::play(int seat, const Move& move, Verdict verdict)
     const std::size_t firstChanged = lastEntry(latest());
     const int turn = rules.turn(latest(), seat);
     const int points = rules.apply(latest(), seat, move, verdict);
-    const bool dealt = rules.deal(latest(), *lexicon());
+    const bool dealt = dealOrReveal();
     if (m_wordsMissing)
         latest().unranked.insert(UnrankedReason::WordsMissing);
-    if (latest().entryCount() != entries || latest().isOver()) {
+    if (dealt || latest().entryCount() != entries || latest().isOver()) {
         stopClock();
         cancelMoves();
         m_absence.stop();
-        if (m_shared && latest().isRace() && !latest().isOver())
-            m_breather.start(raceBreather);
     }
     publish(firstChanged, PlayedMove{turn, seat, move, points, verdict}, dealt && !latest().isOver());
+}
+
+bool GameController::dealOrReveal()
+{
+    const GameRules& rules = latest().rules();
+    if (!m_shared || !latest().isRace() || m_revealTime == std::chrono::milliseconds(0))
+        return rules.deal(latest(), *lexicon());
+    const std::size_t entry = lastEntry(latest());
+    GameRecord round = latest().from(entry);
+    if (!rules.deal(latest(), *lexicon()))
+        return false;
+    if (latest().isOver())
+        return true;
+    // The deal is undone, so that no screen can know the next letters early. The seed will deal them again.
+    latest().splice(entry, std::move(round));
+    for (int seat = 0; seat < latest().seats(); ++seat) {
+        if (latest().awaits(seat))
+            rules.apply(latest(), seat, {}, Verdict::Ok);
+    }
+    if (m_revealTime)
+        editCountdown().start(*m_revealTime);
+    return true;
 }
 
 void GameController::publish(std::size_t firstChanged, const std::optional<PlayedMove>& move, bool afresh)
 {
     commit(firstChanged, [this, move, afresh] {
-        for (int seat = 0; seat < record().seats(); ++seat) {
+        // The mover comes first, so that their verdict doesn't wait while everyone else is sent the game.
+        for (int step = 0; step < record().seats(); ++step) {
+            const int seat = (step + (move ? move->seat : 0)) % record().seats();
             const bool sees = move && (move->seat == seat || record().rules().facts().movesAreOpen);
             if (sees || afresh)
                 m_participants[seat]->update(sees ? move : std::nullopt, afresh);
@@ -216,14 +272,14 @@ void GameController::updateClockHold()
 {
     const bool anyPresent =
         std::ranges::any_of(awaitedPeople(), [this](int seat) { return participant(seat).isPresent(); });
-    editClock().setHeld(m_paused || m_heldByWindow || m_breather.left() || !anyPresent);
+    editClock().setHeld(m_paused || m_heldByWindow || !anyPresent);
     for (const auto& participant : m_participants)
         participant->updateClock();
 }
 
 void GameController::passForAll()
 {
-    // The last pass brings the next entry, in which nobody is awaited until it is saved.
+    // The last pass may bring the next entry, in which nobody is awaited until it is saved.
     for (int seat = 0; seat < latest().seats(); ++seat) {
         if (awaits(seat))
             play(seat, {}, Verdict::Ok);
@@ -237,7 +293,7 @@ void GameController::watchAbsence()
     bool anyoneHere = false;
     for (int seat = 0; seat < latest().seats(); ++seat)
         anyoneHere |= isHere(seat);
-    if (!latest().isRace() || awaited.empty() || !anyoneHere || std::ranges::any_of(awaited, isHere))
+    if (!latest().isRace() || m_paused || awaited.empty() || !anyoneHere || std::ranges::any_of(awaited, isHere))
         m_absence.stop();
     else if (std::ranges::includes(m_givenUp, awaited))
         m_absence.start({});
@@ -264,10 +320,22 @@ void GameController::takeBack()
 
 void GameController::setPaused(bool paused)
 {
-    if (paused == m_paused || (paused && !canPause()))
+    if (!paused || canPause())
+        pauseTable(paused);
+}
+
+void GameController::pauseTable(bool paused)
+{
+    if (paused == m_paused || (paused && latest().isOver()))
         return;
     m_paused = paused;
+    editCountdown().setHeld(paused);
     cancelMoves();
+    // A guest whose move was refused during the pause is told its turn again.
+    for (int seat = 0; seat < record().seats() && m_shared && !paused; ++seat) {
+        if (awaits(seat))
+            m_participants[seat]->update(std::nullopt, false);
+    }
     askForMoves();
     saveClock();
     emit changed();
@@ -291,6 +359,14 @@ bool GameController::handToAi(int seat, Level level)
         stopClock();
     publish(latest().entryCount(), std::nullopt, true);
     return true;
+}
+
+void GameController::renameSeat(int seat, const std::string& name)
+{
+    latest().players[seat].name = name;
+    // The database would otherwise keep the seat with the guest of the old name.
+    latest().players[seat].id = newPlayerId();
+    publish(latest().entryCount(), std::nullopt, true);
 }
 
 } // namespace wordring

@@ -6,7 +6,7 @@
 
 namespace wordring {
 
-/// A race's clock waits this long after each round, while everyone reads the others' words.
+/// How long a table usually shows everyone's words after a round of a race.
 constexpr std::chrono::seconds raceBreather{8};
 /// Time enough for a phone to wake or reload, once everyone else has finished the round.
 constexpr std::chrono::seconds racePatience{8};
@@ -23,10 +23,12 @@ public:
     ~GameController() override;
 
     bool isShared() const override { return m_shared; }
-    bool isPaused() const override { return m_paused; }
+    bool isPaused() const override { return m_paused && !latest().isOver(); }
+    bool isRevealing() const override { return m_shared && isBetweenRounds(record()); }
     bool canTakeBack() const override;
     std::optional<Clue> clueFor(int seat) const override;
     std::vector<int> awaitedSeats() const override;
+    std::vector<int> triesUsed() const override;
     const Dictionary& dictionary() const { return m_dictionary; }
 
     void begin() override;
@@ -45,22 +47,38 @@ public:
     Participant& participant(int seat) const { return *m_participants[seat]; }
     /// An AI plays that person's remaining turns, and the game no longer ranks. False if it is too late for that.
     bool handToAi(int seat, Level level);
+    void renameSeat(int seat, const std::string& name);
+
+    // For the host of a table.
+
+    /// How long the reveal after each round of a race lasts. With 0 there is none, and with no time it lasts until
+    /// goOn().
+    void setRevealTime(std::optional<std::chrono::milliseconds> time) { m_revealTime = time; }
+    /// Like setPaused(), which a shared game ignores so that no dialog pauses a whole table.
+    void pauseTable(bool paused);
+    /// Passes for every seat that has yet to move in the latest entry.
+    void passForAll();
+    /// Ends a pause, and deals the next round if one is being revealed.
+    void goOn();
 
 private:
     friend class Participant;
 
+    static bool isBetweenRounds(const GameRecord& record);
     std::unique_ptr<Participant> participantFor(int seat);
     bool awaits(int seat) const;
     std::vector<int> awaitedPeople() const;
     bool receive(int seat, int turn, const Move& move);
     void play(int seat, const Move& move, Verdict verdict);
+    /// Has the rules deal, but closes the round instead if a reveal comes first. Returns whether it did either.
+    bool dealOrReveal();
+    void dealAndPublish();
     /// Commits, tells the participants, and asks for the next moves.
     void publish(std::size_t firstChanged, const std::optional<PlayedMove>& move, bool afresh);
     void askForMoves();
     void cancelMoves();
     void stopClock();
     void updateClockHold();
-    void passForAll();
     /// In a race, nobody waits long for a seat that is away.
     void watchAbsence();
 
@@ -72,7 +90,7 @@ private:
     bool m_paused = false;
     bool m_heldByWindow = false;
     std::vector<std::unique_ptr<Participant>> m_participants;
-    Timer m_breather;
+    std::optional<std::chrono::milliseconds> m_revealTime = std::chrono::milliseconds(0);
     Timer m_absence;
     /// The seats that have been waited for in vain, and have not come back since.
     std::set<int> m_givenUp;

@@ -19,11 +19,20 @@ bool LiveGame::isDisposable() const
     return m_store && !isShared() && !m_latest.isOver() && !isWorthKeeping(m_latest);
 }
 
+GameRecord LiveGame::seenBy(int seat) const
+{
+    GameRecord view = m_saved.seenBy(seat);
+    if (isRevealing())
+        view.play = m_saved.play;
+    return view;
+}
+
 void LiveGame::quit()
 {
     if (m_latest.isOver())
         return;
     m_clock.stop();
+    m_countdown.stop();
     markQuit(m_latest);
     commitHeader();
     emit quitting(m_latest);

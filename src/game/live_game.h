@@ -28,16 +28,25 @@ public:
     const GameRecord& record() const { return m_saved; }
     const std::shared_ptr<const Lexicon>& lexicon() const { return m_lexicon; }
     const TurnClock& clock() const { return m_clock; }
+    /// Runs during a reveal, unless that lasts until the host goes on.
+    const TurnClock& countdown() const { return m_countdown; }
 
-    /// Whether the game involves another machine, which rules out hints, take-backs and pausing.
+    /// Whether the game involves another machine, which rules out hints and take-backs. Only its host can pause it.
     virtual bool isShared() const = 0;
     virtual bool isPaused() const { return false; }
+    /// Whether a table is between two rounds of a race. The last entry of record() is then closed and has everyone's
+    /// moves, and the next one has not been dealt.
+    virtual bool isRevealing() const = 0;
     virtual bool canTakeBack() const { return false; }
     bool canPause() const { return !isShared() && !m_latest.isOver(); }
 
     virtual std::optional<Clue> clueFor(int seat) const = 0;
     /// The seats that have yet to move in the latest entry.
     virtual std::vector<int> awaitedSeats() const = 0;
+    /// By seat, how many words it has submitted in the latest round of a race.
+    virtual std::vector<int> triesUsed() const = 0;
+    /// What that seat may know of record() now.
+    GameRecord seenBy(int seat) const;
 
     /// Whether nothing would be lost with it, counting the moves that are still being saved.
     bool isDisposable() const;
@@ -80,6 +89,7 @@ protected:
     GameRecord& latest() { return m_latest; }
     const GameRecord& latest() const { return m_latest; }
     TurnClock& editClock() { return m_clock; }
+    TurnClock& editCountdown() { return m_countdown; }
     /// Saves latest(), whose entries before `firstChanged` are as they were. Then, from the event loop and in order,
     /// it updates record(), calls `then`, and signals.
     void commit(std::size_t firstChanged, std::function<void()> then = {});
@@ -97,6 +107,7 @@ private:
     std::shared_ptr<const Lexicon> m_lexicon;
     QPointer<GameStore> m_store;
     TurnClock m_clock;
+    TurnClock m_countdown;
 };
 
 } // namespace wordring

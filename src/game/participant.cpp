@@ -8,7 +8,7 @@ namespace wordring {
 
 GameRecord Participant::view() const
 {
-    return m_referee.record().seenBy(m_seat);
+    return m_referee.seenBy(m_seat);
 }
 
 int Participant::turn() const

@@ -84,7 +84,13 @@ void Guest::connectToHost()
     socket->setProxy(QNetworkProxy::NoProxy);
     m_link = new Link(socket, hostAllowance, m_timing, this);
     connect(socket, &QWebSocket::connected, m_link,
-            [link = m_link, socket, hello = Hello{.code = m_invitation.code, .name = m_name, .token = m_token}] {
+            [link = m_link, socket,
+             hello = Hello{.code = m_invitation.code,
+                           .name = m_name,
+                           .token = m_token,
+                           .phases = true,
+                           .claim = m_claim,
+                           .fresh = m_declined}] {
                 if (auto* transport = socket->findChild<QTcpSocket*>())
                     transport->setSocketOption(QAbstractSocket::LowDelayOption, 1);
                 link->send(encode(hello));
@@ -104,8 +110,10 @@ void Guest::send(const GuestMessage& message)
 void Guest::receive(const QString& text)
 {
     const Outcome<HostMessage> message = readHostMessage(text);
-    const bool isExpected = message && (std::holds_alternative<Bye>(*message) ||
-                                        std::holds_alternative<Welcome>(*message) != (m_status == GuestStatus::Seated));
+    const bool isGreeting =
+        message && (std::holds_alternative<Welcome>(*message) || std::holds_alternative<Asked>(*message));
+    const bool isExpected =
+        message && (std::holds_alternative<Bye>(*message) || isGreeting != (m_status == GuestStatus::Seated));
     if (!isExpected || !std::visit([&](const auto& content) { return this->handle(content); }, *message))
         noteFault(LinkFault::Malformed);
 }
@@ -118,6 +126,8 @@ bool Guest::handle(const Welcome& welcome)
         return false;
     m_greeting.stop();
     m_token = welcome.token;
+    m_claim.clear();
+    m_asking = false;
     m_status = GuestStatus::Seated;
     emit changed();
     return true;
@@ -132,10 +142,9 @@ bool Guest::handle(const TableView& table)
 
 bool Guest::handle(const GameState& state)
 {
-    // A different game is accepted only if we asked for a rematch or it is the next race, so that a host can't fill our
-    // history with unwanted games.
-    const bool isNextRace = m_game && m_game->record.isOver() && state.record.isRace() && !state.record.isOver();
-    if (!m_game || ((m_wantsRematch || isNextRace) && state.record.id != m_game->record.id)) {
+    // A different game is accepted only after ours is over, so that a host can't fill our history with unwanted games.
+    const bool isNextGame = m_game && m_game->record.isOver() && (m_wantsRematch || !state.record.isOver());
+    if (!m_game || (isNextGame && state.record.id != m_game->record.id)) {
         m_game.emplace(state);
         m_wantsRematch = false;
         m_proposal.reset();
@@ -205,9 +214,26 @@ bool Guest::handle(const ClockState& clock)
 
 bool Guest::handle(const Waiting& waiting)
 {
-    m_awaitedSeats = waiting.seats;
+    m_progress = waiting;
     emit progressed();
     return true;
+}
+
+bool Guest::handle(const PhaseState& state)
+{
+    // A move that arrived during the pause was not judged.
+    if (std::exchange(m_paused, state.paused) && !state.paused && m_proposal && m_briefed)
+        send(*m_proposal);
+    emit phaseChanged(state);
+    return true;
+}
+
+bool Guest::handle(const Asked& /*asked*/)
+{
+    m_greeting.stop();
+    m_asking = true;
+    emit changed();
+    return !m_claim.empty();
 }
 
 bool Guest::handle(const Bye& bye)
@@ -217,6 +243,13 @@ bool Guest::handle(const Bye& bye)
         retryLater(GuestStatus::HostAway);
     } else if (isBack && (bye.reason == ByeReason::Silent || bye.reason == ByeReason::Flood)) {
         retryLater(GuestStatus::Reconnecting);
+    } else if (bye.reason == ByeReason::SeatAway && !bye.away.empty() && m_claim.empty() && !m_declined) {
+        m_claim = bye.away.front();
+        connectToHost();
+    } else if (bye.reason == ByeReason::Declined && !m_claim.empty()) {
+        m_claim.clear();
+        m_declined = true;
+        connectToHost();
     } else if (bye.reason == ByeReason::UnknownSeat && !m_token.isEmpty() && (!m_game || !isBack)) {
         // Either the lobby gave our seat up or this is a new table with an old code, so we ask for any seat.
         m_token.clear();
@@ -278,6 +311,7 @@ void Guest::closeLink()
     m_greeting.stop();
     m_retry.stop();
     m_briefed = false;
+    m_asking = false;
     if (Link* link = std::exchange(m_link, nullptr))
         link->close();
 }

@@ -59,20 +59,23 @@ public:
     /// A checked copy of what the host lets this seat see.
     const std::optional<GameState>& game() const { return m_game; }
     const std::optional<Clue>& clue() const { return m_clue; }
-    /// The seats that have yet to finish the current round of a race.
-    const std::vector<int>& awaitedSeats() const { return m_awaitedSeats; }
+    /// How far the seats are in the current round of a race.
+    const Waiting& progress() const { return m_progress; }
+    /// Whether the host is being asked to give us the away seat that has our name.
+    bool isAsking() const { return m_asking; }
     bool hasUnansweredMove() const { return m_proposal.has_value(); }
 
 signals:
-    /// Emitted when status(), table() or hasUnansweredMove() changes.
+    /// Emitted when status(), table(), isAsking() or hasUnansweredMove() changes.
     void changed();
     /// Emitted when the host updates game() or replaces it with a new game. Entries before `firstChanged` are
     /// unchanged.
     void gameChanged(std::size_t firstChanged);
-    /// Emitted when clue() or awaitedSeats() changes.
+    /// Emitted when clue() or progress() changes.
     void progressed();
     void refused(const wordring::Move& move, const wordring::Judgement& judgement);
     void clockChanged(std::chrono::milliseconds left, bool running);
+    void phaseChanged(const wordring::net::PhaseState& phase);
 
 private:
     void connectToHost();
@@ -88,6 +91,8 @@ private:
     bool handle(const ClockState& clock);
     bool handle(const Bye& bye);
     bool handle(const Waiting& waiting);
+    bool handle(const PhaseState& state);
+    bool handle(const Asked& asked);
     /// This client never sends Lookup or Ping, so an answer to either is an error.
     static bool handle(const Meaning& /*meaning*/) { return false; }
     static bool handle(const Pong& /*pong*/) { return false; }
@@ -113,7 +118,12 @@ private:
     /// Whether the host has sent the game on this link.
     bool m_briefed = false;
     std::optional<Clue> m_clue;
-    std::vector<int> m_awaitedSeats;
+    Waiting m_progress;
+    bool m_paused = false;
+    /// The away seat that the next Hello asks for, and whether the host has turned such a claim down.
+    std::string m_claim;
+    bool m_declined = false;
+    bool m_asking = false;
     std::optional<Proposal> m_proposal;
     bool m_wantsRematch = false;
 };

@@ -10,6 +10,7 @@ RemoteGame::RemoteGame(ClaimedGame copy, std::shared_ptr<const Lexicon> lexicon,
 {
     connect(&guest, &Guest::clockChanged, this, &RemoteGame::showClock);
     connect(&guest, &Guest::changed, this, &RemoteGame::followConnection);
+    connect(&guest, &Guest::phaseChanged, this, &RemoteGame::followPhase);
     connect(&guest, &Guest::progressed, this, &LiveGame::changed);
     connect(&guest, &Guest::refused, this, [this](const Move& move, const Judgement& judgement) {
         m_waiting.clear();
@@ -35,14 +36,21 @@ GameRecord RemoteGame::ownRecord(const GameState& official, std::size_t first)
 
 std::vector<int> RemoteGame::awaitedSeats() const
 {
-    std::vector<int> seats = m_guest ? m_guest->awaitedSeats() : std::vector<int>();
+    std::vector<int> seats = m_guest ? m_guest->progress().seats : std::vector<int>();
     std::erase_if(seats, [this](int seat) { return seat >= record().seats(); });
     return seats;
 }
 
+std::vector<int> RemoteGame::triesUsed() const
+{
+    std::vector<int> tries = m_guest ? m_guest->progress().tries : std::vector<int>();
+    tries.resize(record().players.size());
+    return tries;
+}
+
 bool RemoteGame::submit(int seat, const Move& move)
 {
-    if (!m_guest || !latest().awaits(seat) || latest().entryCount() != record().entryCount() ||
+    if (!m_guest || isPaused() || !latest().awaits(seat) || latest().entryCount() != record().entryCount() ||
         !latest().players[seat].isLocalHuman())
         return false;
     // No dictionary has such a word, and no message has room for it.
@@ -70,10 +78,10 @@ void RemoteGame::follow(const GameState& official, std::size_t firstChanged)
     // for that before saving the end.
     if (latest().isOver() || (official.record.isOver() && official.record.ending == Ending::None))
         return;
-    if (official.record.entryCount() != latest().entryCount() || official.record.isOver()) {
-        editClock().stop();
+    if (official.record.entryCount() != latest().entryCount() || !official.record.awaits(official.you))
         m_waiting.clear();
-    }
+    if (official.record.entryCount() != latest().entryCount() || official.record.isOver())
+        editClock().stop();
     // If the game's language isn't installed here, the host's list is the only way to know which words to mask.
     if (!official.masked.empty() && !hasWordsToOffer(*lexicon())) {
         std::vector<WordEntry> masked;
@@ -100,10 +108,26 @@ void RemoteGame::showClock(std::chrono::milliseconds left, bool running)
     editClock().start(left);
 }
 
+void RemoteGame::followPhase(const PhaseState& phase)
+{
+    if (phase.phase == Phase::Reveal)
+        editClock().stop();
+    editCountdown().setHeld(phase.paused);
+    if (phase.left)
+        editCountdown().start(*phase.left);
+    else
+        editCountdown().stop();
+    // The game that came before this phase may still be being saved, and the phase must not show without it.
+    if (!latest().isOver())
+        commitHeader([this, phase] { m_phase = phase; });
+}
+
 void RemoteGame::followConnection()
 {
     if (const auto left = clock().left(); left && m_guest->status() != GuestStatus::Seated)
         showClock(*left, false);
+    if (m_guest->status() != GuestStatus::Seated)
+        editCountdown().stop();
     if (m_guest->status() == GuestStatus::Parted && m_guest->parting().reason == ByeReason::HandedOver)
         quit();
 }
@@ -190,7 +214,7 @@ void GuestSession::followGame(std::size_t firstChanged)
 void GuestSession::announceHandOvers(const GameRecord& official)
 {
     const std::vector<Player> before = std::exchange(m_players, official.players);
-    for (std::size_t seat = 0; seat < before.size(); ++seat) {
+    for (std::size_t seat = 0; seat < std::min(before.size(), official.players.size()); ++seat) {
         if (before[seat].isHuman() && !official.players[seat].isHuman())
             emit notice(tr("An AI plays for %1 from here on.").arg(QString::fromStdString(before[seat].name)));
     }

@@ -16,8 +16,11 @@ public:
     RemoteGame(ClaimedGame copy, std::shared_ptr<const Lexicon> lexicon, GameStore* store, Guest& guest);
 
     bool isShared() const override { return true; }
+    bool isPaused() const override { return m_phase.paused && !record().isOver(); }
+    bool isRevealing() const override { return m_phase.phase == Phase::Reveal && !record().isOver(); }
     std::optional<Clue> clueFor(int /*seat*/) const override { return m_guest ? m_guest->clue() : std::nullopt; }
     std::vector<int> awaitedSeats() const override;
+    std::vector<int> triesUsed() const override;
     void begin() override { commitHeader(); }
     bool submit(int seat, const Move& move) override;
 
@@ -32,8 +35,11 @@ private:
     void proposeNext();
     void showClock(std::chrono::milliseconds left, bool running);
     void followConnection();
+    void followPhase(const PhaseState& phase);
 
     QPointer<Guest> m_guest;
+    /// The phase that goes with record().
+    PhaseState m_phase;
     /// Moves that were made while an earlier one was still unanswered. They are dropped when the game moves on to
     /// another entry.
     std::deque<Move> m_waiting;

@@ -42,6 +42,40 @@ GameRecord Host::setup() const
     return {.players = m_seating.players(), .play = view().settings, .dictionary = m_setup.dictionary};
 }
 
+PhaseState Host::phase() const
+{
+    PhaseState state = m_phase;
+    if (m_game && state.phase == Phase::Reveal)
+        state.left = m_game->countdown().left();
+    return state;
+}
+
+bool Host::hasScreens() const
+{
+    for (int index = 0; index < m_seating.count(); ++index) {
+        if (const Seat& seat = m_seating[index]; seat.followsPhases && !seat.hasLeft && seat.player.isHuman())
+            return true;
+    }
+    return false;
+}
+
+QStringList Host::claims() const
+{
+    QStringList names;
+    for (int index = 0; index < m_seating.count(); ++index) {
+        if (m_seating[index].claimant)
+            names << QString::fromStdString(m_seating.players()[index].name);
+    }
+    return names;
+}
+
+void Host::setRevealTime(std::optional<std::chrono::milliseconds> time)
+{
+    m_revealTime = time;
+    if (m_game)
+        m_game->setRevealTime(time);
+}
+
 void Host::setSettings(const Play& settings, const DictionaryRef& dictionary)
 {
     if (m_stage != Stage::Lobby)
@@ -56,7 +90,7 @@ void Host::setSeat(int index, const Player& player)
     if (m_stage != Stage::Lobby)
         return;
     dismiss(index, ByeReason::Removed);
-    m_seating[index] = {player};
+    m_seating.replace(index, player);
     publish();
 }
 
@@ -65,7 +99,7 @@ void Host::addSeat(const Player& player)
     if (m_stage != Stage::Lobby)
         return;
     if (const std::optional<int> open = m_seating.firstOpen(); open && m_grows && !player.remote)
-        m_seating[*open] = {player};
+        m_seating.replace(*open, player);
     else if (m_seating.count() < m_setup.rules().facts().maxSeats)
         m_seating.append(player);
     publish();
@@ -86,19 +120,18 @@ void Host::referee(GameController& game)
 {
     m_stage = Stage::Playing;
     m_game = &game;
+    game.setRevealTime(m_revealTime);
     for (int index = 0; index < m_seating.count(); ++index) {
         m_seating[index].player = game.record().players[index];
         if (m_seating[index].player.remote)
             game.seatGuest(index, std::make_unique<RemoteParticipant>(game, index));
     }
-    connect(&game, &LiveGame::changed, this, [this] {
-        if (isRace() && !m_progress.isActive())
-            m_progress.start();
-    });
+    connect(&game, &LiveGame::changed, this, &Host::followGame);
     connect(&game, &LiveGame::quitting, this, [this](const GameRecord& record) { m_quitting = record; });
     connect(&game, &LiveGame::ended, this, [this] {
         m_stage = Stage::Over;
         m_quitting.reset();
+        followGame();
         emit gameOver();
     });
     publish();
@@ -124,6 +157,7 @@ void Host::removeGuest(int index)
     if (m_stage == Stage::Lobby)
         return removeSeat(index);
     dismiss(index, ByeReason::Removed);
+    m_missedEndings.erase(m_seating[index].token);
     m_seating[index].token = randomToken();
     emit admissionChanged();
     quit(index);
@@ -136,40 +170,122 @@ void Host::setLocked(bool locked)
     emit changed();
 }
 
+void Host::renameGuest(int index, const QString& name)
+{
+    const std::string tidy = tidyName(name);
+    if (tidy.empty() || !m_seating[index].player.remote || m_seating[index].presence() == Presence::Open)
+        return;
+    m_seating.rename(index, tidy);
+    if (guestAt(index))
+        m_game->renameSeat(index, m_seating[index].player.name);
+    publish();
+}
+
+void Host::endRound()
+{
+    if (m_game)
+        m_game->passForAll();
+}
+
+void Host::setPaused(bool paused)
+{
+    if (m_game)
+        m_game->pauseTable(paused);
+}
+
+void Host::goOn()
+{
+    if (m_game)
+        m_game->goOn();
+}
+
 void Host::wishRematch()
 {
     if (!isOver())
         return;
-    m_hostWantsRace = isRace();
     for (int index = 0; index < m_seating.count(); ++index)
         m_seating[index].wantsRematch |= m_seating[index].player.isLocalHuman();
-    publish();
+    if (isRace() && allowsRematch())
+        startRematch();
+    else
+        publish();
 }
 
 void Host::admit(Link* link, const Hello& hello)
 {
-    if (const auto missed = m_missedEndings.find(hello.token); missed != m_missedEndings.end()) {
-        link->send(encode(Welcome{.token = hello.token}));
-        link->send(encode(missed->second));
-        return link->sayBye(ByeReason::Closed);
-    }
     if (std::ranges::count(hello.games, m_setup.kind()) == 0)
         return link->sayBye(ByeReason::Version, QString("this table plays %1").arg(keyOf(m_setup.kind())));
-    const bool isNew = hello.token.isEmpty();
-    if (isNew && m_locked)
-        return link->sayBye(ByeReason::TableFull, "the table is locked");
-    const std::optional<int> index = isNew ? seatNewcomer(hello.name) : m_seating.withToken(hello.token);
+    if (hello.token.isEmpty())
+        return admitNewcomer(link, hello);
+    std::optional<int> index = m_seating.withToken(hello.token);
+    if (const auto missed = m_missedEndings.find(hello.token); !index && missed != m_missedEndings.end()) {
+        index = seatNewcomer(missed->second.record.players[missed->second.you].name, hello.token);
+        if (!index) {
+            welcome(link, hello.token);
+            return link->sayBye(ByeReason::Closed);
+        }
+    }
     if (!index)
-        return link->sayBye(isNew ? ByeReason::TableFull : ByeReason::UnknownSeat);
+        return link->sayBye(ByeReason::UnknownSeat);
     if (!m_seating[*index].player.isHuman())
         return link->sayBye(ByeReason::HandedOver);
-    m_seating[*index].hasLeft = false;
-    // The old link may be dead without our having noticed yet.
-    dismiss(*index, ByeReason::Replaced);
-    attach(*index, link);
+    attach(*index, link, hello.phases);
 }
 
-std::optional<int> Host::seatNewcomer(const std::string& name)
+void Host::admitNewcomer(Link* link, const Hello& hello)
+{
+    if (!hello.claim.empty()) {
+        const std::optional<int> claimed = m_seating.awayCalled(hello.claim);
+        return claimed ? claim(*claimed, link, hello.phases) : link->sayBye(ByeReason::Declined);
+    }
+    if (const std::optional<int> namesake = m_seating.awayCalled(hello.name); namesake && !hello.fresh) {
+        if (hello.phases)
+            return link->sayBye(ByeReason::SeatAway, {}, {m_seating.players()[*namesake].name});
+        if (m_allowsEveryClaim)
+            return claim(*namesake, link, false);
+    }
+    if (isOver() && m_phase.last)
+        return link->sayBye(ByeReason::Closed);
+    if (const std::optional<int> index = m_locked ? std::nullopt : seatNewcomer(hello.name))
+        return attach(*index, link, hello.phases);
+    link->sayBye(ByeReason::TableFull, m_locked ? "the table is locked" : "", m_seating.awayNames());
+}
+
+void Host::claim(int index, Link* link, bool followsPhases)
+{
+    if (m_allowsEveryClaim)
+        return attach(index, link, followsPhases);
+    // The first to ask stays, so that the host never allows one person while meaning another.
+    if (m_seating[index].claimant)
+        return link->sayBye(ByeReason::Declined);
+    m_seating[index].claimant = link;
+    m_seating[index].claimantFollowsPhases = followsPhases;
+    connect(link, &Link::received, this, [link](const QString& text) {
+        const Outcome<GuestMessage> message = readGuestMessage(text);
+        if (message && std::holds_alternative<Ping>(*message))
+            link->send(encode(Pong{}));
+        else
+            link->close();
+    });
+    connect(link, &QObject::destroyed, this, &Host::publish, Qt::QueuedConnection);
+    link->send(encode(Asked{}));
+    emit changed();
+}
+
+void Host::answerClaim(const QString& name, bool allowed)
+{
+    const std::optional<int> index = m_seating.awayCalled(name.toStdString());
+    Link* link = index ? std::exchange(m_seating[*index].claimant, nullptr) : nullptr;
+    if (!link)
+        return;
+    link->disconnect(this);
+    if (allowed)
+        return attach(*index, link, m_seating[*index].claimantFollowsPhases);
+    link->sayBye(ByeReason::Declined);
+    publish();
+}
+
+std::optional<int> Host::seatNewcomer(const std::string& name, const QString& token)
 {
     const bool mayAdd = m_stage == Stage::Lobby ? m_grows : isRace();
     if (isFull() && mayAdd && m_seating.count() < m_setup.rules().facts().maxSeats)
@@ -181,6 +297,10 @@ std::optional<int> Host::seatNewcomer(const std::string& name)
     for (const NameMask& mask : m_nameMasks)
         shown = mask.masked(shown);
     m_seating.seatGuest(*index, shown.toStdString());
+    if (shown.toStdString() != name)
+        m_seating[*index].typedName = name;
+    if (!token.isEmpty())
+        m_seating[*index].token = token;
     // Whoever comes too late even for the last round waits for the next race.
     if (m_game && m_game->admitsLatecomer()) {
         emit admissionChanged();
@@ -189,17 +309,32 @@ std::optional<int> Host::seatNewcomer(const std::string& name)
     return index;
 }
 
-void Host::attach(int index, Link* link)
+void Host::welcome(Link* link, const QString& token)
 {
-    m_seating[index].link = link;
+    link->send(encode(Welcome{.token = token}));
+    if (const auto missed = m_missedEndings.find(token); missed != m_missedEndings.end())
+        link->send(encode(missed->second));
+}
+
+void Host::attach(int index, Link* link, bool followsPhases)
+{
+    // The old link may be dead without our having noticed yet.
+    dismiss(index, ByeReason::Replaced);
+    Seat& seat = m_seating[index];
+    seat.link = link;
+    seat.hasLeft = false;
+    seat.followsPhases = followsPhases;
     connect(link, &Link::received, this, [this, link](const QString& text) { receive(link, text); });
     connect(link, &Link::failed, this, [this, link] {
-        if (const auto seat = m_seating.withLink(link))
-            release(*seat);
+        if (const auto failed = m_seating.withLink(link))
+            release(*failed);
     });
-    link->send(encode(Welcome{.token = m_seating[index].token}));
+    welcome(link, seat.token);
+    m_missedEndings.erase(seat.token);
     if (RemoteParticipant* guest = guestAt(index))
         guest->setLink(link);
+    if (followsPhases)
+        link->send(encode(phase()));
     if (isRace())
         m_progress.start();
     publish();
@@ -237,9 +372,13 @@ void Host::receive(Link* link, const QString& text)
 /// Marks the seat's guest as disconnected. A lobby with a fixed number of seats also opens the seat to others.
 void Host::release(int index)
 {
-    m_seating[index].link.clear();
+    Seat& seat = m_seating[index];
+    seat.link.clear();
+    seat.grace = std::make_shared<Timer>();
+    connect(seat.grace.get(), &Timer::timeout, this, &Host::publish, Qt::QueuedConnection);
+    seat.grace->start(rematchGrace);
     if (m_stage == Stage::Lobby && !m_grows)
-        m_seating[index] = {.player = {.remote = true}};
+        m_seating.replace(index, {.remote = true});
     publish();
 }
 
@@ -247,6 +386,8 @@ void Host::dismiss(int index, ByeReason reason, const QString& detail)
 {
     if (Link* link = std::exchange(m_seating[index].link, nullptr))
         link->sayBye(reason, detail);
+    if (Link* claimant = std::exchange(m_seating[index].claimant, nullptr))
+        claimant->sayBye(ByeReason::Declined);
 }
 
 void Host::quit(int index)
@@ -276,32 +417,63 @@ void Host::publish()
             link->send(encode(table));
         if (RemoteParticipant* guest = guestAt(index))
             guest->setLink(m_seating[index].link);
+        if (Seat& seat = m_seating[index]; isOver() && m_phase.last && seat.link && !seat.followsPhases) {
+            dismiss(index, ByeReason::Closed);
+            seat.hasLeft = true;
+        }
     }
     emit changed();
-    startRematchIfAgreed();
+    if (allowsRematch() && m_seating.agreesOnRematch(m_game->record().seats()))
+        startRematch();
+}
+
+void Host::followGame()
+{
+    if (isRace() && !m_progress.isActive())
+        m_progress.start();
+    // The result is announced only once the guests have been sent the finished game.
+    if (m_game->record().isOver() != isOver())
+        return;
+    const PhaseState now{.phase = isOver()                ? Phase::Result
+                                  : m_game->isRevealing() ? Phase::Reveal
+                                                          : Phase::Round,
+                         .round = isRace() ? static_cast<int>(m_game->record().entryCount()) : 0,
+                         .paused = m_game->isPaused(),
+                         .last = m_phase.last};
+    if (std::exchange(m_phase, now) == now)
+        return;
+    const QString message = encode(phase());
+    for (int index = 0; index < m_seating.count(); ++index) {
+        if (const Seat& seat = m_seating[index]; seat.link && seat.followsPhases)
+            seat.link->send(message);
+    }
+    if (isOver())
+        publish();
+    else
+        emit changed();
 }
 
 void Host::tellWhoIsAwaited()
 {
     if (!m_game || m_stage != Stage::Playing)
         return;
-    const QString message = encode(Waiting{m_game->awaitedSeats()});
+    const QString message = encode(Waiting{m_game->awaitedSeats(), m_game->triesUsed()});
     for (int index = 0; index < m_seating.count(); ++index) {
         if (Link* link = m_seating[index].link)
             link->send(message);
     }
 }
 
-void Host::startRematchIfAgreed()
+void Host::startRematch()
 {
-    if (!isOver() || !m_game || !m_seating.agreesOnRematch(m_hostWantsRace))
+    if (!allowsRematch())
         return;
-    m_hostWantsRace = false;
     for (int index = 0; index < m_game->record().seats(); ++index) {
         if (m_seating[index].presence() == Presence::Away)
-            m_missedEndings[m_seating[index].token] = {m_game->record(), index};
-        // A player may have been renamed meanwhile.
-        m_seating[index].player.name = m_game->record().players[index].name;
+            m_missedEndings.try_emplace(m_seating[index].token, GameState{m_game->record(), index});
+        // A player of the household may have been renamed meanwhile.
+        if (m_seating[index].player.isLocalHuman())
+            m_seating[index].player.name = m_game->record().players[index].name;
     }
     m_seating.arrangeRematch();
     m_stage = Stage::Lobby;

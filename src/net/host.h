@@ -15,6 +15,9 @@ constexpr Level standInLevel = Level::Medium;
 /// A table needs two seats, even for a game that can be played alone.
 constexpr int leastSeatsAtTable = 2;
 
+/// A guest whose link drops is expected back for this long, so that a reload doesn't cost them a rematch.
+constexpr std::chrono::seconds rematchGrace{30};
+
 /// A table that guests can join: first a lobby, then one game after another, of any kind. It is the same with or
 /// without a window.
 class Host : public QObject {
@@ -29,6 +32,12 @@ public:
     /// Makes the lobby add a seat for each newcomer, and hold it for them while they are disconnected, as when their
     /// phone goes to sleep.
     void growWithGuests() { m_grows = true; }
+    /// For a table with nobody to ask: whoever claims an away seat gets it.
+    void allowEveryClaim() { m_allowsEveryClaim = true; }
+    /// Rules out a rematch. When the game is over, guests who don't follow the phases are sent away.
+    void playOneGameOnly() { m_phase.last = true; }
+    /// See GameController::setRevealTime(). There is no reveal until this is called.
+    void setRevealTime(std::optional<std::chrono::milliseconds> time);
     /// Guests' names are masked where this dictionary finds them offensive.
     void maskNamesWith(std::shared_ptr<const Lexicon> dictionary) { m_nameMasks.emplace_back(std::move(dictionary)); }
     Outcome<void> listen(const Invitation& invitation) { return m_acceptor.open(invitation); }
@@ -42,6 +51,14 @@ public:
     bool canStart() const { return m_grows ? m_seating.takenCount() >= leastSeatsAtTable : isFull(); }
     bool isLocked() const { return m_locked; }
     bool isOver() const { return m_stage == Stage::Over; }
+    PhaseState phase() const;
+    /// Whether some guest, here or away, follows the phases.
+    bool hasScreens() const;
+    /// What the guest in that seat typed, if their name was masked. It is for the host's eyes only.
+    QString typedName(int index) const { return QString::fromStdString(m_seating[index].typedName); }
+    /// The names of the away seats that someone is asking for.
+    QStringList claims() const;
+    bool allowsRematch() const { return isOver() && m_game && !m_phase.last && m_seating.allowsRematch(); }
     /// Returns the setup for the next game, with everyone who is seated. The caller must add a seed.
     GameRecord setup() const;
 
@@ -59,11 +76,22 @@ public:
     void removeGuest(int index);
     /// A locked table admits only those who hold a seat.
     void setLocked(bool locked);
+    /// An empty name changes nothing. The name is the host's choice, so it is not masked.
+    void renameGuest(int index, const QString& name);
+    /// Answers the claim on the seat of that name.
+    void answerClaim(const QString& name, bool allowed);
+    /// Ends a race's round, or a turn, for those who have yet to move.
+    void endRound();
+    void setPaused(bool paused);
+    /// Ends a pause or a reveal.
+    void goOn();
     /// Asks for a rematch on behalf of the humans at the host. In a race that is enough, and the guests need not agree.
     void wishRematch();
+    /// Starts a rematch without waiting for the guests to agree, if allowsRematch().
+    void startRematch();
 
 signals:
-    /// Emitted when view() changes.
+    /// Emitted when view(), phase() or claims() changes.
     void changed();
     /// Emitted when tokens() or isLocked() changes.
     void admissionChanged();
@@ -79,9 +107,12 @@ private:
     enum class Stage { Lobby, Playing, Over };
 
     void admit(Link* link, const Hello& hello);
-    /// Returns the newcomer's seat, or nothing if there is no room.
-    std::optional<int> seatNewcomer(const std::string& name);
-    void attach(int index, Link* link);
+    void admitNewcomer(Link* link, const Hello& hello);
+    void claim(int index, Link* link, bool followsPhases);
+    /// Returns the newcomer's seat, or nothing if there is no room. Without a token it gets a new one.
+    std::optional<int> seatNewcomer(const std::string& name, const QString& token = {});
+    void attach(int index, Link* link, bool followsPhases);
+    void welcome(Link* link, const QString& token);
     void receive(Link* link, const QString& text);
     void release(int index);
     void dismiss(int index, ByeReason reason, const QString& detail = {});
@@ -89,9 +120,10 @@ private:
     /// Returns null unless a game is open and a guest plays that seat in it.
     RemoteParticipant* guestAt(int index) const;
     void publish();
+    /// Tells the guests if the phase has changed.
+    void followGame();
     void tellWhoIsAwaited();
     bool isRace() const { return !m_setup.rules().facts().movesAreOpen; }
-    void startRematchIfAgreed();
 
     GameRecord m_setup;
     Seating m_seating;
@@ -99,7 +131,10 @@ private:
     Stage m_stage = Stage::Lobby;
     bool m_grows = false;
     bool m_locked = false;
-    bool m_hostWantsRace = false;
+    bool m_allowsEveryClaim = false;
+    std::optional<std::chrono::milliseconds> m_revealTime = std::chrono::milliseconds(0);
+    /// The phase that the guests were last told, without its countdown.
+    PhaseState m_phase;
     std::list<NameMask> m_nameMasks;
     Glossary m_glossary;
     /// This timer turns a burst of moves in a race into one Waiting message for each seat.
@@ -109,7 +144,7 @@ private:
     /// Holds the record of a game that was quit, until it has been saved and sent to the guests.
     std::optional<GameRecord> m_quitting;
 
-    /// The final state of the game for each guest who was away when a rematch began without them, keyed by their token.
+    /// The final state of the game for each guest who was away when a rematch began, keyed by their token.
     std::map<QString, GameState> m_missedEndings;
 };
 

@@ -64,10 +64,10 @@ void Link::close()
     deleteLater();
 }
 
-void Link::sayBye(ByeReason reason, const QString& detail)
+void Link::sayBye(ByeReason reason, const QString& detail, const std::vector<std::string>& away)
 {
     qCInfo(logNet) << "Closing the link to" << peer() << keyOf(reason) << detail;
-    send(encode(Bye{reason, detail}));
+    send(encode(Bye{reason, detail, away}));
     close();
 }
 

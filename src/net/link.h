@@ -45,7 +45,7 @@ public:
     /// Closes the link. No signal is emitted after this.
     void close();
     /// Tells the guest why the link is closing, and closes it. Only the host calls this.
-    void sayBye(ByeReason reason, const QString& detail = {});
+    void sayBye(ByeReason reason, const QString& detail = {}, const std::vector<std::string>& away = {});
 
 signals:
     void received(const QString& text);

@@ -2,6 +2,7 @@
 #include "records/json_field.h"
 #include "records/record_json.h"
 #include "rules/wrestle/wrestle_rules.h"
+#include "wordlists/name_mask.h"
 
 #include <QJsonDocument>
 
@@ -17,14 +18,24 @@ constexpr GameKind usualGame = wrestleKind;
 constexpr int maxDetailLength = 1000;
 constexpr int maxListLength = 255;
 
-Word wordIn(const JsonField& field)
-{
-    return field.text(maxWordLength);
-}
-
 QString limitedText(const JsonField& field, int maxLength)
 {
-    return QString::fromStdString(field.text(maxLength));
+    return withoutDirectionControls(QString::fromStdString(field.text(maxLength)));
+}
+
+Word wordIn(const JsonField& field)
+{
+    return limitedText(field, maxWordLength).toStdString();
+}
+
+std::string nameIn(const JsonField& field)
+{
+    return field.isGiven() ? tidyName(limitedText(field, maxNameLength)) : std::string();
+}
+
+std::vector<int> numbersIn(const JsonField& field)
+{
+    return field.items([](const JsonField& item) { return item.number(0, anyNumber); });
 }
 
 CardOrder cardList(const JsonField& field)
@@ -42,8 +53,10 @@ void readFields(const JsonField& root, Hello& hello)
     if (hello.protocol != protocolVersion)
         return;
     hello.code = limitedText(root["code"], maxCodeLength);
-    if (root["name"].isGiven())
-        hello.name = tidyName(limitedText(root["name"], maxNameLength));
+    hello.name = nameIn(root["name"]);
+    hello.claim = nameIn(root["claim"]);
+    hello.phases = root.flag("phases");
+    hello.fresh = root.flag("fresh");
     if (root["token"].isGiven())
         hello.token = limitedText(root["token"], maxTokenLength);
     // A later release may name games that this one lacks.
@@ -56,7 +69,7 @@ void readFields(const JsonField& root, Hello& hello)
 void readFields(const JsonField& root, Proposal& proposal)
 {
     proposal = {root["turn"].number(0, anyNumber),
-                {cardList(root["cards"]), normalized(root["word"].text(maxWordLength))}};
+                {cardList(root["cards"]), normalized(limitedText(root["word"], maxWordLength).toStdString())}};
 }
 
 template <typename Message>
@@ -67,12 +80,21 @@ void readFields(const JsonField& /*root*/, Message& /*message*/)
 
 void readFields(const JsonField& root, Lookup& lookup)
 {
-    lookup.word = normalized(root["word"].text(maxWordLength));
+    lookup.word = normalized(limitedText(root["word"], maxWordLength).toStdString());
 }
 
 void readFields(const JsonField& root, Waiting& waiting)
 {
-    waiting.seats = root["seats"].items([](const JsonField& seat) { return seat.number(0, anyNumber); });
+    waiting = {numbersIn(root["seats"]), numbersIn(root["tries"])};
+}
+
+void readFields(const JsonField& root, PhaseState& state)
+{
+    state = {.phase = root["phase"].choice<Phase>(), .paused = root.flag("paused"), .last = root.flag("last")};
+    if (root.has("round"))
+        state.round = root.number("round", 1, anyNumber);
+    if (root.has("leftMs"))
+        state.left = std::chrono::milliseconds(root.number("leftMs", 0, maxClockSeconds * 1000));
 }
 
 void readFields(const JsonField& root, Meaning& meaning)
@@ -99,7 +121,8 @@ void readFields(const JsonField& root, TableView& table)
     if (seats.size() < rules.facts().minSeats || seats.size() > rules.facts().maxSeats)
         seats.fail("the game can't have this many seats");
     table.seats = seats.items([](const JsonField& seat) {
-        return SeatView{playerFromJson(seat), seat["state"].choice<Presence>(), seat.flag("rematch")};
+        return SeatView{playerFromJson(seat), seat["state"].choice<Presence>(), seat.flag("rematch"),
+                        seat.has("colour") ? seat.number("colour", 0, anyNumber) : 0, seat.flag("standIn")};
     });
     for (SeatView& seat : table.seats)
         seat.player.name = tidyName(QString::fromStdString(seat.player.name));
@@ -187,6 +210,8 @@ void readFields(const JsonField& root, Bye& bye)
     bye.reason = root["reason"].choice<ByeReason>();
     if (root["detail"].isGiven())
         bye.detail = limitedText(root["detail"], maxDetailLength);
+    if (root["away"].isGiven())
+        bye.away = root["away"].items(nameIn);
 }
 
 /// Reads the alternative of `Message` that "type" names.
@@ -236,7 +261,7 @@ Outcome<HostMessage> readHostMessage(const QString& text)
 
 std::string tidyName(const QString& name, int maxLength)
 {
-    const QList<uint> points = name.toUcs4().mid(0, maxLength);
+    const QList<uint> points = withoutDirectionControls(name).toUcs4().mid(0, maxLength);
     std::u32string line;
     for (const char32_t point : points) {
         const QChar::Category category = QChar::category(point);
@@ -245,6 +270,15 @@ std::string tidyName(const QString& name, int maxLength)
         line.push_back(breaksLine ? U' ' : point);
     }
     return QString::fromStdU32String(line).trimmed().toStdString();
+}
+
+QString nameKey(const std::string& name)
+{
+    return QString::fromStdString(name)
+        .normalized(QString::NormalizationForm_KC)
+        .removeIf([](QChar character) { return character.category() == QChar::Other_Format; })
+        .simplified()
+        .toCaseFolded();
 }
 
 } // namespace wordring::net

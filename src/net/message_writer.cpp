@@ -1,5 +1,6 @@
 #include "net/protocol.h"
 #include "records/record_json.h"
+#include "wordlists/name_mask.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,6 +14,12 @@ QJsonObject fieldsOf(const Hello& hello)
     json["games"] = keyArray(hello.games);
     if (!hello.token.isEmpty())
         json["token"] = hello.token;
+    if (hello.phases)
+        json["phases"] = true;
+    if (!hello.claim.empty())
+        json["claim"] = QString::fromStdString(hello.claim);
+    if (hello.fresh)
+        json["fresh"] = true;
     return json;
 }
 
@@ -36,7 +43,19 @@ QJsonObject fieldsOf(const Lookup& lookup)
 
 QJsonObject fieldsOf(const Waiting& waiting)
 {
-    return {{"seats", toArray(waiting.seats)}};
+    return {{"seats", toArray(waiting.seats)}, {"tries", toArray(waiting.tries)}};
+}
+
+QJsonObject fieldsOf(const PhaseState& state)
+{
+    QJsonObject json{{"phase", keyOf(state.phase)}, {"paused", state.paused}};
+    if (state.round > 0)
+        json["round"] = state.round;
+    if (state.left)
+        json["leftMs"] = static_cast<qint64>(state.left->count());
+    if (state.last)
+        json["last"] = true;
+    return json;
 }
 
 QJsonObject fieldsOf(const Meaning& meaning)
@@ -59,6 +78,9 @@ QJsonObject fieldsOf(const TableView& table)
         json["remote"] = seat.player.remote;
         json["state"] = keyOf(seat.presence);
         json["rematch"] = seat.wantsRematch;
+        json["colour"] = seat.colour;
+        if (seat.standIn)
+            json["standIn"] = true;
         seats.append(json);
     }
     const GameKind kind = kindOf(table.settings);
@@ -124,6 +146,8 @@ QJsonObject fieldsOf(const Bye& bye)
     QJsonObject json{{"reason", keyOf(bye.reason)}};
     if (!bye.detail.isEmpty())
         json["detail"] = bye.detail;
+    if (!bye.away.empty())
+        json["away"] = toArray(bye.away, QString::fromStdString);
     return json;
 }
 
@@ -146,13 +170,13 @@ struct WordsToRead {
 };
 
 template <typename Message>
-QString toText(const Message& message, const char* type, const QJsonObject& written = {})
+QString toText(const Message& message, const char* type, const QJsonObject& more = {})
 {
     QJsonObject json = std::visit([](const auto& content) { return fieldsOf(content); }, message);
     json["type"] = type;
-    if (!written.isEmpty())
-        json["written"] = written;
-    return QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    for (auto field = more.begin(); field != more.end(); ++field)
+        json[field.key()] = field.value();
+    return withoutDirectionControls(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)));
 }
 
 } // namespace
@@ -170,13 +194,19 @@ QString encode(const GuestMessage& message)
 QString encode(const HostMessage& message, const Lexicon* lexicon)
 {
     QJsonObject written;
-    if (lexicon) {
-        for (const Word& word : std::visit(WordsToRead(), message)) {
-            if (const QString text = writtenText(word, *lexicon); text != lettersText(word))
-                written[lettersText(word)] = text;
-        }
+    QJsonArray masked;
+    for (const Word& word : lexicon ? std::visit(WordsToRead(), message) : std::set<Word>()) {
+        if (const QString text = writtenText(word, *lexicon); text != lettersText(word))
+            written[lettersText(word)] = text;
+        if (const std::optional<WordId> id = lexicon->find(word); id && lexicon->facts(*id).masked())
+            masked.append(lettersText(word));
     }
-    return toText(message, hostMessageTypes[message.index()], written);
+    QJsonObject more;
+    if (!written.isEmpty())
+        more["written"] = written;
+    if (!masked.isEmpty())
+        more["masked"] = masked;
+    return toText(message, hostMessageTypes[message.index()], more);
 }
 
 std::set<Word> wordsIn(const GameRecord& view)
@@ -187,6 +217,8 @@ std::set<Word> wordsIn(const GameRecord& view)
         for (const std::vector<Word>* some : {&met.played, &met.hidden, &met.shown})
             words.insert(some->begin(), some->end());
     }
+    if (const Word sought = view.rules().soughtWord(view); !sought.empty())
+        words.insert(sought);
     return words;
 }
 

@@ -24,6 +24,9 @@ QString partingText(ByeReason reason)
         return QCoreApplication::translate("Parting", "Your seat is now being played from another window.");
     case ByeReason::Removed:
         return QCoreApplication::translate("Parting", "The host has taken your seat away.");
+    case ByeReason::SeatAway:
+    case ByeReason::Declined:
+        return QCoreApplication::translate("Parting", "The host did not give you that seat.");
     case ByeReason::Closed:
     case ByeReason::Suspended:
         return QCoreApplication::translate("Parting", "The host has closed the table.");

@@ -51,6 +51,8 @@ enum class ByeReason {
     BadMessage,
     Flood,
     Silent,
+    SeatAway,
+    Declined,
 };
 
 constexpr const char* keyOf(ByeReason value)
@@ -82,6 +84,28 @@ constexpr const char* keyOf(ByeReason value)
         return "flood";
     case ByeReason::Silent:
         return "silent";
+    case ByeReason::SeatAway:
+        return "seat-away";
+    case ByeReason::Declined:
+        return "declined";
+    }
+    return "";
+}
+
+/// What a table is doing. The host holds it, and every screen shows it.
+enum class Phase { Lobby, Round, Reveal, Result };
+
+constexpr const char* keyOf(Phase value)
+{
+    switch (value) {
+    case Phase::Lobby:
+        return "lobby";
+    case Phase::Round:
+        return "round";
+    case Phase::Reveal:
+        return "reveal";
+    case Phase::Result:
+        return "result";
     }
     return "";
 }
@@ -96,6 +120,12 @@ struct Hello {
     QString token;
     /// The kinds of game that the guest can play.
     std::vector<GameKind> games = valuesOf<GameKind>();
+    /// Whether the guest shows the table's phases. Only such a guest is sent PhaseState and Asked.
+    bool phases = false;
+    /// The name of an away seat that a guest without its token asks for.
+    std::string claim;
+    /// The guest wants a new seat even if one of its name is away.
+    bool fresh = false;
 };
 
 struct Proposal {
@@ -127,6 +157,10 @@ struct SeatView {
     Player player;
     Presence presence = Presence::Here;
     bool wantsRematch = false;
+    /// The seat keeps this number for as long as it is at the table.
+    int colour = 0;
+    /// Whether an AI plays for a guest.
+    bool standIn = false;
 };
 
 struct TableView {
@@ -143,7 +177,7 @@ struct GameState {
     /// The game's record, without anything that is hidden from the seat `you`.
     GameRecord record;
     int you = 0;
-    /// The offensive words in a race, for a guest that has no dictionary.
+    /// The game's offensive words, for a guest that has no dictionary. encode() works them out from a lexicon.
     std::vector<Word> masked;
 };
 
@@ -173,7 +207,25 @@ struct ClockState {
 /// The seats that have yet to finish a race's round.
 struct Waiting {
     std::vector<int> seats;
+    /// By seat, how many words it has submitted in the round.
+    std::vector<int> tries;
 };
+
+struct PhaseState {
+    Phase phase = Phase::Lobby;
+    /// In a race, the round that is played or revealed, counted from 1. Otherwise it is 0.
+    int round = 0;
+    bool paused = false;
+    /// The rest of a reveal. It is empty if the reveal lasts until the host goes on.
+    std::optional<std::chrono::milliseconds> left;
+    /// Whether no rematch can follow.
+    bool last = false;
+
+    bool operator==(const PhaseState&) const = default;
+};
+
+/// The person who hosts is being asked whether the guest may have the seat that it claims.
+struct Asked {};
 
 struct Meaning {
     Word word;
@@ -187,19 +239,22 @@ struct Bye {
     ByeReason reason = ByeReason::Closed;
     /// An explanation for the author of a bot. The app doesn't show it to players.
     QString detail;
+    /// The names of the seats that the guest may claim.
+    std::vector<std::string> away;
 };
 
-using HostMessage =
-    std::variant<Welcome, TableView, GameState, TurnState, Moved, Refused, ClockState, Bye, Waiting, Meaning, Pong>;
+using HostMessage = std::variant<Welcome, TableView, GameState, TurnState, Moved, Refused, ClockState, Bye, Waiting,
+                                 Meaning, Pong, PhaseState, Asked>;
 
 /// Each message's "type", in the order of its variant.
 inline constexpr std::array guestMessageTypes{"hello", "move", "rematch", "leave", "ping", "define"};
-inline constexpr std::array hostMessageTypes{"welcome", "table", "game",    "turn",    "moved", "refused",
-                                             "clock",   "bye",   "waiting", "meaning", "pong"};
+inline constexpr std::array hostMessageTypes{"welcome", "table",   "game",    "turn", "moved", "refused", "clock",
+                                             "bye",     "waiting", "meaning", "pong", "phase", "asked"};
 constexpr const char* notYourTurnKey = "not-your-turn";
 
 QString encode(const GuestMessage& message);
-/// If a lexicon is given, the message also gets the spellings of its words, for a guest that has no dictionary.
+/// If a lexicon is given, the message also says how its words are spelled and which are offensive, for a guest
+/// that has no dictionary.
 QString encode(const HostMessage& message, const Lexicon* lexicon = nullptr);
 
 /// Both readers check types and limits. If a greeting has another protocol version, they read only that number.
@@ -212,6 +267,8 @@ std::set<Word> wordsIn(const GameRecord& view);
 
 /// Reduces a name to one line of at most `maxLength` code points, without control characters.
 std::string tidyName(const QString& name, int maxLength = maxNameLength);
+/// This is equal for two names that a reader would take for one, such as "Sam" and "SAM".
+QString nameKey(const std::string& name);
 
 // What a guest is told when it can't get to a table, or can't stay there.
 

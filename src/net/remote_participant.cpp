@@ -3,19 +3,6 @@
 #include "game/game_controller.h"
 
 namespace wordring::net {
-namespace {
-
-std::vector<Word> offensiveWordsIn(const GameRecord& view, const Lexicon& lexicon)
-{
-    std::vector<Word> words;
-    std::ranges::copy_if(wordsIn(view), std::back_inserter(words), [&](const Word& word) {
-        const std::optional<WordId> id = lexicon.find(word);
-        return id && lexicon.facts(*id).masked();
-    });
-    return words;
-}
-
-} // namespace
 
 void RemoteParticipant::setLink(Link* link)
 {
@@ -45,15 +32,16 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
     m_begun = true;
     if (!m_link)
         return;
-    const GameRecord seen = view();
     if (move)
         send(*move);
-    if (afresh)
-        send(GameState{seen, seat(),
-                       seen.isRace() ? offensiveWordsIn(seen, *referee().lexicon()) : std::vector<Word>()});
-    if (seen.isOver())
+    const GameRecord& record = referee().record();
+    // Where moves are open, a turn has no secret, and a long game need not be copied at each move.
+    const std::optional<GameRecord> seen = afresh || record.isRace() ? std::optional(view()) : std::nullopt;
+    if (seen && afresh)
+        send(GameState{*seen, seat()});
+    if (record.isOver())
         return;
-    TurnState state = TurnState::of(seen, seat());
+    TurnState state = TurnState::of(seen ? *seen : record, seat());
     state.clue = referee().clueFor(seat());
     send(state);
 }

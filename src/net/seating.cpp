@@ -4,6 +4,20 @@
 #include "net/invitation.h"
 
 namespace wordring::net {
+namespace {
+
+/// `taken` has the nameKey() of each other seat.
+std::string nameNotAmong(const QStringList& taken, const std::string& wanted)
+{
+    std::string name = wanted;
+    for (int number = 2; !name.empty() && taken.contains(nameKey(name)); ++number) {
+        name = tidyName(QString::fromStdString(wanted), maxNameLength - (number < 10 ? 2 : 3)) + ' ' +
+               std::to_string(number);
+    }
+    return name;
+}
+
+} // namespace
 
 Presence Seat::presence() const
 {
@@ -14,10 +28,15 @@ Presence Seat::presence() const
     return token.isEmpty() ? Presence::Open : Presence::Away;
 }
 
+bool Seat::isAtTable() const
+{
+    return presence() == Presence::Here || (presence() == Presence::Away && (claimant || (grace && grace->left())));
+}
+
 Seating::Seating(const std::vector<Player>& players, const QStringList& tokens)
 {
     for (const Player& player : players)
-        m_seats.push_back({player, tokens.value(count())});
+        m_seats.push_back({.player = player, .token = tokens.value(count()), .colour = count()});
 }
 
 template <typename Predicate>
@@ -52,12 +71,11 @@ QStringList Seating::tokens() const
 std::vector<Player> Seating::players() const
 {
     std::vector<Player> players;
+    QStringList taken;
     for (const Seat& seat : m_seats) {
         Player player = seat.player;
-        const QString wanted = QString::fromStdString(player.name);
-        const auto isTaken = [&] { return std::ranges::find(players, player.name, &Player::name) != players.end(); };
-        for (int number = 2; !player.name.empty() && isTaken(); ++number)
-            player.name = tidyName(wanted, maxNameLength - (number < 10 ? 2 : 3)) + ' ' + std::to_string(number);
+        player.name = nameNotAmong(taken, player.name);
+        taken << nameKey(player.name);
         players.push_back(player);
     }
     nameSeats(players, {});
@@ -71,14 +89,61 @@ std::vector<SeatView> Seating::views() const
         const Seat& seat = m_seats[views.size()];
         if (seat.presence() == Presence::Open)
             player.name.clear();
-        views.push_back({player, seat.presence(), seat.wantsRematch});
+        views.push_back(
+            {player, seat.presence(), seat.wantsRematch, seat.colour, !player.isHuman() && !seat.token.isEmpty()});
     }
     return views;
 }
 
+std::optional<int> Seating::awayCalled(const std::string& name) const
+{
+    const std::vector<Player> shown = players();
+    const QString key = nameKey(name);
+    for (int index = 0; index < count() && !key.isEmpty(); ++index) {
+        if (m_seats[index].presence() == Presence::Away &&
+            (key == nameKey(shown[index].name) || key == nameKey(m_seats[index].typedName)))
+            return index;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> Seating::awayNames() const
+{
+    std::vector<std::string> names;
+    for (const SeatView& seat : views()) {
+        if (seat.presence == Presence::Away)
+            names.push_back(seat.player.name);
+    }
+    return names;
+}
+
+void Seating::append(const Player& player)
+{
+    int colour = 0;
+    while (std::ranges::count(m_seats, colour, &Seat::colour) > 0)
+        ++colour;
+    m_seats.push_back({.player = player, .colour = colour});
+}
+
+void Seating::replace(int index, const Player& player)
+{
+    m_seats[index] = {.player = player, .colour = m_seats[index].colour};
+}
+
 void Seating::seatGuest(int index, const std::string& name)
 {
-    m_seats[index] = {.player = {.name = name, .remote = true}, .token = randomToken()};
+    replace(index, {.remote = true});
+    m_seats[index].token = randomToken();
+    rename(index, name);
+}
+
+void Seating::rename(int index, const std::string& name)
+{
+    QStringList taken;
+    for (const Player& player : players())
+        taken << nameKey(player.name);
+    taken.removeAt(index);
+    m_seats[index].player.name = nameNotAmong(taken, name);
 }
 
 int Seating::takenCount() const
@@ -91,26 +156,30 @@ void Seating::dropOpenSeats()
     std::erase_if(m_seats, [](const Seat& seat) { return seat.presence() == Presence::Open; });
 }
 
-bool Seating::agreesOnRematch(bool withoutAsking) const
+bool Seating::allowsRematch() const
+{
+    return std::ranges::count_if(m_seats, &Seat::isAtTable) > 1 &&
+           find([](const Seat& seat) { return !seat.link.isNull(); });
+}
+
+bool Seating::agreesOnRematch(int seatsPlayed) const
 {
     const auto holdsOut = [](const Seat& seat) {
-        return seat.player.isHuman() && seat.presence() == Presence::Here && !seat.wantsRematch;
+        return seat.player.isHuman() && seat.isAtTable() && !seat.wantsRematch;
     };
-    const auto present = std::ranges::count(m_seats, Presence::Here, &Seat::presence);
-    return present > 1 && find([](const Seat& seat) { return !seat.link.isNull(); }) &&
-           (withoutAsking || !find(holdsOut));
+    return std::ranges::any_of(m_seats, &Seat::wantsRematch) && find(holdsOut).value_or(seatsPlayed) >= seatsPlayed;
 }
 
 void Seating::arrangeRematch()
 {
     std::rotate(m_seats.begin(), m_seats.begin() + 1, m_seats.end());
-    std::erase_if(m_seats, [](const Seat& seat) { return seat.presence() != Presence::Here; });
+    std::erase_if(m_seats, [](const Seat& seat) { return !seat.isAtTable(); });
     for (Seat& seat : m_seats) {
         seat.wantsRematch = false;
         seat.player.firstEntry = 0;
         // An AI that stood in for a guest drops the guest's name and token for the next game.
         if (!seat.player.isHuman())
-            seat = {.player = {.level = seat.player.level}};
+            seat = {.player = {.level = seat.player.level}, .colour = seat.colour};
     }
 }
 

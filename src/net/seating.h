@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/link.h"
+#include "system/timer.h"
 
 #include <QPointer>
 
@@ -14,8 +15,20 @@ struct Seat {
     QPointer<Link> link;
     bool wantsRematch = false;
     bool hasLeft = false;
+    int colour = 0;
+    /// The name as the guest typed it. It is empty unless the name was masked.
+    std::string typedName;
+    /// Whether the guest's last Hello asked for the phases.
+    bool followsPhases = false;
+    /// This runs for a while after the guest's link has dropped.
+    std::shared_ptr<Timer> grace;
+    /// Someone without the token who asks for this seat, and waits for the host's answer.
+    QPointer<Link> claimant;
+    bool claimantFollowsPhases = false;
 
     Presence presence() const;
+    /// Whether the player is here or is expected back at any moment, as during a reload.
+    bool isAtTable() const;
 };
 
 /// Who sits where, in playing order.
@@ -37,19 +50,28 @@ public:
     std::vector<Player> players() const;
     std::vector<SeatView> views() const;
 
-    void append(const Player& player) { m_seats.push_back({player}); }
+    /// The seat that is away and has this name, as it is shown or as its guest typed it.
+    std::optional<int> awayCalled(const std::string& name) const;
+    std::vector<std::string> awayNames() const;
+
+    void append(const Player& player);
+    /// Gives the seat to another player. Only its colour stays.
+    void replace(int index, const Player& player);
     void remove(int index) { m_seats.erase(m_seats.begin() + index); }
 
     void seatGuest(int index, const std::string& name);
+    /// Adds a number to the name if another seat has it.
+    void rename(int index, const std::string& name);
 
     /// Counts the seats that are not open, including those of guests who are away.
     int takenCount() const;
     void dropOpenSeats();
 
-    /// Whether a rematch can start. At least two players must be present, one of them a guest, and every human who is
-    /// present must want it unless `withoutAsking` is set.
-    bool agreesOnRematch(bool withoutAsking) const;
-    /// Removes the seats of absent guests, and rotates the order so that the next player starts.
+    /// Whether a rematch has two players, one of them a guest who is connected.
+    bool allowsRematch() const;
+    /// Whether someone wants a rematch, and so does every human at the table among the first `seatsPlayed` seats.
+    bool agreesOnRematch(int seatsPlayed) const;
+    /// Removes the seats of guests who are not at the table, and rotates the order so that the next player starts.
     void arrangeRematch();
 
 private:

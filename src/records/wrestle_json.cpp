@@ -71,7 +71,8 @@ public:
 
     QJsonObject turn(const GameRecord& record, int /*seat*/) const override
     {
-        const Wrestle position = positionOf(record);
+        const std::shared_ptr<const Wrestle> latest = latestPosition(record);
+        const Wrestle& position = *latest;
         CardOrder hand(allCards.begin(), allCards.end());
         std::erase_if(hand, [&](Card card) { return !position.hand(position.seatToMove()).has(card); });
         return {{"seat", position.seatToMove()},

@@ -6,8 +6,19 @@
 
 namespace wordring {
 
+QString withoutDirectionControls(QString text)
+{
+    const auto isControl = [](QChar character) {
+        const char16_t code = character.unicode();
+        return code >= 0x061C && (code == 0x061C || code == 0x200E || code == 0x200F ||
+                                  (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069));
+    };
+    return text.removeIf(isControl);
+}
+
 NameMask::NameMask(std::shared_ptr<const Lexicon> dictionary)
-    : m_dictionary(std::move(dictionary)), m_blocklist(*m_dictionary, m_dictionary->outsideWords())
+    : m_dictionary(std::move(dictionary)), m_blocklist(*m_dictionary, m_dictionary->outsideWords()),
+      m_patterns(m_dictionary->outsideWords().offensive)
 {
 }
 
@@ -24,37 +35,62 @@ QString NameMask::masked(const QString& name) const
                 shown.replace(match.capturedStart(), match.capturedLength(), QString(match.capturedLength(), dot));
         }
     }
-    return shown == name && offends(name) ? QString(name.size(), dot) : shown;
+    return shown == name && offendsAcrossSpaces(name) ? QString(name.size(), dot) : shown;
+}
+
+std::string NameMask::lettersIn(const QString& text) const
+{
+    // Digits, signs, and Cyrillic and Greek letters that pass for Latin ones.
+    constexpr QStringView lookAlikes = u"013457@$!аеіорсѕухο";
+    constexpr std::string_view meant = "oieastasiaeiopcsyxo";
+    std::string word;
+    for (const QChar character :
+         foldLetters(text.normalized(QString::NormalizationForm_KC), m_dictionary->language())) {
+        if (m_dictionary->language().isLetter(Letter{character.unicode()}))
+            word += QString(character).toStdString();
+        else if (const qsizetype place = lookAlikes.indexOf(character); place >= 0)
+            word += meant[place];
+    }
+    return word;
 }
 
 bool NameMask::offends(const QString& text) const
 {
-    constexpr QStringView lookAlikes = u"013457@$!";
-    constexpr std::string_view meant = "oieastasi";
-    std::string word;
-    for (const QChar character : foldLetters(text, m_dictionary->language())) {
-        if (const qsizetype place = lookAlikes.indexOf(character); place >= 0)
-            word += meant[place];
-        else if (m_dictionary->language().isLetter(Letter{character.unicode()}))
-            word += QString(character).toStdString();
-    }
-    if (word.empty() || word.size() > maxWordLength)
+    static const QStringList givenNames{"Guido", "Jerry", "Les", "Mick", "Mickey", "Nancy"};
+    std::string word = lettersIn(text);
+    if (word.empty() || word.size() > maxWordLength || givenNames.contains(text))
         return false;
-    const auto isListed = [this](std::string_view part) {
-        const std::optional<WordId> id = m_dictionary->find(part);
-        return id && m_dictionary->facts(*id).masked();
-    };
-    if (m_dictionary->find(word))
-        return isListed(word);
-    // Many real names have a coarse English word in their middle, and must not be masked for that.
-    const bool looksLikeName = text.front().isUpper() && text.sliced(1).isLower();
-    for (std::size_t begin = 1; looksLikeName && begin < word.size(); ++begin) {
-        for (std::size_t length = 4; begin + length < word.size(); ++length) {
-            if (isListed(word.substr(begin, length)) && !isListed(word.substr(begin)))
-                return false;
-        }
+    if (const std::optional<WordId> id = m_dictionary->find(word))
+        return m_dictionary->facts(*id).masked();
+    // Many Japanese and Indian names have the syllable "shi" before a "t", as Yoshito and Akshita do.
+    static const QRegularExpression syllables(R"(^(\p{Lu}\p{Ll}*s)hit([aeiouh]\p{Ll}*)$)");
+    if (const QRegularExpressionMatch name = syllables.match(text); name.hasMatch()) {
+        const std::optional<WordId> rest = m_dictionary->find(lettersIn(name.captured(2)));
+        if (name.capturedLength(2) == 1 || !rest || !m_dictionary->facts(*rest).everyday())
+            word = lettersIn(name.captured(1) + "hid" + name.captured(2));
     }
     return m_blocklist.offends(word, regularAnalyses(word));
+}
+
+bool NameMask::offendsAcrossSpaces(const QString& name) const
+{
+    static const QRegularExpression gaps(R"([^\p{L}\p{M}\d@$!]+)");
+    static const QRegularExpression wholeNames(R"(^\p{L}{3,}(?:[ -]\p{L}{3,})*(?: \p{L}\.?)?$)");
+    static const QRegularExpression nameAndInitial(R"(^\p{L}{2,}[aeiounlr] \p{L}\.?$)");
+    const QStringList parts = name.split(gaps, Qt::SkipEmptyParts);
+    // "Ana L" spells a listed word by chance. Only the words that are coarse wherever they stand count here.
+    if (nameAndInitial.match(name).hasMatch() && !m_patterns.matchesPattern(lettersIn(name)))
+        return false;
+    // In "Thomas Luther" the coarse word starts inside a name, where no reader sees it.
+    const bool mustStartAPart = wholeNames.match(name).hasMatch();
+    for (qsizetype first = 0; first < parts.size(); ++first) {
+        for (qsizetype count = 2; first + count <= parts.size(); ++count) {
+            const QString run = parts.mid(first, count).join(QString()).toLower();
+            if (offends(run) && !(mustStartAPart && offends(run.mid(1))))
+                return true;
+        }
+    }
+    return false;
 }
 
 } // namespace wordring

@@ -6,6 +6,9 @@
 
 namespace wordring {
 
+/// Removes the invisible characters that change the direction of text, with which a word can be shown reversed.
+QString withoutDirectionControls(QString text);
+
 /// Makes the name that a guest has typed fit for a shared screen.
 class NameMask {
 public:
@@ -15,10 +18,15 @@ public:
     QString masked(const QString& name) const;
 
 private:
+    /// The letters that a reader would see in the text, in UTF-8.
+    std::string lettersIn(const QString& text) const;
     bool offends(const QString& text) const;
+    /// Whether an offensive word runs across the spaces of the name.
+    bool offendsAcrossSpaces(const QString& name) const;
 
     std::shared_ptr<const Lexicon> m_dictionary;
     Blocklist m_blocklist;
+    WordPatterns m_patterns;
 };
 
 } // namespace wordring

@@ -140,8 +140,7 @@ private slots:
         phone.evaluate("document.querySelector('#code').value += 'p'");
         QVERIFY(phone.tap("#join") && phone.shows("#tries", "prochaine manche"));
 
-        QVERIFY(ann.play() && phone.shows(".banner", "va commencer"));
-        time.advance(raceBreather);
+        QVERIFY(ann.play());
         QVERIFY(phone.shows("#clue", "colours that hide") && phone.shows(".clock", " s") && phone.look("practice"));
         phone.typeKeys("camouflage\n");
         QVERIFY(phone.shows("#clue", "✓") && phone.shows("#score", "15"));

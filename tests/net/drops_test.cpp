@@ -116,7 +116,7 @@ private slots:
         QVERIFY(m_ann->play() && m_ann->shows(3));
 
         App connection;
-        QVERIFY(!connection.join(m_cable->invitation(), "Bob"));
+        QVERIFY(!connection.join(m_cable->invitation(), "Eve"));
         QCOMPARE(connection.guest().parting().reason, net::ByeReason::TableFull);
 
         if (byLine) {
@@ -191,6 +191,7 @@ private slots:
 
     void aGuestWhoMissedTheEndGetsItEvenAfterARematch()
     {
+        ManualClock time;
         App cat;
         const net::Invitation invitation = m_ann->host(tableSetup({guestSeat, {"Ann"}, guestSeat}, 1));
         QVERIFY(m_bob->join(invitation, "Bob") && cat.join(invitation, "Cat"));
@@ -201,6 +202,7 @@ private slots:
         QVERIFY(playOut({m_ann.get(), &cat}));
         cat.table->wishRematch();
         m_ann->table->wishRematch();
+        time.advance(net::rematchGrace);
         QVERIFY(cat.shows(0));
         m_bob->resume();
         QVERIFY(m_bob->shows(3));

@@ -31,7 +31,7 @@ class NetFormatsTest : public QObject {
     static QString withoutAddedKeys(QString text)
     {
         if (text.contains(R"("type":"table")"))
-            text.remove(R"("game":"wrestle",)").remove(R"("start":"hologram",)");
+            text.remove(R"("colour":0,)").remove(R"("game":"wrestle",)").remove(R"("start":"hologram",)");
         text.replace(R"("startChoice":"typed","version":3)", R"("startChoice":"typed","version":1)");
         return text.remove(R"("games":["wrestle"],)").remove(QRegularExpression(R"("level":\d+,)"));
     }

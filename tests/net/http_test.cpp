@@ -38,6 +38,8 @@ private slots:
         };
         row("GET /", 200);
         row("GET /ANY-CODE/?from=camera", 200);
+        for (const QByteArray tail : {".", ").", ",", "/."})
+            row("GET /ANY-CODE" + tail, 200);
         for (const QByteArray path : {"/../games.sqlite", "/%2e%2e/settings.ini", "/web/texts.js", "//a", "/a.html"})
             row("GET " + path, 404);
         row("POST /", 405);
@@ -53,6 +55,9 @@ private slots:
         upgrade("Host: 127.0.0.1:9\r\nOrigin: http://127.0.0.1:8\r\n", 403);
         upgrade("Host: 127.0.0.1:9\r\nOrigin: null\r\n", 403);
         upgrade("Host: other.invalid:9\r\nOrigin: http://other.invalid:9\r\n", 403);
+        upgrade("Host: Teacher.local:9\r\nOrigin: http://teacher.local:9\r\n", 101);
+        upgrade("Host: teacher.local:9\r\nOrigin: http://other.local:9\r\n", 403);
+        upgrade("Host: a.local.invalid:9\r\nOrigin: http://a.local.invalid:9\r\n", 403);
     }
 
     void answersOnlyForItsOwnPage()

@@ -272,13 +272,15 @@ private slots:
         QVERIFY(bob.play({.word = "grammar"}));
         cat.exit();
         QVERIFY(playOut({&bob}));
+        const int score = bob.stored().scores()[0];
+        bob.exit();
         QVERIFY(eventually([&] { return serve.state() == QProcess::NotRunning; }));
         QCOMPARE(serve.exitCode(), 0);
         const QJsonObject record = QJsonDocument::fromJson(serve.readAll()).object();
         QCOMPARE(record["finished"], true);
         QCOMPARE(record["moves"][0]["points"], 16);
         QCOMPARE(record["players"][2]["kind"], "medium");
-        QCOMPARE(record["scores"][0], bob.stored().scores()[0]);
+        QCOMPARE(record["scores"][0], score);
     }
 
     void serveRefusesBadOptions()

@@ -155,7 +155,11 @@ void Wire::send(const QJsonObject& message)
 
 void Wire::hello(const QString& name, const QString& token, const QString& code)
 {
-    send({{"type", "hello"}, {"games", games}, {"protocol", 1}, {"code", code}, {"name", name}, {"token", token}});
+    QJsonObject hello{{"type", "hello"}, {"games", games}, {"protocol", 1},
+                      {"code", code},    {"name", name},   {"token", token}};
+    for (const QString& key : more.keys())
+        hello[key] = more[key];
+    send(hello);
 }
 
 void Wire::move(int turn, const QString& word)

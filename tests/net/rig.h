@@ -85,6 +85,8 @@ public:
     QWebSocket* socket;
     /// For hello(). A bot of the first release names none.
     QJsonValue games;
+    /// Further keys for hello().
+    QJsonObject more;
 
 private:
     void listen();

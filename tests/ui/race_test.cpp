@@ -112,15 +112,11 @@ private slots:
             app.enter(lettersText(words[word].word));
         QTRY_COMPARE(app.text("message"), "Waiting for Ben and Chloé…");
         keepPicture(&app.window(), "waiting");
-        QTRY_COMPARE(guests[0].awaitedSeats(), (std::vector{1, 2}));
+        QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2}));
         time.advance(std::chrono::seconds(60));
-        QTRY_COMPARE(app.rows("raceWords").size(), 4);
-        keepPicture(&app.window(), "summary");
-        app.click("nextRoundButton");
-        QVERIFY(app.find("raceWords"));
-        time.advance(raceBreather);
-        QVERIFY(app.find("rack"));
-        QCOMPARE(app.text("clock"), "60 s left");
+        QTRY_VERIFY(app.session().game()->record().entryCount() == 2);
+        time.advance(std::chrono::seconds(1));
+        QCOMPARE(app.text("clock"), "59 s left");
     }
 
     void aHostWhoSitsOutShowsOnlyWhatAllMaySee()

@@ -2,6 +2,8 @@
 
 #include "net/invitation.h"
 
+#include <QRegularExpression>
+
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
 
@@ -15,14 +17,14 @@ QString headerText(boost::beast::string_view view)
     return QString::fromLatin1(view.data(), static_cast<qsizetype>(view.size()));
 }
 
-/// Only a numeric address counts as our own origin, because any site could point its host name at this address (DNS
-/// rebinding).
+/// Only a numeric address or a ".local" name counts as our own origin, because any site could point its host name at
+/// this address (DNS rebinding). No site can own a ".local" name, which only the local network resolves.
 bool isOwnOrigin(const QString& origin, const QString& host)
 {
     const QUrl page(origin, QUrl::StrictMode);
     const QUrl table("http://" + host, QUrl::StrictMode);
     return page.scheme() == table.scheme() && page.host() == table.host() && page.port(80) == table.port(80) &&
-           !parseAddress(page.host()).isNull();
+           (!parseAddress(page.host()).isNull() || page.host().endsWith(".local") || page.host().endsWith(".local."));
 }
 
 } // namespace
@@ -49,7 +51,9 @@ Request readRequest(const QByteArray& bytes)
     }
     // The page is served for any well-formed code, right or wrong, so that a request can't be used to test a code.
     const QString path = headerText(request.target()).section('?', 0, 0);
-    const QString code = path.mid(1).chopped(path.size() > 1 && path.endsWith('/') ? 1 : 0);
+    // A link that was pasted into a sentence may take the punctuation after it along.
+    static const QRegularExpression tail(R"((?:[/.,;:!)\]>'"]|%20|%22|%3E)+$)");
+    const QString code = path.mid(1).remove(tail);
     if (!path.startsWith('/') || (!code.isEmpty() && !isValidCode(code)))
         return Request::NotFound;
     return request.method() == http::verb::get ? Request::Page : Request::PageHeaders;

@@ -3,12 +3,25 @@
 #include "rules/game_rules.h"
 #include "rules/wrestle/start_word.h"
 
+#include <mutex>
+
 namespace wordring {
 namespace {
 
 Verdict formOf(const Move& move, const Wrestle& position, const Language& language)
 {
     return move.isPass() || language.isLetters(move.word) ? position.judgeForm(move) : Verdict::NotLetters;
+}
+
+/// Whether the position is that of the record after some of its moves, or after all.
+bool leadsTo(const Wrestle& position, const GameRecord& record)
+{
+    const auto& [settings, moves] = record.as<WrestlePlay>();
+    return position.turns().size() <= moves.size() && position.start() == settings.start &&
+           position.seats() == record.seats() && position.rounds() == settings.rounds &&
+           (position.rule() == WordRule::Fresh) == settings.fresh &&
+           std::ranges::equal(position.turns(), std::span(moves).first(position.turns().size()), {}, &WrestleTurn::move,
+                              &RecordedMove::move);
 }
 
 class WrestleRules : public GameRules {
@@ -64,26 +77,26 @@ public:
 
     bool mustPass(const GameRecord& record, const Lexicon& lexicon) const override
     {
-        return !positionOf(record).anyWordLeft(lexicon);
+        return !latestPosition(record)->anyWordLeft(lexicon);
     }
 
     Judgement judge(const GameRecord& record, int /*seat*/, const Move& move, const Lexicon& lexicon) const override
     {
-        return positionOf(record).judge(move, lexicon);
+        return latestPosition(record)->judge(move, lexicon);
     }
 
     bool accepts(const GameRecord& record, int /*seat*/, const Move& move, Verdict verdict) const override
     {
-        return verdict == Verdict::Ok && formOf(move, positionOf(record), record.language()) == Verdict::Ok;
+        return verdict == Verdict::Ok && formOf(move, *latestPosition(record), record.language()) == Verdict::Ok;
     }
 
     int apply(GameRecord& record, int /*seat*/, const Move& move, Verdict /*verdict*/) const override
     {
         record.as<WrestlePlay>().moves.push_back({move});
-        return positionOf(record).turns().back().points();
+        return latestPosition(record)->turns().back().points();
     }
 
-    std::vector<int> scores(const GameRecord& record) const override { return positionOf(record).scores(); }
+    std::vector<int> scores(const GameRecord& record) const override { return latestPosition(record)->scores(); }
 
     bool isPlayedOut(const GameRecord& record) const override
     {
@@ -212,6 +225,32 @@ Wrestle positionOf(const GameRecord& record, std::size_t moveCount)
     for (std::size_t index = 0; index < std::min(moveCount, moves.size()); ++index)
         position.play(moves[index].move);
     return position;
+}
+
+std::shared_ptr<const Wrestle> latestPosition(const GameRecord& record)
+{
+    // A game's saved record is a move or two behind the one that is being played, so several positions are kept.
+    using Recent = std::array<std::shared_ptr<const Wrestle>, 4>;
+    static std::mutex mutex;
+    static Recent recent;
+    const Recent known = [] {
+        const std::scoped_lock lock(mutex);
+        return recent;
+    }();
+    std::shared_ptr<const Wrestle> nearest;
+    for (const auto& position : known) {
+        if (position && (!nearest || position->turnsPlayed() > nearest->turnsPlayed()) && leadsTo(*position, record))
+            nearest = position;
+    }
+    const std::vector<RecordedMove>& moves = record.as<WrestlePlay>().moves;
+    if (nearest && nearest->turns().size() == moves.size())
+        return nearest;
+    auto position = std::make_shared<Wrestle>(nearest ? *nearest : positionOf(record, 0));
+    for (const RecordedMove& recorded : std::span(moves).subspan(position->turns().size()))
+        position->play(recorded.move);
+    const std::scoped_lock lock(mutex);
+    std::shift_right(recent.begin(), recent.end(), 1);
+    return recent.front() = std::move(position);
 }
 
 } // namespace wordring

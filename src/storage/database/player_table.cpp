@@ -87,15 +87,22 @@ void readSeats(SqlConnection& database, GameNumber game, std::vector<Player>& pl
 
 void enrolPlayers(SqlConnection& database, std::optional<GameNumber> game, std::vector<Player>& players)
 {
-    std::map<qint64, PlayerId> seated;
+    std::map<qint64, Player> seated;
     for (SqlRows rows = database.query(seatsQuery(3), {sqlNumber(game.value_or(GameNumber{}))}); rows.next();)
-        seated[rows.number(3)] = idFromText(rows.text(2));
+        seated[rows.number(3)] = playerFromRow(rows);
     for (int seat = 0; seat < std::ssize(players); ++seat) {
         Player& player = players[seat];
+        // A guest whom the host has renamed has a new id, and is another player from then on.
+        if (player.remote && player.id != PlayerId::None && seated.contains(seat) && seated[seat].id != player.id &&
+            seated[seat].name != player.name) {
+            database.run("DELETE FROM seats WHERE game = ? AND seat = ?",
+                         {sqlNumber(game.value_or(GameNumber{})), seat});
+            seated.erase(seat);
+        }
         if (!player.isHuman() || player.name.empty()) {
             player.id = PlayerId::None;
         } else if (seated.contains(seat)) {
-            player.id = seated[seat];
+            player.id = seated[seat].id;
         } else if (const std::optional<Player> known = readPlayer(database, findPlayer(database, player))) {
             player.id = known->id;
         } else {
