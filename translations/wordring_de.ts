@@ -271,10 +271,6 @@
         <translation>„%1“ brachte %2, ließ aber %3 für %4 zu.</translation>
     </message>
     <message>
-        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
-        <translation>„%1“ brachte %2. Ein starker Gegner könnte mit %3 für %4 antworten.</translation>
-    </message>
-    <message>
         <source>%1 scores %2 and leaves at most %3.</source>
         <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
         <translation>%1 bringt %2 und lässt höchstens %3 zu.</translation>
@@ -287,6 +283,10 @@
     <message>
         <source>spent a card</source>
         <translation>Karte verschenkt</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
+        <translation>„%1“ brachte %2. Ein starker Gegner könnte mit %3 für %4 antworten.</translation>
     </message>
 </context>
 <context>
@@ -443,14 +443,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a game record</source>
-        <translation>Spielprotokoll öffnen</translation>
-    </message>
-    <message>
-        <source>Save the game record</source>
-        <translation>Spielprotokoll speichern</translation>
-    </message>
-    <message>
         <source>Choose a word list</source>
         <translation>Wortliste wählen</translation>
     </message>
@@ -465,6 +457,14 @@
     <message>
         <source>The game is saved in %1.</source>
         <translation>Das Spiel ist in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Spieldatei öffnen</translation>
+    </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Spieldatei speichern</translation>
     </message>
 </context>
 <context>
@@ -861,10 +861,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>du führst %1:%2 gegen %3</translation>
     </message>
     <message>
-        <source>you trail %1–%2 against %3</source>
-        <translation>du liegst %1:%2 gegen %3 zurück</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Endstand: %1</translation>
     </message>
@@ -897,8 +893,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Ganz knapp: %1:%2</translation>
     </message>
     <message>
-        <source>Series: %1</source>
-        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
+        <source>you are behind %1–%2 against %3</source>
+        <translation>du liegst %1:%2 gegen %3 zurück</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
         <translation>Siege: %1</translation>
     </message>
 </context>
@@ -931,10 +931,6 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>HelpDialog</name>
     <message>
-        <source>How to play</source>
-        <translation>Anleitung</translation>
-    </message>
-    <message>
         <source>“How to play” on the home page has lessons to try.</source>
         <translation>Die Anleitung auf der Startseite hat Übungen zum Ausprobieren.</translation>
     </message>
@@ -942,13 +938,20 @@ Längere Wörter bringen mehr.</translation>
         <source>Back to the game</source>
         <translation>Zurück zum Spiel</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Play over network</source>
-        <translation>Netzwerkspiel</translation>
-    </message>
     <message>
         <source>Leaderboard</source>
         <translation>Bestenliste</translation>
@@ -964,6 +967,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>My word lists</source>
         <translation>Meine Wortlisten</translation>
+    </message>
+    <message>
+        <source>Change the language of the words</source>
+        <translation>Sprache der Wörter ändern</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
     </message>
 </context>
 <context>
@@ -1047,14 +1058,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Bestenliste</translation>
     </message>
     <message>
-        <source>E&amp;xport CSV…</source>
-        <translation>CSV-E&amp;xport…</translation>
-    </message>
-    <message>
-        <source>Clear all…</source>
-        <translation>Alles löschen…</translation>
-    </message>
-    <message>
         <source>Views</source>
         <translation>Ansichten</translation>
     </message>
@@ -1075,10 +1078,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>&amp;Analysieren</translation>
     </message>
     <message>
-        <source>&amp;Save record…</source>
-        <translation>&amp;Protokoll speichern…</translation>
-    </message>
-    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Löschen…</translation>
     </message>
@@ -1089,6 +1088,18 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;Players…</source>
         <translation>S&amp;pieler…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport table…</source>
+        <translation>Tabelle e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>&amp;Spieldatei speichern…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Alle löschen…</translation>
     </message>
 </context>
 <context>
@@ -1112,14 +1123,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
         <translation>Das ist ein Rechtschreibwörterbuch. Seine Stämme wurden übernommen, die Affixe aber nicht angewendet, daher fehlen die meisten Plurale und Verbformen.</translation>
-    </message>
-    <message>
-        <source>Each line was read as several words, not as a word and its definition.</source>
-        <translation>Jede Zeile wurde als mehrere Wörter gelesen, nicht als Wort mit Definition.</translation>
-    </message>
-    <message>
-        <source>One word was taken from each line, and the rest was read as its definition.</source>
-        <translation>Aus jeder Zeile wurde ein Wort übernommen und der Rest als Definition gelesen.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1278,10 +1281,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Die Liste ist in %1 geschrieben, die Spiele nutzen aber nur die Buchstaben a–z: %2</translation>
     </message>
     <message>
-        <source>“%1” was read as what parts each word from its definition.</source>
-        <translation>„%1“ wurde als Trenner zwischen Wort und Erklärung gelesen.</translation>
-    </message>
-    <message>
         <source>The words were taken from the field “%1”.</source>
         <translation>Die Wörter stammen aus dem Feld „%1“.</translation>
     </message>
@@ -1296,10 +1295,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
         <translation>Diese JSON-Datei hat über 5 Millionen Werte oder eine Million Objekte und Arrays. Speichere die Liste als Text oder CSV.</translation>
-    </message>
-    <message>
-        <source>Text after a word was read as its definition, as in “%1”.</source>
-        <translation>Text nach einem Wort wurde als seine Erklärung gelesen, wie in „%1“.</translation>
     </message>
     <message>
         <source>The words were taken from the column “%1”.</source>
@@ -1334,12 +1329,28 @@ Längere Wörter bringen mehr.</translation>
         <translation>Die Kodierung der Datei ist nicht lesbar: Ein Wort ergab „%1“. Speichere die Liste zuerst als UTF-8.</translation>
     </message>
     <message>
-        <source>The lines were read in pairs, each a word and its definition.</source>
-        <translation>Die Zeilen wurden paarweise gelesen, jeweils als Wort und Erklärung.</translation>
-    </message>
-    <message>
         <source>Each word was taken from entries such as “%1”.</source>
         <translation>Aus Einträgen wie „%1“ wurde jedes Wort übernommen.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its clue, as in “%1”.</source>
+        <translation>Text nach einem Wort wurde als sein Hinweis gelesen, wie in „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as the mark between each word and its clue.</source>
+        <translation>„%1“ wurde als Zeichen zwischen Wort und Hinweis gelesen.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its clue.</source>
+        <translation>Die Zeilen wurden paarweise gelesen, jeweils als Wort und Hinweis.</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its clue.</source>
+        <translation>Jede Zeile wurde als mehrere Wörter gelesen, nicht als Wort mit Hinweis.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its clue.</source>
+        <translation>Aus jeder Zeile wurde ein Wort übernommen und der Rest als Hinweis gelesen.</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1358,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>For &amp;practice</source>
         <translation>Zum Ü&amp;ben</translation>
-    </message>
-    <message>
-        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Jede Bank versteckt ein Wort der Liste, mit Hinweis. Jedes echte Wort gilt.</translation>
     </message>
     <message>
         <source>As the &amp;dictionary</source>
@@ -1361,8 +1368,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Nur die Wörter der Liste gelten.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: only non-words cost</source>
-        <translation>&amp;Nachsichtig: nur Erfundenes kostet</translation>
+        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Jede Runde versteckt ein Wort der Liste, mit Hinweis. Jedes echte Wort gilt.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost no points</source>
+        <translation>Sa&amp;nft: Versehen kosten nichts</translation>
     </message>
 </context>
 <context>
@@ -1445,20 +1456,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>&amp;Startseite</translation>
     </message>
     <message>
-        <source>Play over &amp;network…</source>
-        <translation>&amp;Netzwerkspiel…</translation>
-    </message>
-    <message>
         <source>Play from a &amp;code…</source>
         <translation>Mit &amp;Code spielen…</translation>
-    </message>
-    <message>
-        <source>&amp;Open record…</source>
-        <translation>&amp;Protokoll öffnen…</translation>
-    </message>
-    <message>
-        <source>&amp;Save record as…</source>
-        <translation>Protokoll speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Cop&amp;y game code</source>
@@ -1481,10 +1480,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>&amp;Tipp</translation>
     </message>
     <message>
-        <source>&amp;Define word</source>
-        <translation>&amp;Wort nachschlagen</translation>
-    </message>
-    <message>
         <source>&amp;Take back</source>
         <translation>&amp;Zug zurück</translation>
     </message>
@@ -1499,10 +1494,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;Quit game</source>
         <translation>Spiel &amp;aufgeben</translation>
-    </message>
-    <message>
-        <source>&amp;System theme</source>
-        <translation>Wie der Co&amp;mputer</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1547,6 +1538,30 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Meine Wortlisten…</translation>
+    </message>
+    <message>
+        <source>Play t&amp;ogether…</source>
+        <translation>&amp;Zusammen spielen…</translation>
+    </message>
+    <message>
+        <source>Open &amp;a game file…</source>
+        <translation>S&amp;pieldatei öffnen…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>Spiel&amp;datei speichern…</translation>
+    </message>
+    <message>
+        <source>Wor&amp;d meaning</source>
+        <translation>&amp;Wort nachschlagen</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the computer</source>
+        <translation>Wie der Co&amp;mputer</translation>
+    </message>
+    <message>
+        <source>Full &amp;rules…</source>
+        <translation>Alle &amp;Regeln…</translation>
     </message>
 </context>
 <context>
@@ -1946,10 +1961,6 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>ResultLabels</name>
     <message>
-        <source>Daily of %1</source>
-        <translation>Tagesrätsel vom %1</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
@@ -1965,14 +1976,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Hints</source>
         <translation>Tipps</translation>
-    </message>
-    <message>
-        <source>Take-back</source>
-        <translation>Rücknahme</translation>
-    </message>
-    <message>
-        <source>Later try</source>
-        <translation>Wiederholt</translation>
     </message>
     <message>
         <source>AI took over</source>
@@ -1995,16 +1998,48 @@ Längere Wörter bringen mehr.</translation>
         <translation>Unentschieden</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Gegen %1</translation>
-    </message>
-    <message>
         <source>Joined late</source>
         <translation>Später dazu</translation>
     </message>
     <message>
         <source>someone</source>
         <translation>jemanden</translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Tagesrätsel vom %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2–%3</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or &quot;Drew&quot;, and the others are scores.</extracomment>
+        <translation>%1, %2:%3</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>gegen %1</translation>
+    </message>
+    <message>
+        <source>next best: %L1</source>
+        <translation>danach: %L1</translation>
+    </message>
+    <message>
+        <source>the winner: %L1</source>
+        <translation>der Sieger: %L1</translation>
+    </message>
+    <message>
+        <source>Took back</source>
+        <translation>Zug zurück</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholt</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2136,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Alle Einstellungen</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>Zeitraum</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Gesamte Zeit</translation>
     </message>
@@ -2125,8 +2156,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Alle Ergebnisse zeigen</translation>
     </message>
     <message>
-        <source>A rank compares games with the same settings, opposition and dictionary.</source>
-        <translation>Ein Rang vergleicht Spiele mit gleichen Einstellungen, Gegnern und Wörtern.</translation>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Each player’s best</source>
+        <translation>Das Beste jedes Spielers</translation>
     </message>
 </context>
 <context>
@@ -2158,16 +2193,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Farben</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Sprache</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Textgröße</translation>
-    </message>
-    <message>
-        <source>Opponents’ pace</source>
-        <translation>Tempo der Gegner</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -2205,6 +2232,14 @@ Längere Wörter bringen mehr.</translation>
         <source>For new games, daily challenges and the lists that you add.</source>
         <translation>Für neue Spiele, Tagesrätsel und die Listen, die du hinzufügst.</translation>
     </message>
+    <message>
+        <source>Language of the menus</source>
+        <translation>Sprache der Menüs</translation>
+    </message>
+    <message>
+        <source>Opponents’ speed</source>
+        <translation>Tempo der Gegner</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -2225,10 +2260,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Längste Überlappung</translation>
     </message>
     <message>
-        <source>in Word Forger</source>
-        <translation>in Word Forger</translation>
-    </message>
-    <message>
         <source>Word Wrestle wins</source>
         <translation>Siege in Word Wrestle</translation>
     </message>
@@ -2239,10 +2270,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Graph</source>
         <translation>Diagramm</translation>
-    </message>
-    <message>
-        <source>Word Forger: percent of the best score</source>
-        <translation>Word Forger: Prozent des Bestwerts</translation>
     </message>
     <message>
         <source>Word Wrestle: points a turn</source>
@@ -2259,10 +2286,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Finish a game, and your statistics appear here.</source>
         <translation>Beende ein Spiel, dann erscheint hier deine Statistik.</translation>
-    </message>
-    <message>
-        <source>Share of target</source>
-        <translation>Anteil am Ziel</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
@@ -2287,6 +2310,18 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Word Wrestle: Fresh words rating</source>
         <translation>Word Wrestle: Wertung für Neue Wörter</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Durchschnitt</translation>
+    </message>
+    <message>
+        <source>of Word Forger’s target</source>
+        <translation>vom Ziel in Word Forger</translation>
+    </message>
+    <message>
+        <source>Word Forger: how close to the target</source>
+        <translation>Word Forger: wie nah am Ziel</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2472,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
+    <message>
+        <source>Full rules…</source>
+        <translation>Alle Regeln…</translation>
+    </message>
 </context>
 <context>
     <name>WaitingGame</name>
@@ -2477,10 +2516,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Words taken</source>
         <translation>Übernommen</translation>
-    </message>
-    <message>
-        <source>Root forms, for Wrestle</source>
-        <translation>Grundformen (Wrestle)</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -2546,6 +2581,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Language of the words</source>
         <translation>Sprache der Wörter</translation>
     </message>
+    <message>
+        <source>For Word Wrestle</source>
+        <translation>Für Word Wrestle</translation>
+    </message>
 </context>
 <context>
     <name>WordListStore</name>
@@ -2577,8 +2616,8 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>WordPanel</name>
     <message>
-        <source>Share of the target</source>
-        <translation>Anteil am Ziel</translation>
+        <source>How close to the target</source>
+        <translation>Wie nah am Ziel</translation>
     </message>
 </context>
 <context>
@@ -2603,53 +2642,9 @@ Längere Wörter bringen mehr.</translation>
         <translation>Eine Person an diesem Computer.</translation>
     </message>
     <message>
-        <source>Plays everyday words with modest overlaps.</source>
-        <translation>Spielt Alltagswörter mit kleinen Überlappungen.</translation>
-    </message>
-    <message>
-        <source>Knows common words, finds good overlaps and uses its cards.</source>
-        <translation>Kennt gängige Wörter, findet gute Überlappungen und nutzt ihre Karten.</translation>
-    </message>
-    <message>
-        <source>Well read, watches your reply and saves its cards.</source>
-        <translation>Ist belesen, bedenkt deine Antwort und spart ihre Karten auf.</translation>
-    </message>
-    <message>
-        <source>Knows every word and searches to the end of the game.</source>
-        <translation>Kennt jedes Wort und rechnet bis zum Spielende.</translation>
-    </message>
-    <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
+        <extracomment>A place in the standings, or a card&apos;s in the order of play. The others serve for every higher number.</extracomment>
         <translation>1.</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2.</translation>
-    </message>
-    <message>
-        <source>3rd</source>
-        <translation>3.</translation>
-    </message>
-    <message>
-        <source>4th</source>
-        <translation>4.</translation>
-    </message>
-    <message>
-        <source>5th</source>
-        <translation>5.</translation>
-    </message>
-    <message>
-        <source>6th</source>
-        <translation>6.</translation>
-    </message>
-    <message>
-        <source>7th</source>
-        <translation>7.</translation>
-    </message>
-    <message>
-        <source>8th</source>
-        <translation>8.</translation>
     </message>
     <message numerus="yes">
         <source>%n other player(s)</source>
@@ -2667,24 +2662,12 @@ Längere Wörter bringen mehr.</translation>
         <translation>Runde %1</translation>
     </message>
     <message>
-        <source>Built-in dictionary</source>
-        <translation>Standardwörterbuch</translation>
-    </message>
-    <message>
         <source>A valid word</source>
         <translation>Ein gültiges Wort</translation>
     </message>
     <message>
-        <source>Uses a letter that the rack lacks</source>
-        <translation>Buchstabe fehlt auf der Bank</translation>
-    </message>
-    <message>
         <source>Not in the dictionary</source>
         <translation>Nicht im Wörterbuch</translation>
-    </message>
-    <message>
-        <source>Not a root form</source>
-        <translation>Keine Grundform</translation>
     </message>
     <message>
         <source>Already played</source>
@@ -2725,14 +2708,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
         <translation>Spielt Alltagswörter, übersieht manche Überlappung und vergisst oft ihre Karten.</translation>
-    </message>
-    <message>
-        <source>Well read, and sometimes watches your reply.</source>
-        <translation>Ist belesen und bedenkt manchmal deine Antwort.</translation>
-    </message>
-    <message>
-        <source>Knows rare words, and seldom leaves you an easy ending.</source>
-        <translation>Kennt seltene Wörter und lässt dir selten ein leichtes Ende.</translation>
     </message>
     <message>
         <source>Won %1–%2 against %3</source>
@@ -2808,14 +2783,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Experte</translation>
     </message>
     <message>
-        <source>Provisional Fresh words rating %1</source>
-        <translation>Vorläufige Wertung für Neue Wörter %1</translation>
-    </message>
-    <message>
-        <source>Provisional rating %1</source>
-        <translation>Vorläufige Wertung %1</translation>
-    </message>
-    <message>
         <source>Fresh words rating %1</source>
         <translation>Wertung für Neue Wörter %1</translation>
     </message>
@@ -2830,6 +2797,88 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Words need three letters or more</source>
         <translation>Wörter brauchen mindestens drei Buchstaben</translation>
+    </message>
+    <message>
+        <source>Fresh words rating about %1</source>
+        <translation>Wertung für Neue Wörter etwa %1</translation>
+    </message>
+    <message>
+        <source>Rating about %1</source>
+        <translation>Wertung etwa %1</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with short overlaps.</source>
+        <translation>Spielt Alltagswörter mit kurzen Überlappungen.</translation>
+    </message>
+    <message>
+        <source>Knows everyday words well, finds good overlaps and uses its cards.</source>
+        <translation>Kennt Alltagswörter gut, findet gute Überlappungen und nutzt ihre Karten.</translation>
+    </message>
+    <message>
+        <source>Knows many words, and sometimes thinks about your reply.</source>
+        <translation>Kennt viele Wörter und denkt manchmal an deine Antwort.</translation>
+    </message>
+    <message>
+        <source>Knows many words, thinks about your reply and saves its cards.</source>
+        <translation>Kennt viele Wörter, denkt an deine Antwort und spart ihre Karten auf.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and hardly ever leaves you an easy ending.</source>
+        <translation>Kennt seltene Wörter und lässt dir fast nie ein leichtes Ende.</translation>
+    </message>
+    <message>
+        <source>Knows every word and thinks ahead to the end of the game.</source>
+        <translation>Kennt jedes Wort und denkt bis zum Spielende voraus.</translation>
+    </message>
+    <message>
+        <source>%L1st</source>
+        <translation>%L1.</translation>
+    </message>
+    <message>
+        <source>%L1nd</source>
+        <translation>%L1.</translation>
+    </message>
+    <message>
+        <source>%L1rd</source>
+        <translation>%L1.</translation>
+    </message>
+    <message>
+        <source>%L1th</source>
+        <translation>%L1.</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <extracomment>As in &quot;18th of 24&quot;.</extracomment>
+        <translation>%1 von %L2</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>Englische Wörter</translation>
+    </message>
+    <message>
+        <source>German words</source>
+        <translation>Deutsche Wörter</translation>
+    </message>
+    <message>
+        <source>French words</source>
+        <translation>Französische Wörter</translation>
+    </message>
+    <message>
+        <source>Spanish words</source>
+        <translation>Spanische Wörter</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <extracomment>%1 is a language&apos;s name in that language.</extracomment>
+        <translation>Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Uses a letter you don’t have</source>
+        <translation>Dir fehlt ein Buchstabe dafür</translation>
+    </message>
+    <message>
+        <source>Not a root word</source>
+        <translation>Keine Grundform</translation>
     </message>
 </context>
 <context>
@@ -3053,7 +3102,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>%1: an overlap of %2 scores %3</source>
-        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4×4 = 16&quot;.</extracomment>
         <translation>%1: Überlappung %2 bringt %3</translation>
     </message>
     <message>
@@ -3133,6 +3182,18 @@ Längere Wörter bringen mehr.</translation>
         <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Takes the last letter off the chain.</source>
+        <translation>Nimmt den letzten Buchstaben von der Kette.</translation>
+    </message>
+    <message>
+        <source>Turns the whole chain round, so its start becomes its end.</source>
+        <translation>Dreht die ganze Kette um: Ihr Anfang wird zum Ende.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Tauscht in der ganzen Kette u und n, m und w, d und b.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3144,12 +3205,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Word &amp;Wrestle</source>
         <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Beginne dein Wort mit dem Kettenende.
-Die Überlappung zählt im Quadrat.</translation>
     </message>
     <message>
         <source>Overlap the chain</source>
@@ -3173,10 +3228,6 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1 s a turn</source>
         <translation>%1&#xa0;s pro Zug</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Fairer Start</translation>
     </message>
     <message>
         <source>Own start word</source>
@@ -3203,16 +3254,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Karten</translation>
     </message>
     <message>
-        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
-        <translation>Jede wirkt einmal, direkt vor deinem Wort. Eine entfernt den letzten Buchstaben, eine dreht die Kette um, und eine tauscht u und n, m und w, d und b.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Sieg</translation>
-    </message>
-    <message>
-        <source>The highest total after the last round wins.</source>
-        <translation>Wer nach der letzten Runde die meisten Punkte hat, gewinnt.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3245,10 +3288,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Beginne dein Wort mit dem Kettenende. Klicke auf das %1 und ergänze %2 oder tippe „%3“. Spiele es dann.</translation>
     </message>
     <message>
-        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
-        <translation>Die Überlappung zählt im Quadrat. Nur Grundformen gelten (%1, nicht %2), und jede nur einmal.</translation>
-    </message>
-    <message>
         <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
         <translation>Das s ist im Weg. Wähle die Karte „Kürzen“ und spiele dann „%1“.</translation>
     </message>
@@ -3269,16 +3308,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Du kannst in einem Zug mehrere Karten spielen, in beliebiger Reihenfolge.</translation>
     </message>
     <message>
-        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
-        <translation>Das Kettenende abzutippen ist auch erlaubt, ebenso ein neues Wort durch eine Endung, außer bei „Neue Wörter“. Jetzt kann es losgehen!</translation>
-    </message>
-    <message>
         <source>Fresh words</source>
         <translation>Neue Wörter</translation>
-    </message>
-    <message>
-        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
-        <translation>Mit dieser Option muss ein Wort Buchstaben anfügen, und nicht nur eine Endung an ein Wort der Kette. Ohne sie sind beide Tricks erlaubt.</translation>
     </message>
     <message>
         <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
@@ -3287,6 +3318,60 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Try Fresh words</source>
         <translation>„Neue Wörter“ versuchen</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+A longer overlap scores much more.</source>
+        <translation>Beginne dein Wort mit dem Kettenende.
+Mehr Überlappung bringt viel mehr.</translation>
+    </message>
+    <message>
+        <source>The overlap times itself is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>Die Überlappung mal sich selbst ergibt deine Punkte. Nur Grundformen gelten (%1, nicht %2), und jede nur einmal.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is allowed too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>Das Kettenende abzutippen ist auch erlaubt, ebenso ein neues Wort durch eine Endung, außer bei „Neue Wörter“. Jetzt kann es losgehen!</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>The letters that your word shares with the chain are the overlap. Multiply it by itself: 2 letters score 4, 3 score 9, and 5 score 25.</source>
+        <translation>Die Buchstaben, die dein Wort mit der Kette teilt, sind die Überlappung. Nimm sie mit sich selbst mal: 2 Buchstaben bringen 4, 3 bringen 9 und 5 bringen 25.</translation>
+    </message>
+    <message>
+        <source>You have three, and each works once. Choose any of them just before your word. They change the chain for everyone.</source>
+        <translation>Du hast drei, und jede wirkt einmal. Wähle direkt vor deinem Wort so viele, wie du willst. Sie ändern die Kette für alle.</translation>
+    </message>
+    <message>
+        <source>Everyone has one turn in each round. The highest total after the last round wins.</source>
+        <translation>In jeder Runde ist jeder einmal dran. Wer nach der letzten Runde die meisten Punkte hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are allowed.</source>
+        <translation>Mit dieser Option muss ein Wort Buchstaben anfügen, und nicht nur eine Endung an ein Wort der Kette. Ohne sie sind beide Tricks erlaubt.</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Zuguhr</translation>
+    </message>
+    <message>
+        <source>With this option, you lose your turn when the time is up.</source>
+        <translation>Mit dieser Option verlierst du deinen Zug, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>A number for how well you play. It goes up when you beat an AI and down when you lose, and it helps Wordring suggest a level. Games alone against one AI count, if they have five rounds or more and you didn’t choose the start word. After round 2, quitting, a hint or a take-back while you are behind counts as a loss.</source>
+        <translation>Eine Zahl dafür, wie gut du spielst. Sie steigt, wenn du eine KI besiegst, und sinkt, wenn du verlierst. Damit schlägt Wordring dir eine Stufe vor. Es zählen Spiele allein gegen eine KI, mit mindestens fünf Runden und ohne eigenes Startwort. Liegst du nach Runde 2 zurück, zählen Aufgeben, ein Tipp oder ein Zug zurück als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>Fairer Start</translation>
     </message>
 </context>
 <context>
@@ -3306,21 +3391,16 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::Banner</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>Jetzt nicht</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>wordring::CardButton</name>
-    <message>
-        <source>%1 · put back</source>
-        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
-        <translation>%1 · zurücklegen</translation>
-    </message>
     <message>
         <source>Used</source>
         <translation>Verbraucht</translation>
@@ -3330,20 +3410,17 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Jetzt nicht</translation>
     </message>
     <message>
-        <source>Drops the chain’s last letter.</source>
-        <translation>Entfernt den letzten Buchstaben der Kette.</translation>
-    </message>
-    <message>
-        <source>Reverses the whole chain.</source>
-        <translation>Dreht die ganze Kette um.</translation>
-    </message>
-    <message>
-        <source>Swaps u and n, m and w, d and b all along the chain.</source>
-        <translation>Tauscht in der ganzen Kette u und n, m und w, d und b.</translation>
-    </message>
-    <message>
         <source>Being played</source>
         <translation>Wird gespielt</translation>
+    </message>
+    <message>
+        <source>Chosen %1</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>Als %1 gewählt</translation>
+    </message>
+    <message>
+        <source>Click again to put it back.</source>
+        <translation>Klicke noch einmal, um sie zurückzulegen.</translation>
     </message>
 </context>
 <context>
@@ -3399,15 +3476,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <extracomment>A later try at a daily challenge.</extracomment>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -3419,16 +3487,25 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Daily %1: %2</source>
         <translation>Tagesrätsel %1: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>These start a daily challenge, and must not read like the &quot;Play&quot; of an ordinary game.</extracomment>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>wordring::DailyDialog</name>
     <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
-        <translation>Heute für alle dieselben Spiele. Nur dein erster Versuch wird gewertet.</translation>
+        <source>The same games for everyone today. Only your first try gets a rank.</source>
+        <translation>Heute für alle dieselben Spiele. Nur dein erster Versuch bekommt einen Rang.</translation>
     </message>
     <message>
-        <source>A past day can be played, but it doesn’t mend a streak.</source>
-        <translation>Vergangene Tage lassen sich nachspielen, retten aber keine Serie.</translation>
+        <source>You can play a past day, but it won’t count for your streak.</source>
+        <translation>Du kannst einen vergangenen Tag spielen, aber er zählt nicht für deine Serie.</translation>
     </message>
 </context>
 <context>
@@ -3441,14 +3518,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>%1, from %2</source>
         <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
         <translation>%1, von %2</translation>
-    </message>
-    <message>
-        <source>A valid word, but there is no definition for it.</source>
-        <translation>Ein gültiges Wort, aber ohne Definition.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary, so it has no definition.</source>
-        <translation>Nicht im Wörterbuch, daher ohne Definition.</translation>
     </message>
     <message>
         <source>noun</source>
@@ -3465,6 +3534,14 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>adverb</source>
         <translation>Adverb</translation>
+    </message>
+    <message>
+        <source>A real word, but Wordring doesn’t have its meaning.</source>
+        <translation>Ein echtes Wort, aber Wordring kennt seine Bedeutung nicht.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so there is no meaning to show.</source>
+        <translation>Nicht im Wörterbuch, daher ohne Bedeutung.</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3882,73 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::HelpDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Every finished game gets a rank among the games with the same settings, opponents and words. Equal scores share a rank.</source>
+        <translation>Jedes beendete Spiel bekommt einen Rang unter den Spielen mit gleichen Einstellungen, Gegnern und Wörtern. Gleiche Punkte teilen sich den Rang.</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Ohne Rang</translation>
+    </message>
+    <message>
+        <source>A game gets no rank if you quit early, take a hint, take a move back or play the same game again. It still shows in the history.</source>
+        <translation>Ein Spiel bekommt keinen Rang, wenn du aufgibst, einen Tipp nimmst, einen Zug zurücknimmst oder dasselbe Spiel noch einmal spielst. Im Verlauf steht es trotzdem.</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Alltagswörter</translation>
+    </message>
+    <message>
+        <source>Words that most people know. Targets, hints and the coach use only these, but rarer words count too.</source>
+        <translation>Wörter, die fast jeder kennt. Ziele, Tipps und der Trainer nutzen nur diese, aber seltenere Wörter gelten auch.</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Each day has one challenge of each game, the same for everyone. Only your first try gets a rank.</source>
+        <translation>Jeden Tag gibt es für jedes Spiel ein Rätsel, für alle dasselbe. Nur dein erster Versuch bekommt einen Rang.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you finished one of that day’s challenges.</source>
+        <translation>Die Tage in Folge, an denen du ein Rätsel des Tages beendet hast.</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>Spielcode</translation>
+    </message>
+    <message>
+        <source>Each game ends with a code. Give it to a friend, and they can play the very same game.</source>
+        <translation>Am Ende jedes Spiels steht ein Code. Gib ihn weiter, dann können andere genau dasselbe Spiel spielen.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Every move is saved. An unfinished game waits for you on the home page.</source>
+        <translation>Jeder Zug wird gespeichert. Ein offenes Spiel wartet auf der Startseite auf dich.</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Beide Spiele</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HomePage</name>
     <message>
         <source>Play %1</source>
@@ -3826,12 +3970,12 @@ Die Überlappung zählt im Quadrat.</translation>
         </translation>
     </message>
     <message>
-        <source>End %1 as it stands? It moves to the history.</source>
-        <translation>%1 beim jetzigen Stand beenden? Das Spiel kommt in den Verlauf.</translation>
-    </message>
-    <message>
         <source>Playing as %1. Switch player</source>
         <translation>Du spielst als %1. Spieler wechseln</translation>
+    </message>
+    <message>
+        <source>End %1 now? It moves to the history.</source>
+        <translation>%1 jetzt beenden? Das Spiel kommt in den Verlauf.</translation>
     </message>
 </context>
 <context>
@@ -3847,10 +3991,6 @@ Die Überlappung zählt im Quadrat.</translation>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
-    <message>
-        <source>Save the game’s record</source>
-        <translation>Spielprotokoll speichern</translation>
-    </message>
     <message>
         <source>Wordring games (*.wordring)</source>
         <translation>Wordring-Spiele (*.wordring)</translation>
@@ -3907,6 +4047,10 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
         <translation>Dieses Ergebnis endgültig löschen? %1 hat %2 in %3 erzielt. Die anderen behalten ihre Ergebnisse.</translation>
     </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Spieldatei speichern</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -3918,6 +4062,13 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Erase the last letter</source>
         <translation>Letzten Buchstaben löschen</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LineGraph</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4400,16 @@ Die Überlappung zählt im Quadrat.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PodiumView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -4320,10 +4481,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Ohne Rang: %1</translation>
     </message>
     <message>
-        <source>Newest</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>Ausgang</translation>
     </message>
@@ -4339,6 +4496,18 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>of %L1</source>
         <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
         <translation>von %L1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>Letztes Spiel</translation>
     </message>
 </context>
 <context>
@@ -4484,13 +4653,13 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>In diesem Spiel wurde kein Zug gespielt.</translation>
     </message>
     <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>„%1“ behält seine Bewertung. Heute wäre sie: %2.</translation>
-    </message>
-    <message>
         <source>Going through the game…</source>
         <translation>Das Spiel wird durchgesehen…</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it was scored. Today it would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>„%1“ bleibt so gezählt. Heute wäre es: %2.</translation>
     </message>
 </context>
 <context>
@@ -4531,16 +4700,8 @@ Die Überlappung zählt im Quadrat.</translation>
         </translation>
     </message>
     <message>
-        <source>No results match these filters</source>
-        <translation>Keine Ergebnisse für diese Filter</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Noch keine Ergebnisse</translation>
-    </message>
-    <message>
-        <source>Try another game, period or name.</source>
-        <translation>Wähle ein anderes Spiel, einen anderen Zeitraum oder Namen.</translation>
     </message>
     <message>
         <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
@@ -4551,12 +4712,32 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Beende ein Spiel ohne Tipps und ohne Zug zurück, um einen Rang zu bekommen. Deine anderen Spiele stehen im Verlauf.</translation>
     </message>
     <message>
-        <source>Choose settings above to see ranks.</source>
-        <translation>Wähle oben Einstellungen, um Ränge zu sehen.</translation>
-    </message>
-    <message>
         <source>A rank compares games with the same settings.</source>
         <translation>Ein Rang vergleicht Spiele mit gleichen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Nothing fits what you chose</source>
+        <translation>Nichts passt zu deiner Auswahl</translation>
+    </message>
+    <message>
+        <source>Try another game, time or name.</source>
+        <translation>Wähle ein anderes Spiel, eine andere Zeit oder einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The first score with these settings. Can you beat it?</source>
+        <translation>Das erste Ergebnis mit diesen Einstellungen. Schaffst du mehr?</translation>
+    </message>
+    <message>
+        <source>%1 holds the record with these settings!</source>
+        <translation>%1 hält den Rekord mit diesen Einstellungen!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. With %Ln more point(s), it would be %2.</source>
+        <extracomment>%1 is &quot;3rd of 7&quot;, and %2 is &quot;2nd&quot;.</extracomment>
+        <translation>
+            <numerusform>%1. Mit %Ln Punkt mehr wäre es der %2 Rang.</numerusform>
+            <numerusform>%1. Mit %Ln Punkten mehr wäre es der %2 Rang.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4595,10 +4776,6 @@ Die Überlappung zählt im Quadrat.</translation>
 <context>
     <name>wordring::SettingsDialog</name>
     <message>
-        <source>Same as the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Hell</translation>
     </message>
@@ -4630,6 +4807,10 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Wie der Computer</translation>
     </message>
 </context>
 <context>
@@ -4663,8 +4844,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>%L1 von %L2</translation>
     </message>
     <message>
-        <source>%1, provisional</source>
-        <translation>%1, vorläufig</translation>
+        <source>about %1</source>
+        <translation>etwa %1</translation>
     </message>
 </context>
 <context>
@@ -4846,14 +5027,6 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Der Hinweis zu „%1“: %2</translation>
     </message>
     <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Diese Liste hat zu wenige Alltagswörter für eine faire Buchstabenauswahl. Word Forger bleibt spielbar, aber manche Runden geben sehr wenig her.</translation>
-    </message>
-    <message>
-        <source>Too long for a rack, and so never dealt (%1): %2</source>
-        <translation>Zu lang für eine Bank und daher nie ausgeteilt (%1): %2</translation>
-    </message>
-    <message>
         <source>&amp;Keep it for later</source>
         <translation>Für s&amp;päter behalten</translation>
     </message>
@@ -4864,6 +5037,14 @@ Die Überlappung zählt im Quadrat.</translation>
     <message>
         <source>Line break</source>
         <translation>Zeilenumbruch</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for a fair game. Word Forger still plays, but some rounds will have very few words.</source>
+        <translation>Diese Liste hat zu wenige Alltagswörter für ein faires Spiel. Word Forger geht trotzdem, aber manche Runden haben sehr wenige Wörter.</translation>
+    </message>
+    <message>
+        <source>Too long for the tiles, so never used (%1): %2</source>
+        <translation>Zu lang für die Steine, daher nie dabei (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -4988,20 +5169,8 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Gespielt</translation>
     </message>
     <message>
-        <source>Best, and familiar</source>
-        <translation>Bestes, und geläufig</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Bestes</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Bestes geläufiges Wort</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Ermöglicht</translation>
     </message>
     <message>
         <source>MOVES · POINTS LOST</source>
@@ -5027,6 +5196,18 @@ Die Überlappung zählt im Quadrat.</translation>
         <source>Hard to find</source>
         <translation>Schwer zu finden</translation>
     </message>
+    <message>
+        <source>Their best reply</source>
+        <translation>Beste Antwort darauf</translation>
+    </message>
+    <message>
+        <source>Best, and well known</source>
+        <translation>Bestes, und bekannt</translation>
+    </message>
+    <message>
+        <source>Best well-known word</source>
+        <translation>Bestes bekanntes Wort</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WrestleSetup</name>
@@ -5047,16 +5228,16 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Zufällig</translation>
     </message>
     <message>
-        <source>Balanced</source>
-        <translation>Fair</translation>
-    </message>
-    <message>
         <source>Our own</source>
         <translation>Eigenes</translation>
     </message>
     <message>
         <source>Type a word in the letters %1. Until then, the start word is random.</source>
         <translation>Gib ein Wort aus %1 ein. Bis dahin ist das Startwort zufällig.</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Fair</translation>
     </message>
 </context>
 <context>
@@ -5066,16 +5247,16 @@ Die Überlappung zählt im Quadrat.</translation>
         <translation>Ein zufälliges Wort</translation>
     </message>
     <message>
-        <source>A balanced word</source>
-        <translation>Ein faires Wort</translation>
-    </message>
-    <message>
         <source>Our own word</source>
         <translation>Ein eigenes Wort</translation>
     </message>
     <message>
         <source>Type the start word.</source>
         <translation>Gib das Startwort ein.</translation>
+    </message>
+    <message>
+        <source>A fair word</source>
+        <translation>Ein faires Wort</translation>
     </message>
 </context>
 <context>

@@ -78,6 +78,16 @@
     </message>
 </context>
 <context>
+    <name>ResultLabels</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SalvageReport</name>
     <message numerus="yes">
         <source>%Ln of the recovered games came from a backup, and may lack the latest moves.</source>
@@ -270,12 +280,30 @@
     </message>
 </context>
 <context>
+    <name>wordring::PodiumView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::ScoresPage</name>
     <message numerus="yes">
         <source>%Ln result(s)</source>
         <translation>
             <numerusform>%Ln result</numerusform>
             <numerusform>%Ln results</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. With %Ln more point(s), it would be %2.</source>
+        <extracomment>%1 is &quot;3rd of 7&quot;, and %2 is &quot;2nd&quot;.</extracomment>
+        <translation>
+            <numerusform>%1. With %Ln more point, it would be %2.</numerusform>
+            <numerusform>%1. With %Ln more points, it would be %2.</numerusform>
         </translation>
     </message>
 </context>

@@ -271,10 +271,6 @@
         <translation>«%1» sumó %2, pero dejó a tiro %3 por %4.</translation>
     </message>
     <message>
-        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
-        <translation>«%1» sumó %2. Un rival hábil podría responder %3 por %4.</translation>
-    </message>
-    <message>
         <source>%1 scores %2 and leaves at most %3.</source>
         <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
         <translation>%1 suma %2 y deja como mucho %3.</translation>
@@ -287,6 +283,10 @@
     <message>
         <source>spent a card</source>
         <translation>carta gastada</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
+        <translation>«%1» sumó %2. Un rival fuerte podría responder %3 por %4.</translation>
     </message>
 </context>
 <context>
@@ -443,14 +443,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a game record</source>
-        <translation>Abrir un registro de partida</translation>
-    </message>
-    <message>
-        <source>Save the game record</source>
-        <translation>Guardar el registro de la partida</translation>
-    </message>
-    <message>
         <source>Choose a word list</source>
         <translation>Elegir una lista de palabras</translation>
     </message>
@@ -465,6 +457,14 @@
     <message>
         <source>The game is saved in %1.</source>
         <translation>La partida está guardada en %1.</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Abrir un archivo de partida</translation>
+    </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Guardar el archivo de partida</translation>
     </message>
 </context>
 <context>
@@ -861,10 +861,6 @@ Las palabras largas valen más.</translation>
         <translation>ganas %1–%2 contra %3</translation>
     </message>
     <message>
-        <source>you trail %1–%2 against %3</source>
-        <translation>pierdes %1–%2 contra %3</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Puntuación final: %1</translation>
     </message>
@@ -897,9 +893,13 @@ Las palabras largas valen más.</translation>
         <translation>Por muy poco: %1–%2</translation>
     </message>
     <message>
-        <source>Series: %1</source>
-        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
-        <translation>Serie: %1</translation>
+        <source>you are behind %1–%2 against %3</source>
+        <translation>pierdes %1–%2 contra %3</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
+        <translation>Victorias: %1</translation>
     </message>
 </context>
 <context>
@@ -931,10 +931,6 @@ Las palabras largas valen más.</translation>
 <context>
     <name>HelpDialog</name>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>“How to play” on the home page has lessons to try.</source>
         <translation>En «Cómo jugar», en Inicio, hay lecciones para probar.</translation>
     </message>
@@ -942,13 +938,20 @@ Las palabras largas valen más.</translation>
         <source>Back to the game</source>
         <translation>Volver a la partida</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Play over network</source>
-        <translation>Jugar en red</translation>
-    </message>
     <message>
         <source>Leaderboard</source>
         <translation>Clasificación</translation>
@@ -964,6 +967,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>My word lists</source>
         <translation>Mis listas</translation>
+    </message>
+    <message>
+        <source>Change the language of the words</source>
+        <translation>Cambiar el idioma de las palabras</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
     </message>
 </context>
 <context>
@@ -1047,14 +1058,6 @@ Las palabras largas valen más.</translation>
         <translation>Clasificación</translation>
     </message>
     <message>
-        <source>E&amp;xport CSV…</source>
-        <translation>E&amp;xportar CSV…</translation>
-    </message>
-    <message>
-        <source>Clear all…</source>
-        <translation>Borrar todo…</translation>
-    </message>
-    <message>
         <source>Views</source>
         <translation>Vistas</translation>
     </message>
@@ -1075,10 +1078,6 @@ Las palabras largas valen más.</translation>
         <translation>&amp;Analizar</translation>
     </message>
     <message>
-        <source>&amp;Save record…</source>
-        <translation>&amp;Guardar registro…</translation>
-    </message>
-    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Eliminar…</translation>
     </message>
@@ -1089,6 +1088,18 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;Players…</source>
         <translation>&amp;Jugadores…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport table…</source>
+        <translation>E&amp;xportar tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>&amp;Guardar archivo…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Eliminar todo…</translation>
     </message>
 </context>
 <context>
@@ -1112,14 +1123,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
         <translation>Es un diccionario ortográfico. Se tomaron sus raíces, pero no se aplican sus afijos, así que faltan casi todos los plurales y formas verbales.</translation>
-    </message>
-    <message>
-        <source>Each line was read as several words, not as a word and its definition.</source>
-        <translation>Cada línea se leyó como varias palabras, no como una palabra y su definición.</translation>
-    </message>
-    <message>
-        <source>One word was taken from each line, and the rest was read as its definition.</source>
-        <translation>Se tomó una palabra de cada línea y el resto se leyó como su definición.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1278,10 +1281,6 @@ Las palabras largas valen más.</translation>
         <translation>La lista está en %1, y los juegos solo usan las letras a–z: %2</translation>
     </message>
     <message>
-        <source>“%1” was read as what parts each word from its definition.</source>
-        <translation>«%1» se leyó como lo que separa cada palabra de su definición.</translation>
-    </message>
-    <message>
         <source>The words were taken from the field “%1”.</source>
         <translation>Las palabras se tomaron del campo «%1».</translation>
     </message>
@@ -1296,10 +1295,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
         <translation>Este archivo JSON tiene más de 5 millones de valores, o un millón de objetos y listas. Guarda la lista como texto o CSV.</translation>
-    </message>
-    <message>
-        <source>Text after a word was read as its definition, as in “%1”.</source>
-        <translation>El texto tras una palabra se leyó como su definición, como en «%1».</translation>
     </message>
     <message>
         <source>The words were taken from the column “%1”.</source>
@@ -1334,12 +1329,28 @@ Las palabras largas valen más.</translation>
         <translation>No se puede leer la codificación del archivo: una palabra salió como «%1». Guarda antes la lista como UTF-8.</translation>
     </message>
     <message>
-        <source>The lines were read in pairs, each a word and its definition.</source>
-        <translation>Las líneas se leyeron por pares: una palabra y su definición.</translation>
-    </message>
-    <message>
         <source>Each word was taken from entries such as “%1”.</source>
         <translation>Se tomó cada palabra de entradas como «%1».</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its clue, as in “%1”.</source>
+        <translation>El texto tras una palabra se leyó como su pista, como en «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” was read as the mark between each word and its clue.</source>
+        <translation>«%1» se leyó como el signo entre cada palabra y su pista.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its clue.</source>
+        <translation>Las líneas se leyeron por pares: una palabra y su pista.</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its clue.</source>
+        <translation>Cada línea se leyó como varias palabras, no como una palabra y su pista.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its clue.</source>
+        <translation>Se tomó una palabra de cada línea y el resto se leyó como su pista.</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1358,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>For &amp;practice</source>
         <translation>Para &amp;practicar</translation>
-    </message>
-    <message>
-        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Cada atril esconde una de sus palabras, con una pista. Vale cualquier palabra real.</translation>
     </message>
     <message>
         <source>As the &amp;dictionary</source>
@@ -1361,8 +1368,12 @@ Las palabras largas valen más.</translation>
         <translation>Solo valen las palabras de la lista.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: only non-words cost</source>
-        <translation>Indul&amp;gente: solo restan las inexistentes</translation>
+        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Cada ronda esconde una de sus palabras, con una pista. Vale cualquier palabra real.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost no points</source>
+        <translation>Modo sua&amp;ve: los despistes no restan</translation>
     </message>
 </context>
 <context>
@@ -1445,20 +1456,8 @@ Las palabras largas valen más.</translation>
         <translation>&amp;Inicio</translation>
     </message>
     <message>
-        <source>Play over &amp;network…</source>
-        <translation>Jugar en &amp;red…</translation>
-    </message>
-    <message>
         <source>Play from a &amp;code…</source>
         <translation>Jugar con un &amp;código…</translation>
-    </message>
-    <message>
-        <source>&amp;Open record…</source>
-        <translation>&amp;Abrir registro…</translation>
-    </message>
-    <message>
-        <source>&amp;Save record as…</source>
-        <translation>&amp;Guardar registro como…</translation>
     </message>
     <message>
         <source>Cop&amp;y game code</source>
@@ -1481,10 +1480,6 @@ Las palabras largas valen más.</translation>
         <translation>&amp;Pista</translation>
     </message>
     <message>
-        <source>&amp;Define word</source>
-        <translation>&amp;Definir palabra</translation>
-    </message>
-    <message>
         <source>&amp;Take back</source>
         <translation>Des&amp;hacer jugada</translation>
     </message>
@@ -1499,10 +1494,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;Quit game</source>
         <translation>&amp;Abandonar partida</translation>
-    </message>
-    <message>
-        <source>&amp;System theme</source>
-        <translation>Como el &amp;equipo</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1547,6 +1538,30 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Mis listas de palabras…</translation>
+    </message>
+    <message>
+        <source>Play t&amp;ogether…</source>
+        <translation>Juga&amp;r juntos…</translation>
+    </message>
+    <message>
+        <source>Open &amp;a game file…</source>
+        <translation>&amp;Abrir archivo de partida…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>&amp;Guardar archivo de partida…</translation>
+    </message>
+    <message>
+        <source>Wor&amp;d meaning</source>
+        <translation>&amp;Significado</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the computer</source>
+        <translation>Como el &amp;equipo</translation>
+    </message>
+    <message>
+        <source>Full &amp;rules…</source>
+        <translation>Todas las &amp;reglas…</translation>
     </message>
 </context>
 <context>
@@ -1946,10 +1961,6 @@ Las palabras largas valen más.</translation>
 <context>
     <name>ResultLabels</name>
     <message>
-        <source>Daily of %1</source>
-        <translation>Reto del %1</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>En solitario</translation>
     </message>
@@ -1965,14 +1976,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Hints</source>
         <translation>Pistas</translation>
-    </message>
-    <message>
-        <source>Take-back</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Later try</source>
-        <translation>Reintento</translation>
     </message>
     <message>
         <source>AI took over</source>
@@ -1995,16 +1998,48 @@ Las palabras largas valen más.</translation>
         <translation>Empate</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Contra %1</translation>
-    </message>
-    <message>
         <source>Joined late</source>
         <translation>Llegó tarde</translation>
     </message>
     <message>
         <source>someone</source>
         <translation>alguien</translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Reto del %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2–%3</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or &quot;Drew&quot;, and the others are scores.</extracomment>
+        <translation>%1 %2–%3</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contra %1</translation>
+    </message>
+    <message>
+        <source>next best: %L1</source>
+        <translation>el siguiente: %L1</translation>
+    </message>
+    <message>
+        <source>the winner: %L1</source>
+        <translation>el ganador: %L1</translation>
+    </message>
+    <message>
+        <source>Took back</source>
+        <translation>Deshizo</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Repetida</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2136,6 @@ Las palabras largas valen más.</translation>
         <translation>Todos los ajustes</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>Periodo</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Desde siempre</translation>
     </message>
@@ -2125,8 +2156,12 @@ Las palabras largas valen más.</translation>
         <translation>Ver todos los resultados</translation>
     </message>
     <message>
-        <source>A rank compares games with the same settings, opposition and dictionary.</source>
-        <translation>El puesto compara partidas con iguales ajustes, rivales y diccionario.</translation>
+        <source>Time</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Each player’s best</source>
+        <translation>Lo mejor de cada jugador</translation>
     </message>
 </context>
 <context>
@@ -2158,16 +2193,8 @@ Las palabras largas valen más.</translation>
         <translation>Colores</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Idioma</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Tamaño del texto</translation>
-    </message>
-    <message>
-        <source>Opponents’ pace</source>
-        <translation>Ritmo de los rivales</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -2205,6 +2232,14 @@ Las palabras largas valen más.</translation>
         <source>For new games, daily challenges and the lists that you add.</source>
         <translation>Para las partidas nuevas, los retos diarios y las listas que añadas.</translation>
     </message>
+    <message>
+        <source>Language of the menus</source>
+        <translation>Idioma de los menús</translation>
+    </message>
+    <message>
+        <source>Opponents’ speed</source>
+        <translation>Velocidad de los rivales</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -2225,10 +2260,6 @@ Las palabras largas valen más.</translation>
         <translation>Mayor solape</translation>
     </message>
     <message>
-        <source>in Word Forger</source>
-        <translation>en Word Forger</translation>
-    </message>
-    <message>
         <source>Word Wrestle wins</source>
         <translation>Victorias en Word Wrestle</translation>
     </message>
@@ -2239,10 +2270,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Graph</source>
         <translation>Gráfico</translation>
-    </message>
-    <message>
-        <source>Word Forger: percent of the best score</source>
-        <translation>Word Forger: porcentaje del máximo</translation>
     </message>
     <message>
         <source>Word Wrestle: points a turn</source>
@@ -2259,10 +2286,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Finish a game, and your statistics appear here.</source>
         <translation>Termina una partida y tus estadísticas aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>Share of target</source>
-        <translation>Parte del objetivo</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
@@ -2287,6 +2310,18 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Word Wrestle: Fresh words rating</source>
         <translation>Word Wrestle: valoración de Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Puntuación media</translation>
+    </message>
+    <message>
+        <source>of Word Forger’s target</source>
+        <translation>del objetivo (Forger)</translation>
+    </message>
+    <message>
+        <source>Word Forger: how close to the target</source>
+        <translation>Word Forger: cercanía al objetivo</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2472,10 @@ Las palabras largas valen más.</translation>
         <source>Back</source>
         <translation>Atrás</translation>
     </message>
+    <message>
+        <source>Full rules…</source>
+        <translation>Las reglas…</translation>
+    </message>
 </context>
 <context>
     <name>WaitingGame</name>
@@ -2477,10 +2516,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Words taken</source>
         <translation>Aceptadas</translation>
-    </message>
-    <message>
-        <source>Root forms, for Wrestle</source>
-        <translation>Formas base (Wrestle)</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -2546,6 +2581,10 @@ Las palabras largas valen más.</translation>
         <source>Language of the words</source>
         <translation>Idioma de las palabras</translation>
     </message>
+    <message>
+        <source>For Word Wrestle</source>
+        <translation>Para Word Wrestle</translation>
+    </message>
 </context>
 <context>
     <name>WordListStore</name>
@@ -2577,8 +2616,8 @@ Las palabras largas valen más.</translation>
 <context>
     <name>WordPanel</name>
     <message>
-        <source>Share of the target</source>
-        <translation>Parte del objetivo</translation>
+        <source>How close to the target</source>
+        <translation>Cercanía al objetivo</translation>
     </message>
 </context>
 <context>
@@ -2603,53 +2642,9 @@ Las palabras largas valen más.</translation>
         <translation>Una persona en este equipo.</translation>
     </message>
     <message>
-        <source>Plays everyday words with modest overlaps.</source>
-        <translation>Juega palabras cotidianas con solapes modestos.</translation>
-    </message>
-    <message>
-        <source>Knows common words, finds good overlaps and uses its cards.</source>
-        <translation>Conoce palabras comunes, halla buenos solapes y usa sus cartas.</translation>
-    </message>
-    <message>
-        <source>Well read, watches your reply and saves its cards.</source>
-        <translation>Es culta, prevé tu respuesta y reserva sus cartas.</translation>
-    </message>
-    <message>
-        <source>Knows every word and searches to the end of the game.</source>
-        <translation>Conoce todas las palabras y calcula hasta el final de la partida.</translation>
-    </message>
-    <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
+        <extracomment>A place in the standings, or a card&apos;s in the order of play. The others serve for every higher number.</extracomment>
         <translation>1.º</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2.º</translation>
-    </message>
-    <message>
-        <source>3rd</source>
-        <translation>3.º</translation>
-    </message>
-    <message>
-        <source>4th</source>
-        <translation>4.º</translation>
-    </message>
-    <message>
-        <source>5th</source>
-        <translation>5.º</translation>
-    </message>
-    <message>
-        <source>6th</source>
-        <translation>6.º</translation>
-    </message>
-    <message>
-        <source>7th</source>
-        <translation>7.º</translation>
-    </message>
-    <message>
-        <source>8th</source>
-        <translation>8.º</translation>
     </message>
     <message numerus="yes">
         <source>%n other player(s)</source>
@@ -2667,24 +2662,12 @@ Las palabras largas valen más.</translation>
         <translation>Ronda %1</translation>
     </message>
     <message>
-        <source>Built-in dictionary</source>
-        <translation>Diccionario integrado</translation>
-    </message>
-    <message>
         <source>A valid word</source>
         <translation>Una palabra válida</translation>
     </message>
     <message>
-        <source>Uses a letter that the rack lacks</source>
-        <translation>Falta una letra en el atril</translation>
-    </message>
-    <message>
         <source>Not in the dictionary</source>
         <translation>No está en el diccionario</translation>
-    </message>
-    <message>
-        <source>Not a root form</source>
-        <translation>No es una forma base</translation>
     </message>
     <message>
         <source>Already played</source>
@@ -2725,14 +2708,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
         <translation>Juega palabras comunes, pasa por alto solapes y suele olvidar sus cartas.</translation>
-    </message>
-    <message>
-        <source>Well read, and sometimes watches your reply.</source>
-        <translation>Es culta y a veces prevé tu respuesta.</translation>
-    </message>
-    <message>
-        <source>Knows rare words, and seldom leaves you an easy ending.</source>
-        <translation>Conoce palabras raras y casi nunca deja un final fácil.</translation>
     </message>
     <message>
         <source>Won %1–%2 against %3</source>
@@ -2808,14 +2783,6 @@ Las palabras largas valen más.</translation>
         <translation>Experto</translation>
     </message>
     <message>
-        <source>Provisional Fresh words rating %1</source>
-        <translation>Valoración provisional de Palabras nuevas %1</translation>
-    </message>
-    <message>
-        <source>Provisional rating %1</source>
-        <translation>Valoración provisional %1</translation>
-    </message>
-    <message>
         <source>Fresh words rating %1</source>
         <translation>Valoración de Palabras nuevas %1</translation>
     </message>
@@ -2830,6 +2797,88 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Words need three letters or more</source>
         <translation>Hacen falta tres letras o más</translation>
+    </message>
+    <message>
+        <source>Fresh words rating about %1</source>
+        <translation>Valoración de Palabras nuevas: unos %1</translation>
+    </message>
+    <message>
+        <source>Rating about %1</source>
+        <translation>Valoración: unos %1</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with short overlaps.</source>
+        <translation>Juega palabras comunes con solapes cortos.</translation>
+    </message>
+    <message>
+        <source>Knows everyday words well, finds good overlaps and uses its cards.</source>
+        <translation>Conoce bien las palabras comunes, halla buenos solapes y usa sus cartas.</translation>
+    </message>
+    <message>
+        <source>Knows many words, and sometimes thinks about your reply.</source>
+        <translation>Conoce muchas palabras y a veces piensa en tu respuesta.</translation>
+    </message>
+    <message>
+        <source>Knows many words, thinks about your reply and saves its cards.</source>
+        <translation>Conoce muchas palabras, piensa en tu respuesta y guarda sus cartas.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and hardly ever leaves you an easy ending.</source>
+        <translation>Conoce palabras raras y casi nunca deja un final fácil.</translation>
+    </message>
+    <message>
+        <source>Knows every word and thinks ahead to the end of the game.</source>
+        <translation>Conoce todas las palabras y piensa hasta el final de la partida.</translation>
+    </message>
+    <message>
+        <source>%L1st</source>
+        <translation>%L1.º</translation>
+    </message>
+    <message>
+        <source>%L1nd</source>
+        <translation>%L1.º</translation>
+    </message>
+    <message>
+        <source>%L1rd</source>
+        <translation>%L1.º</translation>
+    </message>
+    <message>
+        <source>%L1th</source>
+        <translation>%L1.º</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <extracomment>As in &quot;18th of 24&quot;.</extracomment>
+        <translation>%1 de %L2</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>Palabras en inglés</translation>
+    </message>
+    <message>
+        <source>German words</source>
+        <translation>Palabras en alemán</translation>
+    </message>
+    <message>
+        <source>French words</source>
+        <translation>Palabras en francés</translation>
+    </message>
+    <message>
+        <source>Spanish words</source>
+        <translation>Palabras en español</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <extracomment>%1 is a language&apos;s name in that language.</extracomment>
+        <translation>Palabras: %1</translation>
+    </message>
+    <message>
+        <source>Uses a letter you don’t have</source>
+        <translation>Usa una letra que no tienes</translation>
+    </message>
+    <message>
+        <source>Not a root word</source>
+        <translation>No es una forma base</translation>
     </message>
 </context>
 <context>
@@ -3053,7 +3102,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>%1: an overlap of %2 scores %3</source>
-        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4×4 = 16&quot;.</extracomment>
         <translation>%1: un solape de %2 suma %3</translation>
     </message>
     <message>
@@ -3133,6 +3182,18 @@ Las palabras largas valen más.</translation>
         <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
         <translation>%1: %2</translation>
     </message>
+    <message>
+        <source>Takes the last letter off the chain.</source>
+        <translation>Quita la última letra de la cadena.</translation>
+    </message>
+    <message>
+        <source>Turns the whole chain round, so its start becomes its end.</source>
+        <translation>Da la vuelta a toda la cadena: su principio pasa a ser el final.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Intercambia u y n, m y w, d y b en toda la cadena.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3144,12 +3205,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Word &amp;Wrestle</source>
         <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Empieza por el final de la cadena.
-El solape, al cuadrado, son tus puntos.</translation>
     </message>
     <message>
         <source>Overlap the chain</source>
@@ -3173,10 +3228,6 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1 s a turn</source>
         <translation>%1&#xa0;s por turno</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Inicio equilibrado</translation>
     </message>
     <message>
         <source>Own start word</source>
@@ -3203,16 +3254,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Cartas</translation>
     </message>
     <message>
-        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
-        <translation>Cada una sirve una vez, justo antes de tu palabra. Una quita la última letra, otra invierte la cadena y otra cambia u y n, m y w, d y b.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Victoria</translation>
-    </message>
-    <message>
-        <source>The highest total after the last round wins.</source>
-        <translation>Gana el total más alto tras la última ronda.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3245,10 +3288,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Empieza tu palabra con el final de la cadena. Haz clic en su %1 y añade %2, o escribe «%3». Luego juégala.</translation>
     </message>
     <message>
-        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
-        <translation>El solape, al cuadrado, son tus puntos. Solo valen formas base (%1, no %2), y una vez cada una.</translation>
-    </message>
-    <message>
         <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
         <translation>Esa s estorba. Elige la carta Quitar y luego juega «%1».</translation>
     </message>
@@ -3269,16 +3308,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Puedes usar varias cartas en un turno, en cualquier orden.</translation>
     </message>
     <message>
-        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
-        <translation>También vale repetir el final de la cadena o formar otra palabra con una terminación, salvo con Palabras nuevas. ¡Ya puedes jugar!</translation>
-    </message>
-    <message>
         <source>Fresh words</source>
         <translation>Palabras nuevas</translation>
-    </message>
-    <message>
-        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
-        <translation>Con esta opción hay que añadir alguna letra, y no solo una terminación a una palabra de la cadena. Sin ella, valen ambos trucos.</translation>
     </message>
     <message>
         <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
@@ -3287,6 +3318,60 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Try Fresh words</source>
         <translation>Probar Palabras nuevas</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+A longer overlap scores much more.</source>
+        <translation>Empieza por el final de la cadena.
+Un solape más largo vale mucho más.</translation>
+    </message>
+    <message>
+        <source>The overlap times itself is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>El solape por sí mismo son tus puntos. Solo valen formas base (%1, no %2), y una vez cada una.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is allowed too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>También vale repetir el final de la cadena o formar otra palabra con una terminación, salvo con Palabras nuevas. ¡Ya puedes jugar!</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>The letters that your word shares with the chain are the overlap. Multiply it by itself: 2 letters score 4, 3 score 9, and 5 score 25.</source>
+        <translation>Las letras que tu palabra comparte con la cadena son el solape. Multiplícalo por sí mismo: 2 letras dan 4, 3 dan 9 y 5 dan 25.</translation>
+    </message>
+    <message>
+        <source>You have three, and each works once. Choose any of them just before your word. They change the chain for everyone.</source>
+        <translation>Tienes tres, y cada una sirve una vez. Elige las que quieras justo antes de tu palabra. Cambian la cadena para todos.</translation>
+    </message>
+    <message>
+        <source>Everyone has one turn in each round. The highest total after the last round wins.</source>
+        <translation>Cada uno juega una vez por ronda. Gana el total más alto tras la última.</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are allowed.</source>
+        <translation>Con esta opción hay que añadir alguna letra, y no solo una terminación a una palabra de la cadena. Sin ella, valen ambos trucos.</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Reloj</translation>
+    </message>
+    <message>
+        <source>With this option, you lose your turn when the time is up.</source>
+        <translation>Con esta opción, pierdes el turno cuando se acaba el tiempo.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Valoración</translation>
+    </message>
+    <message>
+        <source>A number for how well you play. It goes up when you beat an AI and down when you lose, and it helps Wordring suggest a level. Games alone against one AI count, if they have five rounds or more and you didn’t choose the start word. After round 2, quitting, a hint or a take-back while you are behind counts as a loss.</source>
+        <translation>Un número que dice lo bien que juegas. Sube cuando ganas a una IA y baja cuando pierdes, y Wordring lo usa para recomendarte un nivel. Cuentan las partidas a solas contra una IA, de cinco rondas o más y sin palabra inicial propia. Tras la ronda 2, si vas por detrás, abandonar, pedir una pista o deshacer cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>Inicio justo</translation>
     </message>
 </context>
 <context>
@@ -3306,21 +3391,16 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::Banner</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Vale</translation>
     </message>
 </context>
 <context>
     <name>wordring::CardButton</name>
-    <message>
-        <source>%1 · put back</source>
-        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
-        <translation>%1 · retirar</translation>
-    </message>
     <message>
         <source>Used</source>
         <translation>Usada</translation>
@@ -3330,20 +3410,17 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Ahora no</translation>
     </message>
     <message>
-        <source>Drops the chain’s last letter.</source>
-        <translation>Quita la última letra de la cadena.</translation>
-    </message>
-    <message>
-        <source>Reverses the whole chain.</source>
-        <translation>Invierte toda la cadena.</translation>
-    </message>
-    <message>
-        <source>Swaps u and n, m and w, d and b all along the chain.</source>
-        <translation>Intercambia u y n, m y w, d y b en toda la cadena.</translation>
-    </message>
-    <message>
         <source>Being played</source>
         <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Chosen %1</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>Elegida: %1</translation>
+    </message>
+    <message>
+        <source>Click again to put it back.</source>
+        <translation>Haz clic otra vez para devolverla.</translation>
     </message>
 </context>
 <context>
@@ -3399,15 +3476,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jugar</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <extracomment>A later try at a daily challenge.</extracomment>
-        <translation>Otra vez</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -3419,16 +3487,25 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Daily %1: %2</source>
         <translation>Reto diario de %1: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>These start a daily challenge, and must not read like the &quot;Play&quot; of an ordinary game.</extracomment>
+        <translation>Otra vez</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Reto</translation>
+    </message>
 </context>
 <context>
     <name>wordring::DailyDialog</name>
     <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
-        <translation>Hoy, las mismas partidas para todos. Solo clasifica tu primer intento.</translation>
+        <source>The same games for everyone today. Only your first try gets a rank.</source>
+        <translation>Hoy, las mismas partidas para todos. Solo tu primer intento recibe un puesto.</translation>
     </message>
     <message>
-        <source>A past day can be played, but it doesn’t mend a streak.</source>
-        <translation>Un día pasado se puede jugar, pero no recupera la racha.</translation>
+        <source>You can play a past day, but it won’t count for your streak.</source>
+        <translation>Puedes jugar un día pasado, pero no cuenta para tu racha.</translation>
     </message>
 </context>
 <context>
@@ -3441,14 +3518,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>%1, from %2</source>
         <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
         <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>A valid word, but there is no definition for it.</source>
-        <translation>Es una palabra válida, pero no tiene definición.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary, so it has no definition.</source>
-        <translation>No está en el diccionario, así que no tiene definición.</translation>
     </message>
     <message>
         <source>noun</source>
@@ -3465,6 +3534,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>adverb</source>
         <translation>adverbio</translation>
+    </message>
+    <message>
+        <source>A real word, but Wordring doesn’t have its meaning.</source>
+        <translation>Es una palabra real, pero Wordring no tiene su significado.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so there is no meaning to show.</source>
+        <translation>No está en el diccionario, así que no hay significado.</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3882,73 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::HelpDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Every finished game gets a rank among the games with the same settings, opponents and words. Equal scores share a rank.</source>
+        <translation>Cada partida terminada recibe un puesto entre las que tienen los mismos ajustes, rivales y palabras. Con los mismos puntos se comparte puesto.</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Sin puesto</translation>
+    </message>
+    <message>
+        <source>A game gets no rank if you quit early, take a hint, take a move back or play the same game again. It still shows in the history.</source>
+        <translation>Una partida se queda sin puesto si abandonas, pides una pista, deshaces una jugada o repites la misma partida. Aun así sale en el historial.</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Palabras comunes</translation>
+    </message>
+    <message>
+        <source>Words that most people know. Targets, hints and the coach use only these, but rarer words count too.</source>
+        <translation>Las que conoce casi todo el mundo. Los objetivos, las pistas y el entrenador solo usan estas, pero las más raras también valen.</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
+        <translation>Retos diarios</translation>
+    </message>
+    <message>
+        <source>Each day has one challenge of each game, the same for everyone. Only your first try gets a rank.</source>
+        <translation>Cada día hay un reto de cada juego, igual para todos. Solo tu primer intento recibe un puesto.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you finished one of that day’s challenges.</source>
+        <translation>Los días seguidos en que has terminado un reto de ese día.</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>Código de partida</translation>
+    </message>
+    <message>
+        <source>Each game ends with a code. Give it to a friend, and they can play the very same game.</source>
+        <translation>Cada partida acaba con un código. Dáselo a un amigo y podrá jugar la misma partida.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Every move is saved. An unfinished game waits for you on the home page.</source>
+        <translation>Cada jugada se guarda. Una partida sin terminar te espera en Inicio.</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Ambos juegos</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HomePage</name>
     <message>
         <source>Play %1</source>
@@ -3826,12 +3970,12 @@ El solape, al cuadrado, son tus puntos.</translation>
         </translation>
     </message>
     <message>
-        <source>End %1 as it stands? It moves to the history.</source>
-        <translation>¿Terminar %1 tal como está? La partida pasará al historial.</translation>
-    </message>
-    <message>
         <source>Playing as %1. Switch player</source>
         <translation>Juegas como %1. Cambiar de jugador</translation>
+    </message>
+    <message>
+        <source>End %1 now? It moves to the history.</source>
+        <translation>¿Terminar ya %1? La partida pasará al historial.</translation>
     </message>
 </context>
 <context>
@@ -3847,10 +3991,6 @@ El solape, al cuadrado, son tus puntos.</translation>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
-    <message>
-        <source>Save the game’s record</source>
-        <translation>Guardar el registro de la partida</translation>
-    </message>
     <message>
         <source>Wordring games (*.wordring)</source>
         <translation>Partidas de Wordring (*.wordring)</translation>
@@ -3907,6 +4047,10 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
         <translation>¿Eliminar este resultado para siempre? %1 sumó %2 en %3. Los demás jugadores conservan el suyo.</translation>
     </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Guardar el archivo de partida</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -3918,6 +4062,13 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Erase the last letter</source>
         <translation>Borrar la última letra</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LineGraph</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4400,16 @@ El solape, al cuadrado, son tus puntos.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PodiumView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -4320,10 +4481,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Sin puesto: %1</translation>
     </message>
     <message>
-        <source>Newest</source>
-        <translation>Última</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>Resultado</translation>
     </message>
@@ -4339,6 +4496,18 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>of %L1</source>
         <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
         <translation>de %L1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Ayer</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>Última partida</translation>
     </message>
 </context>
 <context>
@@ -4484,13 +4653,13 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>En esta partida no hubo ninguna jugada.</translation>
     </message>
     <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>«%1» conserva su veredicto. Hoy sería: %2.</translation>
-    </message>
-    <message>
         <source>Going through the game…</source>
         <translation>Repasando la partida…</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it was scored. Today it would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>«%1» conserva sus puntos. Hoy sería: %2.</translation>
     </message>
 </context>
 <context>
@@ -4531,16 +4700,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         </translation>
     </message>
     <message>
-        <source>No results match these filters</source>
-        <translation>Ningún resultado con estos filtros</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Aún no hay resultados</translation>
-    </message>
-    <message>
-        <source>Try another game, period or name.</source>
-        <translation>Prueba con otro juego, periodo o nombre.</translation>
     </message>
     <message>
         <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
@@ -4551,12 +4712,32 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Termina una partida sin pistas ni jugadas deshechas para tener un puesto. Tus otras partidas están en el historial.</translation>
     </message>
     <message>
-        <source>Choose settings above to see ranks.</source>
-        <translation>Elige unos ajustes arriba para ver los puestos.</translation>
-    </message>
-    <message>
         <source>A rank compares games with the same settings.</source>
         <translation>Un puesto compara partidas con los mismos ajustes.</translation>
+    </message>
+    <message>
+        <source>Nothing fits what you chose</source>
+        <translation>Nada coincide con lo que has elegido</translation>
+    </message>
+    <message>
+        <source>Try another game, time or name.</source>
+        <translation>Prueba con otro juego, otras fechas u otro nombre.</translation>
+    </message>
+    <message>
+        <source>The first score with these settings. Can you beat it?</source>
+        <translation>El primer resultado con estos ajustes. ¿Puedes superarlo?</translation>
+    </message>
+    <message>
+        <source>%1 holds the record with these settings!</source>
+        <translation>¡%1 tiene el récord con estos ajustes!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. With %Ln more point(s), it would be %2.</source>
+        <extracomment>%1 is &quot;3rd of 7&quot;, and %2 is &quot;2nd&quot;.</extracomment>
+        <translation>
+            <numerusform>%1. Con %Ln punto más, sería %2.</numerusform>
+            <numerusform>%1. Con %Ln puntos más, sería %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4595,10 +4776,6 @@ El solape, al cuadrado, son tus puntos.</translation>
 <context>
     <name>wordring::SettingsDialog</name>
     <message>
-        <source>Same as the system</source>
-        <translation>Como el sistema</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Claro</translation>
     </message>
@@ -4630,6 +4807,10 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Como el equipo</translation>
     </message>
 </context>
 <context>
@@ -4663,8 +4844,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>%1, provisional</source>
-        <translation>%1, provisional</translation>
+        <source>about %1</source>
+        <translation>unos %1</translation>
     </message>
 </context>
 <context>
@@ -4846,14 +5027,6 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>La pista de «%1»: %2</translation>
     </message>
     <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Esta lista tiene muy pocas palabras cotidianas para dar atriles justos. Word Forger funciona, pero algunos atriles darán muy pocas palabras.</translation>
-    </message>
-    <message>
-        <source>Too long for a rack, and so never dealt (%1): %2</source>
-        <translation>Demasiado largas para un atril, así que no se reparten (%1): %2</translation>
-    </message>
-    <message>
         <source>&amp;Keep it for later</source>
         <translation>G&amp;uardar para luego</translation>
     </message>
@@ -4864,6 +5037,14 @@ El solape, al cuadrado, son tus puntos.</translation>
     <message>
         <source>Line break</source>
         <translation>Salto de línea</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for a fair game. Word Forger still plays, but some rounds will have very few words.</source>
+        <translation>Esta lista tiene muy pocas palabras comunes para un juego justo. Word Forger funciona, pero algunas rondas tendrán muy pocas palabras.</translation>
+    </message>
+    <message>
+        <source>Too long for the tiles, so never used (%1): %2</source>
+        <translation>Demasiado largas para las fichas, así que no se usan (%1): %2</translation>
     </message>
 </context>
 <context>
@@ -4988,20 +5169,8 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Jugada</translation>
     </message>
     <message>
-        <source>Best, and familiar</source>
-        <translation>Mejor, y común</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Mejor</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Mejor palabra común</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Permitía</translation>
     </message>
     <message>
         <source>MOVES · POINTS LOST</source>
@@ -5027,6 +5196,18 @@ El solape, al cuadrado, son tus puntos.</translation>
         <source>Hard to find</source>
         <translation>Difícil de encontrar</translation>
     </message>
+    <message>
+        <source>Their best reply</source>
+        <translation>Mejor respuesta</translation>
+    </message>
+    <message>
+        <source>Best, and well known</source>
+        <translation>Mejor, y conocida</translation>
+    </message>
+    <message>
+        <source>Best well-known word</source>
+        <translation>Mejor palabra conocida</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WrestleSetup</name>
@@ -5047,16 +5228,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Al azar</translation>
     </message>
     <message>
-        <source>Balanced</source>
-        <translation>Equilibrada</translation>
-    </message>
-    <message>
         <source>Our own</source>
         <translation>Propia</translation>
     </message>
     <message>
         <source>Type a word in the letters %1. Until then, the start word is random.</source>
         <translation>Escribe una palabra con las letras %1. Mientras tanto, es al azar.</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Justa</translation>
     </message>
 </context>
 <context>
@@ -5066,16 +5247,16 @@ El solape, al cuadrado, son tus puntos.</translation>
         <translation>Una al azar</translation>
     </message>
     <message>
-        <source>A balanced word</source>
-        <translation>Una equilibrada</translation>
-    </message>
-    <message>
         <source>Our own word</source>
         <translation>Una propia</translation>
     </message>
     <message>
         <source>Type the start word.</source>
         <translation>Escribe la palabra inicial.</translation>
+    </message>
+    <message>
+        <source>A fair word</source>
+        <translation>Una palabra justa</translation>
     </message>
 </context>
 <context>

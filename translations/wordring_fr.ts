@@ -271,10 +271,6 @@
         <translation>«&#xa0;%1&#xa0;» a rapporté %2, mais permettait %3 pour %4.</translation>
     </message>
     <message>
-        <source>“%1” scored %2. A sharp opponent could answer %3 for %4.</source>
-        <translation>«&#xa0;%1&#xa0;» a rapporté %2. Un adversaire affûté pouvait répondre %3 pour %4.</translation>
-    </message>
-    <message>
         <source>%1 scores %2 and leaves at most %3.</source>
         <extracomment>%1 is a word, perhaps with cards, and %2 its points. %3 is the most that a reply could score.</extracomment>
         <translation>%1 rapporte %2 et laisse au plus %3.</translation>
@@ -287,6 +283,10 @@
     <message>
         <source>spent a card</source>
         <translation>carte gâchée</translation>
+    </message>
+    <message>
+        <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
+        <translation>« %1 » a rapporté %2. Un adversaire fort pouvait répondre %3 pour %4.</translation>
     </message>
 </context>
 <context>
@@ -443,14 +443,6 @@
 <context>
     <name>FileDialogs</name>
     <message>
-        <source>Open a game record</source>
-        <translation>Ouvrir un fichier de partie</translation>
-    </message>
-    <message>
-        <source>Save the game record</source>
-        <translation>Enregistrer le fichier de partie</translation>
-    </message>
-    <message>
         <source>Choose a word list</source>
         <translation>Choisir une liste de mots</translation>
     </message>
@@ -465,6 +457,14 @@
     <message>
         <source>The game is saved in %1.</source>
         <translation>La partie est enregistrée dans %1.</translation>
+    </message>
+    <message>
+        <source>Open a game file</source>
+        <translation>Ouvrir un fichier de partie</translation>
+    </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Enregistrer le fichier de partie</translation>
     </message>
 </context>
 <context>
@@ -861,10 +861,6 @@ Les mots longs rapportent plus.</translation>
         <translation>vous menez %1–%2 contre %3</translation>
     </message>
     <message>
-        <source>you trail %1–%2 against %3</source>
-        <translation>vous perdez %1–%2 contre %3</translation>
-    </message>
-    <message>
         <source>Final score: %1</source>
         <translation>Score final&#xa0;: %1</translation>
     </message>
@@ -897,9 +893,13 @@ Les mots longs rapportent plus.</translation>
         <translation>De justesse&#xa0;: %1–%2</translation>
     </message>
     <message>
-        <source>Series: %1</source>
-        <extracomment>%1 lists the games that each player has won, as in &quot;Ann 2, Ben 1&quot;.</extracomment>
-        <translation>Manches&#xa0;: %1</translation>
+        <source>you are behind %1–%2 against %3</source>
+        <translation>vous perdez %1–%2 contre %3</translation>
+    </message>
+    <message>
+        <source>Wins: %1</source>
+        <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
+        <translation>Victoires : %1</translation>
     </message>
 </context>
 <context>
@@ -931,10 +931,6 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>HelpDialog</name>
     <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
         <source>“How to play” on the home page has lessons to try.</source>
         <translation>À l’accueil, « Comment jouer » a des leçons à essayer.</translation>
     </message>
@@ -942,13 +938,20 @@ Les mots longs rapportent plus.</translation>
         <source>Back to the game</source>
         <translation>Retour à la partie</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+</context>
+<context>
+    <name>HelpPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
 </context>
 <context>
     <name>HomePage</name>
-    <message>
-        <source>Play over network</source>
-        <translation>Jouer en réseau</translation>
-    </message>
     <message>
         <source>Leaderboard</source>
         <translation>Classement</translation>
@@ -964,6 +967,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>My word lists</source>
         <translation>Mes listes de mots</translation>
+    </message>
+    <message>
+        <source>Change the language of the words</source>
+        <translation>Changer la langue des mots</translation>
+    </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
     </message>
 </context>
 <context>
@@ -1047,14 +1058,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Classement</translation>
     </message>
     <message>
-        <source>E&amp;xport CSV…</source>
-        <translation>E&amp;xporter en CSV…</translation>
-    </message>
-    <message>
-        <source>Clear all…</source>
-        <translation>Tout effacer…</translation>
-    </message>
-    <message>
         <source>Views</source>
         <translation>Vues</translation>
     </message>
@@ -1075,10 +1078,6 @@ Les mots longs rapportent plus.</translation>
         <translation>&amp;Analyser</translation>
     </message>
     <message>
-        <source>&amp;Save record…</source>
-        <translation>&amp;Enregistrer…</translation>
-    </message>
-    <message>
         <source>&amp;Delete…</source>
         <translation>&amp;Supprimer…</translation>
     </message>
@@ -1089,6 +1088,18 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;Players…</source>
         <translation>&amp;Joueurs…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport table…</source>
+        <translation>E&amp;xporter le tableau…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>&amp;Enregistrer…</translation>
+    </message>
+    <message>
+        <source>Delete all…</source>
+        <translation>Tout supprimer…</translation>
     </message>
 </context>
 <context>
@@ -1112,14 +1123,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>This is a spelling dictionary. Its stems were taken, but its affixes aren&apos;t expanded, so most plurals and verb forms are missing.</source>
         <translation>C’est un dictionnaire orthographique. Ses radicaux ont été retenus, mais ses affixes ne sont pas appliqués&#xa0;: la plupart des pluriels et des formes verbales manquent.</translation>
-    </message>
-    <message>
-        <source>Each line was read as several words, not as a word and its definition.</source>
-        <translation>Chaque ligne a été lue comme plusieurs mots, et non comme un mot et sa définition.</translation>
-    </message>
-    <message>
-        <source>One word was taken from each line, and the rest was read as its definition.</source>
-        <translation>Un mot a été retenu par ligne, et le reste a été lu comme sa définition.</translation>
     </message>
     <message>
         <source>“%1” at the top was read as a title, not as a word.</source>
@@ -1278,10 +1281,6 @@ Les mots longs rapportent plus.</translation>
         <translation>La liste est en %1, et les jeux n’utilisent que les lettres a–z&#xa0;: %2</translation>
     </message>
     <message>
-        <source>“%1” was read as what parts each word from its definition.</source>
-        <translation>«&#xa0;%1&#xa0;» a été lu comme ce qui sépare chaque mot de sa définition.</translation>
-    </message>
-    <message>
         <source>The words were taken from the field “%1”.</source>
         <translation>Les mots viennent du champ «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -1296,10 +1295,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>This JSON file has over 5 million values, or a million objects and arrays. Save the list as plain text or CSV.</source>
         <translation>Ce fichier JSON a plus de 5 millions de valeurs, ou un million d’objets et de tableaux. Enregistrez la liste en texte brut ou en CSV.</translation>
-    </message>
-    <message>
-        <source>Text after a word was read as its definition, as in “%1”.</source>
-        <translation>Le texte qui suit un mot a été lu comme sa définition, comme dans «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The words were taken from the column “%1”.</source>
@@ -1334,12 +1329,28 @@ Les mots longs rapportent plus.</translation>
         <translation>L’encodage du fichier est illisible&#xa0;: un mot a donné «&#xa0;%1&#xa0;». Enregistrez d’abord la liste en UTF-8.</translation>
     </message>
     <message>
-        <source>The lines were read in pairs, each a word and its definition.</source>
-        <translation>Les lignes ont été lues par paires&#xa0;: un mot, puis sa définition.</translation>
-    </message>
-    <message>
         <source>Each word was taken from entries such as “%1”.</source>
         <translation>Chaque mot des entrées comme «&#xa0;%1&#xa0;» a été retenu.</translation>
+    </message>
+    <message>
+        <source>Text after a word was read as its clue, as in “%1”.</source>
+        <translation>Le texte qui suit un mot a été lu comme son indice, comme dans « %1 ».</translation>
+    </message>
+    <message>
+        <source>“%1” was read as the mark between each word and its clue.</source>
+        <translation>« %1 » a été lu comme le signe entre chaque mot et son indice.</translation>
+    </message>
+    <message>
+        <source>The lines were read in pairs, each a word and its clue.</source>
+        <translation>Les lignes ont été lues par paires : un mot, puis son indice.</translation>
+    </message>
+    <message>
+        <source>Each line was read as several words, not as a word and its clue.</source>
+        <translation>Chaque ligne a été lue comme plusieurs mots, et non comme un mot et son indice.</translation>
+    </message>
+    <message>
+        <source>One word was taken from each line, and the rest was read as its clue.</source>
+        <translation>Un mot a été retenu par ligne, et le reste a été lu comme son indice.</translation>
     </message>
 </context>
 <context>
@@ -1347,10 +1358,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>For &amp;practice</source>
         <translation>&amp;Pour s’entraîner</translation>
-    </message>
-    <message>
-        <source>Each rack hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Chaque chevalet cache un de ses mots, avec un indice. Tout vrai mot compte.</translation>
     </message>
     <message>
         <source>As the &amp;dictionary</source>
@@ -1361,8 +1368,12 @@ Les mots longs rapportent plus.</translation>
         <translation>Seuls les mots de la liste comptent.</translation>
     </message>
     <message>
-        <source>&amp;Gentle: only non-words cost</source>
-        <translation>Indul&amp;gent&#xa0;: seuls les faux mots coûtent</translation>
+        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
+        <translation>Chaque manche cache un de ses mots, avec un indice. Tout vrai mot compte.</translation>
+    </message>
+    <message>
+        <source>&amp;Gentle: slips cost no points</source>
+        <translation>Mode dou&amp;x : les étourderies sont gratuites</translation>
     </message>
 </context>
 <context>
@@ -1445,20 +1456,8 @@ Les mots longs rapportent plus.</translation>
         <translation>&amp;Accueil</translation>
     </message>
     <message>
-        <source>Play over &amp;network…</source>
-        <translation>Jouer en &amp;réseau…</translation>
-    </message>
-    <message>
         <source>Play from a &amp;code…</source>
         <translation>Jouer avec un &amp;code…</translation>
-    </message>
-    <message>
-        <source>&amp;Open record…</source>
-        <translation>&amp;Ouvrir une partie…</translation>
-    </message>
-    <message>
-        <source>&amp;Save record as…</source>
-        <translation>&amp;Enregistrer la partie sous…</translation>
     </message>
     <message>
         <source>Cop&amp;y game code</source>
@@ -1481,10 +1480,6 @@ Les mots longs rapportent plus.</translation>
         <translation>&amp;Indice</translation>
     </message>
     <message>
-        <source>&amp;Define word</source>
-        <translation>&amp;Définir le mot</translation>
-    </message>
-    <message>
         <source>&amp;Take back</source>
         <translation>&amp;Reprendre le coup</translation>
     </message>
@@ -1499,10 +1494,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;Quit game</source>
         <translation>&amp;Abandonner la partie</translation>
-    </message>
-    <message>
-        <source>&amp;System theme</source>
-        <translation>Comme l’&amp;ordinateur</translation>
     </message>
     <message>
         <source>&amp;Light</source>
@@ -1547,6 +1538,30 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;My word lists…</source>
         <translation>&amp;Mes listes de mots…</translation>
+    </message>
+    <message>
+        <source>Play t&amp;ogether…</source>
+        <translation>&amp;Jouer ensemble…</translation>
+    </message>
+    <message>
+        <source>Open &amp;a game file…</source>
+        <translation>&amp;Ouvrir un fichier de partie…</translation>
+    </message>
+    <message>
+        <source>&amp;Save game file…</source>
+        <translation>&amp;Enregistrer le fichier de partie…</translation>
+    </message>
+    <message>
+        <source>Wor&amp;d meaning</source>
+        <translation>&amp;Sens du mot</translation>
+    </message>
+    <message>
+        <source>&amp;Same as the computer</source>
+        <translation>Co&amp;mme l’ordinateur</translation>
+    </message>
+    <message>
+        <source>Full &amp;rules…</source>
+        <translation>Toutes les &amp;règles…</translation>
     </message>
 </context>
 <context>
@@ -1946,10 +1961,6 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>ResultLabels</name>
     <message>
-        <source>Daily of %1</source>
-        <translation>Défi du %1</translation>
-    </message>
-    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
@@ -1965,14 +1976,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Hints</source>
         <translation>Indices</translation>
-    </message>
-    <message>
-        <source>Take-back</source>
-        <translation>Coup repris</translation>
-    </message>
-    <message>
-        <source>Later try</source>
-        <translation>Rejouée</translation>
     </message>
     <message>
         <source>AI took over</source>
@@ -1995,16 +1998,48 @@ Les mots longs rapportent plus.</translation>
         <translation>Égalité</translation>
     </message>
     <message>
-        <source>Against %1</source>
-        <translation>Contre %1</translation>
-    </message>
-    <message>
         <source>Joined late</source>
         <translation>Arrivée tardive</translation>
     </message>
     <message>
         <source>someone</source>
         <translation>quelqu’un</translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Défi du %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 %2–%3</source>
+        <extracomment>%1 is &quot;Won&quot;, &quot;Lost&quot; or &quot;Drew&quot;, and the others are scores.</extracomment>
+        <translation>%1 %2–%3</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>contre %1</translation>
+    </message>
+    <message>
+        <source>next best: %L1</source>
+        <translation>le suivant : %L1</translation>
+    </message>
+    <message>
+        <source>the winner: %L1</source>
+        <translation>le gagnant : %L1</translation>
+    </message>
+    <message>
+        <source>Took back</source>
+        <translation>Coup repris</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Rejouée</translation>
     </message>
 </context>
 <context>
@@ -2101,10 +2136,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Tous les réglages</translation>
     </message>
     <message>
-        <source>Period</source>
-        <translation>Période</translation>
-    </message>
-    <message>
         <source>All time</source>
         <translation>Depuis le début</translation>
     </message>
@@ -2125,8 +2156,12 @@ Les mots longs rapportent plus.</translation>
         <translation>Voir tous les résultats</translation>
     </message>
     <message>
-        <source>A rank compares games with the same settings, opposition and dictionary.</source>
-        <translation>Un rang compare les parties aux mêmes réglages, adversaires et dictionnaire.</translation>
+        <source>Time</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Each player’s best</source>
+        <translation>Le record de chacun</translation>
     </message>
 </context>
 <context>
@@ -2158,16 +2193,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Couleurs</translation>
     </message>
     <message>
-        <source>Language</source>
-        <translation>Langue</translation>
-    </message>
-    <message>
         <source>Text size</source>
         <translation>Taille du texte</translation>
-    </message>
-    <message>
-        <source>Opponents’ pace</source>
-        <translation>Rythme adverse</translation>
     </message>
     <message>
         <source>Changes are kept as you make them.</source>
@@ -2205,6 +2232,14 @@ Les mots longs rapportent plus.</translation>
         <source>For new games, daily challenges and the lists that you add.</source>
         <translation>Pour les nouvelles parties, les défis du jour et les listes que vous ajoutez.</translation>
     </message>
+    <message>
+        <source>Language of the menus</source>
+        <translation>Langue des menus</translation>
+    </message>
+    <message>
+        <source>Opponents’ speed</source>
+        <translation>Vitesse des adversaires</translation>
+    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -2225,10 +2260,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Plus long chevauchement</translation>
     </message>
     <message>
-        <source>in Word Forger</source>
-        <translation>à Word Forger</translation>
-    </message>
-    <message>
         <source>Word Wrestle wins</source>
         <translation>Victoires à Word Wrestle</translation>
     </message>
@@ -2239,10 +2270,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Graph</source>
         <translation>Graphique</translation>
-    </message>
-    <message>
-        <source>Word Forger: percent of the best score</source>
-        <translation>Word Forger&#xa0;: pourcentage du maximum</translation>
     </message>
     <message>
         <source>Word Wrestle: points a turn</source>
@@ -2259,10 +2286,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Finish a game, and your statistics appear here.</source>
         <translation>Terminez une partie, et vos statistiques apparaîtront ici.</translation>
-    </message>
-    <message>
-        <source>Share of target</source>
-        <translation>Part de l’objectif</translation>
     </message>
     <message>
         <source>Levels 1–4</source>
@@ -2287,6 +2310,18 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Word Wrestle: Fresh words rating</source>
         <translation>Word Wrestle&#xa0;: cote Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>Average score</source>
+        <translation>Score moyen</translation>
+    </message>
+    <message>
+        <source>of Word Forger’s target</source>
+        <translation>de l’objectif (Forger)</translation>
+    </message>
+    <message>
+        <source>Word Forger: how close to the target</source>
+        <translation>Word Forger : près de l’objectif ?</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2472,10 @@ Les mots longs rapportent plus.</translation>
         <source>Back</source>
         <translation>Retour</translation>
     </message>
+    <message>
+        <source>Full rules…</source>
+        <translation>Les règles…</translation>
+    </message>
 </context>
 <context>
     <name>WaitingGame</name>
@@ -2477,10 +2516,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Words taken</source>
         <translation>Mots retenus</translation>
-    </message>
-    <message>
-        <source>Root forms, for Wrestle</source>
-        <translation>Formes de base (Wrestle)</translation>
     </message>
     <message>
         <source>Skipped</source>
@@ -2546,6 +2581,10 @@ Les mots longs rapportent plus.</translation>
         <source>Language of the words</source>
         <translation>Langue des mots</translation>
     </message>
+    <message>
+        <source>For Word Wrestle</source>
+        <translation>Pour Word Wrestle</translation>
+    </message>
 </context>
 <context>
     <name>WordListStore</name>
@@ -2577,8 +2616,8 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>WordPanel</name>
     <message>
-        <source>Share of the target</source>
-        <translation>Part de l’objectif</translation>
+        <source>How close to the target</source>
+        <translation>Progression vers l’objectif</translation>
     </message>
 </context>
 <context>
@@ -2603,53 +2642,9 @@ Les mots longs rapportent plus.</translation>
         <translation>Une personne à cet ordinateur.</translation>
     </message>
     <message>
-        <source>Plays everyday words with modest overlaps.</source>
-        <translation>Joue des mots de tous les jours, aux chevauchements modestes.</translation>
-    </message>
-    <message>
-        <source>Knows common words, finds good overlaps and uses its cards.</source>
-        <translation>Connaît les mots courants, trouve de bons chevauchements et utilise ses cartes.</translation>
-    </message>
-    <message>
-        <source>Well read, watches your reply and saves its cards.</source>
-        <translation>Cultivée, elle anticipe votre réponse et ménage ses cartes.</translation>
-    </message>
-    <message>
-        <source>Knows every word and searches to the end of the game.</source>
-        <translation>Connaît tous les mots et calcule jusqu’à la fin de la partie.</translation>
-    </message>
-    <message>
         <source>1st</source>
-        <extracomment>A player&apos;s place in the standings, or a card&apos;s in the order of play.</extracomment>
+        <extracomment>A place in the standings, or a card&apos;s in the order of play. The others serve for every higher number.</extracomment>
         <translation>1er</translation>
-    </message>
-    <message>
-        <source>2nd</source>
-        <translation>2e</translation>
-    </message>
-    <message>
-        <source>3rd</source>
-        <translation>3e</translation>
-    </message>
-    <message>
-        <source>4th</source>
-        <translation>4e</translation>
-    </message>
-    <message>
-        <source>5th</source>
-        <translation>5e</translation>
-    </message>
-    <message>
-        <source>6th</source>
-        <translation>6e</translation>
-    </message>
-    <message>
-        <source>7th</source>
-        <translation>7e</translation>
-    </message>
-    <message>
-        <source>8th</source>
-        <translation>8e</translation>
     </message>
     <message numerus="yes">
         <source>%n other player(s)</source>
@@ -2667,24 +2662,12 @@ Les mots longs rapportent plus.</translation>
         <translation>Manche %1</translation>
     </message>
     <message>
-        <source>Built-in dictionary</source>
-        <translation>Dictionnaire intégré</translation>
-    </message>
-    <message>
         <source>A valid word</source>
         <translation>Un mot valide</translation>
     </message>
     <message>
-        <source>Uses a letter that the rack lacks</source>
-        <translation>Lettre absente du chevalet</translation>
-    </message>
-    <message>
         <source>Not in the dictionary</source>
         <translation>Absent du dictionnaire</translation>
-    </message>
-    <message>
-        <source>Not a root form</source>
-        <translation>Pas une forme de base</translation>
     </message>
     <message>
         <source>Already played</source>
@@ -2725,14 +2708,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Plays everyday words, misses some overlaps and often forgets its cards.</source>
         <translation>Joue des mots courants, rate des chevauchements et oublie souvent ses cartes.</translation>
-    </message>
-    <message>
-        <source>Well read, and sometimes watches your reply.</source>
-        <translation>Cultivée, elle anticipe parfois votre réponse.</translation>
-    </message>
-    <message>
-        <source>Knows rare words, and seldom leaves you an easy ending.</source>
-        <translation>Connaît des mots rares et laisse rarement une fin facile.</translation>
     </message>
     <message>
         <source>Won %1–%2 against %3</source>
@@ -2808,14 +2783,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Expert</translation>
     </message>
     <message>
-        <source>Provisional Fresh words rating %1</source>
-        <translation>Cote Mots nouveaux provisoire %1</translation>
-    </message>
-    <message>
-        <source>Provisional rating %1</source>
-        <translation>Cote provisoire %1</translation>
-    </message>
-    <message>
         <source>Fresh words rating %1</source>
         <translation>Cote Mots nouveaux %1</translation>
     </message>
@@ -2830,6 +2797,88 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Words need three letters or more</source>
         <translation>Il faut au moins trois lettres</translation>
+    </message>
+    <message>
+        <source>Fresh words rating about %1</source>
+        <translation>Cote Mots nouveaux d’environ %1</translation>
+    </message>
+    <message>
+        <source>Rating about %1</source>
+        <translation>Cote d’environ %1</translation>
+    </message>
+    <message>
+        <source>Plays everyday words with short overlaps.</source>
+        <translation>Joue des mots courants, aux chevauchements courts.</translation>
+    </message>
+    <message>
+        <source>Knows everyday words well, finds good overlaps and uses its cards.</source>
+        <translation>Connaît bien les mots courants, trouve de bons chevauchements et utilise ses cartes.</translation>
+    </message>
+    <message>
+        <source>Knows many words, and sometimes thinks about your reply.</source>
+        <translation>Connaît beaucoup de mots et pense parfois à votre réponse.</translation>
+    </message>
+    <message>
+        <source>Knows many words, thinks about your reply and saves its cards.</source>
+        <translation>Connaît beaucoup de mots, pense à votre réponse et garde ses cartes.</translation>
+    </message>
+    <message>
+        <source>Knows rare words, and hardly ever leaves you an easy ending.</source>
+        <translation>Connaît des mots rares et ne laisse presque jamais une fin facile.</translation>
+    </message>
+    <message>
+        <source>Knows every word and thinks ahead to the end of the game.</source>
+        <translation>Connaît tous les mots et prévoit jusqu’à la fin de la partie.</translation>
+    </message>
+    <message>
+        <source>%L1st</source>
+        <translation>%L1e</translation>
+    </message>
+    <message>
+        <source>%L1nd</source>
+        <translation>%L1e</translation>
+    </message>
+    <message>
+        <source>%L1rd</source>
+        <translation>%L1e</translation>
+    </message>
+    <message>
+        <source>%L1th</source>
+        <translation>%L1e</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <extracomment>As in &quot;18th of 24&quot;.</extracomment>
+        <translation>%1 sur %L2</translation>
+    </message>
+    <message>
+        <source>English words</source>
+        <translation>Mots anglais</translation>
+    </message>
+    <message>
+        <source>German words</source>
+        <translation>Mots allemands</translation>
+    </message>
+    <message>
+        <source>French words</source>
+        <translation>Mots français</translation>
+    </message>
+    <message>
+        <source>Spanish words</source>
+        <translation>Mots espagnols</translation>
+    </message>
+    <message>
+        <source>Words: %1</source>
+        <extracomment>%1 is a language&apos;s name in that language.</extracomment>
+        <translation>Mots : %1</translation>
+    </message>
+    <message>
+        <source>Uses a letter you don’t have</source>
+        <translation>Il vous manque une lettre</translation>
+    </message>
+    <message>
+        <source>Not a root word</source>
+        <translation>Pas une forme de base</translation>
     </message>
 </context>
 <context>
@@ -3053,7 +3102,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>%1: an overlap of %2 scores %3</source>
-        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4² = 16&quot;.</extracomment>
+        <extracomment>%1 is a player&apos;s name, %2 the overlap, %3 a sum such as &quot;4×4 = 16&quot;.</extracomment>
         <translation>%1&#xa0;: un chevauchement de %2 rapporte %3</translation>
     </message>
     <message>
@@ -3133,6 +3182,18 @@ Les mots longs rapportent plus.</translation>
         <extracomment>%1 is a player&apos;s name, and %2 says why their word would not count.</extracomment>
         <translation>%1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Takes the last letter off the chain.</source>
+        <translation>Retire la dernière lettre de la chaîne.</translation>
+    </message>
+    <message>
+        <source>Turns the whole chain round, so its start becomes its end.</source>
+        <translation>Retourne toute la chaîne : son début devient sa fin.</translation>
+    </message>
+    <message>
+        <source>Swaps u and n, m and w, d and b all along the chain.</source>
+        <translation>Échange u et n, m et w, d et b dans toute la chaîne.</translation>
+    </message>
 </context>
 <context>
     <name>WrestleUi</name>
@@ -3144,12 +3205,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Word &amp;Wrestle</source>
         <translation>Word &amp;Wrestle</translation>
-    </message>
-    <message>
-        <source>Start your word with the end of the chain.
-The overlap, squared, is your score.</source>
-        <translation>Partez de la fin de la chaîne.
-Le chevauchement compte au carré.</translation>
     </message>
     <message>
         <source>Overlap the chain</source>
@@ -3173,10 +3228,6 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1 s a turn</source>
         <translation>%1&#xa0;s par tour</translation>
-    </message>
-    <message>
-        <source>Balanced start</source>
-        <translation>Départ équilibré</translation>
     </message>
     <message>
         <source>Own start word</source>
@@ -3203,16 +3254,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Cartes</translation>
     </message>
     <message>
-        <source>Each works once, just before your word. Remove drops the last letter, Flip reverses the chain, and Mirror swaps u and n, m and w, d and b.</source>
-        <translation>Chacune sert une fois, juste avant votre mot. L’une retire la dernière lettre, l’autre inverse la chaîne, la troisième échange u et n, m et w, d et b.</translation>
-    </message>
-    <message>
         <source>Winning</source>
         <translation>Victoire</translation>
-    </message>
-    <message>
-        <source>The highest total after the last round wins.</source>
-        <translation>Le plus haut total après la dernière manche l’emporte.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -3245,10 +3288,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Commencez votre mot par la fin de la chaîne. Cliquez sur son %1 et ajoutez %2, ou tapez «&#xa0;%3&#xa0;». Puis jouez-le.</translation>
     </message>
     <message>
-        <source>The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.</source>
-        <translation>Le chevauchement compte au carré. Seules les formes de base sont admises (%1, pas %2), une fois chacune.</translation>
-    </message>
-    <message>
         <source>That s is in the way. Choose the Remove card, then play “%1”.</source>
         <translation>Ce s vous gêne. Choisissez la carte Retirer, puis jouez «&#xa0;%1&#xa0;».</translation>
     </message>
@@ -3269,16 +3308,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Vous pouvez jouer plusieurs cartes en un tour, dans n’importe quel ordre.</translation>
     </message>
     <message>
-        <source>Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
-        <translation>Recopier la fin de la chaîne est permis aussi, tout comme former un mot avec une terminaison, sauf avec Mots nouveaux. À vous de jouer&#xa0;!</translation>
-    </message>
-    <message>
         <source>Fresh words</source>
         <translation>Mots nouveaux</translation>
-    </message>
-    <message>
-        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are legal.</source>
-        <translation>Avec cette option, un mot doit ajouter une lettre, et pas seulement une terminaison à un mot de la chaîne. Sans elle, ces deux astuces sont permises.</translation>
     </message>
     <message>
         <source>Most of your points came from adding an ending or retyping the chain’s end, and Fresh words takes both tricks away.</source>
@@ -3287,6 +3318,60 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Try Fresh words</source>
         <translation>Essayer Mots nouveaux</translation>
+    </message>
+    <message>
+        <source>Start your word with the end of the chain.
+A longer overlap scores much more.</source>
+        <translation>Partez de la fin de la chaîne.
+Plus ça chevauche, plus ça rapporte.</translation>
+    </message>
+    <message>
+        <source>The overlap times itself is your score. Only root words count (%1, not %2), and each only once.</source>
+        <translation>Le chevauchement fois lui-même donne vos points. Seules les formes de base comptent (%1, pas %2), une fois chacune.</translation>
+    </message>
+    <message>
+        <source>Retyping the chain’s end is allowed too, and so is a new word made with an ending, unless you choose Fresh words. You are ready to play!</source>
+        <translation>Recopier la fin de la chaîne est permis aussi, tout comme former un mot avec une terminaison, sauf avec Mots nouveaux. À vous de jouer !</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>The letters that your word shares with the chain are the overlap. Multiply it by itself: 2 letters score 4, 3 score 9, and 5 score 25.</source>
+        <translation>Les lettres que votre mot partage avec la chaîne forment le chevauchement. Multipliez-le par lui-même : 2 lettres rapportent 4, 3 rapportent 9 et 5 rapportent 25.</translation>
+    </message>
+    <message>
+        <source>You have three, and each works once. Choose any of them just before your word. They change the chain for everyone.</source>
+        <translation>Vous en avez trois, et chacune sert une fois. Choisissez celles que vous voulez juste avant votre mot. Elles changent la chaîne pour tous.</translation>
+    </message>
+    <message>
+        <source>Everyone has one turn in each round. The highest total after the last round wins.</source>
+        <translation>Chacun joue une fois par manche. Le plus haut total après la dernière manche l’emporte.</translation>
+    </message>
+    <message>
+        <source>With this option, a word must add a letter, and not just an ending to a word in the chain. Without it, both tricks are allowed.</source>
+        <translation>Avec cette option, un mot doit ajouter une lettre, et pas seulement une terminaison à un mot de la chaîne. Sans elle, ces deux astuces sont permises.</translation>
+    </message>
+    <message>
+        <source>Turn clock</source>
+        <translation>Chrono</translation>
+    </message>
+    <message>
+        <source>With this option, you lose your turn when the time is up.</source>
+        <translation>Avec cette option, vous perdez votre tour quand le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Cote</translation>
+    </message>
+    <message>
+        <source>A number for how well you play. It goes up when you beat an AI and down when you lose, and it helps Wordring suggest a level. Games alone against one AI count, if they have five rounds or more and you didn’t choose the start word. After round 2, quitting, a hint or a take-back while you are behind counts as a loss.</source>
+        <translation>Un nombre qui dit votre force. Il monte quand vous battez une IA et baisse quand vous perdez ; Wordring s’en sert pour vous conseiller un niveau. Seules comptent les parties seul contre une IA, d’au moins cinq manches et sans mot de départ choisi. Après la manche 2, si vous avez moins de points, un abandon, un indice ou un coup repris compte comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Fair start</source>
+        <translation>Départ équitable</translation>
     </message>
 </context>
 <context>
@@ -3306,21 +3391,16 @@ Le chevauchement compte au carré.</translation>
 <context>
     <name>wordring::Banner</name>
     <message>
-        <source>Dismiss</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>Not now</source>
         <translation>Pas maintenant</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
     </message>
 </context>
 <context>
     <name>wordring::CardButton</name>
-    <message>
-        <source>%1 · put back</source>
-        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
-        <translation>%1 · reprendre</translation>
-    </message>
     <message>
         <source>Used</source>
         <translation>Utilisée</translation>
@@ -3330,20 +3410,17 @@ Le chevauchement compte au carré.</translation>
         <translation>Indisponible</translation>
     </message>
     <message>
-        <source>Drops the chain’s last letter.</source>
-        <translation>Retire la dernière lettre de la chaîne.</translation>
-    </message>
-    <message>
-        <source>Reverses the whole chain.</source>
-        <translation>Inverse toute la chaîne.</translation>
-    </message>
-    <message>
-        <source>Swaps u and n, m and w, d and b all along the chain.</source>
-        <translation>Échange u et n, m et w, d et b dans toute la chaîne.</translation>
-    </message>
-    <message>
         <source>Being played</source>
         <translation>En jeu</translation>
+    </message>
+    <message>
+        <source>Chosen %1</source>
+        <extracomment>%1 is &quot;1st&quot;, &quot;2nd&quot; or &quot;3rd&quot;: the order in which the chosen cards apply.</extracomment>
+        <translation>Choisie en %1</translation>
+    </message>
+    <message>
+        <source>Click again to put it back.</source>
+        <translation>Cliquez encore pour la reprendre.</translation>
     </message>
 </context>
 <context>
@@ -3399,15 +3476,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Continuer</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Again</source>
-        <extracomment>A later try at a daily challenge.</extracomment>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copier</translation>
     </message>
@@ -3419,16 +3487,25 @@ Le chevauchement compte au carré.</translation>
         <source>Daily %1: %2</source>
         <translation>Défi du jour %1&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <extracomment>These start a daily challenge, and must not read like the &quot;Play&quot; of an ordinary game.</extracomment>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
 </context>
 <context>
     <name>wordring::DailyDialog</name>
     <message>
-        <source>The same games for everyone today. Only your first try ranks.</source>
+        <source>The same games for everyone today. Only your first try gets a rank.</source>
         <translation>Les mêmes parties pour tous aujourd’hui. Seul votre premier essai est classé.</translation>
     </message>
     <message>
-        <source>A past day can be played, but it doesn’t mend a streak.</source>
-        <translation>Un jour passé peut se jouer, mais ne répare pas une série.</translation>
+        <source>You can play a past day, but it won’t count for your streak.</source>
+        <translation>Vous pouvez jouer un jour passé, mais il ne comptera pas pour votre série.</translation>
     </message>
 </context>
 <context>
@@ -3441,14 +3518,6 @@ Le chevauchement compte au carré.</translation>
         <source>%1, from %2</source>
         <extracomment>%1 is the word that was chosen, %2 the word whose meaning is shown for it.</extracomment>
         <translation>%1, de %2</translation>
-    </message>
-    <message>
-        <source>A valid word, but there is no definition for it.</source>
-        <translation>Un mot valide, mais sans définition.</translation>
-    </message>
-    <message>
-        <source>Not in the dictionary, so it has no definition.</source>
-        <translation>Absent du dictionnaire, donc sans définition.</translation>
     </message>
     <message>
         <source>noun</source>
@@ -3465,6 +3534,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>adverb</source>
         <translation>adverbe</translation>
+    </message>
+    <message>
+        <source>A real word, but Wordring doesn’t have its meaning.</source>
+        <translation>Un vrai mot, mais Wordring n’a pas son sens.</translation>
+    </message>
+    <message>
+        <source>Not in the dictionary, so there is no meaning to show.</source>
+        <translation>Absent du dictionnaire : pas de sens à afficher.</translation>
     </message>
 </context>
 <context>
@@ -3805,6 +3882,73 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::HelpDialog</name>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Every finished game gets a rank among the games with the same settings, opponents and words. Equal scores share a rank.</source>
+        <translation>Chaque partie finie reçoit un rang parmi celles qui ont les mêmes réglages, adversaires et mots. À score égal, même rang.</translation>
+    </message>
+    <message>
+        <source>Unranked</source>
+        <translation>Non classée</translation>
+    </message>
+    <message>
+        <source>A game gets no rank if you quit early, take a hint, take a move back or play the same game again. It still shows in the history.</source>
+        <translation>Une partie n’est pas classée si vous abandonnez, prenez un indice, reprenez un coup ou rejouez la même partie. Elle reste dans l’historique.</translation>
+    </message>
+    <message>
+        <source>Everyday words</source>
+        <translation>Mots courants</translation>
+    </message>
+    <message>
+        <source>Words that most people know. Targets, hints and the coach use only these, but rarer words count too.</source>
+        <translation>Les mots que presque tout le monde connaît. Les objectifs, les indices et le coach n’utilisent que ceux-là, mais les mots plus rares comptent aussi.</translation>
+    </message>
+    <message>
+        <source>Daily challenges</source>
+        <translation>Défis du jour</translation>
+    </message>
+    <message>
+        <source>Each day has one challenge of each game, the same for everyone. Only your first try gets a rank.</source>
+        <translation>Chaque jour a un défi par jeu, le même pour tous. Seul votre premier essai est classé.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Série</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you finished one of that day’s challenges.</source>
+        <translation>Les jours de suite où vous avez fini un défi du jour.</translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation>Code de partie</translation>
+    </message>
+    <message>
+        <source>Each game ends with a code. Give it to a friend, and they can play the very same game.</source>
+        <translation>Chaque partie finit avec un code. Donnez-le à un ami : il pourra jouer exactement la même partie.</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>Sauvegarde</translation>
+    </message>
+    <message>
+        <source>Every move is saved. An unfinished game waits for you on the home page.</source>
+        <translation>Chaque coup est enregistré. Une partie en cours vous attend à l’accueil.</translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation>Les deux jeux</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HomePage</name>
     <message>
         <source>Play %1</source>
@@ -3826,12 +3970,12 @@ Le chevauchement compte au carré.</translation>
         </translation>
     </message>
     <message>
-        <source>End %1 as it stands? It moves to the history.</source>
-        <translation>Terminer %1 en l’état&#xa0;? La partie ira dans l’historique.</translation>
-    </message>
-    <message>
         <source>Playing as %1. Switch player</source>
         <translation>Vous jouez en tant que %1. Changer de joueur</translation>
+    </message>
+    <message>
+        <source>End %1 now? It moves to the history.</source>
+        <translation>Terminer %1 maintenant ? La partie ira dans l’historique.</translation>
     </message>
 </context>
 <context>
@@ -3847,10 +3991,6 @@ Le chevauchement compte au carré.</translation>
 </context>
 <context>
     <name>wordring::LeaderboardDialog</name>
-    <message>
-        <source>Save the game’s record</source>
-        <translation>Enregistrer le fichier de partie</translation>
-    </message>
     <message>
         <source>Wordring games (*.wordring)</source>
         <translation>Parties Wordring (*.wordring)</translation>
@@ -3907,6 +4047,10 @@ Le chevauchement compte au carré.</translation>
         <source>Delete this result for good? %1 scored %2 in %3. The other players keep theirs.</source>
         <translation>Supprimer définitivement ce résultat&#xa0;? %1 a marqué %2 à %3. Les autres joueurs gardent le leur.</translation>
     </message>
+    <message>
+        <source>Save the game file</source>
+        <translation>Enregistrer le fichier de partie</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -3918,6 +4062,13 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Erase the last letter</source>
         <translation>Effacer la dernière lettre</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LineGraph</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4400,16 @@ Le chevauchement compte au carré.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::PodiumView</name>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::PreferenceFile</name>
     <message>
         <source>%1 comes from a newer release of Wordring and is left untouched. Changes to the settings last until you quit.</source>
@@ -4320,10 +4481,6 @@ Le chevauchement compte au carré.</translation>
         <translation>Non classée : %1</translation>
     </message>
     <message>
-        <source>Newest</source>
-        <translation>Dernière</translation>
-    </message>
-    <message>
         <source>Outcome</source>
         <translation>Résultat</translation>
     </message>
@@ -4339,6 +4496,18 @@ Le chevauchement compte au carré.</translation>
         <source>of %L1</source>
         <extracomment>Follows a rank: the number of results with the same settings.</extracomment>
         <translation>sur %L1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Hier</translation>
+    </message>
+    <message>
+        <source>Last game</source>
+        <translation>Dernière partie</translation>
     </message>
 </context>
 <context>
@@ -4484,13 +4653,13 @@ Le chevauchement compte au carré.</translation>
         <translation>Aucun coup n’a été joué dans cette partie.</translation>
     </message>
     <message>
-        <source>“%1” keeps the verdict it got. Today’s would be: %2.</source>
-        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
-        <translation>«&#xa0;%1&#xa0;» garde son verdict. Aujourd’hui, ce serait&#xa0;: %2.</translation>
-    </message>
-    <message>
         <source>Going through the game…</source>
         <translation>Analyse de la partie…</translation>
+    </message>
+    <message>
+        <source>“%1” stays as it was scored. Today it would be: %2.</source>
+        <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
+        <translation>« %1 » garde ses points. Aujourd’hui, ce serait : %2.</translation>
     </message>
 </context>
 <context>
@@ -4531,16 +4700,8 @@ Le chevauchement compte au carré.</translation>
         </translation>
     </message>
     <message>
-        <source>No results match these filters</source>
-        <translation>Aucun résultat pour ces filtres</translation>
-    </message>
-    <message>
         <source>No results yet</source>
         <translation>Pas encore de résultats</translation>
-    </message>
-    <message>
-        <source>Try another game, period or name.</source>
-        <translation>Essayez un autre jeu, une autre période ou un autre nom.</translation>
     </message>
     <message>
         <source>Finish a game of Word Forger or Word Wrestle, and your score appears here.</source>
@@ -4551,12 +4712,32 @@ Le chevauchement compte au carré.</translation>
         <translation>Terminez une partie sans indice ni coup repris pour obtenir un rang. Vos autres parties sont dans l’historique.</translation>
     </message>
     <message>
-        <source>Choose settings above to see ranks.</source>
-        <translation>Choisissez des réglages ci-dessus pour voir les rangs.</translation>
-    </message>
-    <message>
         <source>A rank compares games with the same settings.</source>
         <translation>Un rang compare des parties aux mêmes réglages.</translation>
+    </message>
+    <message>
+        <source>Nothing fits what you chose</source>
+        <translation>Rien ne correspond à votre choix</translation>
+    </message>
+    <message>
+        <source>Try another game, time or name.</source>
+        <translation>Essayez un autre jeu, une autre période ou un autre nom.</translation>
+    </message>
+    <message>
+        <source>The first score with these settings. Can you beat it?</source>
+        <translation>Le premier score avec ces réglages. Ferez-vous mieux ?</translation>
+    </message>
+    <message>
+        <source>%1 holds the record with these settings!</source>
+        <translation>%1 a le record avec ces réglages !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. With %Ln more point(s), it would be %2.</source>
+        <extracomment>%1 is &quot;3rd of 7&quot;, and %2 is &quot;2nd&quot;.</extracomment>
+        <translation>
+            <numerusform>%1. Avec %Ln point de plus, ce serait %2.</numerusform>
+            <numerusform>%1. Avec %Ln points de plus, ce serait %2.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4595,10 +4776,6 @@ Le chevauchement compte au carré.</translation>
 <context>
     <name>wordring::SettingsDialog</name>
     <message>
-        <source>Same as the system</source>
-        <translation>Comme le système</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Clair</translation>
     </message>
@@ -4630,6 +4807,10 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>%1%</source>
         <translation>%1&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Same as the computer</source>
+        <translation>Comme l’ordinateur</translation>
     </message>
 </context>
 <context>
@@ -4663,8 +4844,8 @@ Le chevauchement compte au carré.</translation>
         <translation>%L1 sur %L2</translation>
     </message>
     <message>
-        <source>%1, provisional</source>
-        <translation>%1, provisoire</translation>
+        <source>about %1</source>
+        <translation>environ %1</translation>
     </message>
 </context>
 <context>
@@ -4846,14 +5027,6 @@ Le chevauchement compte au carré.</translation>
         <translation>L’indice de «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
     </message>
     <message>
-        <source>This list has too few everyday words for fair racks. Word Forger still plays, but some racks will spell very little.</source>
-        <translation>Cette liste a trop peu de mots courants pour des tirages équitables. Word Forger reste jouable, mais certains chevalets donneront très peu de mots.</translation>
-    </message>
-    <message>
-        <source>Too long for a rack, and so never dealt (%1): %2</source>
-        <translation>Trop longs pour un chevalet, donc jamais distribués (%1)&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>&amp;Keep it for later</source>
         <translation>&amp;Garder pour plus tard</translation>
     </message>
@@ -4864,6 +5037,14 @@ Le chevauchement compte au carré.</translation>
     <message>
         <source>Line break</source>
         <translation>Saut de ligne</translation>
+    </message>
+    <message>
+        <source>This list has too few everyday words for a fair game. Word Forger still plays, but some rounds will have very few words.</source>
+        <translation>Cette liste a trop peu de mots courants pour un jeu équitable. Word Forger reste jouable, mais certaines manches auront très peu de mots.</translation>
+    </message>
+    <message>
+        <source>Too long for the tiles, so never used (%1): %2</source>
+        <translation>Trop longs pour les tuiles, donc jamais utilisés (%1) : %2</translation>
     </message>
 </context>
 <context>
@@ -4988,20 +5169,8 @@ Le chevauchement compte au carré.</translation>
         <translation>Joué</translation>
     </message>
     <message>
-        <source>Best, and familiar</source>
-        <translation>Meilleur, et courant</translation>
-    </message>
-    <message>
         <source>Best</source>
         <translation>Meilleur</translation>
-    </message>
-    <message>
-        <source>Best familiar word</source>
-        <translation>Meilleur mot courant</translation>
-    </message>
-    <message>
-        <source>Left open</source>
-        <translation>Coup permis</translation>
     </message>
     <message>
         <source>MOVES · POINTS LOST</source>
@@ -5027,6 +5196,18 @@ Le chevauchement compte au carré.</translation>
         <source>Hard to find</source>
         <translation>Difficile à trouver</translation>
     </message>
+    <message>
+        <source>Their best reply</source>
+        <translation>Meilleure réponse</translation>
+    </message>
+    <message>
+        <source>Best, and well known</source>
+        <translation>Meilleur, et connu</translation>
+    </message>
+    <message>
+        <source>Best well-known word</source>
+        <translation>Meilleur mot connu</translation>
+    </message>
 </context>
 <context>
     <name>wordring::WrestleSetup</name>
@@ -5047,16 +5228,16 @@ Le chevauchement compte au carré.</translation>
         <translation>Au hasard</translation>
     </message>
     <message>
-        <source>Balanced</source>
-        <translation>Équilibré</translation>
-    </message>
-    <message>
         <source>Our own</source>
         <translation>Choisi</translation>
     </message>
     <message>
         <source>Type a word in the letters %1. Until then, the start word is random.</source>
         <translation>Tapez un mot en lettres %1. Sinon, le mot est tiré au hasard.</translation>
+    </message>
+    <message>
+        <source>Fair</source>
+        <translation>Équitable</translation>
     </message>
 </context>
 <context>
@@ -5066,16 +5247,16 @@ Le chevauchement compte au carré.</translation>
         <translation>Un mot au hasard</translation>
     </message>
     <message>
-        <source>A balanced word</source>
-        <translation>Un mot équilibré</translation>
-    </message>
-    <message>
         <source>Our own word</source>
         <translation>Un mot choisi</translation>
     </message>
     <message>
         <source>Type the start word.</source>
         <translation>Tapez le mot de départ.</translation>
+    </message>
+    <message>
+        <source>A fair word</source>
+        <translation>Un mot équitable</translation>
     </message>
 </context>
 <context>

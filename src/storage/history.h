@@ -60,6 +60,9 @@ struct ResultRow {
     /// ranked.
     int rank = 0;
     std::uint8_t seat = 0;
+    /// Where it finished in its own game, and among how many. Both are 0 in a game of one or two seats.
+    std::uint8_t place = 0;
+    std::uint8_t seats = 0;
     Marks marks;
     bool remote = false;
 };
@@ -94,12 +97,13 @@ struct GameStatistics {
     /// The best word, in the spelling that players see.
     QString bestWord;
     int bestWordPoints = 0;
-    /// The points are sorted oldest first. Each is a game's percentage of its target or, in a game that has no targets,
-    /// its points per round.
+    /// The points are sorted oldest first. Each is a game's percentage of its target, up to 100, or, in a game that has
+    /// no targets, its points per round.
     std::vector<Point> trend;
     /// The overlap of the best word, which in Word Wrestle is the longest.
     int longestOverlap = 0;
-    /// The points earned and the sum of the targets, over the rounds whose target is known.
+    /// The points earned and the sum of the targets, over the rounds whose target is known. A game earns at most its
+    /// target here.
     qint64 earned = 0;
     qint64 possible = 0;
 };

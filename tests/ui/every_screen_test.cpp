@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
 
@@ -257,6 +258,50 @@ private slots:
             QVERIFY2(over.isNull() || top != &app.window(),
                      qPrintable(QString("%1 is %2×%3 too large").arg(screen).arg(over.width()).arg(over.height())));
         });
+    }
+
+    void largerTextLeavesTheWindowOnItsScreen()
+    {
+        WindowDriver app;
+        app.window().move(40, 90);
+        app.setPreferences([](Preferences& values) { values.textPercent = 200; });
+        QVERIFY(app.window().screen()->availableGeometry().contains(app.window().frameGeometry()));
+    }
+
+    void aDialogThatNeedsMoreThanTheScreenScrolls()
+    {
+        WindowDriver app;
+        // As with a very large system font.
+        setLook({.textScale = 3, .animations = false});
+        const auto inspect = [] {
+            QTest::qWait(10);
+            const QWidget* dialog = QApplication::activeModalWidget();
+            QVERIFY2(dialog->screen()->availableGeometry().contains(dialog->frameGeometry()),
+                     qPrintable(dialog->objectName()));
+            checkNothingIsClipped(dialog->objectName(), QApplication::activeModalWidget());
+            for (QPushButton* button : dialog->findChildren<QPushButton*>()) {
+                for (QScrollArea* area : dialog->findChildren<QScrollArea*>())
+                    area->ensureWidgetVisible(button);
+                QVERIFY2(!button->isVisible() || !button->visibleRegion().isEmpty(), qPrintable(button->objectName()));
+            }
+        };
+        for (const QString name : {"settings", "daily", "code", "about", "leaderboard", "network", "lists", "rules"})
+            app.inDialog([&] { app.window().findChild<QAction*>(name + "Action")->trigger(); }, inspect);
+    }
+
+    void helpHasTheFullRulesWithoutAGame()
+    {
+        WindowDriver app;
+        QStringList headings;
+        app.inDialog([&] { app.window().findChild<QAction*>("rulesAction")->trigger(); },
+                     [&] {
+                         for (const QLabel* label :
+                              QApplication::activeModalWidget()->findChildren<QLabel*>("ruleName"))
+                             headings << label->text();
+                     });
+        for (const QString heading :
+             {"Target", "Rating", "Remove Last Letter", "Flip Word", "Mirror Letters", "Unranked"})
+            QVERIFY2(headings.contains(heading), qPrintable(heading));
     }
 
     void controlsHaveNamesAndNamesStayText()

@@ -100,7 +100,7 @@ private slots:
         QTRY_VERIFY(app.find("summaryTitle"));
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("outcome"), "Final score: 14");
-        QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter that the rack lacks, −2", "rain, +4",
+        QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter you don’t have, −2", "rain, +4",
                                                              "rain, Already played, −2", "retains, +12"}));
         QTRY_VERIFY(app.find("againButton")->hasFocus());
         QCOMPARE(app.text("question"), "Play again?");

@@ -1,9 +1,12 @@
 #include "records/record_file.h"
 #include "storage/store_checks.h"
+#include "support/lexicons.h"
 #include "system/timestamps.h"
 #include "ui/leaderboard/leaderboard_dialog.h"
 #include "ui/leaderboard/result_csv.h"
 #include "ui/leaderboard/result_model.h"
+#include "ui/text/language.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/banner.h"
 
 #include <QComboBox>
@@ -36,6 +39,24 @@ class LeaderboardTest : public QObject {
         QVERIFY(loaded.wait());
     }
 
+    void showEveryGame() const { find<QComboBox>("gameFilter")->setCurrentText("All games"); }
+
+    /// Ann plays at this computer and scores 4. Each guest plays one of these words, and an AI plays "retains".
+    static GameRecord raceOf(const std::vector<std::string>& words)
+    {
+        GameRecord race = finishedForger("race", "Ann", "rain");
+        const auto addSeat = [&](Player player, const std::string& word) {
+            race.as<ForgerPlay>().played.front().submissions.push_back({word, Verdict::Ok, race.seats()});
+            race.players.push_back(std::move(player));
+        };
+        for (const std::string& word : words)
+            addSeat({.name = "Guest" + std::string(1, static_cast<char>('A' + race.seats())), .remote = true}, word);
+        addSeat({"Hard AI", Level::Hard}, "retains");
+        return race;
+    }
+
+    QString chosenCell(int number) const { return column(number).value(table()->currentIndex().row()); }
+
     void openSamples()
     {
         GameRecord today = finishedForger("today", "ann 10", "tin");
@@ -46,6 +67,7 @@ class LeaderboardTest : public QObject {
         old.endedAt = Timestamp();
         open({finishedForger("best", "Bob", "stain", -600'000), finishedForger("low", "Ann 9", "rain", -800'000), old,
               today, hinted});
+        showEveryGame();
     }
 
     template <typename Widget>
@@ -77,6 +99,8 @@ class LeaderboardTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { setLanguage("en"); }
+
     void init()
     {
         m_folder = std::make_unique<QTemporaryDir>();
@@ -115,13 +139,76 @@ private slots:
         GameRecord lost = finishedWrestle("lost");
         std::swap(lost.players[0], lost.players[1]);
         open({lost, finishedWrestle("friends", std::nullopt, 1)});
+        showEveryGame();
         QStringList players = column(ResultModel::Player);
         players.sort();
         QCOMPARE(players, (QStringList{"Lost 9–16 to Ann", "Lost 9–16 to Hard", "Won 16–9 against Bob"}));
-        // Ranks of different boards say nothing side by side.
-        QVERIFY(table()->isColumnHidden(ResultModel::Rank));
-        m_dialog->showGame("friends");
-        QTRY_VERIFY(!table()->isColumnHidden(ResultModel::Rank));
+    }
+
+    void opensOnTheGameThatWasPlayedLast()
+    {
+        GameRecord hinted = finishedForger("hinted", "Cy", "retains", 9);
+        hinted.unranked = {UnrankedReason::Hint};
+        open({finishedForger("1", "Bob", "stain", 1), finishedForger("2", "Bob", "retina", 2),
+              finishedForger("3", "Ann", "rain", 3), finishedWrestle("w", Level::Hard, 5),
+              finishedWrestle("older", Level::Easy, 4), hinted});
+        QCOMPARE(scores(), "11 10 4");
+        QCOMPARE(chosenCell(ResultModel::Username), "Ann");
+        QCOMPARE(column(ResultModel::Rank, ResultModel::MedalRole), (QStringList{"1", "2", "3"}));
+        QCOMPARE(find<QLabel>("rankNote")->text(), "3rd of 3. With 6 more points, it would be 2nd.");
+        QCOMPARE(find<QWidget>("podium")->accessibleDescription(), "Bob 11, Ann 4");
+        QVERIFY(find<QWidget>("podium")->isVisible());
+
+        find<QComboBox>("gameFilter")->setCurrentText("Word Wrestle");
+        QCOMPARE(column(ResultModel::Player), QStringList{"Won 16–9 against Hard"});
+    }
+
+    void aRankIsNeverBlank()
+    {
+        open({finishedForger("1", "Bob", "stain"), finishedWrestle("w", Level::Hard, 1)});
+        for (const int rows : {1, 2}) {
+            QCOMPARE(table()->model()->rowCount(), rows);
+            QVERIFY(!table()->isColumnHidden(ResultModel::Rank));
+            QCOMPARE(table()->model()->index(rows - 1, ResultModel::Rank).data(ResultModel::LinesRole).toStringList(),
+                     (QStringList{"1st", "of 1"}));
+            showEveryGame();
+        }
+        // Gold for each of two categories would say nothing.
+        QCOMPARE(column(ResultModel::Rank, ResultModel::MedalRole), (QStringList{"", ""}));
+    }
+
+    void aLargeRaceGivesEachPlayersPlace()
+    {
+        std::vector<std::string> words(16, "stain");
+        words.resize(22, "tin");
+        open({raceOf(words)});
+        QCOMPARE(chosenCell(ResultModel::Username), "Ann");
+        QCOMPARE(chosenCell(ResultModel::Player), "18th of 24");
+        QCOMPARE(column(ResultModel::Player).first(), "2nd of 24");
+        QCOMPARE(column(0, ResultModel::IsNewestRole).count("true"), 1);
+
+        m_store->removeResult("race", 1);
+        QTRY_COMPARE(table()->model()->rowCount(), 22);
+        QCOMPARE(chosenCell(ResultModel::Player), "18th of 24");
+    }
+
+    void aSmallRaceNamesTheOthersAndItsCsvNamesEachOnce()
+    {
+        open({raceOf({"tin"}), finishedWrestle("w", Level::Expert, -1)});
+        QCOMPARE(chosenCell(ResultModel::Player), "2nd of 3, against GuestB and Hard");
+        showEveryGame();
+        const auto& model = *qobject_cast<ResultModel*>(table()->model());
+        const QList<QByteArray> lines = resultsToCsv(*model.results(), model.rows(), QLocale::c()).split('\n');
+        QVERIFY2(lines[1].contains(R"("Ann","Won 16–9",16,,"Won","Expert",9)"), lines[1]);
+        QVERIFY2(lines[2].contains(R"("Ann","2nd of 3",4,,"Lost","GuestB, Hard",12)"), lines[2]);
+    }
+
+    void placesAreOrdinalsHoweverHigh()
+    {
+        QStringList places;
+        for (const int place : {1, 2, 3, 9, 11, 12, 13, 21, 22, 23, 101, 111})
+            places << Wording::place(place);
+        QCOMPARE(places.join(' '), "1st 2nd 3rd 9th 11th 12th 13th 21st 22nd 23rd 101st 111th");
     }
 
     void sortsEachColumnByItsMeaning()
@@ -249,6 +336,9 @@ private slots:
         QTRY_COMPARE(scores(), "16 4 3");
         QCOMPARE(column(ResultModel::Rank), (QStringList{"1", "1", "2"}));
 
+        QVERIFY(!find<QPushButton>("clearButton")->isVisible());
+        tabs()->setCurrentIndex(1);
+        QVERIFY(find<QPushButton>("clearButton")->isVisible());
         find<QPushButton>("clearButton")->click();
         QCOMPARE(historyOf(*m_store).rows.size(), 4);
         banner()->accept();
@@ -278,6 +368,32 @@ private slots:
         QVERIFY(find<QWidget>("graph")->isVisible());
         find<QComboBox>("nameChoice")->setCurrentText("Bob");
         QTRY_COMPARE(find<QLabel>("shareValue")->text(), "10%");
+    }
+
+    void beatingATargetCountsAsReachingIt()
+    {
+        GameRecord beyond = finishedForger("1", "Ann", "retains", 2);
+        beyond.as<ForgerPlay>().played.front().target = 10;
+        open({beyond, finishedForger("2", "Ann", "stain", 1)});
+        tabs()->setCurrentIndex(2);
+        QTRY_COMPARE(find<QLabel>("shareValue")->text(), "50%");
+        QCOMPARE(find<QWidget>("graph")->accessibleDescription(), "100%: 100");
+    }
+
+    void theBestWordIsShownAsItIsWritten()
+    {
+        WORDRING_NEEDS_LANGUAGES();
+        GameRecord german = finishedForger("1", "Ute", "gross", 2);
+        german.dictionary = {.language = "de"};
+        GameRecord french = finishedWrestle("2");
+        french.dictionary = {.language = "fr"};
+        french.as<WrestlePlay>() = {{.rounds = 1, .start = "mouton"}, {{{.word = "tonalite"}}, {{.word = "tete"}}}};
+        open({german, french});
+        tabs()->setCurrentIndex(2);
+        QTRY_COMPARE(find<QLabel>("bestWordValue")->text(), "groß");
+        find<QComboBox>("nameChoice")->setCurrentText("Ann");
+        QTRY_COMPARE(find<QLabel>("bestWordValue")->text(), "tonalité");
+        QCOMPARE(find<QLabel>("overlapNote")->text(), "tonalité");
     }
 };
 

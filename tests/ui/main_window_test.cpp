@@ -166,7 +166,7 @@ private slots:
         drop(app, file.readAll());
         QTRY_COMPARE(app.rows("entries"), QStringList{"RETAINS, Judged differently today, 10/12"});
         QVERIFY(app.text("explanation")
-                    .endsWith("“rinsa” keeps the verdict it got. Today’s would be: Not in the dictionary."));
+                    .endsWith("“rinsa” stays as it was scored. Today it would be: Not in the dictionary."));
 
         drop(app, R"({"format": "wordring-game", "version": 1, "game": "wrestle", "rounds": 1, "start": "hologram",
                       "players": [{"name": "A", "kind": "human"}, {"name": "B", "kind": "human"}], "moves": [{"word": "grammar"}]})");

@@ -63,7 +63,7 @@ private slots:
         time.advance(500ms);
         QCOMPARE(app.text("message"), "Easy uses Flip Word.");
         time.advance(900ms);
-        QCOMPARE(app.text("message"), "Easy: an overlap of 1 scores 1² = 1");
+        QCOMPARE(app.text("message"), "Easy: an overlap of 1 scores 1×1 = 1");
     }
 
     void typingAndTakingBackDoNotWaitForTheOpponentsMove()

@@ -8,6 +8,7 @@
 
 #include <QApplication>
 #include <QComboBox>
+#include <QPushButton>
 #include <QSignalSpy>
 
 namespace wordring::test {
@@ -58,10 +59,22 @@ private slots:
                 QApplication::activeModalWidget()->findChild<QComboBox*>("wordLanguage")->setCurrentText("Deutsch");
             });
         app.restart();
-        QVERIFY(app.text("forgerSetup").startsWith("Deutsch · "));
+        QVERIFY(app.text("forgerSetup").startsWith("German words · "));
+        QCOMPARE(app.find<QPushButton>("languageButton")->text(), "German words");
         app.click("forgerPlay");
         QTRY_VERIFY(app.session().game());
         QCOMPARE(app.session().game()->lexicon()->fingerprint(), lexiconIn("de")->fingerprint());
+    }
+
+    void homeSaysWhenTheWordsAreInAnotherLanguage()
+    {
+        WindowDriver app;
+        QVERIFY(!app.find("languageButton"));
+        app.setPreferences([](Preferences& values) { values.language = "fr"; });
+        QTRY_VERIFY(app.find("languageButton"));
+        QCOMPARE(app.find<QPushButton>("languageButton")->text(), "Mots anglais");
+        app.session().dictionaries().chooseLanguage("fr");
+        QTRY_VERIFY(!app.find("languageButton"));
     }
 
     void germanWrestleByKeysTilesAndInputMethod()

@@ -143,7 +143,7 @@ private slots:
         });
         open(everyday);
         QTRY_VERIFY_WITH_TIMEOUT(canBeUsed(), 60000);
-        QVERIFY(!visibleText().contains("fair racks"));
+        QVERIFY(!visibleText().contains("a fair game"));
         open(offensive);
         QTRY_VERIFY(canBeUsed());
         QCOMPARE(part<QLabel>("sample").text(), "");

@@ -76,7 +76,7 @@ private slots:
         QTRY_COMPARE(app.session().game()->record().firstHelp, (Scoreline{4, {0, 13}}));
         app.session().game()->quit();
         QTRY_VERIFY(app.text("standing").endsWith("Rated as a loss."));
-        QVERIFY(app.text("rating").startsWith("Provisional rating "));
+        QVERIFY(app.text("rating").startsWith("Rating about "));
     }
 
     void aWinByTheTricksOffersFreshWordsOnce()
@@ -105,7 +105,7 @@ private slots:
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("message"), "yard adds no letter. With Fresh words, a word must add one.");
         app.type("stick");
-        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4² = 16");
+        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4×4 = 16");
 
         app.playWrestle("quick", {{"Ada"}, {"Bo"}}, {.fresh = true});
         app.type("quickly");
@@ -145,7 +145,7 @@ private slots:
             QTRY_COMPARE(app.session().game()->record().entryCount(), 2U * round);
             playBestWord(app);
         }
-        QTRY_VERIFY(app.text("rating").startsWith("Provisional rating "));
+        QTRY_VERIFY(app.text("rating").startsWith("Rating about "));
         QCOMPARE(app.text("standing"), "Your first win against Level 1!");
         app.click("nextLevelButton");
         const std::optional<Level> next = soleOpponent(app.session().game()->record().players);
@@ -171,7 +171,7 @@ private slots:
         WindowDriver app;
         app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.rounds = 1});
         app.clickTile("chain", "g, start the word with “gram”");
-        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4² = 16");
+        QCOMPARE(app.text("message"), "Ada: an overlap of 4 scores 4×4 = 16");
         for (const QChar letter : QString("marx"))
             app.clickTile("keys", letter);
         app.clickTile("keys", "Erase");
@@ -192,7 +192,7 @@ private slots:
         const QColor adas = seatColour(0);
         app.click("againButton");
         QCOMPARE(app.text("message"), "Bo, start a word with the end of the chain.");
-        QCOMPARE(app.text("series"), "Series: Bo 0, Ada 1");
+        QCOMPARE(app.text("series"), "Wins: Bo (0), Ada (1)");
         QCOMPARE(seatColour(1), adas);
     }
 
@@ -205,7 +205,7 @@ private slots:
         app.enter("quixotic");
         QTRY_VERIFY_WITH_TIMEOUT(app.find("outcome"), 20000);
         QVERIFY(app.rows("staircase").size() >= 7);
-        QCOMPARE(app.rows("staircase").at(1), "grammar, Ada, 4² = 16");
+        QCOMPARE(app.rows("staircase").at(1), "grammar, Ada, 4×4 = 16");
     }
 
     void overlapFollowsEachLetter()

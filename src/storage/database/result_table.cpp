@@ -10,6 +10,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace wordring {
@@ -88,6 +89,34 @@ void assignRanks(History& history)
     std::ranges::transform(ladders, std::back_inserter(history.rankedCounts), &Ladder::count);
 }
 
+/// AIs and deleted results have no row in the history, so the scores of each larger game are read as well.
+void assignPlaces(SqlConnection& database, History& history)
+{
+    std::map<GameNumber, std::vector<int>> scoresOf;
+    for (const ResultRow& row : history.rows) {
+        // A seat that joined late is in nobody's opposition.
+        if (row.seat > 1 || history.categories[row.category].opposition.size() > 1)
+            scoresOf.try_emplace(row.game);
+    }
+    QJsonArray games;
+    for (const auto& [game, scores] : scoresOf)
+        games.append(static_cast<qint64>(game));
+    for (SqlRows rows =
+             database.query("SELECT (game << 32) | score FROM json_each(?) CROSS JOIN results ON game = value",
+                            {QString::fromUtf8(QJsonDocument(games).toJson(QJsonDocument::Compact))});
+         rows.next();) {
+        const qint64 gameAndScore = rows.number(0);
+        scoresOf[GameNumber{gameAndScore >> 32}].push_back(static_cast<int>(gameAndScore & 0x7fffffff));
+    }
+    for (ResultRow& row : history.rows) {
+        if (const auto game = scoresOf.find(row.game); game != scoresOf.end()) {
+            const auto better = std::ranges::count_if(game->second, [&](int score) { return score > row.score; });
+            row.place = static_cast<std::uint8_t>(1 + better);
+            row.seats = static_cast<std::uint8_t>(game->second.size());
+        }
+    }
+}
+
 /// Returns null if the game's dictionary or word list is no longer on this computer.
 std::shared_ptr<const Lexicon> openWordsOf(const DictionaryRef& ref, const QString& dataDir)
 {
@@ -112,10 +141,16 @@ enum StatisticsColumn {
     BestWord,
 };
 
+/// Rare words can beat a target, but a percentage above 100 would puzzle, and would hide the games that fell short.
+int earnedOfTarget(const SqlRows& row)
+{
+    return std::min(row.smallNumber(Earned), row.smallNumber(Possible));
+}
+
 void countGame(GameStatistics& statistics, const SqlRows& row)
 {
     ++statistics.games;
-    statistics.earned += row.smallNumber(Earned);
+    statistics.earned += earnedOfTarget(row);
     statistics.possible += row.smallNumber(Possible);
     statistics.longestOverlap = std::max(statistics.longestOverlap, row.smallNumber(LongestOverlap));
 }
@@ -123,7 +158,7 @@ void countGame(GameStatistics& statistics, const SqlRows& row)
 void addToTrend(GameStatistics& statistics, const SqlRows& row, bool contest)
 {
     const bool byShare = row.number(Possible) > 0;
-    const double amount = byShare ? 100.0 * row.smallNumber(Earned) : row.smallNumber(Score);
+    const double amount = byShare ? 100.0 * earnedOfTarget(row) : row.smallNumber(Score);
     if (const int outOf = row.smallNumber(byShare ? Possible : Rounds); outOf > 0 && (byShare || contest))
         statistics.trend.push_back({timestampFromMilliseconds(row.number(EndedAt)), amount / outOf});
 }
@@ -248,6 +283,7 @@ History readHistory(SqlConnection& database)
             history.rows.push_back(row);
     }
     assignRanks(history);
+    assignPlaces(database, history);
     return history;
 }
 

@@ -99,8 +99,8 @@ void DailyDialog::showDay()
 {
     const QDate date = m_ui->calendar->selectedDate();
     m_ui->date->setText(QLocale().toString(date));
-    m_ui->rules->setText(date == m_today ? tr("The same games for everyone today. Only your first try ranks.")
-                                         : tr("A past day can be played, but it doesn’t mend a streak."));
+    m_ui->rules->setText(date == m_today ? tr("The same games for everyone today. Only your first try gets a rank.")
+                                         : tr("You can play a past day, but it won’t count for your streak."));
     whenReady(m_store.daily(date, m_player, m_language), this, [this](const DailyStatus& status) {
         const int days = status.streak(m_today);
         m_ui->streak->setText(days > 0 ? DailyText::streak(days) : QString());

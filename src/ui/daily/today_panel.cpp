@@ -37,8 +37,8 @@ void DailyCard::showChallenge(const DailyStatus& status)
     const QString name = uiOf(m_kind).name();
     m_ui->gameName->setText(done && tried->ending != Ending::Quit ? "✓ " + name : name);
     m_ui->status->setText(DailyText::status(m_kind, status));
-    //: A later try at a daily challenge.
-    m_ui->dailyPlayButton->setText(done ? tr("Again") : tried && hasBegun(*tried) ? tr("Continue") : tr("Play"));
+    //: These start a daily challenge, and must not read like the "Play" of an ordinary game.
+    m_ui->dailyPlayButton->setText(done ? tr("Replay") : tried && hasBegun(*tried) ? tr("Continue") : tr("Challenge"));
     m_ui->dailyPlayButton->setVisible(!done || m_replay == Replay::Offered);
     m_ui->shareButton->setText(tr("Copy"));
     m_ui->shareButton->setToolTip(tr("Copy the result, to share it"));

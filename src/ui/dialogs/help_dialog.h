@@ -7,12 +7,13 @@
 
 namespace wordring {
 
-/// One game's rules at a glance, over the game itself.
+/// The full rules: a tab for each game, and one for what they share.
 class HelpDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HelpDialog(GameKind kind, const Lexicon& lexicon, QWidget* parent);
+    /// Opens at the game that is being played, if there is one.
+    HelpDialog(std::optional<GameKind> playing, const Lexicon& lexicon, QWidget* parent);
 };
 
 } // namespace wordring

@@ -2,6 +2,7 @@
 
 #include "records/record_file.h"
 #include "rules/keys.h"
+#include "ui/widgets/screen_fit.h"
 #include "ui/word_list/word_list_dialog.h"
 #include <QAbstractSpinBox>
 #include <QComboBox>
@@ -35,21 +36,22 @@ bool runDialog(QDialog& dialog)
         }
     }
     zoomLayouts(&dialog);
-    const QSize wanted = dialog.size() * std::max({1.0, look().zoom, look().textScale});
+    const QSize wanted = dialog.size() * std::max({1.0, look().zoom, look().textScale * systemTextScale()});
     dialog.resize(wanted.boundedTo(dialog.parentWidget()->window()->size()));
+    const ScreenFit fit(dialog);
     return dialog.exec() == QDialog::Accepted;
 }
 
 QString FileDialogs::chooseRecord(QWidget* parent)
 {
-    return QFileDialog::getOpenFileName(parent, tr("Open a game record"), {}, recordFilter());
+    return QFileDialog::getOpenFileName(parent, tr("Open a game file"), {}, recordFilter());
 }
 
 QString FileDialogs::saveRecord(const GameRecord& record, QWidget* parent)
 {
     const QString suggestion =
         QString("%1-%2.wordring").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
-    QFileDialog dialog(parent, tr("Save the game record"), suggestion, recordFilter());
+    QFileDialog dialog(parent, tr("Save the game file"), suggestion, recordFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("wordring");
     if (dialog.exec() != QDialog::Accepted)

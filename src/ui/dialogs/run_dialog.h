@@ -7,7 +7,7 @@
 
 namespace wordring {
 
-/// Shows a dialog modally at the app's zoom, no larger than the window that it belongs to. True if it was accepted.
+/// Shows a dialog modally at the app's zoom, and keeps it on the screen. True if it was accepted.
 bool runDialog(QDialog& dialog);
 
 /// Files coming in and going out.

@@ -71,7 +71,7 @@ void SettingsDialog::changeEvent(QEvent* event)
 void SettingsDialog::showChoices()
 {
     const Preferences& values = m_preferences.values();
-    setChoices(m_ui->theme, {tr("Same as the system"), tr("Light"), tr("Dark"), tr("High contrast")}, values.theme);
+    setChoices(m_ui->theme, {tr("Same as the computer"), tr("Light"), tr("Dark"), tr("High contrast")}, values.theme);
     //: How fast an opponent's cards and word appear.
     setChoices(m_ui->pace, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")}, values.aiPace);
 
@@ -80,7 +80,7 @@ void SettingsDialog::showChoices()
         sizes << tr("%1%").arg(percent);
     setChoices(m_ui->textSize, sizes, (values.textPercent - smallestText) / textStep);
 
-    QStringList languages{tr("Same as the system")};
+    QStringList languages{tr("Same as the computer")};
     m_languageCodes = QStringList{QString()};
     for (const InterfaceLanguage& language : availableLanguages()) {
         languages << language.name;

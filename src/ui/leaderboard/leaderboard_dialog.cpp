@@ -45,6 +45,15 @@ LeaderboardDialog::LeaderboardDialog(GameStore& store, QWidget* parent)
 
 LeaderboardDialog::~LeaderboardDialog() = default;
 
+void LeaderboardDialog::setHousehold(const std::vector<Profile>& household)
+{
+    ResultLabels::Colours colours;
+    for (const Profile& profile : household)
+        colours[profile.id] = profile.colour;
+    if (std::exchange(m_colours, colours) != colours && m_results)
+        reload();
+}
+
 void LeaderboardDialog::connectActions()
 {
     const auto review = [this] {
@@ -57,7 +66,7 @@ void LeaderboardDialog::connectActions()
     }
     connect(m_ui->reviewButton, &QPushButton::clicked, this, review);
     connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
-        askForFile(tr("Save the game’s record"), tr("Wordring games (*.wordring)"), tr("game") + ".wordring",
+        askForFile(tr("Save the game file"), tr("Wordring games (*.wordring)"), tr("game") + ".wordring",
                    &LeaderboardDialog::saveChosenRecord);
     });
     connect(m_ui->exportButton, &QPushButton::clicked, this, [this] {
@@ -96,7 +105,7 @@ void LeaderboardDialog::reload()
     whenReady(m_store.history(), this, [this](const Outcome<std::shared_ptr<const History>>& history) {
         if (!history)
             m_ui->banner->tell(tr("Saved games can’t be read. %1").arg(history.error().message));
-        m_results = history ? std::make_shared<ResultLabels>(*history) : std::make_shared<ResultLabels>();
+        m_results = history ? std::make_shared<ResultLabels>(*history, m_colours) : std::make_shared<ResultLabels>();
         fillCurrentPage();
         showWantedGame();
         emit loaded();
@@ -145,6 +154,7 @@ void LeaderboardDialog::enableActions()
     }
     m_ui->exportButton->setEnabled(currentTable() && currentTable()->model().rowCount() > 0);
     m_ui->clearButton->setEnabled(anyResults);
+    m_ui->clearButton->setVisible(currentTable() == m_ui->historyPage);
 }
 
 ScoresPage* LeaderboardDialog::currentTable() const

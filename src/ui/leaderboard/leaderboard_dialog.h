@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/game_store.h"
+#include "storage/preferences.h"
 #include "ui/leaderboard/result_labels.h"
 
 #include <QDialog>
@@ -20,6 +21,9 @@ class LeaderboardDialog : public QDialog {
 public:
     explicit LeaderboardDialog(GameStore& store, QWidget* parent = nullptr);
     ~LeaderboardDialog() override;
+
+    /// Gives these players their colours.
+    void setHousehold(const std::vector<Profile>& household);
 
 public slots:
     /// Shows that game's category with its row chosen; in the history, if the game doesn't rank.
@@ -60,6 +64,7 @@ private:
     std::unique_ptr<Ui::LeaderboardDialog> m_ui;
     /// Null until the store has answered.
     std::shared_ptr<const ResultLabels> m_results;
+    ResultLabels::Colours m_colours;
     std::optional<GameNumber> m_wantedGame;
     bool m_shownBefore = false;
 };

@@ -33,7 +33,7 @@ QByteArray resultsToCsv(const ResultLabels& results, const std::vector<const Res
     for (const ResultRow* row : rows) {
         addLine({row->marks.ranked() ? QString::number(row->rank) : QString(), csvText(results.game(*row)),
                  toLocalTime(row->endedAt).toString(u"yyyy-MM-dd HH:mm:ss"), csvText(results.name(*row)),
-                 csvText(results.player(*row)), QString::number(row->score),
+                 csvText(results.finish(*row)), QString::number(row->score),
                  row->marks.ranked() ? QString() : csvText(ResultLabels::marks(*row).join(", ")),
                  csvText(ResultLabels::outcome(*row)), csvText(results.opponents(*row).join(", ")),
                  row->rivalScore ? QString::number(*row->rivalScore) : QString()});

@@ -19,9 +19,16 @@ QString joinedLabel(QStringList parts)
     return parts.join(" · ");
 }
 
+bool isCrowded(const ResultRow& row)
+{
+    constexpr int mostSeatsToName = 4;
+    return row.seats > mostSeatsToName;
+}
+
 } // namespace
 
-ResultLabels::ResultLabels(std::shared_ptr<const History> history) : m_history(std::move(history))
+ResultLabels::ResultLabels(std::shared_ptr<const History> history, Colours colours)
+    : m_history(std::move(history)), m_colours(std::move(colours))
 {
     // Two editions of a list have one name and separate categories.
     std::map<std::string, std::set<std::string>> editions;
@@ -60,14 +67,15 @@ ResultLabels::CategoryLabel ResultLabels::describe(const LeaderboardCategory& ca
     for (const std::optional<Level> level : category.opposition)
         opponents.push_back({.level = level});
     const QDate day = QDate::fromString(QString::fromStdString(category.daily), Qt::ISODate);
-    const QString daily = day.isValid() ? tr("Daily of %1").arg(QLocale().toString(day, QLocale::ShortFormat)) : "";
+    const QString daily =
+        day.isValid() ? tr("Daily challenge %1").arg(QLocale().toString(day, QLocale::ShortFormat)) : "";
 
-    CategoryLabel label{joinedLabel({game.name(), daily}), joinedLabel(settings), Wording::opponents(opponents, -1)};
+    CategoryLabel label{game.name(), joinedLabel({daily, joinedLabel(settings)}), Wording::opponents(opponents, -1)};
     for (const Player& opponent : opponents) {
         if (!opponent.isHuman())
             label.aiOpponents << Wording::level(opponent.level);
     }
-    label.choice = joinedLabel({daily, label.opposition, label.settings});
+    label.choice = joinedLabel({daily, label.opposition, joinedLabel(settings)});
     return label;
 }
 
@@ -96,14 +104,43 @@ QString ResultLabels::outcome(const ResultRow& row)
     return row.score > *row.rivalScore ? tr("Won") : row.score < *row.rivalScore ? tr("Lost") : tr("Drew");
 }
 
+std::optional<int> ResultLabels::colour(const ResultRow& row) const
+{
+    const auto found = m_colours.find(m_history->ids[row.name]);
+    return found == m_colours.end() || row.remote ? std::nullopt : std::optional(found->second);
+}
+
 QString ResultLabels::player(const ResultRow& row) const
 {
-    const QStringList names = opponents(row);
-    if (names.isEmpty())
+    if (isCrowded(row) || rivals(row).isEmpty())
+        return finish(row);
+    if (row.seats == 0 && row.rivalScore && !row.marks.quit())
+        return Wording::contest(row.score, *row.rivalScore, opponents(row));
+    return finish(row) + ", " + rivals(row);
+}
+
+QString ResultLabels::finish(const ResultRow& row) const
+{
+    const auto others = static_cast<int>(m_history->categories[row.category].opposition.size());
+    if (others == 0 && !row.rivalScore)
         return tr("Solo");
     if (!row.rivalScore || row.marks.quit())
-        return tr("Against %1").arg(spokenList(names));
-    return Wording::contest(row.score, *row.rivalScore, names);
+        return tr("%n player(s)", nullptr, std::max<int>(row.seats, others + 1));
+    if (row.seats > 0)
+        return Wording::placeAmong(row.place, row.seats);
+    //: %1 is "Won", "Lost" or "Drew", and the others are scores.
+    return tr("%1 %2–%3").arg(outcome(row)).arg(row.score).arg(*row.rivalScore);
+}
+
+QString ResultLabels::rivals(const ResultRow& row) const
+{
+    if (!isCrowded(row)) {
+        const QStringList names = opponents(row);
+        return names.isEmpty() ? QString() : tr("against %1").arg(spokenList(names));
+    }
+    if (!row.rivalScore || row.marks.quit())
+        return {};
+    return (row.place == 1 ? tr("next best: %L1") : tr("the winner: %L1")).arg(*row.rivalScore);
 }
 
 QStringList ResultLabels::marks(const ResultRow& row)
@@ -112,8 +149,8 @@ QStringList ResultLabels::marks(const ResultRow& row)
     const std::pair<bool, QString> reasons[]{{row.marks.quit(), tr("Quit early")},
                                              {row.marks.has(UnrankedReason::Imported), tr("From a file")},
                                              {row.marks.has(UnrankedReason::Hint), tr("Hints")},
-                                             {row.marks.has(UnrankedReason::TakeBack), tr("Take-back")},
-                                             {row.marks.has(UnrankedReason::Retry), tr("Later try")},
+                                             {row.marks.has(UnrankedReason::TakeBack), tr("Took back")},
+                                             {row.marks.has(UnrankedReason::Retry), tr("Replay")},
                                              {row.marks.has(UnrankedReason::HandedOver), tr("AI took over")},
                                              {row.marks.has(UnrankedReason::JoinedLate), tr("Joined late")},
                                              {row.marks.has(UnrankedReason::WordsMissing), tr("List missing")}};

@@ -12,9 +12,9 @@ class ResultLabels {
 
 public:
     struct CategoryLabel {
-        /// "Word Forger", or "Word Forger, daily of 01/03/2026".
+        /// The game's name.
         QString title;
-        /// With the dictionary, unless that is the built-in one.
+        /// With the day of a daily challenge, and with the dictionary unless that is the usual one.
         QString settings;
         /// Empty for a game played alone.
         QString opposition;
@@ -23,17 +23,26 @@ public:
         QString choice;
     };
 
-    explicit ResultLabels(std::shared_ptr<const History> history = std::make_shared<History>());
+    /// The colour of each member of the household.
+    using Colours = std::map<PlayerId, int>;
+
+    explicit ResultLabels(std::shared_ptr<const History> history = std::make_shared<History>(), Colours colours = {});
 
     const History& history() const { return *m_history; }
     const std::vector<CategoryLabel>& categories() const { return m_categories; }
-    /// The last game to end, ranked or not.
-    std::optional<GameNumber> newest() const { return m_newest; }
+    /// Whether it was played at this computer, in the last game to end.
+    bool isNewest(const ResultRow& row) const { return row.game == m_newest && !row.remote; }
 
     QString game(const ResultRow& row) const;
     const QString& name(const ResultRow& row) const { return m_history->names[row.name]; }
-    /// "Solo", or "Lost 72–120 to Hard AI".
+    /// Empty for a guest.
+    std::optional<int> colour(const ResultRow& row) const;
+    /// "Solo", "Lost 72–120 to Hard", "2nd of 3, against Ann and Bob" or "18th of 24".
     QString player(const ResultRow& row) const;
+    /// The same without any name: "Solo", "Lost 72–120" or "18th of 24".
+    QString finish(const ResultRow& row) const;
+    /// What stands under that: "against Hard", or the score to beat if the opponents are too many to name.
+    QString rivals(const ResultRow& row) const;
     /// "Won", "Lost" or "Drew"; empty for a game that was played alone or not to its end.
     static QString outcome(const ResultRow& row);
     /// People by name, and then the AIs.
@@ -45,6 +54,7 @@ private:
     static CategoryLabel describe(const LeaderboardCategory& category, bool withDictionaryId);
 
     std::shared_ptr<const History> m_history;
+    Colours m_colours;
     std::vector<CategoryLabel> m_categories;
     /// The rows of the games that several people played, by game and seat.
     std::vector<const ResultRow*> m_sharedRows;

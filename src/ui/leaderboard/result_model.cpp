@@ -1,6 +1,9 @@
 #include "ui/leaderboard/result_model.h"
 
 #include "system/timestamps.h"
+#include "ui/game_ui.h"
+#include "ui/text/wording.h"
+#include "ui/theme/look.h"
 #include "ui/widgets/labels.h"
 
 namespace wordring {
@@ -30,6 +33,9 @@ void ResultModel::setResults(std::shared_ptr<const ResultLabels> results, const 
     nameFits.reserve(history.names.size());
     for (const QString& name : history.names)
         nameFits.push_back(name.contains(filter.name, Qt::CaseInsensitive));
+    const auto first = std::ranges::find_if(
+        history.rows, [&](const ResultRow& row) { return row.category == filter.category && row.marks.ranked(); });
+    m_record = first == history.rows.end() ? std::nullopt : std::optional(first->score);
     m_rows.clear();
     for (const ResultRow& row : history.rows) {
         if (nameFits[row.name] && (!filter.rankedOnly || row.marks.ranked()) &&
@@ -83,7 +89,10 @@ std::function<qint64(const ResultRow&)> ResultModel::sortKey() const
     case Player:
         return [places = categoryPlaces(*m_results, &Label::opposition)](const ResultRow& row) {
             const int lead = row.score - row.rivalScore.value_or(row.score);
-            return 3 * places[row.category] + (lead > 0 ? 0 : lead == 0 ? 1 : 2);
+            return std::numeric_limits<std::uint8_t>::max() * qint64{places[row.category]} + (lead > 0 ? 0
+                                                                                              : lead == 0
+                                                                                                  ? 1
+                                                                                                  : 2 + row.place);
         };
     default:
         return &ResultRow::score;
@@ -121,7 +130,15 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const
     case LinesRole:
         return lines(row, index.column());
     case IsNewestRole:
-        return row.game == m_results->newest();
+        return m_results->isNewest(row);
+    case Qt::ForegroundRole:
+        return ink(row, index.column());
+    case MedalRole:
+        return index.column() == Rank && m_record && row.rank > 0 && row.rank <= std::ssize(theme().medals)
+                   ? row.rank
+                   : QVariant();
+    case ShareRole:
+        return index.column() == Score && m_record > 0 ? std::min(1.0, 1.0 * row.score / *m_record) : QVariant();
     default:
         return {};
     }
@@ -168,20 +185,33 @@ QStringList ResultModel::lines(const ResultRow& row, int column) const
         return {m_results->categories()[row.category].title, m_results->categories()[row.category].settings};
     if (column == Time) {
         const QDateTime time = toLocalTime(row.endedAt);
-        return {QLocale().toString(time.date(), QLocale::ShortFormat),
+        const QStringList recent{tr("Today"), tr("Yesterday")};
+        return {recent.value(time.date().daysTo(QDate::currentDate()),
+                             QLocale().toString(time.date(), QLocale::ShortFormat)),
                 QLocale().toString(time.time(), QLocale::ShortFormat)};
     }
     if (column == Rank && !row.marks.ranked())
         return {"–", ResultLabels::marks(row).value(0)};
     if (column == Rank) {
-        // Being first of one says nothing.
-        const int count = m_results->history().rankedCounts[row.category];
         //: Follows a rank: the number of results with the same settings.
-        return count > 1 ? QStringList{text(row, column), tr("of %L1").arg(count)} : QStringList{QString()};
+        return {Wording::place(row.rank), tr("of %L1").arg(m_results->history().rankedCounts[row.category])};
     }
-    if (column == Username && row.game == m_results->newest())
-        return {text(row, column), tr("Newest")};
+    if (column == Username && m_results->isNewest(row))
+        return {text(row, column), tr("Last game")};
+    if (const QString rivals = column == Player ? m_results->rivals(row) : QString(); !rivals.isEmpty())
+        return {m_results->finish(row), rivals};
     return {text(row, column)};
+}
+
+QVariant ResultModel::ink(const ResultRow& row, int column) const
+{
+    if (column == Game)
+        return theme().accent(uiOf(m_results->history().categories[row.category].kind()).accent());
+    if (const std::optional<int> colour = m_results->colour(row); column == Username && colour)
+        return theme().seat(*colour);
+    if (column == Player && row.rivalScore && row.score > *row.rivalScore && !row.marks.quit())
+        return theme().good;
+    return theme().text;
 }
 
 } // namespace wordring

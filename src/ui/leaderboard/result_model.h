@@ -26,6 +26,10 @@ public:
         /// A cell's text as a QStringList: a main line, and perhaps a smaller one below.
         LinesRole = Qt::UserRole,
         IsNewestRole,
+        /// These two are given only where the table shows one category. A medal is a rank from 1 to 3.
+        MedalRole,
+        /// The score as a share of the category's best, from 0 to 1.
+        ShareRole,
     };
 
     using QAbstractTableModel::QAbstractTableModel;
@@ -48,9 +52,12 @@ private:
     std::function<qint64(const ResultRow&)> sortKey() const;
     QString text(const ResultRow& row, int column) const;
     QStringList lines(const ResultRow& row, int column) const;
+    QVariant ink(const ResultRow& row, int column) const;
 
     std::shared_ptr<const ResultLabels> m_results = std::make_shared<ResultLabels>();
     std::vector<const ResultRow*> m_rows;
+    /// The best ranked score, if the filter names a category that has one.
+    std::optional<int> m_record;
     int m_sortColumn = Score;
     Qt::SortOrder m_sortOrder = Qt::DescendingOrder;
 };

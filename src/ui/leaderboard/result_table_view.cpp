@@ -2,17 +2,20 @@
 
 #include "ui/leaderboard/result_model.h"
 #include "ui/theme/look.h"
+#include <QDate>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScopeGuard>
 
 namespace wordring {
 namespace {
 
 QFont mainLineFont(int column)
 {
-    const bool figure = column == ResultModel::Rank || column == ResultModel::Score;
-    return figure ? scaledFont(1.1, QFont::Bold) : scaledFont(1);
+    if (column == ResultModel::Rank || column == ResultModel::Score)
+        return scaledFont(column == ResultModel::Score ? 1.25 : 1.05, QFont::Bold);
+    return scaledFont(1, column == ResultModel::Username ? QFont::Bold : QFont::Normal);
 }
 
 QFont secondLineFont()
@@ -43,6 +46,29 @@ QStringList wrappedOnce(const QString& text, const QFontMetrics& metrics, int wi
     return lines;
 }
 
+void paintMedal(QPainter& painter, const QRect& cell, int rank)
+{
+    const int side = cell.height() * 2 / 3;
+    const QRect disc(cell.left(), cell.top() + (cell.height() - side) / 2, side, side);
+    const QColor& metal = theme().medals.at(rank - 1);
+    painter.setPen(QPen(metal.darker(130), zoomed(2)));
+    painter.setBrush(metal);
+    painter.drawEllipse(disc);
+    painter.setPen(theme().onMedal);
+    painter.setFont(scaledFont(1.1, QFont::ExtraBold));
+    painter.drawText(disc, Qt::AlignCenter, QLocale().toString(rank));
+}
+
+void paintScoreBar(QPainter& painter, const QRectF& cell, double share, const QColor& colour)
+{
+    const double thickness = zoomed(4);
+    const double length = cell.width() * share;
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    painter.drawRoundedRect(QRectF(cell.right() - length, cell.bottom() - 2.5 * thickness, length, thickness),
+                            thickness / 2, thickness / 2);
+}
+
 } // namespace
 
 int ResultDelegate::rowHeight()
@@ -58,6 +84,16 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     painter->fillRect(option.rect.adjusted(0, option.rect.height() - 1, 0, 0), theme().raised);
 
     QRect area = option.rect.adjusted(cellPadding(), 0, -cellPadding(), 0);
+    painter->save();
+    const auto restore = qScopeGuard([painter] { painter->restore(); });
+    painter->setRenderHint(QPainter::Antialiasing);
+    if (const int medal = index.data(ResultModel::MedalRole).toInt(); medal > 0)
+        return paintMedal(*painter, area, medal);
+    if (const QVariant share = index.data(ResultModel::ShareRole); share.isValid()) {
+        const auto accent = index.siblingAtColumn(ResultModel::Game).data(Qt::ForegroundRole).value<QColor>();
+        paintScoreBar(*painter, area, share.toDouble(), selected ? theme().onAccent : accent);
+        area.translate(0, -zoomed(4));
+    }
     const QFont mainFont = mainLineFont(index.column());
     QStringList lines = index.data(ResultModel::LinesRole).toStringList();
     const bool hasDetail = lines.size() > 1;
@@ -67,16 +103,16 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     area.setTop(area.top() + (area.height() - lineHeight * static_cast<int>(lines.size())) / 2);
     area.setHeight(lineHeight);
 
-    painter->save();
-    const int flags = index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignAbsolute | Qt::TextSingleLine;
+    const auto ink = index.data(Qt::ForegroundRole).value<QColor>();
+    const int flags =
+        index.data(Qt::TextAlignmentRole).toInt() | Qt::AlignAbsolute | Qt::TextSingleLine | Qt::TextDontClip;
     for (qsizetype line = 0; line < lines.size(); ++line) {
         const bool detail = hasDetail && line > 0;
         painter->setFont(detail ? secondLineFont() : mainFont);
-        painter->setPen(selected ? theme().onAccent : detail ? theme().muted : theme().text);
+        painter->setPen(selected ? theme().onAccent : detail ? theme().muted : ink);
         painter->drawText(area, flags, painter->fontMetrics().elidedText(lines[line], Qt::ElideRight, area.width()));
         area.translate(0, lineHeight);
     }
-    painter->restore();
 }
 
 QSize ResultDelegate::sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const
@@ -140,7 +176,9 @@ void ResultTableView::fitColumns()
     // With large text these three give way, and their tooltips have the rest, so that the score stays in view.
     left = std::max(left, fontMetrics().averageCharWidth() * 24);
     const int name = std::clamp(horizontalHeader()->sectionSizeHint(ResultModel::Username), left / 5, left * 3 / 10);
-    const int player = (left - name) * 4 / 9;
+    const bool allSolo =
+        std::ranges::none_of(results->rows(), [](const ResultRow* row) { return row->rivalScore.has_value(); });
+    const int player = std::min((left - name) * 4 / 9, allSolo ? neededWidth(ResultModel::Player) : left);
     setColumnWidth(ResultModel::Username, name);
     setColumnWidth(ResultModel::Player, player);
     setColumnWidth(ResultModel::Game, left - name - player);
@@ -154,7 +192,7 @@ int ResultTableView::neededWidth(int column) const
     std::array<std::optional<int>, std::numeric_limits<std::uint8_t>::max() + 1> samples;
     const std::vector<int>& counts = results.results()->history().rankedCounts;
     const auto size = [&](const ResultRow* row) {
-        return column == ResultModel::Rank ? counts[row->category] : row->score;
+        return column == ResultModel::Rank ? counts[row->category] + row->rank : row->score;
     };
     for (int row = 0; row < std::ssize(rows); ++row) {
         auto& widest = samples[rows[row]->marks.bits];
@@ -166,8 +204,13 @@ int ResultTableView::neededWidth(int column) const
         if (row)
             width = std::max(width, sizeHintForIndex(results.index(*row, column)).width());
     }
-    // Other dates may have two digits where these have one.
-    return width + (column == ResultModel::Time ? fontMetrics().horizontalAdvance("00") : 0);
+    if (column == ResultModel::Time) {
+        // The samples may all say "Today", or have one digit where other dates have two.
+        const QString longDate = QLocale().toString(QDate(2028, 12, 28), QLocale::ShortFormat);
+        for (const QString& text : {longDate, ResultModel::tr("Yesterday")})
+            width = std::max(width, fontMetrics().horizontalAdvance(text + '0') + 2 * cellPadding());
+    }
+    return width;
 }
 
 } // namespace wordring

@@ -5,7 +5,7 @@
 
 namespace wordring {
 
-/// Paints a cell of a ResultModel in up to two lines of plain text, and tints the newest result.
+/// Paints a cell of a ResultModel in up to two lines of plain text, or as a medal, and tints the newest result.
 class ResultDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

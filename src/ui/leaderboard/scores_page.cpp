@@ -2,6 +2,7 @@
 
 #include "system/timestamps.h"
 #include "ui/game_ui.h"
+#include "ui/text/wording.h"
 #include "ui/widgets/labels.h"
 #include "ui_scores_page.h"
 
@@ -23,8 +24,8 @@ ScoresPage::ScoresPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
         m_ui->periodFilter->addItem(text, days);
     }
 
-    connect(m_ui->gameFilter, &QComboBox::currentIndexChanged, this, &ScoresPage::fillCategoryChoices);
-    for (QComboBox* choice : {m_ui->gameFilter, m_ui->categoryFilter, m_ui->periodFilter})
+    connect(m_ui->gameFilter, &QComboBox::currentIndexChanged, this, &ScoresPage::changeGame);
+    for (QComboBox* choice : {m_ui->categoryFilter, m_ui->periodFilter})
         connect(choice, &QComboBox::currentIndexChanged, this, &ScoresPage::applyFilter);
     connect(m_ui->nameFilter, &QLineEdit::textChanged, this, &ScoresPage::applyFilter);
     connect(m_ui->showAllButton, &QPushButton::clicked, this, [this] {
@@ -36,6 +37,7 @@ ScoresPage::ScoresPage(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     connect(&m_model, &ResultModel::modelReset, this, &ScoresPage::restoreChoice);
     connect(m_ui->table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         m_lastChoice = chosenRow();
+        m_ui->rankNote->setText(rankNote());
         emit choiceChanged();
     });
     connect(new QShortcut(QKeySequence::Delete, m_ui->table, nullptr, nullptr, Qt::WidgetShortcut),
@@ -55,9 +57,52 @@ void ScoresPage::setResults(std::shared_ptr<const ResultLabels> results)
 {
     if (results == m_results)
         return;
+    const bool wasEmpty = !m_results || m_results->history().rows.empty();
     m_results = std::move(results);
+    if (const ResultRow* last = wasEmpty && m_scope == Scope::Ranked ? lastPlayed(std::nullopt) : nullptr)
+        return showResult(*last);
     fillCategoryChoices();
     applyFilter();
+}
+
+const ResultRow* ScoresPage::lastPlayed(std::optional<GameKind> kind) const
+{
+    const History& history = m_results->history();
+    const auto latest = [&](const auto& qualifies) {
+        // Of one game's rows, those of this computer come before the guests'.
+        const auto age = [](const ResultRow& row) { return std::tuple(row.endedAt, row.game, !row.remote); };
+        const ResultRow* found = nullptr;
+        for (const ResultRow& row : history.rows) {
+            if (qualifies(row) && (!found || age(row) > age(*found)))
+                found = &row;
+        }
+        return found;
+    };
+    const ResultRow* last = latest([&](const ResultRow& row) {
+        return history.rankedCounts[row.category] > 0 && (!kind || history.categories[row.category].kind() == kind);
+    });
+    if (!last || last->marks.ranked())
+        return last;
+    return latest([&](const ResultRow& row) { return row.category == last->category && row.marks.ranked(); });
+}
+
+void ScoresPage::changeGame()
+{
+    if (!m_results)
+        return;
+    fillCategoryChoices();
+    const std::optional<GameKind> kind = filter().kind;
+    if (m_scope == Scope::Ranked) {
+        const ResultRow* last = kind ? lastPlayed(kind) : nullptr;
+        const QSignalBlocker blocker(m_ui->categoryFilter);
+        m_ui->categoryFilter->setCurrentIndex(last ? m_ui->categoryFilter->findData(last->category) : 0);
+    }
+    applyFilter();
+}
+
+void ScoresPage::resizeEvent(QResizeEvent* /*event*/)
+{
+    showPodiumIfItFits();
 }
 
 void ScoresPage::showResult(const ResultRow& row)
@@ -73,6 +118,8 @@ void ScoresPage::showResult(const ResultRow& row)
     }
     m_lastChoice = row;
     applyFilter();
+    // The podium may just have taken some of the table's room.
+    layout()->activate();
     m_ui->table->scrollTo(m_ui->table->currentIndex(), QTableView::PositionAtCenter);
     m_ui->table->setFocus();
 }
@@ -135,9 +182,6 @@ void ScoresPage::applyFilter()
 {
     if (!m_results)
         return;
-    // Each category has a first place of its own, so a mixed list would open with a screenful of them.
-    m_ui->table->setColumnHidden(ResultModel::Rank,
-                                 m_scope == Scope::Ranked && !filter().category && m_ui->categoryFilter->count() > 2);
     m_model.setResults(m_results, filter());
     m_ui->categoryFilter->setToolTip(plainToolTip(m_ui->categoryFilter->currentText()));
     showSummary();
@@ -170,9 +214,9 @@ void ScoresPage::showSummary()
     const int count = m_model.rowCount();
     m_ui->countLabel->setText(count > 0 ? tr("%Ln result(s)", nullptr, count) : QString());
     m_ui->rankNote->setVisible(count > 0);
-    m_ui->rankNote->setText(m_ui->table->isColumnHidden(ResultModel::Rank)
-                                ? tr("Choose settings above to see ranks.")
-                                : tr("A rank compares games with the same settings."));
+    m_ui->rankNote->setText(rankNote());
+    m_ui->podium->showBestOf(m_model);
+    showPodiumIfItFits();
     m_ui->table->setVisible(count > 0);
     m_ui->emptyPanel->setVisible(count == 0);
 
@@ -180,14 +224,43 @@ void ScoresPage::showSummary()
     const bool filteredOut = std::ranges::any_of(
         all, [this](const ResultRow& row) { return m_scope == Scope::Everything || row.marks.ranked(); });
     m_ui->showAllButton->setVisible(filteredOut);
-    m_ui->emptyTitle->setText(filteredOut ? tr("No results match these filters") : tr("No results yet"));
+    m_ui->emptyTitle->setText(filteredOut ? tr("Nothing fits what you chose") : tr("No results yet"));
     if (filteredOut)
-        m_ui->emptyText->setText(tr("Try another game, period or name."));
+        m_ui->emptyText->setText(tr("Try another game, time or name."));
     else if (all.empty())
         m_ui->emptyText->setText(tr("Finish a game of Word Forger or Word Wrestle, and your score appears here."));
     else
         m_ui->emptyText->setText(
             tr("Finish a game without hints or take-backs to get a rank. Your other games are in the history."));
+}
+
+void ScoresPage::showPodiumIfItFits()
+{
+    // Large text leaves its room to the table.
+    constexpr int leastRows = 8;
+    const bool shown = m_scope == Scope::Ranked && filter().category && m_ui->podium->steps().size() > 1 &&
+                       height() >= leastRows * ResultDelegate::rowHeight();
+    m_ui->podiumCaption->setVisible(shown);
+    m_ui->podium->setVisible(shown);
+}
+
+QString ScoresPage::rankNote() const
+{
+    const std::optional<ResultRow> row = chosenRow();
+    if (!row || !row->marks.ranked())
+        return tr("A rank compares games with the same settings.");
+    const History& history = m_results->history();
+    const int count = history.rankedCounts[row->category];
+    if (count == 1)
+        return tr("The first score with these settings. Can you beat it?");
+    if (row->rank == 1)
+        return tr("%1 holds the record with these settings!").arg(Wording::isolated(m_results->name(*row)));
+    const auto above = std::find_if(history.rows.rbegin(), history.rows.rend(), [&](const ResultRow& other) {
+        return other.category == row->category && other.marks.ranked() && other.score > row->score;
+    });
+    //: %1 is "3rd of 7", and %2 is "2nd".
+    return tr("%1. With %Ln more point(s), it would be %2.", nullptr, above->score - row->score)
+        .arg(Wording::placeAmong(row->rank, count), Wording::place(above->rank));
 }
 
 } // namespace wordring

@@ -22,7 +22,7 @@ public:
 
     /// Call once, before there are results.
     void setScope(Scope scope);
-    /// Keeps the filters, the order and the chosen row.
+    /// Keeps the filters, the order and the chosen row. The leaderboard starts at the category that was last played.
     void setResults(std::shared_ptr<const ResultLabels> results);
     /// Narrows the table to this row's category and chooses the row.
     void showResult(const ResultRow& row);
@@ -35,13 +35,21 @@ signals:
     void activated();
     void deleteRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    /// The last ranked result in the category that was last played. Null if there is none.
+    const ResultRow* lastPlayed(std::optional<GameKind> kind) const;
+    void changeGame();
     void fillCategoryChoices();
     void applyFilter();
     ResultFilter filter() const;
     void clearFilters();
     void restoreChoice();
     void showSummary();
+    void showPodiumIfItFits();
+    QString rankNote() const;
 
     std::unique_ptr<Ui::ScoresPage> m_ui;
     Scope m_scope = Scope::Ranked;

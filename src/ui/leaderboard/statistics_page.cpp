@@ -152,10 +152,13 @@ void StatisticsPage::showTrend()
         return;
     const QList<QPointF> points = trendPoints(trend);
     const std::vector<RatedGame> rated = ratedGamesOf(m_ui->trendChoice->currentIndex());
-    const QString latest = rated.empty()          ? QLocale().toString(points.last().y())
-                           : isProvisional(rated) ? tr("%1, provisional").arg(ratingAfter(rated))
+    const bool percent = m_ui->trendChoice->currentIndex() == ForgerShare;
+    const QString latest = percent                ? tr("%1%").arg(qRound(points.last().y()))
+                           : rated.empty()        ? QLocale().toString(points.last().y())
+                           : isProvisional(rated) ? tr("about %1").arg(ratingAfter(rated))
                                                   : QString::number(ratingAfter(rated));
-    m_ui->graph->setLines({{latest, points, 0}}, shortDate(trend.front().time), shortDate(trend.back().time));
+    m_ui->graph->setLines({{latest, points, 0}}, shortDate(trend.front().time), shortDate(trend.back().time),
+                          percent ? LineGraph::Axis::Percent : LineGraph::Axis::Points);
 }
 
 } // namespace wordring

@@ -8,6 +8,7 @@
 #include "ui/game_ui.h"
 #include "ui/players/player_menu.h"
 #include "ui/text/game_summary.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/page.h"
@@ -67,6 +68,7 @@ HomePage::HomePage(GameStore& store, PreferenceFile& preferences, Dictionaries& 
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &HomePage::leaderboardWanted);
     connect(m_ui->tutorialButton, &QPushButton::clicked, this, &HomePage::tutorialWanted);
     connect(m_ui->settingsButton, &QPushButton::clicked, this, &HomePage::settingsWanted);
+    connect(m_ui->languageButton, &QPushButton::clicked, this, &HomePage::settingsWanted);
     connect(m_ui->moreButton, &QPushButton::clicked, this, [this] {
         m_moreShown += waitingPerClick;
         showWaitingGames();
@@ -136,6 +138,8 @@ void HomePage::showPlayer()
 void HomePage::showSetups()
 {
     showPlayer();
+    m_ui->languageButton->setText(Wording::wordsIn(m_dictionaries.language()));
+    m_ui->languageButton->setVisible(m_dictionaries.language() != interfaceLanguage().toStdString());
     for (const auto& [kind, card] : m_cards) {
         GameRecord setup = m_preferences.values().setups.at(kind);
         setup.dictionary = m_dictionaries.chosen(kind);
@@ -184,7 +188,7 @@ void HomePage::showWaitingGames()
         connect(row, &WaitingGame::continued, this, [this, id = record.id] { emit continueWanted(id); });
         const QString title = GameSummary::title(record) + " (" + GameSummary::progress(record) + ')';
         const QString question =
-            Wording::withRatingWarning(tr("End %1 as it stands? It moves to the history.").arg(title), record);
+            Wording::withRatingWarning(tr("End %1 now? It moves to the history.").arg(title), record);
         connect(row, &WaitingGame::givenUp, this, [this, id = record.id, question] {
             m_ui->prompt->confirm(question, tr("End game"), [this, id] { emit giveUpWanted(id); });
         });

@@ -190,7 +190,7 @@ void ReviewPage::showChosenEntry()
         if (std::cmp_equal(entry, row)) {
             //: %2 is a verdict, such as "Not in the dictionary".
             explanation +=
-                '\n' + tr("“%1” keeps the verdict it got. Today’s would be: %2.")
+                '\n' + tr("“%1” stays as it was scored. Today it would be: %2.")
                            .arg(writtenText(word, *m_lexicon), Wording::verdict(today.verdict, record().dictionary));
         }
     }

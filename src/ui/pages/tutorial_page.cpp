@@ -1,6 +1,8 @@
 #include "ui/pages/tutorial_page.h"
 
 #include "ui/board/game_board.h"
+#include "ui/dialogs/help_dialog.h"
+#include "ui/dialogs/run_dialog.h"
 #include "ui/widgets/announcer.h"
 #include "ui_tutorial_page.h"
 
@@ -28,6 +30,10 @@ TutorialPage::TutorialPage(QWidget* parent) : Page(parent), m_ui(std::make_uniqu
         connect(board, &GameBoard::moveShown, this, &TutorialPage::assess);
     }
     connect(m_ui->leaveButton, &QPushButton::clicked, this, &TutorialPage::homeWanted);
+    connect(m_ui->rulesButton, &QPushButton::clicked, this, [this] {
+        HelpDialog dialog(kindOf(m_lessons[m_index].play), *m_dictionary.lexicon, this);
+        runDialog(dialog);
+    });
     connect(m_ui->previousButton, &QPushButton::clicked, this, [this] { startLesson(m_index - 1); });
     connect(m_ui->nextButton, &QPushButton::clicked, this, [this] {
         if (m_index + 1 < m_lessons.size())

@@ -43,7 +43,7 @@ QString GameSummary::progress(const GameRecord& record)
     const int mine = scores[*own];
     const int theirs = rivalScore(*own, scores);
     const QString standing = mine > theirs   ? tr("you lead %1–%2 against %3")
-                             : mine < theirs ? tr("you trail %1–%2 against %3")
+                             : mine < theirs ? tr("you are behind %1–%2 against %3")
                                              : tr("tied %1–%2 against %3");
     return round + " · " + standing.arg(mine).arg(theirs).arg(Wording::opponents(record.players, *own));
 }
@@ -79,10 +79,10 @@ QString GameSummary::series(const GameRecord& record, const Series& series)
     QStringList parts;
     for (const Player& player : record.players) {
         if (const int wins = series.winsOf(player); wins > 0 || record.seats() == 2)
-            parts << Wording::isolated(Wording::name(player)) + ' ' + QString::number(wins);
+            parts << Wording::isolated(Wording::name(player)) + " (" + QString::number(wins) + ')';
     }
-    //: %1 lists the games that each player has won, as in "Ann 2, Ben 1".
-    return tr("Series: %1").arg(parts.join(", "));
+    //: %1 lists the games that each player has won, as in "Ann (2), Ben (1)".
+    return tr("Wins: %1").arg(parts.join(", "));
 }
 
 QString GameSummary::spoilerFree(const GameRecord& record)

@@ -21,7 +21,7 @@ public:
     static QString progress(const GameRecord& record);
     /// "You win!", for a game that is over.
     static QString outcome(const GameRecord& record);
-    /// "Series: Ann 2, Ben 1"; empty unless this game is a rematch.
+    /// "Wins: Ann (2), Ben (1)"; empty unless this game is a rematch.
     static QString series(const GameRecord& record, const Series& series);
     static bool isClose(int lower, int higher);
     /// For sharing: it shows how the game went, but no letter or word of it.

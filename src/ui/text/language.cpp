@@ -61,9 +61,14 @@ QList<InterfaceLanguage> availableLanguages()
     return languages;
 }
 
+QString interfaceLanguage()
+{
+    return installedLanguage().isEmpty() ? "en" : installedLanguage();
+}
+
 QString spokenList(const QStringList& items)
 {
-    return QLocale(installedLanguage().isEmpty() ? "en" : installedLanguage()).createSeparatedList(items);
+    return QLocale(interfaceLanguage()).createSeparatedList(items);
 }
 
 void setLanguage(const QString& code, const QLocale& system)

@@ -20,6 +20,9 @@ QList<InterfaceLanguage> availableLanguages();
 /// system's.
 void setLanguage(const QString& code, const QLocale& system = QLocale::system());
 
+/// The code of the language that the window speaks.
+QString interfaceLanguage();
+
 /// "A, B and C", in the language of the sentence that it goes into.
 QString spokenList(const QStringList& items);
 

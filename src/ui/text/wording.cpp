@@ -38,9 +38,8 @@ QStringList Wording::levelChoices()
 QString Wording::rating(std::span<const RatedGame> games)
 {
     const bool fresh = !games.empty() && games.front().fresh;
-    const QString text = isProvisional(games)
-                             ? (fresh ? tr("Provisional Fresh words rating %1") : tr("Provisional rating %1"))
-                             : (fresh ? tr("Fresh words rating %1") : tr("Rating %1"));
+    const QString text = isProvisional(games) ? (fresh ? tr("Fresh words rating about %1") : tr("Rating about %1"))
+                                              : (fresh ? tr("Fresh words rating %1") : tr("Rating %1"));
     return text.arg(ratingAfter(games));
 }
 
@@ -59,18 +58,18 @@ QString Wording::character(std::optional<Level> level)
     switch (row.depth) {
     case Depth::None:
         if (row.cardPercent == 0)
-            return tr("Plays everyday words with modest overlaps.");
+            return tr("Plays everyday words with short overlaps.");
         if (row.cardPercent < 50)
             return tr("Plays everyday words, misses some overlaps and often forgets its cards.");
-        return tr("Knows common words, finds good overlaps and uses its cards.");
+        return tr("Knows everyday words well, finds good overlaps and uses its cards.");
     case Depth::Reply:
         if (row.lookPercent < 50)
-            return tr("Well read, and sometimes watches your reply.");
+            return tr("Knows many words, and sometimes thinks about your reply.");
         if (*level <= Level::Hard)
-            return tr("Well read, watches your reply and saves its cards.");
-        return tr("Knows rare words, and seldom leaves you an easy ending.");
+            return tr("Knows many words, thinks about your reply and saves its cards.");
+        return tr("Knows rare words, and hardly ever leaves you an easy ending.");
     case Depth::Search:
-        return tr("Knows every word and searches to the end of the game.");
+        return tr("Knows every word and thinks ahead to the end of the game.");
     }
     return {};
 }
@@ -100,9 +99,17 @@ QString Wording::isolated(const QString& name)
 
 QString Wording::place(int place)
 {
-    //: A player's place in the standings, or a card's in the order of play.
-    return QStringList{tr("1st"), tr("2nd"), tr("3rd"), tr("4th"), tr("5th"), tr("6th"), tr("7th"), tr("8th")}.value(
-        place - 1, QString::number(place) + '.');
+    //: A place in the standings, or a card's in the order of play. The others serve for every higher number.
+    if (place == 1)
+        return tr("1st");
+    const int last = place / 10 % 10 == 1 ? 0 : place % 10;
+    return (last == 1 ? tr("%L1st") : last == 2 ? tr("%L1nd") : last == 3 ? tr("%L1rd") : tr("%L1th")).arg(place);
+}
+
+QString Wording::placeAmong(int place, int count)
+{
+    //: As in "18th of 24".
+    return tr("%1 of %L2").arg(Wording::place(place)).arg(count);
 }
 
 QString Wording::opponents(const std::vector<Player>& players, int seat)
@@ -138,12 +145,22 @@ QString Wording::round(int number, std::optional<int> rounds)
     return rounds ? tr("Round %1 of %2").arg(number).arg(*rounds) : tr("Round %1").arg(number);
 }
 
+QString Wording::wordsIn(const std::string& language)
+{
+    const std::map<std::string, QString> known{{"en", tr("English words")},
+                                               {"de", tr("German words")},
+                                               {"fr", tr("French words")},
+                                               {"es", tr("Spanish words")}};
+    //: %1 is a language's name in that language.
+    return known.contains(language) ? known.at(language) : tr("Words: %1").arg(languageName(language));
+}
+
 QString Wording::dictionary(const DictionaryRef& dictionary)
 {
     const Language& language = Language::of(dictionary.language);
     const QString ownName = languageName(dictionary.language);
     if (dictionary.isBuiltIn())
-        return language.isEnglish() ? tr("Built-in dictionary") : ownName;
+        return wordsIn(dictionary.language);
     const QString name = isolated(QString::fromStdString(dictionary.listName)) +
                          (language.isEnglish() ? QString() : " (" + ownName + ')');
     //: %1 is the name of a word list.
@@ -158,13 +175,13 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     case Verdict::NotLetters:
         return tr("Only the letters %1 count").arg(alphabetText(Language::of(dictionary.language)));
     case Verdict::NotOnRack:
-        return tr("Uses a letter that the rack lacks");
+        return tr("Uses a letter you don’t have");
     case Verdict::TooShort:
         return tr("Words need three letters or more");
     case Verdict::NotInDictionary:
         return dictionary.isOnlyList() ? tr("Not on this list") : tr("Not in the dictionary");
     case Verdict::Inflection:
-        return tr("Not a root form");
+        return tr("Not a root word");
     case Verdict::Repeated:
         return tr("Already played");
     case Verdict::AddsNothing:

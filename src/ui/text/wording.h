@@ -16,7 +16,7 @@ public:
     static QString level(std::optional<Level> level);
     /// The name of every level, lowest first.
     static QStringList levelChoices();
-    /// "Rating 612" or "Provisional Fresh words rating 612", after games under one set of rules.
+    /// "Rating 612" or "Fresh words rating about 612", after games under one set of rules.
     static QString rating(std::span<const RatedGame> games);
     /// The sentence, followed by a warning if quitting, a hint or a take-back would now count as a loss.
     static QString withRatingWarning(const QString& sentence, const GameRecord& record);
@@ -26,8 +26,10 @@ public:
     static QString name(const Player& player);
     /// For use inside a sentence, which a right-to-left name must not reorder.
     static QString isolated(const QString& name);
-    /// "1st" to "8th".
+    /// "1st" or "18th".
     static QString place(int place);
+    /// "18th of 24".
+    static QString placeAmong(int place, int count);
     /// "Medium AI, Hard AI" or "2 people, Easy AI": everyone but `seat`.
     static QString opponents(const std::vector<Player>& players, int seat);
 
@@ -35,6 +37,8 @@ public:
     static QString contest(int own, int rival, const QStringList& opponents);
     /// "Round 2 of 5", or "Round 2" in an endless game.
     static QString round(int number, std::optional<int> rounds);
+    /// "German words", for a language's code.
+    static QString wordsIn(const std::string& language);
     static QString dictionary(const DictionaryRef& dictionary);
 
     /// "Not in the dictionary", to stand under or beside the word.

@@ -81,9 +81,15 @@ Look currentLook;
 bool lookApplied = false;
 std::array currentSeatColours{0, 1, 2, 3, 4, 5, 6, 7};
 
-QFont fontAt(double scale)
+const QFont& systemFont()
 {
     static const QFont system = QApplication::font();
+    return system;
+}
+
+QFont fontAt(double scale)
+{
+    const QFont& system = systemFont();
     QFont font = system;
     font.setPointSizeF(std::max(system.pointSizeF(), std::max(system.pointSizeF(), comfortablePoints) * scale));
     return font;
@@ -132,6 +138,11 @@ void setSeatColours(const std::array<int, 8>& colours)
 const QColor& seatColour(int seat)
 {
     return theme().seat(currentSeatColours.at(seat % currentSeatColours.size()));
+}
+
+double systemTextScale()
+{
+    return std::max(1.0, systemFont().pointSizeF() / comfortablePoints);
 }
 
 int zoomed(int pixels)

@@ -33,6 +33,9 @@ inline const Theme& theme()
 void setSeatColours(const std::array<int, 8>& colours);
 const QColor& seatColour(int seat);
 
+/// How many times larger than a comfortable size the system's own font is; at least 1.
+double systemTextScale();
+
 /// A length that was designed for zoom 1.
 int zoomed(int pixels);
 /// The application's font at a multiple of its size.

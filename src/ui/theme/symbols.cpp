@@ -31,6 +31,8 @@ QList<QPolygonF> strokesOf(Symbol symbol)
         return {Line{{10, 2}, {19, 18}, {1, 18}, {10, 2}}, Line{{10, 8}, {10, 12}}, Line{{10, 15}, {10, 15.1}}};
     case Symbol::Back:
         return {Line{{13, 3}, {6, 10}, {13, 17}}};
+    case Symbol::Crown:
+        return {Line{{4, 15}, {2.5, 6}, {7, 10}, {10, 4}, {13, 10}, {17.5, 6}, {16, 15}}};
     }
     return {};
 }
@@ -49,7 +51,7 @@ void paintSymbol(QPainter& painter, Symbol symbol, const QRectF& box, const QCol
     painter.setPen(QPen(colour, bold ? 2.6 : 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(colour);
     for (const QPolygonF& stroke : strokesOf(symbol)) {
-        if (symbol == Symbol::Triangle)
+        if (symbol == Symbol::Triangle || symbol == Symbol::Crown)
             painter.drawPolygon(stroke);
         else
             painter.drawPolyline(stroke);

@@ -7,7 +7,7 @@
 namespace wordring {
 
 /// Drawn rather than typed, so that they look the same in every font and no fallback font has to load.
-enum class Symbol { Check, Cross, Triangle, Erase, Flip, Mirror, Bulb, Warning, Back };
+enum class Symbol { Check, Cross, Triangle, Erase, Flip, Mirror, Bulb, Warning, Back, Crown };
 
 constexpr Symbol symbolOf(Card card)
 {

@@ -34,6 +34,9 @@ struct Theme {
     QColor freshTile;
     QColor freshTileText;
     std::array<QColor, 8> seats;
+    /// Gold, silver and bronze, and the text on them, are the same in every theme.
+    std::array<QColor, 3> medals{0xf2c14eU, 0xc9ced6U, 0xe0a878U};
+    QColor onMedal = 0x26221cU;
 
     const QColor& accent(Accent which) const { return which == Accent::Warm ? warm : cool; }
     const QColor& seat(int index) const { return seats[index % seats.size()]; }

@@ -93,7 +93,7 @@ void Banner::present(const QString& text, const QString& yes)
     m_ui->bannerText->setText(text);
     m_ui->acceptButton->setText(yes);
     m_ui->acceptButton->setVisible(!yes.isEmpty());
-    m_ui->dismissButton->setText(yes.isEmpty() ? tr("Dismiss") : tr("Not now"));
+    m_ui->dismissButton->setText(yes.isEmpty() ? tr("OK") : tr("Not now"));
     m_age.start();
     show();
     emit shownChanged(true);

@@ -82,8 +82,8 @@ void DefinitionView::refresh()
         return;
     }
     if (!definition) {
-        m_ui->meaning->setText(id ? tr("A valid word, but there is no definition for it.")
-                                  : tr("Not in the dictionary, so it has no definition."));
+        m_ui->meaning->setText(id ? tr("A real word, but Wordring doesn’t have its meaning.")
+                                  : tr("Not in the dictionary, so there is no meaning to show."));
         return;
     }
     QStringList lines;

@@ -35,8 +35,9 @@ QColor lineColour(const LineGraph::Line& line)
 
 LineGraph::LineGraph(QWidget* parent) : QWidget(parent) {}
 
-void LineGraph::setLines(QList<Line> lines, const QString& firstLabel, const QString& lastLabel)
+void LineGraph::setLines(QList<Line> lines, const QString& firstLabel, const QString& lastLabel, Axis axis)
 {
+    m_axis = axis;
     m_lines = std::move(lines);
     m_lines.removeIf([](const Line& line) { return line.points.isEmpty(); });
     m_firstLabel = firstLabel;
@@ -49,7 +50,8 @@ void LineGraph::setLines(QList<Line> lines, const QString& firstLabel, const QSt
     }
     const QRectF bounds = all.boundingRect();
     const bool onePlace = bounds.width() <= 0;
-    m_range = {bounds.left() - (onePlace ? 1 : 0), 0, onePlace ? 2 : bounds.width(), roundCeiling(bounds.bottom())};
+    m_range = {bounds.left() - (onePlace ? 1 : 0), 0, onePlace ? 2 : bounds.width(),
+               axis == Axis::Percent ? 100 : roundCeiling(bounds.bottom())};
     setAccessibleDescription(endings.join(", "));
     updateGeometry();
     update();
@@ -92,6 +94,11 @@ void LineGraph::mousePressEvent(QMouseEvent* event)
     emit clicked(toScreen().inverted().map(event->position()).x());
 }
 
+QString LineGraph::axisLabel(double value) const
+{
+    return m_axis == Axis::Percent ? tr("%1%").arg(value) : QString::number(value);
+}
+
 QRectF LineGraph::plotArea() const
 {
     const QFontMetricsF metrics(graphFont());
@@ -99,7 +106,7 @@ QRectF LineGraph::plotArea() const
     for (const Line& line : m_lines)
         names = std::max(names, metrics.horizontalAdvance(line.name));
     const double gap = metrics.height() * 0.7;
-    return QRectF(rect()).adjusted(metrics.horizontalAdvance(QString::number(m_range.height())) + gap, gap,
+    return QRectF(rect()).adjusted(metrics.horizontalAdvance(axisLabel(m_range.height())) + gap, gap,
                                    -std::min(names + 2, width() / 4.0) - gap, -metrics.height() * 1.5);
 }
 
@@ -122,7 +129,7 @@ void LineGraph::paintAxes(QPainter& painter) const
         painter.setPen(theme().muted);
         painter.drawText(QRectF(0, y - textHeight / 2, area.left() - textHeight / 2, textHeight),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
-                         QString::number(m_range.height() * step / gridSteps));
+                         axisLabel(m_range.height() * step / gridSteps));
     }
     const QRectF below(area.left(), height() - textHeight, area.width(), textHeight);
     painter.drawText(below, Qt::AlignLeft, m_firstLabel);

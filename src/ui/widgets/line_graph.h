@@ -17,10 +17,13 @@ public:
         std::optional<int> seat;
     };
 
+    /// An axis of points grows to fit its lines. One of percent always runs from 0 to 100.
+    enum class Axis { Points, Percent };
+
     explicit LineGraph(QWidget* parent = nullptr);
 
     /// The two labels stand under the ends of the x axis.
-    void setLines(QList<Line> lines, const QString& firstLabel, const QString& lastLabel);
+    void setLines(QList<Line> lines, const QString& firstLabel, const QString& lastLabel, Axis axis = Axis::Points);
     void setMarker(std::optional<double> x);
 
     QSize minimumSizeHint() const override;
@@ -33,6 +36,7 @@ protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    QString axisLabel(double value) const;
     QRectF plotArea() const;
     QTransform toScreen() const;
     void paintAxes(QPainter& painter) const;
@@ -41,6 +45,7 @@ private:
     QList<Line> m_lines;
     QString m_firstLabel;
     QString m_lastLabel;
+    Axis m_axis = Axis::Points;
     std::optional<double> m_marker;
     /// From the least x and zero, to the greatest x and a round number above the greatest y.
     QRectF m_range{0, 0, 1, 1};

@@ -133,6 +133,8 @@ void WordListView::resizeEvent(QResizeEvent* event)
 {
     fitColumns();
     QListView::resizeEvent(event);
+    if (m_latestFirst && !selectionModel()->hasSelection())
+        followLatestWord();
 }
 
 void WordListView::reportChoice(const QModelIndex& index)

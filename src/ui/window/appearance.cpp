@@ -2,6 +2,7 @@
 
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/screen_fit.h"
 
 #include <QEvent>
 #include <QScreen>
@@ -28,17 +29,25 @@ constexpr QSizeF snugSize{760, 500};
 double largestText(QSize window)
 {
     constexpr double step = 0.125;
-    return step * std::floor(std::min(window.width() / snugSize.width(), window.height() / snugSize.height()) / step);
+    const double room = std::min(window.width() / snugSize.width(), window.height() / snugSize.height());
+    return step * std::floor(room / systemTextScale() / step);
 }
 
 } // namespace
 
 Appearance::Appearance(PreferenceFile& preferences, QWidget& window)
-    : m_preferences(preferences), m_window(window), m_textPercent(preferences.values().textPercent)
+    : m_preferences(preferences), m_window(window), m_leastSize(window.minimumSize()),
+      m_textPercent(preferences.values().textPercent)
 {
+    // A window that the player has placed before keeps its size.
+    if (window.testAttribute(Qt::WA_Moved))
+        keepOnScreen(window.size());
+    else
+        makeRoomForText();
     apply();
     connect(&preferences, &PreferenceFile::changed, this, &Appearance::apply);
     connect(&m_system, &SystemScheme::changed, this, &Appearance::apply);
+    connect(window.screen(), &QScreen::availableGeometryChanged, this, [this] { keepOnScreen(m_window.size()); });
     window.installEventFilter(this);
 }
 
@@ -49,17 +58,29 @@ bool Appearance::eventFilter(QObject* /*watched*/, QEvent* event)
     return false;
 }
 
+void Appearance::keepOnScreen(QSize size)
+{
+    const QRect room = roomOnScreen(m_window);
+    m_window.setMinimumSize(m_leastSize.boundedTo(room.size()));
+    if (!m_window.isMaximized() && !m_window.isFullScreen())
+        placeWithin(m_window, size, room);
+}
+
+void Appearance::makeRoomForText()
+{
+    keepOnScreen((snugSize * systemTextScale() * m_textPercent / 100).toSize().expandedTo(m_window.size()));
+}
+
 void Appearance::apply()
 {
     const Preferences& values = m_preferences.values();
     const double text = values.textPercent / 100.0;
-    if (std::exchange(m_textPercent, values.textPercent) < values.textPercent && !m_window.isMaximized() &&
-        !m_window.isFullScreen())
-        m_window.resize(
-            (snugSize * text).toSize().boundedTo(m_window.screen()->availableSize()).expandedTo(m_window.size()));
+    if (std::exchange(m_textPercent, values.textPercent) < values.textPercent)
+        makeRoomForText();
     const std::array themes{&m_system.theme(), &lightTheme(), &darkTheme(), &highContrastTheme()};
     const double room = std::min(m_window.width() / designSize.width(), m_window.height() / designSize.height());
-    const double zoom = zoomFor(room);
+    // A large system font takes up room just as a larger text size does.
+    const double zoom = zoomFor(room / systemTextScale());
     const Look wanted{.theme = themes[static_cast<std::size_t>(values.theme)],
                       .zoom = zoom,
                       .textScale =

@@ -3,11 +3,14 @@
 #include "storage/preference_file.h"
 #include "ui/theme/system_scheme.h"
 
+#include <QSize>
+
 class QWidget;
 
 namespace wordring {
 
-/// Keeps the app's language, theme and zoom in step with the preferences, the desktop and the window's size.
+/// Keeps the app's language, theme and zoom in step with the preferences, the desktop and the window's size,
+/// and keeps the window on its screen.
 class Appearance : public QObject {
     Q_OBJECT
 
@@ -19,9 +22,13 @@ protected:
 
 private:
     void apply();
+    void keepOnScreen(QSize size);
+    void makeRoomForText();
 
     PreferenceFile& m_preferences;
     QWidget& m_window;
+    /// As the form has it. A small screen lowers it.
+    QSize m_leastSize;
     /// As last applied: a larger text size enlarges the window to make room.
     int m_textPercent;
     SystemScheme m_system;

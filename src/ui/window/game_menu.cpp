@@ -1,5 +1,6 @@
 #include "ui/window/game_menu.h"
 
+#include "game/household.h"
 #include "records/record_file.h"
 #include "rules/game_code.h"
 #include "ui/daily/daily_dialog.h"
@@ -90,6 +91,7 @@ void GameMenu::connectActions()
         connect(&dialog, &CodeDialog::playWanted, &m_session, &GameSession::playCoded);
         runDialog(dialog);
     });
+    withDialog(m_ui.rulesAction, [this] { showRules(); });
     withDialog(m_ui.aboutAction, [this] {
         AboutDialog dialog(&m_window);
         runDialog(dialog);
@@ -120,6 +122,7 @@ void GameMenu::showSettings(std::optional<GameKind> game)
 void GameMenu::showLeaderboard()
 {
     LeaderboardDialog dialog(m_session.store(), &m_window);
+    dialog.setHousehold(household(m_session.preferences().values()));
     if (m_session.game() && m_session.game()->record().isOver())
         dialog.showGame(m_session.game()->record().id);
     connect(&dialog, &LeaderboardDialog::reviewRequested, this, [this, &dialog](const std::string& id, int seat) {
@@ -129,6 +132,7 @@ void GameMenu::showLeaderboard()
     connect(&dialog, &LeaderboardDialog::playersWanted, this, [this, &dialog](const Player& chosen) {
         PlayersDialog players(m_session.store(), m_session.preferences(), chosen.id, &dialog);
         runDialog(players);
+        dialog.setHousehold(household(m_session.preferences().values()));
     });
     runDialog(dialog);
 }
@@ -145,13 +149,17 @@ bool GameMenu::showHelp()
 {
     if (!m_record)
         return false;
-    interrupt([this] {
-        HelpDialog dialog(m_record->kind(),
-                          *m_session.dictionaries().builtInOrWordless(m_record->dictionary.language).lexicon,
-                          &m_window);
-        runDialog(dialog);
-    });
+    m_ui.rulesAction->trigger();
     return true;
+}
+
+void GameMenu::showRules()
+{
+    Dictionaries& dictionaries = m_session.dictionaries();
+    const Dictionary words =
+        m_record ? dictionaries.builtInOrWordless(m_record->dictionary.language) : dictionaries.builtIn();
+    HelpDialog dialog(m_record ? std::optional(m_record->kind()) : std::nullopt, *words.lexicon, &m_window);
+    runDialog(dialog);
 }
 
 void GameMenu::interrupt(const std::function<void()>& dialog)

@@ -34,6 +34,7 @@ private:
     void openRecord(const QString& path);
     void showLeaderboard();
     void showDaily();
+    void showRules();
     /// Stops a running turn clock for as long as a dialog is open.
     void interrupt(const std::function<void()>& dialog);
 

@@ -291,11 +291,11 @@ QString WordListDialog::warning() const
     if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
         return warnings.value(0);
     if (use == ListUse::AsDictionary && !m_summary.dealsFairRacks) {
-        warnings += tr("This list has too few everyday words for fair racks. Word Forger still plays, but some racks "
-                       "will spell very little.");
+        warnings += tr("This list has too few everyday words for a fair game. Word Forger still plays, but some rounds "
+                       "will have very few words.");
     }
     if (const Tally& tooLong = m_summary.tooLong.at(use); tooLong.count > 0) {
-        warnings += tr("Too long for a rack, and so never dealt (%1): %2")
+        warnings += tr("Too long for the tiles, so never used (%1): %2")
                         .arg(locale().toString(tooLong.count), quoteExamples(tooLong));
     }
     return warnings.join('\n');

@@ -164,7 +164,7 @@ QString CoachText::leftOpen(const CoachedMove& move) const
     const QString sentence = reply.kind == Reply::Kind::Played ? tr("“%1” scored %2, but handed over %3 for %4.")
                              : reply.kind == Reply::Kind::Everyday
                                  ? tr("“%1” scored %2, but left %3 open for %4.")
-                                 : tr("“%1” scored %2. A sharp opponent could answer %3 for %4.");
+                                 : tr("“%1” scored %2. A strong opponent could answer %3 for %4.");
     return sentence.arg(word, scored, withCards(reply.move), points);
 }
 

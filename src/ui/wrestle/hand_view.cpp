@@ -22,15 +22,12 @@ void CardButton::showCard(Card card, State state, const QString& chain, int orde
     m_state = state;
     const std::array details{chain.size() > shownLetters ? "…" + chain.right(shownLetters) : chain,
                              //: %1 is "1st", "2nd" or "3rd": the order in which the chosen cards apply.
-                             tr("%1 · put back").arg(Wording::place(order)), tr("Being played"), tr("Used"),
-                             tr("Not now")};
+                             tr("Chosen %1").arg(Wording::place(order)), tr("Being played"), tr("Used"), tr("Not now")};
     m_detail = details[static_cast<std::size_t>(state)];
     setChecked(state == State::Chosen);
     setEnabled(state == State::Ready || state == State::Chosen);
-    const std::array explanations{tr("Drops the chain’s last letter."), tr("Reverses the whole chain."),
-                                  tr("Swaps u and n, m and w, d and b all along the chain.")};
-    setToolTip(explanations[static_cast<std::size_t>(card)] + " (" + keyFor(card).toString(QKeySequence::NativeText) +
-               ')');
+    setToolTip((state == State::Chosen ? tr("Click again to put it back.") : WrestleText::effect(card)) + " (" +
+               keyFor(card).toString(QKeySequence::NativeText) + ')');
     updateAccessibleName(this, WrestleText::card(card) + ": " + m_detail);
     update();
 }

@@ -126,7 +126,7 @@ std::vector<WordRow> WrestleReview::alternatives(const CoachedMove& move) const
     if (move.hardToFind && !move.hardToFind->move.isPass())
         rows.push_back(labelledRow(*move.hardToFind, tr("Hard to find"), Tone::Muted));
     if (move.mark == Mark::LeftOpen && move.reply && !move.reply->move.isPass())
-        rows.push_back(labelledRow({move.reply->move, move.reply->points}, tr("Left open"), Tone::Bad));
+        rows.push_back(labelledRow({move.reply->move, move.reply->points}, tr("Their best reply"), Tone::Bad));
     return rows;
 }
 
@@ -175,11 +175,11 @@ std::vector<WordRow> WrestleReview::alternatives(const MoveReview& review) const
 {
     std::vector<WordRow> rows{labelledRow(review.played, tr("Played"), Tone::Plain)};
     const bool bestIsFamiliar = review.bestFamiliar && review.bestFamiliar->move == review.best.move;
-    rows.push_back(labelledRow(review.best, bestIsFamiliar ? tr("Best, and familiar") : tr("Best"), Tone::Good));
+    rows.push_back(labelledRow(review.best, bestIsFamiliar ? tr("Best, and well known") : tr("Best"), Tone::Good));
     if (review.bestFamiliar && !bestIsFamiliar)
-        rows.push_back(labelledRow(*review.bestFamiliar, tr("Best familiar word"), Tone::Good));
+        rows.push_back(labelledRow(*review.bestFamiliar, tr("Best well-known word"), Tone::Good));
     if (review.shortfall == Shortfall::LeftOpen && review.reply)
-        rows.push_back(labelledRow(*review.reply, tr("Left open"), Tone::Bad));
+        rows.push_back(labelledRow(*review.reply, tr("Their best reply"), Tone::Bad));
     return rows;
 }
 

@@ -126,7 +126,7 @@ void WrestleSetup::retranslate()
 
     const StartChoice choice = setup().as<WrestlePlay>().settings.startChoice;
     const bool unusable = choice == StartChoice::Typed && setup().as<WrestlePlay>().settings.start.empty();
-    setChoices(m_ui->start, {tr("Random"), tr("Balanced"), tr("Our own")}, choice);
+    setChoices(m_ui->start, {tr("Random"), tr("Fair"), tr("Our own")}, choice);
     m_ui->startWord->setVisible(choice == StartChoice::Typed);
     m_ui->startNote->setText(
         unusable

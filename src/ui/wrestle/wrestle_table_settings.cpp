@@ -14,7 +14,7 @@ WrestleTableSettings::WrestleTableSettings(const WrestleSettings& settings, Dict
     m_ui->setupUi(this);
     m_ui->rounds->setValue(settings.rounds);
     m_ui->clock->setValue(settings.clockSeconds);
-    setChoices(m_ui->start, {tr("A random word"), tr("A balanced word"), tr("Our own word")}, settings.startChoice);
+    setChoices(m_ui->start, {tr("A random word"), tr("A fair word"), tr("Our own word")}, settings.startChoice);
     m_ui->startWord->setValidator(new QRegularExpressionValidator(QRegularExpression(R"([\p{L}]*)"), this));
     m_ui->startWord->setText(lettersText(settings.start));
     m_ui->startWord->setVisible(isTyped());

@@ -20,6 +20,14 @@ QString WrestleText::card(Card card)
     return {};
 }
 
+QString WrestleText::effect(Card card)
+{
+    const std::array effects{tr("Takes the last letter off the chain."),
+                             tr("Turns the whole chain round, so its start becomes its end."),
+                             tr("Swaps u and n, m and w, d and b all along the chain.")};
+    return effects.at(static_cast<std::size_t>(card));
+}
+
 QString WrestleText::shortName(Card card)
 {
     switch (card) {
@@ -42,7 +50,7 @@ QString WrestleText::cards(const CardOrder& cards)
 
 QString WrestleText::squared(int overlap)
 {
-    return QString::number(overlap) + "² = " + QString::number(overlapPoints(overlap));
+    return QString("%1×%1 = %2").arg(overlap).arg(overlapPoints(overlap));
 }
 
 bool WrestleText::isRoot(const Word& word) const
@@ -169,7 +177,7 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
         return tr("%1: %2").arg(name, barred);
     }
     if (overlap > 0) {
-        //: %1 is a player's name, %2 the overlap, %3 a sum such as "4² = 16".
+        //: %1 is a player's name, %2 the overlap, %3 a sum such as "4×4 = 16".
         return tr("%1: an overlap of %2 scores %3").arg(name, QString::number(overlap), squared(overlap));
     }
     if (ahead == 0)

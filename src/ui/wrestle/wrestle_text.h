@@ -17,9 +17,11 @@ public:
     explicit WrestleText(const Lexicon& lexicon) : m_lexicon(lexicon) {}
 
     static QString card(Card card);
+    /// What the card does, in a sentence.
+    static QString effect(Card card);
     /// "Flip, Remove".
     static QString cards(const CardOrder& cards);
-    /// "4² = 16".
+    /// "4×4 = 16".
     static QString squared(int overlap);
     /// A whole sentence: "played is a form of play."
     QString refusal(const Word& word, const Judgement& judgement, const DictionaryRef& dictionary) const;

@@ -32,7 +32,7 @@ public:
     Accent accent() const override { return Accent::Cool; }
     QString pitch() const override
     {
-        return tr("Start your word with the end of the chain.\nThe overlap, squared, is your score.");
+        return tr("Start your word with the end of the chain.\nA longer overlap scores much more.");
     }
 
     QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const override
@@ -51,7 +51,7 @@ public:
              tr("Overlap the chain"),
              tr("Start your word with the end of the chain. Click its %1 and add %2, or type “%3”. Then play it.")
                  .arg(word.left(1), added.join(", "), writtenText(examples.overlap.word, lexicon)),
-             tr("The overlap, squared, is your score. Only root words count (%1, not %2), and each only once.")
+             tr("The overlap times itself is your score. Only root words count (%1, not %2), and each only once.")
                  .arg(writtenText(examples.root, lexicon), writtenText(examples.form, lexicon))},
             {WrestlePlay{{.rounds = 1, .start = examples.remove.start}},
              {{Card::Remove}, examples.remove.word},
@@ -71,7 +71,7 @@ public:
              tr("Mirror swaps u and n, m and w, d and b. Choose the Mirror card, then play “%1”.")
                  .arg(writtenText(examples.mirror.word, lexicon)),
              tr("You can use several cards in one turn, in any order.") + ' ' +
-                 tr("Retyping the chain’s end is legal too, and so is a new word made with an ending, unless you "
+                 tr("Retyping the chain’s end is allowed too, and so is a new word made with an ending, unless you "
                     "choose Fresh words. You are ready to play!")},
         };
     }
@@ -91,13 +91,23 @@ public:
              {word.mid(exampleOverlap), {}, column + exampleOverlap, 1}},
             tr("An overlap of 4 scores 4 × 4 = 16"),
             {{tr("Your turn"), tr("Start a word with the end of the chain. The rest of your word joins the chain.")},
+             {tr("Points"), tr("The letters that your word shares with the chain are the overlap. Multiply it by "
+                               "itself: 2 letters score 4, 3 score 9, and 5 score 25.")},
              {tr("Words"), tr("Only root words count (%1, not %2), and each only once. A refused word costs nothing.")
                                .arg(writtenText(examples.root, lexicon), writtenText(examples.form, lexicon))},
-             {tr("Cards"), tr("Each works once, just before your word. Remove drops the last letter, Flip reverses the "
-                              "chain, and Mirror swaps u and n, m and w, d and b.")},
+             {tr("Cards"), tr("You have three, and each works once. Choose any of them just before your word. They "
+                              "change the chain for everyone.")},
+             {WrestleText::card(Card::Remove), WrestleText::effect(Card::Remove)},
+             {WrestleText::card(Card::Flip), WrestleText::effect(Card::Flip)},
+             {WrestleText::card(Card::Mirror), WrestleText::effect(Card::Mirror)},
+             {tr("Winning"), tr("Everyone has one turn in each round. The highest total after the last round wins.")},
              {tr("Fresh words"), tr("With this option, a word must add a letter, and not just an ending to a word in "
-                                    "the chain. Without it, both tricks are legal.")},
-             {tr("Winning"), tr("The highest total after the last round wins.")},
+                                    "the chain. Without it, both tricks are allowed.")},
+             {tr("Turn clock"), tr("With this option, you lose your turn when the time is up.")},
+             {tr("Rating"), tr("A number for how well you play. It goes up when you beat an AI and down when you lose, "
+                               "and it helps Wordring suggest a level. Games alone against one AI count, if they have "
+                               "five rounds or more and you didn’t choose the start word. After round 2, quitting, a "
+                               "hint or a take-back while you are behind counts as a loss.")},
              {tr("Keys"), tr("Enter plays the word, Esc clears it, and Ctrl+1 to Ctrl+3 choose cards.")}}};
     }
 
@@ -110,7 +120,7 @@ public:
         if (settings.clockSeconds > 0)
             parts << tr("%1 s a turn").arg(settings.clockSeconds);
         if (settings.startChoice != StartChoice::Random)
-            parts << (settings.startChoice == StartChoice::Balanced ? tr("Balanced start") : tr("Own start word"));
+            parts << (settings.startChoice == StartChoice::Balanced ? tr("Fair start") : tr("Own start word"));
         return parts.join(" · ");
     }
 

@@ -268,8 +268,7 @@ void readOneEntryALine(std::string_view text, Collector& collector)
         const bool remark = !entry.empty() && entry.size() < line.size() && style.hasRemark(line);
         collector.add(entry.empty() ? line : entry, remark ? textAfter(entry, line) : std::string_view());
         if (remark && isWord && !textAfter(entry, line).empty() && !std::exchange(metRemark, true)) {
-            collector.guess(
-                ListText::tr("Text after a word was read as its definition, as in “%1”.").arg(excerpt(line)));
+            collector.guess(ListText::tr("Text after a word was read as its clue, as in “%1”.").arg(excerpt(line)));
         }
     });
 }

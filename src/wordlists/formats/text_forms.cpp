@@ -326,11 +326,11 @@ Outcome<void> readLines(std::string_view text, Collector& collector)
         return {};
     const bool oneALine = hasOneEntryALine(lines, collector.grammar());
     if (shared && (shared->unusual || !oneALine)) {
-        collector.guess(ListText::tr("“%1” was read as what parts each word from its definition.")
+        collector.guess(ListText::tr("“%1” was read as the mark between each word and its clue.")
                             .arg(shared->text == "\t" ? QStringLiteral("⇥") : excerpt(shared->text)));
         readSeparated(text, shared->text, WordColumn{}, collector);
     } else if (alternates(lines, collector.grammar())) {
-        collector.guess(ListText::tr("The lines were read in pairs, each a word and its definition."));
+        collector.guess(ListText::tr("The lines were read in pairs, each a word and its clue."));
         readSeparated(text, "\n", {}, collector);
     } else if (!oneALine && isRunningText(lines)) {
         collector.layout().separator = "";

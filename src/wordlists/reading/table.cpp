@@ -120,9 +120,9 @@ void explain(const TableLayout& layout, bool spaced, Collector& collector)
     const std::size_t column = layout.columns.words;
     if (layout.columns.everyCell) {
         if (!layout.singleRow || spaced)
-            collector.guess(ListText::tr("Each line was read as several words, not as a word and its definition."));
+            collector.guess(ListText::tr("Each line was read as several words, not as a word and its clue."));
     } else if (spaced || (layout.remarksInCells && layout.header.empty())) {
-        collector.guess(ListText::tr("One word was taken from each line, and the rest was read as its definition."));
+        collector.guess(ListText::tr("One word was taken from each line, and the rest was read as its clue."));
     } else if (column < layout.header.size() && !layout.header[column].empty()) {
         collector.guess(ListText::tr("The words were taken from the column “%1”.").arg(excerpt(layout.header[column])));
     } else if (layout.columns.hasOtherText) {
