@@ -4068,7 +4068,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

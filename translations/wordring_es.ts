@@ -4068,7 +4068,7 @@ Un solape más largo vale mucho más.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

@@ -2870,7 +2870,7 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Words: %1</source>
         <extracomment>%1 is a language&apos;s name in that language.</extracomment>
-        <translation>Mots : %1</translation>
+        <translation>Mots&#xa0;: %1</translation>
     </message>
     <message>
         <source>Uses a letter you don’t have</source>
@@ -4068,7 +4068,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

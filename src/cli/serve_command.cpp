@@ -5,6 +5,7 @@
 #include "records/record_json.h"
 #include "rules/forger/forger_rules.h"
 #include "rules/keys.h"
+#include "rules/wrestle/wrestle_rules.h"
 
 #include <QEventLoop>
 #include <QFile>
@@ -62,28 +63,36 @@ ForgerSettings raceToServe(Invocation& call)
         fromKey<LetterLevel>(call.isSet("level") ? normalized(call.value("level").toStdString()) : keyOf(usual.level));
     if (!level)
         call.misuse("--level takes easy, medium or hard");
+    ForgerSettings settings{.level = level.value_or(usual.level),
+                            .clockSeconds = call.number("clock", 0, 0, maxClockSeconds)};
+    if (call.isSet("all-words")) {
+        if (call.isSet("submissions") || call.isSet("hidden-word") || call.isSet("gentle"))
+            call.misuse("--all-words goes with none of --submissions, --hidden-word and --gentle");
+        settings.mode = ForgerMode::AllWords;
+        settings.rounds = call.number("rounds", 3, 1, maxAllWordsRaceRounds);
+        return settings.tidied();
+    }
     const int rounds = call.number("rounds", usual.rounds.value_or(1), 1, maxRounds);
-    const int submissions = call.number("submissions", usual.submissions, 1, maxSubmissions);
-    if (rounds * submissions > net::maxRaceWords)
+    settings.rounds = rounds;
+    settings.submissions = call.number("submissions", usual.submissions, 1, maxSubmissions);
+    settings.hiddenWord = call.isSet("hidden-word");
+    settings.gentle = call.isSet("gentle");
+    if (rounds * settings.submissions > net::maxRaceWords)
         call.misuse(QString("in a race, --rounds times --submissions is at most %1").arg(net::maxRaceWords));
-    return {level.value_or(usual.level),
-            rounds,
-            submissions,
-            call.isSet("hidden-word"),
-            call.isSet("gentle"),
-            call.number("clock", 0, 0, maxClockSeconds)};
+    return settings;
 }
 
 Play playToServe(Invocation& call)
 {
-    const std::optional<GameKind> kind = fromKey<GameKind>(call.value("game").toStdString());
+    const bool impliesRace = call.isSet("all-words") && !call.isSet("game");
+    const std::optional<GameKind> kind = impliesRace ? forgerKind : fromKey<GameKind>(call.value("game").toStdString());
     if (!kind)
         call.misuse("--game takes wrestle or forger, not \"" + call.value("game") + '"');
     const bool races = kind == forgerKind;
     for (const QString& option : races ? QStringList{"start", "balanced", "fresh"}
-                                       : QStringList{"level", "submissions", "hidden-word", "gentle"}) {
+                                       : QStringList{"level", "submissions", "hidden-word", "gentle", "all-words"}) {
         if (call.isSet(option))
-            call.misuse("--" + option + " is not an option of " + call.value("game"));
+            call.misuse("--" + option + " is not an option of " + keyOf(races ? forgerKind : wrestleKind));
     }
     return races ? Play(ForgerPlay{raceToServe(call)}) : Play(WrestlePlay{wrestleToServe(call)});
 }
@@ -233,7 +242,7 @@ Outcome<void> runServe(Invocation& call)
              {"code", "The join code (default: a random one).", "CODE"},
              {"seats", "The number of guests, or the seats in playing order, such as guest,hard (default: 2).", "LIST",
               "2"},
-             {"rounds", "Play this many rounds (default: 5).", "N"},
+             {"rounds", "Play this many rounds (default: 5, or 3 of All words).", "N"},
              {"clock", "Allow this long for a turn or a round (default: no clock).", "SECONDS"},
              {"start", "Start with this word.", "WORD"},
              {"balanced", "Deal a balanced start word."},
@@ -242,6 +251,7 @@ Outcome<void> runServe(Invocation& call)
              {"submissions", "Race with this many words a round (default: 3).", "N"},
              {"hidden-word", "Race on racks that each spell a seven-letter word."},
              {"gentle", "Race with slips refused at no cost."},
+             {"all-words", "Race to find all the words."},
              {"seed", "Fix the deal and the AIs' moves.", "N"},
              {"reveal", "Show a race's words this long between rounds (default: 8).", "SECONDS"},
              {"linger", "Stay this long after the game, for guests to fetch the result (default: 20).", "SECONDS"},

@@ -105,10 +105,8 @@ std::vector<int> GameController::awaitedSeats() const
 std::vector<int> GameController::triesUsed() const
 {
     std::vector<int> tries(record().players.size());
-    if (const auto* race = std::get_if<ForgerPlay>(&record().play); race && !race->played.empty()) {
-        for (const Submission& submission : race->played.back().submissions)
-            ++tries[submission.seat];
-    }
+    for (int seat = 0; seat < record().seats(); ++seat)
+        tries[seat] = record().rules().movesMade(record(), seat);
     return tries;
 }
 
@@ -187,6 +185,7 @@ void GameController::play(int seat, const Move& move, Verdict verdict)
     const std::size_t entries = latest().entryCount();
     const std::size_t firstChanged = lastEntry(latest());
     const int turn = rules.turn(latest(), seat);
+    const std::optional<int> blank = verdict == Verdict::Ok ? rules.blankOf(latest(), move.word) : std::nullopt;
     const int points = rules.apply(latest(), seat, move, verdict);
     const bool dealt = dealOrReveal();
     if (m_wordsMissing)
@@ -196,22 +195,18 @@ void GameController::play(int seat, const Move& move, Verdict verdict)
         cancelMoves();
         m_absence.stop();
     }
-    publish(firstChanged, PlayedMove{turn, seat, move, points, verdict}, dealt && !latest().isOver());
+    publish(firstChanged, PlayedMove{turn, seat, move, points, verdict, blank}, dealt && !latest().isOver());
 }
 
 bool GameController::dealOrReveal()
 {
     const GameRules& rules = latest().rules();
-    if (!m_shared || !latest().isRace() || m_revealTime == std::chrono::milliseconds(0))
+    const bool isLast = rules.dealCount(latest().play) == static_cast<int>(latest().entryCount());
+    if (!m_shared || !latest().isRace() || isLast || m_revealTime == std::chrono::milliseconds(0))
         return rules.deal(latest(), *lexicon());
-    const std::size_t entry = lastEntry(latest());
-    GameRecord round = latest().from(entry);
-    if (!rules.deal(latest(), *lexicon()))
+    if (!rules.isEntryOver(latest(), *lexicon()))
         return false;
-    if (latest().isOver())
-        return true;
-    // The deal is undone, so that no screen can know the next letters early. The seed will deal them again.
-    latest().splice(entry, std::move(round));
+    // Nothing is dealt yet, so that no screen can know the next letters early.
     for (int seat = 0; seat < latest().seats(); ++seat) {
         if (latest().awaits(seat))
             rules.apply(latest(), seat, {}, Verdict::Ok);

@@ -16,6 +16,8 @@ struct PlayedMove {
     Move move;
     int points = 0;
     Verdict verdict = Verdict::Ok;
+    /// Which of the round's hidden answers the word is, as GameRules::blankOf() numbers them.
+    std::optional<int> blank;
 };
 
 /// Whoever plays one seat for the referee. It is told what its seat may see, and answers with moves, which the referee

@@ -10,7 +10,7 @@ namespace wordring::net {
 namespace {
 
 /// The host may send enough for the longest game, played by bots at full speed.
-constexpr Allowance hostAllowance{.burst = 10000, .perSecond = 500};
+constexpr Allowance hostAllowance{.burst = 10000, .perSecond = 500, .messageBytes = maxHostMessageBytes};
 
 } // namespace
 
@@ -185,6 +185,8 @@ bool Guest::handle(const Moved& moved)
     const GameRules& rules = record.rules();
     if (!record.awaits(moved.seat) || moved.turn != rules.turn(record, moved.seat) ||
         !rules.accepts(record, moved.seat, moved.move, moved.verdict))
+        return false;
+    if (moved.blank && !rules.fillBlank(record, *moved.blank, moved.move.word))
         return false;
     rules.apply(record, moved.seat, moved.move, moved.verdict);
     if (m_proposal && !isOurTurn(m_proposal->turn))

@@ -13,8 +13,11 @@ RemoteGame::RemoteGame(ClaimedGame copy, std::shared_ptr<const Lexicon> lexicon,
     connect(&guest, &Guest::phaseChanged, this, &RemoteGame::followPhase);
     connect(&guest, &Guest::progressed, this, &LiveGame::changed);
     connect(&guest, &Guest::refused, this, [this](const Move& move, const Judgement& judgement) {
-        m_waiting.clear();
+        // A race's words don't depend on each other, so those that were typed meanwhile still go out.
+        if (!latest().isRace())
+            m_waiting.clear();
         emit refused(move, judgement);
+        proposeNext();
     });
 }
 

@@ -10,7 +10,7 @@ constexpr double bytesPerFrameCharged = 4096;
 constexpr qint64 maxFrameHeaderBytes = 14;
 constexpr qint64 maxHandshakeBytes = 1024;
 /// A peer that lets this much pile up has stopped reading.
-constexpr qint64 maxUnsentBytes = 16 * maxMessageBytes;
+constexpr qint64 maxUnsentBytes = 2 * qint64{maxHostMessageBytes};
 
 } // namespace
 
@@ -19,8 +19,8 @@ Link::Link(QWebSocket* socket, Allowance allowance, const Timing& timing, QObjec
       m_ownBytes(maxHandshakeBytes)
 {
     socket->setParent(this);
-    socket->setMaxAllowedIncomingFrameSize(maxMessageBytes);
-    socket->setMaxAllowedIncomingMessageSize(maxMessageBytes);
+    socket->setMaxAllowedIncomingFrameSize(allowance.messageBytes);
+    socket->setMaxAllowedIncomingMessageSize(allowance.messageBytes);
     connect(socket, &QWebSocket::textMessageReceived, this, [this](const QString& text) {
         if (m_listening)
             emit received(text);

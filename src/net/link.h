@@ -25,10 +25,11 @@ struct Timing {
 
 enum class LinkFault { Dropped, Silent, Malformed, Flood };
 
-/// A rate limit on what a peer sends, counted in frames. Each 4 KB of data counts as one more frame.
+/// The limits on what a peer sends. The rate is counted in frames. Each 4 KB of data counts as one more frame.
 struct Allowance {
     double burst = 0;
     double perSecond = 0;
+    int messageBytes = maxMessageBytes;
 };
 
 /// Wraps a WebSocket with the checks that both sides need: a size limit, a rate limit and a timeout for a silent peer.

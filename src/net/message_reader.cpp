@@ -176,6 +176,8 @@ void readFields(const JsonField& root, Moved& moved)
              root.number("points", -anyNumber, anyNumber)};
     if (root.has("verdict"))
         moved.verdict = root["verdict"].choice<Verdict>();
+    if (root.has("blank"))
+        moved.blank = root.number("blank", 0, anyNumber);
     if (root.flag("pass"))
         return;
     moved.move = {cardList(root["cards"]), wordIn(root["word"])};
@@ -231,11 +233,11 @@ Message readTyped(const JsonField& root, const std::array<const char*, std::vari
 }
 
 template <typename Message, typename Types>
-Outcome<Message> readMessage(const QString& text, const Types& types)
+Outcome<Message> readMessage(const QString& text, const Types& types, int maxBytes)
 {
     const QByteArray bytes = text.toUtf8();
-    if (bytes.size() > maxMessageBytes)
-        return Problem{"the message is larger than 256 KB"};
+    if (bytes.size() > maxBytes)
+        return Problem{QString("the message is larger than %1 KB").arg(maxBytes / 1024)};
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (!document.isObject())
@@ -251,12 +253,12 @@ Outcome<Message> readMessage(const QString& text, const Types& types)
 
 Outcome<GuestMessage> readGuestMessage(const QString& text)
 {
-    return readMessage<GuestMessage>(text, guestMessageTypes);
+    return readMessage<GuestMessage>(text, guestMessageTypes, maxMessageBytes);
 }
 
 Outcome<HostMessage> readHostMessage(const QString& text)
 {
-    return readMessage<HostMessage>(text, hostMessageTypes);
+    return readMessage<HostMessage>(text, hostMessageTypes, maxHostMessageBytes);
 }
 
 std::string tidyName(const QString& name, int maxLength)

@@ -124,6 +124,8 @@ QJsonObject fieldsOf(const Moved& moved)
     json["points"] = moved.points;
     if (moved.verdict != Verdict::Ok)
         json["verdict"] = keyOf(moved.verdict);
+    if (moved.blank)
+        json["blank"] = *moved.blank;
     return json;
 }
 
@@ -217,6 +219,8 @@ std::set<Word> wordsIn(const GameRecord& view)
         for (const std::vector<Word>* some : {&met.played, &met.hidden, &met.shown})
             words.insert(some->begin(), some->end());
     }
+    for (Word& answer : view.rules().answersShown(view))
+        words.insert(std::move(answer));
     if (const Word sought = view.rules().soughtWord(view); !sought.empty())
         words.insert(sought);
     return words;

@@ -11,7 +11,9 @@
 namespace wordring::net {
 
 constexpr int protocolVersion = 1;
+/// For a guest's message. The host's may be larger, since a race of All words has thousands of words.
 constexpr int maxMessageBytes = 256 * 1024;
+constexpr int maxHostMessageBytes = 16 * maxMessageBytes;
 constexpr int maxCodeLength = 40;
 constexpr int maxTokenLength = 64;
 /// A race's rounds times its submissions per round may not exceed maxRaceWords. With that and the limit on a word's

@@ -155,6 +155,11 @@ void visitKeys(Access& access, Values& values)
     access.flag("keyboard", values.keyboard);
     access.choice("aiPace", values.aiPace);
     access.bytes("windowGeometry", values.windowGeometry);
+    access.choice("table/game", values.table.game);
+    access.flag("table/hostPlays", values.table.hostPlays);
+    access.flag("table/waitsForHost", values.table.waitsForHost);
+    for (auto& [kind, setup] : values.table.setups)
+        access.settings(QString("table/%1/").arg(keyOf(kind)), setup.play);
 }
 
 template <typename Access, typename Person, typename OwnSetups>

@@ -73,6 +73,18 @@ struct Profile {
     bool operator==(const Profile&) const = default;
 };
 
+/// What the host of a table chose last time.
+struct TableChoices {
+    GameKind game{};
+    /// Only the settings count. The seats are whoever joins.
+    Setups setups = usualSetups();
+    bool hostPlays = true;
+    /// Whether a race's reveal lasts until the host goes on.
+    bool waitsForHost = false;
+
+    bool operator==(const TableChoices&) const = default;
+};
+
 /// Everything that the app remembers between launches, other than games. Each initial value is the default.
 struct Preferences {
     /// Whoever is playing now.
@@ -100,6 +112,7 @@ struct Preferences {
     Setups setups = usualSetups();
 
     QByteArray windowGeometry;
+    TableChoices table;
 
     /// Visits every set-up of every player.
     template <typename Visit>

@@ -40,7 +40,7 @@ private slots:
             return net::encode(net::Moved{turn, seat, move});
         };
         row("not JSON", "]");
-        row("oversized", net::encode(net::ClockState{}) + QString(net::maxMessageBytes, ' '));
+        row("oversized", net::encode(net::ClockState{}) + QString(net::maxHostMessageBytes, ' '));
         row("flood", net::encode(net::ClockState{}), 40000);
         row("second welcome", net::encode(net::Welcome{.token = "t"}));
         row("a turn skipped", moved(1, 1, {.word = "gram"}));

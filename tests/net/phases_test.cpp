@@ -121,7 +121,7 @@ private slots:
         ann.exit();
         ann.resume();
         QVERIFY(eventually([&] { return bob.isToMove() && !bob.game().isRevealing(); }));
-        QCOMPARE(bob.game().record().play, unbroken.play);
+        QCOMPARE(bob.game().record().play, unbroken.seenBy(1).play);
     }
 
     void aPauseHoldsTheClockAndLosesNoWord()

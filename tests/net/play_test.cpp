@@ -298,6 +298,9 @@ private slots:
             {{"--game", "forger", "--seats", "33"}, 2, "2 to 32"},
             {{"--game", "forger", "--rounds", "21"}, 2, "at most 60"},
             {{"--game", "forger", "--balanced"}, 2, "--balanced"},
+            {{"--all-words", "--gentle"}, 2, "--all-words goes with none"},
+            {{"--all-words", "--rounds", "11"}, 2, "--rounds"},
+            {{"--all-words", "--game", "wrestle"}, 2, "--all-words"},
             {{"--code", "a b"}, 2, "--code"},
             {{"--start", "x1"}, 2, "--start"}};
         for (const auto& [options, status, cause] : cases) {

@@ -196,6 +196,30 @@ private slots:
         QCOMPARE(Racer(ann.host(race({{"Ann"}, guestSeat})), "shit").next("table")["seats"][1]["name"], "••••");
     }
 
+    void allWordsFillsAWindowsBlanksAndHidesTheRest()
+    {
+        App ann;
+        App bob;
+        const net::Invitation invitation =
+            ann.host(race({{"Ann"}, guestSeat, guestSeat}, {.rounds = 2, .mode = ForgerMode::AllWords}));
+        QVERIFY(bob.join(invitation, "Bob"));
+        Racer bot(invitation, "Bot");
+        QCOMPARE(bot.next("table")["allWords"], true);
+        ann.hosted().host().setRevealTime(60s);
+        ann.hosted().start();
+        bot.next("turn");
+        const std::vector<Answer> blanks = ann.game().record().as<ForgerPlay>().played[0].answers;
+        QVERIFY(bob.play({.word = "qq"}) && bob.play({.word = blanks.back().word}));
+        QTRY_COMPARE(bob.game().record().as<ForgerPlay>().played[0].answers.back().word, blanks.back().word);
+        QTRY_COMPARE(bob.game().triesUsed(), (std::vector{0, 1, 0}));
+        const QString longest = lettersText(blanks.back().word);
+        QVERIFY(!bot.heard.contains('"' + longest + '"'));
+
+        ann.hosted().host().endRound();
+        QVERIFY(bot.next("game")["record"].toObject()["played"][0]["blanks"].toArray().contains(longest));
+        QVERIFY(eventually([&] { return bob.game().isRevealing(); }));
+    }
+
     void serveHostsARace()
     {
         QProcess serve;

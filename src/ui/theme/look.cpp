@@ -79,7 +79,7 @@ constexpr double comfortablePoints = 10.5;
 
 Look currentLook;
 bool lookApplied = false;
-std::array currentSeatColours{0, 1, 2, 3, 4, 5, 6, 7};
+std::vector currentSeatColours{0, 1, 2, 3, 4, 5, 6, 7};
 
 const QFont& systemFont()
 {
@@ -130,9 +130,10 @@ void setLook(const Look& wanted)
     qApp->setStyleSheet(styleSheetFor(wanted, QApplication::font().pointSizeF()));
 }
 
-void setSeatColours(const std::array<int, 8>& colours)
+void setSeatColours(std::span<const int> colours)
 {
-    currentSeatColours = colours;
+    if (!colours.empty())
+        currentSeatColours.assign(colours.begin(), colours.end());
 }
 
 const QColor& seatColour(int seat)

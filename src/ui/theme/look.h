@@ -3,6 +3,7 @@
 #include "ui/theme/theme.h"
 #include <QFont>
 #include <QPalette>
+#include <span>
 
 class QWidget;
 
@@ -29,8 +30,8 @@ inline const Theme& theme()
     return *look().theme;
 }
 
-/// Which of the theme's seat colours each seat of the game on show has.
-void setSeatColours(const std::array<int, 8>& colours);
+/// Which of the theme's seat colours each seat of the game on show has. Further seats repeat them.
+void setSeatColours(std::span<const int> colours);
 const QColor& seatColour(int seat);
 
 /// How many times larger than a comfortable size the system's own font is; at least 1.
