@@ -819,6 +819,32 @@ Längere Wörter bringen mehr.</translation>
         <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
         <translation>Ab fünf Buchstaben gibt es 5 Extrapunkte. Versuche %1. Ein Klick auf einen gelegten Stein nimmt ihn zurück.</translation>
     </message>
+    <message>
+        <source>Best words of the last round</source>
+        <translation>Zuletzt am besten</translation>
+    </message>
+    <message>
+        <source>Best words</source>
+        <translation>Beste Wörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) found “%1”.</source>
+        <translation>
+            <numerusform>%n Spieler hat „%1“ gefunden.</numerusform>
+            <numerusform>%n Spieler haben „%1“ gefunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody found it</source>
+        <translation>fand niemand</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -980,20 +1006,20 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>Invitation</name>
     <message>
-        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
-        <translation>Das ist keine Einladung. Bitte den Gastgeber um die Zeile, die mit „ws://“ beginnt.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
-        <translation>„%1“ ist keine numerische Adresse. Kopiere die Einladung genau so, wie der Gastgeber sie sieht.</translation>
-    </message>
-    <message>
         <source>The port, after the colon, must be a number from 1 to 65535.</source>
         <translation>Der Port nach dem Doppelpunkt muss eine Zahl von 1 bis 65535 sein.</translation>
     </message>
     <message>
-        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
-        <translation>Die Einladung muss mit dem Zugangscode enden. Kopiere sie ganz, so wie der Gastgeber sie sieht.</translation>
+        <source>That is not an invitation. Type or paste the address on the host’s screen.</source>
+        <translation>Das ist keine Einladung. Gib die Adresse vom Bildschirm des Gastgebers ein.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the invitation just as the host sees it.</source>
+        <translation>„%1“ ist keine Adresse aus Zahlen. Kopiere die Einladung so, wie der Gastgeber sie sieht.</translation>
+    </message>
+    <message>
+        <source>The invitation must end with the join code. Copy all of it, just as the host sees it.</source>
+        <translation>Die Einladung muss mit dem Beitrittscode enden. Kopiere sie ganz, so wie der Gastgeber sie sieht.</translation>
     </message>
 </context>
 <context>
@@ -1386,10 +1412,6 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>LobbyDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Netzwerkspiel</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Kopieren</translation>
     </message>
@@ -1406,10 +1428,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Oder in einem Browser in diesem Netz öffnen:</translation>
     </message>
     <message>
-        <source>The &amp;line for another Wordring window:</source>
-        <translation>Die &amp;Zeile für ein anderes Wordring-Fenster:</translation>
-    </message>
-    <message>
         <source>Loc&amp;k the table</source>
         <translation>&amp;Tisch sperren</translation>
     </message>
@@ -1421,16 +1439,21 @@ Längere Wörter bringen mehr.</translation>
         <source>&amp;Add an AI</source>
         <translation>KI &amp;hinzufügen</translation>
     </message>
-</context>
-<context>
-    <name>LobbySeat</name>
     <message>
-        <source>Waiting for a guest…</source>
-        <translation>Warten auf einen Gast…</translation>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>Zwischen den Runden auf mich warten</translation>
+    </message>
+    <message>
+        <source>Invitation for another &amp;Wordring window:</source>
+        <translation>Einladung für ein anderes Wordring-&amp;Fenster:</translation>
     </message>
 </context>
 <context>
@@ -1610,10 +1633,6 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>NetworkDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Netzwerkspiel</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Dein &amp;Name</translation>
     </message>
@@ -1642,20 +1661,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Einem Tisch beitreten</translation>
     </message>
     <message>
-        <source>Join line</source>
-        <translation>Einladung</translation>
-    </message>
-    <message>
-        <source>Paste the host’s line here</source>
-        <translation>Einladung hier einfügen</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Beitreten</translation>
-    </message>
-    <message>
-        <source>Traffic is not encrypted, so play on a network that you trust.</source>
-        <translation>Die Verbindung ist unverschlüsselt. Spiele nur in einem Netzwerk, dem du vertraust.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1673,13 +1680,25 @@ Längere Wörter bringen mehr.</translation>
         <source>It is on the host’s screen, and ends with the join code.</source>
         <translation>Sie steht auf dem Bildschirm des Gastgebers und endet mit dem Code.</translation>
     </message>
+    <message>
+        <source>Play together</source>
+        <translation>Zusammen spielen</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste the host’s invitation here</source>
+        <translation>Einladung hier einfügen</translation>
+    </message>
+    <message>
+        <source>Others on this network could see the game, so play on one that you trust.</source>
+        <translation>Andere in diesem Netzwerk könnten das Spiel sehen. Spiele nur in einem, dem du vertraust.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
-    <message>
-        <source>That join code is wrong. Ask the host for the line again.</source>
-        <translation>Der Zugangscode ist falsch. Bitte den Gastgeber noch einmal um die Einladung.</translation>
-    </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Zu viele falsche Codes. Warte eine Minute und versuche es erneut.</translation>
@@ -1713,10 +1732,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Der Gastgeber hat dieses Fenster nicht verstanden und die Verbindung getrennt.</translation>
     </message>
     <message>
-        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
-        <translation>Unter %1 antwortet kein Tisch. Prüfe die Einladung, ob der Gastgeber den Tisch geöffnet hat und ob ihr im selben Netzwerk seid.</translation>
-    </message>
-    <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>Der Gastgeber hat etwas Regelwidriges gesendet, daher wurde die Verbindung getrennt.</translation>
     </message>
@@ -1727,6 +1742,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The host did not give you that seat.</source>
         <translation>Der Gastgeber hat dir diesen Platz nicht gegeben.</translation>
+    </message>
+    <message>
+        <source>That join code is wrong. Ask the host for the invitation again.</source>
+        <translation>Dieser Beitrittscode ist falsch. Bitte den Gastgeber noch einmal um die Einladung.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the invitation, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Unter %1 antwortet kein Tisch. Prüfe die Einladung, ob der Gastgeber den Tisch geöffnet hat und ob ihr im selben Netzwerk seid.</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +1979,33 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>the file is damaged</source>
         <translation>die Datei ist beschädigt</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a guest</source>
+        <translation>Gast umbenennen</translation>
+    </message>
+    <message>
+        <source>What should everyone &amp;call this guest?</source>
+        <translation>&amp;Wie soll dieser Gast für alle heißen?</translation>
+    </message>
+    <message>
+        <source>The name that they typed is hidden. Look only if nobody else can see this screen.</source>
+        <translation>Der eingegebene Name ist verdeckt. Sieh ihn nur an, wenn niemand sonst diesen Bildschirm sieht.</translation>
+    </message>
+    <message>
+        <source>&amp;Hold to see it</source>
+        <translation>Zum Ansehen &amp;halten</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +2388,6 @@ Längere Wörter bringen mehr.</translation>
 <context>
     <name>TableBar</name>
     <message>
-        <source>&amp;Copy line</source>
-        <translation>Einladung &amp;kopieren</translation>
-    </message>
-    <message>
         <source>&amp;Wait</source>
         <translation>&amp;Warten</translation>
     </message>
@@ -2356,6 +2402,34 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>Allo&amp;w</source>
+        <translation>Erlau&amp;ben</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Nein</translation>
+    </message>
+    <message>
+        <source>&amp;Copy invitation</source>
+        <translation>Einladung &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Start now</source>
+        <translation>&amp;Jetzt starten</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Runde für alle beenden</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
     </message>
 </context>
 <context>
@@ -2389,10 +2463,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Warten auf die Rückkehr von %1.</translation>
     </message>
     <message>
-        <source>They can rejoin with %1</source>
-        <translation>Erneut beitreten geht mit %1</translation>
-    </message>
-    <message>
         <source>Nobody else is at the table now.</source>
         <translation>Außer dir ist niemand mehr am Tisch.</translation>
     </message>
@@ -2418,6 +2488,41 @@ Längere Wörter bringen mehr.</translation>
             <numerusform>%n Person will eine Revanche.</numerusform>
             <numerusform>%n Personen wollen eine Revanche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Someone asks to play on as %1.</source>
+        <translation>Jemand möchte als %1 weiterspielen.</translation>
+    </message>
+    <message>
+        <source>The next round starts for everyone at once.</source>
+        <translation>Die nächste Runde beginnt für alle zugleich.</translation>
+    </message>
+    <message>
+        <source>Everyone is waiting for you to go on.</source>
+        <translation>Alle warten darauf, dass du weitermachst.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>Der Gastgeber hat das Spiel angehalten.</translation>
+    </message>
+    <message>
+        <source>The host will start the next round.</source>
+        <translation>Der Gastgeber startet die nächste Runde.</translation>
+    </message>
+    <message>
+        <source>You need not wait for the others.</source>
+        <translation>Du musst nicht auf die anderen warten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are away.</source>
+        <translation>
+            <numerusform>%n Spieler ist abwesend.</numerusform>
+            <numerusform>%n Spieler sind abwesend.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They can rejoin at %1</source>
+        <translation>Zurück geht es über %1</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2554,26 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Play again</source>
         <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Sieger</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Bestenliste</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3498,14 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>Fair start</source>
         <translation>Fairer Start</translation>
     </message>
+    <message>
+        <source>Best words</source>
+        <translation>Beste Wörter</translation>
+    </message>
+    <message>
+        <source>Latest words</source>
+        <translation>Letzte Wörter</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AboutDialog</name>
@@ -3871,6 +4004,53 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GuestMenu</name>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Gäste</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Runde für alle beenden</translation>
+    </message>
+    <message>
+        <source>Skip this turn</source>
+        <translation>Zug überspringen</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Pause for everyone</source>
+        <translation>Pause für alle</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>Zwischen den Runden auf mich warten</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Tisch sperren</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (abwesend)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HandView</name>
     <message>
         <source>No cards left</source>
@@ -4139,10 +4319,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Tisch verlassen</translation>
     </message>
     <message>
-        <source>The line is copied.</source>
-        <translation>Die Einladung wurde kopiert.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Verbindung verloren. Neuer Versuch…</translation>
     </message>
@@ -4153,10 +4329,6 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Scan to join</source>
         <translation>Scannen und mitspielen</translation>
-    </message>
-    <message>
-        <source>Only one person can race at this window.</source>
-        <translation>An diesem Fenster kann nur eine Person mitrennen.</translation>
     </message>
     <message>
         <source>Waiting for guests…</source>
@@ -4173,48 +4345,72 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>This screen will show the game in large type.</source>
         <translation>Dieser Bildschirm zeigt das Spiel in großer Schrift.</translation>
     </message>
-</context>
-<context>
-    <name>wordring::LobbySeat</name>
     <message>
-        <source>Over the network</source>
-        <translation>Im Netzwerk</translation>
+        <source>The invitation is copied.</source>
+        <translation>Die Einladung ist kopiert.</translation>
     </message>
     <message>
         <source>At this window</source>
         <translation>An diesem Fenster</translation>
     </message>
     <message>
-        <source>Who plays in seat %1</source>
-        <translation>Wer auf Platz %1 spielt</translation>
+        <source>Add a player…</source>
+        <translation>Spieler hinzufügen…</translation>
     </message>
     <message>
-        <source>Name of the player in seat %1</source>
-        <translation>Name des Spielers auf Platz %1</translation>
+        <source>AI</source>
+        <translation>KI</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>The table is full</source>
+        <translation>Der Tisch ist voll</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>Der Tisch ist gesperrt</translation>
+    </message>
+    <message>
+        <source>Hide settings</source>
+        <translation>Einstellungen ausblenden</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>At this window</source>
+        <translation>An diesem Fenster</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Du</translation>
     </message>
     <message>
-        <source>Joined</source>
-        <translation>Beigetreten</translation>
-    </message>
-    <message>
         <source>At the host’s window</source>
         <translation>Beim Gastgeber</translation>
     </message>
     <message>
-        <source>Send away the guest in seat %1</source>
-        <translation>Gast auf Platz %1 wegschicken</translation>
-    </message>
-    <message>
-        <source>Remove seat number %1</source>
-        <translation>Platz Nummer %1 entfernen</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Warten auf einen Gast…</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>KI</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Platz %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4224,12 +4420,20 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Speichern fehlgeschlagen. Du kannst weiterspielen, Wordring versucht es weiter.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
-        <translation>Einige Züge sind noch nicht gespeichert und gehen beim Beenden verloren. Über das Menü kannst du das Protokoll woanders speichern.</translation>
-    </message>
-    <message>
         <source>Exit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+    <message>
+        <source>To try again from here, you have to leave the table.</source>
+        <translation>Um es ab hier noch einmal zu versuchen, musst du den Tisch verlassen.</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Tisch verlassen</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save game file…” can keep this game elsewhere.</source>
+        <translation>Einige Züge sind noch nicht gespeichert und gehen verloren, wenn du jetzt gehst. Mit „Spieldatei speichern…“ kannst du dieses Spiel woanders sichern.</translation>
     </message>
 </context>
 <context>
@@ -4270,10 +4474,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Nur dieser Computer</translation>
     </message>
     <message>
-        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
-        <translation>Der Tisch dieses Spiels lässt sich an der alten Adresse nicht öffnen. Wähle eine andere und schicke deinen Gästen die neue Einladung.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Wer diese Adresse erreicht und deinen Zugangscode hat, kann beitreten.</translation>
     </message>
@@ -4284,6 +4484,14 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Only browsers and windows on this computer can join.</source>
         <translation>Nur Browser und Fenster auf diesem Computer können beitreten.</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new invitation.</source>
+        <translation>Der Tisch dieses Spiels lässt sich am alten Ort nicht öffnen. Wähle einen anderen und schicke deinen Gästen die neue Einladung.</translation>
+    </message>
+    <message>
+        <source>A seat with your name is waiting. Asking the host if you may have it…</source>
+        <translation>Ein Platz mit deinem Namen wartet. Der Gastgeber wird gefragt, ob du ihn bekommst…</translation>
     </message>
 </context>
 <context>
@@ -4299,22 +4507,6 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Du hast diesen Tisch verlassen, daher gibt es keine Revanche.</translation>
-    </message>
-    <message>
-        <source>Lock the table</source>
-        <translation>Tisch sperren</translation>
-    </message>
-    <message>
-        <source>Copy the address</source>
-        <translation>Adresse kopieren</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>G&amp;uests</source>
-        <translation>&amp;Gäste</translation>
     </message>
 </context>
 <context>
@@ -4396,6 +4588,16 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>
             <numerusform>Name und Ergebnisse von %Ln Gast endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
             <numerusform>Namen und Ergebnisse von %Ln Gästen endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Podium</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,6 +5074,13 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::TableBar</name>
+    <message>
+        <source>Next in %1</source>
+        <translation>Weiter in %1</translation>
+    </message>
+</context>
+<context>
     <name>wordring::TableScreen</name>
     <message>
         <source>End this game for everyone at the table?</source>
@@ -4886,8 +5095,48 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Abwesend</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>Going to the home page closes the table for everyone.</source>
+        <translation>Wenn du zur Startseite gehst, schließt der Tisch für alle.</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Tisch schließen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Join at %1</source>
+        <translation>Mitspielen: %1</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>KI</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Fertig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Die besten fünf</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Nächste Runde</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Next in %1</source>
+        <translation>Weiter in %1</translation>
     </message>
 </context>
 <context>

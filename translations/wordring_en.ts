@@ -59,6 +59,20 @@
             <numerusform>%n words a round</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n player(s) found “%1”.</source>
+        <translation>
+            <numerusform>%n player found “%1”.</numerusform>
+            <numerusform>%n players found “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameSummary</name>
@@ -104,6 +118,13 @@
         <translation>
             <numerusform>%n player wants a rematch.</numerusform>
             <numerusform>%n players want a rematch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are away.</source>
+        <translation>
+            <numerusform>%n player is away.</numerusform>
+            <numerusform>%n players are away.</numerusform>
         </translation>
     </message>
 </context>
@@ -276,6 +297,16 @@
         <translation>
             <numerusform>Remove the name and results of %Ln guest for good? The players at this computer keep theirs.</numerusform>
             <numerusform>Remove the names and results of %Ln guests for good? The players at this computer keep theirs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Podium</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
         </translation>
     </message>
 </context>

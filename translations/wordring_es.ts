@@ -819,6 +819,32 @@ Las palabras largas valen más.</translation>
         <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
         <translation>Cinco letras o más dan 5 puntos extra. Prueba %1. Haz clic en una ficha colocada para devolverla.</translation>
     </message>
+    <message>
+        <source>Best words of the last round</source>
+        <translation>Últimas mejores palabras</translation>
+    </message>
+    <message>
+        <source>Best words</source>
+        <translation>Mejores palabras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) found “%1”.</source>
+        <translation>
+            <numerusform>%n jugador ha encontrado «%1».</numerusform>
+            <numerusform>%n jugadores han encontrado «%1».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody found it</source>
+        <translation>nadie la encontró</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -980,19 +1006,19 @@ Las palabras largas valen más.</translation>
 <context>
     <name>Invitation</name>
     <message>
-        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
-        <translation>Eso no es una invitación. Pide al anfitrión la línea que empieza por «ws://».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
-        <translation>«%1» no es una dirección numérica. Copia la invitación tal como la ve el anfitrión.</translation>
-    </message>
-    <message>
         <source>The port, after the colon, must be a number from 1 to 65535.</source>
         <translation>El puerto, tras los dos puntos, debe ser un número de 1 a 65535.</translation>
     </message>
     <message>
-        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
+        <source>That is not an invitation. Type or paste the address on the host’s screen.</source>
+        <translation>Eso no es una invitación. Escribe o pega la dirección de la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the invitation just as the host sees it.</source>
+        <translation>«%1» no es una dirección numérica. Copia la invitación tal como la ve el anfitrión.</translation>
+    </message>
+    <message>
+        <source>The invitation must end with the join code. Copy all of it, just as the host sees it.</source>
         <translation>La invitación debe terminar con el código de acceso. Cópiala entera, tal como la ve el anfitrión.</translation>
     </message>
 </context>
@@ -1386,10 +1412,6 @@ Las palabras largas valen más.</translation>
 <context>
     <name>LobbyDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copiar</translation>
     </message>
@@ -1406,10 +1428,6 @@ Las palabras largas valen más.</translation>
         <translation>O abre esto en un navegador de esta red:</translation>
     </message>
     <message>
-        <source>The &amp;line for another Wordring window:</source>
-        <translation>La &amp;línea para otra ventana de Wordring:</translation>
-    </message>
-    <message>
         <source>Loc&amp;k the table</source>
         <translation>&amp;Bloquear la mesa</translation>
     </message>
@@ -1421,16 +1439,21 @@ Las palabras largas valen más.</translation>
         <source>&amp;Add an AI</source>
         <translation>&amp;Añadir una IA</translation>
     </message>
-</context>
-<context>
-    <name>LobbySeat</name>
     <message>
-        <source>Waiting for a guest…</source>
-        <translation>Esperando a un invitado…</translation>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>Esperarme entre las rondas</translation>
+    </message>
+    <message>
+        <source>Invitation for another &amp;Wordring window:</source>
+        <translation>Invitación para otra ventana de &amp;Wordring:</translation>
     </message>
 </context>
 <context>
@@ -1610,10 +1633,6 @@ Las palabras largas valen más.</translation>
 <context>
     <name>NetworkDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Jugar en red</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Tu &amp;nombre</translation>
     </message>
@@ -1642,20 +1661,8 @@ Las palabras largas valen más.</translation>
         <translation>Unirse a una mesa</translation>
     </message>
     <message>
-        <source>Join line</source>
-        <translation>Invitación</translation>
-    </message>
-    <message>
-        <source>Paste the host’s line here</source>
-        <translation>Pega aquí la invitación</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Unirse</translation>
-    </message>
-    <message>
-        <source>Traffic is not encrypted, so play on a network that you trust.</source>
-        <translation>El tráfico no va cifrado, así que juega en una red de confianza.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1673,13 +1680,25 @@ Las palabras largas valen más.</translation>
         <source>It is on the host’s screen, and ends with the join code.</source>
         <translation>Está en la pantalla del anfitrión y termina con el código.</translation>
     </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jugar juntos</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>Paste the host’s invitation here</source>
+        <translation>Pega aquí la invitación</translation>
+    </message>
+    <message>
+        <source>Others on this network could see the game, so play on one that you trust.</source>
+        <translation>Otros en esta red podrían ver la partida, así que juega en una de confianza.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
-    <message>
-        <source>That join code is wrong. Ask the host for the line again.</source>
-        <translation>Ese código de acceso es incorrecto. Vuelve a pedir la invitación al anfitrión.</translation>
-    </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Se han probado demasiados códigos incorrectos. Espera un minuto y reinténtalo.</translation>
@@ -1713,10 +1732,6 @@ Las palabras largas valen más.</translation>
         <translation>El anfitrión no ha entendido a esta ventana y ha cortado la conexión.</translation>
     </message>
     <message>
-        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
-        <translation>Ninguna mesa responde en %1. Comprueba la invitación, que el anfitrión haya abierto la mesa y que estés en su misma red.</translation>
-    </message>
-    <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>El anfitrión envió algo que incumple las reglas, así que se cerró la conexión.</translation>
     </message>
@@ -1727,6 +1742,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The host did not give you that seat.</source>
         <translation>El anfitrión no te ha dado ese asiento.</translation>
+    </message>
+    <message>
+        <source>That join code is wrong. Ask the host for the invitation again.</source>
+        <translation>Ese código de acceso es incorrecto. Pide otra vez la invitación al anfitrión.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the invitation, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Ninguna mesa responde en %1. Comprueba la invitación, que el anfitrión haya abierto la mesa y que estéis en la misma red.</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +1979,33 @@ Las palabras largas valen más.</translation>
     <message>
         <source>the file is damaged</source>
         <translation>el archivo está dañado</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a guest</source>
+        <translation>Cambiar el nombre de un invitado</translation>
+    </message>
+    <message>
+        <source>What should everyone &amp;call this guest?</source>
+        <translation>¿&amp;Cómo se llamará este invitado?</translation>
+    </message>
+    <message>
+        <source>The name that they typed is hidden. Look only if nobody else can see this screen.</source>
+        <translation>El nombre que escribió está oculto. Míralo solo si nadie más ve esta pantalla.</translation>
+    </message>
+    <message>
+        <source>&amp;Hold to see it</source>
+        <translation>&amp;Mantén pulsado para verlo</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Cambiar</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +2388,6 @@ Las palabras largas valen más.</translation>
 <context>
     <name>TableBar</name>
     <message>
-        <source>&amp;Copy line</source>
-        <translation>&amp;Copiar invitación</translation>
-    </message>
-    <message>
         <source>&amp;Wait</source>
         <translation>&amp;Esperar</translation>
     </message>
@@ -2356,6 +2402,34 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revancha</translation>
+    </message>
+    <message>
+        <source>Allo&amp;w</source>
+        <translation>&amp;Permitir</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;No</translation>
+    </message>
+    <message>
+        <source>&amp;Copy invitation</source>
+        <translation>&amp;Copiar invitación</translation>
+    </message>
+    <message>
+        <source>&amp;Start now</source>
+        <translation>&amp;Empezar ya</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Terminar la ronda para todos</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
     </message>
 </context>
 <context>
@@ -2389,10 +2463,6 @@ Las palabras largas valen más.</translation>
         <translation>Esperando el regreso de %1.</translation>
     </message>
     <message>
-        <source>They can rejoin with %1</source>
-        <translation>Invitación para volver: %1</translation>
-    </message>
-    <message>
         <source>Nobody else is at the table now.</source>
         <translation>Ya no queda nadie más en la mesa.</translation>
     </message>
@@ -2418,6 +2488,41 @@ Las palabras largas valen más.</translation>
             <numerusform>%n jugador quiere la revancha.</numerusform>
             <numerusform>%n jugadores quieren la revancha.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Someone asks to play on as %1.</source>
+        <translation>Alguien pide seguir jugando como %1.</translation>
+    </message>
+    <message>
+        <source>The next round starts for everyone at once.</source>
+        <translation>La siguiente ronda empieza para todos a la vez.</translation>
+    </message>
+    <message>
+        <source>Everyone is waiting for you to go on.</source>
+        <translation>Todos esperan a que continúes.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>El anfitrión ha pausado la partida.</translation>
+    </message>
+    <message>
+        <source>The host will start the next round.</source>
+        <translation>El anfitrión empezará la siguiente ronda.</translation>
+    </message>
+    <message>
+        <source>You need not wait for the others.</source>
+        <translation>No tienes que esperar a los demás.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are away.</source>
+        <translation>
+            <numerusform>%n jugador está ausente.</numerusform>
+            <numerusform>%n jugadores están ausentes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They can rejoin at %1</source>
+        <translation>Para volver: %1</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2554,26 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Ganadores</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Palabras</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3498,14 @@ Un solape más largo vale mucho más.</translation>
         <source>Fair start</source>
         <translation>Inicio justo</translation>
     </message>
+    <message>
+        <source>Best words</source>
+        <translation>Mejores palabras</translation>
+    </message>
+    <message>
+        <source>Latest words</source>
+        <translation>Últimas palabras</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AboutDialog</name>
@@ -3871,6 +4004,53 @@ Un solape más largo vale mucho más.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GuestMenu</name>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Invitados</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Terminar la ronda para todos</translation>
+    </message>
+    <message>
+        <source>Skip this turn</source>
+        <translation>Saltar este turno</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Pause for everyone</source>
+        <translation>Pausa para todos</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>Esperarme entre las rondas</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Bloquear la mesa</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copiar la dirección</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Cambiar el nombre…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HandView</name>
     <message>
         <source>No cards left</source>
@@ -4139,10 +4319,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>Dejar la mesa</translation>
     </message>
     <message>
-        <source>The line is copied.</source>
-        <translation>Invitación copiada.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Se perdió la conexión. Reconectando…</translation>
     </message>
@@ -4153,10 +4329,6 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Scan to join</source>
         <translation>Escanea para unirte</translation>
-    </message>
-    <message>
-        <source>Only one person can race at this window.</source>
-        <translation>En esta ventana solo puede competir una persona.</translation>
     </message>
     <message>
         <source>Waiting for guests…</source>
@@ -4173,48 +4345,72 @@ Un solape más largo vale mucho más.</translation>
         <source>This screen will show the game in large type.</source>
         <translation>Esta pantalla mostrará la partida en grande.</translation>
     </message>
-</context>
-<context>
-    <name>wordring::LobbySeat</name>
     <message>
-        <source>Over the network</source>
-        <translation>En red</translation>
+        <source>The invitation is copied.</source>
+        <translation>La invitación está copiada.</translation>
     </message>
     <message>
         <source>At this window</source>
         <translation>En esta ventana</translation>
     </message>
     <message>
-        <source>Who plays in seat %1</source>
-        <translation>Quién juega en el asiento %1</translation>
+        <source>Add a player…</source>
+        <translation>Añadir un jugador…</translation>
     </message>
     <message>
-        <source>Name of the player in seat %1</source>
-        <translation>Nombre del jugador del asiento %1</translation>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>The table is full</source>
+        <translation>La mesa está llena</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>La mesa está bloqueada</translation>
+    </message>
+    <message>
+        <source>Hide settings</source>
+        <translation>Ocultar ajustes</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Ajustes…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>At this window</source>
+        <translation>En esta ventana</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Tú</translation>
     </message>
     <message>
-        <source>Joined</source>
-        <translation>En la mesa</translation>
-    </message>
-    <message>
         <source>At the host’s window</source>
         <translation>Con el anfitrión</translation>
     </message>
     <message>
-        <source>Send away the guest in seat %1</source>
-        <translation>Expulsar al invitado del asiento %1</translation>
-    </message>
-    <message>
-        <source>Remove seat number %1</source>
-        <translation>Quitar el asiento número %1</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>Esperando a un invitado…</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Asiento %1: %2</translation>
     </message>
 </context>
 <context>
@@ -4224,12 +4420,20 @@ Un solape más largo vale mucho más.</translation>
         <translation>No se pudo guardar. Puedes seguir jugando; Wordring lo sigue intentando.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
-        <translation>Algunas jugadas aún no se han guardado y se perderán al salir. Desde el menú puedes guardar el registro en otro lugar.</translation>
-    </message>
-    <message>
         <source>Exit anyway</source>
         <translation>Salir igualmente</translation>
+    </message>
+    <message>
+        <source>To try again from here, you have to leave the table.</source>
+        <translation>Para reintentar desde aquí tienes que dejar la mesa.</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Dejar la mesa</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save game file…” can keep this game elsewhere.</source>
+        <translation>Algunas jugadas aún no están guardadas y se perderán si sales ahora. Con «Guardar archivo de partida…» puedes guardar esta partida en otro sitio.</translation>
     </message>
 </context>
 <context>
@@ -4270,10 +4474,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>Solo este equipo</translation>
     </message>
     <message>
-        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
-        <translation>La mesa de esta partida no puede abrirse donde estaba. Elige otra dirección y envía la nueva invitación a tus invitados.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Puede unirse quien llegue a esta dirección y tenga tu código de acceso.</translation>
     </message>
@@ -4284,6 +4484,14 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Only browsers and windows on this computer can join.</source>
         <translation>Solo pueden unirse navegadores y ventanas de este equipo.</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new invitation.</source>
+        <translation>La mesa de esta partida no puede abrirse donde estaba. Elige otro sitio y envía la nueva invitación a tus invitados.</translation>
+    </message>
+    <message>
+        <source>A seat with your name is waiting. Asking the host if you may have it…</source>
+        <translation>Hay un asiento con tu nombre. Preguntando al anfitrión si puedes ocuparlo…</translation>
     </message>
 </context>
 <context>
@@ -4299,22 +4507,6 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Has dejado esta mesa, así que no hay revancha.</translation>
-    </message>
-    <message>
-        <source>Lock the table</source>
-        <translation>Bloquear la mesa</translation>
-    </message>
-    <message>
-        <source>Copy the address</source>
-        <translation>Copiar la dirección</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>Quitar a %1</translation>
-    </message>
-    <message>
-        <source>G&amp;uests</source>
-        <translation>&amp;Invitados</translation>
     </message>
 </context>
 <context>
@@ -4396,6 +4588,16 @@ Un solape más largo vale mucho más.</translation>
         <translation>
             <numerusform>¿Eliminar para siempre el nombre y los resultados de %Ln invitado? Los jugadores de este equipo conservan los suyos.</numerusform>
             <numerusform>¿Eliminar para siempre los nombres y los resultados de %Ln invitados? Los jugadores de este equipo conservan los suyos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Podium</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>y %n más</numerusform>
+            <numerusform>y %n más</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,6 +5074,13 @@ Un solape más largo vale mucho más.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::TableBar</name>
+    <message>
+        <source>Next in %1</source>
+        <translation>Sigue en %1</translation>
+    </message>
+</context>
+<context>
     <name>wordring::TableScreen</name>
     <message>
         <source>End this game for everyone at the table?</source>
@@ -4886,8 +5095,48 @@ Un solape más largo vale mucho más.</translation>
         <translation>Ausente</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>Going to the home page closes the table for everyone.</source>
+        <translation>Ir al inicio cierra la mesa para todos.</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Cerrar mesa</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Join at %1</source>
+        <translation>Únete en %1</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Han terminado: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Los cinco mejores</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Posiciones</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Siguiente ronda</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Next in %1</source>
+        <translation>Sigue en %1</translation>
     </message>
 </context>
 <context>

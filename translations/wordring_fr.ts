@@ -819,6 +819,32 @@ Les mots longs rapportent plus.</translation>
         <source>Five letters or more earn 5 extra points. Try %1. Click a placed tile to send it back.</source>
         <translation>Cinq lettres ou plus rapportent 5 points de bonus. Essayez %1. Cliquez sur une tuile posée pour la reprendre.</translation>
     </message>
+    <message>
+        <source>Best words of the last round</source>
+        <translation>Derniers meilleurs mots</translation>
+    </message>
+    <message>
+        <source>Best words</source>
+        <translation>Meilleurs mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) found “%1”.</source>
+        <translation>
+            <numerusform>%n joueur a trouvé « %1 ».</numerusform>
+            <numerusform>%n joueurs ont trouvé « %1 ».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nobody found it</source>
+        <translation>personne ne l’a trouvé</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n joueur</numerusform>
+            <numerusform>%n joueurs</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -980,19 +1006,19 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>Invitation</name>
     <message>
-        <source>That is not a join line. Ask the host for the line that starts with “ws://”.</source>
-        <translation>Ce n’est pas une invitation. Demandez à l’hôte la ligne qui commence par «&#xa0;ws://&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” is not a numeric address. Copy the line just as the host sees it.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse numérique. Copiez l’invitation telle que l’hôte la voit.</translation>
-    </message>
-    <message>
         <source>The port, after the colon, must be a number from 1 to 65535.</source>
         <translation>Le port, après le deux-points, doit être un nombre de 1 à 65535.</translation>
     </message>
     <message>
-        <source>The line must end with the join code. Copy all of it, just as the host sees it.</source>
+        <source>That is not an invitation. Type or paste the address on the host’s screen.</source>
+        <translation>Ce n’est pas une invitation. Tapez ou collez l’adresse affichée chez l’hôte.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a numeric address. Copy the invitation just as the host sees it.</source>
+        <translation>« %1 » n’est pas une adresse en chiffres. Copiez l’invitation telle que l’hôte la voit.</translation>
+    </message>
+    <message>
+        <source>The invitation must end with the join code. Copy all of it, just as the host sees it.</source>
         <translation>L’invitation doit se terminer par le code d’accès. Copiez-la en entier, telle que l’hôte la voit.</translation>
     </message>
 </context>
@@ -1386,10 +1412,6 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>LobbyDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
         <source>&amp;Copy</source>
         <translation>&amp;Copier</translation>
     </message>
@@ -1406,10 +1428,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Ou ouvrez ceci dans un navigateur de ce réseau&#xa0;:</translation>
     </message>
     <message>
-        <source>The &amp;line for another Wordring window:</source>
-        <translation>La l&amp;igne pour une autre fenêtre Wordring&#xa0;:</translation>
-    </message>
-    <message>
         <source>Loc&amp;k the table</source>
         <translation>&amp;Verrouiller la table</translation>
     </message>
@@ -1421,16 +1439,21 @@ Les mots longs rapportent plus.</translation>
         <source>&amp;Add an AI</source>
         <translation>&amp;Ajouter une IA</translation>
     </message>
-</context>
-<context>
-    <name>LobbySeat</name>
     <message>
-        <source>Waiting for a guest…</source>
-        <translation>En attente d’un invité…</translation>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
     </message>
     <message>
-        <source>Remove</source>
-        <translation>Retirer</translation>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>M’attendre entre les manches</translation>
+    </message>
+    <message>
+        <source>Invitation for another &amp;Wordring window:</source>
+        <translation>Invitation pour une autre fenêtre &amp;Wordring :</translation>
     </message>
 </context>
 <context>
@@ -1610,10 +1633,6 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>NetworkDialog</name>
     <message>
-        <source>Play over network</source>
-        <translation>Jouer en réseau</translation>
-    </message>
-    <message>
         <source>Your &amp;name</source>
         <translation>Votre &amp;nom</translation>
     </message>
@@ -1642,20 +1661,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Rejoindre une table</translation>
     </message>
     <message>
-        <source>Join line</source>
-        <translation>Invitation</translation>
-    </message>
-    <message>
-        <source>Paste the host’s line here</source>
-        <translation>Collez l’invitation ici</translation>
-    </message>
-    <message>
         <source>&amp;Join</source>
         <translation>&amp;Rejoindre</translation>
-    </message>
-    <message>
-        <source>Traffic is not encrypted, so play on a network that you trust.</source>
-        <translation>Les échanges ne sont pas chiffrés&#xa0;: jouez sur un réseau de confiance.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1673,13 +1680,25 @@ Les mots longs rapportent plus.</translation>
         <source>It is on the host’s screen, and ends with the join code.</source>
         <translation>Elle est sur l’écran de l’hôte, et finit par le code d’accès.</translation>
     </message>
+    <message>
+        <source>Play together</source>
+        <translation>Jouer ensemble</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitation</translation>
+    </message>
+    <message>
+        <source>Paste the host’s invitation here</source>
+        <translation>Collez ici l’invitation de l’hôte</translation>
+    </message>
+    <message>
+        <source>Others on this network could see the game, so play on one that you trust.</source>
+        <translation>D’autres personnes sur ce réseau pourraient voir la partie : jouez sur un réseau de confiance.</translation>
+    </message>
 </context>
 <context>
     <name>Parting</name>
-    <message>
-        <source>That join code is wrong. Ask the host for the line again.</source>
-        <translation>Ce code d’accès est incorrect. Redemandez l’invitation à l’hôte.</translation>
-    </message>
     <message>
         <source>Too many wrong codes were tried. Wait a minute and try again.</source>
         <translation>Trop de codes incorrects ont été essayés. Attendez une minute et réessayez.</translation>
@@ -1713,10 +1732,6 @@ Les mots longs rapportent plus.</translation>
         <translation>L’hôte n’a pas compris cette fenêtre et a coupé la connexion.</translation>
     </message>
     <message>
-        <source>No table answers at %1. Check the line, that the host has opened the table, and that you are on the same network.</source>
-        <translation>Aucune table ne répond à %1. Vérifiez l’invitation, que l’hôte a ouvert la table et que vous êtes sur le même réseau.</translation>
-    </message>
-    <message>
         <source>The host sent something that breaks the rules, so the connection was closed.</source>
         <translation>L’hôte a envoyé des données contraires aux règles&#xa0;; la connexion a été fermée.</translation>
     </message>
@@ -1727,6 +1742,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The host did not give you that seat.</source>
         <translation>L’hôte ne vous a pas donné cette place.</translation>
+    </message>
+    <message>
+        <source>That join code is wrong. Ask the host for the invitation again.</source>
+        <translation>Ce code d’accès est faux. Redemandez l’invitation à l’hôte.</translation>
+    </message>
+    <message>
+        <source>No table answers at %1. Check the invitation, that the host has opened the table, and that you are on the same network.</source>
+        <translation>Aucune table ne répond à %1. Vérifiez l’invitation, que l’hôte a ouvert la table et que vous êtes sur le même réseau.</translation>
     </message>
 </context>
 <context>
@@ -1956,6 +1979,33 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>the file is damaged</source>
         <translation>le fichier est endommagé</translation>
+    </message>
+</context>
+<context>
+    <name>RenameDialog</name>
+    <message>
+        <source>Rename a guest</source>
+        <translation>Renommer un invité</translation>
+    </message>
+    <message>
+        <source>What should everyone &amp;call this guest?</source>
+        <translation>&amp;Quel nom donner à cet invité ?</translation>
+    </message>
+    <message>
+        <source>The name that they typed is hidden. Look only if nobody else can see this screen.</source>
+        <translation>Le nom tapé est masqué. Ne le regardez que si personne d’autre ne voit cet écran.</translation>
+    </message>
+    <message>
+        <source>&amp;Hold to see it</source>
+        <translation>&amp;Maintenir pour voir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
     </message>
 </context>
 <context>
@@ -2338,10 +2388,6 @@ Les mots longs rapportent plus.</translation>
 <context>
     <name>TableBar</name>
     <message>
-        <source>&amp;Copy line</source>
-        <translation>C&amp;opier l’invitation</translation>
-    </message>
-    <message>
         <source>&amp;Wait</source>
         <translation>A&amp;ttendre</translation>
     </message>
@@ -2356,6 +2402,34 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;Rematch</source>
         <translation>&amp;Revanche</translation>
+    </message>
+    <message>
+        <source>Allo&amp;w</source>
+        <translation>Acce&amp;pter</translation>
+    </message>
+    <message>
+        <source>&amp;No</source>
+        <translation>&amp;Non</translation>
+    </message>
+    <message>
+        <source>&amp;Copy invitation</source>
+        <translation>&amp;Copier l’invitation</translation>
+    </message>
+    <message>
+        <source>&amp;Start now</source>
+        <translation>&amp;Démarrer</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Finir la manche pour tous</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -2389,10 +2463,6 @@ Les mots longs rapportent plus.</translation>
         <translation>En attente du retour de %1.</translation>
     </message>
     <message>
-        <source>They can rejoin with %1</source>
-        <translation>Invitation pour revenir&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Nobody else is at the table now.</source>
         <translation>Il n’y a plus personne d’autre à la table.</translation>
     </message>
@@ -2418,6 +2488,41 @@ Les mots longs rapportent plus.</translation>
             <numerusform>%n joueur veut une revanche.</numerusform>
             <numerusform>%n joueurs veulent une revanche.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Someone asks to play on as %1.</source>
+        <translation>Quelqu’un demande à reprendre la place de %1.</translation>
+    </message>
+    <message>
+        <source>The next round starts for everyone at once.</source>
+        <translation>La manche suivante commence pour tous en même temps.</translation>
+    </message>
+    <message>
+        <source>Everyone is waiting for you to go on.</source>
+        <translation>Tout le monde attend que vous continuiez.</translation>
+    </message>
+    <message>
+        <source>The host has paused the game.</source>
+        <translation>L’hôte a mis la partie en pause.</translation>
+    </message>
+    <message>
+        <source>The host will start the next round.</source>
+        <translation>L’hôte lancera la manche suivante.</translation>
+    </message>
+    <message>
+        <source>You need not wait for the others.</source>
+        <translation>Vous n’êtes pas obligé d’attendre les autres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s) are away.</source>
+        <translation>
+            <numerusform>%n joueur est absent.</numerusform>
+            <numerusform>%n joueurs sont absents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They can rejoin at %1</source>
+        <translation>Pour revenir : %1</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +2554,26 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Winners</source>
+        <translation>Gagnants</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Mots</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -3373,6 +3498,14 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>Fair start</source>
         <translation>Départ équitable</translation>
     </message>
+    <message>
+        <source>Best words</source>
+        <translation>Meilleurs mots</translation>
+    </message>
+    <message>
+        <source>Latest words</source>
+        <translation>Derniers mots</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AboutDialog</name>
@@ -3871,6 +4004,53 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GuestMenu</name>
+    <message>
+        <source>G&amp;uests</source>
+        <translation>&amp;Invités</translation>
+    </message>
+    <message>
+        <source>End the round for all</source>
+        <translation>Finir la manche pour tous</translation>
+    </message>
+    <message>
+        <source>Skip this turn</source>
+        <translation>Sauter ce tour</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Pause for everyone</source>
+        <translation>Pause pour tous</translation>
+    </message>
+    <message>
+        <source>Wait for me between rounds</source>
+        <translation>M’attendre entre les manches</translation>
+    </message>
+    <message>
+        <source>Lock the table</source>
+        <translation>Verrouiller la table</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Copier l’adresse</translation>
+    </message>
+    <message>
+        <source>%1 (away)</source>
+        <translation>%1 (absent)</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+</context>
+<context>
     <name>wordring::HandView</name>
     <message>
         <source>No cards left</source>
@@ -4139,10 +4319,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Quitter la table</translation>
     </message>
     <message>
-        <source>The line is copied.</source>
-        <translation>L’invitation est copiée.</translation>
-    </message>
-    <message>
         <source>The connection is lost. Reconnecting…</source>
         <translation>Connexion perdue. Reconnexion…</translation>
     </message>
@@ -4153,10 +4329,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Scan to join</source>
         <translation>Scannez pour jouer</translation>
-    </message>
-    <message>
-        <source>Only one person can race at this window.</source>
-        <translation>Une seule personne peut faire la course à cette fenêtre.</translation>
     </message>
     <message>
         <source>Waiting for guests…</source>
@@ -4173,48 +4345,72 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>This screen will show the game in large type.</source>
         <translation>Cet écran montrera la partie en grand.</translation>
     </message>
-</context>
-<context>
-    <name>wordring::LobbySeat</name>
     <message>
-        <source>Over the network</source>
-        <translation>En réseau</translation>
+        <source>The invitation is copied.</source>
+        <translation>L’invitation est copiée.</translation>
     </message>
     <message>
         <source>At this window</source>
         <translation>À cette fenêtre</translation>
     </message>
     <message>
-        <source>Who plays in seat %1</source>
-        <translation>Qui joue à la place %1</translation>
+        <source>Add a player…</source>
+        <translation>Ajouter un joueur…</translation>
     </message>
     <message>
-        <source>Name of the player in seat %1</source>
-        <translation>Nom du joueur à la place %1</translation>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>The table is full</source>
+        <translation>La table est complète</translation>
+    </message>
+    <message>
+        <source>The table is locked</source>
+        <translation>La table est verrouillée</translation>
+    </message>
+    <message>
+        <source>Hide settings</source>
+        <translation>Masquer les réglages</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Réglages…</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::LobbySeat</name>
+    <message>
+        <source>At this window</source>
+        <translation>À cette fenêtre</translation>
     </message>
     <message>
         <source>You</source>
         <translation>Vous</translation>
     </message>
     <message>
-        <source>Joined</source>
-        <translation>À table</translation>
-    </message>
-    <message>
         <source>At the host’s window</source>
         <translation>Chez l’hôte</translation>
     </message>
     <message>
-        <source>Send away the guest in seat %1</source>
-        <translation>Renvoyer l’invité de la place %1</translation>
-    </message>
-    <message>
-        <source>Remove seat number %1</source>
-        <translation>Retirer la place numéro %1</translation>
-    </message>
-    <message>
         <source>Away</source>
         <translation>Absent</translation>
+    </message>
+    <message>
+        <source>Waiting for a guest…</source>
+        <translation>En attente d’un invité…</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Seat %1: %2</source>
+        <translation>Place %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -4224,12 +4420,20 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>L’enregistrement a échoué. Vous pouvez continuer, Wordring réessaie.</translation>
     </message>
     <message>
-        <source>Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.</source>
-        <translation>Certains coups ne sont pas encore enregistrés et seront perdus en quittant. Le menu permet d’enregistrer cette partie ailleurs.</translation>
-    </message>
-    <message>
         <source>Exit anyway</source>
         <translation>Quitter quand même</translation>
+    </message>
+    <message>
+        <source>To try again from here, you have to leave the table.</source>
+        <translation>Pour réessayer à partir d’ici, vous devez quitter la table.</translation>
+    </message>
+    <message>
+        <source>Leave table</source>
+        <translation>Quitter la table</translation>
+    </message>
+    <message>
+        <source>Some moves are not saved yet, and leaving now loses them. “Save game file…” can keep this game elsewhere.</source>
+        <translation>Certains coups ne sont pas encore enregistrés et seront perdus si vous quittez. « Enregistrer le fichier de partie… » permet de garder cette partie ailleurs.</translation>
     </message>
 </context>
 <context>
@@ -4270,10 +4474,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Cet ordinateur seul</translation>
     </message>
     <message>
-        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new line.</source>
-        <translation>La table de cette partie ne peut pas rouvrir à son ancienne adresse. Choisissez-en une autre et envoyez la nouvelle invitation à vos invités.</translation>
-    </message>
-    <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
         <translation>Quiconque atteint cette adresse et a votre code d’accès peut se connecter.</translation>
     </message>
@@ -4284,6 +4484,14 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Only browsers and windows on this computer can join.</source>
         <translation>Seuls les navigateurs et fenêtres de cet ordinateur peuvent rejoindre.</translation>
+    </message>
+    <message>
+        <source>This game’s table can’t open where it was. Choose another place, and send your guests the new invitation.</source>
+        <translation>La table de cette partie ne peut pas rouvrir au même endroit. Choisissez-en un autre et envoyez la nouvelle invitation à vos invités.</translation>
+    </message>
+    <message>
+        <source>A seat with your name is waiting. Asking the host if you may have it…</source>
+        <translation>Une place à votre nom vous attend. Nous demandons à l’hôte de vous la rendre…</translation>
     </message>
 </context>
 <context>
@@ -4299,22 +4507,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>You have left this table, so there is no rematch.</source>
         <translation>Vous avez quitté cette table&#xa0;: il n’y a pas de revanche.</translation>
-    </message>
-    <message>
-        <source>Lock the table</source>
-        <translation>Verrouiller la table</translation>
-    </message>
-    <message>
-        <source>Copy the address</source>
-        <translation>Copier l’adresse</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>Retirer %1</translation>
-    </message>
-    <message>
-        <source>G&amp;uests</source>
-        <translation>&amp;Invités</translation>
     </message>
 </context>
 <context>
@@ -4396,6 +4588,16 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>
             <numerusform>Supprimer définitivement le nom et les résultats de %Ln invité&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
             <numerusform>Supprimer définitivement les noms et les résultats de %Ln invités&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wordring::Podium</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>et %n autre</numerusform>
+            <numerusform>et %n autres</numerusform>
         </translation>
     </message>
 </context>
@@ -4872,6 +5074,13 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::TableBar</name>
+    <message>
+        <source>Next in %1</source>
+        <translation>Suite dans %1</translation>
+    </message>
+</context>
+<context>
     <name>wordring::TableScreen</name>
     <message>
         <source>End this game for everyone at the table?</source>
@@ -4886,8 +5095,48 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Absent</translation>
     </message>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>Going to the home page closes the table for everyone.</source>
+        <translation>Revenir à l’accueil ferme la table pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>Close table</source>
+        <translation>Fermer la table</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Join at %1</source>
+        <translation>Pour jouer : %1</translation>
+    </message>
+    <message>
+        <source>AI</source>
+        <translation>IA</translation>
+    </message>
+    <message>
+        <source>Finished: %1 of %2</source>
+        <translation>Ont fini : %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Top five</source>
+        <translation>Les cinq premiers</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Positions</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Next in %1</source>
+        <translation>Suite dans %1</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "rules/game_rules.h"
 #include "storage/identity.h"
+#include "wordlists/name_mask.h"
 
 namespace wordring {
 namespace {
@@ -88,7 +89,7 @@ std::optional<Clue> GameController::clueFor(int seat) const
     const Word word = record().rules().soughtWord(record());
     if (word.empty() || !m_dictionary.ref.isPractice() || record().isOver())
         return std::nullopt;
-    return Clue{m_glossary.clue(word, m_dictionary), static_cast<int>(word.size()),
+    return Clue{withoutDirectionControls(m_glossary.clue(word, m_dictionary)), static_cast<int>(word.size()),
                 record().rules().soughtWord(record().from(lastEntry(record())).seenBy(seat))};
 }
 

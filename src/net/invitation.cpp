@@ -32,15 +32,15 @@ Outcome<Invitation> Invitation::parse(const QString& line)
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch parts = shape.match(line.simplified());
     if (!parts.hasMatch())
-        return Problem{tr("That is not a join line. Ask the host for the line that starts with “ws://”.")};
+        return Problem{tr("That is not an invitation. Type or paste the address on the host’s screen.")};
     const QString host = parts.captured(1) + parts.captured(2);
     const Invitation invitation{parseAddress(host), parts.captured(3).toUShort(), parts.captured(4)};
     if (invitation.address.isNull())
-        return Problem{tr("“%1” is not a numeric address. Copy the line just as the host sees it.").arg(host)};
+        return Problem{tr("“%1” is not a numeric address. Copy the invitation just as the host sees it.").arg(host)};
     if (invitation.port == 0)
         return Problem{tr("The port, after the colon, must be a number from 1 to 65535.")};
     if (!isValidCode(invitation.code))
-        return Problem{tr("The line must end with the join code. Copy all of it, just as the host sees it.")};
+        return Problem{tr("The invitation must end with the join code. Copy all of it, just as the host sees it.")};
     return invitation;
 }
 

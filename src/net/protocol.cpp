@@ -8,7 +8,8 @@ QString partingText(ByeReason reason)
 {
     switch (reason) {
     case ByeReason::WrongCode:
-        return QCoreApplication::translate("Parting", "That join code is wrong. Ask the host for the line again.");
+        return QCoreApplication::translate("Parting",
+                                           "That join code is wrong. Ask the host for the invitation again.");
     case ByeReason::TooManyTries:
         return QCoreApplication::translate("Parting", "Too many wrong codes were tried. Wait a minute and try again.");
     case ByeReason::TableFull:
@@ -40,8 +41,9 @@ QString partingText(ByeReason reason)
 
 QString unreachableText(const QString& place)
 {
-    return QCoreApplication::translate("Parting", "No table answers at %1. Check the line, that the host has opened "
-                                                  "the table, and that you are on the same network.")
+    return QCoreApplication::translate("Parting",
+                                       "No table answers at %1. Check the invitation, that the host has opened "
+                                       "the table, and that you are on the same network.")
         .arg(place);
 }
 

@@ -109,8 +109,11 @@ signals:
 /// What a screen that everybody can see shows of a game. Offensive words are masked.
 struct TableScene {
     std::vector<TilePicture::Run> picture;
-    /// By seat, what it played last.
-    QStringList words;
+    /// The words that are worth showing now, at most five, and their heading.
+    QString caption;
+    std::vector<WordRow> words;
+    /// A sentence about a round that has ended; it may be empty.
+    QString news;
 };
 
 /// All that a game adds to the window. Every record that it is given must be of its own kind.
@@ -149,8 +152,9 @@ public:
     /// Edits the preferences for the next game.
     virtual QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const = 0;
     virtual TableSettings* makeTableSettings(const Play& play, Dictionaries& dictionaries, QWidget* parent) const = 0;
-    /// `view` has nothing that any seat may not see.
-    virtual TableScene scene(const GameRecord& view, const Lexicon& lexicon) const = 0;
+    /// `view` has nothing that any seat may not see. `isClosed` says that its last entry is being revealed, or is the
+    /// end.
+    virtual TableScene scene(const GameRecord& view, const Lexicon& lexicon, bool isClosed) const = 0;
     /// Fills the results page's table and side panel, and returns a picture for it, or null.
     virtual QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,
                                 WordPanel& side) const = 0;

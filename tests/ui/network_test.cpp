@@ -1,9 +1,11 @@
+#include "game/household.h"
 #include "net/guest_session.h"
 #include "net/host_session.h"
 #include "support/lexicons.h"
 #include "support/suite.h"
 #include "ui/network/lobby_dialog.h"
 #include "ui/network/network_dialog.h"
+#include "ui/widgets/word_list_view.h"
 #include "ui/window/main_window.h"
 
 #include <QAction>
@@ -12,6 +14,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -68,6 +71,20 @@ class NetworkWindowTest : public QObject {
             return false;
         shown<QPushButton>(parent, name)->click();
         return true;
+    }
+
+    /// False if the seat's menu doesn't offer that.
+    static bool choose(LobbySeat* seat, const QString& choice)
+    {
+        seat->click();
+        const std::unique_ptr<QMenu> menu(seat->window()->findChild<QMenu*>("seatMenu"));
+        for (QAction* action : menu->findChildren<QAction*>()) {
+            if (action->text() == choice && action->isEnabled()) {
+                action->trigger();
+                return true;
+            }
+        }
+        return false;
     }
 
     /// Runs `use` inside the next modal dialog of that class, and closes the dialog if `use` doesn't.
@@ -161,7 +178,7 @@ class NetworkWindowTest : public QObject {
         });
         whenOpen<LobbyDialog>([this](QDialog* lobby) {
             QCOMPARE(textOf(lobby, "status"), "Waiting for the host to start the game.");
-            QVERIFY(!shown<QPushButton>(lobby, "startButton") && !shown<QComboBox>(lobby, "kind"));
+            QVERIFY(!shown<QPushButton>(lobby, "startButton") && !shown<QPushButton>(lobby, "seatButton")->isEnabled());
             m_host->start();
             QTRY_VERIFY(!lobby->isVisible());
         });
@@ -212,12 +229,36 @@ private slots:
     {
         hostGame();
         m_guest.reset();
-        QTRY_VERIFY(news().endsWith("is away. They can rejoin with " + m_invitation.line()));
+        QTRY_VERIFY(news().endsWith("is away. They can rejoin at " + m_invitation.page()));
         QVERIFY(press(m_window.get(), "waitButton"));
         QVERIFY(news().startsWith("Waiting for") && !shown<QPushButton>(m_window.get(), "waitButton"));
         typeWord("grammar");
         QVERIFY(press(m_window.get(), "handButton"));
         QTRY_VERIFY(positionOf(m_here->game()->record()).finished());
+    }
+
+    void aHostAllowsAnAwaySeatWithOneClick()
+    {
+        hostGame();
+        m_guest.reset();
+        QTRY_VERIFY(news().contains("is away"));
+        net::Guest phone(m_invitation, "<b>bob</b> %1");
+        phone.join();
+        QTRY_COMPARE(news(), "Someone asks to play on as <b>Bob</b> %1.");
+        QVERIFY(press(m_window.get(), "allowButton"));
+        QTRY_VERIFY(phone.game() && news().isEmpty());
+    }
+
+    void aRivalsCoarseWordIsMaskedOnTheBoard()
+    {
+        joinGame();
+        typeWord("grammar");
+        answer("arsehole");
+        QTRY_VERIFY(shown<QPushButton>(m_window.get(), "againButton"));
+        QStringList words;
+        for (const WordListView* list : m_window->findChildren<WordListView*>())
+            std::ranges::transform(list->rows(), std::back_inserter(words), &WordRow::text);
+        QVERIFY(words.contains("••••••••") && !words.contains("arsehole"));
     }
 
     void aHostWhosePortIsTakenMovesItsTable()
@@ -254,8 +295,11 @@ private slots:
             for (int seats = 1; seats < maxSeats; ++seats)
                 QVERIFY(press(lobby, "addButton"));
             QVERIFY(!shown<QPushButton>(lobby, "addButton")->isEnabled());
-            shown<QComboBox>(lobby->findChildren<LobbySeat*>()[1], "kind")->setCurrentText("Hard");
-            QVERIFY(press(lobby->findChildren<LobbySeat*>()[2], "removeButton"));
+            const QList<LobbySeat*> seats = lobby->findChildren<LobbySeat*>();
+            m_here->session.preferences().edit([](Preferences& values) { profileCalled(values, "Mum"); });
+            QVERIFY(choose(seats[1], "Hard") && choose(seats[2], "Mum") && choose(seats[3], "Remove"));
+            QCOMPARE(seats[1]->accessibleName() + ", " + seats[2]->accessibleName(), "Seat 2: Hard, Seat 3: Mum");
+            QVERIFY(!choose(seats[3], "Mum"));
             QVERIFY(shown<QPushButton>(lobby, "addButton")->isEnabled() &&
                     !shown<QPushButton>(lobby, "startButton")->isEnabled());
         });
@@ -268,7 +312,7 @@ private slots:
         openTableThere();
         whenOpen<NetworkDialog>([this](QDialog* dialog) {
             joinWith(dialog, "hello");
-            QVERIFY(textOf(dialog, "joinNote").contains("not a join line"));
+            QVERIFY(textOf(dialog, "joinNote").contains("not an invitation"));
             joinWith(dialog, m_invitation.line() + 'X');
             QTRY_VERIFY(textOf(dialog, "joinNote").contains("code is wrong"));
             m_host.reset();

@@ -114,41 +114,80 @@ private slots:
         keepPicture(&app.window(), "waiting");
         QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2}));
         time.advance(std::chrono::seconds(60));
-        QTRY_VERIFY(app.session().game()->record().entryCount() == 2);
-        time.advance(std::chrono::seconds(1));
-        QCOMPARE(app.text("clock"), "59 s left");
+        QTRY_COMPARE(app.text("countdown"), "Next in 8");
+        keepPicture(&app.window(), "summary");
+        app.click("pauseButton");
+        time.advance(std::chrono::hours(1));
+        QCOMPARE(app.text("news"), "Everyone is waiting for you to go on.");
+        app.click("goOnButton");
+        QTRY_VERIFY(app.session().game()->clock().isRunning());
+        QCOMPARE(app.session().game()->record().entryCount(), 2U);
+        QCOMPARE(
+            app.session().preferences().values().table.setups.at(forgerKind).as<ForgerPlay>().settings.clockSeconds,
+            60);
     }
 
     void aHostWhoSitsOutShowsOnlyWhatAllMaySee()
     {
         WindowDriver app;
         Guests guests;
-        QStringList names;
-        while (names.size() < 31)
+        app.window().resize(800, 600);
+        QStringList names{"Big Shit"};
+        while (names.size() < 32)
             names << "Pupil " + QString::number(names.size() + 1);
-        host(app, "Word Forger race", guests, names, [&] {
-            app.click("playBox");
-            app.find<QSpinBox>("submissions")->setValue(1);
+        app.setPreferences([](Preferences& values) {
+            values.table.hostPlays = false;
+            values.table.waitsForHost = true;
+            values.table.setups[forgerKind].play = ForgerPlay{{.rounds = 2, .submissions = 1}};
         });
-        const std::string word =
-            utf8Of(missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon()).front().word);
+        host(app, "Word Forger race", guests, names, [&] {
+            QCOMPARE(app.text("title"), "The table is full");
+            keepPicture(app.find("qrCode")->window(), "lobby-full");
+            for (const QWidget* seat : app.find("qrCode")->window()->findChildren<QWidget*>("seatButton"))
+                QCOMPARE(seat->visibleRegion().boundingRect(), seat->rect());
+        });
+        const QString word =
+            lettersText(missedWords({.rack = rackOf(app)}, *app.session().game()->lexicon()).front().word);
+        const auto shown = [&](const char* name) { return app.find(name)->accessibleDescription(); };
         guests[0].propose({0, {.word = "rude words"}});
-        for (std::size_t seat = 1; seat < 30; ++seat)
-            guests[seat].propose({0, {.word = word}});
-        QTRY_COMPARE(app.text("news"), "Waiting for Pupil 31…");
-        QVERIFY(!app.find("wall")->accessibleDescription().contains(word.c_str()));
-        guests[30].propose({0, {}});
-        QTRY_COMPARE(app.text("heading"), "Round 2 of 5");
-        const QString shown = app.find("wall")->accessibleDescription();
-        QVERIFY(shown.contains(word.c_str()) && !shown.contains("rude"));
-        keepPicture(&app.window(), "race");
+        for (std::size_t seat = 1; seat < 31; ++seat)
+            guests[seat].propose({0, {.word = word.toStdString()}});
+        QTRY_COMPARE(app.text("news"), "Waiting for Pupil 32…");
+        QVERIFY(!shown("wall").contains(word) && !app.find("words"));
+        app.click("endButton");
+        QTRY_COMPARE(app.text("wallCaption"), "Top five");
+        QVERIFY(shown("words").contains(word) && shown("words").contains("30 players") &&
+                !shown("words").contains("rude"));
+        QCOMPARE(app.text("heading"), "Round 1 of 2");
+        app.press(Qt::Key_Space);
+        QTRY_COMPARE(app.text("heading"), "Round 2 of 2");
 
         auto* menu = app.window().findChild<QMenu*>("guestMenu");
         emit menu->aboutToShow();
-        menu->actions().constLast()->trigger();
-        menu->actions().constFirst()->trigger();
-        QTRY_COMPARE(guests[30].parting().reason, net::ByeReason::Removed);
-        QVERIFY(!app.find("qrCode"));
+        const QList<QMenu*> guestMenus = menu->findChildren<QMenu*>();
+        guestMenus.last()->actions().constLast()->trigger();
+        QTRY_COMPARE(guests[31].parting().reason, net::ByeReason::Removed);
+        const auto askToRename = [&] {
+            guestMenus.first()->actions().constFirst()->trigger();
+            QCoreApplication::sendPostedEvents();
+        };
+        app.inDialog(askToRename, [&] {
+            QCOMPARE(app.text("typed"), QString());
+            QTest::mousePress(app.find("peekButton"), Qt::LeftButton);
+            QCOMPARE(app.text("typed"), "Big Shit");
+            app.find<QLineEdit>("name")->setText("Max");
+            app.click("renameButton");
+        });
+        QTRY_COMPARE(guests[1].table().seats[0].player.name, "Max");
+
+        QTRY_VERIFY(app.find("endButton")->isEnabled());
+        app.click("endButton");
+        QTRY_VERIFY(app.find("podium"));
+        QVERIFY(shown("podium").startsWith("1st Pupil 2") && !shown("podium").contains("Max"));
+        app.click("reviewButton");
+        app.click("backButton");
+        app.click("againButton");
+        QTRY_VERIFY(!guests[1].game()->record.isOver());
     }
 
     void anOffensiveWordIsMaskedOnTheSharedScreen()
@@ -159,7 +198,7 @@ private slots:
         guests[0].propose({0, {.word = "grammar"}});
         QTRY_COMPARE(guests[1].game()->record.entryCount(), 1U);
         guests[1].propose({1, {.word = "arsehole"}});
-        QTRY_VERIFY(app.find("wall")->accessibleDescription().contains("•••••••• +"));
+        QTRY_VERIFY(app.find("words") && app.find("words")->accessibleDescription().contains("••••••••"));
         keepPicture(&app.window(), "wrestle");
     }
 };

@@ -133,16 +133,55 @@ public:
         return new RaceSettings(std::get<ForgerPlay>(play).settings, dictionaries, parent);
     }
 
-    TableScene scene(const GameRecord& view, const Lexicon& lexicon) const override
+    TableScene scene(const GameRecord& view, const Lexicon& lexicon, bool isClosed) const override
     {
         const std::vector<ForgerRound>& played = view.as<ForgerPlay>().played;
-        const std::size_t ended = played.size() - (view.isOver() || played.empty() ? 0 : 1);
-        TableScene scene;
-        if (ended < played.size())
-            scene.picture = {{lettersText(played.back().rack).toUpper()}};
-        for (int seat = 0; seat < view.seats() && ended > 0; ++seat)
-            scene.words << ForgerText::raceWords(played[ended - 1], seat, lexicon);
+        if (played.empty())
+            return {};
+        const ForgerRound& round = played.back();
+        TableScene scene{.picture = {{lettersText(round.rack).toUpper()}}};
+        if (!isClosed)
+            return scene;
+        scene.caption = view.isOver() ? tr("Best words of the last round") : tr("Best words");
+        scene.words = bestWordsOf(round, view.players, lexicon);
+        if (!round.listWord.empty() && view.dictionary.isPractice()) {
+            const QString word = Wording::masked(round.listWord, lexicon);
+            const auto finders = std::ranges::count_if(round.submissions, [&](const Submission& each) {
+                return each.word == round.listWord && each.verdict == Verdict::Ok;
+            });
+            scene.picture = {{word, {.look = TileLook::Accent, .accent = Accent::Warm}}};
+            scene.news = tr("%n player(s) found “%1”.", nullptr, static_cast<int>(finders)).arg(word);
+        }
         return scene;
+    }
+
+    /// The best that were played, after the best everyday word if nobody matched that.
+    static std::vector<WordRow> bestWordsOf(const ForgerRound& round, const std::vector<Player>& players,
+                                            const Lexicon& lexicon)
+    {
+        constexpr std::size_t mostWords = 5;
+        std::map<Word, QStringList> finders;
+        std::size_t longest = 0;
+        for (const Submission& each : round.submissions) {
+            if (each.verdict == Verdict::Ok && !Wording::isCoarse(each.word, lexicon)) {
+                finders[each.word] << Wording::isolated(Wording::name(players[each.seat]));
+                longest = std::max(longest, each.word.size());
+            }
+        }
+        if (!round.answers.empty() && round.answers.back().word.size() > longest)
+            finders[round.answers.back().word];
+        std::vector<std::pair<Word, QStringList>> words(finders.begin(), finders.end());
+        std::ranges::stable_sort(
+            words, {}, [](const auto& word) { return std::pair(-std::ssize(word.first), word.second.size()); });
+        std::vector<WordRow> rows;
+        for (const auto& [word, names] : std::span(words).first(std::min(words.size(), mostWords))) {
+            rows.push_back({.text = Wording::masked(word, lexicon),
+                            .note = names.isEmpty()    ? tr("nobody found it")
+                                    : names.size() > 2 ? tr("%n player(s)", nullptr, static_cast<int>(names.size()))
+                                                       : names.join(", "),
+                            .points = QString::number(forgerPoints(word.size()))});
+        }
+        return rows;
     }
 
     QWidget* showResult(const GameRecord& record, const Lexicon& lexicon, WordListView& table,

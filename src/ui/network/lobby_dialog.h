@@ -4,34 +4,34 @@
 #include "net/host_session.h"
 #include "net/protocol.h"
 #include <QDialog>
-#include <QWidget>
+#include <QPushButton>
 
 namespace Ui {
 class LobbyDialog;
-class LobbySeat;
 } // namespace Ui
 
 namespace wordring {
 
-/// One seat in the lobby. The host can change it; a guest only reads it.
-class LobbySeat : public QWidget {
+/// One seat in the lobby, small enough that 32 fit side by side. A click lets the host change it.
+class LobbySeat : public QPushButton {
     Q_OBJECT
 
 public:
     explicit LobbySeat(QWidget* parent);
-    ~LobbySeat() override;
 
     void showSeat(int index, const net::TableView& table);
+    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize minimumSizeHint() const override;
 
-signals:
-    void edited(const wordring::Player& player);
-    void removeWanted();
+protected:
+    void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::unique_ptr<Ui::LobbySeat> m_ui;
+    net::SeatView m_seat;
+    QString m_name;
+    QString m_note;
 };
 
-class LobbySeat;
 class TableSettings;
 
 /// The seats and settings of a table before its game. It is accepted when the game opens.
@@ -46,7 +46,8 @@ public:
 private:
     LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent);
 
-    void editSeats(net::Host& host, const Profile& own);
+    void editSeats(net::Host& host, PreferenceFile& preferences);
+    void showSeatMenu(net::Host& host, PreferenceFile& preferences, int index);
     void editSettings(net::Host& host, Dictionaries& dictionaries);
     void showSeats(const net::TableView& table);
     void showHostStatus(const net::Host& host);

@@ -37,6 +37,7 @@ NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
     m_ui->port->setValue(usualTablePort);
     for (const GameKind kind : valuesOf<GameKind>())
         m_ui->game->addItem(uiOf(kind).nameAtTable());
+    m_ui->game->setCurrentIndex(static_cast<int>(preferences.values().table.game));
     explainAddress();
 
     connect(m_ui->address, &QComboBox::currentIndexChanged, this, &NetworkDialog::explainAddress);
@@ -54,7 +55,7 @@ NetworkDialog::~NetworkDialog() = default;
 void NetworkDialog::askOnlyWhereToHost(const net::Invitation& former)
 {
     m_ui->intro->setText(tr("This game’s table can’t open where it was. Choose another place, and send your guests "
-                            "the new line."));
+                            "the new invitation."));
     m_ui->address->setCurrentIndex(std::max(0, m_ui->address->findData(former.address.toString())));
     m_ui->port->setValue(former.port);
     for (QWidget* unwanted :
@@ -74,6 +75,12 @@ void NetworkDialog::showJoinProblem(const Problem& problem)
     m_ui->scroll->ensureWidgetVisible(m_ui->joinNote);
     m_ui->line->setFocus();
     m_ui->line->selectAll();
+}
+
+void NetworkDialog::showAsking()
+{
+    showNetworkNote(m_ui->joinNote, tr("A seat with your name is waiting. Asking the host if you may have it…"),
+                    Tone::Muted);
 }
 
 GameKind NetworkDialog::chosenGame() const

@@ -24,6 +24,8 @@ public:
     GameKind chosenGame() const;
     void showHostProblem(const Problem& problem);
     void showJoinProblem(const Problem& problem);
+    /// Says that the host is being asked for a seat that is away.
+    void showAsking();
 
 signals:
     void hostWanted(const QHostAddress& address, quint16 port);

@@ -1,24 +1,18 @@
 #include "ui/network/network_play.h"
 
 #include "ui/dialogs/run_dialog.h"
+#include "ui/network/guest_menu.h"
 #include "ui/network/lobby_dialog.h"
 #include "ui/network/network_dialog.h"
 #include "ui/network/table_bar.h"
 #include "ui/network/table_screen.h"
-#include "ui/text/wording.h"
-
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMenu>
 
 namespace wordring {
 
 NetworkPlay::NetworkPlay(GameSession& session, QWidget* window)
-    : m_session(session), m_window(window), m_bar(new TableBar(window)), m_guestMenu(new QMenu(window))
+    : m_session(session), m_window(window), m_bar(new TableBar(window)),
+      m_guestMenu(new GuestMenu(session.preferences(), window))
 {
-    m_guestMenu->setObjectName("guestMenu");
-    m_guestMenu->menuAction()->setVisible(false);
-    connect(m_guestMenu, &QMenu::aboutToShow, this, &NetworkPlay::fillGuestMenu);
     connect(m_bar, &TableBar::focusReleased, this, &NetworkPlay::focusReleased);
 }
 
@@ -40,31 +34,17 @@ TableScreen* NetworkPlay::screenFor(const LiveGame& game)
     return m_screen;
 }
 
-void NetworkPlay::fillGuestMenu()
+QMenu* NetworkPlay::guestMenu() const
 {
-    m_guestMenu->clear();
-    auto* hosted = qobject_cast<net::HostSession*>(m_table.get());
-    if (!hosted)
-        return;
-    net::Host& host = hosted->host();
-    QAction* lock = m_guestMenu->addAction(tr("Lock the table"), &host, &net::Host::setLocked);
-    lock->setCheckable(true);
-    lock->setChecked(host.isLocked());
-    m_guestMenu->addAction(tr("Copy the address"), &host,
-                           [&host] { QGuiApplication::clipboard()->setText(host.invitation().page()); });
-    m_guestMenu->addSeparator();
-    const QStringList tokens = host.tokens();
-    for (int index = 0; const net::SeatView& seat : host.view().seats) {
-        const QString& token = tokens[index++];
-        if (!seat.player.remote || seat.presence == net::Presence::Left)
-            continue;
-        m_guestMenu->addAction(tr("Remove %1").arg(Wording::name(seat.player).replace('&', "&&")), &host,
-                               [&host, token] {
-                                   // A rematch may have turned the seats while the menu was open.
-                                   if (const qsizetype now = host.tokens().indexOf(token); now >= 0)
-                                       host.removeGuest(static_cast<int>(now));
-                               });
-    }
+    return m_guestMenu;
+}
+
+std::vector<int> NetworkPlay::seatColours() const
+{
+    std::vector<int> colours;
+    if (m_table && m_table->game())
+        std::ranges::transform(m_table->view().seats, std::back_inserter(colours), &net::SeatView::colour);
+    return colours;
 }
 
 template <typename TableType, typename... Arguments>
@@ -76,8 +56,8 @@ TableType& NetworkPlay::sitAt(Arguments&&... arguments)
     connect(m_table.get(), &net::TableSession::abandoned, this, &NetworkPlay::leave);
     connect(m_table.get(), &net::TableSession::gameOpened, this, [this] {
         m_game = m_table->game();
-        m_guestMenu->setTitle(tr("G&uests"));
-        m_guestMenu->menuAction()->setVisible(std::is_same_v<TableType, net::HostSession>);
+        if (auto* hosted = qobject_cast<net::HostSession*>(m_table.get()))
+            m_guestMenu->setHost(&hosted->host(), m_game);
     });
     m_bar->setTable(m_table.get());
     return static_cast<TableType&>(*m_table);
@@ -85,7 +65,7 @@ TableType& NetworkPlay::sitAt(Arguments&&... arguments)
 
 void NetworkPlay::showDialog()
 {
-    if (m_table && isActive() && !m_game->record().isOver()) {
+    if (isAtTable() && !m_game->record().isOver()) {
         emit notice(tr("You are at a table already. To open or join another, go to the home page first; this game "
                        "stays saved."));
         return;
@@ -103,10 +83,11 @@ void NetworkPlay::showDialog()
 void NetworkPlay::answerHosting(NetworkDialog& dialog)
 {
     connect(&dialog, &NetworkDialog::hostWanted, this, [this, &dialog](const QHostAddress& address, quint16 port) {
+        m_session.preferences().edit([&](Preferences& values) { values.table.game = dialog.chosenGame(); });
         const Preferences& preferences = m_session.preferences().values();
-        GameRecord setup = preferences.setups.at(dialog.chosenGame());
-        setup.players = {{.name = net::tidyName(shownName(preferences.player.name)), .id = preferences.player.id},
-                         {.remote = true}};
+        GameRecord setup = preferences.table.setups.at(dialog.chosenGame());
+        const Player open{.remote = true};
+        setup.players = {preferences.table.hostPlays ? preferences.player.asPlayer() : open, open};
         setup.dictionary = m_session.dictionaries().chosen(dialog.chosenGame());
         auto& table = sitAt<net::HostSession>(std::move(setup));
         table.host().growWithGuests();
@@ -127,6 +108,8 @@ void NetworkPlay::answerJoining(NetworkDialog& dialog)
             if (table.game() || !table.view().seats.empty()) {
                 table.disconnect(&dialog);
                 dialog.accept();
+            } else if (table.guest().isAsking()) {
+                dialog.showAsking();
             } else if (table.guest().status() == net::GuestStatus::Parted) {
                 dialog.showJoinProblem({table.guest().parting().message});
             }
@@ -165,6 +148,7 @@ void NetworkPlay::resume(const std::string& id)
 void NetworkPlay::hostAgain(ClaimedGame game, const net::RejoinTokens& rejoin)
 {
     auto& table = sitAt<net::HostSession>(std::move(game), rejoin);
+    GuestMenu::paceReveals(table.host(), m_session.preferences().values());
     const Outcome<void> listening = table.listen(rejoin.invitation);
     if (listening)
         return;
@@ -196,7 +180,7 @@ void NetworkPlay::leave()
     if (m_bar)
         m_bar->setTable(nullptr);
     if (m_guestMenu)
-        m_guestMenu->menuAction()->setVisible(false);
+        m_guestMenu->setHost(nullptr, nullptr);
     m_table.reset();
 }
 

@@ -11,6 +11,7 @@ class TableSession;
 struct RejoinTokens;
 } // namespace net
 
+class GuestMenu;
 class NetworkDialog;
 class TableBar;
 class TableScreen;
@@ -26,10 +27,13 @@ public:
 
     /// Whether the session's game was opened at a table.
     bool isActive() const { return !m_game.isNull(); }
+    /// The colour of each seat of the table's game; empty if the window is at no table.
+    std::vector<int> seatColours() const;
+    bool isAtTable() const { return m_table && isActive(); }
     /// Hidden while there is nothing to say.
     QWidget* statusBar() const;
-    /// For locking the table and removing guests. Its action is hidden unless this window hosts a game.
-    QMenu* guestMenu() const { return m_guestMenu; }
+    /// Its action is hidden unless this window hosts a game.
+    QMenu* guestMenu() const;
     /// Null unless that game is one that this window hosts and sits out.
     TableScreen* screenFor(const LiveGame& game);
 
@@ -51,14 +55,13 @@ private:
     TableType& sitAt(Arguments&&... arguments);
     void answerHosting(NetworkDialog& dialog);
     void answerJoining(NetworkDialog& dialog);
-    void fillGuestMenu();
     void showLobby();
     void hostAgain(ClaimedGame game, const net::RejoinTokens& rejoin);
 
     GameSession& m_session;
     QWidget* m_window;
     QPointer<TableBar> m_bar;
-    QPointer<QMenu> m_guestMenu;
+    QPointer<GuestMenu> m_guestMenu;
     TableScreen* m_screen = nullptr;
     std::unique_ptr<net::TableSession> m_table;
     QPointer<LiveGame> m_game;

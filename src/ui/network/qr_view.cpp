@@ -35,4 +35,26 @@ void QrView::paintEvent(QPaintEvent* /*event*/)
     QPainter(this).drawImage(QRect((width() - side) / 2, (height() - side) / 2, side, side), m_code);
 }
 
+QSize AddressLabel::sizeHint() const
+{
+    return {zoomed(300), zoomed(52)};
+}
+
+QSize AddressLabel::minimumSizeHint() const
+{
+    return {zoomed(200), zoomed(26)};
+}
+
+void AddressLabel::paintEvent(QPaintEvent* /*event*/)
+{
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(std::max(1, qRound(height() * 0.8)));
+    if (const int needed = QFontMetrics(font).horizontalAdvance(text()); needed > width())
+        font.setPixelSize(std::max(1, font.pixelSize() * width() / needed - 1));
+    QPainter painter(this);
+    painter.setFont(font);
+    painter.setPen(theme().text);
+    painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
 } // namespace wordring

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QImage>
-#include <QWidget>
+#include <QLabel>
 
 namespace wordring {
 
@@ -21,6 +21,20 @@ protected:
 private:
     /// A pixel for each module, with the quiet zone.
     QImage m_code;
+};
+
+/// One line that is typed off a screen from the back of a room, and so is as large as its space allows.
+class AddressLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    using QLabel::QLabel;
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace wordring

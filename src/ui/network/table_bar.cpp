@@ -36,19 +36,66 @@ QString namesIn(const net::TableView& table, const std::vector<int>& seats)
 
 TableNews TableNews::of(net::TableSession& table, bool hasChosenToWait)
 {
+    auto* hosted = qobject_cast<net::HostSession*>(&table);
+    if (const QString claim = hosted ? hosted->host().claims().value(0) : QString(); !claim.isEmpty())
+        return {.text = tr("Someone asks to play on as %1.").arg(Wording::isolated(claim)), .claim = claim};
     if (!table.game())
         return {};
-    const bool isOver = table.game()->record().isOver();
+    const LiveGame& game = *table.game();
+    const bool isOver = game.record().isOver();
     auto* joined = qobject_cast<net::GuestSession*>(&table);
     if (joined && joined->guest().status() != net::GuestStatus::Seated)
         return ofConnection(joined->guest(), isOver);
-    return isOver ? ofRematch(table.view()) : ofAbsence(table, hasChosenToWait);
+    // The large screen of a host who sits out shows the phase itself.
+    const bool plays = std::ranges::any_of(game.record().players, &Player::isLocalHuman);
+    if (isOver && hosted && !hosted->host().allowsRematch())
+        return {tr("Nobody else is at the table now.")};
+    if (isOver)
+        return plays ? ofRematch(table.view()) : TableNews();
+    if (plays && (game.isPaused() || game.isRevealing()))
+        return ofBreak(game, hosted != nullptr);
+    if (game.record().isRace())
+        return plays ? ofRace(table.view(), game) : TableNews();
+    return ofAbsence(table, hasChosenToWait);
+}
+
+TableNews TableNews::ofBreak(const LiveGame& game, bool atHost)
+{
+    const bool counts = !game.isPaused() && game.countdown().left();
+    const QString text = counts            ? tr("The next round starts for everyone at once.")
+                         : atHost          ? tr("Everyone is waiting for you to go on.")
+                         : game.isPaused() ? tr("The host has paused the game.")
+                                           : tr("The host will start the next round.");
+    TableNews news{.text = text, .showsCountdown = counts};
+    if (atHost)
+        news.choices = counts ? std::set{Choice::Pause, Choice::GoOn} : std::set{Choice::GoOn};
+    return news;
+}
+
+/// Nothing interrupts someone who is still racing.
+TableNews TableNews::ofRace(const net::TableView& table, const LiveGame& game)
+{
+    const GameRecord& record = game.record();
+    const auto own = std::ranges::find_if(record.players, &Player::isLocalHuman) - record.players.begin();
+    if (record.awaits(static_cast<int>(own)))
+        return {};
+    const auto away = humansWho(table, [](const auto& seat, int) { return seat.presence == net::Presence::Away; });
+    if (table.you)
+        return {away.empty() ? QString() : absenceOf(table, away)};
+    return {away.empty() ? tr("You need not wait for the others.") : absenceOf(table, away), {Choice::EndRound}};
+}
+
+QString TableNews::absenceOf(const net::TableView& table, const std::vector<int>& away)
+{
+    if (away.size() > 3)
+        return tr("%n player(s) are away.", nullptr, static_cast<int>(away.size()));
+    return (away.size() == 1 ? tr("%1 is away.") : tr("%1 are away.")).arg(namesIn(table, away));
 }
 
 TableNews TableNews::ofConnection(const net::Guest& guest, bool isOver)
 {
     if (guest.status() == net::GuestStatus::Parted)
-        return {.text = guest.parting().message, .offersRetry = !isOver};
+        return {.text = guest.parting().message, .choices = isOver ? std::set<Choice>() : std::set{Choice::Retry}};
     QString text = guest.status() == net::GuestStatus::HostAway
                        ? tr("The host has left the game for now. It goes on when they are back.")
                        : tr("Reconnecting to the host at %1…").arg(guest.invitation().place());
@@ -61,16 +108,14 @@ TableNews TableNews::ofAbsence(const net::TableSession& table, bool hasChosenToW
 {
     const net::TableView view = table.view();
     const auto away = humansWho(view, [](const auto& seat, int) { return seat.presence == net::Presence::Away; });
-    // A race goes on without them.
-    if (away.empty() || table.game()->record().isRace())
+    if (away.empty())
         return {};
-    const QString names = namesIn(view, away);
-    const QString fact = (away.size() == 1 ? tr("%1 is away.") : tr("%1 are away.")).arg(names);
+    const QString fact = absenceOf(view, away);
     if (view.you)
         return {fact + ' ' + tr("The host can wait, or let an AI play on.")};
     if (hasChosenToWait)
-        return {tr("Waiting for %1 to come back.").arg(names), away};
-    return {fact + ' ' + tr("They can rejoin with %1").arg(table.invitation().line()), away};
+        return {.text = tr("Waiting for %1 to come back.").arg(namesIn(view, away)), .awaySeats = away};
+    return {.text = fact + ' ' + tr("They can rejoin at %1").arg(table.invitation().page()), .awaySeats = away};
 }
 
 TableNews TableNews::ofRematch(const net::TableView& table)
@@ -80,26 +125,25 @@ TableNews TableNews::ofRematch(const net::TableView& table)
     };
     const auto others = [&](bool wanting) {
         return humansWho(table, [&](const net::SeatView& seat, int index) {
-            return !isOurs(seat, index) && seat.presence == net::Presence::Here && seat.wantsRematch == wanting;
+            return !isOurs(seat, index) && seat.presence != net::Presence::Left && seat.wantsRematch == wanting;
         });
     };
     const std::vector<int> willing = others(true);
     const std::vector<int> undecided = others(false);
-    if (willing.empty() && undecided.empty())
-        return {table.you ? QString() : tr("Nobody else is at the table now.")};
     if (!humansWho(table, [&](const auto& seat, int index) {
              return isOurs(seat, index) && seat.wantsRematch;
          }).empty())
         return {undecided.empty()      ? QString()
                 : undecided.size() > 3 ? tr("Waiting for the others.")
-                                       : tr("Waiting for %1 to agree to a rematch.").arg(namesIn(table, undecided))};
+                                       : tr("Waiting for %1 to agree to a rematch.").arg(namesIn(table, undecided)),
+                table.you ? std::set<Choice>() : std::set{Choice::StartRematch}};
     if (willing.empty())
         return {};
     if (willing.size() > 3)
         return {.text = tr("%n player(s) want a rematch.", nullptr, static_cast<int>(willing.size())),
-                .offersRematch = true};
+                .choices = {Choice::Rematch}};
     const QString wish = willing.size() == 1 ? tr("%1 wants a rematch.") : tr("%1 want a rematch.");
-    return {.text = wish.arg(namesIn(table, willing)), .offersRematch = true};
+    return {.text = wish.arg(namesIn(table, willing)), .choices = {Choice::Rematch}};
 }
 
 TableBar::TableBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::TableBar>())
@@ -107,7 +151,7 @@ TableBar::TableBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     m_ui->setupUi(this);
     hide();
     connect(m_ui->copyButton, &QPushButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(m_table->invitation().line()); });
+            [this] { QGuiApplication::clipboard()->setText(m_table->invitation().page()); });
     connect(m_ui->waitButton, &QPushButton::clicked, this, [this] {
         m_awaited = TableNews::of(*m_table, false).awaySeats;
         refresh();
@@ -116,6 +160,12 @@ TableBar::TableBar(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     connect(m_ui->retryButton, &QPushButton::clicked, this,
             [this] { qobject_cast<net::GuestSession*>(m_table)->guest().rejoin(); });
     connect(m_ui->rematchButton, &QPushButton::clicked, this, [this] { m_table->wishRematch(); });
+    connect(m_ui->allowButton, &QPushButton::clicked, this, [this] { host().answerClaim(QString(m_claim), true); });
+    connect(m_ui->declineButton, &QPushButton::clicked, this, [this] { host().answerClaim(QString(m_claim), false); });
+    connect(m_ui->startButton, &QPushButton::clicked, this, [this] { host().startRematch(); });
+    connect(m_ui->endButton, &QPushButton::clicked, this, [this] { host().endRound(); });
+    connect(m_ui->pauseButton, &QPushButton::clicked, this, [this] { host().setPaused(true); });
+    connect(m_ui->goOnButton, &QPushButton::clicked, this, [this] { host().goOn(); });
 }
 
 TableBar::~TableBar() = default;
@@ -123,9 +173,22 @@ TableBar::~TableBar() = default;
 void TableBar::setTable(net::TableSession* table)
 {
     m_table = table;
-    if (table)
+    if (table) {
         connect(table, &net::TableSession::changed, this, &TableBar::refresh);
+        connect(table, &net::TableSession::gameOpened, this, &TableBar::followGame);
+    }
     refresh();
+}
+
+net::Host& TableBar::host() const
+{
+    return qobject_cast<net::HostSession*>(m_table)->host();
+}
+
+void TableBar::followGame()
+{
+    connect(m_table->game(), &LiveGame::changed, this, &TableBar::refresh);
+    connect(&m_table->game()->countdown(), &TurnClock::ticked, this, &TableBar::refresh);
 }
 
 void TableBar::changeEvent(QEvent* event)
@@ -150,8 +213,21 @@ void TableBar::refresh()
     m_ui->copyButton->setVisible(isSomeoneAway);
     m_ui->waitButton->setVisible(isSomeoneAway && m_awaited.empty());
     m_ui->handButton->setVisible(isSomeoneAway);
-    m_ui->retryButton->setVisible(news.offersRetry);
-    m_ui->rematchButton->setVisible(news.offersRematch);
+    m_claim = news.claim;
+    m_ui->allowButton->setVisible(!m_claim.isEmpty());
+    m_ui->declineButton->setVisible(!m_claim.isEmpty());
+    using enum TableNews::Choice;
+    for (const auto& [choice, button] : {std::pair{Retry, m_ui->retryButton},
+                                         {Rematch, m_ui->rematchButton},
+                                         {StartRematch, m_ui->startButton},
+                                         {EndRound, m_ui->endButton},
+                                         {Pause, m_ui->pauseButton},
+                                         {GoOn, m_ui->goOnButton}})
+        button->setVisible(news.choices.contains(choice));
+    const auto left = news.showsCountdown ? m_table->game()->countdown().left() : std::nullopt;
+    m_ui->countdown->setVisible(left.has_value());
+    if (left)
+        m_ui->countdown->setText(tr("Next in %1").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
     setVisible(!news.text.isEmpty());
     if (news.text == m_ui->news->text())
         return;
@@ -164,7 +240,7 @@ void TableBar::refresh()
 
 void TableBar::handToAi()
 {
-    net::Host& host = qobject_cast<net::HostSession*>(m_table)->host();
+    net::Host& host = this->host();
     const std::vector<int> away = TableNews::of(*m_table, false).awaySeats;
     if (away.size() == 1)
         return host.handToAi(away.front());

@@ -1,51 +1,58 @@
 #include "ui/network/table_screen.h"
 
 #include "ui/game_ui.h"
+#include "ui/network/guest_menu.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
+#include "ui/widgets/input_guard.h"
 #include "ui_table_screen.h"
-#include <QMenu>
 #include <QPainter>
+#include <QTime>
 
 namespace wordring {
 namespace {
 
 /// A card is at least this many times as wide as it is high.
-constexpr double cardAspect = 4.2;
+constexpr double cardAspect = 5;
+constexpr int mostRowsInOneColumn = 8;
+constexpr int topPlaces = 5;
+constexpr int podiumPlaces = 3;
 
-void paintScoreCard(QPainter& painter, const QRectF& card, const WordRow& row)
+/// Writes one line, shortened if it must be, and returns the width that it took.
+double writeLarge(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& colour,
+                  Qt::Alignment side)
 {
-    const double unit = card.height();
-    painter.setPen(theme().border);
-    painter.setBrush(theme().panel);
-    painter.drawRoundedRect(card, unit / 7, unit / 7);
-    // Returns the width that it took.
-    const auto write = [&](const QRectF& box, const QString& text, double size, const QColor& colour,
-                           Qt::Alignment side) {
-        QFont font = scaledFont(1, QFont::Bold);
-        font.setPixelSize(std::max(1, qRound(unit * size)));
-        painter.setFont(font);
-        painter.setPen(colour);
-        const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width()));
-        painter.drawText(box, static_cast<int>(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine,
-                         shown);
-        return painter.fontMetrics().horizontalAdvance(shown) + unit / 7;
-    };
-    const QRectF inside = card.adjusted(unit / 6, unit / 16, -unit / 6, -unit / 16);
-    QRectF line = row.note.isEmpty() ? inside : inside.adjusted(0, 0, 0, -unit * 0.36);
-    const QRectF below(QPointF(line.bottomLeft()), inside.bottomRight());
-    line.setRight(line.right() - write(line, row.points, 0.42, theme().text, Qt::AlignRight));
-    line.setLeft(line.left() + write(line, row.place, 0.24, theme().muted, Qt::AlignLeft));
-    const double mark = row.symbol ? unit * 0.3 : 0;
-    line.setLeft(line.left() +
-                 write(line.adjusted(0, 0, -mark, 0), row.text, 0.36, seatColour(row.seat.value_or(0)), Qt::AlignLeft));
-    if (row.symbol)
-        paintSymbol(painter, *row.symbol, QRectF(line.topLeft(), QSizeF(mark, line.height())), theme().good);
-    // Smaller type comes before leaving a word out.
-    QFont probe = scaledFont(1, QFont::Bold);
-    probe.setPixelSize(100);
-    const double fitting = 96 * below.width() / (unit * std::max(1, QFontMetrics(probe).horizontalAdvance(row.note)));
-    write(below, row.note, std::clamp(fitting, 0.17, 0.26), theme().text, Qt::AlignLeft);
+    QFont font = scaledFont(1, QFont::Bold);
+    font.setPixelSize(std::max(1, qRound(pixels)));
+    painter.setFont(font);
+    painter.setPen(colour);
+    const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width()));
+    painter.drawText(box, static_cast<int>(side | Qt::AlignAbsolute | Qt::AlignVCenter) | Qt::TextSingleLine, shown);
+    return shown.isEmpty() ? 0 : painter.fontMetrics().horizontalAdvance(shown) + pixels / 2.5;
+}
+
+void paintScoreCard(QPainter& painter, const QRectF& card, const WordRow& row, double placeWidth)
+{
+    const double unit = std::min(card.height(), card.width() / cardAspect);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme().window);
+    painter.drawRoundedRect(card, unit / 6, unit / 6);
+    QRectF line = card.adjusted(unit / 5, 0, -unit / 5, 0);
+    line.setRight(line.right() - writeLarge(painter, line, row.points, unit * 0.56, theme().text, Qt::AlignRight));
+    if (row.symbol) {
+        const QRectF mark(line.right() - unit * 0.55, line.top(), unit * 0.55, line.height());
+        paintSymbol(painter, *row.symbol, mark, theme().good);
+        line.setRight(mark.left() - unit / 8);
+    }
+    writeLarge(painter, line, row.place, unit * 0.38, theme().muted, Qt::AlignLeft);
+    line.setLeft(line.left() + placeWidth * unit);
+    const QColor& ink = row.seat ? seatColour(*row.seat) : theme().text;
+    // A seat's note says that it is away, which a long name must not crowd out. A word's note can give way.
+    if (row.seat)
+        line.setRight(line.right() - writeLarge(painter, line, row.note, unit * 0.38, theme().muted, Qt::AlignRight));
+    line.setLeft(line.left() + writeLarge(painter, line, row.text, unit * 0.56, ink, Qt::AlignLeft));
+    if (!row.seat)
+        writeLarge(painter, line, row.note, unit * 0.38, theme().muted, Qt::AlignRight);
 }
 
 } // namespace
@@ -55,7 +62,7 @@ void ScoreWall::setRows(std::vector<WordRow> rows)
     m_rows = std::move(rows);
     QStringList spoken;
     for (const WordRow& row : m_rows)
-        spoken << QStringList{row.place, row.text, row.points, row.note}.join(' ').trimmed();
+        spoken << QStringList{row.place, row.text, row.points, row.note}.join(' ').simplified();
     setAccessibleDescription(spoken.join(". "));
     update();
 }
@@ -63,38 +70,101 @@ void ScoreWall::setRows(std::vector<WordRow> rows)
 void ScoreWall::paintEvent(QPaintEvent* /*event*/)
 {
     const auto count = static_cast<int>(m_rows.size());
-    int rows = count;
-    QSizeF cell(0, 0);
-    for (int columns = 1; columns <= count; ++columns) {
-        const int needed = (count + columns - 1) / columns;
-        const double wide = static_cast<double>(width()) / columns;
-        const double high =
-            std::min({static_cast<double>(height()) / needed, wide / cardAspect, window()->height() / 6.0});
-        if (high > cell.height()) {
-            cell = {wide, high};
-            rows = needed;
-        }
-    }
+    int columns = 1;
+    const auto rowsIn = [count](int tried) { return std::max((count + tried - 1) / tried, std::min(count + 1, 3)); };
+    const auto sizeWith = [&](int tried) {
+        return std::min(static_cast<double>(height()) / rowsIn(tried), width() / (tried * cardAspect));
+    };
+    for (int tried = 2; count > mostRowsInOneColumn && tried <= count; ++tried)
+        columns = sizeWith(tried) > sizeWith(columns) ? tried : columns;
+    const int perColumn = rowsIn(columns);
+    const QSizeF cell(static_cast<double>(width()) / columns, static_cast<double>(height()) / perColumn);
+    const double placeWidth = count > 0 && !m_rows.front().place.isEmpty() ? 0.95 : 0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const double gap = cell.height() / 18;
     for (int index = 0; index < count; ++index) {
-        const int column = index / rows;
-        const QRectF box(QPointF(column * cell.width(), index % rows * cell.height()), cell);
-        paintScoreCard(painter, box.adjusted(gap, gap, -gap, -gap), m_rows[index]);
+        const int column = index / perColumn;
+        const QRectF box(QPointF(column * cell.width(), index % perColumn * cell.height()), cell);
+        paintScoreCard(painter, box.adjusted(gap, gap, -gap, -gap), m_rows[index], placeWidth);
+    }
+}
+
+void Podium::setStandings(std::vector<WordRow> standings)
+{
+    if (std::ssize(standings) > podiumPlaces) {
+        const QString last = standings[podiumPlaces - 1].place;
+        const auto isBelow = [&](const WordRow& row) { return row.place != last; };
+        standings.erase(std::find_if(standings.begin() + podiumPlaces, standings.end(), isBelow), standings.end());
+    }
+    setRows(std::move(standings));
+}
+
+void Podium::paintEvent(QPaintEvent* /*event*/)
+{
+    std::vector<std::span<const WordRow>> steps;
+    for (auto first = rows().begin(); first != rows().end(); first += std::ssize(steps.back())) {
+        const auto isBelow = [first](const WordRow& row) { return row.place != first->place; };
+        steps.emplace_back(first, std::find_if(first, rows().end(), isBelow));
+    }
+    const auto count = static_cast<int>(steps.size());
+    const double wide = width() / static_cast<double>(podiumPlaces);
+    const double unit = std::min(height() / 4.0, wide / 4);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int step = 0; step < count; ++step) {
+        // The winner stands between the second and the third.
+        const int column = count > 1 && step < 2 ? 1 - step : step;
+        const double left = (width() - count * wide) / 2 + column * wide;
+        const double high = height() * (0.56 - 0.13 * step);
+        const QRectF block = QRectF(left, height() - high, wide, high).adjusted(unit / 12, 0, -unit / 12, 0);
+        const std::span<const WordRow> sharers = steps[step];
+        painter.setPen(theme().border);
+        painter.setBrush(step == 0 ? theme().tile : theme().panel);
+        painter.drawRoundedRect(block.adjusted(1, 1, -1, -1), unit / 5, unit / 5);
+        writeLarge(painter, block, sharers.front().place + " · " + sharers.front().points, unit * 0.7,
+                   step == 0 ? theme().tileText : theme().text, Qt::AlignHCenter);
+        const auto lines = std::min<std::size_t>(sharers.size(), podiumPlaces);
+        const double line = std::min(unit * 1.15, block.top() / static_cast<double>(lines));
+        QRectF box(block.left(), block.top() - line * static_cast<double>(lines), block.width(), line);
+        for (std::size_t index = 0; index < lines; ++index, box.translate(0, line)) {
+            const auto others = static_cast<int>(sharers.size() - index);
+            const bool sumsUp = index + 1 == lines && others > 1;
+            writeLarge(painter, box, sumsUp ? tr("and %n more", nullptr, others) : sharers[index].text, line * 0.72,
+                       sumsUp ? theme().muted : seatColour(sharers[index].seat.value_or(0)), Qt::AlignHCenter);
+        }
     }
 }
 
 TableScreen::TableScreen(QMenu* guests, QWidget* parent) : Page(parent), m_ui(std::make_unique<Ui::TableScreen>())
 {
     m_ui->setupUi(this);
+    m_refresh.setSingleShot(true);
+    m_refresh.setInterval(std::chrono::milliseconds(40));
+    connect(&m_refresh, &QTimer::timeout, this, &TableScreen::refresh);
     connect(m_ui->guestsButton, &QPushButton::clicked, guests,
             [this, guests] { guests->popup(m_ui->guestsButton->mapToGlobal(QPoint())); });
-    connect(m_ui->homeButton, &QPushButton::clicked, this, &TableScreen::homeWanted);
+    connect(m_ui->homeButton, &QPushButton::clicked, this, [this] {
+        m_ui->prompt->confirm(tr("Going to the home page closes the table for everyone."), tr("Close table"),
+                              [this] { emit homeWanted(); });
+    });
     connect(m_ui->fullScreenButton, &QPushButton::clicked, this, &TableScreen::fullScreenWanted);
-    connect(m_ui->againButton, &QPushButton::clicked, this, [this] {
-        if (m_table)
-            m_table->wishRematch();
+    connect(m_ui->reviewButton, &QPushButton::clicked, this, &TableScreen::reviewWanted);
+    connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &TableScreen::leaderboardWanted);
+    const auto onClick = [this](const QPushButton* button, const auto& act) {
+        connect(button, &QPushButton::clicked, this, [this, act] {
+            if (m_table && m_table->game())
+                std::invoke(act, m_table->host());
+        });
+    };
+    onClick(m_ui->againButton, &net::Host::startRematch);
+    onClick(m_ui->goOnButton, &net::Host::goOn);
+    onClick(m_ui->pauseButton, [](net::Host& host) { host.setPaused(true); });
+    onClick(m_ui->endButton, [button = m_ui->endButton](net::Host& host) {
+        host.endRound();
+        // A double click must not skip the next player too.
+        button->setEnabled(false);
+        QTimer::singleShot(afterOwnMove, button, [button] { button->setEnabled(true); });
     });
     connect(m_ui->quitButton, &QPushButton::clicked, this, [this] {
         m_ui->prompt->confirm(tr("End this game for everyone at the table?"), tr("End game"), [this] {
@@ -111,15 +181,15 @@ void TableScreen::showTable(net::HostSession& table)
     m_table = &table;
     m_ui->prompt->dismiss();
     m_ui->qrCode->setText(table.invitation().page());
-    m_ui->pageAddress->setText(table.invitation().place() + "/\n" + table.invitation().code);
     setAccent(this, uiOf(table.game()->record().kind()).accent());
-    connect(&table, &net::TableSession::changed, this, &TableScreen::refresh, Qt::UniqueConnection);
-    connect(table.game(), &LiveGame::changed, this, &TableScreen::refresh);
+    connect(&table, &net::TableSession::changed, this, &TableScreen::refreshSoon, Qt::UniqueConnection);
+    connect(table.game(), &LiveGame::changed, this, &TableScreen::refreshSoon);
     connect(table.game(), &LiveGame::ended, this, [this, game = table.game()] {
         if (game->record().ending != Ending::Quit)
             emit cheered({Cheer::Kind::Triumph});
     });
-    connect(&table.game()->clock(), &TurnClock::ticked, this, &TableScreen::showClock);
+    for (const TurnClock* clock : {&table.game()->clock(), &table.game()->countdown()})
+        connect(clock, &TurnClock::ticked, this, &TableScreen::showClock);
     refresh();
 }
 
@@ -129,6 +199,12 @@ void TableScreen::retranslate()
     refresh();
 }
 
+void TableScreen::refreshSoon()
+{
+    if (!m_refresh.isActive())
+        m_refresh.start();
+}
+
 void TableScreen::refresh()
 {
     constexpr int nobody = -1;
@@ -136,36 +212,112 @@ void TableScreen::refresh()
     if (!m_table || !m_table->game())
         return;
     const LiveGame& game = *m_table->game();
-    const GameRecord view = game.record().seenBy(nobody);
+    const GameRecord view = game.seenBy(nobody);
+    const bool isOver = view.isOver();
+    const bool isClosed = isOver || game.isRevealing();
     const GameUi& ui = uiOf(view.kind());
-    const TableScene scene = ui.scene(view, *game.lexicon());
-    const std::vector<int> awaited = game.awaitedSeats();
+    TableScene scene = ui.scene(view, *game.lexicon(), isClosed);
     const std::optional<Clue> clue = game.clueFor(nobody);
-    const QString waiting = view.isOver() ? GameSummary::outcome(view) : Wording::waitingFor(view.players, awaited);
-    m_ui->heading->setText(view.isOver() ? ui.nameAtTable() : ui.round(view));
-    m_ui->news->setText(clue && !clue->text.isEmpty() ? clue->text : waiting);
-    m_ui->picture->setRuns(scene.picture, largestTiles);
 
-    std::vector<WordRow> rows = GameSummary::standings(view);
+    m_ui->heading->setText(isOver ? GameSummary::outcome(view) : ui.round(view));
+    // A pause hides the letters, or it would be time to think for free.
+    const bool hidesLetters = game.isPaused() && !isClosed;
+    m_ui->news->setText(hidesLetters                    ? tr("Paused")
+                        : isClosed                      ? scene.news
+                        : clue && !clue->text.isEmpty() ? clue->text
+                                                        : Wording::waitingFor(view.players, game.awaitedSeats()));
+    m_ui->news->setVisible(!m_ui->news->text().isEmpty());
+    m_ui->picture->setRuns(hidesLetters ? std::vector<TilePicture::Run>() : std::move(scene.picture), largestTiles);
+    m_ui->picture->setVisible(!isOver);
+    m_ui->podium->setVisible(isOver);
+    if (isOver)
+        m_ui->podium->setStandings(GameSummary::standings(view));
+    m_ui->wordsPanel->setVisible(!scene.words.empty());
+    m_ui->wordsCaption->setText(scene.caption);
+    m_ui->words->setRows(std::move(scene.words));
+    showSeats(view, view.isRace() && !isClosed);
+
+    const net::Invitation& invitation = m_table->invitation();
+    m_ui->qrCode->setVisible(view.isRace() && !isOver && !m_table->host().isLocked());
+    m_ui->pageAddress->setText(tr("Join at %1").arg(invitation.place() + '/' + invitation.code));
+    m_ui->pageAddress->setVisible(view.isRace() && !m_table->host().isLocked());
+    showButtons(game);
+    showClock();
+}
+
+/// While a round is raced, every seat shows how far it is. Otherwise the standings show.
+void TableScreen::showSeats(const GameRecord& view, bool isRacing)
+{
+    const LiveGame& game = *m_table->game();
     const std::vector<net::SeatView> seats = m_table->view().seats;
+    const std::vector<int> tries = game.triesUsed();
+    std::vector<WordRow> rows = GameSummary::standings(view);
+    const bool isCut = !isRacing && view.isRace() && std::ssize(rows) > topPlaces;
+    if (isCut)
+        rows.resize(topPlaces);
+    if (isRacing) {
+        std::erase_if(rows, [&](const WordRow& row) {
+            const int seat = row.seat.value_or(0);
+            return std::cmp_greater_equal(view.players[seat].firstEntry, view.entryCount()) ||
+                   (seat < std::ssize(seats) && seats[seat].presence == net::Presence::Left);
+        });
+        std::ranges::sort(rows, {}, &WordRow::seat);
+    }
+    int done = 0;
     for (WordRow& row : rows) {
         const int seat = row.seat.value_or(0);
-        const bool away = !view.isOver() && seat < std::ssize(seats) && seats[seat].presence != net::Presence::Here;
-        row.note = away ? tr("Away") : scene.words.value(seat);
-        if (view.isRace() && !view.isOver() && !away && !game.record().awaits(seat))
-            row.symbol = Symbol::Check;
+        const net::SeatView shown = seat < std::ssize(seats) ? seats[seat] : net::SeatView();
+        row.note = shown.standIn ? tr("AI") : shown.presence == net::Presence::Here || view.isOver() ? "" : tr("Away");
+        if (!isRacing)
+            continue;
+        const bool isDone = !game.record().awaits(seat);
+        row.place.clear();
+        row.points = isDone || tries[seat] == 0 ? QString() : QString::number(tries[seat]);
+        row.symbol = isDone ? std::optional(Symbol::Check) : std::nullopt;
+        done += isDone ? 1 : 0;
     }
+    m_ui->wallCaption->setText(isRacing ? tr("Finished: %1 of %2").arg(done).arg(rows.size())
+                               : isCut  ? tr("Top five")
+                                        : tr("Standings"));
     m_ui->wall->setRows(std::move(rows));
-    m_ui->invitation->setVisible(view.isRace() && !m_table->host().isLocked());
-    m_ui->quitButton->setVisible(!view.isOver());
-    m_ui->againButton->setVisible(view.isOver() && view.isRace());
-    showClock();
+}
+
+void TableScreen::showButtons(const LiveGame& game)
+{
+    const bool isOver = game.record().isOver();
+    const bool waits = game.isPaused() || game.isRevealing();
+    for (QPushButton* button : {m_ui->againButton, m_ui->reviewButton, m_ui->leaderboardButton})
+        button->setVisible(isOver);
+    m_ui->againButton->setEnabled(m_table->host().allowsRematch());
+    m_ui->quitButton->setVisible(!isOver);
+    m_ui->endButton->setText(GuestMenu::endText(game.record()));
+    m_ui->endButton->setVisible(!isOver && !waits);
+    m_ui->pauseButton->setVisible(!isOver && !game.isPaused() && (!waits || game.countdown().left()));
+    m_ui->goOnButton->setText(game.isRevealing() ? tr("Next round") : tr("Go on"));
+    m_ui->goOnButton->setVisible(waits);
+    // Space and Enter go on. During a round no button has them, so that a second press does nothing.
+    QWidget* target = isOver ? m_ui->againButton : waits ? m_ui->goOnButton : static_cast<QWidget*>(m_ui->wall);
+    if (std::exchange(m_mainWidget, target) == target)
+        return;
+    setFocusTarget(target);
+    if (isVisible() && m_ui->prompt->isHidden()) {
+        target->setFocus();
+        InputGuard::dropTypeAhead(this, afterOwnMove);
+    }
 }
 
 void TableScreen::showClock()
 {
-    const auto left = m_table && m_table->game() ? m_table->game()->clock().left() : std::nullopt;
-    m_ui->clock->setText(left ? tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()) : QString());
+    const LiveGame* game = m_table ? m_table->game() : nullptr;
+    const auto secondsOf = [](std::chrono::milliseconds time) {
+        return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
+    };
+    const auto countdown = game && !game->isPaused() ? game->countdown().left() : std::nullopt;
+    const auto left = game ? game->clock().left() : std::nullopt;
+    m_ui->clock->setText(countdown ? tr("Next in %1").arg(secondsOf(*countdown))
+                         : left    ? QTime(0, 0).addSecs(secondsOf(*left)).toString("m:ss")
+                                   : QString());
+    setTone(m_ui->clock, countdown ? Tone::Muted : left && secondsOf(*left) <= 10 ? Tone::Bad : Tone::Plain);
 }
 
 } // namespace wordring

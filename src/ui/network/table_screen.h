@@ -13,24 +13,38 @@ class TableScreen;
 
 namespace wordring {
 
-/// The standings in the largest type at which every seat fits.
+/// Rows in the largest type at which all of them fit.
 class ScoreWall : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// A row with a symbol has it after its name.
+    /// Up to eight rows stand in one column. A row's symbol and note follow its text.
     void setRows(std::vector<WordRow> rows);
 
 protected:
+    const std::vector<WordRow>& rows() const { return m_rows; }
     void paintEvent(QPaintEvent* event) override;
 
 private:
     std::vector<WordRow> m_rows;
 };
 
-/// The game in large type, for a host who sits out. It shows only what every seat may see.
+/// The best three places of the standings, each on its step. Those who share a place share its step.
+class Podium : public ScoreWall {
+    Q_OBJECT
+
+public:
+    using ScoreWall::ScoreWall;
+
+    void setStandings(std::vector<WordRow> standings);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+/// The table's phase in large type, for a host who sits out. It shows only what every seat may see.
 class TableScreen : public Page {
     Q_OBJECT
 
@@ -44,14 +58,23 @@ public:
 signals:
     void homeWanted();
     void fullScreenWanted();
+    void reviewWanted();
+    void leaderboardWanted();
 
 private:
     void retranslate() override;
+    /// Turns a burst of changes, as when a class submits at once, into one refresh().
+    void refreshSoon();
     void refresh();
+    void showSeats(const GameRecord& view, bool isRacing);
+    void showButtons(const LiveGame& game);
     void showClock();
 
     std::unique_ptr<Ui::TableScreen> m_ui;
     QPointer<net::HostSession> m_table;
+    QTimer m_refresh;
+    /// What has the keyboard in the present phase.
+    QWidget* m_mainWidget = nullptr;
 };
 
 } // namespace wordring

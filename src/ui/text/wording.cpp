@@ -5,6 +5,7 @@
 #include "system/letters.h"
 #include "ui/text/language.h"
 #include "wordlists/dictionary.h"
+#include "wordlists/name_mask.h"
 
 namespace wordring {
 
@@ -76,7 +77,7 @@ QString Wording::character(std::optional<Level> level)
 
 QString Wording::name(const Player& player)
 {
-    QString stored = QString::fromStdString(player.name);
+    QString stored = withoutDirectionControls(QString::fromStdString(player.name));
     if (!player.level)
         return stored;
     const QString usual = QString::fromStdString(storedAiName(*player.level));
@@ -161,7 +162,7 @@ QString Wording::dictionary(const DictionaryRef& dictionary)
     const QString ownName = languageName(dictionary.language);
     if (dictionary.isBuiltIn())
         return wordsIn(dictionary.language);
-    const QString name = isolated(QString::fromStdString(dictionary.listName)) +
+    const QString name = isolated(withoutDirectionControls(QString::fromStdString(dictionary.listName))) +
                          (language.isEnglish() ? QString() : " (" + ownName + ')');
     //: %1 is the name of a word list.
     return dictionary.isPractice() ? tr("Practice: %1").arg(name) : name;
@@ -194,11 +195,15 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     return {};
 }
 
+bool Wording::isCoarse(const Word& word, const Lexicon& lexicon)
+{
+    const std::optional<WordId> id = lexicon.find(word);
+    return id && lexicon.facts(*id).masked();
+}
+
 QString Wording::masked(const Word& word, const Lexicon& lexicon)
 {
-
-    const std::optional<WordId> id = lexicon.find(word);
-    return id && lexicon.facts(*id).masked() ? QString(std::ssize(word), u'•') : writtenText(word, lexicon);
+    return isCoarse(word, lexicon) ? QString(std::ssize(word), u'•') : writtenText(word, lexicon);
 }
 
 QString Wording::waitingFor(const std::vector<Player>& players, const std::vector<int>& seats)

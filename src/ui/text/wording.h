@@ -45,6 +45,8 @@ public:
     static QString verdict(Verdict verdict, const DictionaryRef& dictionary);
     /// "a, b, c", which a screen reader says letter by letter.
     static QString spelled(const QString& letters);
+    /// Whether a screen that others can see hides the word.
+    static bool isCoarse(const Word& word, const Lexicon& lexicon);
     /// Dots in place of an offensive word, for one that somebody else has played.
     static QString masked(const Word& word, const Lexicon& lexicon);
     /// "Waiting for Ann and Ben…", or their number if they are many; empty if there are none.

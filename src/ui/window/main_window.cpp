@@ -112,6 +112,10 @@ void MainWindow::showPage(Page* page)
 void MainWindow::colourSeats()
 {
     const GameRecord* record = shownRecord();
+    // At a table, each seat has the same colour on every screen.
+    if (const std::vector<int> colours = m_network ? m_network->seatColours() : std::vector<int>();
+        !colours.empty() && record && record->id == m_session.game()->record().id)
+        return setSeatColours(colours);
     setSeatColours(seatColours(m_session.preferences().values(), record ? record->players : std::vector<Player>()));
 }
 
@@ -140,7 +144,12 @@ void MainWindow::showHome()
 
 void MainWindow::showGame(LiveGame* game)
 {
+    if (game->isShared())
+        connect(game, &LiveGame::changed, this, &MainWindow::colourSeats);
     if (TableScreen* screen = m_network->screenFor(*game)) {
+        connect(screen, &TableScreen::reviewWanted, this, &MainWindow::reviewOpenGame, Qt::UniqueConnection);
+        connect(screen, &TableScreen::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger,
+                Qt::UniqueConnection);
         connect(screen, &TableScreen::homeWanted, this, &MainWindow::showHome, Qt::UniqueConnection);
         connect(screen, &TableScreen::fullScreenWanted, m_ui->fullScreenAction, &QAction::trigger,
                 Qt::UniqueConnection);
@@ -184,7 +193,7 @@ void MainWindow::showResults()
                 [this](const GameRecord& record) { showReview(record, std::nullopt); });
         connect(m_results, &ResultsPage::playWanted, &m_session, &GameSession::play);
         connect(m_results, &ResultsPage::levelWanted, &m_session, &GameSession::playAgain);
-        connect(m_results, &ResultsPage::retryWanted, &m_session, &GameSession::retry);
+        connect(m_results, &ResultsPage::retryWanted, this, &MainWindow::retry);
         connect(m_results, &ResultsPage::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger);
         connect(m_results, &ResultsPage::playAgainWanted, this, [this] {
             if (!m_network->requestRematch())
@@ -203,15 +212,33 @@ void MainWindow::showReview(const GameRecord& record, std::optional<int> seat)
     if (!m_review) {
         m_review = new ReviewPage(this);
         connect(m_review, &ReviewPage::recordReplaced, this, [this] { m_gameMenu->setRecord(shownRecord()); });
-        connect(m_review, &ReviewPage::retryWanted, &m_session, &GameSession::retry);
-        connect(m_review, &ReviewPage::backWanted, this, [this] { m_session.game() ? showResults() : showHome(); });
+        connect(m_review, &ReviewPage::retryWanted, this, &MainWindow::retry);
+        connect(m_review, &ReviewPage::backWanted, this,
+                [this] { m_session.game() ? showPage(m_beforeReview) : showHome(); });
     }
     const Dictionary dictionary = m_session.dictionaries().openOrBuiltIn(record.dictionary);
     m_review->setGame(record, seat, dictionary.lexicon);
-    // A board may still be showing the last moves of a game that is over.
-    if (m_page != m_results)
-        leaveGame();
+    // A game on its board is left for the review, unless others are playing it too.
+    if (m_page != m_review) {
+        m_beforeReview = m_page;
+        if (m_page != m_results && !m_network->isAtTable())
+            leaveGame();
+    }
     showPage(m_review);
+}
+
+void MainWindow::reviewOpenGame()
+{
+    if (const LiveGame* game = m_session.game())
+        showReview(game->record(), std::nullopt);
+}
+
+void MainWindow::retry(const GameRecord& record, std::size_t entry)
+{
+    if (!m_network->isAtTable())
+        return m_session.retry(record, entry);
+    m_ui->noticeBanner->confirm(tr("To try again from here, you have to leave the table."), tr("Leave table"),
+                                [this, record, entry] { m_session.retry(record, entry); });
 }
 
 void MainWindow::showTutorial()
@@ -253,7 +280,7 @@ void MainWindow::changeEvent(QEvent* event)
 QString MainWindow::unsavedMovesQuestion()
 {
     return tr(
-        "Some moves are not saved yet, and leaving now loses them. “Save record as…” can keep this game elsewhere.");
+        "Some moves are not saved yet, and leaving now loses them. “Save game file…” can keep this game elsewhere.");
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

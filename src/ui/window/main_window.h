@@ -52,6 +52,8 @@ private:
     void askForAttention();
     void showGame(LiveGame* game);
     void showResults();
+    void reviewOpenGame();
+    void retry(const GameRecord& record, std::size_t entry);
     void showReview(const GameRecord& record, std::optional<int> seat);
     void showTutorial();
     void leaveGame();
@@ -70,6 +72,8 @@ private:
     PlayerMenu* m_players = nullptr;
     bool m_savingFails = false;
     Page* m_page = nullptr;
+    /// The page that the review goes back to, while a game is open behind it.
+    Page* m_beforeReview = nullptr;
     HomePage* m_home = nullptr;
     std::map<GameKind, GameBoard*> m_boards;
     ResultsPage* m_results = nullptr;

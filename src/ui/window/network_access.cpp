@@ -21,6 +21,16 @@ NetworkAccess::NetworkAccess(GameSession& session, QMainWindow& window, QBoxLayo
 
 NetworkAccess::~NetworkAccess() = default;
 
+bool NetworkAccess::isAtTable() const
+{
+    return m_play && m_play->isAtTable();
+}
+
+std::vector<int> NetworkAccess::seatColours() const
+{
+    return m_play ? m_play->seatColours() : std::vector<int>();
+}
+
 void NetworkAccess::showDialog()
 {
     play().showDialog();

@@ -17,6 +17,10 @@ public:
     NetworkAccess(GameSession& session, QMainWindow& window, QBoxLayout& bars);
     ~NetworkAccess();
 
+    bool isAtTable() const;
+    /// The colour of each seat at the table; empty if there is no table.
+    std::vector<int> seatColours() const;
+
     void showDialog();
     /// False if that isn't a network game.
     bool resume(const std::string& id);

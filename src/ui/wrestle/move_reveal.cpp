@@ -1,5 +1,6 @@
 #include "ui/wrestle/move_reveal.h"
 
+#include "ui/text/wording.h"
 namespace wordring {
 namespace {
 
@@ -72,7 +73,8 @@ void MoveReveal::showWaitingMoves()
     for (std::size_t next = first; next < m_known && !m_move; ++next) {
         const Move& move = record.as<WrestlePlay>().moves[next].move;
         const bool isOwn = record.players[m_position.seatToMove()].isLocalHuman();
-        if (isOwn || move.isPass() || next < m_slowFrom || m_pace == AiPace::Instant)
+        if (isOwn || move.isPass() || Wording::isCoarse(move.word, *m_game.lexicon()) || next < m_slowFrom ||
+            m_pace == AiPace::Instant)
             emit turnShown(m_position.play(move));
         else
             m_move = move;

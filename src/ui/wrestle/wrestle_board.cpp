@@ -286,6 +286,8 @@ void WrestleBoard::showStage()
                                        : tr("The clock is stopped and the board is hidden."));
     m_ui->pausedText->setVisible(handOver || game()->clock().left().has_value());
     m_ui->resumeButton->setText(handOver ? tr("I’m ready (Enter)") : tr("Resume"));
+    // At a table the host goes on from the bar above the board.
+    m_ui->resumeButton->setVisible(handOver || !game()->isShared());
     m_ui->handOverTakeBackButton->setVisible(game()->canTakeBack());
 
     const bool hidden = paused || handOver;

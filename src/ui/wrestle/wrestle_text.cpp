@@ -118,6 +118,8 @@ WordRow WrestleText::move(const WrestleTurn& turn, const Player& player) const
 {
     WordRow row = WordRow::of(turn.move.word, m_lexicon, squared(turn.overlap));
     row.seat = turn.seat;
+    if (player.remote && Wording::isCoarse(turn.move.word, m_lexicon))
+        row.text = row.word = Wording::masked(turn.move.word, m_lexicon);
     row.note = Wording::isolated(Wording::name(player));
     if (!turn.move.cards.empty())
         row.note += " · " + cards(turn.move.cards);
@@ -189,7 +191,7 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
 QString WrestleText::played(const WrestleTurn& turn, const Player& player) const
 {
     const QString name = Wording::isolated(Wording::name(player));
-    const QString word = writtenText(turn.move.word, m_lexicon);
+    const QString word = move(turn, player).text;
     if (turn.move.isPass())
         return tr("%1 passed.").arg(name);
     if (turn.move.cards.empty())

@@ -195,14 +195,21 @@ public:
         return new WrestleTableSettings(std::get<WrestlePlay>(play).settings, dictionaries, parent);
     }
 
-    TableScene scene(const GameRecord& view, const Lexicon& lexicon) const override
+    TableScene scene(const GameRecord& view, const Lexicon& lexicon, bool isClosed) const override
     {
         constexpr std::size_t mostStairs = 3;
+        constexpr std::size_t mostWords = 5;
         const Wrestle position = positionOf(view);
-        TableScene scene{.words = QStringList(view.seats(), QString())};
-        for (const WrestleTurn& turn : position.turns())
-            scene.words[turn.seat] =
-                Wording::masked(turn.move.word, lexicon) + ' ' + Wording::signedPoints(turn.points());
+        TableScene scene{.caption = isClosed ? tr("Best words") : tr("Latest words")};
+        std::vector<WrestleTurn> turns(position.turns().rbegin(), position.turns().rend());
+        std::erase_if(turns, [](const WrestleTurn& turn) { return turn.move.isPass(); });
+        if (isClosed)
+            std::ranges::stable_sort(turns, std::greater{}, &WrestleTurn::overlap);
+        for (const WrestleTurn& turn : std::span(turns).first(std::min(turns.size(), mostWords))) {
+            scene.words.push_back({.text = Wording::masked(turn.move.word, lexicon),
+                                   .note = Wording::isolated(Wording::name(view.players[turn.seat])),
+                                   .points = QString::number(turn.points())});
+        }
         const std::vector<Stair> stairs = stairsOf(position, WrestleText(lexicon).moves(position, view.players),
                                                    view.players, std::numeric_limits<int>::max());
         const auto shown = std::span(stairs).last(std::min(stairs.size(), mostStairs));
