@@ -2,6 +2,7 @@
 
 #include "ai/levels.h"
 #include "rules/forger/rack_solver.h"
+#include "rules/forger/spelling.h"
 #include "rules/game_rules.h"
 
 namespace wordring {
@@ -66,6 +67,23 @@ std::vector<Word> wordsFound(const LevelRow& level, const Word& rack, const Forg
     return words;
 }
 
+/// The level knows the list, but not which of its words is asked for, and the lower ones often slip.
+Move tryToSpell(const LevelRow& level, const ForgerRound& round, const Lexicon& lexicon, Random random)
+{
+    const auto isUntried = [&](const Word& word) {
+        return isOnRack(word, round.rack) && std::ranges::count(round.submissions, word, &Submission::word) == 0;
+    };
+    for (const auto& [word, facts] : solveRack(round.rack, lexicon.practiceList() ? *lexicon.practiceList() : lexicon)) {
+        if (word.size() + spellingDecoys != round.rack.size() || !isUntried(word))
+            continue;
+        const std::vector<Word> slips = usualMisspellings(word, lexicon.language());
+        const auto slip = std::ranges::find_if(slips, isUntried);
+        const bool isRight = random.percent(28 + 6 * numberOf(level.level));
+        return {.word = isRight || slip == slips.end() ? word : *slip};
+    }
+    return {};
+}
+
 Seed seedOfSeat(Seed seed, int seat)
 {
     return Seed{Random(seed, seat).next()};
@@ -96,8 +114,10 @@ Move racerMove(const GameRecord& view, int seat, Seed seed, const Lexicon& lexic
     const auto& [settings, played] = view.as<ForgerPlay>();
     const LevelRow& level = rowOfSeat(view, seat);
     const ForgerRound round = played.back().of(seat);
-    if (settings.rules().limitsTries)
-        return bestWordSeen(level, round, lexicon, Random(seedOfSeat(seed, seat), view.rules().turn(view, seat)));
+    if (settings.rules().limitsTries) {
+        const auto choose = settings.rules().asksForOneWord ? tryToSpell : bestWordSeen;
+        return choose(level, round, lexicon, Random(seedOfSeat(seed, seat), view.rules().turn(view, seat)));
+    }
 
     milliseconds spent{};
     for (int number = 0; number <= round.wordsPlayedBy(seat); ++number)

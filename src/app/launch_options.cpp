@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto helpText =
     R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--language L]
-                [--words FILE | --practice FILE] [--data-dir DIR] [RECORD]
+                [--words FILE | --practice FILE | --spell FILE] [--data-dir DIR] [RECORD]
 Two word games: Word Forger and Word Wrestle.
 
   --play GAME      Go straight to a new game with the last settings, or to today's challenge.
@@ -18,6 +18,7 @@ Two word games: Word Forger and Word Wrestle.
   --language L     Play with the words of this language, such as en, de, fr or es.
   --words FILE     Play with this word list in place of the chosen dictionary.
   --practice FILE  Practise this word list: its words are dealt, and any real word counts.
+  --spell FILE     Learn to spell this word list: each round asks for one of its words.
   --data-dir DIR   Keep the database and the settings in DIR.
   RECORD           Open a game record, to continue or review it.
   -h, --help       Show this help.
@@ -31,7 +32,7 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
     // Qt's own options, such as -platform, have one dash.
     parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     for (const char* name :
-         {"play", "seed", "language", "words", "practice", "data-dir", "platform", "display", "session"})
+         {"play", "seed", "language", "words", "practice", "spell", "data-dir", "platform", "display", "session"})
         parser.addOption({name, {}, "VALUE"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
     if (!parser.parse(arguments))
@@ -58,13 +59,13 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
                            "\"."};
         options.language = parser.value("language").toStdString();
     }
-    if (parser.isSet("words") && parser.isSet("practice"))
-        return Problem{"Give either --words or --practice."};
-    if (parser.isSet("words"))
-        options.words = parser.value("words");
-    if (parser.isSet("practice")) {
-        options.words = parser.value("practice");
-        options.wordsUse = ListUse::Practice;
+    for (const ListUse use : valuesOf<ListUse>()) {
+        if (!parser.isSet(optionOf(use)))
+            continue;
+        if (options.words)
+            return Problem{"Give only one of --words, --practice and --spell."};
+        options.words = parser.value(optionOf(use));
+        options.wordsUse = use;
     }
     const QStringList records = parser.positionalArguments();
     if (records.size() > (parser.isSet("play") ? 0 : 1))

@@ -14,7 +14,7 @@ struct LaunchOptions {
     std::optional<GameKind> play;
     bool playDaily = false;
     std::optional<Seed> seed;
-    /// The file that --words or --practice names.
+    /// The file that --words, --practice or --spell names.
     std::optional<std::string> language;
     std::optional<QString> words;
     ListUse wordsUse = ListUse::AsDictionary;

@@ -108,16 +108,22 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
             played.append(lettersText(submission.word));
             points += submission.points();
         }
-        const std::vector<RackWord> best = bestWords(round.rack, play.settings, lexicon);
+        const bool spelling = play.settings.rules().asksForOneWord;
+        const QJsonObject word{{"words", QJsonArray{lettersText(round.listWord)}}, {"points", round.target}};
+        const QJsonObject best = spelling ? word : wordsJson(bestWords(round.rack, play.settings, lexicon));
         QJsonObject json{{"rack", lettersText(round.rack)},
                          {"played", QJsonObject{{"words", played}, {"points", points}}},
-                         {"best", wordsJson(best)},
-                         {"target", wordsJson(targetWords(round.rack, play.settings, lexicon, round.listWord))},
-                         {"lost", std::max(pointsOf(best) - points, 0)},
+                         {"best", best},
+                         {"target", spelling ? word : wordsJson(targetWords(round.rack, play.settings, lexicon, round.listWord))},
+                         {"lost", std::max(best["points"].toInt() - points, 0)},
                          {"score", score.points},
                          {"rank", keyOf(score.rank)}};
         if (play.settings.rules().hasBlanks)
             json["missed"] = wordsJson(raisingWords(round, play.settings, lexicon));
+        if (!round.listWord.empty()) {
+            json["listWord"] = QString::fromStdString(round.entry());
+            json["found"] = round.hasFound(round.listWord);
+        }
         rounds.append(json);
     }
     return rounds;

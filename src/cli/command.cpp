@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "records/record_file.h"
+#include "rules/keys.h"
 #include "wordlists/word_list_import.h"
 
 #include <QJsonDocument>
@@ -22,6 +23,7 @@ bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands
     m_parser.addOptions(
         {{"words", "Use this word list in place of the built-in dictionary.", "FILE"},
          {"practice", "Practise this word list: its words are dealt, and any real word counts.", "FILE"},
+         {"spell", "Learn to spell this word list: each round asks for one of its words.", "FILE"},
          {"language",
           "The language of the words: " + languageCodes().join(", ") + ". English by default; a record names its own.",
           "L"},
@@ -36,8 +38,8 @@ bool Invocation::parse(const QList<QCommandLineOption>& options, int minOperands
         printLine(("Usage: wordring-cli " + m_synopsis + '\n' + body).toStdString());
         return false;
     }
-    if (isSet("words") && isSet("practice"))
-        misuse("give --words or --practice, not both");
+    if (std::ranges::count_if(valuesOf<ListUse>(), [this](ListUse use) { return isSet(optionOf(use)); }) > 1)
+        misuse("give only one of --words, --practice and --spell");
     if (isSet("language") && !languageCodes().contains(value("language")))
         misuse("--language takes " + languageCodes().join(", ") + ", not \"" + value("language") + '"');
     if (operands().size() < minOperands || operands().size() > maxOperands)
@@ -85,7 +87,7 @@ const Language& Invocation::language() const
 Outcome<Dictionary> Invocation::dictionaryIn(const std::string& language) const
 {
     const Outcome<Dictionary> builtIn = m_status ? openBuiltInDictionary(language) : m_status.error();
-    const QString option = listUse() == ListUse::Practice ? "practice" : "words";
+    const QString option = optionOf(listUse());
     if (!builtIn || !isSet(option))
         return builtIn;
     const Outcome<ImportedList> list = importWordList(value(option), *builtIn->lexicon, listUse());

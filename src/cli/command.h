@@ -16,7 +16,7 @@ class Invocation {
 public:
     Invocation(QStringList arguments, const QString& synopsis, const QString& summary);
 
-    /// Parses with these options besides --words, --practice, --language, --help and --version. Call it first.
+    /// Parses with these options besides those of a list, --language, --help and --version. Call it first.
     /// False if there is no more to do, because of a fault or because help was asked for.
     bool parse(const QList<QCommandLineOption>& options, int minOperands, int maxOperands);
 
@@ -31,7 +31,7 @@ public:
     const Outcome<void>& misuse(const QString& message);
     const Outcome<void>& status() const { return m_status; }
 
-    /// The built-in dictionary, or the list that --words or --practice names. Like the next, it gives any earlier fault
+    /// The built-in dictionary, or the list that an option names. Like the next, it gives any earlier fault
     /// instead.
     Outcome<Dictionary> dictionary() const { return dictionaryIn(language().code); }
     /// From --language, or English.
@@ -43,7 +43,7 @@ public:
 
 private:
     Outcome<Dictionary> dictionaryIn(const std::string& language) const;
-    ListUse listUse() const { return isSet("practice") ? ListUse::Practice : ListUse::AsDictionary; }
+    ListUse listUse() const { return isSet("spell") ? ListUse::Spelling : isSet("practice") ? ListUse::Practice : ListUse::AsDictionary; }
 
     QStringList m_arguments;
     QString m_synopsis;

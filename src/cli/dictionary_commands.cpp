@@ -203,8 +203,12 @@ Outcome<void> runDeal(Invocation& call)
         if (call.isSet(foreign))
             return call.misuse("--" + foreign + " is not an option of deal " + keyOf(*game));
     }
+    if (call.isSet("spell") && call.isSet("all-words"))
+        return call.misuse("give --spell or --all-words, not both");
     ForgerSettings settings{.hiddenWord = call.isSet("hidden-word"),
                             .mode = call.isSet("all-words") ? ForgerMode::AllWords : ForgerMode::Usual};
+    if (call.isSet("spell"))
+        settings.mode = ForgerMode::Spelling;
     if (call.isSet("level")) {
         const std::optional<LetterLevel> level = fromKey<LetterLevel>(call.value("level").toStdString());
         if (!level)

@@ -35,7 +35,7 @@ const std::vector<Subcommand> subcommands{
 
 void printHelp()
 {
-    printLine("Usage: wordring-cli COMMAND [--words FILE | --practice FILE] ...\nWordring's engine, without a "
+    printLine("Usage: wordring-cli COMMAND [--words FILE | --practice FILE | --spell FILE] ...\nWordring's engine, without a "
               "window.\n\nCommands:");
     for (const Subcommand& command : subcommands)
         std::printf("  %s %s\n      %s\n", command.name, command.synopsis, command.summary);
@@ -53,7 +53,7 @@ ExitStatus dispatch(QStringList arguments)
 {
     // A list belongs to every command, so it may also come before the command's name.
     const QString option = arguments.value(1).section('=', 0, 0);
-    const qsizetype nameIndex = option != "--words" && option != "--practice" ? 1 : option == arguments[1] ? 3 : 2;
+    const qsizetype nameIndex = !QStringList{"--words", "--practice", "--spell"}.contains(option) ? 1 : option == arguments[1] ? 3 : 2;
     if (arguments.size() <= nameIndex)
         return failWith(ExitStatus::WrongUsage, "no command given; see wordring-cli --help");
     const QString name = arguments.takeAt(nameIndex);

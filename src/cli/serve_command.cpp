@@ -65,6 +65,11 @@ ForgerSettings raceToServe(Invocation& call)
         call.misuse("--level takes easy, medium or hard");
     ForgerSettings settings{.level = level.value_or(usual.level),
                             .clockSeconds = call.number("clock", 0, 0, maxClockSeconds)};
+    if (call.isSet("spell") && (call.isSet("all-words") || call.isSet("hidden-word")))
+        call.misuse("--spell goes with neither --all-words nor --hidden-word");
+    // Without --rounds, the list decides once it has been read.
+    if (call.isSet("spell") && call.isSet("rounds"))
+        settings.mode = ForgerMode::Spelling;
     if (call.isSet("all-words")) {
         if (call.isSet("submissions") || call.isSet("hidden-word") || call.isSet("gentle"))
             call.misuse("--all-words goes with none of --submissions, --hidden-word and --gentle");
@@ -84,7 +89,7 @@ ForgerSettings raceToServe(Invocation& call)
 
 Play playToServe(Invocation& call)
 {
-    const bool impliesRace = call.isSet("all-words") && !call.isSet("game");
+    const bool impliesRace = (call.isSet("all-words") || call.isSet("spell")) && !call.isSet("game");
     const std::optional<GameKind> kind = impliesRace ? forgerKind : fromKey<GameKind>(call.value("game").toStdString());
     if (!kind)
         call.misuse("--game takes wrestle or forger, not \"" + call.value("game") + '"');
@@ -242,7 +247,7 @@ Outcome<void> runServe(Invocation& call)
              {"code", "The join code (default: a random one).", "CODE"},
              {"seats", "The number of guests, or the seats in playing order, such as guest,hard (default: 2).", "LIST",
               "2"},
-             {"rounds", "Play this many rounds (default: 5, or 3 of All words).", "N"},
+             {"rounds", "Play this many rounds (default: 5, 3 of All words, or a list to spell).", "N"},
              {"clock", "Allow this long for a turn or a round (default: no clock).", "SECONDS"},
              {"start", "Start with this word.", "WORD"},
              {"balanced", "Deal a balanced start word."},
@@ -272,6 +277,9 @@ Outcome<void> runServe(Invocation& call)
     if (!dictionary)
         return dictionary.error();
     lobby.dictionary = dictionary->ref;
+    lobby.rules().fitToWords(lobby, *dictionary->lexicon);
+    if (auto* race = std::get_if<ForgerPlay>(&lobby.play); race && race->settings.rules().asksForOneWord)
+        race->settings.rounds = std::min(race->settings.rounds, std::optional(net::maxRaceWords / race->settings.submissions));
 
     std::unique_ptr<GameController> game;
     net::Host host(lobby);

@@ -101,6 +101,7 @@ GameRecord dealGame(GameRecord setup, const Dictionary& dictionary)
     setup.dictionary = dictionary.ref;
     if (!dictionary.ref.isPractice())
         setup.plan.clear();
+    setup.rules().fitToWords(setup, *dictionary.lexicon);
     setup.play = setup.rules().chosenSettings(setup.play);
     setup.rules().deal(setup, *dictionary.lexicon);
     return setup;

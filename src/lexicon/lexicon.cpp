@@ -383,7 +383,7 @@ Word Lexicon::word(WordId id) const
     }
 }
 
-std::string Lexicon::written(WordId id) const
+std::string Lexicon::spellingOf(WordId id) const
 {
     std::string text = utf8Of(word(id));
     const auto next = std::ranges::upper_bound(m_spellingRuns, id, {}, &SpellingRun::first);
@@ -392,6 +392,21 @@ std::string Lexicon::written(WordId id) const
     const std::string_view respelling = m_respellings.substr(std::prev(next)->respelling);
     const auto number = [&](std::size_t index) -> std::size_t { return static_cast<unsigned char>(respelling[index]); };
     return text.replace(std::min(number(0), text.size()), number(1), respelling.substr(3, number(2)));
+}
+
+std::string Lexicon::written(WordId id) const
+{
+    const std::string text = spellingOf(id);
+    return text.substr(text.find(articleMark) + 1);
+}
+
+std::string Lexicon::article(WordView word) const
+{
+    const Lexicon& list = m_practiceList ? *m_practiceList : *this;
+    const std::optional<WordId> id = list.find(word);
+    const std::string text = id ? list.spellingOf(*id) : std::string();
+    const std::size_t mark = text.find(articleMark);
+    return text.substr(0, mark == std::string::npos ? 0 : mark);
 }
 
 std::string Lexicon::written(WordView word) const

@@ -15,6 +15,9 @@
 
 namespace wordring {
 
+/// Parts an own list's article from the spelling in WordEntry::written, as in "der |Hund".
+constexpr char articleMark = '|';
+
 /// A word for a lexicon to hold, in UTF-8.
 struct WordEntry {
     /// Its letters.
@@ -74,6 +77,8 @@ public:
     std::string written(WordId id) const;
     /// A practice list's spelling comes first. A word that the lexicon lacks reads as its letters.
     std::string written(WordView word) const;
+    /// What an own list has before the word, such as "der " or "l'"; empty if nothing.
+    std::string article(WordView word) const;
     WordFacts facts(WordId id) const
     {
         const WordMark mark = m_marks[id / PackedMarks::wordsPerByte].of(id);
@@ -105,6 +110,8 @@ private:
         bool isWord = false;
     };
     Match match(WordView prefix) const;
+    /// With its article, if it has one.
+    std::string spellingOf(WordId id) const;
     const KinLink* linkOf(WordId id, Kinship kinship) const;
     bool hasSoundFacts() const;
     bool hasSoundSpellings() const;

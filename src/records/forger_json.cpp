@@ -1,4 +1,5 @@
 #include "records/play_json.h"
+#include "rules/forger/spelling.h"
 #include "rules/game_rules.h"
 #include "rules/practice.h"
 
@@ -8,6 +9,7 @@ namespace {
 
 /// More than seven letters have orders, so only a broken file reaches it.
 constexpr int mostWordsWithoutLimit = 14'000;
+constexpr int maxEntryLength = 2 * maxWordLength;
 
 class ForgerJson : public PlayJson {
     Q_DECLARE_TR_FUNCTIONS(ForgerJson)
@@ -22,6 +24,8 @@ public:
             json["submissions"] = submissions;
         if (mode == ForgerMode::AllWords)
             json["allWords"] = true;
+        if (mode == ForgerMode::Spelling)
+            json["spelling"] = true;
         if (hiddenWord)
             json["hiddenWord"] = true;
         if (gentle)
@@ -37,7 +41,7 @@ public:
                                 .rounds = root["rounds"].value().isNull()
                                               ? std::nullopt
                                               : std::optional(root.number("rounds", 1, maxRounds)),
-                                .mode = root.flag("allWords") ? ForgerMode::AllWords : ForgerMode::Usual};
+                                .mode = root.flag("spelling") ? ForgerMode::Spelling : root.flag("allWords") ? ForgerMode::AllWords : ForgerMode::Usual};
         if (settings.rules().limitsTries)
             settings.submissions = root.number("submissions", 1, maxSubmissions);
         settings.hiddenWord = root.flag("hiddenWord");
@@ -67,6 +71,11 @@ public:
                  toArray(words, [](const Submission& each) { return each.verdict ? each.points() : QJsonValue(); })}};
             if (!round.listWord.empty())
                 json["listWord"] = lettersText(round.listWord);
+            if (!round.written.empty())
+                json["written"] = QString::fromStdString(round.written);
+            addShapeOfAnswer(json, round);
+            if (!round.away.empty())
+                json["away"] = toArray(round.away);
             if (round.best != 0)
                 json["best"] = round.best;
             if (round.target != 0)
@@ -87,6 +96,12 @@ public:
     void readEntries(GameRecord& record, const JsonField& root) const override
     {
         auto& [settings, played] = record.as<ForgerPlay>();
+        // Either of the two keys makes it a spelling game.
+        if (record.dictionary.isSpelling() || settings.rules().asksForOneWord) {
+            record.dictionary.use = ListUse::Spelling;
+            settings.mode = ForgerMode::Spelling;
+            settings = settings.tidied();
+        }
         const JsonField rounds = root["played"];
         if (settings.rounds && rounds.size() > *settings.rounds)
             rounds.at(*settings.rounds).fail(tr("round %1 comes after the end of the game").arg(*settings.rounds + 1));
@@ -122,6 +137,7 @@ public:
             json["rank"] = keyOf(roundScores(play, seat).back().rank);
             if (play.settings.rules().hasBlanks)
                 json["blanks"] = answersJson(play.played.back());
+            addShapeOfAnswer(json, play.played.back());
         }
         return json;
     }
@@ -130,6 +146,14 @@ private:
     static const char* answersKey(const ForgerSettings& settings)
     {
         return settings.rules().hasBlanks ? "blanks" : "targetWords";
+    }
+
+    static void addShapeOfAnswer(QJsonObject& json, const ForgerRound& round)
+    {
+        if (!round.article.empty())
+            json["article"] = QString::fromStdString(round.article);
+        if (!round.boxes.empty())
+            json["boxes"] = lettersText(round.boxes);
     }
 
     /// A hidden answer is written as its length.
@@ -163,9 +187,15 @@ private:
     {
         ForgerRound round{.rack = field["rack"].letters()};
         const bool practice = record.dictionary.isPractice();
-        const std::size_t longest = practice ? maxPracticeLetters : rackSize;
-        if (round.rack.size() < rackSize || round.rack.size() > longest)
-            field["rack"].failExpecting(practice ? tr("seven to twelve letters") : tr("seven letters"));
+        const bool spelling = record.dictionary.isSpelling();
+        const std::size_t longest = longestDealt(record.dictionary.use) + (spelling ? spellingDecoys : 0);
+        if (round.rack.size() < (spelling ? 1 : rackSize) || round.rack.size() > longest) {
+            field["rack"].failExpecting(spelling ? tr("at most %1 letters").arg(longest) : practice ? tr("seven to twelve letters") : tr("seven letters"));
+        }
+        for (const auto& [key, text] : {std::pair{"written", &round.written}, {"article", &round.article}})
+            *text = field.has(key) ? field[key].text(maxEntryLength) : std::string();
+        if (spelling && field.has("boxes"))
+            round.boxes = field["boxes"].text(maxEntryLength);
         if (field.has("listWord"))
             round.listWord = field["listWord"].letters();
         if (field.check() && !isOnRack(round.listWord, round.rack))
@@ -184,23 +214,26 @@ private:
         const int most = settings.rules().limitsTries ? settings.submissions : mostWordsWithoutLimit;
         std::vector<int> counts(lastSeat + 1);
         for (int index = 0; index < count && field.check(); ++index) {
-            Submission submission{.word = words.at(index).word(), .penalty = settings.rules().penalty};
-            if (submission.word.empty())
+            const Word word = spelling ? lettersTyped(words.at(index).word(), round) : words.at(index).word();
+            if (word.empty())
                 continue;
-            submission.seat = lastSeat > 0 ? seats.at(index).number(0, lastSeat) : 0;
-            if (counts[submission.seat]++ == most)
+            const int seat = lastSeat > 0 ? seats.at(index).number(0, lastSeat) : 0;
+            if (counts[seat]++ == most)
                 words.at(index).fail(tr("this word comes after the round's last submission (%1)").arg(most));
-            if (const JsonField verdict = verdicts.at(index); verdict.isGiven())
-                submission.verdict = verdict.choice<Verdict>();
-            round.submissions.push_back(std::move(submission));
+            if (spelling && std::ranges::any_of(round.submissions, [&](const Submission& each) { return each.seat == seat && each.word == round.listWord; }))
+                words.at(index).fail(tr("this word comes after the round's word was found"));
+            const JsonField verdict = verdicts.at(index);
+            round.add(word, verdict.isGiven() ? std::optional(verdict.choice<Verdict>()) : std::nullopt, seat, settings.rules());
         }
         if (field.has("best"))
             round.best = field.number("best", 0, std::max(most, maxSubmissions) * forgerPoints(longest));
         if (field.has("target"))
             round.target = field.number("target", 0, std::max(most, maxSubmissions) * forgerPoints(longest));
-        if (const JsonField passed = field["passed"]; lastSeat > 0 && passed.isGiven()) {
-            for (const int seat : passed.items([=](const JsonField& item) { return item.number(0, lastSeat); }))
-                round.passed.insert(seat);
+        for (const auto& [key, listed] : {std::pair{"passed", &round.passed}, {"away", &round.away}}) {
+            if (lastSeat == 0 || !field.has(key))
+                continue;
+            for (const int seat : field[key].items([=](const JsonField& item) { return item.number(0, lastSeat); }))
+                listed->insert(seat);
         }
         return round;
     }

@@ -11,12 +11,14 @@ constexpr std::string_view codeAlphabet = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr std::size_t checkSymbols = 2;
 /// The largest prime that two symbols hold.
 constexpr unsigned checkModulus = 1021;
-constexpr std::size_t maxCodeSymbols = 400;
+constexpr std::size_t maxCodeSymbols = 600;
 constexpr std::size_t groupSymbols = 4;
 /// Two bits hold the version up to this one, and two more follow it for later ones. Version 2 was version 1 with a
 /// plan.
 constexpr unsigned codeVersion = 3;
 constexpr int shortSeedBits = 25;
+/// A plan of this many words or more has the number of the rest in further bits.
+constexpr int longPlan = 31;
 
 unsigned checksum(std::span<const unsigned> symbols)
 {
@@ -105,7 +107,9 @@ CodedSetup readSetup(CodeReader& code, const GameRules& rules)
 void writePlan(CodeWriter& code, const std::vector<WordId>& plan)
 {
     const auto bits = static_cast<int>(plan.empty() ? 0 : std::bit_width(std::ranges::max(plan)));
-    code.put(plan.size(), 5);
+    const auto count = static_cast<int>(plan.size());
+    code.put(std::min(count, longPlan), 5);
+    code.put(count - longPlan, count >= longPlan ? 7 : 0);
     code.put(bits, 5);
     for (const WordId id : plan)
         code.put(id, bits);
@@ -113,7 +117,8 @@ void writePlan(CodeWriter& code, const std::vector<WordId>& plan)
 
 std::vector<WordId> readPlan(CodeReader& code)
 {
-    std::vector<WordId> plan(code.number(5, 0, maxPlannedWords));
+    const int count = code.number(5, 0, longPlan);
+    std::vector<WordId> plan(count + (count == longPlan ? code.number(7, 0, maxPlannedWords - longPlan) : 0));
     const int bits = code.number(5, 0, static_cast<int>(std::bit_width(maxTrieWords)));
     for (WordId& id : plan)
         id = static_cast<WordId>(code.bits(bits));
@@ -163,7 +168,8 @@ Result<CodedSetup, CodeFault> readGameCode(std::string_view text)
         return CodeFault::NewerRelease;
     CodedSetup coded = version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
     if (practice) {
-        coded.setup.dictionary.use = ListUse::Practice;
+        const auto* forger = std::get_if<ForgerPlay>(&coded.setup.play);
+        coded.setup.dictionary.use = forger && forger->settings.rules().asksForOneWord ? ListUse::Spelling : ListUse::Practice;
         coded.setup.plan = readPlan(code);
     }
     if (!code.fitted())

@@ -75,6 +75,11 @@ public:
     virtual GameRecord dailySetup(std::int64_t julianDay) const = 0;
     /// What the players chose, without anything that was dealt or played. Results rank together where this is equal.
     virtual Play chosenSettings(const Play& play) const = 0;
+    /// Makes a set-up's settings and its use of a list agree. `lexicon` is that of GameRecord::dictionary.
+    virtual void fitToWords(GameRecord& setup, const Lexicon& /*lexicon*/) const
+    {
+        setup.dictionary.use = std::min(setup.dictionary.use, ListUse::Practice);
+    }
     /// Whether another edition of the dictionary would deal this set-up differently.
     virtual bool dealsFromDictionary(const Play& /*play*/) const { return true; }
     /// How many racks or start words a game of this set-up deals; empty if there is no end to them.
@@ -96,12 +101,16 @@ public:
     virtual bool mustPass(const GameRecord& /*record*/, const Lexicon& /*lexicon*/) const { return false; }
     /// Whether a person may choose to pass.
     virtual bool allowsPassing() const = 0;
+    /// What is judged of a word that was typed for the latest entry.
+    virtual Word lettersOf(const GameRecord& /*record*/, const Word& typed) const { return typed; }
     virtual Judgement judge(const GameRecord& record, int seat, const Move& move, const Lexicon& lexicon) const = 0;
     /// Whether a move with this verdict is played, perhaps at a cost. If not, it is refused and nothing changes.
     /// It makes the checks that need no dictionary, so that a guest can try what a host reports.
     virtual bool accepts(const GameRecord& record, int seat, const Move& move, Verdict verdict) const = 0;
     /// Plays a move that the rules accept, and returns its points.
     virtual int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const = 0;
+    /// Notes that a seat's guest isn't there, just before the referee passes for it.
+    virtual void noteAway(GameRecord& /*record*/, int /*seat*/) const {}
     virtual std::vector<int> scores(const GameRecord& record) const = 0;
     /// Whether the moves alone have finished the game.
     virtual bool isPlayedOut(const GameRecord& record) const = 0;

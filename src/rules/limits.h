@@ -7,7 +7,6 @@ constexpr int maxClockSeconds = 600;
 /// A record may start from any run of letters, but every position holds a copy of it.
 constexpr int maxStartLength = 10'000;
 constexpr int maxListNameLength = 255;
-/// No more fit in a game code.
-constexpr int maxPlannedWords = 20;
+constexpr int maxPlannedWords = maxRounds;
 
 } // namespace wordring

@@ -1,7 +1,10 @@
 #include "rules/practice.h"
 
+#include "rules/forger/spelling.h"
 #include "rules/game_rules.h"
+
 #include <map>
+#include <utility>
 
 namespace wordring {
 
@@ -30,6 +33,27 @@ std::optional<Word> wordInTurn(const Lexicon& list, std::span<const WordId> orde
 
 namespace {
 
+/// A longer plan would make the code of an endless game too long to pass on.
+constexpr int plannedWordsWithoutEnd = 20;
+
+std::size_t wordsToPlan(const GameRecord& setup)
+{
+    return std::min(setup.rules().dealCount(setup.play).value_or(plannedWordsWithoutEnd), maxPlannedWords);
+}
+
+std::vector<WordId> wordsToPlanFrom(const GameRecord& setup, const Lexicon& list)
+{
+    return wordsInTurn(list, 1, std::max(longestDealt(setup.dictionary.use), maxPracticeLetters), setup.seed.value_or(Seed{}));
+}
+
+std::vector<const GameRecord*> oldestFirst(std::span<const GameRecord> games)
+{
+    std::vector<const GameRecord*> sorted;
+    std::ranges::transform(games, std::back_inserter(sorted), [](const GameRecord& game) { return &game; });
+    std::ranges::stable_sort(sorted, {}, &GameRecord::startedAt);
+    return sorted;
+}
+
 struct LastMeeting {
     /// Counts up through the player's games.
     std::size_t time = 0;
@@ -39,13 +63,9 @@ struct LastMeeting {
 std::map<WordId, LastMeeting> lastMeetings(const Lexicon& list, std::span<const GameRecord> earlier,
                                            std::string_view player)
 {
-    std::multimap<std::optional<Timestamp>, const GameRecord*> oldestFirst;
-    for (const GameRecord& game : earlier)
-        oldestFirst.emplace(game.startedAt, &game);
-
     std::map<WordId, LastMeeting> meetings;
     std::size_t time = 0;
-    for (const auto& [started, game] : oldestFirst) {
+    for (const GameRecord* game : oldestFirst(earlier)) {
         const auto seat = std::ranges::find(game->players, player, &Player::name);
         if (seat == game->players.end() || !game->dictionary.isPractice())
             continue;
@@ -64,6 +84,23 @@ std::map<WordId, LastMeeting> lastMeetings(const Lexicon& list, std::span<const 
 }
 
 } // namespace
+
+Attempt attemptOf(const GameRecord& record, std::size_t round, int seat)
+{
+    const ForgerRound& played = record.as<ForgerPlay>().played[round];
+    Attempt attempt{.away = played.away.contains(seat) || std::cmp_less(round, record.players[seat].firstEntry)};
+    int tries = 0;
+    for (const Submission& submission : played.submissions) {
+        if (submission.seat != seat)
+            continue;
+        ++tries;
+        if (submission.verdict != Verdict::Ok)
+            attempt.wrong.push_back(submission.word);
+        else if (submission.word == played.listWord)
+            attempt.foundAt = tries;
+    }
+    return attempt;
+}
 
 ListResult listResultHere(const GameRecord& record, const Lexicon& lexicon)
 {
@@ -97,13 +134,12 @@ std::vector<WordId> planPractice(const GameRecord& setup, const Lexicon& lexicon
     if (!list || meetings.empty())
         return {};
 
-    const int deals = std::min(setup.rules().dealCount(setup.play).value_or(maxPlannedWords), maxPlannedWords);
     // Showing a word mends no miss, so such a game would start from the same one every time.
     const bool asksForWords = !setup.rules().facts().showsDealtWord;
     std::vector<WordId> unmet;
     std::map<std::size_t, WordId> missed;
     std::map<std::size_t, WordId> known;
-    for (const WordId id : wordsInTurn(*list, 1, maxPracticeLetters, setup.seed.value_or(Seed{}))) {
+    for (const WordId id : wordsToPlanFrom(setup, *list)) {
         if (const auto met = meetings.find(id); met == meetings.end())
             unmet.push_back(id);
         else
@@ -112,13 +148,42 @@ std::vector<WordId> planPractice(const GameRecord& setup, const Lexicon& lexicon
 
     std::vector<WordId> plan;
     // Taking turns lets a player who misses every word still get through the list.
-    for (auto next = unmet.begin(); std::ssize(plan) < deals;) {
+    for (auto next = unmet.begin(); plan.size() < wordsToPlan(setup);) {
         const bool takeUnmet = next != unmet.end() && (missed.empty() || plan.size() % 2 == 1);
         auto& met = missed.empty() ? known : missed;
         if (!takeUnmet && met.empty())
             break;
         plan.push_back(takeUnmet ? *next++ : met.extract(met.begin()).mapped());
     }
+    return plan;
+}
+
+std::vector<WordId> planRace(const GameRecord& setup, const Lexicon& lexicon, std::span<const GameRecord> earlier)
+{
+    const Lexicon* list = lexicon.practiceList();
+    if (!list || !setup.isRace())
+        return {};
+    // In the order of dealing: words never asked, then by the percentage that found them, and then the oldest.
+    std::map<WordId, std::pair<int, int>> lastAsked;
+    int time = 0;
+    for (const GameRecord* race : oldestFirst(earlier)) {
+        if (!race->isRace() || !race->dictionary.isPractice() || race->dictionary.listId != setup.dictionary.listId)
+            continue;
+        const std::size_t rounds = race->rules().wordsMet(*race, 0).hidden.size();
+        for (std::size_t round = 0; round < rounds; ++round) {
+            const ClassResult result = classResultOf(*race, round, lexicon);
+            if (const auto id = list->find(race->as<ForgerPlay>().played[round].listWord); id && result.asked > 0)
+                lastAsked[*id] = {100 * result.found / result.asked, ++time};
+        }
+    }
+    if (lastAsked.empty())
+        return {};
+    std::vector<WordId> plan = wordsToPlanFrom(setup, *list);
+    std::ranges::stable_sort(plan, {}, [&](WordId id) {
+        const auto asked = lastAsked.find(id);
+        return asked == lastAsked.end() ? std::pair(-1, 0) : asked->second;
+    });
+    plan.resize(std::min(plan.size(), wordsToPlan(setup)));
     return plan;
 }
 

@@ -45,8 +45,9 @@ bool GameRecord::isRace() const
     return seats() > 1 && !rules().facts().movesAreOpen;
 }
 
-Move GameRecord::meantBy(int seat, const Move& typed, const Lexicon& lexicon) const
+Move GameRecord::meantBy(int seat, const Move& given, const Lexicon& lexicon) const
 {
+    const Move typed{given.cards, rules().lettersOf(*this, given.word)};
     const auto fits = [&](const Word& word) {
         const Verdict verdict = rules().judge(*this, seat, {typed.cards, word}, lexicon).verdict;
         return verdict != Verdict::NotOnRack && verdict != Verdict::NotInDictionary;

@@ -68,6 +68,8 @@ enum class ListUse {
     AsDictionary,
     /// The language's words count too, and the list's are dealt.
     Practice,
+    /// As for practice, but in Word Forger only the round's own word counts.
+    Spelling,
 };
 
 constexpr const char* keyOf(ListUse value)
@@ -77,8 +79,16 @@ constexpr const char* keyOf(ListUse value)
         return "dictionary";
     case ListUse::Practice:
         return "practice";
+    case ListUse::Spelling:
+        return "spelling";
     }
     return "";
+}
+
+/// The option by which both programs take a list for that use.
+constexpr const char* optionOf(ListUse use)
+{
+    return use == ListUse::Spelling ? "spell" : use == ListUse::Practice ? "practice" : "words";
 }
 
 struct DictionaryRef {
@@ -91,7 +101,9 @@ struct DictionaryRef {
     /// Tells a player's list from others with the same words, and outlives its edits. Empty where a record names none.
     std::string listId;
 
-    bool isPractice() const { return use == ListUse::Practice; }
+    /// Whether the list is there to be learnt, which includes spelling.
+    bool isPractice() const { return use != ListUse::AsDictionary; }
+    bool isSpelling() const { return use == ListUse::Spelling; }
     bool isBuiltIn() const { return listName.empty(); }
     /// The built-in English dictionary, which goes without saying.
     bool isUsual() const { return isBuiltIn() && language == Language::english().code; }
@@ -163,8 +175,8 @@ struct GameRecord {
     void noteHelp(UnrankedReason reason);
     /// Whether the game is waiting for a move from that seat.
     bool awaits(int seat) const;
-    /// The move with `ae` read as `ä`, and the like, if that is the only reading that gives a word.
-    Move meantBy(int seat, const Move& typed, const Lexicon& lexicon) const;
+    /// The move as the rules read it, and with `ae` read as `ä`, and the like, if only that reading gives a word.
+    Move meantBy(int seat, const Move& given, const Lexicon& lexicon) const;
     /// What that seat may know of the game: until it is over, neither the seed nor what the rules hide.
     GameRecord seenBy(int seat) const;
 

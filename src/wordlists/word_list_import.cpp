@@ -344,7 +344,7 @@ std::shared_ptr<const Lexicon> compileWordLines(const QByteArray& lines, const L
 Dictionary putToUse(Dictionary list, ListUse use, const Lexicon& builtIn)
 {
     list.ref.use = use;
-    if (use != ListUse::Practice)
+    if (use == ListUse::AsDictionary)
         return list;
     bool addsWords = false;
     list.lexicon->forEach({0, list.lexicon->size()},

@@ -4,7 +4,7 @@ namespace wordring {
 
 int Submission::points() const
 {
-    return verdict == Verdict::Ok ? forgerPoints(word.size()) : -penalty;
+    return verdict == Verdict::Ok ? reward.value_or(forgerPoints(word.size())) : -penalty;
 }
 
 const char* keyOf(ForgerRank value)
@@ -16,9 +16,19 @@ const char* keyOf(ForgerRank value)
 
 ForgerSettings ForgerSettings::tidied() const
 {
+    if (rules().asksForOneWord)
+        return {.rounds = rounds, .submissions = submissions, .gentle = gentle, .clockSeconds = clockSeconds, .mode = mode};
     return rules().limitsTries
                ? *this
                : ForgerSettings{.level = level, .rounds = rounds, .clockSeconds = clockSeconds, .mode = mode};
+}
+
+Submission& ForgerRound::add(const Word& word, std::optional<Verdict> verdict, int seat, const ModeRules& mode)
+{
+    Submission submission{word, verdict, seat, mode.penalty};
+    if (mode.asksForOneWord)
+        submission.reward = spellingPoints[std::min<std::size_t>(wordsPlayedBy(seat), spellingPoints.size() - 1)];
+    return submissions.emplace_back(std::move(submission));
 }
 
 int ForgerRound::wordsPlayedBy(int seat) const
@@ -71,7 +81,7 @@ ForgerScore ForgerRound::scoreOf(int seat, int total, const ModeRules& mode) con
 
 ForgerRound ForgerRound::of(int seat) const
 {
-    ForgerRound own{rack, {}, best, target, passed, listWord, answers};
+    ForgerRound own{rack, {}, best, target, passed, listWord, answers, written, article, boxes, away};
     std::ranges::copy_if(submissions, std::back_inserter(own.submissions),
                          [seat](const Submission& submission) { return submission.seat == seat; });
     return own;
@@ -85,7 +95,7 @@ Verdict ForgerRound::judge(const Word& word, const Lexicon& lexicon, const ModeR
         return Verdict::NotOnRack;
     if (std::ssize(word) < mode.shortestWord)
         return Verdict::TooShort;
-    if (!lexicon.find(word))
+    if (mode.asksForOneWord ? word != listWord : !lexicon.find(word))
         return Verdict::NotInDictionary;
     if (std::ranges::find(submissions, word, &Submission::word) != submissions.end())
         return Verdict::Repeated;

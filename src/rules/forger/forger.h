@@ -18,27 +18,38 @@ constexpr int maxSubmissions = 20;
 constexpr int minBlanks = 12;
 constexpr int maxBlanks = 40;
 constexpr int maxAllWordsRaceRounds = 10;
+constexpr int spellingDecoys = 3;
+/// For the first try, the second, and any later one.
+inline constexpr std::array spellingPoints{10, 6, 3};
 
 /// Add to the end, since game codes hold the number.
-enum class ForgerMode { Usual, AllWords };
+enum class ForgerMode {
+    Usual,
+    AllWords,
+    /// Goes with ListUse::Spelling: see GameRules::fitToWords().
+    Spelling,
+};
 
 /// All that differs between the modes. The defaults are the authors' rules.
 struct ModeRules {
     int shortestWord = 1;
-    /// What a wrong word costs. Where that is nothing, a wrong word is refused rather than kept.
+    /// What a wrong word costs.
     int penalty = penaltyPoints;
-    /// Whether a round has a fixed number of submissions.
+    /// Whether a round has a fixed number of submissions. If not, a wrong word is refused rather than kept.
     bool limitsTries = true;
     /// Whether the answers are on show as blanks. The rank then counts words, and filling the blanks ends the round.
     bool hasBlanks = false;
     /// Whether an endless game ends with a round whose long word was missed.
     bool hasStakes = false;
+    /// Whether only the round's list word counts. It scores by the try, and ends that seat's round.
+    bool asksForOneWord = false;
 };
 
 /// Indexed by ForgerMode.
 inline constexpr std::array modeRules{
     ModeRules{},
     ModeRules{.shortestWord = 3, .penalty = 0, .limitsTries = false, .hasBlanks = true, .hasStakes = true},
+    ModeRules{.penalty = 0, .asksForOneWord = true},
 };
 
 enum class LetterLevel { Easy, Medium, Hard };
@@ -64,6 +75,8 @@ struct Submission {
     int seat = 0;
     /// What it costs if it is wrong.
     int penalty = penaltyPoints;
+    /// What it scores if it is right; empty where that goes by its length.
+    std::optional<int> reward;
 
     /// Before the floor of 0 applies.
     int points() const;
@@ -112,7 +125,18 @@ struct ForgerRound {
     Word listWord;
     /// The everyday words that score the target, by length and then alphabetically. In All words they are the blanks.
     std::vector<Answer> answers;
+    /// The list word as it is written, such as "ice cream". It is hidden whenever the list word is.
+    std::string written;
+    /// What the list has before the word, with its space: "der ".
+    std::string article;
+    /// In spelling, the shape of the answer: "___ _____".
+    Word boxes;
+    /// The seats whose guests weren't there, and tried nothing. Kept only for a round with a list word.
+    std::set<int> away;
 
+    std::string entry() const { return article + written; }
+    /// Adds a seat's next word, worth what the mode gives for it.
+    Submission& add(const Word& word, std::optional<Verdict> verdict, int seat, const ModeRules& mode);
     int wordsPlayedBy(int seat) const;
     int answersFoundBy(int seat) const;
     /// Whether the seat has played no word as long as the answer that uses every letter, or as the longest blank.

@@ -2,6 +2,7 @@
 
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/rack_solver.h"
+#include "rules/forger/spelling.h"
 #include "rules/game_rules.h"
 #include "rules/practice.h"
 
@@ -18,7 +19,7 @@ constexpr int otherModeMark = 0;
 void judgeRound(ForgerRound& round, const Lexicon& lexicon, const ModeRules& mode, StoredVerdicts stored)
 {
     std::set<std::pair<int, Word>> seen;
-    const ForgerRound untouched{.rack = round.rack};
+    const ForgerRound untouched{.rack = round.rack, .listWord = round.listWord};
     for (Submission& submission : round.submissions) {
         const bool isNew = seen.emplace(submission.seat, submission.word).second;
         if (stored == StoredVerdicts::Keep && submission.verdict)
@@ -28,9 +29,20 @@ void judgeRound(ForgerRound& round, const Lexicon& lexicon, const ModeRules& mod
     }
 }
 
-/// Whether the seat has used its tries, or filled its blanks.
+/// A file may leave out a round's word. It is the list's that the letters spell with just the decoys left over.
+Word wordToSpellOn(const Word& rack, const Lexicon& lexicon)
+{
+    const std::vector<RackWord> words = lexicon.practiceList() ? solveRack(rack, *lexicon.practiceList()) : std::vector<RackWord>();
+    const auto dealt = std::ranges::find_if(words, [&](const RackWord& each) { return each.word.size() + spellingDecoys == rack.size(); });
+    return words.empty() ? Word() : dealt != words.end() ? dealt->word : words.front().word;
+}
+
+/// Whether the seat has used its tries, filled its blanks or spelled the word.
 bool hasPlayedOut(const ForgerRound& round, int seat, const ForgerSettings& settings)
 {
+    const auto isRight = [seat](const Submission& each) { return each.seat == seat && each.verdict == Verdict::Ok; };
+    if (settings.rules().asksForOneWord && std::ranges::any_of(round.submissions, isRight))
+        return true;
     if (settings.rules().limitsTries)
         return round.wordsPlayedBy(seat) >= settings.submissions;
     return !round.answers.empty() && round.answersFoundBy(seat) == std::ssize(round.answers);
@@ -69,6 +81,17 @@ public:
     Play chosenSettings(const Play& play) const override
     {
         return ForgerPlay{std::get<ForgerPlay>(play).settings.tidied()};
+    }
+
+    void fitToWords(GameRecord& setup, const Lexicon& lexicon) const override
+    {
+        ForgerSettings& settings = setup.as<ForgerPlay>().settings;
+        const bool spells = setup.dictionary.isSpelling() && lexicon.practiceList();
+        if (spells == settings.rules().asksForOneWord)
+            return;
+        // The number of rounds was chosen for another kind of game.
+        settings.mode = spells ? ForgerMode::Spelling : ForgerMode::Usual;
+        settings.rounds = spells ? usualSpellingRounds(*lexicon.practiceList()) : ForgerSettings().rounds;
     }
 
     std::optional<int> dealCount(const Play& play) const override { return std::get<ForgerPlay>(play).settings.rounds; }
@@ -122,6 +145,12 @@ public:
 
     bool allowsPassing() const override { return true; }
 
+    Word lettersOf(const GameRecord& record, const Word& typed) const override
+    {
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        return settings.rules().asksForOneWord && !played.empty() ? lettersTyped(typed, played.back()) : typed;
+    }
+
     Judgement judge(const GameRecord& record, int seat, const Move& move, const Lexicon& lexicon) const override
     {
         if (!move.cards.empty())
@@ -135,17 +164,27 @@ public:
         const auto& [settings, played] = record.as<ForgerPlay>();
         if (verdict == Verdict::Ok)
             return move.cards.empty() && isOnRack(move.word, played.back().rack);
-        return move.cards.empty() && settings.rules().penalty > 0 &&
+        return move.cards.empty() && settings.rules().limitsTries &&
                (!settings.gentle || verdict == Verdict::NotInDictionary);
     }
 
     int apply(GameRecord& record, int seat, const Move& move, Verdict verdict) const override
     {
-        ForgerRound& round = record.as<ForgerPlay>().played.back();
+        auto& [settings, played] = record.as<ForgerPlay>();
+        // This is how a seat's view learns the word.
+        if (settings.rules().asksForOneWord && !move.isPass() && verdict == Verdict::Ok)
+            played.back().listWord = move.word;
         if (!move.isPass())
-            return round.submissions.emplace_back(Submission{move.word, verdict, seat}).points();
-        round.passed.insert(seat);
+            return played.back().add(move.word, verdict, seat, settings.rules()).points();
+        played.back().passed.insert(seat);
         return 0;
+    }
+
+    void noteAway(GameRecord& record, int seat) const override
+    {
+        ForgerRound& round = record.as<ForgerPlay>().played.back();
+        if (!round.listWord.empty() && round.wordsPlayedBy(seat) == 0)
+            round.away.insert(seat);
     }
 
     std::vector<int> scores(const GameRecord& record) const override
@@ -173,8 +212,10 @@ public:
         if (played.empty())
             return;
         ForgerRound& round = played.back() = played.back().of(seat);
-        if (!round.hasFound(round.listWord))
+        if (!round.hasFound(round.listWord)) {
             round.listWord.clear();
+            round.written.clear();
+        }
         for (Answer& answer : round.answers) {
             if (!round.hasFound(answer.word))
                 answer.word.clear();
@@ -240,13 +281,14 @@ public:
         played.resize(entry + 1);
         played.back().submissions.clear();
         played.back().passed.clear();
+        played.back().away.clear();
     }
 
     Result<void, JudgedWord> judgeAll(GameRecord& record, const Lexicon* lexicon, StoredVerdicts stored) const override
     {
         auto& [settings, played] = record.as<ForgerPlay>();
-        // Only its blanks tell whether such a round is over.
-        if (lexicon && settings.rules().hasBlanks)
+        // Only its blanks or its word tell whether such a round is over.
+        if (lexicon && (settings.rules().hasBlanks || settings.rules().asksForOneWord))
             complete(record, *lexicon);
         for (std::size_t entry = 0; entry < played.size(); ++entry) {
             if (lexicon)
@@ -263,6 +305,18 @@ public:
     {
         auto& [settings, played] = record.as<ForgerPlay>();
         for (ForgerRound& round : played) {
+            // In a seat's view, the boxes tell that the word is hidden rather than left out.
+            if (settings.rules().asksForOneWord && round.listWord.empty() && round.boxes.empty())
+                round.listWord = wordToSpellOn(round.rack, lexicon);
+            if (round.written.empty() && !round.listWord.empty()) {
+                round.written = lexicon.written(round.listWord);
+                round.article = lexicon.article(round.listWord);
+            }
+            if (settings.rules().asksForOneWord) {
+                round.best = round.target = spellingPoints.front();
+                round.boxes = round.listWord.empty() ? round.boxes : boxesOf(round.written, round.listWord);
+                continue;
+            }
             if (round.best > 0 && round.target > 0 && !(settings.rules().hasBlanks && round.answers.empty()))
                 continue;
             ForgerRound fresh = freshRound(round.rack, settings, lexicon, round.listWord);
@@ -333,6 +387,8 @@ public:
         } else {
             code.put(otherModeMark, 5);
             code.put(settings.mode, 2);
+            code.put(settings.submissions, settings.rules().limitsTries ? 5 : 0);
+            code.put(settings.gentle, settings.rules().limitsTries ? 1 : 0);
         }
         code.putIf(settings.clockSeconds > 0, settings.clockSeconds, 10);
     }
@@ -346,6 +402,10 @@ public:
         const bool hasOptions = !readSeats;
         if (const int tries = code.number(5, hasOptions ? otherModeMark : 1, maxSubmissions); tries == otherModeMark) {
             settings.mode = static_cast<ForgerMode>(code.number(2, 1, modeRules.size() - 1));
+            if (settings.rules().limitsTries) {
+                settings.submissions = code.number(5, 1, maxSubmissions);
+                settings.gentle = code.flag();
+            }
         } else {
             settings.submissions = tries;
             settings.hiddenWord = hasOptions && code.flag();

@@ -1,6 +1,7 @@
 #include "rules/forger/rack_dealer.h"
 
 #include "rules/forger/rack_solver.h"
+#include "rules/forger/spelling.h"
 #include "rules/practice.h"
 
 #include <cstdlib>
@@ -345,11 +346,27 @@ Word hideListWord(const Word& word, const RackOrder& order, const Lexicon& lexic
     return best;
 }
 
+/// Stands in for a list that is gone, or has no word that can be dealt.
+std::optional<Word> anyWordToSpell(const Lexicon& lexicon, Random random)
+{
+    for (WordId draw = 0; draw < lexicon.size(); ++draw) {
+        const WordId id = random.below(lexicon.size());
+        if (isWorthHiding(lexicon.facts(id)) && lexicon.word(id).size() <= maxPracticeLetters)
+            return lexicon.word(id);
+    }
+    return std::nullopt;
+}
+
 std::optional<Word> listWordOfRound(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
                                     std::size_t round, std::span<const WordId> plan)
 {
     const int shortest = settings.rules().shortestWord;
-    if (const Lexicon* list = lexicon.practiceList())
+    const Lexicon* list = lexicon.practiceList();
+    if (settings.rules().asksForOneWord) {
+        const auto word = list ? wordInTurn(*list, wordsInTurn(*list, 1, maxSpellingLetters, seed, plan), round) : std::nullopt;
+        return word ? word : anyWordToSpell(lexicon, Random(seed, round));
+    }
+    if (list)
         return wordInTurn(*list, wordsInTurn(*list, shortest, maxPracticeLetters, seed, plan), round);
     if (lexicon.size() > maxShortListWords)
         return std::nullopt;
@@ -363,6 +380,8 @@ Word drawRack(const Lexicon& lexicon, const ForgerSettings& settings, Seed seed,
               const std::optional<Word>& listWord)
 {
     Random random(seed, round);
+    if (listWord && settings.rules().asksForOneWord)
+        return spellingRack(*listWord, lexicon, random);
     RackOrder order{levelRecipes[static_cast<std::size_t>(settings.level)],
                     {},
                     settings.submissions,

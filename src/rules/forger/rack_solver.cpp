@@ -1,5 +1,6 @@
 #include "rules/forger/rack_solver.h"
 
+#include "rules/forger/spelling.h"
 #include "rules/practice.h"
 
 #include <tuple>
@@ -116,12 +117,17 @@ int pointsOf(const std::vector<RackWord>& words)
 
 ForgerRound freshRound(const Word& rack, const ForgerSettings& settings, const Lexicon& lexicon, const Word& listWord)
 {
+    ForgerRound round{
+        .rack = rack, .listWord = listWord, .written = lexicon.written(listWord), .article = lexicon.article(listWord)};
+    if (settings.rules().asksForOneWord) {
+        round.best = round.target = spellingPoints.front();
+        round.boxes = boxesOf(round.written, listWord);
+        return round;
+    }
     const std::vector<RackWord> words = inoffensiveWords(rack, lexicon, settings.rules());
     const std::vector<RackWord> target = targetAmong(words, settings, lexicon, listWord);
-    ForgerRound round{.rack = rack,
-                      .best = pointsOf(topWords(words, settings, Familiarity::Unknown)),
-                      .target = pointsOf(target),
-                      .listWord = listWord};
+    round.best = pointsOf(topWords(words, settings, Familiarity::Unknown));
+    round.target = pointsOf(target);
     for (const RackWord& word : target)
         round.answers.push_back({word.word, static_cast<int>(word.word.size())});
     std::ranges::sort(round.answers, {}, [](const Answer& answer) { return std::tie(answer.length, answer.word); });
@@ -142,6 +148,8 @@ std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexic
 
 std::vector<RackWord> raisingWords(const ForgerRound& round, const ForgerSettings& settings, const Lexicon& lexicon)
 {
+    if (settings.rules().asksForOneWord)
+        return {};
     if (settings.rules().hasBlanks) {
         std::vector<RackWord> rest;
         for (const Answer& answer : round.answers) {
