@@ -257,6 +257,7 @@ Outcome<void> runServe(Invocation& call)
              {"hidden-word", "Race on racks that each spell a seven-letter word."},
              {"gentle", "Race with slips refused at no cost."},
              {"all-words", "Race to find all the words."},
+             {"dictate", "With --spell, send each word to the guests, whose browsers can then say it."},
              {"seed", "Fix the deal and the AIs' moves.", "N"},
              {"reveal", "Show a race's words this long between rounds (default: 8).", "SECONDS"},
              {"linger", "Stay this long after the game, for guests to fetch the result (default: 20).", "SECONDS"},
@@ -285,6 +286,7 @@ Outcome<void> runServe(Invocation& call)
     net::Host host(lobby);
     host.allowEveryClaim();
     host.playOneGameOnly();
+    host.setDictating(call.isSet("dictate"));
     if (const Outcome<void> listening = host.listen(invitation); !listening)
         return listening;
     if (const Outcome<Dictionary> builtIn = openBuiltInDictionary())

@@ -14,6 +14,8 @@ struct Clue {
     int length = 0;
     /// The word, once that seat has played it.
     Word found;
+    /// The entry for a guest's own voice to say. It is empty unless the host dictates, since a guest could read it.
+    QString spoken;
 
     bool operator==(const Clue&) const = default;
 };

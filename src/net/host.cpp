@@ -76,6 +76,15 @@ void Host::setRevealTime(std::optional<std::chrono::milliseconds> time)
         m_game->setRevealTime(time);
 }
 
+void Host::setDictating(bool dictates)
+{
+    m_dictates = dictates;
+    for (int index = 0; index < m_seating.count(); ++index) {
+        if (RemoteParticipant* guest = guestAt(index))
+            guest->setDictating(dictates);
+    }
+}
+
 void Host::setSettings(const Play& settings, const DictionaryRef& dictionary)
 {
     if (m_stage != Stage::Lobby)
@@ -128,6 +137,7 @@ void Host::referee(GameController& game)
     }
     connect(&game, &LiveGame::changed, this, &Host::followGame);
     connect(&game, &LiveGame::quitting, this, [this](const GameRecord& record) { m_quitting = record; });
+    setDictating(m_dictates);
     connect(&game, &LiveGame::ended, this, [this] {
         m_stage = Stage::Over;
         m_quitting.reset();
@@ -305,6 +315,7 @@ std::optional<int> Host::seatNewcomer(const std::string& name, const QString& to
     if (m_game && m_game->admitsLatecomer()) {
         emit admissionChanged();
         m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index));
+    setDictating(m_dictates);
     }
     return index;
 }

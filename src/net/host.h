@@ -50,6 +50,9 @@ public:
     bool isFull() const { return !m_seating.firstOpen(); }
     bool canStart() const { return m_grows ? m_seating.takenCount() >= leastSeatsAtTable : isFull(); }
     bool isLocked() const { return m_locked; }
+    /// Whether guests are sent the word to spell, for their own voices to say. A curious guest could read it.
+    void setDictating(bool dictates);
+    bool isDictating() const { return m_dictates; }
     bool isOver() const { return m_stage == Stage::Over; }
     PhaseState phase() const;
     /// Whether some guest, here or away, follows the phases.
@@ -132,6 +135,7 @@ private:
     bool m_grows = false;
     bool m_locked = false;
     bool m_allowsEveryClaim = false;
+    bool m_dictates = false;
     std::optional<std::chrono::milliseconds> m_revealTime = std::chrono::milliseconds(0);
     /// The phase that the guests were last told, without its countdown.
     PhaseState m_phase;

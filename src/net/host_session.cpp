@@ -1,6 +1,8 @@
 #include "net/host_session.h"
 
 #include "game/new_game.h"
+#include "rules/practice.h"
+#include "system/when_ready.h"
 
 namespace wordring::net {
 
@@ -20,6 +22,9 @@ HostSession::HostSession(GameSession& session, ClaimedGame saved, const RejoinTo
 void HostSession::relaySignals()
 {
     connect(&m_host, &Host::changed, this, &TableSession::changed);
+    whenReady(session().store().recentPractice(std::nullopt), this,
+              [this](const std::vector<GameRecord>& races) { m_earlierRaces = races; });
+    connect(&m_host, &Host::gameOver, this, [this] { m_earlierRaces.push_back(game()->record()); });
     for (const std::string& language : std::set{Language::english().code, m_host.setup().dictionary.language})
         m_host.maskNamesWith(session().dictionaries().builtInOrWordless(language).lexicon);
     connect(&m_host, &Host::admissionChanged, this, [this] {
@@ -55,6 +60,10 @@ void HostSession::deal()
     GameRecord setup = m_host.setup();
     setup.seed = randomSeed();
     const Dictionary dictionary = session().dictionaries().openOrBuiltIn(setup.dictionary);
+    setup.dictionary = dictionary.ref;
+    setup.rules().fitToWords(setup, *dictionary.lexicon);
+    if (setup.plan.empty())
+        setup.plan = planRace(setup, *dictionary.lexicon, m_earlierRaces);
     referee(session().store().add(dealGame(std::move(setup), dictionary)));
 }
 

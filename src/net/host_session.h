@@ -34,6 +34,8 @@ private:
 
     Host m_host;
     std::optional<ClaimedGame> m_saved;
+    /// The games that tell which words of a list a class has met. They are read ahead, so that a deal never waits.
+    std::vector<GameRecord> m_earlierRaces;
 };
 
 } // namespace wordring::net

@@ -164,7 +164,7 @@ void readFields(const JsonField& root, TurnState& state)
     state.details.remove("clue");
     if (const JsonField clue = root["clue"]; clue.isGiven()) {
         state.clue = Clue{limitedText(clue["text"], maxDetailLength), clue.number("length", 0, maxWordLength),
-                          wordIn(clue["found"])};
+                          wordIn(clue["found"]), clue.has("say") ? limitedText(clue["say"], maxDetailLength) : QString()};
     }
 }
 

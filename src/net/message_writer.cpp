@@ -111,8 +111,12 @@ QJsonObject fieldsOf(const TurnState& state)
 {
     QJsonObject json = state.details;
     json["turn"] = state.turn;
-    if (const std::optional<Clue>& clue = state.clue)
-        json["clue"] = QJsonObject{{"text", clue->text}, {"length", clue->length}, {"found", lettersText(clue->found)}};
+    if (const std::optional<Clue>& clue = state.clue) {
+        QJsonObject fields{{"text", clue->text}, {"length", clue->length}, {"found", lettersText(clue->found)}};
+        if (!clue->spoken.isEmpty())
+            fields["say"] = clue->spoken;
+        json["clue"] = fields;
+    }
     return json;
 }
 

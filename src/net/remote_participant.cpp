@@ -1,6 +1,7 @@
 #include "net/remote_participant.h"
 
 #include "game/game_controller.h"
+#include "rules/practice.h"
 
 namespace wordring::net {
 
@@ -15,13 +16,21 @@ void RemoteParticipant::setLink(Link* link)
     updateClock();
 }
 
+void RemoteParticipant::setDictating(bool dictates)
+{
+    if (std::exchange(m_dictates, dictates) != dictates && m_begun)
+        update(std::nullopt, false);
+}
+
 void RemoteParticipant::propose(Proposal proposal)
 {
     proposal.move.word = givenWord(lettersText(proposal.move.word), referee().record().language());
     // A race's record keeps wrong words too, so their length is limited. A word that is cut is still longer than the
     // letters dealt, so it stays wrong.
-    if (referee().record().isRace())
-        proposal.move.word = tidyName(lettersText(proposal.move.word), maxRaceWordLength);
+    if (const GameRecord& record = referee().record(); record.isRace()) {
+        const int most = record.dictionary.isSpelling() ? maxSpellingLetters + spellingDecoys + 1 : maxRaceWordLength;
+        proposal.move.word = tidyName(lettersText(record.rules().lettersOf(record, proposal.move.word)), most);
+    }
     // A proposal names its turn, so a move that is sent twice counts only once.
     if (!m_begun || !answer(proposal.turn, proposal.move))
         send(Refused{proposal});
@@ -43,6 +52,10 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
         return;
     TurnState state = TurnState::of(seen ? *seen : record, seat());
     state.clue = referee().clueFor(seat());
+    if (state.clue && m_dictates && record.dictionary.isSpelling()) {
+        const Word word = record.rules().soughtWord(record);
+        state.clue->spoken = QString::fromStdString(referee().lexicon()->article(word) + referee().lexicon()->written(word));
+    }
     send(state);
 }
 

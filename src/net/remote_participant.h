@@ -17,6 +17,8 @@ public:
 
     /// Pass null while the guest is away. A new link is sent the whole game.
     void setLink(Link* link);
+    /// See Host::setDictating().
+    void setDictating(bool dictates);
     void propose(Proposal proposal);
     /// Sends a word's meaning only if this seat has seen the word in the game. Otherwise a guest could use lookups to
     /// test words for free.
@@ -34,6 +36,7 @@ private:
     QPointer<Link> m_link;
     /// Whether the game has been saved and begun.
     bool m_begun = false;
+    bool m_dictates = false;
     /// The entry count, and whether the clock was running, when this link was last sent a ClockState.
     std::optional<std::pair<std::size_t, bool>> m_toldClock;
 };

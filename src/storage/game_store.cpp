@@ -177,7 +177,7 @@ QFuture<std::vector<int>> GameStore::personalBests(const std::string& id)
     });
 }
 
-QFuture<std::vector<GameRecord>> GameStore::recentPractice(const Player& player)
+QFuture<std::vector<GameRecord>> GameStore::recentPractice(const std::optional<Player>& player)
 {
     return enqueue([player](StoreWorker& worker) {
         return worker.readOrDefault(

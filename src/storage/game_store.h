@@ -53,7 +53,7 @@ public:
                                const std::string& language = Language::english().code);
     /// Everyone who has ended a game at this computer.
     QFuture<std::vector<Player>> localPlayers();
-    QFuture<std::vector<GameRecord>> recentPractice(const Player& player);
+    QFuture<std::vector<GameRecord>> recentPractice(const std::optional<Player>& player);
     /// Whether a stored game was dealt from this seed.
     QFuture<bool> hasDealt(GameKind kind, Seed seed);
 

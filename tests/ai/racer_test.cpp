@@ -43,6 +43,24 @@ class RacerTest : public QObject {
     }
 
 private slots:
+    void aStrongerLevelSpellsBetter()
+    {
+        const auto lexicon = fullLexicon()->forPractising(lexiconOf({"separate", "until", "ox", "calendar", "necessary"}));
+        GameRecord record{.seed = Seed{9}, .players = {{.level = Level::Lowest}, {.level = Level::Highest}},
+                          .play = ForgerPlay{{.mode = ForgerMode::Spelling}}};
+        const GameRules& rules = record.rules();
+        while (rules.deal(record, *lexicon) && !record.isOver()) {
+            for (const int seat : {0, 1}) {
+                while (record.awaits(seat)) {
+                    const Move move = racerMove(record.seenBy(seat), seat, Seed{9}, *lexicon);
+                    rules.apply(record, seat, move, rules.judge(record, seat, move, *lexicon).verdict);
+                }
+            }
+        }
+        QVERIFY(record.scores()[0] > 0 && record.scores()[0] < 50);
+        QCOMPARE(record.scores()[1], 50);
+    }
+
     void aHigherLevelFillsMoreBlanksAndNoneIsQuickerThanAPerson()
     {
         int below = 0;

@@ -1,4 +1,3 @@
-#include "ai/racer.h"
 #include "rules/forger/rack_dealer.h"
 #include "rules/forger/spelling.h"
 #include "rules/game_code.h"
@@ -165,20 +164,6 @@ for (const char* wrong : std::span(tries).first(slips))
         GameRecord wrestle{.play = WrestlePlay{}, .dictionary = setupFor(1).dictionary};
         wrestle.rules().fitToWords(wrestle, week());
         QCOMPARE(wrestle.dictionary.use, ListUse::Practice);
-    }
-
-    void aStrongerAiSpellsBetter()
-    {
-        GameRecord game = setupFor(2);
-        game.players = {{.level = Level::Lowest}, {.level = Level::Highest}};
-        for (game.rules().deal(game, week()); !game.isOver(); game.rules().deal(game, week())) {
-            for (const int seat : {0, 1}) {
-                while (game.awaits(seat))
-                    spell(game, racerMove(game.seenBy(seat), seat, Seed{1}, week()).word, seat);
-            }
-        }
-        QVERIFY(game.scores()[0] > 0 && game.scores()[0] < 70);
-        QCOMPARE(game.scores()[1], 70);
     }
 };
 

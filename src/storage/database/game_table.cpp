@@ -232,12 +232,13 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database)
     return games;
 }
 
-std::vector<GameRecord> recentPractice(SqlConnection& database, const Player& player)
+std::vector<GameRecord> recentPractice(SqlConnection& database, const std::optional<Player>& player)
 {
     SqlRows rows = database.query(R"(SELECT number FROM games CROSS JOIN seats ON game = number
-        WHERE number > (SELECT max(number) FROM games) - 5000 AND instr(header, '"use":"practice"')
-              AND player = ? ORDER BY number DESC LIMIT 300)",
-                                  {findPlayer(database, player)});
+        WHERE number > (SELECT max(number) FROM games) - 5000
+              AND (instr(header, '"use":"practice"') OR instr(header, '"use":"spelling"'))
+              AND (player = ? OR seat = ?) ORDER BY number DESC LIMIT 300)",
+                                  {player ? findPlayer(database, *player) : QVariant(), player ? QVariant() : QVariant(1)});
     std::vector<GameRecord> games;
     while (rows.next()) {
         if (Outcome<GameRecord> record = readGame(database, GameNumber{rows.number(0)}))
