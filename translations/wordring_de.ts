@@ -540,6 +540,14 @@
         <source>this word is listed twice</source>
         <translation>dieses Wort steht zweimal da</translation>
     </message>
+    <message>
+        <source>at most %1 letters</source>
+        <translation>höchstens %1 Buchstaben</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s word was found</source>
+        <translation>dieses Wort kommt, nachdem das Wort der Runde gefunden wurde</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>

@@ -540,6 +540,14 @@
         <source>this word is listed twice</source>
         <translation>esta palabra aparece dos veces</translation>
     </message>
+    <message>
+        <source>at most %1 letters</source>
+        <translation>como máximo %1 letras</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s word was found</source>
+        <translation>esta palabra viene después de haber encontrado la palabra de la ronda</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>

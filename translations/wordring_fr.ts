@@ -540,6 +540,14 @@
         <source>this word is listed twice</source>
         <translation>ce mot figure deux fois</translation>
     </message>
+    <message>
+        <source>at most %1 letters</source>
+        <translation>au plus %1 lettres</translation>
+    </message>
+    <message>
+        <source>this word comes after the round&apos;s word was found</source>
+        <translation>ce mot vient après que le mot de la manche a été trouvé</translation>
+    </message>
 </context>
 <context>
     <name>ForgerSetup</name>

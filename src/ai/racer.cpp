@@ -73,7 +73,8 @@ Move tryToSpell(const LevelRow& level, const ForgerRound& round, const Lexicon& 
     const auto isUntried = [&](const Word& word) {
         return isOnRack(word, round.rack) && std::ranges::count(round.submissions, word, &Submission::word) == 0;
     };
-    for (const auto& [word, facts] : solveRack(round.rack, lexicon.practiceList() ? *lexicon.practiceList() : lexicon)) {
+    for (const auto& [word, facts] :
+         solveRack(round.rack, lexicon.practiceList() ? *lexicon.practiceList() : lexicon)) {
         if (word.size() + spellingDecoys != round.rack.size() || !isUntried(word))
             continue;
         const std::vector<Word> slips = usualMisspellings(word, lexicon.language());

@@ -111,13 +111,14 @@ QJsonArray reviewForger(const ForgerPlay& play, const Lexicon& lexicon)
         const bool spelling = play.settings.rules().asksForOneWord;
         const QJsonObject word{{"words", QJsonArray{lettersText(round.listWord)}}, {"points", round.target}};
         const QJsonObject best = spelling ? word : wordsJson(bestWords(round.rack, play.settings, lexicon));
-        QJsonObject json{{"rack", lettersText(round.rack)},
-                         {"played", QJsonObject{{"words", played}, {"points", points}}},
-                         {"best", best},
-                         {"target", spelling ? word : wordsJson(targetWords(round.rack, play.settings, lexicon, round.listWord))},
-                         {"lost", std::max(best["points"].toInt() - points, 0)},
-                         {"score", score.points},
-                         {"rank", keyOf(score.rank)}};
+        QJsonObject json{
+            {"rack", lettersText(round.rack)},
+            {"played", QJsonObject{{"words", played}, {"points", points}}},
+            {"best", best},
+            {"target", spelling ? word : wordsJson(targetWords(round.rack, play.settings, lexicon, round.listWord))},
+            {"lost", std::max(best["points"].toInt() - points, 0)},
+            {"score", score.points},
+            {"rank", keyOf(score.rank)}};
         if (play.settings.rules().hasBlanks)
             json["missed"] = wordsJson(raisingWords(round, play.settings, lexicon));
         if (!round.listWord.empty()) {

@@ -43,7 +43,10 @@ public:
 
 private:
     Outcome<Dictionary> dictionaryIn(const std::string& language) const;
-    ListUse listUse() const { return isSet("spell") ? ListUse::Spelling : isSet("practice") ? ListUse::Practice : ListUse::AsDictionary; }
+    ListUse listUse() const
+    {
+        return isSet("spell") ? ListUse::Spelling : isSet("practice") ? ListUse::Practice : ListUse::AsDictionary;
+    }
 
     QStringList m_arguments;
     QString m_synopsis;

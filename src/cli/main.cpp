@@ -35,8 +35,9 @@ const std::vector<Subcommand> subcommands{
 
 void printHelp()
 {
-    printLine("Usage: wordring-cli COMMAND [--words FILE | --practice FILE | --spell FILE] ...\nWordring's engine, without a "
-              "window.\n\nCommands:");
+    printLine(
+        "Usage: wordring-cli COMMAND [--words FILE | --practice FILE | --spell FILE] ...\nWordring's engine, without a "
+        "window.\n\nCommands:");
     for (const Subcommand& command : subcommands)
         std::printf("  %s %s\n      %s\n", command.name, command.synopsis, command.summary);
     printLine("\nRECORD may be - for standard input. \"wordring-cli COMMAND --help\" lists a command's options.\n"
@@ -53,7 +54,9 @@ ExitStatus dispatch(QStringList arguments)
 {
     // A list belongs to every command, so it may also come before the command's name.
     const QString option = arguments.value(1).section('=', 0, 0);
-    const qsizetype nameIndex = !QStringList{"--words", "--practice", "--spell"}.contains(option) ? 1 : option == arguments[1] ? 3 : 2;
+    const qsizetype nameIndex = !QStringList{"--words", "--practice", "--spell"}.contains(option) ? 1
+                                : option == arguments[1]                                          ? 3
+                                                                                                  : 2;
     if (arguments.size() <= nameIndex)
         return failWith(ExitStatus::WrongUsage, "no command given; see wordring-cli --help");
     const QString name = arguments.takeAt(nameIndex);

@@ -280,7 +280,8 @@ Outcome<void> runServe(Invocation& call)
     lobby.dictionary = dictionary->ref;
     lobby.rules().fitToWords(lobby, *dictionary->lexicon);
     if (auto* race = std::get_if<ForgerPlay>(&lobby.play); race && race->settings.rules().asksForOneWord)
-        race->settings.rounds = std::min(race->settings.rounds, std::optional(net::maxRaceWords / race->settings.submissions));
+        race->settings.rounds =
+            std::min(race->settings.rounds, std::optional(net::maxRaceWords / race->settings.submissions));
 
     std::unique_ptr<GameController> game;
     net::Host host(lobby);

@@ -315,7 +315,7 @@ std::optional<int> Host::seatNewcomer(const std::string& name, const QString& to
     if (m_game && m_game->admitsLatecomer()) {
         emit admissionChanged();
         m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index));
-    setDictating(m_dictates);
+        setDictating(m_dictates);
     }
     return index;
 }

@@ -163,8 +163,9 @@ void readFields(const JsonField& root, TurnState& state)
     state.details.remove("type");
     state.details.remove("clue");
     if (const JsonField clue = root["clue"]; clue.isGiven()) {
-        state.clue = Clue{limitedText(clue["text"], maxDetailLength), clue.number("length", 0, maxWordLength),
-                          wordIn(clue["found"]), clue.has("say") ? limitedText(clue["say"], maxDetailLength) : QString()};
+        state.clue =
+            Clue{limitedText(clue["text"], maxDetailLength), clue.number("length", 0, maxWordLength),
+                 wordIn(clue["found"]), clue.has("say") ? limitedText(clue["say"], maxDetailLength) : QString()};
     }
 }
 

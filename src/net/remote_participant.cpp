@@ -54,7 +54,8 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
     state.clue = referee().clueFor(seat());
     if (state.clue && m_dictates && record.dictionary.isSpelling()) {
         const Word word = record.rules().soughtWord(record);
-        state.clue->spoken = QString::fromStdString(referee().lexicon()->article(word) + referee().lexicon()->written(word));
+        state.clue->spoken =
+            QString::fromStdString(referee().lexicon()->article(word) + referee().lexicon()->written(word));
     }
     send(state);
 }

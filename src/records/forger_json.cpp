@@ -41,7 +41,9 @@ public:
                                 .rounds = root["rounds"].value().isNull()
                                               ? std::nullopt
                                               : std::optional(root.number("rounds", 1, maxRounds)),
-                                .mode = root.flag("spelling") ? ForgerMode::Spelling : root.flag("allWords") ? ForgerMode::AllWords : ForgerMode::Usual};
+                                .mode = root.flag("spelling")   ? ForgerMode::Spelling
+                                        : root.flag("allWords") ? ForgerMode::AllWords
+                                                                : ForgerMode::Usual};
         if (settings.rules().limitsTries)
             settings.submissions = root.number("submissions", 1, maxSubmissions);
         settings.hiddenWord = root.flag("hiddenWord");
@@ -190,7 +192,9 @@ private:
         const bool spelling = record.dictionary.isSpelling();
         const std::size_t longest = longestDealt(record.dictionary.use) + (spelling ? spellingDecoys : 0);
         if (round.rack.size() < (spelling ? 1 : rackSize) || round.rack.size() > longest) {
-            field["rack"].failExpecting(spelling ? tr("at most %1 letters").arg(longest) : practice ? tr("seven to twelve letters") : tr("seven letters"));
+            field["rack"].failExpecting(spelling   ? tr("at most %1 letters").arg(longest)
+                                        : practice ? tr("seven to twelve letters")
+                                                   : tr("seven letters"));
         }
         for (const auto& [key, text] : {std::pair{"written", &round.written}, {"article", &round.article}})
             *text = field.has(key) ? field[key].text(maxEntryLength) : std::string();
@@ -220,10 +224,13 @@ private:
             const int seat = lastSeat > 0 ? seats.at(index).number(0, lastSeat) : 0;
             if (counts[seat]++ == most)
                 words.at(index).fail(tr("this word comes after the round's last submission (%1)").arg(most));
-            if (spelling && std::ranges::any_of(round.submissions, [&](const Submission& each) { return each.seat == seat && each.word == round.listWord; }))
+            if (spelling && std::ranges::any_of(round.submissions, [&](const Submission& each) {
+                    return each.seat == seat && each.word == round.listWord;
+                }))
                 words.at(index).fail(tr("this word comes after the round's word was found"));
             const JsonField verdict = verdicts.at(index);
-            round.add(word, verdict.isGiven() ? std::optional(verdict.choice<Verdict>()) : std::nullopt, seat, settings.rules());
+            round.add(word, verdict.isGiven() ? std::optional(verdict.choice<Verdict>()) : std::nullopt, seat,
+                      settings.rules());
         }
         if (field.has("best"))
             round.best = field.number("best", 0, std::max(most, maxSubmissions) * forgerPoints(longest));

@@ -169,7 +169,8 @@ Result<CodedSetup, CodeFault> readGameCode(std::string_view text)
     CodedSetup coded = version == 0 ? readFirstVersion(code) : readSetup(code, rulesOf(static_cast<GameKind>(game)));
     if (practice) {
         const auto* forger = std::get_if<ForgerPlay>(&coded.setup.play);
-        coded.setup.dictionary.use = forger && forger->settings.rules().asksForOneWord ? ListUse::Spelling : ListUse::Practice;
+        coded.setup.dictionary.use =
+            forger && forger->settings.rules().asksForOneWord ? ListUse::Spelling : ListUse::Practice;
         coded.setup.plan = readPlan(code);
     }
     if (!code.fitted())

@@ -43,7 +43,8 @@ std::size_t wordsToPlan(const GameRecord& setup)
 
 std::vector<WordId> wordsToPlanFrom(const GameRecord& setup, const Lexicon& list)
 {
-    return wordsInTurn(list, 1, std::max(longestDealt(setup.dictionary.use), maxPracticeLetters), setup.seed.value_or(Seed{}));
+    return wordsInTurn(list, 1, std::max(longestDealt(setup.dictionary.use), maxPracticeLetters),
+                       setup.seed.value_or(Seed{}));
 }
 
 std::vector<const GameRecord*> oldestFirst(std::span<const GameRecord> games)

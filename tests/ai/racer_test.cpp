@@ -45,8 +45,10 @@ class RacerTest : public QObject {
 private slots:
     void aStrongerLevelSpellsBetter()
     {
-        const auto lexicon = fullLexicon()->forPractising(lexiconOf({"separate", "until", "ox", "calendar", "necessary"}));
-        GameRecord record{.seed = Seed{9}, .players = {{.level = Level::Lowest}, {.level = Level::Highest}},
+        const auto lexicon =
+            fullLexicon()->forPractising(lexiconOf({"separate", "until", "ox", "calendar", "necessary"}));
+        GameRecord record{.seed = Seed{9},
+                          .players = {{.level = Level::Lowest}, {.level = Level::Highest}},
                           .play = ForgerPlay{{.mode = ForgerMode::Spelling}}};
         const GameRules& rules = record.rules();
         while (rules.deal(record, *lexicon) && !record.isOver()) {

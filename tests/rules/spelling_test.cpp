@@ -13,16 +13,23 @@ class SpellingTest : public QObject {
 
     static const Lexicon& week()
     {
-        static const auto lexicon = fullLexicon()->forPractising(Lexicon::build({
-            {.word = "separate"}, {.word = "february", .written = "February"}, {.word = "icecream", .written = "ice cream"},
-            {.word = "dont", .written = "don't"}, {.word = "ox"}, {.word = "run", .written = "to |run"},
-            {.word = "uncharacteristically"}, {.word = "pneumonoultramicroscopic"}}));
+        static const auto lexicon =
+            fullLexicon()->forPractising(Lexicon::build({{.word = "separate"},
+                                                         {.word = "february", .written = "February"},
+                                                         {.word = "icecream", .written = "ice cream"},
+                                                         {.word = "dont", .written = "don't"},
+                                                         {.word = "ox"},
+                                                         {.word = "run", .written = "to |run"},
+                                                         {.word = "uncharacteristically"},
+                                                         {.word = "pneumonoultramicroscopic"}}));
         return *lexicon;
     }
 
     static GameRecord setupFor(std::size_t seats)
     {
-        GameRecord game{.seed = Seed{7}, .players = std::vector<Player>(seats), .play = ForgerPlay{},
+        GameRecord game{.seed = Seed{7},
+                        .players = std::vector<Player>(seats),
+                        .play = ForgerPlay{},
                         .dictionary = {.id = "1", .listName = "week", .use = ListUse::Spelling, .listId = "a"}};
         game.rules().fitToWords(game, week());
         return game;
@@ -41,7 +48,9 @@ class SpellingTest : public QObject {
     {
         const Move move = game.meantBy(seat, {.word = typed}, week());
         const Verdict verdict = game.rules().judge(game, seat, move, week()).verdict;
-        return game.awaits(seat) && game.rules().accepts(game, seat, move, verdict) ? game.rules().apply(game, seat, move, verdict) : -1;
+        return game.awaits(seat) && game.rules().accepts(game, seat, move, verdict)
+                   ? game.rules().apply(game, seat, move, verdict)
+                   : -1;
     }
 
     static const ForgerRound& latest(const GameRecord& game) { return game.as<ForgerPlay>().played.back(); }
@@ -53,7 +62,7 @@ private slots:
             GameRecord game = asking("separate");
             game.as<ForgerPlay>().settings.submissions = 6;
             constexpr std::array tries{"repeats", "seperate", "zzz", "tea"};
-for (const char* wrong : std::span(tries).first(slips))
+            for (const char* wrong : std::span(tries).first(slips))
                 QCOMPARE(spell(game, wrong), 0);
             QCOMPARE(spell(game, "separate"), points);
             QVERIFY(!game.awaits(0));
@@ -84,10 +93,17 @@ for (const char* wrong : std::span(tries).first(slips))
     void theDecoysInviteTheUsualMisspellings()
     {
         Random random(Seed{1});
-        for (const auto& [word, wrong] :
-             {std::pair{"separate", "seperate"}, {"definitely", "definately"}, {"necessary", "neccessary"},
-              {"until", "untill"}, {"calendar", "calender"}, {"tomorrow", "tommorrow"}, {"existence", "existance"},
-              {"grammar", "grammer"}, {"elephant", "elefant"}, {"accident", "accidant"}, {"possible", "possable"}})
+        for (const auto& [word, wrong] : {std::pair{"separate", "seperate"},
+                                          {"definitely", "definately"},
+                                          {"necessary", "neccessary"},
+                                          {"until", "untill"},
+                                          {"calendar", "calender"},
+                                          {"tomorrow", "tommorrow"},
+                                          {"existence", "existance"},
+                                          {"grammar", "grammer"},
+                                          {"elephant", "elefant"},
+                                          {"accident", "accidant"},
+                                          {"possible", "possable"}})
             QVERIFY2(isOnRack(wrong, spellingRack(word, week(), random)), wrong);
         QCOMPARE(usualMisspellings("hund", Language::of("de")).front(), Word("hunt"));
         QCOMPARE(usualMisspellings("vaca", Language::of("es")).front(), Word("baca"));

@@ -17,7 +17,8 @@ const char* keyOf(ForgerRank value)
 ForgerSettings ForgerSettings::tidied() const
 {
     if (rules().asksForOneWord)
-        return {.rounds = rounds, .submissions = submissions, .gentle = gentle, .clockSeconds = clockSeconds, .mode = mode};
+        return {
+            .rounds = rounds, .submissions = submissions, .gentle = gentle, .clockSeconds = clockSeconds, .mode = mode};
     return rules().limitsTries
                ? *this
                : ForgerSettings{.level = level, .rounds = rounds, .clockSeconds = clockSeconds, .mode = mode};

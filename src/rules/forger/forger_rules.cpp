@@ -32,8 +32,10 @@ void judgeRound(ForgerRound& round, const Lexicon& lexicon, const ModeRules& mod
 /// A file may leave out a round's word. It is the list's that the letters spell with just the decoys left over.
 Word wordToSpellOn(const Word& rack, const Lexicon& lexicon)
 {
-    const std::vector<RackWord> words = lexicon.practiceList() ? solveRack(rack, *lexicon.practiceList()) : std::vector<RackWord>();
-    const auto dealt = std::ranges::find_if(words, [&](const RackWord& each) { return each.word.size() + spellingDecoys == rack.size(); });
+    const std::vector<RackWord> words =
+        lexicon.practiceList() ? solveRack(rack, *lexicon.practiceList()) : std::vector<RackWord>();
+    const auto dealt = std::ranges::find_if(
+        words, [&](const RackWord& each) { return each.word.size() + spellingDecoys == rack.size(); });
     return words.empty() ? Word() : dealt != words.end() ? dealt->word : words.front().word;
 }
 

@@ -363,7 +363,8 @@ std::optional<Word> listWordOfRound(const Lexicon& lexicon, const ForgerSettings
     const int shortest = settings.rules().shortestWord;
     const Lexicon* list = lexicon.practiceList();
     if (settings.rules().asksForOneWord) {
-        const auto word = list ? wordInTurn(*list, wordsInTurn(*list, 1, maxSpellingLetters, seed, plan), round) : std::nullopt;
+        const auto word =
+            list ? wordInTurn(*list, wordsInTurn(*list, 1, maxSpellingLetters, seed, plan), round) : std::nullopt;
         return word ? word : anyWordToSpell(lexicon, Random(seed, round));
     }
     if (list)

@@ -234,11 +234,13 @@ std::vector<GameNumber> unfinishedGames(SqlConnection& database)
 
 std::vector<GameRecord> recentPractice(SqlConnection& database, const std::optional<Player>& player)
 {
-    SqlRows rows = database.query(R"(SELECT number FROM games CROSS JOIN seats ON game = number
+    SqlRows rows = database.query(
+        R"(SELECT number FROM games
         WHERE number > (SELECT max(number) FROM games) - 5000
               AND (instr(header, '"use":"practice"') OR instr(header, '"use":"spelling"'))
-              AND (player = ? OR seat = ?) ORDER BY number DESC LIMIT 300)",
-                                  {player ? findPlayer(database, *player) : QVariant(), player ? QVariant() : QVariant(1)});
+              AND (EXISTS (SELECT 1 FROM seats WHERE game = number AND player = ?) OR instr(header, ?))
+        ORDER BY number DESC LIMIT 300)",
+        {player ? findPlayer(database, *player) : QVariant(), player ? QVariant() : QVariant(R"("remote":true)")});
     std::vector<GameRecord> games;
     while (rows.next()) {
         if (Outcome<GameRecord> record = readGame(database, GameNumber{rows.number(0)}))

@@ -46,7 +46,7 @@ void completeGame(SqlConnection& database, GameNumber game, const GameRecord& re
 std::vector<GameNumber> unfinishedGames(SqlConnection& database);
 
 /// Returns the player's games, ended or not, that used a word list for practice or spelling. With no player, it returns
-/// those of several seats. It looks only among the latest few thousand games.
+/// those that had guests. It looks only among the latest few thousand games.
 std::vector<GameRecord> recentPractice(SqlConnection& database, const std::optional<Player>& player);
 
 bool hasGameWithSeed(SqlConnection& database, GameKind kind, Seed seed);
