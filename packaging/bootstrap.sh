@@ -9,8 +9,8 @@ readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev 
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
-# Some systems have no such package as chromium. There the tests of the browser page are skipped, and say so.
-readonly -a test_packages=(chromium zbar-tools)
+# Some systems have no such package as chromium-driver. There the tests of the browser page are skipped.
+readonly -a test_packages=(chromium-driver zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
 # The sanitizers name the functions in a report only with llvm's symbolizer.
 readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint git libclang-rt-22-dev llvm-22 node-js-yaml

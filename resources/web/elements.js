@@ -19,9 +19,10 @@ const element = (tag, attributes, ...children) => {
 
 /**
  * `act` names one of the page's actions.
- * @type {(tag: string, act: string, label: Child, more?: Attributes) => Element}
+ * @type {(tag: string, act: string, label: Child | Child[], more?: Attributes) => Element}
  */
-const button = (tag, act, label, more = {}) => element("button" + tag, { type: "button", "data-act": act, ...more }, label);
+const button = (tag, act, label, more = {}) =>
+    element("button" + tag, { type: "button", "data-act": act, ...more }, ...(Array.isArray(label) ? label : [label]));
 
 /**
  * Makes `shown` look like `wanted`, keeping its elements: one that was replaced would lose the focus, or a tap that
@@ -50,6 +51,20 @@ const updateChildren = (shown, wanted) => {
             old.nodeValue = next.nodeValue;
         }
     });
+};
+
+let fittedTo = "";
+
+/** Gives the box of class `fit` the largest type at which all of it shows. */
+const fitType = () => {
+    const box = document.querySelector(".fit");
+    const room = box ? [box.clientWidth, box.clientHeight, box.textContent].join() : "";
+    for (let size = 24; box && room !== fittedTo && size >= 11; --size) {
+        document.documentElement.style.setProperty("--fitted", size + "px");
+        if (box.scrollHeight <= box.clientHeight)
+            break;
+    }
+    fittedTo = room;
 };
 
 /**

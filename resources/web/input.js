@@ -1,27 +1,63 @@
 // What taps and keys do, and the start of the page.
 
-const join = () => {
+/** Keeps a tap or a key that was meant for one screen from acting on the next. */
+const guard = {
+    /** For a finger that was already on its way. */
+    leastMs: 350,
+    /** For a second tap, or the first letter of a word that nobody has asked for. */
+    busyMs: 600,
+    /** Whoever is cut off in the middle of a word is looking at the keys, and may hesitate. */
+    cutOffMs: 1200,
+    scene: "",
+    /** The scene, and the sheet that lies over it. */
+    screen: "",
+    wasDrafting: false,
+    touchedAt: 0,
+    pauseMs: 0,
+    until: 0,
+    limit: 0,
+    /**
+     * Told after each drawing what is on show.
+     * @type {(scene: string, sheet: string, isDrafting: boolean) => void}
+     */
+    watch(scene, sheet, isDrafting) {
+        const now = Date.now();
+        const screen = scene + sheet;
+        if (scene !== guard.scene && guard.scene) {
+            const wanted = guard.wasDrafting ? guard.cutOffMs : now - guard.touchedAt < guard.cutOffMs ? guard.busyMs : guard.leastMs;
+            guard.pauseMs = now < guard.until ? Math.max(wanted, guard.pauseMs) : wanted;
+            guard.until = now + guard.pauseMs;
+            guard.limit = now + 4 * guard.pauseMs;
+        } else if (screen !== guard.screen && guard.screen) {
+            // The player opened or closed a sheet and knows what comes, so only a double tap is dropped.
+            guard.until = guard.limit = now + guard.leastMs;
+        }
+        Object.assign(guard, { scene, screen, wasDrafting: isDrafting });
+    },
+    /** Input is dropped until it has paused, but not for ever. */
+    drops() {
+        const now = guard.touchedAt = Date.now();
+        if (now >= guard.until)
+            return false;
+        guard.until = Math.min(guard.limit, Math.max(guard.until, now + guard.pauseMs));
+        return true;
+    },
+};
+
+/** @type {(wish?: typeof link.wish) => void} */
+const join = (wish = {}) => {
+    // Another tab may have played on.
     recall();
-    Object.assign(state, { status: "connecting", parting: "", game: null, table: null, turn: null });
+    Object.assign(state, { status: "connecting", parting: "", turn: null, table: null, game: showsResult() ? state.game : null });
+    Object.assign(link, { wish, lostAt: 0 });
     connect();
 };
 
-/** @type {(word: string) => void} */
-const propose = (word) => {
-    state.memory.unsent.push({ word, cards: [...state.memory.cards] });
-    sendNextMove();
-};
-
-/** @type {(game: GameMessage) => void} */
-const submit = (game) => {
-    const { word, unsent } = state.memory;
-    if (game.record.game === "forger" && word && triesLeft(game) > 0) {
-        state.memory.word = "";
-        propose(word);
-    } else if (game.record.game === "wrestle" && word && isOurTurn() && unsent.length === 0) {
-        // The word stays on show until it is played, and after a refusal.
-        propose(word);
-    }
+const leave = () => {
+    send({ type: "leave" });
+    goOutside("");
+    Object.assign(state, { game: null, table: null, sheet: "" });
+    remember();
 };
 
 /**
@@ -53,37 +89,48 @@ const draftActions = {
         state.memory.cards = cards.includes(card) ? cards.filter((other) => other !== card) : [...cards, card];
     },
     shuffle: (game) => shuffleRack(game.record),
-    submit,
-    endRound: () => propose(""),
-    nextRound() {
-        state.memory.summaryRead = true;
+    submit: (game) => state.memory.word && gameViews[game.record.game].submit(game),
+    endRound() {
+        state.sheet = state.memory.word = "";
+        propose("");
     },
 };
 
 /** @type {Record<string, (value: string) => void>} */
 const tableActions = {
-    join,
-    leave() {
-        send({ type: "leave" });
-        hangUp();
-        Object.assign(state, { status: "outside", memory: freshMemory(), table: null });
+    join: () => join(),
+    joinAfresh: () => join({ fresh: true }),
+    claim(name) {
+        if (state.status === "seated")
+            leave();
+        join({ claim: name });
     },
+    cancel() {
+        hangUp();
+        state.status = "outside";
+    },
+    leave,
     rematch: () => send({ type: "rematch" }),
-    define: (word) => send({ type: "define", word }),
-    closeMeaning() {
-        state.meaning = null;
+    define(word) {
+        state.sheet = "meaning " + word;
+    },
+    open(sheet) {
+        state.sheet = sheet;
+    },
+    close() {
+        state.sheet = "";
     },
 };
 
 /** @type {(act: string) => void} */
 const perform = (act) => {
     const [name, ...values] = act.split(" ");
-    if (name in tableActions) {
-        tableActions[name](values[0]);
-    } else if (state.game && !state.game.record.finished) {
-        state.message = state.meaning = null;
+    state.slip = "";
+    guard.wasDrafting = false;
+    if (name in tableActions)
+        tableActions[name](values.join(" "));
+    else if (state.game && mayDraft(state.game))
         draftActions[name](state.game, ...values);
-    }
     show();
 };
 
@@ -109,49 +156,62 @@ const lettersOfKey = (key, afterDeadKey) => {
 const actionOfKey = ({ key, repeat }, game) => {
     // A button that was reached with Tab answers Enter and Space itself.
     const isOnButton = tabbed && document.activeElement instanceof HTMLButtonElement;
-    const race = game.record.game === "forger";
     const card = document.querySelector(`[data-act="card ${allCards[Number(key) - 1]}"]:enabled`);
     if (card)
         return card.getAttribute("data-act") || "";
     switch (key) {
     case "Enter":
-        if (isOnButton || repeat)
-            return "";
-        // A second Enter, meant for the last word, must not skip the summary.
-        return race && showsSummary(game) ? (!awaitsClock(game) && Date.now() - typedAt > 600 ? "nextRound" : "") : "submit";
+        return isOnButton || repeat ? "" : state.sheet ? "close" : "submit";
     case " ":
-        return race && !isOnButton ? "shuffle" : "";
+        return game.record.game === "forger" && !isOnButton ? "shuffle" : "";
     case "Backspace":
         return "erase";
     case "Escape":
-        return state.meaning ? "closeMeaning" : "clear";
+        return state.sheet ? "close" : "clear";
     default:
         return "";
     }
 };
 
 let tabbed = false;
-let typedAt = 0;
 let afterDeadKey = false;
+/**
+ * The screen on which the latest press began; empty if the guard dropped that press.
+ * @type {string | null}
+ */
+let pressedScreen = null;
 
 document.addEventListener("keydown", (event) => {
-    if (!state.game || state.status === "outside" || event.ctrlKey || event.metaKey || event.altKey)
+    if (event.ctrlKey || event.metaKey || event.altKey || event.target instanceof HTMLInputElement)
         return;
-    const ignored = state.game.record.finished && event.key !== "Escape";
-    const letters = ignored ? [] : lettersOfKey(event.key, afterDeadKey);
-    const acts = letters.map((letter) => "type " + letter).concat(ignored ? [] : actionOfKey(event, state.game) || []);
+    const letters = lettersOfKey(event.key, afterDeadKey);
+    const other = state.game ? actionOfKey(event, state.game) : event.key === "Escape" ? "close" : "";
+    const acts = letters.map((letter) => "type " + letter).concat(other || []);
     afterDeadKey = event.key === "Dead" || (afterDeadKey && event.key === "Shift");
     tabbed = event.key === "Tab" || (tabbed && letters.length === 0);
-    for (const act of acts) {
-        typedAt = Date.now();
+    // A button that was last clicked still has the focus, and would take a key that is held down.
+    if (acts.length > 0 || (event.key === "Enter" && event.repeat))
         event.preventDefault();
-        perform(act);
+    if (acts.length === 0 || guard.drops())
+        return;
+    // Whoever starts typing has done with the sheet, and means the letters.
+    if (state.sheet && letters.length > 0) {
+        perform("close");
+        guard.until = 0;
     }
+    acts.forEach(perform);
 });
 
-document.addEventListener("click", ({ target }) => {
+document.addEventListener("pointerdown", () => {
+    pressedScreen = guard.drops() ? "" : guard.screen;
+});
+
+document.addEventListener("click", ({ target, detail }) => {
+    // A keyboard, a screen reader and an old phone click without a press.
+    const isMeant = detail > 0 && pressedScreen !== null ? pressedScreen === guard.screen : !guard.drops();
+    pressedScreen = null;
     const pressed = target instanceof Element && target.closest("[data-act]");
-    if (pressed)
+    if (pressed && isMeant)
         perform(pressed.getAttribute("data-act") || "");
 });
 
@@ -170,8 +230,13 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("visibilitychange", checkLink);
+window.addEventListener("resize", fitType);
 setInterval(checkLink, heartbeatMs);
-setInterval(() => state.clock && state.clock.running && show(), 250);
+setInterval(() => {
+    fetchMeanings();
+    if (state.clock || link.lostAt || showsReveal())
+        show();
+}, 250);
 document.documentElement.lang = language;
 recall();
 if (state.memory.token)

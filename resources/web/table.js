@@ -1,4 +1,4 @@
-// What the page knows of the table, and what it keeps for a reload.
+// What the page knows of the table, what it keeps for a reload, and the parts that both games show.
 
 /** Some browsers refuse storage. The page then plays on, until it is reloaded. */
 const storage = {
@@ -22,41 +22,52 @@ const storage = {
 };
 
 /** @type {() => Memory} */
-const freshMemory = () => ({ token: "", place: "", word: "", cards: [], unsent: [], summaryRead: false });
+const freshMemory = () => ({ token: "", game: "", entry: 0, word: "", cards: [], unsent: [], answered: 0, verdict: null, taught: [] });
 
 const state = {
-    code: location.pathname.replace(/[^\w-]/g, ""),
+    code: (/[\w-]+/.exec(location.pathname) || [""])[0],
     name: storage.read("name"),
     memory: freshMemory(),
-    /** @type {"outside" | "connecting" | "seated" | "reconnecting" | "hostAway"} */
+    /** @type {"outside" | "connecting" | "asking" | "seated" | "reconnecting" | "hostAway"} */
     status: "outside",
-    /** Why the host last said goodbye. */
+    /** Why the player is outside. */
     parting: "",
+    /**
+     * The names of the seats that the player may ask for.
+     * @type {string[]}
+     */
+    awaySeats: [],
     /** @type {TableMessage | null} */
     table: null,
     /** @type {GameMessage | null} */
     game: null,
+    /** @type {(PhaseMessage & {at: number}) | null} */
+    phase: null,
     /** @type {TurnMessage | null} */
     turn: null,
-    /** @type {{leftMs: number, running: boolean, at: number} | null} */
+    /** @type {Countdown | null} */
     clock: null,
-    /**
-     * The seats that have yet to finish a race's round.
-     * @type {number[]}
-     */
-    waiting: [],
+    /** @type {WaitingMessage | null} */
+    waiting: null,
     /**
      * How the host's dictionary writes the words that have come up, where that differs from their letters.
      * @type {Map<string, string>}
      */
     spellings: new Map(),
-    /** @type {MeaningMessage | null} */
-    meaning: null,
     /**
-     * The answer to the last thing that the player did.
-     * @type {{text: string, tone: string} | null}
+     * The offensive words that have come up.
+     * @type {Set<string>}
      */
-    message: null,
+    masked: new Set(),
+    /**
+     * Null for a word whose meaning has been asked for and is on its way.
+     * @type {Map<string, MeaningMessage | null>}
+     */
+    meanings: new Map(),
+    /** The sheet that lies over the screen: a key of `sheets`, and after a space the word that it is about. */
+    sheet: "",
+    /** Why the last letter could not be typed. */
+    slip: "",
 };
 
 const memoryKey = () => "table " + state.code.replace(/-/g, "").toUpperCase();
@@ -70,10 +81,13 @@ const recall = () => {
     }
 };
 
-/** @type {(text: string, tone: string) => void} */
-const tell = (text, tone) => {
-    state.message = { text, tone };
-    speak(text);
+/**
+ * A verdict stays on show until the next one, whatever the player or the others do meanwhile.
+ * @type {(verdict: Verdict) => void}
+ */
+const tell = (verdict) => {
+    state.memory.verdict = { ...verdict, at: Date.now() };
+    speak(verdict.text);
 };
 
 /**
@@ -81,6 +95,17 @@ const tell = (text, tone) => {
  * @type {(word: string) => string}
  */
 const written = (word) => state.spellings.get(word) || word;
+
+/** @type {(word: string) => string} */
+const dots = (word) => "•".repeat(word.length);
+
+/**
+ * An offensive word is spelled out only for the player who played it.
+ * @type {(word: string, isOwn: boolean) => boolean}
+ */
+const isMasked = (word, isOwn) => !isOwn && state.masked.has(word);
+
+const isPaused = () => Boolean(state.phase && state.phase.paused);
 
 const isOurTurn = () => Boolean(state.game && state.turn && state.turn.seat === state.game.you);
 
@@ -104,21 +129,43 @@ function nameOf(player) {
 
 /**
  * For use inside a sentence, which a right-to-left name must not reorder.
- * @type {(player: Player) => string}
+ * @type {(name: string) => string}
  */
-const isolatedName = (player) => "\u2068" + nameOf(player) + "\u2069";
+const isolated = (name) => "\u2068" + name + "\u2069";
 
 /**
- * By name, so that everyone keeps their colour when a rematch turns the seats.
- * @type {(players: Player[], seat: number) => string}
+ * By name, since the table's seats and a game's players are in different orders around a rematch.
+ * @type {(player: Player) => Seat | undefined}
  */
-const seatClass = (players, seat) => "seat" + (players.filter((other) => other.name < players[seat].name).length % 8);
+const seatOf = (player) => (state.table ? state.table.seats : []).find((seat) => seat.name === player.name);
 
-/** @type {(players: Player[], seat: number) => Element} */
-const nameTag = (players, seat) => element("bdi.name", { class: seatClass(players, seat) }, nameOf(players[seat]));
+/** @type {(player: Player) => string} */
+const colourOf = (player) => {
+    const seat = seatOf(player);
+    return "seat" + (seat ? seat.colour % 8 : 7);
+};
+
+/**
+ * What the others should know of a player who is not at their phone; empty if they are.
+ * @type {(player: Player) => string}
+ */
+const absenceOf = (player) => {
+    const seat = seatOf(player);
+    if (seat && seat.standIn)
+        return tr("ai");
+    return seat && !seat.level && (seat.state === "away" || seat.state === "left") ? tr(seat.state) : "";
+};
+
+/** @type {(player: Player) => Element} */
+const nameTag = (player) => element("span.who", {}, element("bdi.name", { class: colourOf(player) }, nameOf(player)),
+    absenceOf(player) && element("span.tag", {}, absenceOf(player)));
 
 /** @type {(scores: number[], seat: number) => number} */
 const placeOf = (scores, seat) => 1 + scores.filter((score) => score > scores[seat]).length;
+
+/** @type {(scores: number[], seat: number) => string} */
+const placeText = (scores, seat) => tr(scores.filter((score) => score === scores[seat]).length > 1 ? "sharedPlace" : "place",
+    ordinal(placeOf(scores, seat)), scores.length);
 
 /**
  * The seats, best first.
@@ -126,25 +173,47 @@ const placeOf = (scores, seat) => 1 + scores.filter((score) => score > scores[se
  */
 const ranking = (scores) => scores.map((_, seat) => seat).sort((one, other) => scores[other] - scores[one] || one - other);
 
+/**
+ * Everyone's place and score. The player's own row stays in view however the list is scrolled.
+ * @type {(game: GameMessage, scores: number[], details?: (seat: number) => Child) => Element}
+ */
+const standingsList = ({ record, you }, scores, details = () => null) =>
+    element("ol.panel.scroll.list", { id: "standings", "aria-label": tr("standings") }, ...ranking(scores).map((seat) =>
+        element("li", { class: seat === you ? "own" : "" },
+            element(".row", {}, element("span.rank", {}, ordinal(placeOf(scores, seat))), nameTag(record.players[seat]),
+                element("b.score", {}, String(scores[seat]))),
+            details(seat))));
+
 /** @type {(record: GameRecord, reason: string, root?: string) => string} */
-const verdictText = (record, reason, root) => {
+const faultText = (record, reason, root) => {
     const onlyList = record.dictionary && record.dictionary.list && !record.dictionary.use;
     return reasonText(reason === "not-in-dictionary" && onlyList ? "not-on-list" : reason, root && written(root));
 };
 
-/** @type {(record: GameRecord, round: number) => Element} */
-const roundHeader = (record, round) => {
-    const clock = state.clock;
-    const left = clock && Math.ceil(Math.max(0, clock.leftMs - (clock.running ? Date.now() - clock.at : 0)) / 1000);
-    return element(".row", {}, element("b.muted", {}, tr("round", round, record.rounds), record.fresh && " · " + tr("fresh")),
-        left !== null && element("span.clock", { role: "timer", class: left <= 5 ? "bad" : "" }, tr("seconds", left)));
+/** @type {(countdown: Countdown) => number} */
+const secondsLeft = ({ leftMs, running, at }) => Math.ceil(Math.max(0, leftMs - (running ? Date.now() - at : 0)) / 1000);
+
+/** @type {(seconds: number) => string} */
+const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** @type {(record: GameRecord, round: number) => Child[]} */
+const roundHead = (record, round) => {
+    const left = state.clock && secondsLeft(state.clock);
+    return [element("b.title.muted", {}, tr("round", round, record.rounds)),
+        left !== null && element("span.clock", { role: "timer", class: left <= 10 ? "urgent" : "" }, clockText(left))];
+};
+
+const verdictLine = (remark = "") => {
+    const { text = "", tone = "" } = state.memory.verdict || {};
+    return element("p.verdict", { id: "verdict", class: tone }, text + remark);
 };
 
 /**
- * The last answer, or else `usual`.
+ * The line under the draft.
  * @type {(usual: string, tone: string) => Element}
  */
-const messageLine = (usual, tone) => {
-    const message = state.message || { text: usual, tone };
-    return element("p.message", { id: "message", class: message.tone }, message.text);
+const draftLine = (usual, tone) => {
+    const sending = state.memory.unsent.map((move) => move.word).filter(Boolean).join(", ");
+    const [text, look] = state.slip ? [state.slip, "bad"] : sending ? [tr("sending", sending), "muted"] : [usual, tone];
+    return element("p.message", { id: "message", class: look }, text);
 };

@@ -3,51 +3,87 @@
 type Card = "remove" | "flip" | "mirror";
 
 interface Player { name: string; kind: string; level?: number; firstEntry?: number }
-interface Seat extends Player { state: "open" | "here" | "away" | "left"; rematch: boolean }
-interface Move { word?: string; cards?: Card[]; points: number }
+interface Seat extends Player { state: "open" | "here" | "away" | "left"; rematch: boolean; colour: number; standIn?: boolean }
+interface Move { word?: string; cards?: Card[]; points: number; verdict?: string }
+/** A word that the player has found or may now see, or else its length. */
+type Blank = string | number;
 interface Round {
     rack: string; words: string[]; verdicts: string[]; points: number[]; seats: number[];
-    target?: number; listWord?: string;
+    target?: number; best?: number; listWord?: string; blanks?: Blank[]; targetWords?: Blank[]; ranks?: string[];
 }
-interface GameRecord {
-    id: string; game: "forger" | "wrestle"; players: Player[]; scores: number[]; rounds: number;
-    finished: boolean; ended?: string; clockSeconds?: number; dictionary?: { list?: string; use?: string };
-    start: string; fresh?: boolean; moves: Move[];
-    submissions: number; played: Round[];
+interface Settings {
+    game: "forger" | "wrestle"; rounds: number; clockSeconds?: number; fresh?: boolean;
+    submissions?: number; gentle?: boolean; allWords?: boolean;
+}
+interface GameRecord extends Settings {
+    id: string; players: Player[]; scores: number[]; finished: boolean; ended?: string;
+    dictionary?: { list?: string; use?: string };
+    start: string; moves: Move[]; played: Round[];
 }
 
-interface TableMessage {
-    type: "table"; game: "forger" | "wrestle"; you: number; seats: Seat[]; rounds: number; clockSeconds: number;
-    list: string; language?: string; keyboard?: string; fresh?: boolean;
+interface TableMessage extends Settings { type: "table"; you: number; seats: Seat[]; list: string; keyboard?: string }
+interface GameMessage { type: "game"; you: number; record: GameRecord }
+interface PhaseMessage {
+    type: "phase"; phase: "lobby" | "round" | "reveal" | "result"; round: number; paused: boolean; leftMs?: number; last?: boolean;
 }
-interface GameMessage { type: "game"; you: number; record: GameRecord; masked?: string[] }
 interface TurnMessage {
-    type: "turn"; turn: number; seat: number | null; scores: number[]; chain?: string;
+    type: "turn"; turn: number; seat: number | null; scores: number[]; chain?: string; blanks?: Blank[]; rank?: string;
     clue?: { text: string; length: number; found: string };
 }
-interface MovedMessage extends Move { type: "moved"; turn: number; seat: number; verdict?: string }
-interface RefusedMessage { type: "refused"; word: string; cards: Card[]; reason: string; root?: string }
+interface MovedMessage extends Move { type: "moved"; turn: number; seat: number }
+interface RefusedMessage { type: "refused"; turn: number; word: string; reason: string; root?: string }
+interface WaitingMessage { type: "waiting"; seats: number[]; tries: number[] }
 interface MeaningMessage { type: "meaning"; word: string; headword: string; senses: string[] }
-type HostMessage = { written?: Record<string, string> } & (TableMessage | GameMessage | TurnMessage | MovedMessage | RefusedMessage | MeaningMessage |
-    { type: "welcome"; token: string } | { type: "clock"; leftMs: number; running: boolean } |
-    { type: "waiting"; seats: number[] } | { type: "pong" } | { type: "bye"; reason: string });
+interface ByeMessage { type: "bye"; reason: string; away?: string[] }
+type HostMessage = { written?: Record<string, string>; masked?: string[] } & (TableMessage | GameMessage | PhaseMessage |
+    TurnMessage | MovedMessage | RefusedMessage | WaitingMessage | MeaningMessage | ByeMessage |
+    { type: "welcome"; token: string } | { type: "clock"; leftMs: number; running: boolean } | { type: "asked" } | { type: "pong" });
 
 // The page's own.
 
-/** A move that the host has not answered. It gets its turn's number when it is first sent. */
+/** `leftMs` is what was left at the time `at`. */
+interface Countdown { leftMs: number; running: boolean; at: number }
+
+/** A move that the host has not answered. It gets its turn's number when it is sent. */
 interface Unsent { word: string; cards: Card[]; turn?: number }
 
-/** What outlives a reload. `place` names the game and entry that the draft and the unsent moves are for. */
-interface Memory { token: string; place: string; word: string; cards: Card[]; unsent: Unsent[]; summaryRead: boolean }
+/** What became of one of the player's moves. `showpiece` is a word that used every letter. */
+interface Verdict { text: string; tone: string; showpiece?: string }
+
+/** What outlives a reload. */
+interface Memory {
+    token: string;
+    /** The game, and the round or turn of it, that the draft and the unsent moves are for. */
+    game: string; entry: number;
+    word: string; cards: Card[]; unsent: Unsent[];
+    /** How many of the player's moves in this game have had their verdict. */
+    answered: number;
+    verdict: (Verdict & { at: number }) | null;
+    /** The kinds of game whose rules the player has opened or been shown. */
+    taught: string[];
+}
 
 type Child = Node | string | null | false | undefined;
 type Attributes = Record<string, string | boolean | undefined>;
+
+/** A screen's two halves: one above the other, or side by side when the phone is turned. */
+interface Halves { name: string; head: Child[]; first: Child[]; second: Child[] }
 
 /** All that differs between the two games. */
 interface GameView {
     entry(record: GameRecord): number;
     apply(game: GameMessage, moved: MovedMessage): void;
+    /** The player's moves in the whole game, in order. */
+    ownMoves(game: GameMessage): Move[];
+    /** Of the player's latest move. */
+    verdict(game: GameMessage, move: Move): Verdict;
     type(game: GameMessage, letter: string): void;
-    board(game: GameMessage): Child[];
-    result(game: GameMessage): Child[];
+    submit(game: GameMessage): void;
+    /** What a screen reader should say when it is the player's move. */
+    prompt(game: GameMessage): string;
+    rules(settings: Settings): Child[];
+    /** The scores by which players are placed while the game goes on. */
+    standings(record: GameRecord): number[];
+    board(game: GameMessage): Halves;
+    result(game: GameMessage): { first: Child[]; second: Child[] };
 }

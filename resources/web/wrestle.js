@@ -4,6 +4,8 @@
 const allCards = ["remove", "flip", "mirror"];
 const chainColumns = 11;
 const stairColumns = 13;
+/** Of a rival's offensive word, the chain shows only enough to go on from. */
+const unmaskedLetters = 2;
 
 /** @type {(chain: string, cards: Card[]) => string} */
 const afterCards = (chain, cards) => cards.reduce((letters, card) => {
@@ -36,114 +38,168 @@ const reachOf = (chain, word) => {
 /** @type {(count: number) => Element[]} */
 const gaps = (count) => Array.from({ length: Math.max(0, count) }, () => element("span.tile.bare", {}));
 
+/** @type {(record: GameRecord, turn: number) => number} */
+const moverOf = (record, turn) => turn % record.players.length;
+
 /**
- * The chain's end, and under it the word.
- * @type {(chain: string, word: string) => Element}
+ * The chain as it is shown, with dots in the rivals' offensive words.
+ * @type {(game: GameMessage) => string}
  */
-const chainPicture = (chain, word) => {
+const maskedChain = ({ record, you }) => record.moves.reduce((before, { word = "", cards = [], points = 0 }, turn) => {
+    const chain = afterCards(before, cards);
+    const letters = isMasked(word, moverOf(record, turn) === you) ?
+        dots(word.slice(unmaskedLetters)) + word.slice(-unmaskedLetters) : word;
+    return chain.slice(0, chain.length - Math.sqrt(points)) + letters;
+}, record.start);
+
+/**
+ * The chain's end, and under it the word. `faces` is the chain as it is shown.
+ * @type {(chain: string, faces: string, word: string, isOpen: boolean) => Element}
+ */
+const chainPicture = (chain, faces, word, isOpen) => {
     const reach = reachOf(chain, word);
     const shown = Math.min(chain.length, Math.max(reach, word.length - reach > 3 ? 5 : chainColumns - 3));
     const cut = shown < chain.length ? [element("span.tile.bare", {}, "…")] : [];
     const columns = Math.max(chainColumns - cut.length, shown - reach + word.length);
-    const top = Array.from(chain.slice(-shown), (letter, index) => button(".tile", "begin " + chain.slice(index - shown), letter,
-        { class: index >= shown - reach ? "lit" : "", "aria-label": tr("startWith", chain.slice(index - shown)),
-            disabled: !isOurTurn() }));
+    const top = Array.from(faces.slice(-shown), (letter, index) => button(".tile", "begin " + chain.slice(index - shown), letter,
+        { class: index >= shown - reach ? "lit" : "", "aria-label": tr("startWith", faces.slice(index - shown)), disabled: !isOpen }));
     const bottom = word ? Array.from(word, (letter, index) => element("span.tile", { class: index < reach ? "lit" : "" }, letter)) :
         [element("span.tile.slot", {})];
-    return element(".chain.column", {}, element(".tiles", { id: "chain" }, ...cut, ...top, ...gaps(columns - shown)),
+    return element(".chain.column", { class: state.memory.unsent.length > 0 ? "sending" : "" },
+        element(".tiles", { id: "chain" }, ...cut, ...top, ...gaps(columns - shown)),
         element(".tiles", { id: "word", role: "img", "aria-label": word || tr("startWord") },
             ...gaps(cut.length + shown - reach), ...bottom, ...gaps(columns - shown + reach - bottom.length)));
 };
 
-/** @type {(record: GameRecord, chain: string, word: string) => string} */
-const draftText = (record, chain, word) => {
+/** @type {(record: GameRecord, chain: string, faces: string, word: string) => string} */
+const draftText = (record, chain, faces, word) => {
     const overlap = overlapOf(chain, word);
     const reach = reachOf(chain, word);
     if (reach > overlap)
-        return tr("overlapSoFar", chain.slice(-reach), reach * reach);
+        return tr("overlapSoFar", faces.slice(-reach), reach * reach);
     if (record.fresh && word && overlap === word.length)
         return tr("adds-nothing");
     return overlap > 0 ? tr("overlap", overlap, overlap * overlap) : tr(word ? "noOverlap" : "startWord");
 };
 
-/** @type {(game: GameMessage, chain: string) => Element} */
-const cardButtons = ({ record, you }, chain) => element(".row.cards", {}, ...allCards.map((card) => {
-    const used = record.moves.some((move, turn) => turn % record.players.length === you && (move.cards || []).includes(card));
+/** @type {(game: GameMessage, faces: string) => Element} */
+const cardButtons = (game, faces) => element(".row.cards", {}, ...allCards.map((card) => {
+    const used = wrestleView.ownMoves(game).some((move) => (move.cards || []).includes(card));
     const order = state.memory.cards.indexOf(card) + 1;
-    const result = order > 0 ? chain : afterCards(chain, [card]);
+    const result = order > 0 ? faces : afterCards(faces, [card]);
     const preview = (result.length > 6 ? "…" : "") + result.slice(-6);
-    return element("button", { type: "button", "data-act": "card " + card, "aria-pressed": String(order > 0),
-        disabled: used || !result || !isOurTurn() },
-    (order > 0 ? `${order}. ` : "") + tr(card), element("span", {}, used ? tr("used") : preview));
+    return button("", "card " + card, [(order > 0 ? `${order}. ` : "") + tr(card), element("span", {}, used ? tr("used") : preview)],
+        { "aria-pressed": String(order > 0), disabled: used || !result || !mayDraft(game) });
 }));
 
 /**
  * Each word under the letters that it overlaps. A card, or a lack of room, starts a new flight.
- * @type {(record: GameRecord) => Element}
+ * @type {(game: GameMessage) => Element}
  */
-const staircase = (record) => {
+const staircase = ({ record, you }) => {
     let end = 0;
-    /** @type {(word: string, overlap: number, label: string, seat: string) => Element} */
-    const stair = (word, overlap, label, seat) => {
+    /** @type {(word: string, overlap: number, masked: boolean, ...label: Child[]) => Element} */
+    const stair = (word, overlap, masked, ...label) => {
         const column = end >= overlap && end - overlap + word.length <= stairColumns ? end - overlap : 0;
         end = word ? column + word.length : end;
-        return element("li", { class: seat }, element("button",
-            { type: "button", "data-act": "define " + word, "aria-label": `${written(word)}, ${label}` },
-            element("span.tiles", {}, ...gaps(column), ...Array.from(word, (letter, index) =>
-                element("span.tile", { class: index < overlap ? "lit" : "" }, letter))),
-            element("span.note", { class: seat && "name" }, label)));
+        const tiles = element("span.tiles", {}, ...gaps(column), ...Array.from(masked ? dots(word) : word, (letter, index) =>
+            element("span.tile", { class: index < overlap ? "lit" : "" }, letter)));
+        return element("div", {}, word && !masked ? button("", "define " + word, tiles, { "aria-label": written(word) }) : tiles,
+            element(".row.note", {}, ...label));
     };
-    return element("ol.panel.stairs", { id: "staircase", "aria-label": tr("wholeChain") },
-        stair(record.start, 0, tr("start"), ""), ...record.moves.map(({ word = "", cards = [], points }, turn) => {
-            const seat = turn % record.players.length;
-            const name = isolatedName(record.players[seat]);
+    return element("ol.panel.scroll.stairs", { id: "staircase", "aria-label": tr("allMoves") },
+        element("li", {}, stair(record.start, 0, false, tr("start"))), ...record.moves.map((move, turn) => {
+            const player = record.players[moverOf(record, turn)];
+            const { word = "", cards = [], points = 0 } = move;
             end = cards.length > 0 ? 0 : end;
-            const label = word ? [name, ...cards.map((card) => tr(card)), signed(points)].join(" · ") : tr("passed", name);
-            return stair(word, Math.sqrt(points || 0), label, seatClass(record.players, seat));
+            return element("li", { class: colourOf(player) }, stair(word, Math.sqrt(points), isMasked(word, moverOf(record, turn) === you),
+                nameTag(player), element("b", {}, [...cards.map((card) => tr(card)), word ? signed(points) : tr("passed")].join(" · "))));
         }));
+};
+
+/**
+ * The latest moves, newest first.
+ * @type {(game: GameMessage) => Element}
+ */
+const latestMoves = ({ record, you }) => {
+    const first = Math.max(0, record.moves.length - 8);
+    const rows = record.moves.slice(first).map(({ word = "", cards = [], points = 0 }, index) => {
+        const seat = moverOf(record, first + index);
+        const shown = !word ? element("span.muted", {}, tr("passed")) : isMasked(word, seat === you) ? element("span", {}, dots(word)) :
+            button(".link", "define " + word, written(word));
+        return element("li.row", {}, nameTag(record.players[seat]), element("span.note", {}, cards.map((card) => tr(card)).join(", ")),
+            shown, element("b", {}, signed(points)));
+    });
+    const oldest = first > 0 ? button(".link", "open moves", tr("allMoves")) :
+        button(".link", "define " + record.start, written(record.start));
+    return element("ol.scroll.moves", { id: "latest", "aria-label": tr("latestMoves") }, ...rows.reverse(),
+        element("li.row", {}, element("span.who.muted", {}, first === 0 && tr("start")), oldest));
 };
 
 /** @type {GameView} */
 const wrestleView = {
     entry: (record) => record.moves.length,
-    apply({ record }, moved) {
+    apply({ record, you }, moved) {
         record.moves.push(moved);
-        const name = isolatedName(record.players[moved.seat]);
-        const cards = (moved.cards || []).map((card) => tr(card) + ", ").join("");
-        tell(moved.word ? tr("played", name, cards + written(moved.word), moved.points) : tr("passed", name), "");
+        const { word = "", cards = [], seat, points } = moved;
+        const name = isolated(nameOf(record.players[seat]));
+        const played = [...cards.map((card) => tr(card)), isMasked(word, false) ? dots(word) : written(word)].join(", ");
+        if (seat !== you)
+            speak(word ? tr("played", name, played, points) : `${name}: ${tr("passed")}`);
+    },
+    ownMoves: ({ record, you }) => record.moves.filter((_, turn) => moverOf(record, turn) === you),
+    verdict(game, { word, points }) {
+        if (word)
+            return { text: `✓ ${written(word)} ${signed(points)}`, tone: "good" };
+        return { text: tr(state.clock && secondsLeft(state.clock) <= 1 ? "timeRanOut" : "turnPassed"), tone: "bad" };
     },
     type(game, letter) {
-        if (isOurTurn() && state.memory.unsent.length === 0 && state.memory.word.length < 64)
+        if (state.memory.word.length < 64)
             state.memory.word += letter;
     },
+    // The word stays on show until it is played, and after a refusal.
+    submit: () => propose(state.memory.word),
+    prompt: (game) => `${tr("yourTurn", nameOf(game.record.players[game.you]))}. ${tr("chainEnds", spelled(maskedChain(game).slice(-6)))}`,
+    rules: (settings) => [
+        element("p", {}, tr("wrestleRules")), element("p", {}, tr("rootRule")), settings.fresh && element("p", {}, tr("freshRule")),
+        element("p", {}, tr("cardRule")),
+        element("dl", {}, ...allCards.map((card) => element("div", {}, element("dt", {}, tr(card)), element("dd", {}, tr(`${card}Does`))))),
+    ],
+    standings: (record) => record.scores,
     board(game) {
         const { record, you } = game;
-        const mover = record.moves.length % record.players.length;
-        const chain = afterCards((state.turn && state.turn.chain) || record.start, state.memory.cards);
-        const name = isolatedName(record.players[mover]);
-        const lastWord = record.moves.map((move) => move.word).filter(Boolean).pop() || record.start;
+        const { word, cards, unsent } = state.memory;
+        const mover = record.players[moverOf(record, record.moves.length)];
+        const isOurs = mover === record.players[you];
+        const faces = afterCards(maskedChain(game), cards);
+        const chain = state.turn && state.turn.chain ? afterCards(state.turn.chain, cards) : faces;
+        const disabled = !mayDraft(game);
         const rows = keyboardRows();
-        return [
-            roundHeader(record, Math.min(record.rounds, Math.floor(record.moves.length / record.players.length) + 1)),
-            element("h1.name", { class: seatClass(record.players, mover) }, tr(mover === you ? "yourTurn" : "waitingFor", name)),
-            element(".words.note", { id: "scores" }, ...record.scores.map((score, seat) =>
-                element("span", {}, nameTag(record.players, seat), ` ${score} `))),
-            element(".panel.column.grow", {}, button(".link.note", "define " + lastWord, tr("meaningOf", written(lastWord).slice(0, 20))),
-                chainPicture(chain, state.memory.word),
-                messageLine(isOurTurn() ? draftText(record, chain, state.memory.word) : "", state.memory.word ? "accent" : "muted")),
-            cardButtons(game, chain),
-            element(".keys.column", {}, ...rows.map((row, index) => element(".tiles", {},
-                ...Array.from(row, (letter) => button(".tile", "type " + letter, letter)),
-                index === rows.length - 1 && button(".tile.wide", "erase", "⌫", { "aria-label": tr("erase") })))),
-            element(".row.actions", {}, button("", "clear", tr("clear")),
-                button(".primary", "submit", tr("playWord"), { disabled: !isOurTurn() })),
-        ];
+        const scores = record.players.map((player, index) =>
+            element(".row", {}, nameTag(player), element("b.score", {}, String(record.scores[index]))));
+        const seat = seatOf(mover);
+        const title = tr(isOurs ? "yourTurn" : seat && seat.state === "away" ? "isAway" : "waitingFor", isolated(nameOf(mover)));
+        return {
+            name: "board",
+            head: roundHead(record, Math.min(record.rounds, Math.floor(record.moves.length / record.players.length) + 1)),
+            first: [
+                element(".standing", {}, element("h1.name", { id: "phase", class: colourOf(mover) }, title),
+                    element(".chips", { id: "scores", class: record.players.length > 6 ? "many" : "" }, ...scores)),
+                element(".panel.column.grow", {}, latestMoves(game), verdictLine(), chainPicture(chain, faces, word, !disabled),
+                    draftLine(isOurs ? draftText(record, chain, faces, word) : "", word ? "accent" : "muted")),
+            ],
+            second: [
+                cardButtons(game, faces),
+                element(".keys.column", {}, ...rows.map((row, index) => element(".tiles", {},
+                    ...Array.from(row, (letter) => button(".tile", "type " + letter, letter, { disabled })),
+                    index === rows.length - 1 && button(".tile.wide", "erase", "⌫", { "aria-label": tr("erase"), disabled })))),
+                element(".row", {}, button("", "clear", tr("clear"), { disabled }),
+                    button(".primary", "submit", tr(unsent.length > 0 ? "onItsWay" : "playWord"), { disabled })),
+            ],
+        };
     },
-    result: ({ record }) => [
-        element("ol.panel", { id: "summary" }, ...ranking(record.scores).map((seat) => element("li.row", {},
-            element("span", {}, `${placeOf(record.scores, seat)}. `, nameTag(record.players, seat)),
-            element("b", {}, String(record.scores[seat]))))),
-        element("p.note.centred", {}, tr("tapForMeaning")),
-        staircase(record),
-    ],
+    result: (game) => ({
+        first: [verdictLine(), standingsList(game, game.record.scores)],
+        second: [staircase(game), element("p.note.centred", {}, tr("tapForMeaning"))],
+    }),
 };
