@@ -149,7 +149,7 @@ const french = {
     "level-hard": "Difficile", "level-expert": "Expert", forger: "Course Word Forger", wrestle: "Word Wrestle",
     allWords: "Tous les mots", fresh: "Mots nouveaux", roundCount: "Manches : {0}", clockOf: "Chrono : {0}",
     leave: "Quitter la table", leaveRace: "La course continuera sans vous.",
-    leaveWrestle: "Une IA jouera à votre place. Vous ne pourrez pas revenir.", leaveNow: "Quitter", playOn: "Continuer",
+    leaveWrestle: "Une IA jouera à votre place. Vous ne pourrez pas revenir.", leaveNow: "Quitter", playOn: "Jouer encore",
     howToPlay: "Comment jouer", gotIt: "Compris",
     forgerRules: "Formez des mots avec vos lettres. Chaque lettre vaut 1 point, et il y a 5 points de plus dès cinq " +
         "lettres. Un mot faux en coûte 2.",
