@@ -478,10 +478,6 @@
         <translation>PUNKTE</translation>
     </message>
     <message>
-        <source>Your word. Type letters from the rack.</source>
-        <translation>Dein Wort. Tippe Buchstaben von der Bank.</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>Mischen</translation>
     </message>
@@ -498,12 +494,16 @@
         <translation>Tipp</translation>
     </message>
     <message>
-        <source>End round</source>
-        <translation>Runde beenden</translation>
-    </message>
-    <message>
         <source>Everyone’s words</source>
         <translation>Die Wörter aller</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>Lücken</translation>
+    </message>
+    <message>
+        <source>Your word. Type it with your letters.</source>
+        <translation>Dein Wort. Tippe es mit deinen Buchstaben.</translation>
     </message>
 </context>
 <context>
@@ -560,10 +560,6 @@
         <translation>Endlos</translation>
     </message>
     <message>
-        <source>Words a round</source>
-        <translation>Wörter pro Runde</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Buchstaben</translation>
     </message>
@@ -588,20 +584,32 @@
         <translation>Verstecktes Wort</translation>
     </message>
     <message>
-        <source>Every rack spells an everyday seven-letter word.</source>
-        <translation>Jede Bank ergibt ein Alltagswort mit sieben Buchstaben.</translation>
-    </message>
-    <message>
         <source>Gentle</source>
         <translation>Sanft</translation>
     </message>
     <message>
-        <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation>Ein falscher Buchstabe oder eine Wiederholung kostet nichts. Ein erfundenes Wort schon.</translation>
-    </message>
-    <message>
         <source>Race against</source>
         <translation>Rennen gegen</translation>
+    </message>
+    <message>
+        <source>Tries a round</source>
+        <translation>Versuche pro Runde</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Alle Wörter</translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Fülle eine Lücke für jedes Wort aus deinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Deine Buchstaben ergeben immer ein Alltagswort mit sieben Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Ein falscher Buchstabe oder eine Wiederholung kostet nichts. Ein erfundenes Wort schon.</translation>
     </message>
 </context>
 <context>
@@ -659,21 +667,9 @@
         <translation>★ Wortschmied</translation>
     </message>
     <message>
-        <source>%1 beats the target of %2</source>
-        <translation>%1 übertrifft das Ziel von %2</translation>
-    </message>
-    <message>
-        <source>%1 of a target of %2</source>
-        <translation>%1 bei einem Ziel von %2</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>“%1” took you past what everyday words can score.</source>
-        <translation>Mit „%1“ hast du mehr erreicht, als Alltagswörter hergeben.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
@@ -686,6 +682,81 @@
     <message>
         <source>No word</source>
         <translation>Kein Wort</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Alle Wörter</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n word(s)</source>
+        <translation>
+            <numerusform>%1 / %n Wort</numerusform>
+            <numerusform>%1 / %n Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All seven letters!</source>
+        <translation>Alle sieben Buchstaben!</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>Alle Buchstaben!</translation>
+    </message>
+    <message>
+        <source>★ “%1” uses every letter.</source>
+        <translation>★ „%1“ nutzt jeden Buchstaben.</translation>
+    </message>
+    <message>
+        <source>For a top rank, you needed “%1”.</source>
+        <translation>Für einen Spitzenrang fehlte dir „%1“.</translation>
+    </message>
+    <message>
+        <source>The longest word was “%1”.</source>
+        <translation>Das längste Wort war „%1“.</translation>
+    </message>
+    <message>
+        <source>The rarer word “%1” took you past the target.</source>
+        <translation>Mit dem selteneren Wort „%1“ hast du das Ziel übertroffen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong words cost you %n point(s).</source>
+        <translation>
+            <numerusform>Falsche Wörter haben dich %n Punkt gekostet.</numerusform>
+            <numerusform>Falsche Wörter haben dich %n Punkte gekostet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your score can’t go below 0, which saved you %n point(s).</source>
+        <translation>
+            <numerusform>Weniger als 0 geht nicht. Das hat dir %n Punkt gespart.</numerusform>
+            <numerusform>Weniger als 0 geht nicht. Das hat dir %n Punkte gespart.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n Buchstabe</numerusform>
+            <numerusform>%n Buchstaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best words</source>
+        <translation>Deine besten Wörter</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Deine Wörter</translation>
+    </message>
+    <message>
+        <source>The best that you missed</source>
+        <translation>Die besten, die dir fehlten</translation>
     </message>
 </context>
 <context>
@@ -732,21 +803,6 @@ Längere Wörter bringen mehr.</translation>
         <source>Endless</source>
         <translation>Endlos</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n Wort pro Runde</numerusform>
-            <numerusform>%n Wörter pro Runde</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Dein bestes Wort: %1</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>LETZTE RUNDE</translation>
-    </message>
     <message>
         <source>Hidden word</source>
         <translation>Verstecktes Wort</translation>
@@ -758,10 +814,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>%1 s a round</source>
         <translation>%1 s pro Runde</translation>
-    </message>
-    <message>
-        <source>Would have scored more</source>
-        <translation>Hätte mehr gebracht</translation>
     </message>
     <message>
         <source>5 letters + 5 bonus = 10 points</source>
@@ -788,16 +840,8 @@ Längere Wörter bringen mehr.</translation>
         <translation>Versuche</translation>
     </message>
     <message>
-        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
-        <translation>Pro Bank hast du einige. Ein falsches Wort verbraucht einen und kostet 2 Punkte.</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
-        <translation>So viel bringen Alltagswörter auf dieser Bank höchstens. Seltenere Wörter können es übertreffen.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -806,10 +850,6 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Enter submits, Space shuffles and Esc clears.</source>
         <translation>Enter gibt ab, die Leertaste mischt und Esc leert.</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>RUNDEN</translation>
     </message>
     <message>
         <source>Word Forger race</source>
@@ -852,6 +892,85 @@ Längere Wörter bringen mehr.</translation>
             <numerusform>%n Spieler</numerusform>
             <numerusform>%n Spieler</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Fülle eine Lücke für jedes Wort aus deinen Buchstaben.</translation>
+    </message>
+    <message>
+        <source>You have a few in each round. A wrong word uses one and costs 2 points, but your score never goes below 0. Ending a round early is free.</source>
+        <translation>Du hast in jeder Runde ein paar. Ein falsches Wort verbraucht einen und kostet 2 Punkte, aber unter 0 fällst du nie. Eine Runde früher zu beenden kostet nichts.</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score with your letters. Rarer words can beat it.</source>
+        <translation>So viel können Alltagswörter mit deinen Buchstaben höchstens bringen. Seltenere Wörter können mehr bringen.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Ränge</translation>
+    </message>
+    <message>
+        <source>From Warming up to Perfect, they say how close you came. If an everyday word uses all seven letters, you need one that does to get past Great. Perfect allows no wrong word.</source>
+        <translation>Sie sagen, wie nah du dem Ziel gekommen bist. Nutzt ein Alltagswort alle sieben Buchstaben, brauchst du so ein Wort für die Spitzenränge. Perfekt geht nur ohne falsches Wort.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Buchstaben</translation>
+    </message>
+    <message>
+        <source>Easy has mostly the commonest letters. Medium is a mix, and Hard brings rare ones more often.</source>
+        <translation>Leicht hat vor allem die häufigsten Buchstaben. Mittel ist gemischt, und Schwer bringt öfter seltene.</translation>
+    </message>
+    <message>
+        <source>Fill a blank for each everyday word of three letters or more. Try as often as you like: a wrong word is free, and rarer words score too. An endless game goes on as long as you find each seven-letter word.</source>
+        <translation>Fülle eine Lücke für jedes Alltagswort ab drei Buchstaben. Versuche es, so oft du willst: Ein falsches Wort kostet nichts, und seltenere Wörter zählen auch. Ein endloses Spiel geht weiter, solange du jedes Wort mit sieben Buchstaben findest.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Deine Buchstaben ergeben immer ein Alltagswort mit sieben Buchstaben.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Ein falscher Buchstabe oder eine Wiederholung kostet nichts. Ein erfundenes Wort schon.</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Rundenuhr</translation>
+    </message>
+    <message>
+        <source>The round ends when the time is up.</source>
+        <translation>Die Runde endet, wenn die Zeit um ist.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same letters, and sees the others’ words when the round ends. The highest score wins.</source>
+        <translation>Alle bekommen dieselben Buchstaben und sehen die Wörter der anderen am Ende der Runde. Die meisten Punkte gewinnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a round</source>
+        <translation>
+            <numerusform>%n Versuch pro Runde</numerusform>
+            <numerusform>%n Versuche pro Runde</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed “%1”</source>
+        <translation>Dir fehlte „%1“</translation>
+    </message>
+    <message>
+        <source>You missed</source>
+        <translation>Dir fehlten</translation>
+    </message>
+    <message>
+        <source>YOUR WORDS</source>
+        <translation>DEINE WÖRTER</translation>
+    </message>
+    <message>
+        <source>The best words</source>
+        <translation>Die besten Wörter</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1805,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>It is on the host’s screen, and ends with the join code.</source>
-        <translation>Sie steht auf dem Bildschirm des Gastgebers und endet mit dem Code.</translation>
+        <translation>Sie steht auf dem Bildschirm des Gastgebers und endet mit dem Beitrittscode.</translation>
     </message>
     <message>
         <source>Play together</source>
@@ -1850,6 +1969,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Alle Wörter</translation>
     </message>
 </context>
 <context>
@@ -2493,8 +2616,8 @@ Längere Wörter bringen mehr.</translation>
     <message numerus="yes">
         <source>%n player(s) want a rematch.</source>
         <translation>
-            <numerusform>%n Person will eine Revanche.</numerusform>
-            <numerusform>%n Personen wollen eine Revanche.</numerusform>
+            <numerusform>%n Spieler will eine Revanche.</numerusform>
+            <numerusform>%n Spieler wollen eine Revanche.</numerusform>
         </translation>
     </message>
     <message>
@@ -3584,6 +3707,16 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClockFace</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Noch %n Sekunde</numerusform>
+            <numerusform>Noch %n Sekunden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::CodeDialog</name>
     <message>
         <source>Type or paste a game code first.</source>
@@ -3751,13 +3884,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>You found every word.</source>
         <translation>Du hast alle Wörter gefunden.</translation>
     </message>
-    <message numerus="yes">
-        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
-        <translation>
-            <numerusform>Kein %1 mehr auf der Bank: Abgeben kostet %n Punkt</numerusform>
-            <numerusform>Kein %1 mehr auf der Bank: Abgeben kostet %n Punkte</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make a word from the tiles</source>
         <translation>Bilde ein Wort aus den Steinen</translation>
@@ -3791,24 +3917,12 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Die Zeit ist um.</translation>
     </message>
     <message>
-        <source>The other words, familiar ones first</source>
-        <translation>Die übrigen Wörter, geläufige zuerst</translation>
-    </message>
-    <message>
         <source>Everyday words that would have scored more</source>
         <translation>Alltagswörter, die mehr gebracht hätten</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
         <translation>Kein Alltagswort hätte mehr gebracht.</translation>
-    </message>
-    <message>
-        <source>All words (%1)</source>
-        <translation>Alle Wörter (%1)</translation>
-    </message>
-    <message>
-        <source>The rack has no spare %1</source>
-        <translation>Auf der Bank ist kein %1 mehr frei</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
@@ -3823,19 +3937,8 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Ziel übertroffen!</translation>
     </message>
     <message>
-        <source>Every letter!</source>
-        <translation>Alle Buchstaben!</translation>
-    </message>
-    <message>
         <source>New rank: %1</source>
         <translation>Neuer Rang: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)!</source>
-        <translation>
-            <numerusform>%n Buchstabe!</numerusform>
-            <numerusform>%n Buchstaben!</numerusform>
-        </translation>
     </message>
     <message>
         <source>See the result</source>
@@ -3880,16 +3983,92 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Du spielst ab der nächsten Runde mit.</translation>
     </message>
     <message>
-        <source>Starts in a moment…</source>
-        <translation>Gleich geht es weiter…</translation>
-    </message>
-    <message>
         <source>Your words</source>
         <translation>Deine Wörter</translation>
     </message>
     <message>
-        <source>Wrong words: %1.</source>
-        <translation>Falsche Wörter: %1.</translation>
+        <source>Without the longest word, the game ends here.</source>
+        <translation>Ohne das längste Wort endet das Spiel hier.</translation>
+    </message>
+    <message>
+        <source>Show the rest</source>
+        <translation>Rest zeigen</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Runde beenden</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n try(s)</source>
+        <translation>
+            <numerusform>%1 / %n Versuch</numerusform>
+            <numerusform>%1 / %n Versuche</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished: %1 / %2</source>
+        <translation>Fertig: %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s): %1</source>
+        <translation>
+            <numerusform>%n Buchstabe: %1</numerusform>
+            <numerusform>%n Buchstaben: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your score can’t go below 0.</source>
+        <translation>Weniger als 0 Punkte gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Every word!</source>
+        <translation>Alle Wörter!</translation>
+    </message>
+    <message>
+        <source>Without it, the game ends here.</source>
+        <translation>Ohne dieses Wort endet das Spiel hier.</translation>
+    </message>
+    <message>
+        <source>The other words, everyday ones first</source>
+        <translation>Die anderen Wörter, Alltagswörter zuerst</translation>
+    </message>
+    <message>
+        <source>The rest, and what they mean</source>
+        <translation>Der Rest, mit Bedeutung</translation>
+    </message>
+    <message>
+        <source>These letters make no word.</source>
+        <translation>Diese Buchstaben ergeben kein Wort.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Alle %1 zeigen</translation>
+    </message>
+    <message>
+        <source>Find the longest word to earn another round</source>
+        <translation>Mit dem längsten Wort geht es weiter</translation>
+    </message>
+    <message>
+        <source>Fill every blank. A wrong word costs nothing.</source>
+        <translation>Fülle alle Lücken. Fehler kosten nichts.</translation>
+    </message>
+    <message>
+        <source>You have no tile for %1</source>
+        <translation>Du hast keinen Stein für %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no tile for %1, so this word would cost %n point(s)</source>
+        <translation>
+            <numerusform>Du hast keinen Stein für %1. Das Wort würde %n Punkt kosten</numerusform>
+            <numerusform>Du hast keinen Stein für %1. Das Wort würde %n Punkte kosten</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3909,6 +4088,14 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>The target</source>
         <translation>Das Ziel</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Der Rest</translation>
+    </message>
+    <message>
+        <source>Rarer words</source>
+        <translation>Seltenere Wörter</translation>
     </message>
 </context>
 <context>
@@ -3945,10 +4132,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Zug zurück</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>Noch %1&#xa0;s</translation>
-    </message>
-    <message>
         <source>Does everyone agree to take the last move back?</source>
         <translation>Sind alle einverstanden, den letzten Zug zurückzunehmen?</translation>
     </message>
@@ -3965,10 +4148,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Dieses Spiel endgültig verlassen? Eine KI übernimmt deinen Platz.</translation>
     </message>
     <message>
-        <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Wenn du aufgibst, bekommst du für dieses Rätsel keinen Rang mehr.</translation>
-    </message>
-    <message>
         <source>End this game now? “Home” keeps it for later.</source>
         <translation>Dieses Spiel jetzt beenden? „Startseite“ hebt es für später auf.</translation>
     </message>
@@ -3983,6 +4162,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>“%1” can’t be part of a word: only the letters %2 count.</source>
         <translation>„%1“ kann nicht Teil eines Worts sein: Nur %2 zählen.</translation>
+    </message>
+    <message>
+        <source>If you quit, you can’t get on the leaderboard for this challenge.</source>
+        <translation>Wenn du aufgibst, kommst du mit diesem Rätsel nicht in die Bestenliste.</translation>
     </message>
 </context>
 <context>
@@ -4345,8 +4528,8 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message numerus="yes">
         <source>%n player(s) at the table.</source>
         <translation>
-            <numerusform>%n Person am Tisch.</numerusform>
-            <numerusform>%n Personen am Tisch.</numerusform>
+            <numerusform>%n Spieler am Tisch.</numerusform>
+            <numerusform>%n Spieler am Tisch.</numerusform>
         </translation>
     </message>
     <message>
@@ -4433,7 +4616,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
     <message>
         <source>To try again from here, you have to leave the table.</source>
-        <translation>Um es ab hier noch einmal zu versuchen, musst du den Tisch verlassen.</translation>
+        <translation>Um ab hier neu zu spielen, musst du den Tisch verlassen.</translation>
     </message>
     <message>
         <source>Leave table</source>
@@ -4483,7 +4666,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
     <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
-        <translation>Wer diese Adresse erreicht und deinen Zugangscode hat, kann beitreten.</translation>
+        <translation>Wer diese Adresse erreicht und deinen Beitrittscode hat, kann beitreten.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
@@ -4640,20 +4823,24 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>A race has at most %1 tries in all its rounds.</source>
         <translation>Ein Rennen hat in allen Runden zusammen höchstens %1 Versuche.</translation>
     </message>
+    <message>
+        <source>A race of All words has at most %1 rounds.</source>
+        <translation>Ein Rennen mit „Alle Wörter“ hat höchstens %1 Runden.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::RackView</name>
-    <message>
-        <source>%1, not on the rack</source>
-        <translation>%1, nicht auf der Bank</translation>
-    </message>
     <message>
         <source>%1, in your word</source>
         <translation>%1, in deinem Wort</translation>
     </message>
     <message>
-        <source>%1, on the rack</source>
-        <translation>%1, auf der Bank</translation>
+        <source>%1, not one of your letters</source>
+        <translation>%1, keiner deiner Buchstaben</translation>
+    </message>
+    <message>
+        <source>%1, in your letters</source>
+        <translation>%1, bei deinen Buchstaben</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5496,17 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Unused try</source>
         <translation>Offener Versuch</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordTiles</name>
+    <message>
+        <source>%1, missed</source>
+        <translation>%1, nicht gefunden</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>Lücke</translation>
     </message>
 </context>
 <context>

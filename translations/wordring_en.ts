@@ -44,19 +44,50 @@
     </message>
 </context>
 <context>
+    <name>ForgerText</name>
+    <message numerus="yes">
+        <source>%1 / %n word(s)</source>
+        <translation>
+            <numerusform>%1 / %n word</numerusform>
+            <numerusform>%1 / %n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong words cost you %n point(s).</source>
+        <translation>
+            <numerusform>Wrong words cost you %n point.</numerusform>
+            <numerusform>Wrong words cost you %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your score can’t go below 0, which saved you %n point(s).</source>
+        <translation>
+            <numerusform>Your score can’t go below 0, which saved you %n point.</numerusform>
+            <numerusform>Your score can’t go below 0, which saved you %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ForgerUi</name>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n word a round</numerusform>
-            <numerusform>%n words a round</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -71,6 +102,13 @@
         <translation>
             <numerusform>%n player</numerusform>
             <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a round</source>
+        <translation>
+            <numerusform>%n try a round</numerusform>
+            <numerusform>%n tries a round</numerusform>
         </translation>
     </message>
 </context>
@@ -188,6 +226,16 @@
     </message>
 </context>
 <context>
+    <name>wordring::ClockFace</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n second left</numerusform>
+            <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::ForgerBoard</name>
     <message numerus="yes">
         <source>%n try(s) left</source>
@@ -211,24 +259,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
-        <translation>
-            <numerusform>The rack has no spare %1: submitting this costs %n point</numerusform>
-            <numerusform>The rack has no spare %1: submitting this costs %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n point(s), if it is a word</source>
         <translation>
             <numerusform>%n point, if it is a word</numerusform>
             <numerusform>%n points, if it is a word</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)!</source>
-        <translation>
-            <numerusform>%n letter!</numerusform>
-            <numerusform>%n letters!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -243,6 +277,34 @@
         <translation>
             <numerusform>Clue: %1 (%n letter)</numerusform>
             <numerusform>Clue: %1 (%n letters)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n try(s)</source>
+        <translation>
+            <numerusform>%1 / %n try</numerusform>
+            <numerusform>%1 / %n tries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s): %1</source>
+        <translation>
+            <numerusform>%n letter: %1</numerusform>
+            <numerusform>%n letters: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no tile for %1, so this word would cost %n point(s)</source>
+        <translation>
+            <numerusform>You have no tile for %1, so this word would cost %n point</numerusform>
+            <numerusform>You have no tile for %1, so this word would cost %n points</numerusform>
         </translation>
     </message>
 </context>

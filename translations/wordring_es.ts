@@ -478,10 +478,6 @@
         <translation>PUNTOS</translation>
     </message>
     <message>
-        <source>Your word. Type letters from the rack.</source>
-        <translation>Tu palabra. Escribe letras del atril.</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>Mezclar</translation>
     </message>
@@ -498,12 +494,16 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>End round</source>
-        <translation>Acabar ronda</translation>
-    </message>
-    <message>
         <source>Everyone’s words</source>
         <translation>Las palabras de todos</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>Huecos</translation>
+    </message>
+    <message>
+        <source>Your word. Type it with your letters.</source>
+        <translation>Tu palabra. Escríbela con tus letras.</translation>
     </message>
 </context>
 <context>
@@ -560,10 +560,6 @@
         <translation>Sin fin</translation>
     </message>
     <message>
-        <source>Words a round</source>
-        <translation>Palabras por ronda</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Letras</translation>
     </message>
@@ -588,20 +584,32 @@
         <translation>Palabra oculta</translation>
     </message>
     <message>
-        <source>Every rack spells an everyday seven-letter word.</source>
-        <translation>Cada atril esconde una palabra común de siete letras.</translation>
-    </message>
-    <message>
         <source>Gentle</source>
         <translation>Modo suave</translation>
     </message>
     <message>
-        <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation>Una letra equivocada o una repetición no cuesta nada. Una palabra inventada, sí.</translation>
-    </message>
-    <message>
         <source>Race against</source>
         <translation>Carrera contra</translation>
+    </message>
+    <message>
+        <source>Tries a round</source>
+        <translation>Intentos por ronda</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Todas las palabras</translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Llena un hueco por cada palabra que forman tus letras.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Tus letras siempre forman una palabra común de siete letras.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Una letra equivocada o una repetición no cuesta nada. Una palabra inventada, sí.</translation>
     </message>
 </context>
 <context>
@@ -659,21 +667,9 @@
         <translation>★ Artista de las palabras</translation>
     </message>
     <message>
-        <source>%1 beats the target of %2</source>
-        <translation>%1 supera el objetivo de %2</translation>
-    </message>
-    <message>
-        <source>%1 of a target of %2</source>
-        <translation>%1 de un objetivo de %2</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
         <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>“%1” took you past what everyday words can score.</source>
-        <translation>Con «%1» has superado lo que dan las palabras comunes.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
@@ -686,6 +682,81 @@
     <message>
         <source>No word</source>
         <translation>Sin palabra</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Todas las palabras</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n word(s)</source>
+        <translation>
+            <numerusform>%1 / %n palabra</numerusform>
+            <numerusform>%1 / %n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All seven letters!</source>
+        <translation>¡Las siete letras!</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>¡Todas las letras!</translation>
+    </message>
+    <message>
+        <source>★ “%1” uses every letter.</source>
+        <translation>★ «%1» usa todas las letras.</translation>
+    </message>
+    <message>
+        <source>For a top rank, you needed “%1”.</source>
+        <translation>Para un rango más alto te faltó «%1».</translation>
+    </message>
+    <message>
+        <source>The longest word was “%1”.</source>
+        <translation>La palabra más larga era «%1».</translation>
+    </message>
+    <message>
+        <source>The rarer word “%1” took you past the target.</source>
+        <translation>Con «%1», una palabra más rara, superaste el objetivo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong words cost you %n point(s).</source>
+        <translation>
+            <numerusform>Los fallos te costaron %n punto.</numerusform>
+            <numerusform>Los fallos te costaron %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your score can’t go below 0, which saved you %n point(s).</source>
+        <translation>
+            <numerusform>Tus puntos no bajan de 0, y eso te ahorró %n punto.</numerusform>
+            <numerusform>Tus puntos no bajan de 0, y eso te ahorró %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letra</numerusform>
+            <numerusform>%n letras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best words</source>
+        <translation>Tus mejores palabras</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Tus palabras</translation>
+    </message>
+    <message>
+        <source>The best that you missed</source>
+        <translation>Las mejores que te faltaron</translation>
     </message>
 </context>
 <context>
@@ -732,21 +803,6 @@ Las palabras largas valen más.</translation>
         <source>Endless</source>
         <translation>Sin fin</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n palabra por ronda</numerusform>
-            <numerusform>%n palabras por ronda</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Tu mejor palabra: %1</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>ÚLTIMA RONDA</translation>
-    </message>
     <message>
         <source>Hidden word</source>
         <translation>Palabra oculta</translation>
@@ -758,10 +814,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>%1 s a round</source>
         <translation>%1 s por ronda</translation>
-    </message>
-    <message>
-        <source>Would have scored more</source>
-        <translation>Habría dado más</translation>
     </message>
     <message>
         <source>5 letters + 5 bonus = 10 points</source>
@@ -788,16 +840,8 @@ Las palabras largas valen más.</translation>
         <translation>Intentos</translation>
     </message>
     <message>
-        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
-        <translation>Tienes unos pocos por atril. Una palabra errónea gasta uno y cuesta 2 puntos.</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Objetivo</translation>
-    </message>
-    <message>
-        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
-        <translation>Lo máximo que dan las palabras cotidianas con este atril. Otras más raras pueden superarlo.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -806,10 +850,6 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Enter submits, Space shuffles and Esc clears.</source>
         <translation>Intro envía, Espacio mezcla y Esc borra.</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>RONDAS</translation>
     </message>
     <message>
         <source>Word Forger race</source>
@@ -852,6 +892,85 @@ Las palabras largas valen más.</translation>
             <numerusform>%n jugador</numerusform>
             <numerusform>%n jugadores</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Llena un hueco por cada palabra que forman tus letras.</translation>
+    </message>
+    <message>
+        <source>You have a few in each round. A wrong word uses one and costs 2 points, but your score never goes below 0. Ending a round early is free.</source>
+        <translation>Tienes unos pocos en cada ronda. Un fallo gasta uno y cuesta 2 puntos, pero nunca bajas de 0. Acabar una ronda antes no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score with your letters. Rarer words can beat it.</source>
+        <translation>Lo máximo que dan las palabras comunes con tus letras. Las más raras pueden superarlo.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangos</translation>
+    </message>
+    <message>
+        <source>From Warming up to Perfect, they say how close you came. If an everyday word uses all seven letters, you need one that does to get past Great. Perfect allows no wrong word.</source>
+        <translation>Dicen cuánto te acercaste al objetivo. Si una palabra común usa las siete letras, necesitas una así para los rangos más altos. Perfecto no admite ningún fallo.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Letras</translation>
+    </message>
+    <message>
+        <source>Easy has mostly the commonest letters. Medium is a mix, and Hard brings rare ones more often.</source>
+        <translation>Fácil trae sobre todo las letras más frecuentes. Medio las mezcla, y Difícil trae más a menudo las raras.</translation>
+    </message>
+    <message>
+        <source>Fill a blank for each everyday word of three letters or more. Try as often as you like: a wrong word is free, and rarer words score too. An endless game goes on as long as you find each seven-letter word.</source>
+        <translation>Llena un hueco por cada palabra común de tres letras o más. Prueba cuanto quieras: fallar no cuesta nada, y las palabras más raras también puntúan. Una partida sin fin sigue mientras encuentres cada palabra de siete letras.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Tus letras siempre forman una palabra común de siete letras.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Una letra equivocada o una repetición no cuesta nada. Una palabra inventada, sí.</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Reloj de ronda</translation>
+    </message>
+    <message>
+        <source>The round ends when the time is up.</source>
+        <translation>La ronda acaba cuando se agota el tiempo.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same letters, and sees the others’ words when the round ends. The highest score wins.</source>
+        <translation>Todos reciben las mismas letras y ven las palabras de los demás al acabar la ronda. Gana quien tenga más puntos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a round</source>
+        <translation>
+            <numerusform>%n intento por ronda</numerusform>
+            <numerusform>%n intentos por ronda</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed “%1”</source>
+        <translation>Te faltó «%1»</translation>
+    </message>
+    <message>
+        <source>You missed</source>
+        <translation>Te faltaron</translation>
+    </message>
+    <message>
+        <source>YOUR WORDS</source>
+        <translation>TUS PALABRAS</translation>
+    </message>
+    <message>
+        <source>The best words</source>
+        <translation>Las mejores palabras</translation>
     </message>
 </context>
 <context>
@@ -1686,7 +1805,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>It is on the host’s screen, and ends with the join code.</source>
-        <translation>Está en la pantalla del anfitrión y termina con el código.</translation>
+        <translation>Está en la pantalla del anfitrión y termina con el código de acceso.</translation>
     </message>
     <message>
         <source>Play together</source>
@@ -1851,6 +1970,10 @@ Las palabras largas valen más.</translation>
         <source>Words</source>
         <translation>Palabras</translation>
     </message>
+    <message>
+        <source>All words</source>
+        <translation>Todas las palabras</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -1993,7 +2116,7 @@ Las palabras largas valen más.</translation>
     <name>RenameDialog</name>
     <message>
         <source>Rename a guest</source>
-        <translation>Cambiar el nombre de un invitado</translation>
+        <translation>Renombrar a un invitado</translation>
     </message>
     <message>
         <source>What should everyone &amp;call this guest?</source>
@@ -2013,7 +2136,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation>Cambiar</translation>
+        <translation>Renombrar</translation>
     </message>
 </context>
 <context>
@@ -2429,7 +2552,7 @@ Las palabras largas valen más.</translation>
     </message>
     <message>
         <source>End the round for all</source>
-        <translation>Terminar la ronda para todos</translation>
+        <translation>Acabar la ronda para todos</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3584,6 +3707,16 @@ Un solape más largo vale mucho más.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClockFace</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Queda %n segundo</numerusform>
+            <numerusform>Quedan %n segundos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::CodeDialog</name>
     <message>
         <source>Type or paste a game code first.</source>
@@ -3751,13 +3884,6 @@ Un solape más largo vale mucho más.</translation>
         <source>You found every word.</source>
         <translation>Has hallado todas las palabras.</translation>
     </message>
-    <message numerus="yes">
-        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
-        <translation>
-            <numerusform>No queda %1 en el atril: enviarla cuesta %n punto</numerusform>
-            <numerusform>No queda %1 en el atril: enviarla cuesta %n puntos</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make a word from the tiles</source>
         <translation>Forma una palabra con las fichas</translation>
@@ -3791,24 +3917,12 @@ Un solape más largo vale mucho más.</translation>
         <translation>Se acabó el tiempo.</translation>
     </message>
     <message>
-        <source>The other words, familiar ones first</source>
-        <translation>Las demás palabras, primero las comunes</translation>
-    </message>
-    <message>
         <source>Everyday words that would have scored more</source>
         <translation>Palabras comunes que habrían dado más</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
         <translation>Ninguna palabra común habría dado más.</translation>
-    </message>
-    <message>
-        <source>All words (%1)</source>
-        <translation>Todas (%1)</translation>
-    </message>
-    <message>
-        <source>The rack has no spare %1</source>
-        <translation>No queda ninguna %1 en el atril</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
@@ -3823,19 +3937,8 @@ Un solape más largo vale mucho más.</translation>
         <translation>¡Objetivo superado!</translation>
     </message>
     <message>
-        <source>Every letter!</source>
-        <translation>¡Todas las letras!</translation>
-    </message>
-    <message>
         <source>New rank: %1</source>
         <translation>Nuevo rango: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)!</source>
-        <translation>
-            <numerusform>¡%n letra!</numerusform>
-            <numerusform>¡%n letras!</numerusform>
-        </translation>
     </message>
     <message>
         <source>See the result</source>
@@ -3880,16 +3983,92 @@ Un solape más largo vale mucho más.</translation>
         <translation>Juegas desde la próxima ronda.</translation>
     </message>
     <message>
-        <source>Starts in a moment…</source>
-        <translation>Empieza enseguida…</translation>
-    </message>
-    <message>
         <source>Your words</source>
         <translation>Tus palabras</translation>
     </message>
     <message>
-        <source>Wrong words: %1.</source>
-        <translation>Palabras erróneas: %1.</translation>
+        <source>Without the longest word, the game ends here.</source>
+        <translation>Sin la palabra más larga, la partida acaba aquí.</translation>
+    </message>
+    <message>
+        <source>Show the rest</source>
+        <translation>Ver el resto</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Acabar ronda</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n try(s)</source>
+        <translation>
+            <numerusform>%1 / %n intento</numerusform>
+            <numerusform>%1 / %n intentos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished: %1 / %2</source>
+        <translation>Han acabado: %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s): %1</source>
+        <translation>
+            <numerusform>%n letra: %1</numerusform>
+            <numerusform>%n letras: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your score can’t go below 0.</source>
+        <translation>Tus puntos no bajan de 0.</translation>
+    </message>
+    <message>
+        <source>Every word!</source>
+        <translation>¡Todas las palabras!</translation>
+    </message>
+    <message>
+        <source>Without it, the game ends here.</source>
+        <translation>Sin ella, la partida acaba aquí.</translation>
+    </message>
+    <message>
+        <source>The other words, everyday ones first</source>
+        <translation>Las demás palabras, primero las comunes</translation>
+    </message>
+    <message>
+        <source>The rest, and what they mean</source>
+        <translation>El resto, con su significado</translation>
+    </message>
+    <message>
+        <source>These letters make no word.</source>
+        <translation>Estas letras no forman ninguna palabra.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Ver las %1</translation>
+    </message>
+    <message>
+        <source>Find the longest word to earn another round</source>
+        <translation>Encuentra la palabra más larga para seguir</translation>
+    </message>
+    <message>
+        <source>Fill every blank. A wrong word costs nothing.</source>
+        <translation>Llena los huecos. Fallar no cuesta nada.</translation>
+    </message>
+    <message>
+        <source>You have no tile for %1</source>
+        <translation>No tienes ficha para %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no tile for %1, so this word would cost %n point(s)</source>
+        <translation>
+            <numerusform>No tienes ficha para %1: esta palabra costaría %n punto</numerusform>
+            <numerusform>No tienes ficha para %1: esta palabra costaría %n puntos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3909,6 +4088,14 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>The target</source>
         <translation>El objetivo</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>El resto</translation>
+    </message>
+    <message>
+        <source>Rarer words</source>
+        <translation>Palabras más raras</translation>
     </message>
 </context>
 <context>
@@ -3945,10 +4132,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>Deshacer</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>Tiempo: %1&#xa0;s</translation>
-    </message>
-    <message>
         <source>Does everyone agree to take the last move back?</source>
         <translation>¿Estáis todos de acuerdo en deshacer la última jugada?</translation>
     </message>
@@ -3965,10 +4148,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>¿Dejar la partida para siempre? Una IA jugará en tu lugar.</translation>
     </message>
     <message>
-        <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Si abandonas, ya no tendrás puesto en este reto.</translation>
-    </message>
-    <message>
         <source>End this game now? “Home” keeps it for later.</source>
         <translation>¿Terminar ya la partida? «Inicio» la guarda para luego.</translation>
     </message>
@@ -3983,6 +4162,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>“%1” can’t be part of a word: only the letters %2 count.</source>
         <translation>«%1» no puede ir en una palabra: solo valen las letras %2.</translation>
+    </message>
+    <message>
+        <source>If you quit, you can’t get on the leaderboard for this challenge.</source>
+        <translation>Si abandonas, no entrarás en la clasificación con este reto.</translation>
     </message>
 </context>
 <context>
@@ -4019,7 +4202,7 @@ Un solape más largo vale mucho más.</translation>
     </message>
     <message>
         <source>End the round for all</source>
-        <translation>Terminar la ronda para todos</translation>
+        <translation>Acabar la ronda para todos</translation>
     </message>
     <message>
         <source>Skip this turn</source>
@@ -4051,7 +4234,7 @@ Un solape más largo vale mucho más.</translation>
     </message>
     <message>
         <source>Rename…</source>
-        <translation>Cambiar el nombre…</translation>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -4433,7 +4616,7 @@ Un solape más largo vale mucho más.</translation>
     </message>
     <message>
         <source>To try again from here, you have to leave the table.</source>
-        <translation>Para reintentar desde aquí tienes que dejar la mesa.</translation>
+        <translation>Para repetir desde aquí tienes que dejar la mesa.</translation>
     </message>
     <message>
         <source>Leave table</source>
@@ -4640,20 +4823,24 @@ Un solape más largo vale mucho más.</translation>
         <source>A race has at most %1 tries in all its rounds.</source>
         <translation>Una carrera tiene como mucho %1 intentos entre todas sus rondas.</translation>
     </message>
+    <message>
+        <source>A race of All words has at most %1 rounds.</source>
+        <translation>Una carrera de «Todas las palabras» tiene como mucho %1 rondas.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::RackView</name>
-    <message>
-        <source>%1, not on the rack</source>
-        <translation>%1, no está en el atril</translation>
-    </message>
     <message>
         <source>%1, in your word</source>
         <translation>%1, en tu palabra</translation>
     </message>
     <message>
-        <source>%1, on the rack</source>
-        <translation>%1, en el atril</translation>
+        <source>%1, not one of your letters</source>
+        <translation>%1, no es una de tus letras</translation>
+    </message>
+    <message>
+        <source>%1, in your letters</source>
+        <translation>%1, entre tus letras</translation>
     </message>
 </context>
 <context>
@@ -5124,7 +5311,7 @@ Un solape más largo vale mucho más.</translation>
     </message>
     <message>
         <source>Finished: %1 of %2</source>
-        <translation>Han terminado: %1 de %2</translation>
+        <translation>Han acabado: %1 de %2</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -5309,6 +5496,17 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Unused try</source>
         <translation>Intento sin usar</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordTiles</name>
+    <message>
+        <source>%1, missed</source>
+        <translation>%1, sin encontrar</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>hueco</translation>
     </message>
 </context>
 <context>

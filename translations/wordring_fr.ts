@@ -478,10 +478,6 @@
         <translation>SCORE</translation>
     </message>
     <message>
-        <source>Your word. Type letters from the rack.</source>
-        <translation>Votre mot. Tapez des lettres du chevalet.</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>Mélanger</translation>
     </message>
@@ -498,12 +494,16 @@
         <translation>Indice</translation>
     </message>
     <message>
-        <source>End round</source>
-        <translation>Finir la manche</translation>
-    </message>
-    <message>
         <source>Everyone’s words</source>
         <translation>Les mots de tous</translation>
+    </message>
+    <message>
+        <source>Blanks</source>
+        <translation>Cases</translation>
+    </message>
+    <message>
+        <source>Your word. Type it with your letters.</source>
+        <translation>Votre mot. Tapez-le avec vos lettres.</translation>
     </message>
 </context>
 <context>
@@ -560,10 +560,6 @@
         <translation>Sans fin</translation>
     </message>
     <message>
-        <source>Words a round</source>
-        <translation>Mots par manche</translation>
-    </message>
-    <message>
         <source>Letters</source>
         <translation>Lettres</translation>
     </message>
@@ -588,20 +584,32 @@
         <translation>Mot caché</translation>
     </message>
     <message>
-        <source>Every rack spells an everyday seven-letter word.</source>
-        <translation>Chaque chevalet cache un mot courant de sept lettres.</translation>
-    </message>
-    <message>
         <source>Gentle</source>
         <translation>Mode doux</translation>
     </message>
     <message>
-        <source>A wrong letter or a repeat costs nothing. A non-word still does.</source>
-        <translation>Une mauvaise lettre ou une répétition ne coûte rien. Un mot inventé, si.</translation>
-    </message>
-    <message>
         <source>Race against</source>
         <translation>Course contre</translation>
+    </message>
+    <message>
+        <source>Tries a round</source>
+        <translation>Essais par manche</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Tous les mots</translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Remplissez une case pour chaque mot que forment vos lettres.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Vos lettres forment toujours un mot courant de sept lettres.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Une mauvaise lettre ou une répétition ne coûte rien. Un mot inventé, si.</translation>
     </message>
 </context>
 <context>
@@ -659,21 +667,9 @@
         <translation>★ Orfèvre des mots</translation>
     </message>
     <message>
-        <source>%1 beats the target of %2</source>
-        <translation>%1 dépasse l’objectif de %2</translation>
-    </message>
-    <message>
-        <source>%1 of a target of %2</source>
-        <translation>%1 sur un objectif de %2</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <extracomment>%1 is a rank such as &quot;Great&quot;, and %2 the points against the target.</extracomment>
         <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>“%1” took you past what everyday words can score.</source>
-        <translation>Avec « %1 », vous dépassez ce que rapportent les mots courants.</translation>
     </message>
     <message>
         <source>★ A rarer word</source>
@@ -686,6 +682,81 @@
     <message>
         <source>No word</source>
         <translation>Aucun mot</translation>
+    </message>
+    <message>
+        <source>All words</source>
+        <translation>Tous les mots</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n word(s)</source>
+        <translation>
+            <numerusform>%1 / %n mot</numerusform>
+            <numerusform>%1 / %n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All seven letters!</source>
+        <translation>Les sept lettres !</translation>
+    </message>
+    <message>
+        <source>Every letter!</source>
+        <translation>Toutes les lettres !</translation>
+    </message>
+    <message>
+        <source>★ “%1” uses every letter.</source>
+        <translation>★ « %1 » utilise toutes les lettres.</translation>
+    </message>
+    <message>
+        <source>For a top rank, you needed “%1”.</source>
+        <translation>Pour un meilleur rang, il vous fallait « %1 ».</translation>
+    </message>
+    <message>
+        <source>The longest word was “%1”.</source>
+        <translation>Le mot le plus long était « %1 ».</translation>
+    </message>
+    <message>
+        <source>The rarer word “%1” took you past the target.</source>
+        <translation>Le mot plus rare « %1 » vous a fait dépasser l’objectif.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong words cost you %n point(s).</source>
+        <translation>
+            <numerusform>Les mots faux vous ont coûté %n point.</numerusform>
+            <numerusform>Les mots faux vous ont coûté %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your score can’t go below 0, which saved you %n point(s).</source>
+        <translation>
+            <numerusform>Votre score ne descend pas sous 0, ce qui vous a épargné %n point.</numerusform>
+            <numerusform>Votre score ne descend pas sous 0, ce qui vous a épargné %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n lettre</numerusform>
+            <numerusform>%n lettres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best words</source>
+        <translation>Vos meilleurs mots</translation>
+    </message>
+    <message>
+        <source>Your words</source>
+        <translation>Vos mots</translation>
+    </message>
+    <message>
+        <source>The best that you missed</source>
+        <translation>Les meilleurs mots manqués</translation>
     </message>
 </context>
 <context>
@@ -732,21 +803,6 @@ Les mots longs rapportent plus.</translation>
         <source>Endless</source>
         <translation>Sans fin</translation>
     </message>
-    <message numerus="yes">
-        <source>%n word(s) a round</source>
-        <translation>
-            <numerusform>%n mot par manche</numerusform>
-            <numerusform>%n mots par manche</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your best word: %1</source>
-        <translation>Votre meilleur mot&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>LAST ROUND</source>
-        <translation>DERNIÈRE MANCHE</translation>
-    </message>
     <message>
         <source>Hidden word</source>
         <translation>Mot caché</translation>
@@ -758,10 +814,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>%1 s a round</source>
         <translation>%1 s par manche</translation>
-    </message>
-    <message>
-        <source>Would have scored more</source>
-        <translation>Aurait rapporté plus</translation>
     </message>
     <message>
         <source>5 letters + 5 bonus = 10 points</source>
@@ -788,16 +840,8 @@ Les mots longs rapportent plus.</translation>
         <translation>Essais</translation>
     </message>
     <message>
-        <source>You have a few for each rack. A wrong word uses one, and costs 2 points.</source>
-        <translation>Vous en avez quelques-uns par chevalet. Un mot faux en consomme un et coûte 2 points.</translation>
-    </message>
-    <message>
         <source>Target</source>
         <translation>Objectif</translation>
-    </message>
-    <message>
-        <source>The most that everyday words can score on this rack. Rarer words can beat it.</source>
-        <translation>Le maximum que les mots courants rapportent sur ce chevalet. Des mots plus rares peuvent le dépasser.</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -806,10 +850,6 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Enter submits, Space shuffles and Esc clears.</source>
         <translation>Entrée valide, Espace mélange et Échap efface.</translation>
-    </message>
-    <message>
-        <source>ROUNDS</source>
-        <translation>MANCHES</translation>
     </message>
     <message>
         <source>Word Forger race</source>
@@ -852,6 +892,85 @@ Les mots longs rapportent plus.</translation>
             <numerusform>%n joueur</numerusform>
             <numerusform>%n joueurs</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Fill a blank for every word that your letters make.</source>
+        <translation>Remplissez une case pour chaque mot que forment vos lettres.</translation>
+    </message>
+    <message>
+        <source>You have a few in each round. A wrong word uses one and costs 2 points, but your score never goes below 0. Ending a round early is free.</source>
+        <translation>Vous en avez quelques-uns par manche. Un mot faux en utilise un et coûte 2 points, mais votre score ne descend jamais sous 0. Finir une manche plus tôt ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>The most that everyday words can score with your letters. Rarer words can beat it.</source>
+        <translation>Le maximum que les mots courants rapportent avec vos lettres. Des mots plus rares peuvent le dépasser.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Rangs</translation>
+    </message>
+    <message>
+        <source>From Warming up to Perfect, they say how close you came. If an everyday word uses all seven letters, you need one that does to get past Great. Perfect allows no wrong word.</source>
+        <translation>Ils disent à quel point vous approchez de l’objectif. Si un mot courant utilise les sept lettres, il vous en faut un pour les meilleurs rangs. Parfait ne permet aucun mot faux.</translation>
+    </message>
+    <message>
+        <source>Letters</source>
+        <translation>Lettres</translation>
+    </message>
+    <message>
+        <source>Easy has mostly the commonest letters. Medium is a mix, and Hard brings rare ones more often.</source>
+        <translation>Facile donne surtout les lettres les plus fréquentes. Moyen les mélange, et Difficile donne plus souvent des lettres rares.</translation>
+    </message>
+    <message>
+        <source>Fill a blank for each everyday word of three letters or more. Try as often as you like: a wrong word is free, and rarer words score too. An endless game goes on as long as you find each seven-letter word.</source>
+        <translation>Remplissez une case pour chaque mot courant de trois lettres ou plus. Essayez autant que vous voulez : un mot faux ne coûte rien, et les mots plus rares comptent aussi. Une partie sans fin continue tant que vous trouvez chaque mot de sept lettres.</translation>
+    </message>
+    <message>
+        <source>Your letters always make an everyday seven-letter word.</source>
+        <translation>Vos lettres forment toujours un mot courant de sept lettres.</translation>
+    </message>
+    <message>
+        <source>A wrong letter or a repeat costs nothing. A made-up word still does.</source>
+        <translation>Une mauvaise lettre ou une répétition ne coûte rien. Un mot inventé, si.</translation>
+    </message>
+    <message>
+        <source>Round clock</source>
+        <translation>Chrono de manche</translation>
+    </message>
+    <message>
+        <source>The round ends when the time is up.</source>
+        <translation>La manche se termine quand le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Course</translation>
+    </message>
+    <message>
+        <source>Everyone gets the same letters, and sees the others’ words when the round ends. The highest score wins.</source>
+        <translation>Tout le monde reçoit les mêmes lettres et voit les mots des autres à la fin de la manche. Le meilleur score gagne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a round</source>
+        <translation>
+            <numerusform>%n essai par manche</numerusform>
+            <numerusform>%n essais par manche</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You missed “%1”</source>
+        <translation>Vous avez manqué « %1 »</translation>
+    </message>
+    <message>
+        <source>You missed</source>
+        <translation>Mots manqués</translation>
+    </message>
+    <message>
+        <source>YOUR WORDS</source>
+        <translation>VOS MOTS</translation>
+    </message>
+    <message>
+        <source>The best words</source>
+        <translation>Les meilleurs mots</translation>
     </message>
 </context>
 <context>
@@ -1851,6 +1970,10 @@ Les mots longs rapportent plus.</translation>
         <source>Words</source>
         <translation>Mots</translation>
     </message>
+    <message>
+        <source>All words</source>
+        <translation>Tous les mots</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -2379,7 +2502,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Word Forger: how close to the target</source>
-        <translation>Word Forger : près de l’objectif ?</translation>
+        <translation>Word Forger : part de l’objectif atteinte</translation>
     </message>
 </context>
 <context>
@@ -3584,6 +3707,16 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClockFace</name>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>Encore %n seconde</numerusform>
+            <numerusform>Encore %n secondes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::CodeDialog</name>
     <message>
         <source>Type or paste a game code first.</source>
@@ -3751,13 +3884,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>You found every word.</source>
         <translation>Vous avez trouvé tous les mots.</translation>
     </message>
-    <message numerus="yes">
-        <source>The rack has no spare %1: submitting this costs %n point(s)</source>
-        <translation>
-            <numerusform>Pas de %1 libre au chevalet&#xa0;: valider coûte %n point</numerusform>
-            <numerusform>Pas de %1 libre au chevalet&#xa0;: valider coûte %n points</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Make a word from the tiles</source>
         <translation>Formez un mot avec les tuiles</translation>
@@ -3791,24 +3917,12 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Le temps est écoulé.</translation>
     </message>
     <message>
-        <source>The other words, familiar ones first</source>
-        <translation>Les autres mots, les plus courants d’abord</translation>
-    </message>
-    <message>
         <source>Everyday words that would have scored more</source>
         <translation>Mots courants qui auraient rapporté plus</translation>
     </message>
     <message>
         <source>No everyday word would have scored more.</source>
         <translation>Aucun mot courant n’aurait rapporté plus.</translation>
-    </message>
-    <message>
-        <source>All words (%1)</source>
-        <translation>Tous les mots (%1)</translation>
-    </message>
-    <message>
-        <source>The rack has no spare %1</source>
-        <translation>Il ne reste pas de %1 sur le chevalet</translation>
     </message>
     <message>
         <source>Make a word from the tiles. One uses all seven.</source>
@@ -3823,19 +3937,8 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Objectif dépassé&#xa0;!</translation>
     </message>
     <message>
-        <source>Every letter!</source>
-        <translation>Toutes les lettres&#xa0;!</translation>
-    </message>
-    <message>
         <source>New rank: %1</source>
         <translation>Nouveau rang&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n letter(s)!</source>
-        <translation>
-            <numerusform>%n lettre&#xa0;!</numerusform>
-            <numerusform>%n lettres&#xa0;!</numerusform>
-        </translation>
     </message>
     <message>
         <source>See the result</source>
@@ -3880,16 +3983,92 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Vous jouez dès la prochaine manche.</translation>
     </message>
     <message>
-        <source>Starts in a moment…</source>
-        <translation>Reprise imminente…</translation>
-    </message>
-    <message>
         <source>Your words</source>
         <translation>Vos mots</translation>
     </message>
     <message>
-        <source>Wrong words: %1.</source>
-        <translation>Mots faux&#xa0;: %1.</translation>
+        <source>Without the longest word, the game ends here.</source>
+        <translation>Sans le mot le plus long, la partie s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>Show the rest</source>
+        <translation>Voir le reste</translation>
+    </message>
+    <message>
+        <source>End round</source>
+        <translation>Finir la manche</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n try(s)</source>
+        <translation>
+            <numerusform>%1 / %n essai</numerusform>
+            <numerusform>%1 / %n essais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finished: %1 / %2</source>
+        <translation>Ont fini : %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s): %1</source>
+        <translation>
+            <numerusform>%n lettre : %1</numerusform>
+            <numerusform>%n lettres : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your score can’t go below 0.</source>
+        <translation>Votre score ne descend pas sous 0.</translation>
+    </message>
+    <message>
+        <source>Every word!</source>
+        <translation>Tous les mots !</translation>
+    </message>
+    <message>
+        <source>Without it, the game ends here.</source>
+        <translation>Sans lui, la partie s’arrête ici.</translation>
+    </message>
+    <message>
+        <source>The other words, everyday ones first</source>
+        <translation>Les autres mots, les plus courants d’abord</translation>
+    </message>
+    <message>
+        <source>The rest, and what they mean</source>
+        <translation>Les autres mots, et leur sens</translation>
+    </message>
+    <message>
+        <source>These letters make no word.</source>
+        <translation>Ces lettres ne forment aucun mot.</translation>
+    </message>
+    <message>
+        <source>Show all %1</source>
+        <translation>Voir les %1</translation>
+    </message>
+    <message>
+        <source>Find the longest word to earn another round</source>
+        <translation>Trouvez le mot le plus long pour continuer</translation>
+    </message>
+    <message>
+        <source>Fill every blank. A wrong word costs nothing.</source>
+        <translation>Remplissez les cases. Une erreur ne coûte rien.</translation>
+    </message>
+    <message>
+        <source>You have no tile for %1</source>
+        <translation>Vous n’avez pas de tuile pour %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have no tile for %1, so this word would cost %n point(s)</source>
+        <translation>
+            <numerusform>Vous n’avez pas de tuile pour %1 : ce mot coûterait %n point</numerusform>
+            <numerusform>Vous n’avez pas de tuile pour %1 : ce mot coûterait %n points</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3909,6 +4088,14 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>The target</source>
         <translation>L’objectif</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>Le reste</translation>
+    </message>
+    <message>
+        <source>Rarer words</source>
+        <translation>Mots plus rares</translation>
     </message>
 </context>
 <context>
@@ -3945,10 +4132,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Reprendre</translation>
     </message>
     <message>
-        <source>%1 s left</source>
-        <translation>Encore %1&#xa0;s</translation>
-    </message>
-    <message>
         <source>Does everyone agree to take the last move back?</source>
         <translation>Tout le monde accepte-t-il de reprendre le dernier coup&#xa0;?</translation>
     </message>
@@ -3965,10 +4148,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Quitter cette partie pour de bon&#xa0;? Une IA prendra votre place.</translation>
     </message>
     <message>
-        <source>Quitting uses up your only ranked try at this challenge.</source>
-        <translation>Si vous abandonnez, vous ne serez plus classé pour ce défi.</translation>
-    </message>
-    <message>
         <source>End this game now? “Home” keeps it for later.</source>
         <translation>Terminer cette partie&#xa0;? «&#xa0;Accueil&#xa0;» la garde pour plus tard.</translation>
     </message>
@@ -3983,6 +4162,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>“%1” can’t be part of a word: only the letters %2 count.</source>
         <translation>«&#xa0;%1&#xa0;» ne peut pas figurer dans un mot&#xa0;: seules les lettres %2 comptent.</translation>
+    </message>
+    <message>
+        <source>If you quit, you can’t get on the leaderboard for this challenge.</source>
+        <translation>Si vous abandonnez, vous ne serez pas au classement pour ce défi.</translation>
     </message>
 </context>
 <context>
@@ -4433,7 +4616,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
     <message>
         <source>To try again from here, you have to leave the table.</source>
-        <translation>Pour réessayer à partir d’ici, vous devez quitter la table.</translation>
+        <translation>Pour rejouer d’ici, vous devez quitter la table.</translation>
     </message>
     <message>
         <source>Leave table</source>
@@ -4483,7 +4666,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
     <message>
         <source>Anyone who can reach this address and has your join code can join.</source>
-        <translation>Quiconque atteint cette adresse et a votre code d’accès peut se connecter.</translation>
+        <translation>Il suffit de cette adresse et de votre code d’accès pour se connecter.</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
@@ -4640,20 +4823,24 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>A race has at most %1 tries in all its rounds.</source>
         <translation>Une course compte au plus %1 essais, toutes manches confondues.</translation>
     </message>
+    <message>
+        <source>A race of All words has at most %1 rounds.</source>
+        <translation>Une course « Tous les mots » a au plus %1 manches.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::RackView</name>
-    <message>
-        <source>%1, not on the rack</source>
-        <translation>%1, pas sur le chevalet</translation>
-    </message>
     <message>
         <source>%1, in your word</source>
         <translation>%1, dans votre mot</translation>
     </message>
     <message>
-        <source>%1, on the rack</source>
-        <translation>%1, sur le chevalet</translation>
+        <source>%1, not one of your letters</source>
+        <translation>%1, pas une de vos lettres</translation>
+    </message>
+    <message>
+        <source>%1, in your letters</source>
+        <translation>%1, parmi vos lettres</translation>
     </message>
 </context>
 <context>
@@ -5124,7 +5311,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
     <message>
         <source>Finished: %1 of %2</source>
-        <translation>Ont fini : %1 sur %2</translation>
+        <translation>Ont fini : %1 sur %2</translation>
     </message>
     <message>
         <source>Top five</source>
@@ -5309,6 +5496,17 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Unused try</source>
         <translation>Essai inutilisé</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::WordTiles</name>
+    <message>
+        <source>%1, missed</source>
+        <translation>%1, manqué</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <translation>case vide</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,7 @@ public:
     std::optional<Clue> clueFor(int seat) const override;
     std::vector<int> awaitedSeats() const override;
     std::vector<int> triesUsed() const override;
+    bool isHeldByWindow() const { return m_heldByWindow; }
     const Dictionary& dictionary() const { return m_dictionary; }
 
     void begin() override;

@@ -152,7 +152,14 @@ void GameSession::openImported(GameRecord record)
 
 void GameSession::play(GameKind kind)
 {
+    playWith(m_preferences.values().setups.at(kind).play);
+}
+
+void GameSession::playWith(const Play& settings)
+{
+    const GameKind kind = kindOf(settings);
     GameRecord setup = m_preferences.values().setups.at(kind);
+    setup.play = settings;
     const std::optional<Seed> given = std::exchange(m_nextSeed, std::nullopt);
     setup.seed = given.value_or(randomSeed());
     setup.dictionary = m_dictionaries.chosen(kind);

@@ -42,6 +42,8 @@ public:
 
 public slots:
     void play(wordring::GameKind kind);
+    /// The same with other settings, which are not kept.
+    void playWith(const wordring::Play& settings);
     /// Names the seats of a set-up, deals it and plays it.
     void playSetup(wordring::GameRecord setup);
     /// Plays the set-up of a game code, unranked if its deal has been seen here before.

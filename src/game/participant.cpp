@@ -1,5 +1,6 @@
 #include "game/participant.h"
 
+#include "ai/racer.h"
 #include "game/game_controller.h"
 #include "rules/game_rules.h"
 #include "system/letters.h"
@@ -39,12 +40,36 @@ void Participant::reportRefusal(const Move& move, const Judgement& judgement)
 AiParticipant::AiParticipant(GameController& referee, int seat, Opponent opponent, Seed seed)
     : Participant(referee, seat), m_opponent(std::move(opponent)), m_seed(seed)
 {
+    connect(&m_pace, &TurnClock::expired, this, &AiParticipant::think);
+}
+
+void AiParticipant::updateClock()
+{
+    m_pace.setHeld(referee().isHeldByWindow());
 }
 
 void AiParticipant::ask()
 {
-    if (std::exchange(m_turn, turn()) == turn())
+    using namespace std::chrono_literals;
+    const GameRecord& record = referee().record();
+    const bool isNew = std::exchange(m_turn, turn()) != turn();
+    if (!isNew && !m_pace.left())
         return;
+    std::chrono::milliseconds time = thinkingTime(record, seat(), m_seed);
+    // After a pause the wait begins again, which must not run into the end of the round.
+    if (const auto left = clock().left() ? clock().left() : record.clockLeft)
+        time = std::min<std::chrono::milliseconds>(time, *left - 1s);
+    const auto isPerson = [&](int other) { return record.players[other].isHuman(); };
+    if (time <= 0s || std::ranges::none_of(referee().awaitedSeats(), isPerson))
+        return think();
+    updateClock();
+    if (isNew)
+        m_pace.start(time);
+}
+
+void AiParticipant::think()
+{
+    m_pace.stop();
     m_thinking.start([opponent = m_opponent, view = view(), seat = seat(),
                       seed = m_seed](const std::stop_token& stop) { return opponent(view, seat, seed, stop); },
                      [this, asked = turn()](const Outcome<Move>& move) {
@@ -58,6 +83,7 @@ void AiParticipant::ask()
 
 void AiParticipant::cancel()
 {
+    m_pace.stop();
     m_thinking.cancel();
     m_turn.reset();
 }

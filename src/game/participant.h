@@ -72,22 +72,26 @@ public:
     void refuse(int /*turn*/, const Move& move, const Judgement& judgement) override { reportRefusal(move, judgement); }
 };
 
-/// Thinks on a copy, off the GUI thread. If it fails, it says so and passes, so that the game goes on.
+/// Thinks on a copy, off the GUI thread. If it fails, it says so and passes, so that the game goes on. In a race
+/// it first takes the time that a person would, but keeps nobody waiting once the people have finished.
 class AiParticipant : public Participant {
     Q_OBJECT
 
 public:
     AiParticipant(GameController& referee, int seat, Opponent opponent, Seed seed);
 
+    void updateClock() override;
     void ask() override;
     void cancel() override;
     void refuse(int turn, const Move& move, const Judgement& judgement) override;
 
 private:
+    void think();
     void giveUp(int turn, const QString& cause);
 
     Opponent m_opponent;
     Seed m_seed;
+    TurnClock m_pace;
     BackgroundJob m_thinking;
     /// The turn that it is thinking about.
     std::optional<int> m_turn;

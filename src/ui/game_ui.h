@@ -135,7 +135,7 @@ public:
 
     virtual RulesAtAGlance rulesAtAGlance(const Lexicon& lexicon) const = 0;
 
-    /// "5 rounds · 3 words a round · Medium letters".
+    /// "5 rounds · 3 tries a round · Medium letters".
     virtual QString settings(const Play& play) const = 0;
     /// What else tells one leaderboard category from another.
     virtual QString settingsDetail(const Play& /*play*/) const { return {}; }
@@ -146,6 +146,8 @@ public:
     /// The same and more, without any letter or word of the game. Its rows add up to the score.
     virtual QString sharedResult(const GameRecord& record) const = 0;
 
+    /// What a second button on the game's card starts, given the settings of the first; empty for no such button.
+    virtual std::optional<OptionOffer> otherWayToPlay(const Play& /*play*/) const { return std::nullopt; }
     /// The middle of the game's card on Home.
     virtual QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const = 0;
     virtual GameBoard* makeBoard(QWidget* parent) const = 0;

@@ -37,6 +37,23 @@ private slots:
         QCOMPARE(app.text("missedCaption"), "No everyday word would have scored more.");
     }
 
+    void theSevenLetterWordHasItsMomentAndConfettiIsRare()
+    {
+        WindowDriver app(withAnimations);
+        const QSignalSpy sounded(app.window().findChild<Celebration*>(), &Celebration::sounded);
+        const auto cheerOf = [&](const QString& word) {
+            const qsizetype words = app.rows("wordList").filter("+").size();
+            app.enter(word);
+            const bool shown = QTest::qWaitFor([&] { return app.rows("wordList").filter("+").size() > words; });
+            return shown ? sounded.last().first().value<Cheer::Kind>() : Cheer::Kind::Slip;
+        };
+        app.playForger("retains", {.submissions = 2});
+        QCOMPARE(cheerOf("retains"), Cheer::Kind::LongWord);
+        QCOMPARE(cheerOf("nastier"), Cheer::Kind::Triumph);
+        app.playForger("afettez", {.submissions = 1});
+        QCOMPARE(cheerOf("feat"), Cheer::Kind::Feat);
+    }
+
     void muteSilencesAndTheAnimationSwitchStopsAll()
     {
         WindowDriver app(withAnimations);
@@ -74,7 +91,7 @@ private slots:
     void soundsAreQuietBriefAndFreeOfClicks()
     {
         using enum Cheer::Kind;
-        for (const Cheer::Kind kind : {Word, Slip, YourTurn, Feat, Triumph}) {
+        for (const Cheer::Kind kind : {Word, Slip, YourTurn, Feat, LongWord, Triumph}) {
             const std::vector<std::int16_t> loudest = soundOf(kind, 100);
             QVERIFY(std::ssize(loudest) < samplesPerSecond);
             QVERIFY(std::ranges::max(loudest) < 32767 / 2 && loudest.front() == 0 && loudest.back() == 0);

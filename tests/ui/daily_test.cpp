@@ -49,7 +49,7 @@ private slots:
 
         app.click("homeButton");
         QTRY_COMPARE(app.text("streak"), "1 day in a row");
-        QVERIFY(app.text("forgerStatus").contains("0 of a target") && !app.find("forgerDaily"));
+        QVERIFY(app.text("forgerStatus").contains("0 / ") && !app.find("forgerDaily"));
         app.inDialog([&] { app.click("calendarButton"); }, [&] { app.click("forgerDaily"); });
         QTRY_VERIFY(app.text("subtitle").endsWith("Unranked"));
     }

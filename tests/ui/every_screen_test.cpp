@@ -107,6 +107,14 @@ class EveryScreenTest : public QObject {
         app.find<QPushButton>("reviewButton")->click();
         visit("forger-review");
 
+        app.playForger("retains", {.clockSeconds = 600, .mode = ForgerMode::AllWords});
+        app.enter("stain");
+        QTRY_COMPARE(app.text("score"), "10");
+        visit("all-words");
+        trigger("endRound");
+        QTRY_VERIFY(app.find("nextRoundButton"));
+        visit("all-words-summary");
+
         std::vector<Player> players(maxSeats);
         players.front().name = awkwardName;
         app.playWrestle("hologram", players, {.rounds = 1, .clockSeconds = 99});

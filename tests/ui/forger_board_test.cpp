@@ -51,14 +51,14 @@ private slots:
         WindowDriver app;
         app.playForger("afettez", {.rounds = 2, .submissions = 1});
         app.enter("feat");
-        QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 4 of a target of 4");
-        QCOMPARE(app.rows("missedWords"), QStringList{"feat, +4"});
-        app.click("allWordsButton");
+        QTRY_COMPARE(app.text("summaryTitle"), "Perfect: 4 / 4");
+        QVERIFY(app.rows("missedWords").size() == 1 && app.rows("missedWords").first().startsWith("feat, "));
+        app.click("moreWordsButton");
         QVERIFY(app.rows("missedWords").size() > 10);
 
         app.playForger("zygotes", {.rounds = 2, .submissions = 1});
         app.enter("zygotes");
-        QTRY_VERIFY(app.text("summaryTitle").startsWith("★ Wordsmith: 12 beats the target"));
+        QTRY_VERIFY(app.text("summaryTitle").startsWith("★ Wordsmith: 12 / "));
         QVERIFY(app.text("summaryNote").contains("“zygotes”"));
     }
 
@@ -68,13 +68,13 @@ private slots:
         app.playForger("retains", {.rounds = 2, .submissions = 2});
         for (const QString word : {"STAIN", "RINSA"}) {
             for (const QChar letter : word)
-                app.clickTile("rack", letter + QString(", on the rack"));
+                app.clickTile("rack", letter + QString(", in your letters"));
             app.click("submitButton");
         }
-        QTRY_COMPARE(app.text("summaryTitle"), "Fair: 10 of a target of 24");
+        QTRY_COMPARE(app.text("summaryTitle"), "Warming up: 8 / 24");
         QCOMPARE(app.rows("wordList"), QStringList({"stain, +10", "rinsa, Not in the dictionary, −2"}));
         QCOMPARE(app.text("score"), "8");
-        QCOMPARE(app.text("summaryNote"), "Wrong words: −2.");
+        QVERIFY(app.text("summaryNote").endsWith("Wrong words cost you 2 points."));
         QVERIFY(app.rows("missedWords").first().endsWith(", 12"));
         app.clickRow("missedWords", 0);
         QVERIFY(app.text("headword").startsWith(app.rows("missedWords").first().section(',', 0, 0)));
@@ -98,10 +98,15 @@ private slots:
         for (const QString word : {"quit", "RAIN", "rain", "retains"})
             app.enter(word);
         QTRY_VERIFY(app.find("summaryTitle"));
+        QVERIFY(app.text("summaryNote").endsWith("can’t go below 0, which saved you 2 points."));
+        QCOMPARE(app.rows("wordList").first(4),
+                 QStringList({"quit, Uses a letter you don’t have, 0", "rain, +4", "rain, Already played, −2",
+                              "retains, ★ All seven letters!, +12"}));
+        const QString score = app.text("summaryTitle");
         app.press(Qt::Key_Return);
         QCOMPARE(app.text("outcome"), "Final score: 14");
-        QCOMPARE(app.rows("wordList").first(4), QStringList({"quit, Uses a letter you don’t have, −2", "rain, +4",
-                                                             "rain, Already played, −2", "retains, +12"}));
+        QCOMPARE(app.rows("table").first(), score);
+        QVERIFY(score.contains(": 14 / ") && app.rows("table").last().startsWith("1, retains, rain, "));
         QTRY_VERIFY(app.find("againButton")->hasFocus());
         QCOMPARE(app.text("question"), "Play again?");
         app.type("Y");
@@ -117,7 +122,7 @@ private slots:
         WindowDriver app([](Preferences& values) { values.animations = true; });
         app.playForger("retains");
         app.type("st");
-        app.clickTile("rack", "A, on the rack");
+        app.clickTile("rack", "A, in your letters");
         app.type("in");
         QCOMPARE(app.text("message"), "5 letters + 5 bonus = 10 points, if it is a word");
         app.clickTile("rack", "T, in your word");
@@ -136,10 +141,10 @@ private slots:
         app.playForger("retains");
         app.type("rrz");
         QCOMPARE(app.tiles("rack").first(3),
-                 QStringList({"R, in your word", "R, not on the rack", "Z, not on the rack"}));
-        QCOMPARE(app.text("message"), "The rack has no spare R, Z: submitting this costs 2 points");
+                 QStringList({"R, in your word", "R, not one of your letters", "Z, not one of your letters"}));
+        QCOMPARE(app.text("message"), "You have no tile for R, Z, so this word would cost 2 points");
         app.clickTile("rack", "R, in your word");
-        QCOMPARE(app.tiles("rack").first(2), QStringList({"R, in your word", "Z, not on the rack"}));
+        QCOMPARE(app.tiles("rack").first(2), QStringList({"R, in your word", "Z, not one of your letters"}));
     }
 
     void draggedTilesStayInOrder()
@@ -153,7 +158,7 @@ private slots:
         drag(app, 2, centreOf(0));
         QCOMPARE(wordIn(app), "nra");
         app.press(Qt::Key_Return);
-        QTRY_COMPARE(app.rows("wordList").first(), "nra, Not in the dictionary, −2");
+        QTRY_COMPARE(app.rows("wordList").first(), "nra, Not in the dictionary, 0");
         QCOMPARE(rackIn(app), "etarins");
     }
 
@@ -230,7 +235,7 @@ private slots:
         app.click("nextRoundButton");
         app.click("copyButton");
         const QStringList lines = QGuiApplication::clipboard()->text().split('\n');
-        QVERIFY2(lines.at(2).contains(": 8 of ") && lines.at(3).endsWith("⬜ 8"), qPrintable(lines.join('|')));
+        QVERIFY2(lines.at(2).contains(": 8 / ") && lines.at(3).endsWith("⬜ 8"), qPrintable(lines.join('|')));
     }
 
     void aHintSaysFirstThatItUnranks()
@@ -256,8 +261,9 @@ private slots:
         WindowDriver app;
         const auto quitForger = [&] {
             app.playForger("retains", {.submissions = maxSubmissions});
-            for (int word = 0; word < 12; ++word)
-                app.enter("tin");
+            for (const QString& word :
+                 QString("tin ten tan net ant eat tea sea set sit air art rat ran era ear").split(' '))
+                app.enter(word);
             app.awaitStore();
             app.click("quitButton");
             app.click("acceptButton");

@@ -79,7 +79,7 @@ private slots:
         app.click("forgerPlay");
         QCOMPARE(app.rows("listWords"), QStringList({"ecosystem", "planted"}));
         app.enter("land");
-        QTRY_COMPARE(app.rows("wordList").first(), "land, Not on this list, −2");
+        QTRY_COMPARE(app.rows("wordList").first(), "land, Not on this list, 0");
         app.enter("planted");
         QTRY_COMPARE(app.text("summaryListWord"), "You found “planted” from the list.");
     }

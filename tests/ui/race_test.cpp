@@ -11,6 +11,8 @@
 #include <QStandardPaths>
 #include <QTimer>
 
+#include <deque>
+
 namespace wordring::test {
 
 class RaceWindowTest : public QObject {
@@ -62,11 +64,15 @@ class RaceWindowTest : public QObject {
 private slots:
     void racingAnAiNeedsNoNetwork()
     {
+        ManualClock time;
         WindowDriver app([](Preferences& values) { values.setups[forgerKind].as<ForgerPlay>().settings.rounds = 1; });
         app.inDialog([&] { app.click("forgerChange"); }, [&] { app.find<QComboBox>("rival")->setCurrentIndex(7); });
         app.click("forgerPlay");
-        QTRY_VERIFY(!app.session().game()->record().awaits(1));
-        QCOMPARE(app.rows("wordList").last(), "1st, Medium, 0");
+        QTRY_COMPARE(app.rows("wordList").last(), "1st, Medium, 0 / 3 tries, 0");
+        app.awaitStore();
+        time.advance(std::chrono::seconds(10));
+        QTRY_COMPARE(app.rows("wordList").last(), "1st, Medium, 1 / 3 tries, 0");
+        // The AI plays its other words at once, rather than keep the player waiting.
         app.click("endRoundButton");
         QTRY_COMPARE(app.rows("raceWords").size(), 2);
         const GameRecord& record = app.session().game()->record();

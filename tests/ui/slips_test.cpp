@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(recordOf(app).entryCount(), 1U);
         QCOMPARE(app.text("pausedTitle"), "Bo is next");
         app.typeAhead("\n");
-        QCOMPARE(app.text("clock"), "10 s left");
+        QCOMPARE(app.text("clock"), "0:10");
         QCOMPARE(app.tiles("chain").size(), 8);
     }
 

@@ -2,7 +2,9 @@
 
 #include "game/game_controller.h"
 #include "game/new_game.h"
+#include "rules/game_rules.h"
 #include "rules/practice.h"
+#include "ui/board/clock_face.h"
 #include "ui/board/word_input.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -90,7 +92,7 @@ QString GameBoard::quitQuestion() const
                                                      : tr("Leave this game for good? An AI will play your seat.");
     }
     if (!record.daily.empty() && record.unranked.empty())
-        return tr("Quitting uses up your only ranked try at this challenge.");
+        return tr("If you quit, you can’t get on the leaderboard for this challenge.");
     return hasBegun(record) ? tr("End this game now? “Home” keeps it for later.") : QString();
 }
 
@@ -160,16 +162,13 @@ void GameBoard::tickListWords()
 
 void GameBoard::showClock()
 {
-    constexpr std::chrono::seconds hurry{5};
     const auto left = game()->clock().left();
     m_parts.clock->setVisible(left.has_value());
     if (!left)
         return;
-    const auto seconds = std::chrono::ceil<std::chrono::seconds>(*left);
-    m_parts.clock->setText(tr("%1 s left").arg(seconds.count()));
-    setTone(m_parts.clock, seconds <= hurry ? Tone::Bad : Tone::Plain);
-    if (seconds == hurry)
-        announce(this, m_parts.clock->text());
+    m_parts.clock->showTime(*left, m_game->record().rules().clockTime(m_game->record()));
+    if (std::chrono::ceil<std::chrono::seconds>(*left) == ClockFace::hurry)
+        announce(this, m_parts.clock->accessibleName());
 }
 
 void GameBoard::showMessage(const QString& text, Tone tone)

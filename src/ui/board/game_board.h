@@ -32,6 +32,7 @@ struct Hint {
 };
 
 class Banner;
+class ClockFace;
 class WordInput;
 class WordPanel;
 
@@ -88,13 +89,14 @@ protected:
         /// Makes way for the prompt.
         QWidget* footer = nullptr;
         WordPanel* side = nullptr;
-        QLabel* clock = nullptr;
+        ClockFace* clock = nullptr;
     };
 
     /// Call once, after setupUi().
     WordInput* adopt(const Parts& parts);
 
     const Series& series() const { return m_series; }
+    const std::optional<Dictionary>& list() const { return m_list; }
 
     void showMessage(const QString& text, Tone tone);
     /// Shows the message, and has a screen reader speak it.

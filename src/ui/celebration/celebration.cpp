@@ -2,10 +2,12 @@
 
 #include "base/random.h"
 #include "ui/theme/look.h"
+#include "ui/tiles/tile_painter.h"
 
 #include <QPainter>
 
 #include <cmath>
+#include <numbers>
 
 namespace wordring {
 
@@ -34,19 +36,21 @@ void Celebration::cheer(const Cheer& cheer)
         m_sounds.play(cheer.kind, values.volume);
         emit sounded(cheer.kind);
     }
-    if (cheer.kind != Cheer::Kind::Feat && cheer.kind != Cheer::Kind::Triumph)
+    if (cheer.kind < Cheer::Kind::Feat)
         return;
     m_triumph = cheer.kind == Cheer::Kind::Triumph;
+    m_word = cheer.word.toUpper();
     setAccessibleName(cheer.text);
     // A feat covers only the strip around its badge, so that the rest of the window isn't painted again and again.
     const QPoint top = cheer.panel ? cheer.panel->mapTo(parentWidget(), QPoint(cheer.panel->width() / 2, 0)) : QPoint();
     setGeometry(m_triumph ? parentWidget()->rect()
-                          : QRect(top - QPoint(zoomed(280), zoomed(60)), QSize(zoomed(560), zoomed(150))));
+                          : QRect(top - QPoint(zoomed(280), zoomed(60)),
+                                  QSize(zoomed(560), zoomed(m_word.isEmpty() ? 120 : 230))));
     m_badgeCentre = top - pos();
     raise();
     show();
     m_animation.stop();
-    m_animation.setDuration(m_triumph ? 1900 : 1500);
+    m_animation.setDuration(m_triumph || !m_word.isEmpty() ? 1900 : 1500);
     m_animation.start();
 }
 
@@ -56,7 +60,10 @@ void Celebration::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    paintConfetti(painter, progress);
+    if (m_triumph)
+        paintConfetti(painter, progress);
+    if (!m_word.isEmpty())
+        paintWord(painter, progress);
     if (!accessibleName().isEmpty())
         paintBadge(painter, progress);
 }
@@ -69,23 +76,38 @@ void Celebration::paintConfetti(QPainter& painter, double progress) const
         return least + (most - least) * static_cast<double>(random.below(1000)) / 1000;
     };
     const double burst = 1 - std::pow(1 - progress, 4);
-    painter.setOpacity(std::min(1.0, (m_triumph ? 3 : 1.6) * (1 - progress)) * 0.9);
-    for (int piece = 0; piece < (m_triumph ? 44 : 16); ++piece) {
-        const double side = zoomed(m_triumph ? 13 : 8) * between(0.7, 1.2);
+    painter.setOpacity(std::min(1.0, 3 * (1 - progress)) * 0.9);
+    for (int piece = 0; piece < 44; ++piece) {
+        const double side = zoomed(13) * between(0.7, 1.2);
         const double across = between(-1, 1);
         const double down = between(0, 1);
         painter.save();
-        if (m_triumph)
-            painter.translate(width() * (0.5 + across * (0.3 + 0.18 * burst)),
-                              height() * (progress * (0.3 + 0.5 * down) - 0.06 * (1 - down)));
-        else
-            painter.translate(m_badgeCentre +
-                              QPointF(across * zoomed(230) * burst,
-                                      (down - 0.55) * zoomed(90) * burst + zoomed(35) * progress * progress));
+        painter.translate(width() * (0.5 + across * (0.3 + 0.18 * burst)),
+                          height() * (progress * (0.3 + 0.5 * down) - 0.06 * (1 - down)));
         painter.rotate(between(-300, 300) * progress + across * 90);
         painter.setBrush(theme().seat(piece));
         painter.drawRoundedRect(QRectF(-side / 2, -side / 2, side, side), side / 4, side / 4);
         painter.restore();
+    }
+}
+
+void Celebration::paintWord(QPainter& painter, double progress) const
+{
+    const auto letters = static_cast<double>(m_word.size());
+    const double pitch = std::min<double>(zoomed(66), zoomed(480) / letters);
+    const QRectF row(m_badgeCentre + QPointF(-pitch * letters / 2, zoomed(52)), QSizeF(pitch * letters, pitch));
+    painter.setOpacity(std::min({1.0, 0.3 + 12 * progress, 6 * (1 - progress)}));
+    painter.setPen(QPen(theme().warm, 2));
+    painter.setBrush(theme().panel);
+    painter.drawRoundedRect(row.adjusted(-zoomed(22), -zoomed(52), zoomed(22), zoomed(26)), zoomed(18), zoomed(18));
+    painter.setPen(Qt::NoPen);
+    for (int index = 0; index < m_word.size(); ++index) {
+        // Each tile hops in its turn, and lands lit up.
+        const double hop = std::clamp((progress - 0.3 * index / letters) * 5, 0.0, 1.0);
+        const QPointF corner(row.left() + (index + 0.04) * pitch,
+                             row.top() - std::sin(hop * std::numbers::pi) * pitch / 3);
+        paintTile(painter, QRectF(corner, QSizeF(1, tileAspect) * pitch * 0.92),
+                  {m_word[index], hop > 0.5 ? TileLook::Accent : TileLook::Plain, Accent::Warm});
     }
 }
 

@@ -7,7 +7,7 @@
 
 namespace wordring {
 
-/// Marks a good moment with a sound, a badge and a few falling tiles. It lies over the window, and takes no input.
+/// Marks a good moment with a sound, a badge, dancing tiles or confetti. It lies over the window, and takes no input.
 class Celebration : public QWidget {
     Q_OBJECT
 
@@ -25,12 +25,14 @@ protected:
 
 private:
     void paintConfetti(QPainter& painter, double progress) const;
+    void paintWord(QPainter& painter, double progress) const;
     void paintBadge(QPainter& painter, double progress) const;
 
     const PreferenceFile& m_preferences;
     SoundPlayer m_sounds;
     QVariantAnimation m_animation;
     bool m_triumph = false;
+    QString m_word;
     QPointF m_badgeCentre;
 };
 

@@ -32,6 +32,9 @@ Tune tuneOf(Cheer::Kind kind)
         return {{-2, 3}, 0.09, 0.2, 0.12};
     case Cheer::Kind::Feat:
         return {{7, 10, 15}, 0.07, 0.3, 0.17};
+    case Cheer::Kind::LongWord:
+        // A note for each of the seven tiles.
+        return {{3, 5, 7, 8, 10, 12, 15}, 0.075, 0.3, 0.15};
     case Cheer::Kind::Triumph:
         return {{3, 7, 10, 15, 19}, 0.095, 0.55, 0.17};
     }

@@ -3,12 +3,13 @@
 #include "ai/hint.h"
 #include "system/letters.h"
 #include "ui/board/word_input.h"
-#include "ui/forger/forger_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/input_guard.h"
 #include "ui_forger_board.h"
+
+#include <limits>
 
 namespace wordring {
 
@@ -34,12 +35,14 @@ void ForgerBoard::connectControls()
     connect(m_ui->rack, &RackView::wordChanged, this, &ForgerBoard::showDraft);
     for (const WordListView* list : {m_ui->missedWords, m_ui->raceWords})
         connect(list, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
+    for (const WordTiles* tiles : {m_ui->blanks, m_ui->summaryWords})
+        connect(tiles, &WordTiles::wordChosen, m_ui->side, &WordPanel::define);
     connect(m_ui->shuffleButton, &QPushButton::clicked, m_ui->rack, &RackView::shuffle);
     connect(m_ui->clearButton, &QPushButton::clicked, m_ui->rack, &RackView::clear);
     connect(m_ui->submitButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->nextRoundButton, &QPushButton::clicked, this, &ForgerBoard::submit);
     connect(m_ui->endRoundButton, &QPushButton::clicked, this, &ForgerBoard::endRound);
-    connect(m_ui->allWordsButton, &QPushButton::clicked, this, [this] {
+    connect(m_ui->moreWordsButton, &QPushButton::clicked, this, [this] {
         showMissedWords(true);
         m_ui->nextRoundButton->setFocus();
     });
@@ -53,13 +56,11 @@ void ForgerBoard::setGame(LiveGame* game)
     GameBoard::setGame(game);
     m_seat = GameSummary::ownSeat(game->record()).value_or(0);
     m_round.reset();
+    layOutForMode();
     m_ui->score->jumpTo(game->record().scores()[m_seat]);
     connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
-    connect(&game->clock(), &TurnClock::ticked, this, [this] {
-        if (showsSummary() && startsTogether() && this->game()->clock().isRunning())
-            startRound();
-        m_ui->clock->setHidden(m_ui->clock->isHidden() || showsSummary());
-    });
+    connect(&game->clock(), &TurnClock::ticked, this,
+            [this] { m_ui->clock->setHidden(m_ui->clock->isHidden() || showsSummary()); });
     connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
@@ -74,6 +75,22 @@ void ForgerBoard::setGame(LiveGame* game)
     follow();
 }
 
+void ForgerBoard::layOutForMode()
+{
+    m_ui->blanks->setVisible(hasBlanks());
+    m_ui->row5->setStretch(0, hasBlanks() ? 9 : 7);
+    const auto stretch = [this](QSpacerItem* spacer, int usual) {
+        m_ui->column3->setStretch(m_ui->column3->indexOf(spacer), hasBlanks() ? 0 : usual);
+    };
+    stretch(m_ui->spacer, 1);
+    stretch(m_ui->spacer4, 2);
+}
+
+OwnRound ForgerBoard::own() const
+{
+    return OwnRound::of(game()->record(), m_round.value_or(std::string::npos), m_seat);
+}
+
 ForgerRound ForgerBoard::round() const
 {
     const std::vector<ForgerRound>& played = game()->record().as<ForgerPlay>().played;
@@ -86,14 +103,17 @@ bool ForgerBoard::showsSummary() const
         return false;
     const GameRecord& record = game()->record();
     // A game that the player stopped goes straight to its results.
-    if (record.isOver())
-        return !m_isLesson && settings().rounds && record.ending != Ending::Quit;
-    return *m_round + 1 < record.entryCount();
+    if (record.isOver()) {
+        return !m_isLesson && record.ending != Ending::Quit && *m_round < record.entryCount() &&
+               (settings().rounds || losesStake(record, record.as<ForgerPlay>().played[*m_round]));
+    }
+    return game()->isRevealing() || *m_round + 1 < record.entryCount();
 }
 
-bool ForgerBoard::startsTogether() const
+bool ForgerBoard::timeRanOut() const
 {
-    return game()->isShared() && settings().clockSeconds > 0 && game()->record().awaits(m_seat);
+    const ForgerScore score = own().score();
+    return settings().clockSeconds > 0 && m_triesToHandIn > 0 && (score.blanks == 0 || score.filled < score.blanks);
 }
 
 GameRecord ForgerBoard::throughRound(std::size_t count) const
@@ -105,20 +125,18 @@ GameRecord ForgerBoard::throughRound(std::size_t count) const
 
 bool ForgerBoard::awaitsMove() const
 {
-    return game() && m_round && m_triesToHandIn > 0 && !showsSummary() && game()->record().awaits(m_seat);
+    return game() && m_round && m_triesToHandIn > 0 && !showsSummary() && !game()->isPaused() &&
+           game()->record().awaits(m_seat);
 }
 
 void ForgerBoard::follow()
 {
-    if (!m_round && game()->record().entryCount() > 0)
-        return startRound();
-    const std::vector<Submission> submissions = round().submissions;
-    for (; m_verdictsShown < submissions.size(); ++m_verdictsShown) {
-        const ForgerRound earlier{
-            .submissions = {submissions.begin(), submissions.begin() + static_cast<std::ptrdiff_t>(m_verdictsShown)}};
-        showVerdict(submissions[m_verdictsShown],
-                    earlier.scoreOf(m_seat, 0, {}).points + earlier.scoreOf(m_seat, 0, {}).lost);
-    }
+    // At a table it is the host who starts each round.
+    const std::size_t dealt = game()->record().entryCount();
+    if (m_round ? game()->isShared() && *m_round + 1 < dealt : dealt > 0)
+        startRound();
+    for (const std::size_t played = round().submissions.size(); m_verdictsShown < played; ++m_verdictsShown)
+        showVerdict(m_verdictsShown);
     if (showsSummary())
         clearHint();
     refresh();
@@ -133,8 +151,14 @@ void ForgerBoard::follow()
 
 void ForgerBoard::endRound()
 {
-    if (awaitsMove() && game()->submit(m_seat, {}))
-        m_triesToHandIn = 0;
+    const auto pass = [this, asked = m_round] {
+        if (awaitsMove() && m_round == asked && game()->submit(m_seat, {}))
+            m_triesToHandIn = 0;
+    };
+    if (awaitsMove() && losesStake(game()->record(), round()))
+        m_ui->prompt->confirm(tr("Without the longest word, the game ends here."), tr("Show the rest"), pass);
+    else
+        pass();
 }
 
 void ForgerBoard::quitGame()
@@ -147,7 +171,7 @@ void ForgerBoard::quitGame()
 
 void ForgerBoard::findHint()
 {
-    const std::optional<Word> word = forgerHint(round(), *game()->lexicon());
+    const std::optional<Word> word = forgerHint(round(), *game()->lexicon(), settings());
     offerHint(word ? std::optional(Hint{.word = *word}) : std::nullopt);
 }
 
@@ -183,10 +207,11 @@ void ForgerBoard::retranslate()
 
 void ForgerBoard::refresh()
 {
-    const ForgerRound shown = round();
     const int total = game()->record().scores()[m_seat];
     QStringList subtitle{Wording::round(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
                          ForgerText::letters(settings().level)};
+    if (const QString mode = ForgerText::mode(settings().mode); !mode.isEmpty())
+        subtitle.insert(1, mode);
     if (const std::string& language = game()->record().dictionary.language; language != Language::english().code)
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
@@ -196,55 +221,105 @@ void ForgerBoard::refresh()
     m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
     m_ui->quitButton->setVisible(!game()->record().isOver());
     m_ui->hintButton->setVisible(!m_isLesson && !game()->isShared());
+    m_ui->endRoundButton->setText(hasBlanks() ? tr("Show the rest") : tr("End round"));
     for (QPushButton* button : {m_ui->submitButton, m_ui->endRoundButton})
-        button->setEnabled(game()->record().awaits(m_seat));
+        button->setEnabled(game()->record().awaits(m_seat) && !game()->isPaused());
     m_ui->score->countTo(total);
     m_ui->score->setAccessibleName(tr("Score: %1").arg(total));
 
-    showClue(shown);
-    const bool hinting = shownHint().step != HintStep::None;
+    showClue(round());
+    const bool hinting = shownHint().step != HintStep::None && !hasBlanks();
     m_ui->hintText->setText(hinting ? hintText() : tr("Click tiles or type · Enter submits · Space shuffles"));
     setTone(m_ui->hintText, hinting ? Tone::Accent : Tone::Muted);
+    if (hasBlanks())
+        showBlanks();
+    showSide();
+}
 
-    const int triesLeft = showsSummary() || !game()->record().awaits(m_seat)
-                              ? 0
-                              : settings().submissions - static_cast<int>(shown.submissions.size());
-    std::vector<WordRow> rows = ForgerText::submitted(shown, *game()->lexicon(), game()->record().dictionary);
+void ForgerBoard::showBlanks()
+{
+    const ForgerRound shown = round();
+    std::vector<WordTiles::Group> groups = ForgerText::blanks(shown, false);
+    const Hint& hint = shownHint();
+    auto answer = shown.answers.begin();
+    for (WordTiles::Group& group : groups) {
+        for (WordTiles::Entry& entry : group.entries) {
+            if ((answer++)->word != hint.word || hint.step == HintStep::None)
+                continue;
+            entry.look = WordTiles::Look::Hinted;
+            entry.letters = lettersText(hint.step == HintStep::Word           ? hint.word
+                                        : hint.step == HintStep::FirstLetters ? hint.firstLetters()
+                                                                              : Word());
+        }
+    }
+    m_ui->blanks->setGroups(std::move(groups));
+}
+
+void ForgerBoard::showSide()
+{
+    const GameRecord& record = game()->record();
+    const OwnRound mine = own();
+    std::vector<WordRow> rows = ForgerText::submitted(mine, *game()->lexicon(), record.dictionary);
+    const bool playing = !showsSummary() && record.awaits(m_seat);
+    const bool limited = settings().rules().limitsTries;
+    const int triesLeft = playing && limited ? settings().submissions - static_cast<int>(rows.size()) : 0;
     if (shownHint().step == HintStep::Word)
         rows.push_back(hintRow());
     rows.resize(rows.size() + triesLeft, {.kind = WordRow::Kind::Blank});
-    if (game()->record().isRace() && !showsSummary() && m_round) {
-        // The others' words of this round are not out yet.
-        GameRecord seen = throughRound(*m_round + 1);
-        seen.as<ForgerPlay>().played.back() = shown;
+    if (record.isRace() && !showsSummary() && m_round) {
         rows.push_back(WordRow::heading(tr("STANDINGS")));
-        std::ranges::copy(GameSummary::standings(seen), std::back_inserter(rows));
-        if (!game()->record().awaits(m_seat))
+        std::ranges::copy(rivals(), std::back_inserter(rows));
+        if (!playing)
             showWaiting();
     }
-    m_ui->side->setCaption(tr("THIS ROUND"),
-                           triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft) : tr("No tries left"));
+    const ForgerScore score = mine.score();
+    m_ui->side->setCaption(tr("THIS ROUND"), !limited        ? Wording::signedPoints(score.points)
+                                             : triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft)
+                                                             : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
-    if (shown.goal() > 0)
-        m_ui->side->showShare(
-            ForgerText::share(
-                [&] {
-                    const ForgerScore own = shown.scoreOf(m_seat, 0, {});
-                    return own.points + own.lost;
-                }(),
-                shown.goal()),
-            [&] {
-                const ForgerScore own = shown.scoreOf(m_seat, 0, {});
-                return own.points + own.lost;
-            }(),
-            shown.goal());
+    if (score.blanks > 0)
+        m_ui->side->showShare(ForgerText::rank(score.rank) + '\n' + ForgerText::share(score), score.filled,
+                              score.blanks);
+    else if (score.goal > 0)
+        m_ui->side->showShare(ForgerText::share(score), std::max(score.points, 0), score.goal);
+}
+
+std::vector<WordRow> ForgerBoard::rivals() const
+{
+    // The others' words of this round are not out yet.
+    GameRecord seen = throughRound(m_round.value_or(0) + 1);
+    seen.as<ForgerPlay>().played.back() = round();
+    constexpr int leaders = 3;
+    const std::vector<int> tries = game()->triesUsed();
+    const std::vector<int> awaited = game()->awaitedSeats();
+    std::vector<WordRow> rows;
+    int others = 0;
+    for (WordRow& row : GameSummary::standings(seen)) {
+        const int seat = row.seat.value_or(0);
+        if (seat != m_seat && ++others > leaders)
+            continue;
+        if (seat != m_seat && seat < std::ssize(tries)) {
+            row.note = settings().rules().limitsTries
+                           ? tr("%1 / %n try(s)", nullptr, settings().submissions).arg(tries[seat])
+                           : tr("%n word(s)", nullptr, tries[seat]);
+            if (std::ranges::count(awaited, seat) == 0)
+                row.note += " ✓";
+        }
+        rows.push_back(std::move(row));
+    }
+    if (others > leaders) {
+        rows.push_back(
+            WordRow::heading(tr("Finished: %1 / %2").arg(seen.seats() - std::ssize(awaited)).arg(seen.seats())));
+    }
+    return rows;
 }
 
 void ForgerBoard::showWaiting()
 {
     std::vector<int> others = game()->awaitedSeats();
-    std::erase(others, m_seat);
+    // An AI finishes as soon as the people have.
+    std::erase_if(others, [this](int seat) { return seat == m_seat || !game()->record().players[seat].isHuman(); });
     const bool late =
         std::cmp_greater_equal(game()->record().players[m_seat].firstEntry, game()->record().entryCount());
     if (late || !others.empty())
@@ -254,7 +329,6 @@ void ForgerBoard::showWaiting()
 
 void ForgerBoard::showClue(const ForgerRound& round)
 {
-
     m_ui->summaryListWord->setVisible(!round.listWord.empty());
     const QString word = writtenText(round.listWord, *game()->lexicon());
     const bool found = round.hasFound(round.listWord);
@@ -265,11 +339,13 @@ void ForgerBoard::showClue(const ForgerRound& round)
     m_ui->clue->setVisible(given.has_value());
     if (!given)
         return m_ui->clue->clear();
-    const auto& [clue, length, solved] = *given;
+    const QString& clue = given->text;
+    const int length = given->length;
+    const Word& solved = given->found;
     m_ui->clue->setText(!solved.empty()
                             ? "✓ " + tr("You found “%1” from the list.").arg(writtenText(solved, *game()->lexicon()))
                         : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
-                                         //: %1 is a definition of the hidden word.
+                                         //: %1 is the meaning of the hidden word.
                                          : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
     setTone(m_ui->clue, solved.empty() ? Tone::Plain : Tone::Good);
 }
@@ -278,6 +354,13 @@ QString ForgerBoard::hintText() const
 {
     const Hint& hint = shownHint();
     const auto length = static_cast<int>(hint.word.size());
+    if (hint.step == HintStep::Nudge && hasBlanks()) {
+        // A clue is a meaning with the word itself left out.
+        const QString clue = m_glossary.clue(hint.word, Dictionary{game()->lexicon()});
+        if (!clue.isEmpty())
+            return tr("%n letter(s): %1", nullptr, length)
+                .arg(m_ui->message->fontMetrics().elidedText(clue, Qt::ElideRight, m_ui->message->width() * 3 / 2));
+    }
     if (hint.step == HintStep::Nudge)
         return tr("Look for a word of %n letter(s).", nullptr, length);
     if (hint.step == HintStep::FirstLetters)
@@ -307,7 +390,7 @@ void ForgerBoard::goOn()
 {
     if (game()->record().isOver())
         emit finished();
-    else if (!startsTogether())
+    else if (!game()->isShared())
         startRound();
 }
 
@@ -321,7 +404,8 @@ void ForgerBoard::startRound()
     const ForgerRound dealt = round();
     const Word& rack = dealt.rack;
     m_verdictsShown = dealt.submissions.size();
-    m_triesToHandIn = settings().submissions - static_cast<int>(m_verdictsShown);
+    m_triesToHandIn = settings().rules().limitsTries ? settings().submissions - static_cast<int>(m_verdictsShown)
+                                                     : std::numeric_limits<short>::max();
     m_ui->stages->setCurrentWidget(m_ui->playStage);
     m_ui->missedWords->setRows({});
     m_ui->rack->deal(rack);
@@ -334,106 +418,138 @@ void ForgerBoard::startRound()
     emit changed();
 }
 
-void ForgerBoard::showVerdict(const Submission& submission, int before)
+void ForgerBoard::showVerdict(std::size_t index)
 {
+    const OwnRound mine = own();
+    const Submission& submission = mine.round.submissions[index];
+    const WordRow row = ForgerText::submitted(mine, index, *game()->lexicon(), game()->record().dictionary);
     const bool valid = submission.verdict == Verdict::Ok;
-    const QString word = writtenText(submission.word, *game()->lexicon());
-    const QString points = Wording::signedPoints(submission.points());
-    say(tr("%1: %2").arg(
-            word, valid ? points
-                        : Wording::verdict(submission.verdict.value_or(Verdict::Ok), game()->record().dictionary) +
-                              " (" + points + ')'),
-        valid ? Tone::Good : Tone::Bad);
-    if (valid)
+    const bool floored = mine.after(index + 1).score().waived > mine.after(index).score().waived;
+    const QString result = valid     ? (row.points + ' ' + row.note).trimmed()
+                           : floored ? row.note + ". " + tr("Your score can’t go below 0.")
+                                     : row.note + " (" + row.points + ')';
+    say(tr("%1: %2").arg(row.text, result), row.tone);
+    if (valid && (!hasBlanks() || submission.word == shownHint().word))
         clearHint();
-    emit cheered(cheerFor(submission, before));
+    emit cheered(cheerFor(index));
     emit moveShown({.word = submission.word}, submission.points());
 }
 
-Cheer ForgerBoard::cheerFor(const Submission& submission, int before) const
+Cheer ForgerBoard::cheerFor(std::size_t index) const
 {
+    const OwnRound now = own().after(index + 1);
+    const Submission& submission = now.round.submissions.back();
     if (submission.verdict != Verdict::Ok)
         return {Cheer::Kind::Slip};
-    const ForgerRound shown = round();
-    const ForgerRank rank = rankOf(before + submission.points(), shown.goal());
-    const bool rises = rank > rankOf(before, shown.goal()) && shown.goal() > 0;
-    if (rises && rank >= ForgerRank::Perfect)
-        return {Cheer::Kind::Triumph, rank == ForgerRank::Perfect ? tr("A perfect round!") : tr("Beyond the target!"),
-                m_ui->table};
-    if (submission.word == shown.listWord && game()->record().dictionary.isPractice())
-        return {Cheer::Kind::Feat, tr("That’s the one!"), m_ui->table};
-    if (submission.word.size() == shown.rack.size())
-        return {Cheer::Kind::Feat, tr("Every letter!"), m_ui->table};
-    if (rises && rank >= ForgerRank::Great)
-        return {Cheer::Kind::Feat, tr("New rank: %1").arg(ForgerText::rank(rank)), m_ui->table};
-    if (submission.word.size() > bonusLength)
-        return {Cheer::Kind::Feat, tr("%n letter(s)!", nullptr, static_cast<int>(submission.word.size())), m_ui->table};
+    const ForgerScore score = now.score();
+    const ForgerRank before = now.after(index).score().rank;
+    const bool isLong = submission.word.size() == now.round.rack.size();
+    const QString tiles = isLong ? lettersText(submission.word) : QString();
+    if (score.goal > 0 && score.rank >= ForgerRank::Perfect && before < ForgerRank::Perfect) {
+        // Many racks give up their target to any three five-letter words, which is no cause for confetti.
+        const bool rare = score.blanks > 0 || now.found().front().size() == now.round.rack.size();
+        return {rare ? Cheer::Kind::Triumph : Cheer::Kind::Feat,
+                score.blanks > 0                    ? tr("Every word!")
+                : score.rank == ForgerRank::Perfect ? tr("A perfect round!")
+                                                    : tr("Beyond the target!"),
+                m_ui->table, tiles};
+    }
+    if (submission.word == now.round.listWord && game()->record().dictionary.isPractice())
+        return {Cheer::Kind::Feat, tr("That’s the one!"), m_ui->table, tiles};
+    if (isLong)
+        return {Cheer::Kind::LongWord, ForgerText::longWordPraise(submission.word), m_ui->table, tiles};
+    if (score.blanks > 0 && score.rank > before)
+        return {Cheer::Kind::Feat, tr("New rank: %1").arg(ForgerText::rank(score.rank)), m_ui->table};
     return {Cheer::Kind::Word};
 }
 
 void ForgerBoard::showSummary()
 {
-    const ForgerRound round = this->round();
+    const OwnRound mine = own();
     const Lexicon& lexicon = *game()->lexicon();
-    const QString title = ForgerText::rankedShare(
-        [&] {
-            const ForgerScore own = round.scoreOf(m_seat, 0, {});
-            return own.points + own.lost;
-        }(),
-        round.goal());
-    const QString praise = ForgerText::rareWordPraise(round, lexicon);
+    const QString title = ForgerText::rankedShare(mine.score());
     m_ui->summaryTitle->setText(title);
-    // The title leaves penalties out, and the score doesn't.
-    const auto wrong =
-        std::ranges::count_if(round.submissions, [](const Submission& word) { return word.points() < 0; });
-    QStringList notes{praise.isEmpty() && timeRanOut() ? tr("Time is up.") : praise};
-    if (wrong > 0)
-        notes << tr("Wrong words: %1.").arg(Wording::signedPoints(-penaltyPoints * static_cast<int>(wrong)));
-    m_ui->summaryNote->setText(notes.join(' ').trimmed());
-    m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
-    setTone(m_ui->summaryNote, praise.isEmpty() ? Tone::Muted : Tone::Good);
-    m_ui->summaryRack->setRuns({{lettersText(round.rack).toUpper()}}, 52);
+    QStringList notes = ForgerText::remarks(mine, lexicon);
+    if (timeRanOut())
+        notes.prepend(tr("Time is up."));
+    if (losesStake(game()->record(), mine.round))
+        notes << tr("Without it, the game ends here.");
+    m_ui->summaryNote->setText(notes.join(' '));
+    m_ui->summaryNote->setVisible(!notes.isEmpty());
+    setTone(m_ui->summaryNote, mine.score().rank >= ForgerRank::Perfect ? Tone::Good : Tone::Muted);
+    m_ui->summaryWords->setGroups(hasBlanks() ? ForgerText::blanks(mine.round, true)
+                                              : ForgerText::foundAndMissed(mine.found(), mine.missed(lexicon)));
     const bool race = game()->record().isRace();
-    m_ui->summaryRack->setVisible(!race);
+    m_ui->summaryWords->setVisible(!race && !m_ui->summaryWords->groups().empty());
+    m_ui->column4->setStretchFactor(m_ui->summaryWords, hasBlanks() ? 4 : 2);
     m_ui->raceWords->setVisible(race);
     if (race)
         m_ui->raceWords->setRows(ForgerText::raceRound(throughRound(m_round.value_or(0) + 1), lexicon));
     showMissedWords(false);
     m_ui->stages->setCurrentWidget(m_ui->summaryStage);
-    m_ui->nextRoundButton->setText(game()->record().isOver() ? tr("See the result")
-                                   : startsTogether()        ? tr("Starts in a moment…")
-                                                             : tr("Next round"));
-    setFocusTarget(m_ui->nextRoundButton);
-    m_ui->nextRoundButton->setFocus();
-    announce(this, (round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " + praise);
+    const bool over = game()->record().isOver();
+    m_ui->nextRoundButton->setText(over ? tr("See the result") : tr("Next round"));
+    m_ui->nextRoundButton->setVisible(over || !game()->isShared());
+    QWidget* const next =
+        m_ui->nextRoundButton->isHidden() ? static_cast<QWidget*>(m_ui->missedWords) : m_ui->nextRoundButton;
+    setFocusTarget(next);
+    next->setFocus();
+    announce(this, (mine.round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " +
+                       notes.join(' '));
 }
 
 void ForgerBoard::showMissedWords(bool all)
 {
-    const std::vector<RackWord> missed = missedWords(round(), *game()->lexicon());
-    m_ui->missedWords->setRows(all ? ForgerText::rows(missed, *game()->lexicon())
-                                   : ForgerText::raising(round(), settings().submissions, *game()->lexicon()));
+    const Lexicon& lexicon = *game()->lexicon();
+    const OwnRound mine = own();
+    const std::vector<RackWord> others = missedWords(mine.round, lexicon, settings().rules());
+    constexpr std::size_t enough = 9;
+    std::vector<Word> words = all ? ForgerText::wordsOf(others) : mine.missed(lexicon);
+    if (!all && !hasBlanks())
+        words.resize(std::min(words.size(), enough));
+    const std::size_t shown = words.size();
+    // With nothing to regret, the player's own words take the place. So they do for a guest who lacks the host's
+    // language, and can't be told what was missed.
+    if (words.empty())
+        words = mine.found();
+    std::vector<WordRow> rows = ForgerText::rows(words, lexicon);
+    for (std::size_t index = 0; index < rows.size() && !all; ++index)
+        rows[index].note = shortMeaning(words[index]);
+    m_ui->missedWords->setRows(std::move(rows));
     m_ui->missedWords->scrollToTop();
-    const std::size_t shown = m_ui->missedWords->rows().size();
-    // With nothing to regret, the player's own words take the place.
-    const bool flawless = !all && shown == 0 && [&] {
-        const ForgerScore own = round().scoreOf(m_seat, 0, {});
-        return own.points + own.lost;
-    }() > 0;
-    if (flawless)
-        m_ui->missedWords->setRows(ForgerText::found(round(), *game()->lexicon()));
-    m_ui->missedCaption->setText(missed.empty() ? tr("You found every word.")
-                                 : all          ? tr("The other words, familiar ones first")
-                                 : shown > 0    ? tr("Everyday words that would have scored more")
-                                                : tr("No everyday word would have scored more."));
+    m_ui->missedCaption->setText(shown == 0 && !hasWordsToOffer(lexicon) ? tr("Your words")
+                                 : all                                   ? tr("The other words, everyday ones first")
+                                 : shown > 0 && hasBlanks()              ? tr("The rest, and what they mean")
+                                 : shown > 0 ? tr("Everyday words that would have scored more")
+                                 : others.empty()
+                                     ? (words.empty() ? tr("These letters make no word.") : tr("You found every word."))
+                                     : tr("No everyday word would have scored more."));
     m_ui->missedWords->setAccessibleName(m_ui->missedCaption->text());
-    m_ui->allWordsButton->setText(tr("All words (%1)").arg(missed.size()));
-    m_ui->allWordsButton->setVisible(shown < missed.size());
-    // A guest without the host's language can't be told what was missed.
-    if (!hasWordsToOffer(*game()->lexicon())) {
-        m_ui->missedWords->setRows(ForgerText::found(round(), *game()->lexicon()));
-        m_ui->missedCaption->setText(tr("Your words"));
+    m_ui->moreWordsButton->setText(tr("Show all %1").arg(others.size()));
+    m_ui->moreWordsButton->setVisible(shown < others.size());
+}
+
+QString ForgerBoard::shortMeaning(const Word& word) const
+{
+    const Outcome<std::optional<Definition>> found = m_glossary.define(word, *game()->lexicon());
+    const std::optional<Definition> definition = found ? *found : std::nullopt;
+    QString meaning = list() ? list()->clues.of(word) : QString();
+    if (meaning.isEmpty() && definition && !definition->senses.empty())
+        meaning = QString::fromStdString(definition->senses.front().text);
+    // Short enough for two columns. A click shows all of it.
+    return fontMetrics().elidedText(meaning, Qt::ElideRight, m_ui->table->width() / 2 - fontMetrics().height() * 3);
+}
+
+QString ForgerBoard::invitation() const
+{
+    if (game() && hasBlanks()) {
+        return round().answers.empty()                 ? tr("These letters make no word.")
+               : losesStake(game()->record(), round()) ? tr("Find the longest word to earn another round")
+                                                       : tr("Fill every blank. A wrong word costs nothing.");
     }
+    return game() && settings().hiddenWord && round().listWord.empty()
+               ? tr("Make a word from the tiles. One uses all seven.")
+               : tr("Make a word from the tiles");
 }
 
 void ForgerBoard::showDraft()
@@ -441,18 +557,17 @@ void ForgerBoard::showDraft()
     const RackDraft& draft = m_ui->rack->draft();
     const auto length = static_cast<int>(draft.word().size());
     if (const Word missing = draft.missingLetters(); !missing.empty()) {
-        say((game() && settings().gentle
-                 ? tr("The rack has no spare %1")
-                 : tr("The rack has no spare %1: submitting this costs %n point(s)", nullptr, penaltyPoints))
+        say((game() && (settings().gentle || settings().rules().penalty == 0)
+                 ? tr("You have no tile for %1")
+                 : tr("You have no tile for %1, so this word would cost %n point(s)", nullptr, penaltyPoints))
                 .arg(Wording::spelled(lettersText(missing).toUpper())),
             Tone::Bad);
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);
     } else if (length == 0) {
-        showMessage(game() && settings().hiddenWord && round().listWord.empty()
-                        ? tr("Make a word from the tiles. One uses all seven.")
-                        : tr("Make a word from the tiles"),
-                    Tone::Muted);
+        showMessage(invitation(), Tone::Muted);
+    } else if (game() && length < settings().rules().shortestWord) {
+        showMessage(Wording::verdict(Verdict::TooShort, {}), Tone::Muted);
     } else if (const int bonus = forgerBonus(length); bonus > 0) {
         showMessage(
             tr("%1 letters + %2 bonus = %3 points, if it is a word").arg(length).arg(bonus).arg(forgerPoints(length)),

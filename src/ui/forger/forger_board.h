@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/board/game_board.h"
+#include "ui/forger/forger_text.h"
+#include "wordlists/glossary.h"
 
 namespace Ui {
 class ForgerBoard;
@@ -34,12 +36,18 @@ private:
     QString hintText() const override;
 
     const ForgerSettings& settings() const { return game()->record().as<ForgerPlay>().settings; }
-    bool timeRanOut() const { return settings().clockSeconds > 0 && m_triesToHandIn > 0; }
-    /// Whether the referee's clock, and not the player, ends the summary.
-    bool startsTogether() const;
+    bool hasBlanks() const { return settings().rules().hasBlanks; }
+    OwnRound own() const;
+    bool timeRanOut() const;
     /// The game with only its first `count` rounds.
     GameRecord throughRound(std::size_t count) const;
     void connectControls();
+    /// Gives the blanks their room, or takes it back.
+    void layOutForMode();
+    void showBlanks();
+    void showSide();
+    /// The leaders and this seat, with how far each has got in the round.
+    std::vector<WordRow> rivals() const;
     void showWaiting();
     void follow();
     void refresh();
@@ -48,13 +56,16 @@ private:
     void startRound();
     /// Leaves the summary, for the next round or the results.
     void goOn();
-    /// `before` is what the round's earlier words scored.
-    void showVerdict(const Submission& submission, int before);
-    Cheer cheerFor(const Submission& submission, int before) const;
+    /// For the round's word of that index.
+    void showVerdict(std::size_t index);
+    Cheer cheerFor(std::size_t index) const;
     /// For the word of the player's own list that the rack hides.
     void showClue(const ForgerRound& round);
     void showSummary();
     void showMissedWords(bool all);
+    QString shortMeaning(const Word& word) const;
+    /// What the message line says while no letter is placed.
+    QString invitation() const;
     void showDraft();
 
     std::unique_ptr<Ui::ForgerBoard> m_ui;
@@ -66,6 +77,7 @@ private:
     std::size_t m_verdictsShown = 0;
     int m_triesToHandIn = 0;
     bool m_isLesson = false;
+    mutable Glossary m_glossary;
 };
 
 } // namespace wordring

@@ -2,7 +2,6 @@
 
 #include "rules/forger/rack_solver.h"
 #include "system/letters.h"
-#include "ui/forger/forger_text.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_painter.h"
 
@@ -13,7 +12,7 @@ ForgerReview::ForgerReview(std::shared_ptr<const GameRecord> record, std::shared
 {
 }
 
-ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int seat)
+ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int seat, const Lexicon& lexicon)
 {
     std::vector<WordRow> rows;
     LineGraph::Line own{Wording::name(record.players[seat]), {{0, 0}}, seat};
@@ -21,26 +20,12 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
     const std::size_t roundsPerPoint = 1 + record.entryCount() / longGameEntries;
     int total = 0;
     int goals = 0;
-    for (const ForgerRound& shared : record.as<ForgerPlay>().played) {
-        const ForgerRound round = shared.of(seat);
-        rows.push_back({.text = lettersText(round.rack).toUpper(),
-                        .note = Wording::round(static_cast<int>(rows.size()) + 1, std::nullopt),
-                        .points = QString("%1/%2")
-                                      .arg([&] {
-                                          const ForgerScore own = round.scoreOf(
-                                              round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
-                                          return own.points + own.lost;
-                                      }())
-                                      .arg(round.goal()),
-                        .tone =
-                            [&] {
-                                const ForgerScore own =
-                                    round.scoreOf(round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
-                                return own.points + own.lost;
-                            }() >= round.goal()
-                                ? Tone::Good
-                                : Tone::Muted});
-        total = (total + round.scoreOf(seat, total, {}).points);
+    const auto& [settings, played] = record.as<ForgerPlay>();
+    for (const ForgerRound& round : played) {
+        const OwnRound mine{settings, round.of(seat), seat, total, record.players[seat].remote};
+        rows.push_back(ForgerText::overview(mine, lexicon));
+        rows.back().note = Wording::round(static_cast<int>(rows.size()), std::nullopt);
+        total += mine.score().points;
         goals += round.goal();
         if (rows.size() % roundsPerPoint == 0 || rows.size() == record.entryCount()) {
             own.points.append(QPointF(static_cast<double>(rows.size()), total));
@@ -67,8 +52,8 @@ void ForgerReview::setRunning(bool running)
     m_running = running && entriesLeft() > 0;
     if (m_running) {
         m_job.start(
-            [record = m_record, seat = m_seat](const std::stop_token& /*stop*/) {
-                return std::make_shared<Overview>(overviewOf(*record, seat));
+            [record = m_record, seat = m_seat, lexicon = m_lexicon](const std::stop_token& /*stop*/) {
+                return std::make_shared<Overview>(overviewOf(*record, seat, *lexicon));
             },
             [this](const Outcome<std::shared_ptr<Overview>>& overview) {
                 if (overview)
@@ -81,12 +66,12 @@ void ForgerReview::setRunning(bool running)
 
 std::vector<WordRow> ForgerReview::rows() const
 {
-    return isLong() ? m_overview.rows : overviewOf(*m_record, m_seat).rows;
+    return isLong() ? m_overview.rows : overviewOf(*m_record, m_seat, *m_lexicon).rows;
 }
 
 QList<LineGraph::Line> ForgerReview::graph() const
 {
-    return isLong() ? m_overview.graph : overviewOf(*m_record, m_seat).graph;
+    return isLong() ? m_overview.graph : overviewOf(*m_record, m_seat, *m_lexicon).graph;
 }
 
 QWidget* ForgerReview::makePicture()
@@ -96,36 +81,30 @@ QWidget* ForgerReview::makePicture()
 
 GameReview::Detail ForgerReview::show(std::size_t entry)
 {
-    const ForgerRound round = m_record->as<ForgerPlay>().played[entry].of(m_seat);
-    m_rack->setRuns({{lettersText(round.rack).toUpper()}}, 44);
+    const OwnRound own = OwnRound::of(*m_record, entry, m_seat);
+    m_rack->setRuns({{lettersText(own.round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
-            (ForgerText::rankedShare(
-                 [&] {
-                     const ForgerScore own =
-                         round.scoreOf(round.submissions.empty() ? 0 : round.submissions[0].seat, 0, {});
-                     return own.points + own.lost;
-                 }(),
-                 round.goal()) +
-             ". " + ForgerText::rareWordPraise(round, *m_lexicon))
-                .trimmed(),
-            alternatives(round)};
+            (ForgerText::rankedShare(own.score()) + ". " + ForgerText::remarks(own, *m_lexicon).join(' ')).trimmed(),
+            alternatives(own)};
 }
 
 /// The words played, those of the target, and the others that were missed.
-std::vector<WordRow> ForgerReview::alternatives(const ForgerRound& round) const
+std::vector<WordRow> ForgerReview::alternatives(const OwnRound& own) const
 {
-    std::vector<WordRow> rows = ForgerText::submitted(round, *m_lexicon, m_record->dictionary);
-    const auto add = [&](const QString& heading, const std::vector<RackWord>& words) {
+    std::vector<WordRow> rows = ForgerText::submitted(own, *m_lexicon, m_record->dictionary);
+    const auto add = [&](const QString& heading, const std::vector<Word>& words) {
         if (!words.empty())
             rows.push_back(WordRow::heading(heading));
         std::ranges::move(ForgerText::rows(words, *m_lexicon), std::back_inserter(rows));
     };
-    const std::vector<RackWord> target = targetWords(round.rack, m_record->as<ForgerPlay>().settings, *m_lexicon);
-    std::vector<RackWord> missed = missedWords(round, *m_lexicon);
-    std::erase_if(missed,
-                  [&](const RackWord& word) { return std::ranges::count(target, word.word, &RackWord::word) > 0; });
-    add(tr("The target"), target);
-    add(tr("Also missed"), missed);
+    const ModeRules& mode = own.settings.rules();
+    const std::vector<Word> target = mode.hasBlanks
+                                         ? own.missed(*m_lexicon)
+                                         : ForgerText::wordsOf(targetWords(own.round.rack, own.settings, *m_lexicon));
+    std::vector<Word> missed = ForgerText::wordsOf(missedWords(own.round, *m_lexicon, mode));
+    std::erase_if(missed, [&](const Word& word) { return std::ranges::count(target, word) > 0; });
+    add(mode.hasBlanks ? tr("The rest") : tr("The target"), target);
+    add(mode.hasBlanks ? tr("Rarer words") : tr("Also missed"), missed);
     return rows;
 }
 

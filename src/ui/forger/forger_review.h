@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/background_job.h"
+#include "ui/forger/forger_text.h"
 #include "ui/game_ui.h"
 
 namespace wordring {
@@ -29,9 +30,9 @@ private:
         QList<LineGraph::Line> graph;
     };
 
-    static Overview overviewOf(const GameRecord& record, int seat);
+    static Overview overviewOf(const GameRecord& record, int seat, const Lexicon& lexicon);
     bool isLong() const { return m_record->entryCount() > longGameEntries; }
-    std::vector<WordRow> alternatives(const ForgerRound& round) const;
+    std::vector<WordRow> alternatives(const OwnRound& own) const;
 
     std::shared_ptr<const GameRecord> m_record;
     std::shared_ptr<const Lexicon> m_lexicon;

@@ -9,6 +9,23 @@
 #include "ui_race_settings.h"
 
 namespace wordring {
+namespace {
+
+ForgerMode modeOf(const QCheckBox* allWords)
+{
+    return allWords->isChecked() ? ForgerMode::AllWords : ForgerMode::Usual;
+}
+
+/// Both forms have these fields, which only a mode with a fixed number of tries has a use for.
+template <typename Form>
+void enableTriesOptions(const Form& form, const ForgerSettings& settings)
+{
+    for (QWidget* field :
+         std::initializer_list<QWidget*>{form.submissionsLabel, form.submissions, form.hiddenWord, form.gentle})
+        field->setEnabled(settings.rules().limitsTries);
+}
+
+} // namespace
 
 ForgerSetup::ForgerSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent)
     : Page(parent), m_ui(std::make_unique<Ui::ForgerSetup>()), m_preferences(preferences)
@@ -21,11 +38,12 @@ ForgerSetup::ForgerSetup(PreferenceFile& preferences, Dictionaries& dictionaries
     m_ui->clock->setValue(settings.clockSeconds);
     m_ui->hiddenWord->setChecked(settings.hiddenWord);
     m_ui->gentle->setChecked(settings.gentle);
+    m_ui->allWords->setChecked(settings.mode == ForgerMode::AllWords);
     m_ui->words->edit(dictionaries, forgerKind);
     retranslate();
     for (const QSpinBox* number : {m_ui->rounds, m_ui->submissions, m_ui->clock})
         connect(number, &QSpinBox::valueChanged, this, &ForgerSetup::keep);
-    for (const QCheckBox* option : {m_ui->endless, m_ui->hiddenWord, m_ui->gentle})
+    for (const QCheckBox* option : {m_ui->endless, m_ui->allWords, m_ui->hiddenWord, m_ui->gentle})
         connect(option, &QCheckBox::toggled, this, &ForgerSetup::keep);
     for (const QComboBox* choice : {m_ui->level, m_ui->rival})
         connect(choice, &QComboBox::currentIndexChanged, this, &ForgerSetup::keep);
@@ -42,6 +60,7 @@ void ForgerSetup::retranslate()
                numberOf(soleOpponent(setup().players)));
     m_ui->levelNote->setText(ForgerText::lettersNote(settings.level));
     m_ui->rounds->setEnabled(settings.rounds.has_value());
+    enableTriesOptions(*m_ui, settings);
 }
 
 void ForgerSetup::keep()
@@ -53,7 +72,8 @@ void ForgerSetup::keep()
         .submissions = m_ui->submissions->value(),
         .hiddenWord = m_ui->hiddenWord->isChecked(),
         .gentle = m_ui->gentle->isChecked(),
-        .clockSeconds = m_ui->clock->value()};
+        .clockSeconds = m_ui->clock->value(),
+        .mode = modeOf(m_ui->allWords)};
     std::vector<Player>& players = values.setups[forgerKind].players;
     players = {Player{}};
     if (m_ui->rival->currentIndex() > 0)
@@ -71,12 +91,16 @@ RaceSettings::RaceSettings(const ForgerSettings& settings, Dictionaries& diction
     m_ui->clock->setValue(settings.clockSeconds);
     m_ui->gentle->setChecked(settings.gentle);
     m_ui->hiddenWord->setChecked(settings.hiddenWord);
+    m_ui->allWords->setChecked(settings.mode == ForgerMode::AllWords);
+    enableTriesOptions(*m_ui, settings);
+    connect(m_ui->allWords, &QCheckBox::toggled, this,
+            [this] { enableTriesOptions(*m_ui, {.mode = modeOf(m_ui->allWords)}); });
     setChoices(m_ui->level, ForgerText::letterChoices(), settings.level);
     m_ui->words->edit(dictionaries, forgerKind);
     connect(m_ui->level, &QComboBox::currentIndexChanged, this, &TableSettings::edited);
     for (const QSpinBox* number : {m_ui->rounds, m_ui->submissions, m_ui->clock})
         connect(number, &QSpinBox::valueChanged, this, &TableSettings::edited);
-    for (const QCheckBox* option : {m_ui->gentle, m_ui->hiddenWord})
+    for (const QCheckBox* option : {m_ui->allWords, m_ui->gentle, m_ui->hiddenWord})
         connect(option, &QCheckBox::toggled, this, &TableSettings::edited);
 }
 
@@ -84,12 +108,19 @@ RaceSettings::~RaceSettings() = default;
 
 Play RaceSettings::settings() const
 {
-    return ForgerPlay{{chosen<LetterLevel>(m_ui->level), m_ui->rounds->value(), m_ui->submissions->value(),
-                       m_ui->hiddenWord->isChecked(), m_ui->gentle->isChecked(), m_ui->clock->value()}};
+    return ForgerPlay{ForgerSettings{chosen<LetterLevel>(m_ui->level), m_ui->rounds->value(),
+                                     m_ui->submissions->value(), m_ui->hiddenWord->isChecked(),
+                                     m_ui->gentle->isChecked(), m_ui->clock->value(), modeOf(m_ui->allWords)}
+                          .tidied()};
 }
 
 QString RaceSettings::lack() const
 {
+    if (m_ui->allWords->isChecked()) {
+        return m_ui->rounds->value() > maxAllWordsRaceRounds
+                   ? tr("A race of All words has at most %1 rounds.").arg(maxAllWordsRaceRounds)
+                   : QString();
+    }
     return m_ui->rounds->value() * m_ui->submissions->value() > net::maxRaceWords
                ? tr("A race has at most %1 tries in all its rounds.").arg(net::maxRaceWords)
                : QString();

@@ -34,9 +34,17 @@ public:
         Ui::ForgerHome form;
         form.setupUi(view);
         form.example->setRuns({{word}}, 54, Qt::AlignLeft);
-        form.sum->setText(
-            QString("%1 + %2 = %3").arg(word.size()).arg(forgerBonus(word.size())).arg(forgerPoints(word.size())));
+        form.sum->setText(tr("5 letters + 5 bonus = 10 points"));
         return view;
+    }
+
+    std::optional<OptionOffer> otherWayToPlay(const Play& play) const override
+    {
+        ForgerSettings settings = std::get<ForgerPlay>(play).settings;
+        if (std::exchange(settings.mode, ForgerMode::AllWords) == ForgerMode::AllWords)
+            return std::nullopt;
+        return OptionOffer{tr("Fill a blank for every word that your letters make."), ForgerText::mode(settings.mode),
+                           ForgerPlay{settings.tidied()}};
     }
 
     std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const override
@@ -62,22 +70,40 @@ public:
     RulesAtAGlance rulesAtAGlance(const Lexicon& lexicon) const override
     {
         const Language::Examples& examples = lexicon.language().examples;
-        return {{{lettersText(examples.bonusWord).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}, 1},
-                 {lettersText(examples.rack).toUpper(), {}, 0, 1}},
-                tr("5 letters + 5 bonus = 10 points"),
-                {{tr("Words"), tr("Click tiles or type, using each tile once. Plurals and verb forms count.")},
-                 {tr("Points"), tr("One for each letter, and 5 more for five letters or longer.")},
-                 {tr("Tries"), tr("You have a few for each rack. A wrong word uses one, and costs 2 points.")},
-                 {tr("Target"), tr("The most that everyday words can score on this rack. Rarer words can beat it.")},
-                 {tr("Keys"), tr("Enter submits, Space shuffles and Esc clears.")}}};
+        return {
+            {{lettersText(examples.bonusWord).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}, 1},
+             {lettersText(examples.rack).toUpper(), {}, 0, 1}},
+            tr("5 letters + 5 bonus = 10 points"),
+            {{tr("Words"), tr("Click tiles or type, using each tile once. Plurals and verb forms count.")},
+             {tr("Points"), tr("One for each letter, and 5 more for five letters or longer.")},
+             {tr("Tries"), tr("You have a few in each round. A wrong word uses one and costs 2 points, but your score "
+                              "never goes below 0. Ending a round early is free.")},
+             {tr("Target"), tr("The most that everyday words can score with your letters. Rarer words can beat it.")},
+             {tr("Ranks"),
+              tr("From Warming up to Perfect, they say how close you came. If an everyday word uses all seven letters, "
+                 "you need one that does to get past Great. Perfect allows no wrong word.")},
+             {tr("Letters"),
+              tr("Easy has mostly the commonest letters. Medium is a mix, and Hard brings rare ones more often.")},
+             {ForgerText::mode(ForgerMode::AllWords),
+              tr("Fill a blank for each everyday word of three letters or more. Try as often as you like: a wrong word "
+                 "is free, and rarer words score too. An endless game goes on as long as you find each seven-letter "
+                 "word.")},
+             {tr("Hidden word"), tr("Your letters always make an everyday seven-letter word.")},
+             {tr("Gentle"), tr("A wrong letter or a repeat costs nothing. A made-up word still does.")},
+             {tr("Round clock"), tr("The round ends when the time is up.")},
+             {tr("Race"), tr("Everyone gets the same letters, and sees the others’ words when the round ends. The "
+                             "highest score wins.")},
+             {tr("Keys"), tr("Enter submits, Space shuffles and Esc clears.")}}};
     }
 
     QString settings(const Play& play) const override
     {
-        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds, mode] =
-            std::get<ForgerPlay>(play).settings;
+        const ForgerSettings chosen = std::get<ForgerPlay>(play).settings.tidied();
+        const auto& [level, rounds, submissions, hiddenWord, gentle, clockSeconds, mode] = chosen;
         QStringList parts{rounds ? tr("%n round(s)", nullptr, *rounds) : tr("Endless"),
-                          tr("%n word(s) a round", nullptr, submissions), ForgerText::letters(level)};
+                          chosen.rules().limitsTries ? tr("%n try(s) a round", nullptr, submissions)
+                                                     : ForgerText::mode(mode),
+                          ForgerText::letters(level)};
         if (hiddenWord)
             parts << tr("Hidden word");
         if (gentle)
@@ -89,14 +115,15 @@ public:
 
     QString round(const GameRecord& record) const override
     {
-        return Wording::round(std::max(1, static_cast<int>(record.entryCount())),
-                              record.as<ForgerPlay>().settings.rounds);
+        const ForgerSettings& settings = record.as<ForgerPlay>().settings;
+        const QString number = Wording::round(std::max(1, static_cast<int>(record.entryCount())), settings.rounds);
+        const QString mode = ForgerText::mode(settings.mode);
+        return mode.isEmpty() ? number : mode + " · " + number;
     }
 
     QString shortResult(const GameRecord& record) const override
     {
-        return ForgerText::rankedShare(record.scores()[GameSummary::ownSeat(record).value_or(0)],
-                                       gameScore(record, 0).goal);
+        return ForgerText::rankedShare(gameScore(record, GameSummary::ownSeat(record).value_or(0)));
     }
 
     QString sharedResult(const GameRecord& record) const override
@@ -106,15 +133,14 @@ public:
         const int seat = GameSummary::ownSeat(record).value_or(0);
         QStringList lines{shortResult(record)};
         int total = 0;
-        for (const ForgerRound& shared :
-             std::span(record.as<ForgerPlay>().played).first(std::min(record.entryCount(), mostRounds))) {
-            const ForgerRound round = shared.of(seat);
-            // With the penalties, so that the rows add up to the score.
-            const int points = (total + round.scoreOf(seat, total, {}).points) - total;
-            total += points;
-            const int filled = std::clamp(squares * points / std::max(1, round.goal()), 0, squares);
+        const std::vector<ForgerScore> rounds = roundScores(record.as<ForgerPlay>(), seat);
+        for (const ForgerScore& round : std::span(rounds).first(std::min(rounds.size(), mostRounds))) {
+            total += round.points;
+            const int filled = round.blanks > 0
+                                   ? squares * round.filled / round.blanks
+                                   : std::clamp(squares * round.points / std::max(1, round.goal), 0, squares);
             lines << QString("🟧").repeated(filled) + QString("⬜").repeated(squares - filled) + ' ' +
-                         QString::number(points) + (points > round.goal() ? " ★" : "");
+                         QString::number(round.points) + (round.rank == ForgerRank::Wordsmith ? " ★" : "");
         }
         if (record.entryCount() > mostRounds)
             lines << "… " + QString::number(record.scores()[seat] - total);
@@ -188,65 +214,49 @@ public:
                         WordPanel& side) const override
     {
         const int seat = GameSummary::ownSeat(record).value_or(0);
-        const std::vector<ForgerRound>& rounds = record.as<ForgerPlay>().played;
-        std::vector<WordRow> totals{{.text = shortResult(record)}};
-        Submission best;
-        for (const ForgerRound& round : rounds) {
-            for (const Submission& submission : round.submissions) {
-                if (submission.seat == seat && submission.points() > best.points())
-                    best = submission;
-            }
-        }
-        if (best.verdict == Verdict::Ok) {
-            totals.push_back(WordRow::of(best.word, lexicon, Wording::signedPoints(best.points())));
-            totals.back().text = tr("Your best word: %1").arg(totals.back().text);
-            totals.back().tone = Tone::Good;
-        }
+        const auto& [settings, played] = record.as<ForgerPlay>();
+        std::vector<WordRow> rounds{{.text = shortResult(record)}};
+        std::vector<Word> found;
+        // The best of each round.
+        std::vector<Word> missed;
         int total = 0;
-        for (const ForgerRound& shared : std::span(rounds).first(std::min<std::size_t>(rounds.size(), maxRounds))) {
-            const ForgerRound round = shared.of(seat);
-            if (&shared == &rounds.front())
-                totals.push_back(WordRow::heading(tr("ROUNDS")));
-            const int points = (total + round.scoreOf(seat, total, {}).points) - total;
-            total += points;
-            totals.push_back({.place = QString::number(&shared - rounds.data() + 1),
-                              .text = lettersText(round.rack).toUpper(),
-                              .points = QString("%1/%2").arg(points).arg(round.goal()),
-                              .tone = points >= round.goal() ? Tone::Good : Tone::Muted});
+        for (const ForgerRound& round : std::span(played).first(std::min<std::size_t>(played.size(), maxRounds))) {
+            const OwnRound own{settings, round.of(seat), seat, total};
+            total += own.score().points;
+            std::ranges::copy(own.found(), std::back_inserter(found));
+            WordRow row = ForgerText::overview(own, lexicon);
+            row.place = QString::number(rounds.size());
+            row.note = ForgerText::rank(own.score().rank);
+            if (const std::vector<Word> better = own.missed(lexicon); !better.empty()) {
+                row.note += " · " + tr("You missed “%1”").arg(writtenText(better.front(), lexicon));
+                missed.push_back(better.front());
+            }
+            rounds.push_back(std::move(row));
         }
-        table.setRows(std::move(totals));
+        table.setRows(std::move(rounds));
+        for (std::vector<Word>* words : {&found, &missed}) {
+            std::set<Word> seen;
+            std::erase_if(*words, [&](const Word& word) { return !seen.insert(word).second; });
+            std::ranges::stable_sort(*words, std::greater{}, [](const Word& word) { return word.size(); });
+        }
 
         if (record.isRace()) {
             side.setCaption(tr("STANDINGS"));
             side.list()->setRows(GameSummary::standings(record));
-            return nullptr;
+        } else {
+            std::vector<WordRow> rows = ForgerText::rows(found, lexicon);
+            if (!missed.empty())
+                rows.push_back(WordRow::heading(tr("You missed")));
+            std::ranges::move(ForgerText::rows(missed, lexicon), std::back_inserter(rows));
+            side.setCaption(tr("YOUR WORDS"), QString::number(found.size()));
+            side.list()->setRows(std::move(rows));
         }
-
-        const ForgerRound last = rounds.empty() ? ForgerRound{} : rounds.back().of(seat);
-        std::vector<WordRow> rows = ForgerText::submitted(last, lexicon, record.dictionary);
-        if (const auto missed = ForgerText::raising(last, record.as<ForgerPlay>().settings.submissions, lexicon);
-            !missed.empty()) {
-            rows.push_back(WordRow::heading(tr("Would have scored more")));
-            rows.insert(rows.end(), missed.begin(), missed.end());
-        }
-        side.setCaption(tr("LAST ROUND"), lettersText(last.rack).toUpper());
-        side.list()->setRows(std::move(rows));
-        side.showShare(
-            ForgerText::share(
-                [&] {
-                    const ForgerScore own = last.scoreOf(seat, 0, {});
-                    return own.points + own.lost;
-                }(),
-                last.goal()),
-            [&] {
-                const ForgerScore own = last.scoreOf(seat, 0, {});
-                return own.points + own.lost;
-            }(),
-            last.goal());
-        if (best.verdict != Verdict::Ok)
+        if (found.empty() && missed.empty())
             return nullptr;
-        auto* picture = new TilePicture;
-        picture->setRuns({{lettersText(best.word).toUpper(), {.look = TileLook::Accent, .accent = Accent::Warm}}}, 60);
+        auto* picture = new WordTiles;
+        picture->setGroups(ForgerText::foundAndMissed(found, missed));
+        picture->setAccessibleName(tr("The best words"));
+        QObject::connect(picture, &WordTiles::wordChosen, &side, &WordPanel::define);
         return picture;
     }
 

@@ -18,7 +18,7 @@ RackView::RackView(QWidget* parent) : TileCanvas(parent), m_random(randomSeed())
 
 QSize RackView::minimumSizeHint() const
 {
-    return {zoomed(320), zoomed(140)};
+    return {zoomed(320), zoomed(120)};
 }
 
 void RackView::deal(const Word& rack)
@@ -66,7 +66,7 @@ TileArrangement RackView::arrange() const
             continue;
         }
         const TileFace face = rackFace(word[place].letter, word[place].missing ? TileLook::Missing : TileLook::Accent);
-        const QString name = word[place].missing ? tr("%1, not on the rack") : tr("%1, in your word");
+        const QString name = word[place].missing ? tr("%1, not one of your letters") : tr("%1, in your word");
         arrangement.tiles.push_back({TileKey{word[place].id}, box, face, name.arg(face.text)});
     }
     for (std::size_t place = 0; place < placesIn(Row::Rack); ++place) {
@@ -76,7 +76,7 @@ TileArrangement RackView::arrange() const
         if (m_draft.isInWord(tile.id))
             arrangement.backdrop.push_back({.box = box, .face = rackFace(tile.letter, TileLook::Slot)});
         else
-            arrangement.tiles.push_back({TileKey{tile.id}, box, face, tr("%1, on the rack").arg(face.text)});
+            arrangement.tiles.push_back({TileKey{tile.id}, box, face, tr("%1, in your letters").arg(face.text)});
     }
     return arrangement;
 }

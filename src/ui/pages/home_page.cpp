@@ -116,13 +116,17 @@ void HomePage::addGameCard(GameKind kind)
     frame->setObjectName(keyOf(kind) + QString("Card"));
     Ui::GameCard& card = *(m_cards[kind] = std::make_unique<Ui::GameCard>());
     card.setupUi(frame);
-    for (QWidget* part : std::initializer_list<QWidget*>{card.setup, card.play, card.change})
+    for (QWidget* part : std::initializer_list<QWidget*>{card.setup, card.play, card.otherWay, card.change})
         part->setObjectName(keyOf(kind) + part->objectName().replace(0, 1, part->objectName().front().toUpper()));
     setAccent(frame, uiOf(kind).accent());
     card.picture->addWidget(uiOf(kind).makeHomeView(m_store, m_preferences, frame));
-    moveToEndOfTabOrder({card.play, card.change});
+    moveToEndOfTabOrder({card.play, card.otherWay, card.change});
     m_ui->gameCards->addWidget(frame, 1);
     connect(card.play, &QPushButton::clicked, this, [this, kind] { emit playWanted(kind); });
+    connect(card.otherWay, &QPushButton::clicked, this, [this, kind] {
+        if (const auto offer = uiOf(kind).otherWayToPlay(m_preferences.values().setups.at(kind).play))
+            emit otherWayWanted(offer->settings);
+    });
     connect(card.change, &QPushButton::clicked, this, [this, kind] { emit setupWanted(kind); });
 }
 
@@ -148,6 +152,10 @@ void HomePage::showSetups()
         card->title->setText(name);
         card->pitch->setText(uiOf(kind).pitch());
         card->setup->setText(GameSummary::setup(setup));
+        const OptionOffer other = uiOf(kind).otherWayToPlay(setup.play).value_or(OptionOffer());
+        card->otherWay->setText(other.button);
+        card->otherWay->setToolTip(other.sentence);
+        card->otherWay->setVisible(!other.button.isEmpty());
         card->play->setAccessibleName(tr("Play %1").arg(name));
         card->change->setAccessibleName(tr("Change the settings of %1").arg(name));
     }

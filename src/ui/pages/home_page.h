@@ -38,6 +38,7 @@ public:
 
 signals:
     void playWanted(wordring::GameKind kind);
+    void otherWayWanted(const wordring::Play& settings);
     void giveUpWanted(const std::string& id);
     void continueWanted(const std::string& id);
     void setupWanted(wordring::GameKind kind);

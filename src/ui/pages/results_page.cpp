@@ -250,7 +250,7 @@ void ResultsPage::retranslate()
     }
     showListWords();
     m_ui->table->setVisible(!m_ui->table->rows().empty());
-    m_ui->summaryColumn->setStretch(0, m_ui->table->isHidden() ? 1 : 0);
+    m_ui->summaryColumn->setStretch(0, m_picture ? 3 : 0);
     showCoach({});
     if (m_record.seats() > 1 && hasWordsToOffer(*m_dictionary.lexicon)) {
         m_coaching.start([record = m_record, lexicon = m_dictionary.lexicon](

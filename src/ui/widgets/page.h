@@ -11,9 +11,12 @@ struct Cheer {
         Word,
         Slip,
         YourTurn,
-        /// A long word, a big overlap or a new rank.
+        /// A big overlap or a new rank, which gets a badge.
         Feat,
-        /// A perfect round, a win or a personal best.
+        /// A word that uses every tile.
+        LongWord,
+        /// Only what is rare gets confetti: every blank filled, a perfect round with a seven-letter word, a win or a
+        /// personal best.
         Triumph,
     };
 
@@ -21,6 +24,8 @@ struct Cheer {
     /// For a badge, which sits on the top edge of `panel`; empty where the page says it already.
     QString text;
     const QWidget* panel = nullptr;
+    /// A word whose tiles dance under the badge.
+    QString word;
 };
 
 class WordListView;

@@ -125,6 +125,7 @@ void MainWindow::showHome()
     if (!m_home) {
         m_home = new HomePage(m_session.store(), m_session.preferences(), m_session.dictionaries(), m_players, this);
         connect(m_home, &HomePage::playWanted, &m_session, &GameSession::play);
+        connect(m_home, &HomePage::otherWayWanted, &m_session, &GameSession::playWith);
         connect(m_home, &HomePage::giveUpWanted, &m_session, &GameSession::giveUp);
         connect(m_home, &HomePage::setupWanted, m_gameMenu.get(), &GameMenu::showSettings);
         connect(m_home, &HomePage::dailyWanted, &m_session, &GameSession::playDaily);
