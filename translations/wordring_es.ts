@@ -4791,6 +4791,13 @@ Un solape más largo vale mucho más.</translation>
             <numerusform>y %n más</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordring::PodiumView</name>

@@ -700,7 +700,7 @@
     </message>
     <message>
         <source>Every letter!</source>
-        <translation>Toutes les lettres !</translation>
+        <translation>Toutes les lettres&#xa0;!</translation>
     </message>
     <message>
         <source>★ “%1” uses every letter.</source>
@@ -4789,6 +4789,13 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>
             <numerusform>et %n autre</numerusform>
             <numerusform>et %n autres</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

@@ -24,7 +24,7 @@ void Host::close()
     for (int index = 0; index < m_seating.count(); ++index) {
         // If the game was quit but is still being saved, this is the last chance to tell the guest.
         if (Link* link = m_seating[index].link; link && m_quitting)
-            link->send(encode(GameState{*m_quitting, index}));
+            link->send(encode(GameState{*m_quitting, index}, lexicon()));
         dismiss(index, m_stage == Stage::Playing && !m_quitting ? ByeReason::Suspended : ByeReason::Closed);
     }
 }
@@ -324,7 +324,7 @@ void Host::welcome(Link* link, const QString& token)
 {
     link->send(encode(Welcome{.token = token}));
     if (const auto missed = m_missedEndings.find(token); missed != m_missedEndings.end())
-        link->send(encode(missed->second));
+        link->send(encode(missed->second, lexicon()));
 }
 
 void Host::attach(int index, Link* link, bool followsPhases)

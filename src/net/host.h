@@ -116,6 +116,8 @@ private:
     std::optional<int> seatNewcomer(const std::string& name, const QString& token = {});
     void attach(int index, Link* link, bool followsPhases);
     void welcome(Link* link, const QString& token);
+    /// For the spellings and the masks of a game's words. It is null in the lobby.
+    const Lexicon* lexicon() const { return m_game ? m_game->lexicon().get() : nullptr; }
     void receive(Link* link, const QString& text);
     void release(int index);
     void dismiss(int index, ByeReason reason, const QString& detail = {});

@@ -39,6 +39,7 @@ void RemoteParticipant::propose(Proposal proposal)
 void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afresh)
 {
     m_begun = true;
+    m_wordsSeen.reset();
     if (!m_link)
         return;
     if (move)
@@ -62,8 +63,10 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
 
 void RemoteParticipant::define(const Word& word, Glossary& glossary)
 {
+    if (m_begun && !m_wordsSeen)
+        m_wordsSeen = wordsIn(view());
     // A word that the seat hasn't seen is echoed without its spelling, which would reveal that it is in the dictionary.
-    if (m_begun && wordsIn(view()).contains(word))
+    if (m_wordsSeen && m_wordsSeen->contains(word))
         send(meaningOf(word, glossary));
     else if (m_link)
         m_link->send(encode(Meaning{word, word}));

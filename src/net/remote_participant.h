@@ -37,6 +37,8 @@ private:
     /// Whether the game has been saved and begun.
     bool m_begun = false;
     bool m_dictates = false;
+    /// The words that the seat has seen, kept between moves because a phone asks for many meanings at once.
+    std::optional<std::set<Word>> m_wordsSeen;
     /// The entry count, and whether the clock was running, when this link was last sent a ClockState.
     std::optional<std::pair<std::size_t, bool>> m_toldClock;
 };

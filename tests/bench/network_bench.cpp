@@ -19,7 +19,7 @@ namespace {
 using namespace wordring;
 
 constexpr int turnCount = maxSeats * maxRounds;
-constexpr double targetMs = 20;
+constexpr double targetMs = 2;
 
 template <typename Condition>
 void runUntil(Condition isDone)

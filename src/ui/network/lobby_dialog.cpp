@@ -104,6 +104,7 @@ LobbyDialog::LobbyDialog(net::TableSession& table, bool atHost, QWidget* parent)
 {
     m_ui->setupUi(this);
     m_ui->title->setText(tr("At the table"));
+    setAccent(this, uiOf(kindOf(table.view().settings)).accent());
     m_ui->leaveButton->setText(atHost ? tr("Close table") : tr("Leave table"));
 
     for (QWidget* hostOnly :
@@ -149,6 +150,8 @@ LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QW
     editSeats(table.host(), dictionaries.preferences());
     editSettings(table.host(), dictionaries);
     showHostStatus(table.host());
+    // A stray Space must not lock the table.
+    setFocus();
 }
 
 LobbyDialog::LobbyDialog(net::GuestSession& table, QWidget* parent) : LobbyDialog(table, false, parent)

@@ -122,8 +122,11 @@ void Podium::paintEvent(QPaintEvent* /*event*/)
         painter.setPen(theme().border);
         painter.setBrush(step == 0 ? theme().tile : theme().panel);
         painter.drawRoundedRect(block.adjusted(1, 1, -1, -1), unit / 5, unit / 5);
-        writeLarge(painter, block, sharers.front().place + " · " + sharers.front().points, unit * 0.7,
-                   step == 0 ? theme().tileText : theme().text, Qt::AlignHCenter);
+        const QColor& ink = step == 0 ? theme().tileText : theme().text;
+        const QRectF face = block.adjusted(unit / 3, 0, -unit / 3, 0);
+        const double taken = writeLarge(painter, face, sharers.front().place, unit * 0.8, ink, Qt::AlignLeft);
+        writeLarge(painter, face.adjusted(taken, 0, 0, 0), tr("%n point(s)", nullptr, sharers.front().points.toInt()),
+                   unit * 0.46, ink, Qt::AlignRight);
         const auto lines = std::min<std::size_t>(sharers.size(), podiumPlaces);
         const double line = std::min(unit * 1.15, block.top() / static_cast<double>(lines));
         QRectF box(block.left(), block.top() - line * static_cast<double>(lines), block.width(), line);
