@@ -33,6 +33,25 @@ function(wordring_configure target)
     endif()
 endfunction()
 
+# The lowest layer that uses Qt Core, and the one that uses Qt Widgets, each precompile headers for all that link to it.
+function(wordring_share_headers target)
+    if(NOT WORDRING_PRECOMPILE)
+        return()
+    endif()
+    set(core <algorithm> <chrono> <filesystem> <functional> <map> <ranges> <set> <variant> <QCoreApplication> <QDateTime>
+             <QDir> <QFuture> <QJsonArray> <QJsonObject> <QRegularExpression> <QTimer>)
+    if(target STREQUAL wordring_system)
+        target_precompile_headers(${target} PRIVATE ${core})
+    elseif(target STREQUAL wordring_ui)
+        target_precompile_headers(${target} PRIVATE ${core} <QAbstractItemView> <QApplication> <QComboBox> <QDialog>
+                                  <QKeyEvent> <QLabel> <QLayout> <QMenu> <QPainter> <QPushButton>)
+    elseif(wordring_ui IN_LIST ARGN)
+        target_precompile_headers(${target} REUSE_FROM wordring_ui)
+    else()
+        target_precompile_headers(${target} REUSE_FROM wordring_system)
+    endif()
+endfunction()
+
 # A folder is a target: these are its sources.
 function(wordring_folder_sources result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp" "${folder}/*.h")
@@ -69,7 +88,9 @@ function(wordring_layer folder)
         VERBATIM)
     target_sources(${target} PRIVATE "${stamp}")
 
-    if(NOT arg_QT AND NOT MSVC)
+    if(arg_QT)
+        wordring_share_headers(${target})
+    elseif(NOT MSVC)
         # The engine is too slow to work with unoptimised.
         target_compile_options(${target} PRIVATE $<$<CONFIG:Dev>:-O2>)
     endif()

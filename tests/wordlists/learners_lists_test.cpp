@@ -83,6 +83,11 @@ class LearnersListsTest : public QObject {
         const QByteArray pairs = "week,la maison,house\nweek,le chien,dog\nweek,boire,to drink\nweek,la pomme,apple\n";
         row("by the words", "fr", pairs, "boire=to drink chien=dog maison=house pomme=apple");
         row("the other side", "en", pairs, "apple=la pomme dog=le chien drink=boire house=la maison");
+        row("typed with a space after the comma", "fr",
+            "le couteau, knife\nla nappe, tablecloth\nun verre, glass\nse laver, to wash\nchaud, hot",
+            "chaud=hot couteau=knife laver=to wash nappe=tablecloth verre=glass");
+        row("typed with a space after the semicolon", "de", "der Baum; tree\ndie Blume; flower\ndas Brot; bread",
+            "baum=tree blume=flower brot=bread");
         row("by the language's name", "fr", "English;Français\norange;une orange\ntable;la table", "orange table");
         row("by the language's code", "es", "en\tes\nred\trojo\nsun\tel sol", "rojo=red sol=sun");
         row("against a general header", "de",

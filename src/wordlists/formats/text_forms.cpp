@@ -154,7 +154,7 @@ bool isRunningText(const Row& lines)
 }
 
 /// Whether `mark` is punctuation rather than a column delimiter, like the comma in "anvil - heavy, iron".
-bool isPunctuation(char mark, const Row& lines)
+bool isPunctuation(char mark, const Row& lines, const Grammar& grammar)
 {
     return lines.size() > 1 && most(lines, [&](std::string_view line) {
                line = withoutMarker(line);
@@ -164,7 +164,7 @@ bool isPunctuation(char mark, const Row& lines)
                    (line.find(" - ") != line.npos || line.find(" – ") != line.npos || line.find(" = ") != line.npos))
                    return true;
                return at != std::string_view::npos && line.substr(at + 1).starts_with(' ') && !line.starts_with('"') &&
-                      trimmed(line.substr(0, at)).find(' ') != std::string_view::npos &&
+                      grammar.head(trimmed(line.substr(0, at))).find(' ') != std::string_view::npos &&
                       isWordLike(entryIn(firstToken(line))) &&
                       !std::ranges::any_of(line.substr(0, at), [](char each) { return each >= '0' && each <= '9'; });
            });
@@ -313,7 +313,7 @@ bool readUsualTable(std::string_view text, const Row& lines, Collector& collecto
     return std::ranges::any_of(std::array<std::string_view, 2>{";|", ",|"}, [&](std::string_view marks) {
         if (hasRunsOfWords({text, marks.substr(0, 1)}, collector.grammar()))
             return readTable({text, marks, Known::Table, WordColumn{.everyColumn = true}}, collector);
-        return !isPunctuation(marks.front(), lines) && readTable({text, marks.substr(0, 1)}, collector);
+        return !isPunctuation(marks.front(), lines, collector.grammar()) && readTable({text, marks.substr(0, 1)}, collector);
     });
 }
 

@@ -105,7 +105,10 @@ bool isSortedByColumnAlone(std::span<const Row> rows, std::size_t column)
 /// translations, or are full of little words like definitions.
 bool areMoreWords(const Survey& others, const Survey& column)
 {
-    const std::size_t alike = 2 * column.bare > column.words ? others.bare : others.words;
+    // Beside a column of words with articles, one that never has any is in another language.
+    const std::size_t alike = 2 * column.bare > column.words ? others.bare
+                              : others.bare < others.words   ? others.words
+                                                             : 0;
     return 10 * alike >= 7 * others.texts && 10 * others.distinct.size() >= 7 * others.words &&
            30 * others.repeatedFunctionWords <= others.words &&
            2 * others.known * column.words >= column.known * others.words;
