@@ -3,6 +3,7 @@ project(Wordring VERSION 1.0.0 DESCRIPTION "Two word games for the desktop" LANG
 
 option(WORDRING_WERROR "Treat compiler warnings as errors" OFF)
 option(WORDRING_UNITY "Compile the files of a folder together" ON)
+option(WORDRING_PRECOMPILE "Parse Qt's headers once, which hides missing includes and needs the Dev build type" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

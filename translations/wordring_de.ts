@@ -46,10 +46,6 @@
         <translation>%1 hat sich gelohnt.</translation>
     </message>
     <message>
-        <source>One letter more would make it %1.</source>
-        <translation>Ein Buchstabe mehr ergäbe %1.</translation>
-    </message>
-    <message>
         <source>Try building on their word</source>
         <translation>Bau auf dem Wort davor auf</translation>
     </message>
@@ -127,16 +123,6 @@
         <translation>„%1“ kostete %2 und brachte %3.</translation>
     </message>
     <message>
-        <source>%1 gives %2: “%3” scores %4.</source>
-        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
-        <translation>%1 ergibt %2: „%3“ bringt %4.</translation>
-    </message>
-    <message>
-        <source>On %1, “%2” scores %3.</source>
-        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
-        <translation>Auf %1 bringt „%2“ %3.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>„%1“ bringt %2 ohne Karte.</translation>
     </message>
@@ -165,21 +151,12 @@
         <translation>Du hast das ganze Wort genutzt.</translation>
     </message>
     <message>
-        <source>The same idea again</source>
-        <translation>Noch einmal dieselbe Idee</translation>
-    </message>
-    <message>
         <source>Build on the start word</source>
         <translation>Bau auf dem Startwort auf</translation>
     </message>
     <message>
         <source>No everyday word scores that much.</source>
         <translation>Kein Alltagswort bringt so viel.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” scores %3.</source>
-        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
-        <translation>Mit %1 bringt „%2“ %3.</translation>
     </message>
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
@@ -229,10 +206,6 @@
     <message>
         <source>A good move</source>
         <translation>Ein guter Zug</translation>
-    </message>
-    <message>
-        <source>That’s %1 more than you scored, and you lost by %2.</source>
-        <translation>Das sind %1 mehr als dein Zug, und dir fehlten %2.</translation>
     </message>
     <message>
         <source>%1 could have brought more later.</source>
@@ -287,6 +260,42 @@
     <message>
         <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
         <translation>„%1“ brachte %2. Ein starker Gegner könnte mit %3 für %4 antworten.</translation>
+    </message>
+    <message>
+        <source>Round %2: %1</source>
+        <extracomment>%1 is the title of a lesson, such as &quot;Try a longer overlap&quot;.</extracomment>
+        <translation>Runde %2: %1</translation>
+    </message>
+    <message>
+        <source>You passed, and lost by %1.</source>
+        <translation>Du hast gepasst, und am Ende fehlten dir %1.</translation>
+    </message>
+    <message>
+        <source>You played “%1” for %2, and lost by %3.</source>
+        <translation>Dein „%1“ brachte %2, und am Ende fehlten dir %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would score %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Mit %1 hätte „%2“ %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2: “%3” would score %4.</source>
+        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
+        <translation>%1 ergibt %2: „%3“ hätte %4 gebracht.</translation>
+    </message>
+    <message>
+        <source>On %1, “%2” would score %3.</source>
+        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
+        <translation>Auf %1 hätte „%2“ %3 gebracht.</translation>
+    </message>
+    <message>
+        <source>missed a rare word</source>
+        <translation>seltenes Wort verpasst</translation>
+    </message>
+    <message>
+        <source>left a rare word open</source>
+        <translation>seltenes Wort zugelassen</translation>
     </message>
 </context>
 <context>
@@ -380,6 +389,10 @@
     <message>
         <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
         <translation>Die Partien in %1 lassen sich noch nicht wiederherstellen (%2). Wordring versucht es beim nächsten Start erneut.</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>der Datenträger ist voll</translation>
     </message>
 </context>
 <context>
@@ -3418,10 +3431,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>das hängt nur eine Endung an %1</translation>
     </message>
     <message>
-        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
-        <translation>Hier würde %1 nur seine Endung an %2 hängen. Mit kürzerer Überlappung zählt es.</translation>
-    </message>
-    <message>
         <source>%1 adds no letter. With Fresh words, a word must add one.</source>
         <translation>%1 fügt keinen Buchstaben an. Bei „Neue Wörter“ muss ein Wort einen anfügen.</translation>
     </message>
@@ -3449,6 +3458,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Tauscht in der ganzen Kette u und n, m und w, d und b.</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2.</source>
+        <translation>Hier würde %1 nur seine Endung an %2 hängen.</translation>
     </message>
 </context>
 <context>
@@ -4763,13 +4776,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>guest</source>
         <translation>Gast</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
-        <translation>
-            <numerusform>%1 endgültig entfernen, mit %Ln Ergebnis und allen offenen Spielen? Die anderen behalten ihre Ergebnisse.</numerusform>
-            <numerusform>%1 endgültig entfernen, mit %Ln Ergebnissen und allen offenen Spielen? Die anderen behalten ihre Ergebnisse.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
@@ -4780,6 +4786,10 @@ Mehr Überlappung bringt viel mehr.</translation>
             <numerusform>Name und Ergebnisse von %Ln Gast endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
             <numerusform>Namen und Ergebnisse von %Ln Gästen endgültig entfernen? Die Spieler an diesem Computer behalten ihre.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove %1 for good, with all their results and unfinished games? Other players keep their results.</source>
+        <translation>%1 endgültig entfernen, mit allen Ergebnissen und offenen Spielen? Die anderen behalten ihre Ergebnisse.</translation>
     </message>
 </context>
 <context>

@@ -348,13 +348,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
-        <translation>
-            <numerusform>Remove %1 for good, with %Ln result and any unfinished games? Other players keep their results.</numerusform>
-            <numerusform>Remove %1 for good, with %Ln results and any unfinished games? Other players keep their results.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Remove the names and results of %Ln guest(s) for good? The players at this computer keep theirs.</source>
         <translation>
             <numerusform>Remove the name and results of %Ln guest for good? The players at this computer keep theirs.</numerusform>

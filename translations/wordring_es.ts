@@ -46,10 +46,6 @@
         <translation>Usar %1 valió la pena.</translation>
     </message>
     <message>
-        <source>One letter more would make it %1.</source>
-        <translation>Con una letra más serían %1.</translation>
-    </message>
-    <message>
         <source>Try building on their word</source>
         <translation>Alarga la palabra rival</translation>
     </message>
@@ -127,16 +123,6 @@
         <translation>«%1» gastó %2 para sumar %3.</translation>
     </message>
     <message>
-        <source>%1 gives %2: “%3” scores %4.</source>
-        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
-        <translation>%1 deja %2: «%3» suma %4.</translation>
-    </message>
-    <message>
-        <source>On %1, “%2” scores %3.</source>
-        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
-        <translation>Con %1, «%2» suma %3.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>«%1» suma %2 sin carta.</translation>
     </message>
@@ -165,21 +151,12 @@
         <translation>Aprovechaste la palabra entera.</translation>
     </message>
     <message>
-        <source>The same idea again</source>
-        <translation>Otra vez la misma idea</translation>
-    </message>
-    <message>
         <source>Build on the start word</source>
         <translation>Alarga la palabra inicial</translation>
     </message>
     <message>
         <source>No everyday word scores that much.</source>
         <translation>Ninguna palabra común suma tanto.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” scores %3.</source>
-        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
-        <translation>Con %1, «%2» suma %3.</translation>
     </message>
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
@@ -229,10 +206,6 @@
     <message>
         <source>A good move</source>
         <translation>Una buena jugada</translation>
-    </message>
-    <message>
-        <source>That’s %1 more than you scored, and you lost by %2.</source>
-        <translation>Son %1 más que tu jugada, y perdiste por %2.</translation>
     </message>
     <message>
         <source>%1 could have brought more later.</source>
@@ -287,6 +260,42 @@
     <message>
         <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
         <translation>«%1» sumó %2. Un rival fuerte podría responder %3 por %4.</translation>
+    </message>
+    <message>
+        <source>Round %2: %1</source>
+        <extracomment>%1 is the title of a lesson, such as &quot;Try a longer overlap&quot;.</extracomment>
+        <translation>Ronda %2: %1</translation>
+    </message>
+    <message>
+        <source>You passed, and lost by %1.</source>
+        <translation>Pasaste, y perdiste por %1.</translation>
+    </message>
+    <message>
+        <source>You played “%1” for %2, and lost by %3.</source>
+        <translation>Jugaste «%1» por %2, y perdiste por %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would score %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Con %1, «%2» habría sumado %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2: “%3” would score %4.</source>
+        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
+        <translation>%1 deja %2: «%3» habría sumado %4.</translation>
+    </message>
+    <message>
+        <source>On %1, “%2” would score %3.</source>
+        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
+        <translation>Con %1, «%2» habría sumado %3.</translation>
+    </message>
+    <message>
+        <source>missed a rare word</source>
+        <translation>palabra rara perdida</translation>
+    </message>
+    <message>
+        <source>left a rare word open</source>
+        <translation>deja una palabra rara</translation>
     </message>
 </context>
 <context>
@@ -380,6 +389,10 @@
     <message>
         <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
         <translation>Las partidas de %1 aún no se pueden recuperar (%2). Wordring lo intentará de nuevo la próxima vez que se inicie.</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>el disco está lleno</translation>
     </message>
 </context>
 <context>
@@ -3418,10 +3431,6 @@ Las palabras largas valen más.</translation>
         <translation>solo añade una terminación a %1</translation>
     </message>
     <message>
-        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
-        <translation>Aquí %1 solo añadiría su terminación a %2. Vale con un solape más corto.</translation>
-    </message>
-    <message>
         <source>%1 adds no letter. With Fresh words, a word must add one.</source>
         <translation>%1 no añade ninguna letra. Con Palabras nuevas, hay que añadir una.</translation>
     </message>
@@ -3449,6 +3458,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Intercambia u y n, m y w, d y b en toda la cadena.</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2.</source>
+        <translation>Aquí %1 solo añadiría su terminación a %2.</translation>
     </message>
 </context>
 <context>
@@ -4763,13 +4776,6 @@ Un solape más largo vale mucho más.</translation>
         <source>guest</source>
         <translation>invitado</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
-        <translation>
-            <numerusform>¿Eliminar a %1 para siempre, con %Ln resultado y sus partidas sin terminar? Los demás conservan sus resultados.</numerusform>
-            <numerusform>¿Eliminar a %1 para siempre, con %Ln resultados y sus partidas sin terminar? Los demás conservan sus resultados.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
@@ -4780,6 +4786,10 @@ Un solape más largo vale mucho más.</translation>
             <numerusform>¿Eliminar para siempre el nombre y los resultados de %Ln invitado? Los jugadores de este equipo conservan los suyos.</numerusform>
             <numerusform>¿Eliminar para siempre los nombres y los resultados de %Ln invitados? Los jugadores de este equipo conservan los suyos.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove %1 for good, with all their results and unfinished games? Other players keep their results.</source>
+        <translation>¿Eliminar a %1 para siempre, con todos sus resultados y sus partidas sin terminar? Los demás conservan sus resultados.</translation>
     </message>
 </context>
 <context>

@@ -46,10 +46,6 @@
         <translation>Jouer %1 a payé.</translation>
     </message>
     <message>
-        <source>One letter more would make it %1.</source>
-        <translation>Une lettre de plus ferait %1.</translation>
-    </message>
-    <message>
         <source>Try building on their word</source>
         <translation>Prolongez le mot adverse</translation>
     </message>
@@ -127,16 +123,6 @@
         <translation>«&#xa0;%1&#xa0;» a coûté %2 et rapporté %3.</translation>
     </message>
     <message>
-        <source>%1 gives %2: “%3” scores %4.</source>
-        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
-        <translation>%1 donne %2&#xa0;: «&#xa0;%3&#xa0;» rapporte %4.</translation>
-    </message>
-    <message>
-        <source>On %1, “%2” scores %3.</source>
-        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
-        <translation>Sur %1, «&#xa0;%2&#xa0;» rapporte %3.</translation>
-    </message>
-    <message>
         <source>“%1” scores %2 with no card.</source>
         <translation>«&#xa0;%1&#xa0;» rapporte %2 sans carte.</translation>
     </message>
@@ -165,21 +151,12 @@
         <translation>Vous avez repris tout le mot.</translation>
     </message>
     <message>
-        <source>The same idea again</source>
-        <translation>Encore la même idée</translation>
-    </message>
-    <message>
         <source>Build on the start word</source>
         <translation>Prolongez le mot de départ</translation>
     </message>
     <message>
         <source>No everyday word scores that much.</source>
         <translation>Aucun mot courant ne fait autant.</translation>
-    </message>
-    <message>
-        <source>With %1, “%2” scores %3.</source>
-        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
-        <translation>Avec %1, «&#xa0;%2&#xa0;» rapporte %3.</translation>
     </message>
     <message>
         <source>The chain ended in “%1”: %2 points.</source>
@@ -229,10 +206,6 @@
     <message>
         <source>A good move</source>
         <translation>Un bon coup</translation>
-    </message>
-    <message>
-        <source>That’s %1 more than you scored, and you lost by %2.</source>
-        <translation>C’est %1 de plus que votre coup, et il vous a manqué %2.</translation>
     </message>
     <message>
         <source>%1 could have brought more later.</source>
@@ -287,6 +260,42 @@
     <message>
         <source>“%1” scored %2. A strong opponent could answer %3 for %4.</source>
         <translation>« %1 » a rapporté %2. Un adversaire fort pouvait répondre %3 pour %4.</translation>
+    </message>
+    <message>
+        <source>Round %2: %1</source>
+        <extracomment>%1 is the title of a lesson, such as &quot;Try a longer overlap&quot;.</extracomment>
+        <translation>Manche %2 : %1</translation>
+    </message>
+    <message>
+        <source>You passed, and lost by %1.</source>
+        <translation>Vous avez passé, et il vous a manqué %1.</translation>
+    </message>
+    <message>
+        <source>You played “%1” for %2, and lost by %3.</source>
+        <translation>Vous avez joué « %1 » pour %2, et il vous a manqué %3.</translation>
+    </message>
+    <message>
+        <source>With %1, “%2” would score %3.</source>
+        <extracomment>%1 is a card, %2 a word, %3 its points.</extracomment>
+        <translation>Avec %1, « %2 » aurait rapporté %3.</translation>
+    </message>
+    <message>
+        <source>%1 gives %2: “%3” would score %4.</source>
+        <extracomment>%1 is one or more cards, %2 the chain&apos;s end after them, %3 a word, %4 its points.</extracomment>
+        <translation>%1 donne %2 : « %3 » aurait rapporté %4.</translation>
+    </message>
+    <message>
+        <source>On %1, “%2” would score %3.</source>
+        <extracomment>%1 is the chain&apos;s end, %2 a word, %3 its points.</extracomment>
+        <translation>Sur %1, « %2 » aurait rapporté %3.</translation>
+    </message>
+    <message>
+        <source>missed a rare word</source>
+        <translation>mot rare manqué</translation>
+    </message>
+    <message>
+        <source>left a rare word open</source>
+        <translation>mot rare offert</translation>
     </message>
 </context>
 <context>
@@ -380,6 +389,10 @@
     <message>
         <source>The games in %1 can&apos;t be recovered yet (%2). Wordring will try again when it next starts.</source>
         <translation>Les parties de %1 ne peuvent pas encore être récupérées (%2). Wordring réessaiera au prochain démarrage.</translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation>le disque est plein</translation>
     </message>
 </context>
 <context>
@@ -3418,10 +3431,6 @@ Les mots longs rapportent plus.</translation>
         <translation>cela n’ajoute qu’une terminaison à %1</translation>
     </message>
     <message>
-        <source>Here %1 would only add its ending to %2. It counts with a shorter overlap.</source>
-        <translation>Ici, %1 ne ferait qu’ajouter sa terminaison à %2. Il compte avec un chevauchement plus court.</translation>
-    </message>
-    <message>
         <source>%1 adds no letter. With Fresh words, a word must add one.</source>
         <translation>%1 n’ajoute aucune lettre. Avec Mots nouveaux, un mot doit en ajouter une.</translation>
     </message>
@@ -3449,6 +3458,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Swaps u and n, m and w, d and b all along the chain.</source>
         <translation>Échange u et n, m et w, d et b dans toute la chaîne.</translation>
+    </message>
+    <message>
+        <source>Here %1 would only add its ending to %2.</source>
+        <translation>Ici, %1 ne ferait qu’ajouter sa terminaison à %2.</translation>
     </message>
 </context>
 <context>
@@ -4763,13 +4776,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>guest</source>
         <translation>invité</translation>
     </message>
-    <message numerus="yes">
-        <source>Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.</source>
-        <translation>
-            <numerusform>Supprimer définitivement %1, avec %Ln résultat et ses parties en cours&#xa0;? Les autres joueurs gardent leurs résultats.</numerusform>
-            <numerusform>Supprimer définitivement %1, avec %Ln résultats et ses parties en cours&#xa0;? Les autres joueurs gardent leurs résultats.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
@@ -4780,6 +4786,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
             <numerusform>Supprimer définitivement le nom et les résultats de %Ln invité&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
             <numerusform>Supprimer définitivement les noms et les résultats de %Ln invités&#xa0;? Les joueurs de cet ordinateur gardent les leurs.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Remove %1 for good, with all their results and unfinished games? Other players keep their results.</source>
+        <translation>Supprimer définitivement %1, avec tous ses résultats et ses parties en cours ? Les autres joueurs gardent leurs résultats.</translation>
     </message>
 </context>
 <context>

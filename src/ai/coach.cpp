@@ -102,6 +102,26 @@ Lesson lessonOfMorePoints(const Wrestle& before, const Move& played, const Move&
     return inside ? Lesson::WordInChain : Lesson::LongerOverlap;
 }
 
+/// Negative for a seat that leads.
+int gapOf(const Wrestle& position, int seat)
+{
+    int rival = 0;
+    for (int other = 0; other < position.seats(); ++other)
+        rival = other == seat ? rival : std::max(rival, position.scores()[other]);
+    return rival - position.scores()[seat];
+}
+
+/// Whether the points leave the mover behind with no turn to come.
+bool losesForCertain(const Wrestle& before, int points)
+{
+    return before.round() == before.rounds() && points < gapOf(before, before.seatToMove());
+}
+
+bool winsAtOnce(const Wrestle& before, int points)
+{
+    return before.turnsLeft() == 1 && points > gapOf(before, before.seatToMove());
+}
+
 Lesson lessonOf(const Lexicon& lexicon, const Wrestle& before, const Prospect& played, const Prospect& other)
 {
     if (other.points > played.points) {
@@ -111,7 +131,7 @@ Lesson lessonOf(const Lexicon& lexicon, const Wrestle& before, const Prospect& p
     if (!other.move.cards.empty() || played.move.isPass())
         return Lesson::None;
     if (played.reply && other.net() - played.net() - played.cardPrice >= leastSaved &&
-        leavesLessThan(lexicon, before, other.move, played.reply->points))
+        !losesForCertain(before, other.points) && leavesLessThan(lexicon, before, other.move, played.reply->points))
         return Lesson::SaferEnding;
     const bool wasted = !played.move.cards.empty() && other.points == played.points && before.round() < before.rounds();
     return wasted ? Lesson::SaveCard : Lesson::None;
@@ -156,7 +176,9 @@ void teachWhatHelpsMost(CoachedMove& coached, const Lexicon& lexicon, const Wres
                         const std::vector<Prospect>& others)
 {
     for (const Prospect& other : others) {
-        const int help = helpOf(own, other);
+        // Any word that would have won the game comes before all that wouldn't.
+        const bool wins = winsAtOnce(before, other.points) && !winsAtOnce(before, own.points);
+        const int help = helpOf(own, other) + (wins ? giveawayPoints : 0);
         if ((help < leastHelp && own.points > 0) || help <= coached.help)
             continue;
         if (const Lesson lesson = lessonOf(lexicon, before, own, other); lesson != Lesson::None)
@@ -186,8 +208,8 @@ bool teachSaferEnding(CoachedMove& coached, const Lexicon& lexicon, const Wrestl
         const int left = pointsLeftBy(lexicon, before, other.move);
         const int gain = other.points - other.cardPrice - left - coached.played.points + reply.points;
         // A word that comes readily to mind is worth a few points.
-        if (const int appeal = 8 * gain + other.ease;
-            left < reply.points && gain >= leastSaved && appeal > mostAppeal) {
+        if (const int appeal = 8 * gain + other.ease; left < reply.points && gain >= leastSaved &&
+                                                      appeal > mostAppeal && !losesForCertain(before, other.points)) {
             safest = &other;
             mostAppeal = appeal;
             saved = gain;
@@ -246,15 +268,6 @@ Mark markOfSoundMove(const CoachedMove& coached)
     return points >= fairPoints || (points > 1 && coached.standing != Standing::Below) ? Mark::Good : Mark::Fine;
 }
 
-/// Negative for a seat that leads.
-int gapOf(const Wrestle& end, int seat)
-{
-    int rival = 0;
-    for (int other = 0; other < end.seats(); ++other)
-        rival = other == seat ? rival : std::max(rival, end.scores()[other]);
-    return rival - end.scores()[seat];
-}
-
 Stake stakeOf(const Moment& moment, const Wrestle& end)
 {
     if (!end.finished() || moment.gap < 0 || moment.move.missed <= moment.gap)
@@ -266,6 +279,17 @@ Stake stakeOf(const Moment& moment, const Wrestle& end)
 
 Moment asLesson(Moment moment, const Wrestle& end, int seat)
 {
+    if (CoachedMove& move = moment.move; move.lesson == Lesson::UseCard && move.shown) {
+        // A card that brought as much on a later turn was rightly kept.
+        const auto usesItAsWell = [&, shown = *move.shown](const WrestleTurn& turn) {
+            return turn.seat == seat && turn.points() >= shown.points &&
+                   std::ranges::find_first_of(turn.move.cards, shown.move.cards) != turn.move.cards.end();
+        };
+        if (std::ranges::any_of(std::span(end.turns()).subspan(moment.entry + 1), usesItAsWell)) {
+            move.lesson = Lesson::None;
+            move.missed = 0;
+        }
+    }
     moment.stake = stakeOf(moment, end);
     moment.cardsLeftOver =
         end.finished() && moment.move.lesson == Lesson::UseCard && moment.move.shown &&
@@ -308,7 +332,8 @@ int worthTelling(const Moment& moment, const std::vector<Moment>& chosen)
         worth /= 2;
     for (const Moment& told : chosen) {
         if (!told.teaches()) {
-            worth /= told.isAbout(moment.entry) ? 3 : 1;
+            // A high score that isn't praised has been told with its fault.
+            worth = !told.isAbout(moment.entry) ? worth : move.isPraised() ? worth / 3 : 0;
         } else if (told.move.shown && (told.entry == moment.entry || told.move.shown->move == move.shown->move)) {
             return 0;
         } else if (told.move.lesson == move.lesson) {
@@ -321,8 +346,6 @@ int worthTelling(const Moment& moment, const std::vector<Moment>& chosen)
 Moment toldAfter(Moment moment, const std::vector<Moment>& chosen)
 {
     for (const Moment& told : chosen) {
-        if (told.teaches() && told.move.lesson == moment.move.lesson)
-            moment.repeatsLesson = true;
         // Once is enough to hear that a game could have been saved.
         if (told.stake != Stake::None && moment.stake == Stake::CoversGap)
             moment.stake = Stake::None;
@@ -367,7 +390,8 @@ CoachedMove coachMove(const Lexicon& lexicon, const Wrestle& before, const Move&
     const Reply reply = coached.reply.value_or(Reply{});
     const bool isClear = coached.loss >= clearLoss;
     const int untaken = best.points - own.points;
-    const int overLeft = reply.points - pointsLeftBy(lexicon, before, best.move);
+    // A small reply explains no large loss.
+    const int overLeft = reply.points < bigPoints ? 0 : reply.points - pointsLeftBy(lexicon, before, best.move);
     const bool hurt = reply.kind != Reply::Kind::HardToFind && isGiveaway(own.points, reply.points);
     const bool punished = reply.kind == Reply::Kind::Played && reply.points >= own.points + leastSaved;
     // Points that an everyday word would have taken matter more than a reply that nobody found.

@@ -121,8 +121,6 @@ struct Moment {
     /// How many points the seat ended behind the winner.
     int gap = 0;
     Stake stake = Stake::None;
-    /// Whether an earlier moment has the same lesson.
-    bool repeatsLesson = false;
     /// Whether the seat still held the cards of the move shown when the game finished.
     bool cardsLeftOver = false;
 

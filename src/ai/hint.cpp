@@ -1,5 +1,6 @@
 #include "ai/hint.h"
 
+#include "ai/coach.h"
 #include "rules/forger/rack_solver.h"
 
 namespace wordring {
@@ -50,6 +51,11 @@ std::optional<WrestleHint> wrestleHint(const Lexicon& lexicon, const Wrestle& po
             bestGain = gain * move.ease;
         }
     }
+    // A hint must not be the word that the coach would then fault.
+    const CoachedMove coached = coachMove(lexicon, position, hint.move);
+    if (coached.lesson == Lesson::SaferEnding && coached.shown && coached.shown->points >= coached.played.points &&
+        coached.shown->move.cards == hint.move.cards)
+        hint.move = coached.shown->move;
     return hint;
 }
 

@@ -50,16 +50,16 @@ inline constexpr std::array ladder{
     //       level      knows           spots cards at once  depth   looks breadth guards rating
     LevelRow{Level{1},  Familiarity{24},   1,    0,  0, Depth::None,     0,   1,     0,   200},
     LevelRow{Level{2},  Familiarity{24},   3,    0,  0, Depth::None,     0,   1,     0,   400},
-    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,     0,   590},
-    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,     0,   750},
-    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   900},
-    LevelRow{Level{6},  Familiarity{20},  19,   45,  2, Depth::None,     0,   1,    80,  1040},
-    LevelRow{Level{7},  Familiarity{20},  40,   70,  3, Depth::None,     0,   1,    85,  1190},
-    LevelRow{Level{8},  Familiarity{14},  39,   75,  3, Depth::Reply,   25,   4,    90,  1300},
-    LevelRow{Level{9},  Familiarity{13},  58,   90,  3, Depth::Reply,   88,   6,   100,  1440},
-    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  1710},
-    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  1880},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  1980},
+    LevelRow{Level{3},  Familiarity{23},   5,   10,  1, Depth::None,     0,   1,     0,   580},
+    LevelRow{Level{4},  Familiarity{22},   8,   15,  1, Depth::None,     0,   1,     0,   740},
+    LevelRow{Level{5},  Familiarity{21},  11,   30,  1, Depth::None,     0,   1,    45,   880},
+    LevelRow{Level{6},  Familiarity{20},  19,   45,  2, Depth::None,     0,   1,    80,  1020},
+    LevelRow{Level{7},  Familiarity{20},  37,   65,  3, Depth::None,     0,   1,    85,  1170},
+    LevelRow{Level{8},  Familiarity{14},  50,   85,  3, Depth::Reply,   42,   4,    90,  1310},
+    LevelRow{Level{9},  Familiarity{13},  76,   95,  3, Depth::Reply,   95,   8,   100,  1440},
+    LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  1640},
+    LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  1820},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  1920},
 };
 // clang-format on
 

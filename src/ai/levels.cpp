@@ -40,15 +40,31 @@ int replyPoints(const Options& options, const Wrestle& position, WordView chain,
     return overlapPoints(longest);
 }
 
+/// The most that the next player can score by one of the two tricks, with Remove too if they hold it.
+int trickPoints(const Options& options, const Wrestle& position, WordView chain, WordView word)
+{
+    const int plain = overlapPoints(options.longestTrick(chain, word));
+    if (!position.hand((position.seatToMove() + 1) % position.seats()).has(Card::Remove))
+        return plain;
+    // Taking off one letter leaves a short word very often, and that isn't worth the card.
+    const int removed = overlapPoints(options.longestTrick(chain.substr(0, chain.size() - 1), word));
+    return std::max(plain, removed - 2 * cardWorth);
+}
+
 /// The words with exactly this overlap that the level thinks of.
 std::vector<Word> wordsInMind(const LevelRow& level, std::size_t breadth, const Lexicon& lexicon,
-                              const Options& options, const CardPlay& play, int overlap, Random& random)
+                              const Wrestle& position, const Options& options, const CardPlay& play, int overlap,
+                              Random& random)
 {
     if (level.spotPercent == 100)
         return options.sample(play.chain, overlap, breadth, random);
     // However many words there are, a person runs through only so many.
     constexpr std::size_t mostTried = 30;
-    const std::vector<Word> tried = options.sample(play.chain, overlap, std::max(mostTried, breadth), random);
+    std::vector<Word> tried = options.sample(play.chain, overlap, std::max(mostTried, breadth), random);
+    // The rules allow `pinched` once Remove has made `pinc` of `pinch`, but from an AI it would look like cheating.
+    if (play.cards == CardOrder{Card::Remove})
+        std::erase_if(tried,
+                      [&](const Word& word) { return position.judge({{}, word}, lexicon).verdict != Verdict::Ok; });
     std::vector<Word> words;
     for (const Word& word : tried) {
         if (words.size() < breadth && comesToMind(level, factsOfWord(lexicon, word), random))
@@ -82,20 +98,24 @@ std::vector<ScoredMove> movesInMind(const LevelRow& level, const Lexicon& lexico
         // Shorter overlaps are there in case all the long ones leave too much open.
         int overlapsWanted = (wary || guarded) && play.cards.empty() ? 3 : 1;
         for (int overlap = options.longestOverlap(play.chain); overlap >= 0 && overlapsWanted > 0; --overlap) {
-            const auto words = wordsInMind(level, breadth, lexicon, options, play, overlap, random);
+            // To a person, a word that ignores the chain looks like a fault, not like caution.
+            if (overlap == 0 && !found.empty() && level.spotPercent < 100)
+                break;
+            const auto words = wordsInMind(level, breadth, lexicon, position, options, play, overlap, random);
             overlapsWanted -= words.empty() ? 0 : 1;
             for (const Word& word : words) {
                 const int points = overlapPoints(overlap);
                 const Word after = play.chain + word.substr(overlap);
                 const int reply = std::max(wary ? replyPoints(replies, position, after, word) : 0,
-                                           guarded ? overlapPoints(options.longestTrick(after, word)) : 0);
+                                           guarded ? trickPoints(options, position, after, word) : 0);
                 found.emplace_back(ScoredMove{{play.cards, word}, points, points - reply},
                                    factsOfWord(lexicon, word).familiarity);
             }
         }
     }
     std::ranges::stable_sort(found, std::greater{}, [&](const auto& move) {
-        return std::pair(move.first.value - cardCost(position, move.first.move.cards), move.second);
+        const CardOrder& cards = move.first.move.cards;
+        return std::tuple(move.first.value - cardCost(position, cards), -std::ssize(cards), move.second);
     });
     std::vector<ScoredMove> moves;
     moves.reserve(found.size());

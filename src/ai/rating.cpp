@@ -18,6 +18,8 @@ constexpr double driftPerGame = 20;
 constexpr double lowestRating = 100;
 /// One lucky word can decide a game, so no game moves a rating by more than about a level and a half.
 constexpr double largestStep = 300;
+/// What a loss costs although its score was better than the rating expected.
+constexpr double costOfAGoodLoss = 5;
 constexpr int fewestRounds = 5;
 /// Until so many rounds have been played, a player may leave or take help at no cost.
 constexpr int freeRounds = 2;
@@ -56,8 +58,10 @@ struct Glicko {
         count(ratingOf(game.level), won ? 1 : lost ? 0 : 0.5, resultShare);
         const double shown = ratingShownBy(game);
         count(shown, 0.5, 1);
-        if ((won && surprise < 0) || (lost && surprise > 0))
+        if ((won && surprise < 0) || (lost && surprise > 0)) {
+            rating = std::max(rating - (lost ? costOfAGoodLoss : 0), lowestRating);
             return;
+        }
         // Glicko's one step overshoots when an uncertain rating meets a distant opponent.
         constexpr double leeway = 50;
         const double next = std::clamp(rating + logOddsPerPoint * surprise / precision,
@@ -99,7 +103,10 @@ bool wouldForfeit(const GameRecord& record)
 std::vector<RatedGame> ratedLike(std::vector<RatedGame> games, const Play& settings)
 {
     const auto* play = std::get_if<WrestlePlay>(&settings);
-    std::erase_if(games, [play](const RatedGame& game) { return !play || game.fresh != play->settings.fresh; });
+    const auto isOther = [play](const RatedGame& game) { return !play || game.fresh != play->settings.fresh; };
+    if (const auto first = std::ranges::find_if_not(games, isOther); first != games.end())
+        first->startRating = ratingAfter({games.begin(), first});
+    std::erase_if(games, isOther);
     return games;
 }
 
@@ -111,6 +118,8 @@ int ratingOf(Level level)
 std::vector<int> ratingCourse(std::span<const RatedGame> games)
 {
     Glicko player;
+    if (!games.empty() && games.front().startRating)
+        player.rating = *games.front().startRating;
     std::vector<int> course;
     for (const RatedGame& game : games) {
         player.add(game);

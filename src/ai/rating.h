@@ -30,6 +30,8 @@ struct RatedGame {
     /// Whether it was lost by quitting or taking help.
     bool forfeited = false;
     Timestamp endedAt;
+    /// Set by ratedLike() on the first game of a rating: where the player's other rating stood then.
+    std::optional<int> startRating;
 
     bool isWon() const { return ownScore > otherScore; }
 };
@@ -44,8 +46,8 @@ std::vector<RatedGame> ratedLike(std::vector<RatedGame> games, const Play& setti
 
 /// From self-play, on Elo's scale: 400 points are odds of ten to one.
 int ratingOf(Level level);
-/// A player's Glicko rating after each of their games, given the oldest first. It starts at Easy's. A win never lowers
-/// it, and a loss never raises it.
+/// A player's Glicko rating after each of their games, given the oldest first. A newcomer's starts at Easy's. A win
+/// never lowers it, and a loss never raises it.
 std::vector<int> ratingCourse(std::span<const RatedGame> games);
 int ratingAfter(std::span<const RatedGame> games);
 /// Whether there are still too few games to rely on.

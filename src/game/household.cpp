@@ -1,5 +1,7 @@
 #include "game/household.h"
 
+#include "rules/game_rules.h"
+
 #include <QCollator>
 
 #include <numeric>
@@ -16,6 +18,15 @@ auto* profileIn(Values& values, const Player& player)
     };
     const auto other = std::ranges::find_if(values.others, matches);
     return matches(values.player) ? &values.player : other != values.others.end() ? &*other : nullptr;
+}
+
+/// Takes that person's seats out of a set-up, all but the first `kept`. The usual players fill a table that is then too
+/// small.
+void unseat(GameRecord& setup, const Player& person, int kept)
+{
+    std::erase_if(setup.players, [&](const Player& seat) { return isSamePerson(seat, person) && --kept < 0; });
+    if (setup.seats() < setup.rules().facts().minSeats)
+        setup.players = setup.rules().usualSetup().players;
 }
 
 } // namespace
@@ -83,6 +94,7 @@ void renamePlayer(Preferences& values, const Player& before, const Player& now)
     std::erase_if(values.others, [](const Profile& profile) { return profile.id == PlayerId::None; });
     for (const Player& player : former)
         values.forEachSetup([&](GameRecord& setup) { renameIn(setup.players, player, now); });
+    values.forEachSetup([&](GameRecord& setup) { unseat(setup, now, 1); });
 }
 
 void removePlayer(Preferences& values, const Player& player)
@@ -100,7 +112,7 @@ void removePlayer(Preferences& values, const Player& player)
         switchPlayer(values, listed[listed.front().id == id ? 1 : 0].id);
     }
     std::erase_if(values.others, [id](const Profile& other) { return other.id == id; });
-    values.forEachSetup([&](GameRecord& setup) { renameIn(setup.players, player, {}); });
+    values.forEachSetup([&](GameRecord& setup) { unseat(setup, player, 0); });
 }
 
 void matchHousehold(Preferences& values, const std::vector<Player>& withResults)

@@ -248,6 +248,43 @@ private slots:
         QCOMPARE(stakeIn(gameOf(2, {"mop", "ox"}), 1), Stake::None);
     }
 
+    void aLastMoveIsShownTheWordThatWins()
+    {
+        const auto lexicon = Lexicon::build({{"ramon", Familiarity::Basic},
+                                             {"only", Familiarity::Basic},
+                                             {"amonx", Familiarity::Everyday},
+                                             {"up", Familiarity::Basic}});
+        const Moment first = coachMoments(gameOf(1, {"ramon", "up"}), 1, *lexicon).at(0);
+        QCOMPARE(shownBy(first.move).word, "amonx");
+        QCOMPARE(first.stake, Stake::Wins);
+    }
+
+    void aSaferWordThatLosesForCertainIsNoAdvice()
+    {
+        GameRecord record = gameOf(2, {"up", "upon", "onward"});
+        const auto lexicon = lexiconOf({"up", "upon", "onward", "onwardx", "nab"});
+        QCOMPARE(coachMove(*lexicon, record, 2).lesson, Lesson::None);
+    }
+
+    void aCardThatBroughtAsMuchLaterWasRightlyKept()
+    {
+        GameRecord record = gameOf(2, {"mop", "pistol", "stoic", "up"});
+        record.as<WrestlePlay>().moves[2].move.cards = {Card::Remove};
+        const auto lexicon = lexiconOf({"mop", "pistol", "stoic", "up", "grace"});
+        QCOMPARE(coachMove(*lexicon, record, 0).lesson, Lesson::UseCard);
+        QVERIFY(std::ranges::none_of(coachMoments(record, 0, *lexicon), &Moment::teaches));
+    }
+
+    void aHintIsNeverAWordThatTheCoachWouldSwapForASaferOne()
+    {
+        const Lexicon& lexicon = *fullLexicon();
+        for (const char* start : {"regime", "terrace", "sycamore", "element"}) {
+            const Wrestle position(start, 2, 5);
+            const CoachedMove coached = coachMove(lexicon, position, hintOf(lexicon, position).move);
+            QVERIFY2(coached.lesson != Lesson::SaferEnding || coached.shown->points < coached.played.points, start);
+        }
+    }
+
     void aSeatIsPraisedOnlyForWordsThatScored()
     {
         const auto lexicon = lexiconOf({"grammar", "ox", "xylem"});

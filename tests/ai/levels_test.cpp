@@ -81,7 +81,7 @@ private slots:
         const std::array seats{strategyOf(easyMove, lexicon), strategyOf(mediumMove, lexicon),
                                strategyOf(hardMove, lexicon)};
         QCOMPARE(QString::fromStdString(wordsOf(playGame(seats, "hologram", 3, Seed{7}))),
-                 "market tempo married derby yard chin echo hold older ");
+                 "market tempo older rapid idea *derby yard alarm married ");
     }
 
     void playVariesBySeed()
@@ -172,6 +172,30 @@ private slots:
         const auto smallGain = lexiconOf({"tip", "cab", "ox"});
         QCOMPARE(levelMove(wary, *smallGain, Wrestle("cat", 2, 5), Seed{}), (Move{{}, "tip"}));
         QVERIFY(!levelMove(wary, *smallGain, Wrestle("cat", 2, 1), Seed{}).cards.empty());
+    }
+
+    void aGuardAllowsForRemoveAndStillScores()
+    {
+        const LevelRow guard{.spotPercent = 99, .cardPercent = 0, .depth = Depth::None, .guardPercent = 100};
+        const auto lexicon = lexiconOf({"tablex", "able", "tin", "ox"});
+        const auto forced = lexiconOf({"table", "able", "ox"});
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            QCOMPARE(levelMove(guard, *lexicon, Wrestle("cat", 2, 2), Seed{seed}).word, "tin");
+            QCOMPARE(levelMove(guard, *forced, Wrestle("cat", 2, 2), Seed{seed}).word, "table");
+        }
+    }
+
+    void noLevelBelowExpertSpendsRemoveToGetRoundARefusal()
+    {
+        const Wrestle position("pinch", 2, 1);
+        QCOMPARE(position.judge({{Card::Remove}, "pinched"}, *fullLexicon()).verdict, Verdict::Ok);
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            for (const char* start : {"pinch", "ingrain", "interest", "educate"}) {
+                const Wrestle last(start, 2, 1);
+                const Move move = levelMove(rowOf(Level::Hard), *fullLexicon(), last, Seed{seed});
+                QCOMPARE(last.judge({{}, move.word}, *fullLexicon()).verdict, Verdict::Ok);
+            }
+        }
     }
 
     void aLevelThatOverlooksAnOverlapStillScores()

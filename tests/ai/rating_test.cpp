@@ -53,6 +53,22 @@ private slots:
         QCOMPARE(suggestedLevel(std::array{RatedGame{Level::Easy, 5, 25}}), Level::Lowest);
     }
 
+    void everyLossCostsSomething()
+    {
+        const RatedGame close{Level::Expert, 42, 44};
+        QVERIFY(ratingAfter({&close, 1}) < ratingAfter({}));
+    }
+
+    void aNewRatingStartsWhereTheOtherStood()
+    {
+        std::vector games(6, RatedGame{Level::Medium, 60, 50});
+        const int usual = ratingAfter(games);
+        games.push_back({Level::Medium, 60, 50, true});
+        games.resize(20, {Level::Easy, 0, 50});
+        const int fresh = ratingAfter(ratedLike(games, WrestlePlay{{.fresh = true}}));
+        QVERIFY(fresh >= usual && fresh < usual + 150);
+    }
+
     void oneLuckyGameMovesARatingOnlySoFar()
     {
         std::vector games{RatedGame{Level::Medium, 253, 32}};

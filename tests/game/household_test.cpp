@@ -52,7 +52,19 @@ private slots:
         playAs(values, "Ann");
         QCOMPARE(seated(values), (std::vector<Player>{{"Ann"}, robert, {"Bob", Level::Easy}}));
         removePlayer(values, robert);
-        QCOMPARE(seated(values).at(1).name, "Player 2");
+        QCOMPARE(seated(values), (std::vector<Player>{{"Ann"}, {"Bob", Level::Easy}}));
+    }
+
+    void nobodySitsTwiceAndNoTableIsLeftTooSmall()
+    {
+        Preferences values;
+        const Player ann = profileCalled(values, "Ann").asPlayer();
+        const Player bob = profileCalled(values, "Bob").asPlayer();
+        values.setups[wrestleKind].players = {ann, {}, bob};
+        renamePlayer(values, bob, ann);
+        QCOMPARE(seated(values), (std::vector<Player>{ann, {"Player 1"}}));
+        removePlayer(values, ann);
+        QCOMPARE(values.setups, usualSetups());
     }
 
     void renamingToANameInUseLeavesOnePlayer()

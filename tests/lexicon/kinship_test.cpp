@@ -46,13 +46,15 @@ private slots:
     {
         expectRelatives(*fullLexicon(), Kinship::Inflection,
                         "pinched=pinch educated=educate typing=type singing=sing glasses=glass married=marry "
-                        "evening=even news=new wedding=wed given=give cleaner=clean");
+                        "evening=even news=new wedding=wed given=give cleaner=clean nuptials=nuptial "
+                        "belongings=belonging surroundings=surrounding pants=pant valuables=valuable bellows=bellow");
     }
 
     void lookAlikesDerivedWordsAndIrregularFormsAreNoInflections()
     {
-        expectRelatives(*fullLexicon(), Kinship::Inflection,
-                        "seed= corner= during= his= morning= success= species= teacher= saw= left= shot= rose=");
+        expectRelatives(
+            *fullLexicon(), Kinship::Inflection,
+            "seed= corner= during= his= morning= success= species= teacher= saw= left= shot= rose= upwards=");
     }
 
     void aDerivedWordNamesItsFarthestBase()

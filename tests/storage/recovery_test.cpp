@@ -362,6 +362,8 @@ private slots:
         storeManyGames();
         backUpNow();
         const QString backup = backupFiles(dataDir()).value(0);
+        // No newer backup can be written either.
+        QVERIFY(QDir().mkdir(backup + ".partial"));
         {
             SqlConnection other(backup, "mode=rw");
             other.run(obstacle == "busy" ? "BEGIN IMMEDIATE" : "PRAGMA user_version = 99");
@@ -503,6 +505,13 @@ private slots:
         store.add(finishedWrestle("w"));
         QTRY_COMPARE(backupFiles(dataDir()), (QStringList{todays, old(3), old(2)}));
         QCOMPARE(SqlConnection(todays, "mode=ro").number("SELECT count(*) FROM games"), 2);
+    }
+
+    void closingBacksUpTheGamesOfAShortVisit()
+    {
+        GameStore(dataDir()).add(finishedWrestle("first"));
+        GameStore(dataDir()).add(finishedWrestle("second"));
+        QCOMPARE(SqlConnection(backupFiles(dataDir()).value(0), "mode=ro").number("SELECT count(*) FROM games"), 2);
     }
 
     void scatteredBadBytesNeverInventAGame()

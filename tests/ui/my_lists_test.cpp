@@ -101,6 +101,25 @@ private slots:
         });
     }
 
+    void wordsTypedOneAfterAnotherAreAllKept()
+    {
+        WindowDriver app;
+        typeList(app, "Space", "orbit\ncomet");
+        inMyLists(app, [&] {
+            auto* table = app.find<QTableView>("words");
+            table->setCurrentIndex(table->model()->index(2, 0));
+            for (const char* word : {"moon", "star", "sun"}) {
+                table->edit(table->currentIndex());
+                const QPointer editor = table->findChild<QLineEdit*>();
+                QTest::keyClicks(editor, word);
+                QTest::keyClick(editor, Qt::Key_Return);
+                QTRY_VERIFY(!editor || editor->isHidden());
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+            }
+            QCOMPARE(wordsOnDisk(app), "comet moon orbit star sun");
+        });
+    }
+
     void editsLeaveOnlyTheCopiesThatGamesMayNeed()
     {
         WindowDriver app;

@@ -153,7 +153,7 @@ private slots:
                          QTRY_COMPARE(listed(app),
                                       (QStringList{"Ann · 1 result", "Bob · 0 results", "Cy · 0 results"}));
                          app.click("removePlayerButton");
-                         QVERIFY(app.text("bannerText").startsWith("Remove Ann for good, with 1 result"));
+                         QVERIFY(app.text("bannerText").startsWith("Remove Ann for good, with all"));
                          app.click("acceptButton");
                          QTRY_COMPARE(listed(app).size(), 2);
                      });

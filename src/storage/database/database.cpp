@@ -3,11 +3,11 @@
 #include "storage/database/game_table.h"
 #include "storage/database/result_table.h"
 #include "storage/database/schema.h"
-#include "storage/recovery/backups.h"
 #include "storage/recovery/salvage.h"
 #include "system/log.h"
 
 #include <QDir>
+#include <QStorageInfo>
 
 namespace wordring {
 
@@ -115,11 +115,12 @@ Outcome<void> Database::forgetDeletionOf(const std::string& game)
     return forget(edits) ? edits.write(m_dataDir) : Outcome<void>();
 }
 
-void Database::backUpIfDue()
+void Database::backUpIfDue(BackupOccasion occasion)
 {
-    if (m_connection && m_changed && !m_backup.valid() && (isBackupDue(m_dataDir) || Edits::read(m_dataDir).pending)) {
+    if (m_connection && m_changed && !m_backup.valid() &&
+        (isBackupDue(m_dataDir, occasion) || Edits::read(m_dataDir).pending)) {
         m_changed = false;
-        m_backup = std::async(std::launch::async, makeBackup, m_dataDir);
+        m_backup = std::async(std::launch::async, makeBackup, m_dataDir, occasion);
     }
 }
 
@@ -144,7 +145,7 @@ SqlStatus Database::finishBackup()
 void Database::close()
 {
     std::ignore = finishBackup();
-    backUpIfDue();
+    backUpIfDue(BackupOccasion::AtClose);
     // Damage that is found now is left for the next window, which can tell the player.
     std::ignore = finishBackup();
     m_connection.reset();
@@ -178,7 +179,9 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
     m_connection.reset();
     m_wasBusy = status.error().kind == SqlFault::Kind::Busy;
     qCInfo(logStorage).noquote() << m_path << status.error().cause;
-    return Problem{QDir::toNativeSeparators(m_path) + ": " + status.error().cause};
+    // SQLite reports a full disk as an I/O error when it is the log's index that can't grow.
+    const bool isFull = status.error().cause.contains("I/O") && QStorageInfo(m_dataDir).bytesAvailable() == 0;
+    return Problem{QDir::toNativeSeparators(m_path) + ": " + (isFull ? tr("the disk is full") : status.error().cause)};
 }
 
 SqlStatus Database::runOnce(const Work& work, SqlTransaction::Mode mode)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/database/database_file.h"
+#include "storage/recovery/backups.h"
 #include "storage/recovery/edits.h"
 
 #include <QCoreApplication>
@@ -40,7 +41,7 @@ public:
     Outcome<void> forgetDeletionOf(const std::string& game);
     /// Starts a backup in the background if one is due. If it finds damage, the next read or write replaces the
     /// database.
-    void backUpIfDue();
+    void backUpIfDue(BackupOccasion occasion);
     /// Before closing, this makes a backup if one is due and retries any pending edits.
     void close();
 

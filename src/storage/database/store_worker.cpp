@@ -85,7 +85,7 @@ void StoreWorker::flush()
     if (done) {
         std::ranges::for_each(unsaved, &OpenGame::markSaved);
         if (std::ranges::any_of(unsaved, &OpenGame::isClosed)) {
-            m_database.backUpIfDue();
+            m_database.backUpIfDue(BackupOccasion::DuringPlay);
             emit historyChanged();
         }
     }

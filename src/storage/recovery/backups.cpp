@@ -20,6 +20,8 @@ struct Backups {
 
 constexpr qsizetype keptBackups = 3;
 constexpr qint64 secondsBetweenBackups = 15 * 60;
+/// About 10,000 games. A larger copy would hold up the exit.
+constexpr qint64 quickBackupBytes = 24 << 20;
 constexpr std::chrono::seconds longestBackup{35};
 /// How long to wait for a file that is busy. The work can be done another time.
 constexpr std::chrono::milliseconds briefly{100};
@@ -136,19 +138,19 @@ void backUpBeforeMigration(SqlConnection& database, const QString& path, int ver
         copyChecked(database, target);
 }
 
-bool isBackupDue(const QString& dataDir)
+bool isBackupDue(const QString& dataDir, BackupOccasion occasion)
 {
     const QFileInfo file(todaysBackup(dataDir));
-    return !file.exists() ||
+    return !file.exists() || (occasion == BackupOccasion::AtClose && file.size() <= quickBackupBytes) ||
            std::abs(file.lastModified().secsTo(QDateTime::currentDateTime())) >= secondsBetweenBackups;
 }
 
-SqlStatus makeBackup(const QString& dataDir)
+SqlStatus makeBackup(const QString& dataDir, BackupOccasion occasion)
 {
     const auto lock = lockBackups(dataDir);
     if (!lock->isLocked())
         return {};
-    const bool wanted = isBackupDue(dataDir) && awaitingRecovery(dataDir).isEmpty();
+    const bool wanted = isBackupDue(dataDir, occasion) && awaitingRecovery(dataDir).isEmpty();
     SqlStatus status = wanted ? makeTodaysBackup(dataDir) : SqlStatus();
     if (status || status.error().kind != SqlFault::Kind::Damaged)
         spreadEdits(dataDir);

@@ -18,11 +18,13 @@ QString migrationBackupPath(const QString& path, int version);
 /// Fails the connection if no sound copy can be made.
 void backUpBeforeMigration(SqlConnection& database, const QString& path, int version);
 
-/// Whether today's backup is missing, or old enough to be made again.
-bool isBackupDue(const QString& dataDir);
+enum class BackupOccasion { DuringPlay, AtClose };
+
+/// Whether today's backup is missing, or should be made again. A recent one is, at the close, if that is quick.
+bool isBackupDue(const QString& dataDir, BackupOccasion occasion);
 /// Makes today's backup if it is due, and then calls spreadEdits(). It uses connections of its own, so it can run on
 /// another thread. If the database is damaged, it makes no copy and returns that fault.
-SqlStatus makeBackup(const QString& dataDir);
+SqlStatus makeBackup(const QString& dataDir, BackupOccasion occasion = BackupOccasion::DuringPlay);
 
 /// While this is held, nobody else changes a backup or the file of edits. It waits for a backup that is under way.
 std::unique_ptr<QLockFile> lockBackups(const QString& dataDir);

@@ -127,10 +127,8 @@ QString PlayerDialog::name() const
 {
     const QString typed = shownName(m_ui->playerName->text().trimmed());
     // Whoever types "maria" means the Maria who is here.
-    const qsizetype known = m_purpose == Purpose::Add
-                                ? m_taken.indexOf(QRegularExpression(QRegularExpression::escape(typed),
-                                                                     QRegularExpression::CaseInsensitiveOption))
-                                : -1;
+    const qsizetype known = m_taken.indexOf(
+        QRegularExpression(QRegularExpression::escape(typed), QRegularExpression::CaseInsensitiveOption));
     return m_taken.contains(typed) ? typed : m_taken.value(known, typed);
 }
 

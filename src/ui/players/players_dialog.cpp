@@ -123,8 +123,8 @@ void PlayersDialog::askToRemove()
 {
     const Entry& entry = *chosen();
     m_ui->playersBanner->confirm(
-        tr("Remove %1 for good, with %Ln result(s) and any unfinished games? Other players keep their results.",
-           nullptr, entry.results)
+        // It gives no count, because a recovery that is waiting may hold results that aren't listed yet.
+        tr("Remove %1 for good, with all their results and unfinished games? Other players keep their results.")
             .arg(Wording::isolated(QString::fromStdString(entry.player.name))),
         tr("Remove"), [this, player = entry.player] { report(m_store.removePlayer(player)); });
 }

@@ -109,6 +109,16 @@ void MyListsDialog::setUpTable()
         saveOrTell();
     });
     table->setItemDelegate(new TypingDelegate(m_words, table));
+    // Enter moves down, as in a spreadsheet. Otherwise the next word that is typed would replace this one.
+    connect(table->itemDelegate(), &QAbstractItemDelegate::closeEditor, this,
+            [this, table](QWidget* /*editor*/, QAbstractItemDelegate::EndEditHint hint) {
+                const QModelIndex cell = table->currentIndex();
+                if (hint != QAbstractItemDelegate::SubmitModelCache || cell.row() >= m_words.wordCount())
+                    return;
+                const int next = cell.row() + 1;
+                table->setCurrentIndex(
+                    m_words.index(next, next < m_words.wordCount() ? cell.column() : ListWordsModel::wordColumn));
+            });
     m_typingPause.setSingleShot(true);
     connect(&m_typingPause, &QTimer::timeout, this, [this] { static_cast<void>(save()); });
     connect(&m_words, &ListWordsModel::typingChanged, this, [this] {

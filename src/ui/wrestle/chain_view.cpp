@@ -9,9 +9,10 @@ namespace wordring {
 namespace {
 
 /// Columns kept free after the chain, so that it stays still while an ordinary word is typed.
-constexpr int roomForWord = 7;
-constexpr int headLetters = 4;
-constexpr int fewestTailLetters = 8;
+constexpr int roomForWord = 6;
+constexpr int headLetters = 3;
+/// Enough for nearly any last word, which is what the next one builds on.
+constexpr int fewestTailLetters = 11;
 constexpr int pickableLetters = 16;
 constexpr double chainTileShare = 0.92;
 
@@ -105,7 +106,8 @@ TileArrangement ChainView::arrange() const
 void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangement) const
 {
     const int length = static_cast<int>(m_chain.letters().size());
-    const int roomyHead = std::min(columns.chain / 3, columns.chain - 1 - columns.reach);
+    const int roomyHead =
+        std::min(columns.chain / 3, columns.chain - 1 - std::max(columns.reach, m_wordRow ? fewestTailLetters : 0));
     const int head = columns.hidden > 0 ? std::max(headLetters, roomyHead) : length;
     for (int column = 0; column < columns.chain; ++column) {
         if (column == head) {

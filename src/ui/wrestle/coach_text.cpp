@@ -38,8 +38,10 @@ CoachNote CoachText::moment(const Moment& moment, const GameRecord& record) cons
     if (!moment.teaches())
         return praise(moment, before);
     const bool turned = moment.kind == Moment::Kind::TurningPoint;
-    return {turned ? tr("The turning point: round %1").arg(before.round()) : lessonTitle(moment),
-            lesson(moment.move, before), lessonAside(moment)};
+    //: %1 is the title of a lesson, such as "Try a longer overlap".
+    const QString title = tr("Round %2: %1").arg(lessonTitle(moment)).arg(before.round());
+    return {turned ? tr("The turning point: round %1").arg(before.round()) : title, lesson(moment.move, before),
+            lessonAside(moment)};
 }
 
 CoachNote CoachText::praise(const Moment& moment, const Wrestle& before) const
@@ -50,13 +52,12 @@ CoachNote CoachText::praise(const Moment& moment, const Wrestle& before) const
     //: %1 is a word, %2 its points, which are 1 just when %n is.
     const QString sentence =
         tr("“%1” took %n letter(s): %2 point(s).", nullptr, overlap).arg(wordIn(played), pointsIn(played));
-    const QString next = tr("One letter more would make it %1.").arg(overlapPoints(overlap + 1));
     if (!move.isPraised()) {
         const bool wasLucky = move.mark == Mark::LeftOpen && move.reply;
         return {tr("Your highest score"), sentence,
                 wasLucky          ? tr("It was risky: a reply could have scored %1.").arg(move.reply->points)
                 : move.missed > 0 ? lesson(move, before)
-                                  : next};
+                                  : standing(move)};
     }
     const QString title = moment.kind == Moment::Kind::TopScore ? tr("Your best move") : tr("A good move");
     if (move.cardsPaid) {
@@ -65,13 +66,11 @@ CoachNote CoachText::praise(const Moment& moment, const Wrestle& before) const
     }
     if (move.builtOnWord)
         return {title, sentence, tr("You built on the whole word.")};
-    return {title, sentence, move.standing == Standing::Below ? next : standing(move)};
+    return {title, sentence, standing(move)};
 }
 
 QString CoachText::lessonTitle(const Moment& moment)
 {
-    if (moment.repeatsLesson)
-        return tr("The same idea again");
     switch (moment.move.lesson) {
     case Lesson::BuildOnWord:
         return moment.entry == 0 ? tr("Build on the start word") : tr("Try building on their word");
@@ -98,7 +97,10 @@ QString CoachText::lessonAside(const Moment& moment) const
     if (moment.stake == Stake::Wins)
         return tr("That would have won the game.");
     if (moment.stake == Stake::CoversGap)
-        return tr("That’s %1 more than you scored, and you lost by %2.").arg(move.missed).arg(moment.gap);
+        return (move.played.move.isPass()
+                    ? tr("You passed, and lost by %1.").arg(moment.gap)
+                    : tr("You played “%1” for %2, and lost by %3.")
+                          .arg(wordIn(move.played), pointsIn(move.played), QString::number(moment.gap)));
     if (move.played.move.isPass())
         return tr("You passed that turn.");
     return (move.isPraised() ? tr("Your “%1” was good too: %2.") : tr("You played “%1” for %2."))
@@ -125,8 +127,8 @@ QString CoachText::move(const CoachedMove& move, const Wrestle& before) const
     const ScoredMove& rare = *move.hardToFind;
     //: %1 is a word, perhaps with cards, and %2 its points.
     return joinedSentences(
-        {verdict(move), rare.move.isPass()
-                            ? tr("A word that is hard to find scores %1.").arg(rare.points)
+        {verdict(move), standing(move),
+         rare.move.isPass() ? tr("A word that is hard to find scores %1.").arg(rare.points)
                             : tr("It is hard to find, but %1 scores %2.").arg(withCards(rare.move), pointsIn(rare))});
 }
 
@@ -197,16 +199,16 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
     const QString ending = "…" + lettersText(shown.move.word).left(overlapOf(before, shown.move));
     if (shown.move.cards == CardOrder{Card::Remove}) {
         //: %1 is a card, %2 a word, %3 its points.
-        return tr("With %1, “%2” scores %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));
+        return tr("With %1, “%2” would score %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));
     }
     if (!shown.move.cards.empty()) {
         //: %1 is one or more cards, %2 the chain's end after them, %3 a word, %4 its points.
-        return tr("%1 gives %2: “%3” scores %4.").arg(cardsIn(shown), ending, wordIn(shown), pointsIn(shown));
+        return tr("%1 gives %2: “%3” would score %4.").arg(cardsIn(shown), ending, wordIn(shown), pointsIn(shown));
     }
     if (move.lesson == Lesson::WordInChain)
         return tr("The chain ended in “%1”: %2 points.").arg(wordIn(shown), pointsIn(shown));
     //: %1 is the chain's end, %2 a word, %3 its points.
-    return tr("On %1, “%2” scores %3.").arg(ending, wordIn(shown), pointsIn(shown));
+    return tr("On %1, “%2” would score %3.").arg(ending, wordIn(shown), pointsIn(shown));
 }
 
 /// For the lessons whose sentence tells of the move played and not of a better one.
@@ -232,9 +234,13 @@ QString CoachText::mark(const CoachedMove& move)
     case Mark::Fine:
         break;
     case Mark::Missed:
+        if (move.hardToFind)
+            return tr("missed a rare word");
         //: So many more points were there to take.
-        return tr("%1 missed").arg(move.hardToFind ? move.hardToFind->points - move.played.points : move.missed);
+        return tr("%1 missed").arg(move.missed);
     case Mark::LeftOpen:
+        if (move.reply && move.reply->kind == Reply::Kind::HardToFind)
+            return tr("left a rare word open");
         //: The next player could score so many points.
         return tr("left %1 open").arg(move.reply.value_or(Reply{}).points);
     case Mark::SpentCard:

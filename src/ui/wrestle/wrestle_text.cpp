@@ -78,7 +78,7 @@ QString WrestleText::refusal(const Word& word, const Judgement& judgement, const
         return (dictionary.isOnlyList() ? tr("%1 is not on this list.") : tr("%1 is not in the dictionary."))
             .arg(typed);
     case Verdict::Inflection:
-        return (isRoot(word) ? tr("Here %1 would only add its ending to %2. It counts with a shorter overlap.")
+        return (isRoot(word) ? tr("Here %1 would only add its ending to %2.")
                              : tr("%1 is a form of %2. Only root words count."))
             .arg(typed, writtenText(judgement.root, m_lexicon));
     case Verdict::AddsNothing:

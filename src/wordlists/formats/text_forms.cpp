@@ -313,7 +313,8 @@ bool readUsualTable(std::string_view text, const Row& lines, Collector& collecto
     return std::ranges::any_of(std::array<std::string_view, 2>{";|", ",|"}, [&](std::string_view marks) {
         if (hasRunsOfWords({text, marks.substr(0, 1)}, collector.grammar()))
             return readTable({text, marks, Known::Table, WordColumn{.everyColumn = true}}, collector);
-        return !isPunctuation(marks.front(), lines, collector.grammar()) && readTable({text, marks.substr(0, 1)}, collector);
+        return !isPunctuation(marks.front(), lines, collector.grammar()) &&
+               readTable({text, marks.substr(0, 1)}, collector);
     });
 }
 
