@@ -141,7 +141,12 @@ Definitions defineWords(WordTable& table, const LanguageFolder& language, const 
         std::vector<const Gloss*> inOrder;
         for (const auto& [likelihood, gloss] : best)
             inOrder.push_back(gloss);
-        definitions[word].senses = sensesAmong(inOrder, table.at(word));
+        // A capital tells a noun from a verb, so a word is written as our own meaning has it: `Ausrede`, `waschen`.
+        TableWord& entry = table.at(word);
+        if (const Gloss& first = *inOrder.front();
+            first.isOurs && isCapitalised(first.spelling) != isCapitalised(entry.written))
+            entry.written = first.spelling;
+        definitions[word].senses = sensesAmong(inOrder, entry);
     }
     for (auto& [word, entry] : table) {
         if (!entry.isRoot() || ranked.contains(word))

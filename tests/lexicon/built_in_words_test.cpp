@@ -63,7 +63,7 @@ private slots:
         expectEach("en", "cafe=café cafes=cafés i=I attaches=attaches roses=roses resume=resume", written);
         expectEach("de",
                    "gross=groß grossen=großen frühstück=Frühstück hunden=Hunden aber=aber spielen=spielen "
-                   "fussballspiels=Fußballspiels blogs=Blogs",
+                   "fussballspiels=Fußballspiels blogs=Blogs ausrede=Ausrede floss=Floß waschen=waschen",
                    written);
         expectEach("fr", "tonalite=tonalité etaient=étaient oeuf=œuf porte=porte noel=noël", written);
         expectEach("es", "cancion=canción canciones=canciones habia=había paso=paso dejame=déjame", written);
@@ -76,8 +76,11 @@ private slots:
                    use);
         expectEach("de", "botst=no bargt=no ergabt=no rudre=no haies=no aktivst=no kommst=yes bananen=yes ruder=yes",
                    use);
-        expectEach("fr", "enleva=no mangeames=no laits=no viens=yes mangeait=yes carottes=yes", use);
-        expectEach("es", "ges=no nis=no cantaseis=no abris=no febrera=no tienes=yes orejas=yes gatito=yes", use);
+        expectEach("de", "ankam=no leibe=no katzen=yes unruhen=yes", use);
+        expectEach("fr", "enleva=no mangeames=no laits=no fur=no fus=no naquit=no viens=yes mangeait=yes carottes=yes",
+                   use);
+        expectEach("es", "ges=no cantaseis=no abris=no febrera=no tienes=yes orejas=yes gatito=yes", use);
+        expectEach("es", "gruñere=no riñesen=no abranla=no matelo=no fumarte=no duerme=yes dejame=yes", use);
     }
 
     void formsHaveTheirRootsAndNamesAreLeftOut()
@@ -104,6 +107,8 @@ private slots:
         QVERIFY(firstSense(german, "abend", *wordsOf("de")).startsWith("evening"));
         QVERIFY(firstSense(german, "birne", *wordsOf("de")).startsWith("pear"));
         QVERIFY(firstSense(german, "wurst", *wordsOf("de")).startsWith("sausage"));
+        QVERIFY(firstSense(german, "eiche", *wordsOf("de")).startsWith("oak"));
+        QVERIFY(firstSense(bookOf("fr"), "sur", *wordsOf("fr")).startsWith("on"));
         QVERIFY(firstSense(bookOf("fr"), "falloir", *wordsOf("fr")).contains("necessary"));
     }
 
@@ -127,7 +132,7 @@ private slots:
                     startWords << text;
             });
             QVERIFY2(startWords.isEmpty(), qPrintable(code + ": " + startWords.mid(0, 20).join(' ')));
-            QVERIFY2(roots > 9000 && unexplained * 20 < roots, qPrintable(code));
+            QVERIFY2(roots > 9000 && unexplained * 200 < roots, qPrintable(code));
         }
     }
 

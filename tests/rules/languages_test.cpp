@@ -111,14 +111,15 @@ private slots:
                             << "marsch barsch fuhren jude homosexuell vegetarier gleichen mitgift sextett methoden";
         QTest::newRow("fr") << "fr"
                             << "merdes salope encules bougnoule tapette aryen petantes"
-                            << "terroriste xenophobie lynchage jouir jouissons deporte charnelle courtisane cretinisme"
+                            << "terroriste xenophobie lynchage jouir jouissons deporte charnelle courtisane cretinisme "
+                               "attouchement gammee"
                             << "meurtre cadavres autisme"
                             << "salopette violet concert culture homosexuel acide lucide ashkenaze";
         QTest::newRow("es") << "es"
                             << "mierdas coño jodieron maricon esvastica"
                             << "terroristas xenofobia lincharon carnal meretriz asesino minusvalido"
                             << "cadaveres autismo"
-                            << "año cono pollo folleto disputa homosexual conocida ostracismo";
+                            << "año cono pollo folleto disputa homosexual conocida ostracismo mora";
     }
 
     void manners()

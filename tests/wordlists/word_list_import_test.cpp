@@ -54,6 +54,7 @@ class WordListImportTest : public QObject {
             {.word = "smegma", .familiarity = Familiarity::Rare},
             {.word = "head", .familiarity = Familiarity::Basic},
             {.word = "plague", .familiarity = Familiarity::Common, .unpleasant = true},
+            {.word = "thrall", .familiarity = Familiarity::Common, .sensitive = true},
             {.word = "leaves", .formOf = "leaf"},
             {.word = "pasted", .formOf = "paste"},
         },
@@ -61,6 +62,7 @@ class WordListImportTest : public QObject {
         {.offensive = {"gimboid", "*frak*", "drok"},
          .innocent = {"*frakt*"},
          .ambiguous = {"drok"},
+         .sensitive = {"*grok*"},
          .unpleasant = {"lurgy"},
          .names = {"everest"}});
 
@@ -120,6 +122,17 @@ private slots:
         for (const char* word : {"fraktur", "drokplay", "lurgy"})
             QVERIFY2(!factsOf(list, word).offensive, word);
         QVERIFY(factsOf(list, "lurgy").unpleasant);
+    }
+
+    void sensitiveWordsStaySensitiveAndUnmasked()
+    {
+        const Dictionary list = imported("thrall\ngrokker\nsmeg\nplay");
+        for (const char* word : {"thrall", "grokker"}) {
+            QVERIFY2(factsOf(list, word).offensive, word);
+            QVERIFY2(!factsOf(list, word).masked(), word);
+        }
+        QVERIFY(factsOf(list, "smeg").masked());
+        QVERIFY(!factsOf(list, "play").offensive);
     }
 
     void onlyARootOnTheListIsNamed()
