@@ -118,7 +118,7 @@ private slots:
             app.enter(lettersText(words[word].word));
         QTRY_COMPARE(app.text("message"), "Waiting for Ben and Chloé…");
         keepPicture(&app.window(), "waiting");
-        QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2}));
+        QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2, 3}));
         time.advance(std::chrono::seconds(60));
         QTRY_COMPARE(app.text("countdown"), "Next in 8");
         keepPicture(&app.window(), "summary");

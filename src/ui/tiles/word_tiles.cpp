@@ -80,6 +80,11 @@ void WordTiles::setGroups(std::vector<Group> groups)
     arrange();
 }
 
+QSize WordTiles::sizeHint() const
+{
+    return {zoomed(200), zoomed(130)};
+}
+
 QSize WordTiles::minimumSizeHint() const
 {
     return {zoomed(200), zoomed(60)};

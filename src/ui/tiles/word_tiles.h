@@ -43,6 +43,7 @@ public:
     void setGroups(std::vector<Group> groups);
     /// The distance between tiles, in pixels; 0 if the words don't fit.
     int pitch() const { return m_pitch; }
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:

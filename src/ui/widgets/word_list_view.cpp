@@ -93,7 +93,10 @@ void WordListView::limitHeight()
 
 int WordListView::heightOfRows(int count) const
 {
-    return std::min(count, m_rows->rowCount()) * sizeHintForRow(0) + 2 * frameWidth();
+    int height = 2 * frameWidth();
+    for (int row = 0; row < std::min(count, m_rows->rowCount()); ++row)
+        height += sizeHintForRow(row);
+    return height;
 }
 
 void WordListView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected)
