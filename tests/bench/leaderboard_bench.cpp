@@ -19,6 +19,18 @@ namespace {
 
 constexpr int leaderboardRuns = 11;
 
+/// Every row of a large game needs its place, which is the most work that a row can be.
+GameRecord classRace(Random& random, int index)
+{
+    constexpr int pupils = 24;
+    GameRecord race = finishedForger("race " + std::to_string(index), "Teacher", "rain", index);
+    for (int seat = 1; seat <= pupils; ++seat) {
+        race.players.push_back({.name = "Pupil " + std::to_string(seat), .remote = true});
+        race.as<ForgerPlay>().played.front().submissions.push_back({std::string("retains", 1 + random.below(7)), Verdict::Ok, seat});
+    }
+    return race;
+}
+
 void printTimes(const QString& what, const std::vector<double>& samples)
 {
     std::printf("%-22s median %6.1f ms  first %6.1f ms  slowest %6.1f ms\n", qPrintable(what), medianOf(samples),
@@ -43,7 +55,7 @@ std::unique_ptr<LeaderboardDialog> openAndPaint(GameStore& store)
 }
 
 /// Each run opens a new store, so only the system's file cache is warm.
-void timeOpening(const QString& dataDir)
+void timeOpening(const QString& what, const QString& dataDir)
 {
     std::vector<double> samples;
     for (int run = 0; run < leaderboardRuns; ++run) {
@@ -52,7 +64,7 @@ void timeOpening(const QString& dataDir)
         std::unique_ptr<LeaderboardDialog> dialog;
         samples.push_back(millisecondsFor([&] { dialog = openAndPaint(store); }));
     }
-    printTimes("open", samples);
+    printTimes(what, samples);
 }
 
 void timeSortingAndFiltering(const QString& dataDir)
@@ -61,6 +73,7 @@ void timeSortingAndFiltering(const QString& dataDir)
     const auto dialog = openAndPaint(store);
     const QWidget& page = *dialog->findChild<QWidget*>("leaderboardPage");
     auto* table = page.findChild<QTableView*>();
+    page.findChild<QComboBox*>("gameFilter")->setCurrentIndex(0);
     std::printf("%d ranked rows\n", table->model()->rowCount());
     // Odd runs undo even ones, so each step is timed in both directions.
     const auto time = [&](const QString& what, const std::function<void(bool)>& step) {
@@ -95,7 +108,10 @@ int main(int argc, char** argv)
     wordring::setLook({});
     const QTemporaryDir folder;
     storeManyGames(folder.path(), 100'000);
-    timeOpening(folder.path());
+    timeOpening("open", folder.path());
     timeSortingAndFiltering(folder.path());
+    const QTemporaryDir classroom;
+    storeManyGames(classroom.path(), 4'000, classRace);
+    timeOpening("open, 4,000 races", classroom.path());
     return 0;
 }

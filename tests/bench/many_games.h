@@ -34,7 +34,7 @@ inline GameRecord variedGame(Random& random, int index)
 }
 
 /// Stores them as the app does, but in one transaction.
-inline void storeManyGames(const QString& dataDir, int count)
+inline void storeManyGames(const QString& dataDir, int count, GameRecord (*makeGame)(Random&, int) = variedGame)
 {
     const OpenedDatabase opened = openForWriting(databasePath(dataDir), dataDir, std::chrono::seconds(1));
     if (!opened)
@@ -43,7 +43,7 @@ inline void storeManyGames(const QString& dataDir, int count)
     SqlTransaction transaction(database, SqlTransaction::Mode::Write);
     Random random(Seed{1});
     for (int index = 0; index < count; ++index)
-        writeGame(database, std::nullopt, variedGame(random, index), 0, {});
+        writeGame(database, std::nullopt, makeGame(random, index), 0, {});
     if (!transaction.commit())
         qFatal("The games can't be stored");
 }

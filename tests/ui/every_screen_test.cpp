@@ -243,6 +243,7 @@ private slots:
                 << language.code << QSize(800, 600) << 100 << ThemeChoice::Light;
         QTest::newRow("fr-800-large-text") << "fr" << QSize(800, 600) << 200 << ThemeChoice::Dark;
         QTest::newRow("de-large-text") << "de" << QSize(1520, 1000) << 200 << ThemeChoice::HighContrast;
+        QTest::newRow("de-laptop-large-text") << "de" << QSize(1358, 724) << 200 << ThemeChoice::Light;
         QTest::newRow("en-4k") << "en" << QSize(3840, 2160) << 100 << ThemeChoice::Dark;
     }
 

@@ -36,7 +36,7 @@ bool runDialog(QDialog& dialog)
         }
     }
     zoomLayouts(&dialog);
-    const QSize wanted = dialog.size() * std::max({1.0, look().zoom, look().textScale * systemTextScale()});
+    const QSize wanted = dialog.size() * std::max(1.0, roomScale());
     dialog.resize(wanted.boundedTo(dialog.parentWidget()->window()->size()));
     const ScreenFit fit(dialog);
     return dialog.exec() == QDialog::Accepted;

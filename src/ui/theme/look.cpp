@@ -146,6 +146,11 @@ double systemTextScale()
     return std::max(1.0, systemFont().pointSizeF() / comfortablePoints);
 }
 
+double roomScale()
+{
+    return std::max(currentLook.zoom, QApplication::font().pointSizeF() / comfortablePoints);
+}
+
 int zoomed(int pixels)
 {
     return qRound(pixels * currentLook.zoom);
@@ -171,7 +176,7 @@ void zoomLayouts(QWidget* root)
     }
     for (QWidget* widget : root->findChildren<QWidget*>()) {
         if (const int width = widget->property("widestAtZoomOne").toInt(); width > 0)
-            widget->setMaximumWidth(qRound(width * std::max(currentLook.zoom, currentLook.textScale)));
+            widget->setMaximumWidth(qRound(width * roomScale()));
     }
 }
 

@@ -36,6 +36,8 @@ const QColor& seatColour(int seat);
 
 /// How many times larger than a comfortable size the system's own font is; at least 1.
 double systemTextScale();
+/// How many times its designed size a form needs, at the present zoom and size of text.
+double roomScale();
 
 /// A length that was designed for zoom 1.
 int zoomed(int pixels);

@@ -12,7 +12,7 @@ namespace wordring {
 QRect roomOnScreen(const QWidget& window)
 {
     // A frame's size is known only some time after its window has appeared, and on Wayland perhaps never.
-    constexpr QMargins usualFrame{4, 36, 4, 4};
+    constexpr QMargins usualFrame{4, 36, 4, 8};
     const QMargins frame = window.windowHandle() ? window.windowHandle()->frameMargins() : QMargins();
     return window.screen()->availableGeometry() - (frame | usualFrame);
 }

@@ -28,7 +28,7 @@ constexpr QSizeF snugSize{760, 500};
 /// The text scale at which every screen still fits.
 double largestText(QSize window)
 {
-    constexpr double step = 0.125;
+    constexpr double step = 0.0625;
     const double room = std::min(window.width() / snugSize.width(), window.height() / snugSize.height());
     return step * std::floor(room / systemTextScale() / step);
 }
