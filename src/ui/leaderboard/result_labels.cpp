@@ -140,6 +140,8 @@ QString ResultLabels::rivals(const ResultRow& row) const
     }
     if (!row.rivalScore || row.marks.quit())
         return {};
+    if (row.score == *row.rivalScore)
+        return tr("a shared win");
     return (row.place == 1 ? tr("next best: %L1") : tr("the winner: %L1")).arg(*row.rivalScore);
 }
 
