@@ -2235,6 +2235,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Replay</source>
         <translation>Wiederholt</translation>
     </message>
+    <message>
+        <source>a shared win</source>
+        <translation>geteilter Sieg</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>

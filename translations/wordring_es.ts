@@ -2235,6 +2235,10 @@ Las palabras largas valen más.</translation>
         <source>Replay</source>
         <translation>Repetida</translation>
     </message>
+    <message>
+        <source>a shared win</source>
+        <translation>victoria compartida</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>

@@ -2235,6 +2235,10 @@ Les mots longs rapportent plus.</translation>
         <source>Replay</source>
         <translation>Rejouée</translation>
     </message>
+    <message>
+        <source>a shared win</source>
+        <translation>victoire partagée</translation>
+    </message>
 </context>
 <context>
     <name>ResultsPage</name>

@@ -26,7 +26,8 @@ GameRecord classRace(Random& random, int index)
     GameRecord race = finishedForger("race " + std::to_string(index), "Teacher", "rain", index);
     for (int seat = 1; seat <= pupils; ++seat) {
         race.players.push_back({.name = "Pupil " + std::to_string(seat), .remote = true});
-        race.as<ForgerPlay>().played.front().submissions.push_back({std::string("retains", 1 + random.below(7)), Verdict::Ok, seat});
+        race.as<ForgerPlay>().played.front().submissions.push_back(
+            {std::string("retains", 1 + random.below(7)), Verdict::Ok, seat});
     }
     return race;
 }

@@ -103,7 +103,7 @@ private slots:
         app.type("gra");
         app.inDialog([&] { app.press(Qt::Key_F1); },
                      [&] {
-                         QCOMPARE(app.text("title"), "Word Wrestle");
+                         QCOMPARE(app.text("exampleNote"), "An overlap of 4 scores 4 × 4 = 16");
                          time.advance(std::chrono::minutes(1));
                      });
         app.enter("mmar");

@@ -79,6 +79,22 @@ private slots:
         }
     }
 
+    void eachCardHasOneNameAndNothingIsCalledARack()
+    {
+        static const QRegularExpression jargon(R"(\b(racks?|Bank|chevalets?|atril(es)?)\b)");
+        for (const QString code : {"de", "es", "fr"}) {
+            QMultiHash<QString, QString> translationsOf;
+            for (const Message& message : messagesIn(TESTS_DIR "/../translations/wordring_" + code + ".ts")) {
+                translationsOf.insert(message.source, message.translations.first());
+                const QString texts = message.source + ' ' + message.translations.join(' ');
+                QVERIFY2(!texts.contains(jargon), qPrintable(texts));
+            }
+            for (const QString card : {"Remove Last Letter", "Flip Word", "Mirror Letters"})
+                QVERIFY2(translationsOf.contains(card.section(' ', 0, 0), translationsOf.value(card)),
+                         qPrintable(card));
+        }
+    }
+
     void theLetterTilesHaveEachLetterOnce()
     {
         for (const QString code : {"de", "es", "fr"}) {

@@ -138,7 +138,8 @@ QVariant ResultModel::data(const QModelIndex& index, int role) const
                    ? row.rank
                    : QVariant();
     case ShareRole:
-        return index.column() == Score && m_record > 0 ? std::min(1.0, 1.0 * row.score / *m_record) : QVariant();
+        return index.column() == Score && m_record && *m_record > 0 ? std::min(1.0, 1.0 * row.score / *m_record)
+                                                                    : QVariant();
     default:
         return {};
     }
