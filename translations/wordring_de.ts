@@ -771,6 +771,10 @@
         <source>The best that you missed</source>
         <translation>Die besten, die dir fehlten</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Rechtschreibung</translation>
+    </message>
 </context>
 <context>
     <name>ForgerUi</name>
@@ -984,6 +988,28 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>The best words</source>
         <translation>Die besten Wörter</translation>
+    </message>
+    <message>
+        <source>With your own list, only the word that fits the clue counts: 10 points at the first try, 6 at the second, then 3.</source>
+        <translation>Mit eigener Liste zählt nur das Wort zum Hinweis: 10 Punkte im ersten Versuch, 6 im zweiten, dann 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a word</source>
+        <translation>
+            <numerusform>%n Versuch pro Wort</numerusform>
+            <numerusform>%n Versuche pro Wort</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Endstand: %1</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2466,67 @@ Längere Wörter bringen mehr.</translation>
     </message>
 </context>
 <context>
+    <name>SpellingText</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Wort %1 von %2</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Wort %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation>
+            <numerusform>%1 von %n Wort gefunden</numerusform>
+            <numerusform>%1 von %n Wörtern gefunden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the words found</source>
+        <translation>%1 % der Wörter gefunden</translation>
+    </message>
+    <message>
+        <source>This is how it is spelled</source>
+        <translation>So schreibt man es</translation>
+    </message>
+    <message>
+        <source>Right at the first try!</source>
+        <translation>Gleich richtig!</translation>
+    </message>
+    <message>
+        <source>You got it!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 got it</source>
+        <translation>
+            <numerusform>%n von %1 hat es richtig</numerusform>
+            <numerusform>%n von %1 haben es richtig</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last word was “%1”: %2.</source>
+        <translation>Das letzte Wort war „%1“: %2.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Die schwersten Wörter</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Im ersten Versuch</translation>
+    </message>
+    <message>
+        <source>At a later try</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>most often tried</source>
+        <translation>am häufigsten</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Player</source>
@@ -3152,6 +3239,15 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Not a root word</source>
         <translation>Keine Grundform</translation>
+    </message>
+    <message>
+        <source>Spelling: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Rechtschreibung: %1</translation>
+    </message>
+    <message>
+        <source>Not the right spelling</source>
+        <translation>So schreibt man es nicht</translation>
     </message>
 </context>
 <context>
@@ -3974,13 +4070,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Das Wort aus der Liste war „%1“.</translation>
     </message>
     <message numerus="yes">
-        <source>A word of %n letter(s) from the list is hidden here.</source>
-        <translation>
-            <numerusform>Hier steckt ein Wort der Liste mit %n Buchstaben.</numerusform>
-            <numerusform>Hier steckt ein Wort der Liste mit %n Buchstaben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clue: %1 (%n letter(s))</source>
         <translation>
             <numerusform>Hinweis: %1 (%n Buchstabe)</numerusform>
@@ -4087,6 +4176,29 @@ Mehr Überlappung bringt viel mehr.</translation>
             <numerusform>Du hast keinen Stein für %1. Das Wort würde %n Punkte kosten</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Give up this word</source>
+        <translation>Dieses Wort aufgeben</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Es beginnt mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Your words so far</source>
+        <translation>Deine Wörter bisher</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spell the word for %n point(s)</source>
+        <translation>
+            <numerusform>Schreibe das Wort für %n Punkt</numerusform>
+            <numerusform>Schreibe das Wort für %n Punkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4186,6 +4298,13 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GameController</name>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Es beginnt mit „%1“.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::GameMenu</name>
     <message>
         <source>New %1</source>
@@ -4256,6 +4375,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Let phones say the word</source>
+        <translation>Handys dürfen das Wort vorlesen</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5201,17 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>“%1” stays as it was scored. Today it would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>„%1“ bleibt so gezählt. Heute wäre es: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SayButton</name>
+    <message>
+        <source>Say the clue</source>
+        <translation>Hinweis vorlesen</translation>
+    </message>
+    <message>
+        <source>Say the word</source>
+        <translation>Wort vorlesen</translation>
     </message>
 </context>
 <context>

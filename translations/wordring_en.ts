@@ -111,6 +111,20 @@
             <numerusform>%n tries a round</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a word</source>
+        <translation>
+            <numerusform>%n try a word</numerusform>
+            <numerusform>%n tries a word</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>GameSummary</name>
@@ -146,6 +160,23 @@
         <translation>
             <numerusform>%Ln of the recovered games came from a backup, and may lack its latest moves.</numerusform>
             <numerusform>%Ln of the recovered games came from a backup, and may lack their latest moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SpellingText</name>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation>
+            <numerusform>%1 of %n word found</numerusform>
+            <numerusform>%1 of %n words found</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 got it</source>
+        <translation>
+            <numerusform>%n of %1 got it</numerusform>
+            <numerusform>%n of %1 got it</numerusform>
         </translation>
     </message>
 </context>
@@ -266,13 +297,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A word of %n letter(s) from the list is hidden here.</source>
-        <translation>
-            <numerusform>A word of %n letter from the list is hidden here.</numerusform>
-            <numerusform>A word of %n letters from the list is hidden here.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clue: %1 (%n letter(s))</source>
         <translation>
             <numerusform>Clue: %1 (%n letter)</numerusform>
@@ -305,6 +329,13 @@
         <translation>
             <numerusform>You have no tile for %1, so this word would cost %n point</numerusform>
             <numerusform>You have no tile for %1, so this word would cost %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Spell the word for %n point(s)</source>
+        <translation>
+            <numerusform>Spell the word for %n point</numerusform>
+            <numerusform>Spell the word for %n points</numerusform>
         </translation>
     </message>
 </context>

@@ -771,6 +771,10 @@
         <source>The best that you missed</source>
         <translation>Las mejores que te faltaron</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Ortografía</translation>
+    </message>
 </context>
 <context>
     <name>ForgerUi</name>
@@ -984,6 +988,28 @@ Las palabras largas valen más.</translation>
     <message>
         <source>The best words</source>
         <translation>Las mejores palabras</translation>
+    </message>
+    <message>
+        <source>With your own list, only the word that fits the clue counts: 10 points at the first try, 6 at the second, then 3.</source>
+        <translation>Con tu lista, solo cuenta la palabra de la pista: 10 puntos al primer intento, 6 al segundo y luego 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n palabra</numerusform>
+            <numerusform>%n palabras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a word</source>
+        <translation>
+            <numerusform>%n intento por palabra</numerusform>
+            <numerusform>%n intentos por palabra</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Puntuación final: %1</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2466,67 @@ Las palabras largas valen más.</translation>
     </message>
 </context>
 <context>
+    <name>SpellingText</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Palabra %1 de %2</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Palabra %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation>
+            <numerusform>%1 de %n palabra acertada</numerusform>
+            <numerusform>%1 de %n palabras acertadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the words found</source>
+        <translation>%1 % de las palabras acertadas</translation>
+    </message>
+    <message>
+        <source>This is how it is spelled</source>
+        <translation>Se escribe así</translation>
+    </message>
+    <message>
+        <source>Right at the first try!</source>
+        <translation>¡Bien a la primera!</translation>
+    </message>
+    <message>
+        <source>You got it!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 got it</source>
+        <translation>
+            <numerusform>%n de %1 ha acertado</numerusform>
+            <numerusform>%n de %1 han acertado</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last word was “%1”: %2.</source>
+        <translation>La última palabra era «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Las palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Al primer intento</translation>
+    </message>
+    <message>
+        <source>At a later try</source>
+        <translation>Más tarde</translation>
+    </message>
+    <message>
+        <source>most often tried</source>
+        <translation>lo más probado</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Player</source>
@@ -3152,6 +3239,15 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Not a root word</source>
         <translation>No es una forma base</translation>
+    </message>
+    <message>
+        <source>Spelling: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Ortografía: %1</translation>
+    </message>
+    <message>
+        <source>Not the right spelling</source>
+        <translation>No se escribe así</translation>
     </message>
 </context>
 <context>
@@ -3974,13 +4070,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>La palabra de la lista era «%1».</translation>
     </message>
     <message numerus="yes">
-        <source>A word of %n letter(s) from the list is hidden here.</source>
-        <translation>
-            <numerusform>Aquí se esconde una palabra de la lista, de %n letra.</numerusform>
-            <numerusform>Aquí se esconde una palabra de la lista, de %n letras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clue: %1 (%n letter(s))</source>
         <translation>
             <numerusform>Pista: %1 (%n letra)</numerusform>
@@ -4087,6 +4176,29 @@ Un solape más largo vale mucho más.</translation>
             <numerusform>No tienes ficha para %1: esta palabra costaría %n puntos</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Give up this word</source>
+        <translation>Saltar esta palabra</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Empieza por «%1».</translation>
+    </message>
+    <message>
+        <source>Your words so far</source>
+        <translation>Tus palabras hasta ahora</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Siguiente palabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spell the word for %n point(s)</source>
+        <translation>
+            <numerusform>Escribe la palabra por %n punto</numerusform>
+            <numerusform>Escribe la palabra por %n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4186,6 +4298,13 @@ Un solape más largo vale mucho más.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GameController</name>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Empieza por «%1».</translation>
+    </message>
+</context>
+<context>
     <name>wordring::GameMenu</name>
     <message>
         <source>New %1</source>
@@ -4256,6 +4375,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Remove</source>
         <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Let phones say the word</source>
+        <translation>Dejar que los móviles digan la palabra</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5201,17 @@ Un solape más largo vale mucho más.</translation>
         <source>“%1” stays as it was scored. Today it would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>«%1» conserva sus puntos. Hoy sería: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SayButton</name>
+    <message>
+        <source>Say the clue</source>
+        <translation>Decir la pista</translation>
+    </message>
+    <message>
+        <source>Say the word</source>
+        <translation>Decir la palabra</translation>
     </message>
 </context>
 <context>

@@ -771,6 +771,10 @@
         <source>The best that you missed</source>
         <translation>Les meilleurs mots manqués</translation>
     </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Orthographe</translation>
+    </message>
 </context>
 <context>
     <name>ForgerUi</name>
@@ -984,6 +988,28 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>The best words</source>
         <translation>Les meilleurs mots</translation>
+    </message>
+    <message>
+        <source>With your own list, only the word that fits the clue counts: 10 points at the first try, 6 at the second, then 3.</source>
+        <translation>Avec votre liste, seul le mot de l’indice compte : 10 points au premier essai, 6 au deuxième, puis 3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s)</source>
+        <translation>
+            <numerusform>%n mot</numerusform>
+            <numerusform>%n mots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s) a word</source>
+        <translation>
+            <numerusform>%n essai par mot</numerusform>
+            <numerusform>%n essais par mot</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Final score: %1</source>
+        <translation>Score final : %1</translation>
     </message>
 </context>
 <context>
@@ -2440,6 +2466,67 @@ Les mots longs rapportent plus.</translation>
     </message>
 </context>
 <context>
+    <name>SpellingText</name>
+    <message>
+        <source>Word %1 of %2</source>
+        <translation>Mot %1 sur %2</translation>
+    </message>
+    <message>
+        <source>Word %1</source>
+        <translation>Mot %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n word(s) found</source>
+        <translation>
+            <numerusform>Trouvé : %1 sur %n mot</numerusform>
+            <numerusform>Trouvés : %1 sur %n mots</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1% of the words found</source>
+        <translation>%1 % des mots trouvés</translation>
+    </message>
+    <message>
+        <source>This is how it is spelled</source>
+        <translation>Voici comment il s’écrit</translation>
+    </message>
+    <message>
+        <source>Right at the first try!</source>
+        <translation>Juste du premier coup !</translation>
+    </message>
+    <message>
+        <source>You got it!</source>
+        <translation>C’est juste !</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of %1 got it</source>
+        <translation>
+            <numerusform>%n sur %1 l’a trouvé</numerusform>
+            <numerusform>%n sur %1 l’ont trouvé</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last word was “%1”: %2.</source>
+        <translation>Le dernier mot était « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>The hardest words</source>
+        <translation>Les mots les plus difficiles</translation>
+    </message>
+    <message>
+        <source>At the first try</source>
+        <translation>Au premier essai</translation>
+    </message>
+    <message>
+        <source>At a later try</source>
+        <translation>Plus tard</translation>
+    </message>
+    <message>
+        <source>most often tried</source>
+        <translation>le plus tenté</translation>
+    </message>
+</context>
+<context>
     <name>StatisticsPage</name>
     <message>
         <source>&amp;Player</source>
@@ -3152,6 +3239,15 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Not a root word</source>
         <translation>Pas une forme de base</translation>
+    </message>
+    <message>
+        <source>Spelling: %1</source>
+        <extracomment>%1 is the name of a word list.</extracomment>
+        <translation>Orthographe : %1</translation>
+    </message>
+    <message>
+        <source>Not the right spelling</source>
+        <translation>Mauvaise orthographe</translation>
     </message>
 </context>
 <context>
@@ -3974,13 +4070,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Le mot de la liste était «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
-        <source>A word of %n letter(s) from the list is hidden here.</source>
-        <translation>
-            <numerusform>Un mot de la liste, de %n lettre, se cache ici.</numerusform>
-            <numerusform>Un mot de la liste, de %n lettres, se cache ici.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Clue: %1 (%n letter(s))</source>
         <translation>
             <numerusform>Indice&#xa0;: %1 (%n lettre)</numerusform>
@@ -4087,6 +4176,29 @@ Plus ça chevauche, plus ça rapporte.</translation>
             <numerusform>Vous n’avez pas de tuile pour %1 : ce mot coûterait %n points</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Give up this word</source>
+        <translation>Passer ce mot</translation>
+    </message>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Il commence par « %1 ».</translation>
+    </message>
+    <message>
+        <source>Your words so far</source>
+        <translation>Vos mots jusqu’ici</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
+    </message>
+    <message numerus="yes">
+        <source>Spell the word for %n point(s)</source>
+        <translation>
+            <numerusform>Écrivez le mot pour %n point</numerusform>
+            <numerusform>Écrivez le mot pour %n points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wordring::ForgerReview</name>
@@ -4186,6 +4298,13 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::GameController</name>
+    <message>
+        <source>It starts with “%1”.</source>
+        <translation>Il commence par « %1 ».</translation>
+    </message>
+</context>
+<context>
     <name>wordring::GameMenu</name>
     <message>
         <source>New %1</source>
@@ -4256,6 +4375,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Let phones say the word</source>
+        <translation>Laisser les téléphones dire le mot</translation>
     </message>
 </context>
 <context>
@@ -5078,6 +5201,17 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>“%1” stays as it was scored. Today it would be: %2.</source>
         <extracomment>%2 is a verdict, such as &quot;Not in the dictionary&quot;.</extracomment>
         <translation>« %1 » garde ses points. Aujourd’hui, ce serait : %2.</translation>
+    </message>
+</context>
+<context>
+    <name>wordring::SayButton</name>
+    <message>
+        <source>Say the clue</source>
+        <translation>Dire l’indice</translation>
+    </message>
+    <message>
+        <source>Say the word</source>
+        <translation>Dire le mot</translation>
     </message>
 </context>
 <context>

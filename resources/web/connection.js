@@ -157,7 +157,8 @@ const followGame = (game) => {
         dropUnsent();
         Object.assign(memory, { entry: view.entry(record), word: "", cards: [] });
         Object.assign(state, { turn: null, clock: null, waiting: null, slip: "" });
-        if (record.game === "forger" && !record.finished && memory.verdict && Date.now() - memory.verdict.at > readingMs)
+        const wasRead = (state.phase && state.phase.phase === "reveal") || (memory.verdict && Date.now() - memory.verdict.at > readingMs);
+        if (record.game === "forger" && !record.finished && wasRead)
             memory.verdict = null;
     }
 };

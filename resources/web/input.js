@@ -111,6 +111,7 @@ const tableActions = {
     },
     leave,
     rematch: () => send({ type: "rematch" }),
+    say: () => state.game && sayAloud(state.game),
     define(word) {
         state.sheet = "meaning " + word;
     },
@@ -163,7 +164,8 @@ const actionOfKey = ({ key, repeat }, game) => {
     case "Enter":
         return isOnButton || repeat ? "" : state.sheet ? "close" : "submit";
     case " ":
-        return game.record.game === "forger" && !isOnButton ? "shuffle" : "";
+        // Whoever types "ice cream" means no shuffle.
+        return game.record.game === "forger" && !isOnButton && !(game.record.spelling && state.memory.word) ? "shuffle" : "";
     case "Backspace":
         return "erase";
     case "Escape":
@@ -231,6 +233,9 @@ document.addEventListener("submit", (event) => {
 
 document.addEventListener("visibilitychange", checkLink);
 window.addEventListener("resize", fitType);
+// A browser may learn of its voices only after the page has asked for them.
+if (window.speechSynthesis)
+    speechSynthesis.onvoiceschanged = show;
 setInterval(checkLink, heartbeatMs);
 setInterval(() => {
     fetchMeanings();

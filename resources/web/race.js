@@ -125,6 +125,8 @@ const blanksGrid = (blanks, latest) => element(".blanks.fit", { id: "blanks" }, 
  */
 const roundSummary = (game) => {
     const { record, you } = game;
+    if (record.spelling)
+        return spellingReveal(game);
     const round = currentRound(record);
     const scores = totalsAfter(record, record.played.length);
     const score = scores[you] - totalsAfter(record, record.played.length - 1)[you];
@@ -192,8 +194,11 @@ const waitingText = (game) => {
     return others.length > 0 ? tr("waitingFor", isolated(nameOf(players[others[0]]))) : "";
 };
 
-const clueLine = () => {
+/** @type {(record: GameRecord) => Child} */
+const clueLine = ({ spelling }) => {
     const clue = state.turn && state.turn.clue;
+    if (spelling)
+        return clue && clue.text && element("p.clue.asked.scroll", { id: "clue" }, clue.text);
     return clue && element("p.clue.scroll", { id: "clue", class: clue.found ? "good" : "" },
         clue.found ? "✓ " + tr("listWord", written(clue.found)) : clue.text && tr("clue", clue.text),
         !clue.found && element("span.note", {}, ` (${tr("letterCount", clue.length)})`));
@@ -216,8 +221,9 @@ const findings = (game) => {
             verdict ? verdictLine(isRarer ? " · " + tr("rarerWord") : "") : element("p.verdict.muted", {}, tr("allWordsGoal"))];
     }
     const tries = triesLeft(game);
+    const played = record.spelling ? wrongTries(round, you).slice(0, -1) : words.map((move) => wordChip(round, move, true));
     return [verdictLine(), element(".column.scroll.spare", {}, state.memory.answered === 0 ?
-        element("p.note", { id: "rules" }, tr("forgerRules")) : element(".words", {}, ...words.map((move) => wordChip(round, move, true)))),
+        element("p.note", { id: "rules" }, tr(record.spelling ? "spellingRules" : "forgerRules")) : element(".words", {}, ...played)),
     tries > 0 && element(".row", {}, element("span.muted", { id: "tries" }, tr("triesLeft", tries)),
         button(".link", "open endRound", tr("endRound")))];
 };
@@ -256,6 +262,11 @@ const raceView = {
     ownMoves: ({ record, you }) => /** @type {Move[]} */ ([]).concat(...record.played.map((round) => submissionsOf(round, you))),
     verdict(game, { word = "", verdict = "ok", points }) {
         const round = currentRound(game.record);
+        if (game.record.spelling) {
+            // The word may have ended its round, and the next may be here already.
+            const own = game.record.played.filter((each) => submissionsOf(each, game.you).length > 0).pop();
+            return spellingVerdict(own || round, { word, verdict, points });
+        }
         if (verdict !== "ok") {
             const spared = sparedPenalties(game, submissionsOf(round, game.you)).pop() ? " " + tr("neverBelowZero") : "";
             return { text: `✗ ${word} ${signed(points)}: ${faultText(game.record, verdict)}${spared}`, tone: "bad" };
@@ -278,8 +289,9 @@ const raceView = {
     },
     prompt: ({ record }) => tr("yourLetters", spelled(currentRound(record).rack)) +
         (state.turn && state.turn.clue ? ". " + state.turn.clue.text : ""),
-    rules: ({ allWords, submissions = 0, gentle }) => (allWords ? [tr("allWordsGoal"), tr("allWordsRules"), tr("raceRule")] :
-        [tr("forgerRules"), gentle && tr("gentleRule"), tr("triesRule", submissions), tr("targetRule"), tr("raceRule")])
+    rules: ({ allWords, spelling, submissions = 0, gentle }) => (allWords ? [tr("allWordsGoal"), tr("allWordsRules"), tr("raceRule")] :
+        spelling ? [tr("spellingRules"), tr("spellingPoints"), tr("triesRule", submissions)] :
+            [tr("forgerRules"), gentle && tr("gentleRule"), tr("triesRule", submissions), tr("targetRule"), tr("raceRule")])
         .map((text) => text && element("p", {}, text)),
     // The player's own points of this round would put every player in first place.
     standings: (record) => totalsAfter(record, record.played.length - 1),
@@ -291,15 +303,17 @@ const raceView = {
         const taken = takenTiles(tiles, word);
         const isLongEnough = word.length >= (record.allWords ? 3 : 2);
         const points = word.length + (word.length >= 5 ? 5 : 0);
-        const usual = disabled ? waitingText(game) : isLongEnough ? tr("wouldScore", points) : tr("makeWord");
+        const usual = disabled ? waitingText(game) : record.spelling ? spellingStake(game) :
+            isLongEnough ? tr("wouldScore", points) : tr("makeWord");
         return {
             name: "board", head: roundHead(record, record.played.length),
             first: [ownStanding(game, record.scores[you], record.played.length > 1 ? raceView.standings(record) : null),
-                element(".panel.column.grow", {}, clueLine(), ...findings(game))],
+                element(".panel.column.grow", {}, clueLine(record), record.spelling && sayButton(game), ...findings(game))],
             second: [
-                rivalsLine(game), draftTiles(tiles, word), draftLine(usual, "muted"),
-                element(".tiles.rack", { class: tiles.length > 8 ? "long-rack" : "" }, ...tiles.map((letter, index) =>
-                    button(".tile", `type ${letter} ${index}`, letter.toUpperCase(), { disabled: disabled || taken.includes(index) }))),
+                rivalsLine(game), record.spelling ? answerBoxes(game, word) : draftTiles(tiles, word), draftLine(usual, "muted"),
+                element(".tiles.rack", { class: tiles.length > 12 ? "longest-rack" : tiles.length > 8 ? "long-rack" : "" },
+                    ...tiles.map((letter, index) => button(".tile", `type ${letter} ${index}`, letter.toUpperCase(),
+                        { disabled: disabled || taken.includes(index) }))),
                 element(".row", {}, button(".icon", "shuffle", "⇄", { "aria-label": tr("shuffle"), disabled }),
                     button(".icon", "erase", "⌫", { "aria-label": tr("erase"), disabled }),
                     record.allWords ? button("", "open endRound", tr("done"), { disabled }) :
@@ -308,5 +322,5 @@ const raceView = {
             ],
         };
     },
-    result: roundSummary,
+    result: (game) => (listRounds(game).length > 0 ? wordsToLearn(game) : roundSummary(game)),
 };

@@ -16,8 +16,11 @@ const mayDraft = (game) => state.status !== "outside" && isOurTurn() && !isPause
     (game.record.game === "forger" ? triesLeft(game) > 0 : state.memory.unsent.length === 0);
 
 /** @type {(game: GameMessage) => string} */
-const outcomeOf = ({ record, you }) => {
+const outcomeOf = (game) => {
+    const { record, you } = game;
     const winners = ranking(record.scores).filter((seat) => placeOf(record.scores, seat) === 1);
+    if (listHeadline(game))
+        return listHeadline(game);
     if (record.ended === "quit")
         return tr("endedEarly");
     if (winners.length > 1)
@@ -57,8 +60,9 @@ const knockingScreen = () => ({
 });
 
 /** @type {(settings: Settings) => string} */
-const gameName = (settings) => tr(settings.game) + [settings.allWords && tr("allWords"), settings.fresh && tr("fresh")]
-    .map((option) => (option ? " · " + option : "")).join("");
+const gameName = (settings) => tr(settings.game) +
+    [settings.allWords && tr("allWords"), settings.spelling && tr("spelling"), settings.fresh && tr("fresh")]
+        .map((option) => (option ? " · " + option : "")).join("");
 
 /** @type {(table: TableMessage) => Halves} */
 const lobbyScreen = (table) => {

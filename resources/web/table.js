@@ -199,7 +199,7 @@ const clockText = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 6
 /** @type {(record: GameRecord, round: number) => Child[]} */
 const roundHead = (record, round) => {
     const left = state.clock && secondsLeft(state.clock);
-    return [element("b.title.muted", {}, tr("round", round, record.rounds)),
+    return [element("b.title.muted", {}, tr(record.spelling ? "wordOf" : "round", round, record.rounds)),
         left !== null && element("span.clock", { role: "timer", class: left <= 10 ? "urgent" : "" }, clockText(left))];
 };
 

@@ -10,14 +10,15 @@ type Blank = string | number;
 interface Round {
     rack: string; words: string[]; verdicts: string[]; points: number[]; seats: number[];
     target?: number; best?: number; listWord?: string; blanks?: Blank[]; targetWords?: Blank[]; ranks?: string[];
+    written?: string; article?: string; boxes?: string; away?: number[];
 }
 interface Settings {
     game: "forger" | "wrestle"; rounds: number; clockSeconds?: number; fresh?: boolean;
-    submissions?: number; gentle?: boolean; allWords?: boolean;
+    submissions?: number; gentle?: boolean; allWords?: boolean; spelling?: boolean;
 }
 interface GameRecord extends Settings {
     id: string; players: Player[]; scores: number[]; finished: boolean; ended?: string;
-    dictionary?: { list?: string; use?: string };
+    dictionary?: { list?: string; use?: string }; language?: string;
     start: string; moves: Move[]; played: Round[];
 }
 
@@ -28,7 +29,7 @@ interface PhaseMessage {
 }
 interface TurnMessage {
     type: "turn"; turn: number; seat: number | null; scores: number[]; chain?: string; blanks?: Blank[]; rank?: string;
-    clue?: { text: string; length: number; found: string };
+    clue?: { text: string; length: number; found: string; say?: string };
 }
 interface MovedMessage extends Move { type: "moved"; turn: number; seat: number }
 interface RefusedMessage { type: "refused"; turn: number; word: string; reason: string; root?: string }

@@ -89,7 +89,9 @@ std::optional<Clue> GameController::clueFor(int seat) const
     const Word word = record().rules().soughtWord(record());
     if (word.empty() || !m_dictionary.ref.isPractice() || record().isOver())
         return std::nullopt;
-    return Clue{withoutDirectionControls(m_glossary.clue(word, m_dictionary)), static_cast<int>(word.size()),
+    const QString clue = withoutDirectionControls(m_glossary.clue(word, m_dictionary));
+    return Clue{clue.isEmpty() ? tr("It starts with “%1”.").arg(lettersText(word.substr(0, 1))) : clue,
+                static_cast<int>(word.size()),
                 record().rules().soughtWord(record().from(lastEntry(record())).seenBy(seat))};
 }
 
@@ -187,6 +189,8 @@ void GameController::play(int seat, const Move& move, Verdict verdict)
     const std::size_t firstChanged = lastEntry(latest());
     const int turn = rules.turn(latest(), seat);
     const std::optional<int> blank = verdict == Verdict::Ok ? rules.blankOf(latest(), move.word) : std::nullopt;
+    if (move.isPass() && !participant(seat).isPresent())
+        rules.noteAway(latest(), seat);
     const int points = rules.apply(latest(), seat, move, verdict);
     const bool dealt = dealOrReveal();
     if (m_wordsMissing)

@@ -170,10 +170,13 @@ std::vector<WordId> planRace(const GameRecord& setup, const Lexicon& lexicon, st
     for (const GameRecord* race : oldestFirst(earlier)) {
         if (!race->isRace() || !race->dictionary.isPractice() || race->dictionary.listId != setup.dictionary.listId)
             continue;
-        const std::size_t rounds = race->rules().wordsMet(*race, 0).hidden.size();
-        for (std::size_t round = 0; round < rounds; ++round) {
+        for (std::size_t round = 0; round < race->entryCount(); ++round) {
+            const ForgerRound& played = race->as<ForgerPlay>().played[round];
+            // The race may have been left just as this word was dealt.
+            if (round + 1 == race->entryCount() && played.submissions.empty() && race->ending != Ending::Finished)
+                continue;
             const ClassResult result = classResultOf(*race, round, lexicon);
-            if (const auto id = list->find(race->as<ForgerPlay>().played[round].listWord); id && result.asked > 0)
+            if (const auto id = list->find(played.listWord); id && result.asked > 0)
                 lastAsked[*id] = {100 * result.found / result.asked, ++time};
         }
     }

@@ -114,6 +114,8 @@ struct TableScene {
     std::vector<WordRow> words;
     /// A sentence about a round that has ended; it may be empty.
     QString news;
+    /// How much of the table found the word that it was asked for; empty if there was none.
+    std::optional<int> percent;
 };
 
 /// All that a game adds to the window. Every record that it is given must be of its own kind.
@@ -141,6 +143,8 @@ public:
     virtual QString settingsDetail(const Play& /*play*/) const { return {}; }
     /// "Round 2 of 5".
     virtual QString round(const GameRecord& record) const = 0;
+    /// What heads the result in place of the score or the winner; usually nothing.
+    virtual QString headline(const GameRecord& /*record*/) const { return {}; }
     /// How a game that is over went, in a few words.
     virtual QString shortResult(const GameRecord& record) const = 0;
     /// The same and more, without any letter or word of the game. Its rows add up to the score.

@@ -250,6 +250,55 @@ private slots:
         QVERIFY(phone.shows("#message", "quitado el asiento"));
     }
 
+    void aPupilSpellsAndEndsWithWordsToLearn()
+    {
+        App ann;
+        const auto words = Lexicon::build(
+            {{.word = "icebox", .written = "an |ice box"}, {.word = "separate"}, {.word = "uncharacteristically"}});
+        Dictionary list{words, {.id = "5", .listName = "Week 1", .use = ListUse::Spelling}};
+        list.clues.add("icebox", "a cold chest");
+        ann.session->dictionaries().add(list);
+        Phone phone(*m_browser,
+                    ann.host({.players = {{"Ann"}, guestSeat}, .play = ForgerPlay{}, .dictionary = list.ref}).page());
+        net::Host& host = ann.hosted().host();
+        host.setRevealTime(std::nullopt);
+        QVERIFY(phone.join("Zoé") && phone.shows("#seats", "Zoé"));
+        ann.hosted().start();
+        for (int round = 1; round <= 3; ++round) {
+            QVERIFY(phone.shows("#tries") && phone.shows("header", QString("Word %1 of 3").arg(round)));
+            const Word word = roundAt(ann).listWord;
+            QCOMPARE(phone.evaluate("document.querySelectorAll('#word .slot').length").toInt(), std::ssize(word));
+            if (word == "icebox") {
+                phone.evaluate("speechSynthesis.getVoices = () => []; show()");
+                QVERIFY(phone.text("#word") == "an  " && !phone.has("#say"));
+                phone.evaluate(
+                    "speechSynthesis.getVoices = () => [{lang: 'en-GB'}]; window.SpeechSynthesisUtterance = String;"
+                    "speechSynthesis.speak = (text) => window.said = String(text); show()");
+                QVERIFY(phone.press("say"));
+                QCOMPARE(phone.evaluate("said").toString(), "a cold chest");
+                host.setDictating(true);
+                QVERIFY(phone.shows("#say", "Say the word") && phone.press("say"));
+                QCOMPARE(phone.evaluate("said").toString(), "an ice box. a cold chest. an ice box");
+            }
+            phone.typeKeys(word == "icebox" ? "ice box\n" : word == "separate" ? "seperate\n" : "uncharacteristical");
+            QVERIFY(word == "uncharacteristically" ||
+                    phone.shows("#verdict", word == "separate" ? "Not the right" : "an ice box +10"));
+            QVERIFY(phone.look("spelling-" + lettersText(word)));
+            if (word == "uncharacteristically") {
+                phone.typeKeys("ly\n");
+                QVERIFY(phone.shows("#verdict", "+10"));
+            }
+            host.endRound();
+            if (round < 3) {
+                QVERIFY(phone.shows("#class") && phone.shows("#spelling", writtenText(word, *words)));
+                QVERIFY(phone.look("spelled-" + lettersText(word)));
+                host.goOn();
+            }
+        }
+        QVERIFY(phone.shows("#outcome", "2 of 3") && phone.look("spelling-result"));
+        QCOMPARE(phone.text("#learn .words"), "separate✗ seperate");
+    }
+
     void allWordsFillsItsBlanks()
     {
         App ann;

@@ -57,6 +57,45 @@ private slots:
         QCOMPARE((*awaited(teacher.session->store().history()))->rows.size(), 32U);
     }
 
+    void aClassSpellsAndTheNextRaceRemembers()
+    {
+        App teacher;
+        const Dictionary list =
+            compileWordList({{"uncharacteristically", "not like you"}, {"rhythm", "a beat"}, {"island", "land at sea"}},
+                            "Week", *fullLexicon());
+        GameRecord setup = race({guestSeat, guestSeat}, {.rounds = 1, .mode = ForgerMode::Spelling});
+        setup.dictionary = list.ref;
+        setup.dictionary.use = ListUse::Spelling;
+        std::vector<Word> asked;
+        for (int day = 0; day < 4; ++day) {
+            teacher.session->dictionaries().add(list);
+            const net::Invitation invitation = teacher.host(setup);
+            Racer ann(invitation, "Ann");
+            ann.next("welcome");
+            Racer ben(invitation, "Ben");
+            ben.next("welcome");
+            awaited(teacher.session->store().unfinished());
+            teacher.hosted().start();
+            const QJsonObject turn = ann.next("turn");
+            const Word word = asked.emplace_back(teacher.game().record().as<ForgerPlay>().played[0].listWord);
+            QCOMPARE(turn["boxes"].toString(), QString(std::ssize(word), '_'));
+            ben.socket->abort();
+            QVERIFY(eventually([&] { return teacher.table->view().seats[1].presence == net::Presence::Away; }));
+            ann.move(0, lettersText(word.substr(1)));
+            QCOMPARE(ann.next("moved")["points"], 0);
+            QVERIFY(!ann.heard.contains(lettersText(word)));
+            ann.move(1, day == 1 ? QString() : lettersText(word));
+            QCOMPARE(ann.next("moved")["points"], day == 1 ? 0 : 6);
+            teacher.hosted().host().endRound();
+            QVERIFY(eventually([&] { return teacher.game().record().isOver(); }));
+            QCOMPARE(teacher.stored().as<ForgerPlay>().played[0].away, std::set{1});
+            teacher.exit();
+            teacher.launch();
+        }
+        QCOMPARE(std::set(asked.begin(), asked.end()).size(), 3U);
+        QCOMPARE(asked[3], asked[1]);
+    }
+
     void nothingHiddenIsInTheBytesThatASeatIsSent()
     {
         App ann;

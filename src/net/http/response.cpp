@@ -20,8 +20,8 @@ struct BrowserPage {
 BrowserPage assemblePage()
 {
     QByteArray script = "'use strict';\n";
-    for (const char* name :
-         {"texts.js", "elements.js", "table.js", "race.js", "wrestle.js", "screens.js", "connection.js", "input.js"})
+    for (const char* name : {"texts.js", "elements.js", "table.js", "race.js", "spelling.js", "wrestle.js",
+                             "screens.js", "connection.js", "input.js"})
         script += pageFile(name);
     const QByteArray style = pageFile("page.css");
     const auto hashOf = [](const QByteArray& text) {

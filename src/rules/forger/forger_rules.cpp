@@ -370,8 +370,9 @@ public:
                 if (submission.seat == seat && submission.verdict == Verdict::Ok)
                     met.played.push_back(submission.word);
             }
-            const bool open = !record.isOver() && &round == &record.as<ForgerPlay>().played.back();
-            if (!round.listWord.empty() && !open)
+            const std::size_t index = &round - record.as<ForgerPlay>().played.data();
+            const bool open = !record.isOver() && index + 1 == record.entryCount();
+            if (!round.listWord.empty() && !open && !attemptOf(record, index, seat).away)
                 met.hidden.push_back(round.listWord);
         }
         return met;

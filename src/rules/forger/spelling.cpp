@@ -52,11 +52,6 @@ bool isVowel(Letter letter)
     return std::u16string_view(u"aeiouyäöü").find(static_cast<char16_t>(letter)) != std::u16string_view::npos;
 }
 
-bool isMark(Letter letter)
-{
-    return std::u16string_view(u" -'’").find(static_cast<char16_t>(letter)) != std::u16string_view::npos;
-}
-
 /// Whether a run of the letters is a word that shouldn't be on show. Runs that `meant` has as well don't count.
 bool holdsCoarseWord(WordView letters, WordView meant, const Lexicon& lexicon)
 {
@@ -153,13 +148,18 @@ Word spellingRack(const Word& word, const Lexicon& lexicon, Random& random)
     return rack;
 }
 
+bool standsReady(Letter letter)
+{
+    return std::u16string_view(u" -'’").find(static_cast<char16_t>(letter)) != std::u16string_view::npos;
+}
+
 Word boxesOf(std::string_view written, const Word& letters)
 {
     Word boxes;
     for (const Letter character : Word(written)) {
         // Each of these folds to two letters.
         const bool isTwo = std::u16string_view(u"ßẞæÆœŒþÞ").find(static_cast<char16_t>(character)) != std::string::npos;
-        boxes.append(isTwo ? 2 : 1, isMark(character) ? character : emptyBox);
+        boxes.append(isTwo ? 2 : 1, standsReady(character) ? character : emptyBox);
     }
     return std::ranges::count(boxes, emptyBox) == std::ssize(letters) ? boxes : Word(letters.size(), emptyBox);
 }
@@ -169,7 +169,7 @@ Word lettersTyped(const Word& typed, const ForgerRound& round)
     Word article = normalized(round.article);
     article += round.article.ends_with(' ') ? Word(" ") : Word();
     Word letters = typed.substr(typed.starts_with(article) ? article.size() : 0);
-    std::erase_if(letters, isMark);
+    std::erase_if(letters, standsReady);
     // An empty word would be a pass.
     return letters.empty() ? typed : letters;
 }

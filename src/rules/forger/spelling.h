@@ -16,6 +16,8 @@ Word spellingRack(const Word& word, const Lexicon& lexicon, Random& random);
 /// What learners write in place of the word, the likeliest first.
 std::vector<Word> usualMisspellings(const Word& word, const Language& language);
 
+/// Whether it is a space, a hyphen or an apostrophe, which nobody has to enter.
+bool standsReady(Letter letter);
 /// An emptyBox for each of the letters, with the spaces, hyphens and apostrophes of the written word between them.
 Word boxesOf(std::string_view written, const Word& letters);
 /// A try without what stands ready in the answer: the article, and spaces, hyphens and apostrophes.

@@ -1,6 +1,7 @@
 #include "ui/board/word_input.h"
 
 #include "lexicon/word.h"
+#include "rules/forger/spelling.h"
 #include "system/letters.h"
 
 #include <QClipboard>
@@ -50,6 +51,7 @@ bool WordInput::handleKey(const QKeyEvent& key)
             emit submitted();
     } else if (key.key() == Qt::Key_Space) {
         emit spacePressed();
+        emit markTyped();
     } else if (!isCommand && !key.text().isEmpty() && key.text().front().isPrint()) {
         enterText(key.text());
     } else {
@@ -62,6 +64,11 @@ void WordInput::enterText(const QString& text)
 {
     constexpr qsizetype mostQuoted = 12;
     const Word letters = foldedWord(text.left(4 * maxWordLength), m_language);
+    if (const auto mark = std::ranges::find_if(letters, standsReady); m_skipsMarks && mark != letters.end()) {
+        enterText(lettersText({letters.begin(), mark}));
+        emit markTyped();
+        return enterText(lettersText({mark + 1, letters.end()}));
+    }
     // Dropping the odd characters of "rock 'n' roll" would enter a word that nobody meant.
     if (!letters.empty() && !m_language.isLetters(letters)) {
         emit rejected(text.simplified().left(mostQuoted));

@@ -21,6 +21,8 @@ public:
 
     /// An accent that its alphabet lacks is folded.
     void setLanguage(Language language) { m_language = std::move(language); }
+    /// Whether spaces, hyphens and apostrophes stand ready in the answer, so that typing one is no slip.
+    void setSkipsMarks(bool skips) { m_skipsMarks = skips; }
 
 signals:
     /// Only letters of the alphabet.
@@ -31,6 +33,8 @@ signals:
     void cleared();
     void submitted();
     void spacePressed();
+    /// A space, or while marks are skipped any of them.
+    void markTyped();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -41,6 +45,7 @@ private:
 
     QWidget* m_field;
     Language m_language = Language::english();
+    bool m_skipsMarks = false;
 };
 
 } // namespace wordring

@@ -1,8 +1,10 @@
 #include "ui/forger/forger_board.h"
 
 #include "ai/hint.h"
+#include "rules/forger/spelling.h"
 #include "system/letters.h"
 #include "ui/board/word_input.h"
+#include "ui/forger/spelling_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -25,13 +27,19 @@ ForgerBoard::~ForgerBoard() = default;
 
 void ForgerBoard::connectControls()
 {
-    WordInput* input = adopt({m_ui->rack, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
+    WordInput* input = m_wordInput =
+        adopt({m_ui->rack, m_ui->message, m_ui->prompt, m_ui->footer, m_ui->side, m_ui->clock});
     input->takeLettersFrom(m_ui->missedWords);
     connect(input, &WordInput::typed, this, &ForgerBoard::type);
     connect(input, &WordInput::erased, m_ui->rack, &RackView::erase);
     connect(input, &WordInput::cleared, m_ui->rack, &RackView::clear);
     connect(input, &WordInput::submitted, this, &ForgerBoard::submit);
-    connect(input, &WordInput::spacePressed, m_ui->rack, &RackView::shuffle);
+    connect(input, &WordInput::spacePressed, this, [this] {
+        // Whoever types "ice cream" means no shuffle.
+        if (!game() || !isSpelling() || m_ui->rack->draft().word().empty())
+            m_ui->rack->shuffle();
+    });
+    connect(input, &WordInput::markTyped, this, &ForgerBoard::dropTypedArticle);
     connect(m_ui->rack, &RackView::wordChanged, this, &ForgerBoard::showDraft);
     for (const WordListView* list : {m_ui->missedWords, m_ui->raceWords})
         connect(list, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
@@ -78,6 +86,8 @@ void ForgerBoard::setGame(LiveGame* game)
 void ForgerBoard::layOutForMode()
 {
     m_ui->blanks->setVisible(hasBlanks());
+    m_ui->rightSpelling->setVisible(isSpelling());
+    m_wordInput->setSkipsMarks(isSpelling());
     m_ui->row5->setStretch(0, hasBlanks() ? 9 : 7);
     const auto stretch = [this](QSpacerItem* spacer, int usual) {
         m_ui->column3->setStretch(m_ui->column3->indexOf(spacer), hasBlanks() ? 0 : usual);
@@ -113,7 +123,8 @@ bool ForgerBoard::showsSummary() const
 bool ForgerBoard::timeRanOut() const
 {
     const ForgerScore score = own().score();
-    return settings().clockSeconds > 0 && m_triesToHandIn > 0 && (score.blanks == 0 || score.filled < score.blanks);
+    return settings().clockSeconds > 0 && !(isSpelling() && score.points > 0) && m_triesToHandIn > 0 &&
+           (score.blanks == 0 || score.filled < score.blanks);
 }
 
 GameRecord ForgerBoard::throughRound(std::size_t count) const
@@ -212,7 +223,10 @@ void ForgerBoard::refresh()
                          ForgerText::letters(settings().level)};
     if (const QString mode = ForgerText::mode(settings().mode); !mode.isEmpty())
         subtitle.insert(1, mode);
-    if (const std::string& language = game()->record().dictionary.language; language != Language::english().code)
+    if (isSpelling())
+        subtitle = {SpellingText::progress(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
+                    Wording::dictionary(game()->record().dictionary)};
+    else if (const std::string& language = game()->record().dictionary.language; language != Language::english().code)
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");
@@ -221,7 +235,9 @@ void ForgerBoard::refresh()
     m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
     m_ui->quitButton->setVisible(!game()->record().isOver());
     m_ui->hintButton->setVisible(!m_isLesson && !game()->isShared());
-    m_ui->endRoundButton->setText(hasBlanks() ? tr("Show the rest") : tr("End round"));
+    m_ui->endRoundButton->setText(hasBlanks()    ? tr("Show the rest")
+                                  : isSpelling() ? tr("Give up this word")
+                                                 : tr("End round"));
     for (QPushButton* button : {m_ui->submitButton, m_ui->endRoundButton})
         button->setEnabled(game()->record().awaits(m_seat) && !game()->isPaused());
     m_ui->score->countTo(total);
@@ -273,15 +289,20 @@ void ForgerBoard::showSide()
             showWaiting();
     }
     const ForgerScore score = mine.score();
-    m_ui->side->setCaption(tr("THIS ROUND"), !limited        ? Wording::signedPoints(score.points)
+    m_ui->side->setCaption(tr("THIS ROUND"), !limited || (isSpelling() && score.points > 0)
+                                                 ? Wording::signedPoints(score.points)
                                              : triesLeft > 0 ? tr("%n try(s) left", nullptr, triesLeft)
                                                              : tr("No tries left"));
     m_ui->side->list()->setRows(std::move(rows));
     m_ui->side->list()->followLatestWord();
+    if (const int asked = static_cast<int>(m_round.value_or(0)) + (showsSummary() ? 1 : 0); isSpelling() && asked > 0) {
+        const auto [found, words] = SpellingText::tally(record, m_seat, asked);
+        m_ui->side->showShare(SpellingText::wordsFound(found, words), found, words);
+    }
     if (score.blanks > 0)
         m_ui->side->showShare(ForgerText::rank(score.rank) + '\n' + ForgerText::share(score), score.filled,
                               score.blanks);
-    else if (score.goal > 0)
+    else if (score.goal > 0 && !isSpelling())
         m_ui->side->showShare(ForgerText::share(score), std::max(score.points, 0), score.goal);
 }
 
@@ -329,13 +350,28 @@ void ForgerBoard::showWaiting()
 
 void ForgerBoard::showClue(const ForgerRound& round)
 {
+    const std::optional<Clue> given = game()->clueFor(m_seat);
+    if (given && m_round && *m_round + 1 == game()->record().entryCount())
+        m_clue = given->text;
+    // The referee's own record has the word, and a guest has it only from a host who dictates.
+    const QString entry = round.listWord.empty() && given ? given->spoken : SpellingText::entry(round);
+    for (SayButton* button : {m_ui->sayButton, m_ui->sayAgainButton})
+        button->offer(isSpelling() ? entry : QString(), isSpelling() ? m_clue : QString(),
+                      game()->record().dictionary.language);
+    if (isSpelling()) {
+        for (QLabel* label : {m_ui->clue, m_ui->summaryListWord}) {
+            label->setText(m_clue);
+            label->setVisible(!m_clue.isEmpty());
+            setTone(label, Tone::Plain);
+        }
+        return;
+    }
     m_ui->summaryListWord->setVisible(!round.listWord.empty());
     const QString word = writtenText(round.listWord, *game()->lexicon());
     const bool found = round.hasFound(round.listWord);
     m_ui->summaryListWord->setText(
         (found ? tr("You found “%1” from the list.") : tr("The word from the list was “%1”.")).arg(word));
     setTone(m_ui->summaryListWord, found ? Tone::Good : Tone::Plain);
-    const std::optional<Clue> given = game()->clueFor(m_seat);
     m_ui->clue->setVisible(given.has_value());
     if (!given)
         return m_ui->clue->clear();
@@ -344,9 +380,8 @@ void ForgerBoard::showClue(const ForgerRound& round)
     const Word& solved = given->found;
     m_ui->clue->setText(!solved.empty()
                             ? "✓ " + tr("You found “%1” from the list.").arg(writtenText(solved, *game()->lexicon()))
-                        : clue.isEmpty() ? tr("A word of %n letter(s) from the list is hidden here.", nullptr, length)
-                                         //: %1 is the meaning of the hidden word.
-                                         : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
+                            //: %1 is the meaning of the hidden word.
+                            : tr("Clue: %1 (%n letter(s))", nullptr, length).arg(clue));
     setTone(m_ui->clue, solved.empty() ? Tone::Plain : Tone::Good);
 }
 
@@ -354,6 +389,11 @@ QString ForgerBoard::hintText() const
 {
     const Hint& hint = shownHint();
     const auto length = static_cast<int>(hint.word.size());
+    // The boxes tell the length already.
+    if (isSpelling() && hint.step != HintStep::Word) {
+        const int shown = hint.step == HintStep::Nudge ? (length + 3) / 4 : (length + 1) / 2;
+        return tr("It starts with “%1”.").arg(lettersText(hint.word.substr(0, shown)));
+    }
     if (hint.step == HintStep::Nudge && hasBlanks()) {
         // A clue is a meaning with the word itself left out.
         const QString clue = m_glossary.clue(hint.word, Dictionary{game()->lexicon()});
@@ -372,6 +412,16 @@ void ForgerBoard::type(const Word& letters)
 {
     if (awaitsMove())
         m_ui->rack->type(letters, game()->lexicon()->language());
+}
+
+void ForgerBoard::dropTypedArticle()
+{
+    if (!awaitsMove() || !isSpelling())
+        return;
+    Word article = foldedWord(QString::fromStdString(round().article), game()->lexicon()->language());
+    std::erase_if(article, standsReady);
+    if (m_ui->rack->draft().text() == article)
+        m_ui->rack->clear();
 }
 
 void ForgerBoard::submit()
@@ -408,7 +458,8 @@ void ForgerBoard::startRound()
                                                      : std::numeric_limits<short>::max();
     m_ui->stages->setCurrentWidget(m_ui->playStage);
     m_ui->missedWords->setRows({});
-    m_ui->rack->deal(rack);
+    m_clue.clear();
+    m_ui->rack->deal(rack, dealt.boxes, isSpelling() ? QString::fromStdString(dealt.article) : QString());
     setFocusTarget(m_ui->rack);
     m_ui->rack->setFocus();
     const QString spelled = Wording::spelled(lettersText(rack).toUpper());
@@ -441,6 +492,8 @@ Cheer ForgerBoard::cheerFor(std::size_t index) const
     const Submission& submission = now.round.submissions.back();
     if (submission.verdict != Verdict::Ok)
         return {Cheer::Kind::Slip};
+    if (isSpelling())
+        return {Cheer::Kind::Word};
     const ForgerScore score = now.score();
     const ForgerRank before = now.after(index).score().rank;
     const bool isLong = submission.word.size() == now.round.rack.size();
@@ -463,7 +516,33 @@ Cheer ForgerBoard::cheerFor(std::size_t index) const
     return {Cheer::Kind::Word};
 }
 
-void ForgerBoard::showSummary()
+void ForgerBoard::showRightSpelling()
+{
+    const GameRecord& record = game()->record();
+    const std::size_t index = m_round.value_or(0);
+    const Lexicon& lexicon = *game()->lexicon();
+    m_ui->summaryTitle->setText(SpellingText::outcome(round()));
+    constexpr int largestTiles = 64;
+    m_ui->rightSpelling->setRuns(SpellingText::correction(round()), largestTiles);
+    m_ui->rightSpelling->setAccessibleName(SpellingText::entry(round()));
+    QStringList notes;
+    if (timeRanOut())
+        notes << tr("Time is up.");
+    if (record.isRace() && game()->isShared())
+        notes << SpellingText::classOutcome(record, index, lexicon);
+    m_ui->summaryNote->setText(notes.join(' '));
+    setTone(m_ui->summaryNote, Tone::Muted);
+    m_ui->summaryWords->hide();
+    m_ui->raceWords->setRows(GameSummary::standings(throughRound(index + 1)));
+    std::vector<WordRow> rows = SpellingText::rows(record, m_seat, index + 1);
+    std::ranges::reverse(rows);
+    m_ui->missedWords->setRows(std::move(rows));
+    m_ui->missedCaption->setText(tr("Your words so far"));
+    m_ui->missedWords->setAccessibleName(m_ui->missedCaption->text());
+    m_ui->moreWordsButton->hide();
+}
+
+void ForgerBoard::showWordsFound()
 {
     const OwnRound mine = own();
     const Lexicon& lexicon = *game()->lexicon();
@@ -475,27 +554,38 @@ void ForgerBoard::showSummary()
     if (losesStake(game()->record(), mine.round))
         notes << tr("Without it, the game ends here.");
     m_ui->summaryNote->setText(notes.join(' '));
-    m_ui->summaryNote->setVisible(!notes.isEmpty());
     setTone(m_ui->summaryNote, mine.score().rank >= ForgerRank::Perfect ? Tone::Good : Tone::Muted);
     m_ui->summaryWords->setGroups(hasBlanks() ? ForgerText::blanks(mine.round, true)
                                               : ForgerText::foundAndMissed(mine.found(), mine.missed(lexicon)));
     const bool race = game()->record().isRace();
     m_ui->summaryWords->setVisible(!race && !m_ui->summaryWords->groups().empty());
     m_ui->column4->setStretchFactor(m_ui->summaryWords, hasBlanks() ? 4 : 2);
-    m_ui->raceWords->setVisible(race);
     if (race)
         m_ui->raceWords->setRows(ForgerText::raceRound(throughRound(m_round.value_or(0) + 1), lexicon));
     showMissedWords(false);
+}
+
+void ForgerBoard::showSummary()
+{
+    if (isSpelling())
+        showRightSpelling();
+    else
+        showWordsFound();
+    m_ui->summaryNote->setVisible(!m_ui->summaryNote->text().isEmpty());
+    m_ui->raceWords->setVisible(game()->record().isRace());
     m_ui->stages->setCurrentWidget(m_ui->summaryStage);
     const bool over = game()->record().isOver();
-    m_ui->nextRoundButton->setText(over ? tr("See the result") : tr("Next round"));
+    m_ui->nextRoundButton->setText(over ? tr("See the result") : isSpelling() ? tr("Next word") : tr("Next round"));
     m_ui->nextRoundButton->setVisible(over || !game()->isShared());
     QWidget* const next =
         m_ui->nextRoundButton->isHidden() ? static_cast<QWidget*>(m_ui->missedWords) : m_ui->nextRoundButton;
     setFocusTarget(next);
     next->setFocus();
-    announce(this, (mine.round.submissions.empty() ? QString() : m_ui->message->text() + ". ") + title + ". " +
-                       notes.join(' '));
+    const QString spelled = isSpelling() ? SpellingText::entry(round()) + ". " +
+                                               Wording::spelled(lettersText(round().listWord).toUpper()) + ". "
+                                         : QString();
+    announce(this, (round().submissions.empty() ? QString() : m_ui->message->text() + ". ") +
+                       m_ui->summaryTitle->text() + ". " + spelled + m_ui->summaryNote->text());
 }
 
 void ForgerBoard::showMissedWords(bool all)
@@ -542,6 +632,10 @@ QString ForgerBoard::shortMeaning(const Word& word) const
 
 QString ForgerBoard::invitation() const
 {
+    if (game() && isSpelling()) {
+        const int points = round().add({}, Verdict::Ok, m_seat, settings().rules()).points();
+        return tr("Spell the word for %n point(s)", nullptr, points);
+    }
     if (game() && hasBlanks()) {
         return round().answers.empty()                 ? tr("These letters make no word.")
                : losesStake(game()->record(), round()) ? tr("Find the longest word to earn another round")
@@ -564,7 +658,7 @@ void ForgerBoard::showDraft()
             Tone::Bad);
     } else if (length == 0 && shownHint().step != HintStep::None) {
         showMessage(hintText(), Tone::Accent);
-    } else if (length == 0) {
+    } else if (length == 0 || (game() && isSpelling())) {
         showMessage(invitation(), Tone::Muted);
     } else if (game() && length < settings().rules().shortestWord) {
         showMessage(Wording::verdict(Verdict::TooShort, {}), Tone::Muted);

@@ -37,6 +37,7 @@ private:
 
     const ForgerSettings& settings() const { return game()->record().as<ForgerPlay>().settings; }
     bool hasBlanks() const { return settings().rules().hasBlanks; }
+    bool isSpelling() const { return settings().rules().asksForOneWord; }
     OwnRound own() const;
     bool timeRanOut() const;
     /// The game with only its first `count` rounds.
@@ -52,6 +53,8 @@ private:
     void follow();
     void refresh();
     void type(const Word& letters);
+    /// The article stands ready, so one that has been typed is taken back.
+    void dropTypedArticle();
     void submit();
     void startRound();
     /// Leaves the summary, for the next round or the results.
@@ -62,6 +65,9 @@ private:
     /// For the word of the player's own list that the rack hides.
     void showClue(const ForgerRound& round);
     void showSummary();
+    void showWordsFound();
+    /// The summary of a round of spelling.
+    void showRightSpelling();
     void showMissedWords(bool all);
     QString shortMeaning(const Word& word) const;
     /// What the message line says while no letter is placed.
@@ -70,6 +76,9 @@ private:
 
     std::unique_ptr<Ui::ForgerBoard> m_ui;
 
+    WordInput* m_wordInput = nullptr;
+    /// The clue of the round on show, which the game stops giving as soon as it has dealt the next.
+    QString m_clue;
     int m_seat = 0;
     /// The index of the round on show; empty until one is dealt.
     std::optional<std::size_t> m_round;

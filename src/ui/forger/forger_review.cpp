@@ -2,6 +2,7 @@
 
 #include "rules/forger/rack_solver.h"
 #include "system/letters.h"
+#include "ui/forger/spelling_text.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_painter.h"
 
@@ -82,6 +83,14 @@ QWidget* ForgerReview::makePicture()
 GameReview::Detail ForgerReview::show(std::size_t entry)
 {
     const OwnRound own = OwnRound::of(*m_record, entry, m_seat);
+    if (own.settings.rules().asksForOneWord) {
+        // A guest's wrong tries could be any text.
+        ForgerRound shown = own.round;
+        shown.submissions.resize(own.remote ? 0 : shown.submissions.size());
+        m_rack->setRuns(SpellingText::correction(shown), 44);
+        return {SpellingText::progress(static_cast<int>(entry) + 1, std::nullopt), SpellingText::outcome(own.round),
+                ForgerText::submitted(own, *m_lexicon, m_record->dictionary)};
+    }
     m_rack->setRuns({{lettersText(own.round.rack).toUpper()}}, 44);
     return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
             (ForgerText::rankedShare(own.score()) + ". " + ForgerText::remarks(own, *m_lexicon).join(' ')).trimmed(),

@@ -27,6 +27,7 @@ private:
 
     std::unique_ptr<Ui::ForgerSetup> m_ui;
     PreferenceFile& m_preferences;
+    Dictionaries& m_dictionaries;
 };
 
 class RaceSettings : public TableSettings {
@@ -40,7 +41,12 @@ public:
     QString lack() const override;
 
 private:
+    ForgerMode mode() const;
+    void fitToWords(Dictionaries& dictionaries);
+
     std::unique_ptr<Ui::RaceSettings> m_ui;
+    /// Whether the chosen words are a list to spell.
+    bool m_spells;
 };
 
 } // namespace wordring

@@ -1,6 +1,7 @@
 #include "ui/forger/forger_text.h"
 
 #include "system/letters.h"
+#include "ui/forger/spelling_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 
@@ -66,10 +67,11 @@ QString ForgerText::mode(ForgerMode mode)
 {
     switch (mode) {
     case ForgerMode::Usual:
-    case ForgerMode::Spelling:
         break;
     case ForgerMode::AllWords:
         return tr("All words");
+    case ForgerMode::Spelling:
+        return tr("Spelling");
     }
     return {};
 }
@@ -182,6 +184,8 @@ WordRow ForgerText::submitted(const OwnRound& own, std::size_t index, const Lexi
             submission.penalty > 0 ? own.after(index + 1).score().points - own.after(index).score().points : 0;
         row.points = gain < 0 ? Wording::signedPoints(gain) : "0";
         row.note = Wording::verdict(submission.verdict.value_or(Verdict::Ok), dictionary);
+    } else if (dictionary.isSpelling()) {
+        row.text = SpellingText::entry(own.round);
     } else if (dictionary.isPractice() && lexicon.practiceList() && lexicon.practiceList()->find(word)) {
         row.note = tr("★ From the list");
     } else if (word.size() == own.round.rack.size()) {
@@ -203,6 +207,8 @@ std::vector<WordRow> ForgerText::submitted(const OwnRound& own, const Lexicon& l
 
 WordRow ForgerText::overview(const OwnRound& own, const Lexicon& lexicon)
 {
+    if (own.settings.rules().asksForOneWord)
+        return SpellingText::row(own);
     const std::vector<Word> found = own.found();
     QStringList words;
     for (const Word& word : std::span(found).first(std::min(found.size(), fewWords)))

@@ -5,6 +5,7 @@
 #include "ui/forger/forger_review.h"
 #include "ui/forger/forger_setup.h"
 #include "ui/forger/forger_text.h"
+#include "ui/forger/spelling_text.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_painter.h"
@@ -88,6 +89,8 @@ public:
               tr("Fill a blank for each everyday word of three letters or more. Try as often as you like: a wrong word "
                  "is free, and rarer words score too. An endless game goes on as long as you find each seven-letter "
                  "word.")},
+             {ForgerText::mode(ForgerMode::Spelling), tr("With your own list, only the word that fits the clue counts: "
+                                                         "10 points at the first try, 6 at the second, then 3.")},
              {tr("Hidden word"), tr("Your letters always make an everyday seven-letter word.")},
              {tr("Gentle"), tr("A wrong letter or a repeat costs nothing. A made-up word still does.")},
              {tr("Round clock"), tr("The round ends when the time is up.")},
@@ -104,6 +107,9 @@ public:
                           chosen.rules().limitsTries ? tr("%n try(s) a round", nullptr, submissions)
                                                      : ForgerText::mode(mode),
                           ForgerText::letters(level)};
+        if (chosen.rules().asksForOneWord)
+            parts = {rounds ? tr("%n word(s)", nullptr, *rounds) : tr("Endless"),
+                     tr("%n try(s) a word", nullptr, submissions)};
         if (hiddenWord)
             parts << tr("Hidden word");
         if (gentle)
@@ -113,8 +119,18 @@ public:
         return parts.join(" · ");
     }
 
+    QString headline(const GameRecord& record) const override
+    {
+        const std::vector<ForgerRound>& played = record.as<ForgerPlay>().played;
+        const bool asksForWords = record.dictionary.isPractice() && !played.empty() && !played.front().listWord.empty();
+        return asksForWords ? SpellingText::headline(record) : QString();
+    }
+
     QString round(const GameRecord& record) const override
     {
+        if (record.dictionary.isSpelling())
+            return SpellingText::progress(std::max(1, static_cast<int>(record.entryCount())),
+                                          record.as<ForgerPlay>().settings.rounds);
         const ForgerSettings& settings = record.as<ForgerPlay>().settings;
         const QString number = Wording::round(std::max(1, static_cast<int>(record.entryCount())), settings.rounds);
         const QString mode = ForgerText::mode(settings.mode);
@@ -123,6 +139,8 @@ public:
 
     QString shortResult(const GameRecord& record) const override
     {
+        if (const QString found = headline(record); !found.isEmpty())
+            return found;
         return ForgerText::rankedShare(gameScore(record, GameSummary::ownSeat(record).value_or(0)));
     }
 
@@ -164,6 +182,8 @@ public:
         const std::vector<ForgerRound>& played = view.as<ForgerPlay>().played;
         if (played.empty())
             return {};
+        if (view.dictionary.isSpelling())
+            return SpellingText::scene(view, lexicon, isClosed);
         const ForgerRound& round = played.back();
         TableScene scene{.picture = {{lettersText(round.rack).toUpper()}}};
         if (!isClosed)
@@ -215,7 +235,21 @@ public:
     {
         const int seat = GameSummary::ownSeat(record).value_or(0);
         const auto& [settings, played] = record.as<ForgerPlay>();
-        std::vector<WordRow> rounds{{.text = shortResult(record)}};
+        std::vector<WordRow> rounds{{.text = headline(record).isEmpty()
+                                                 ? shortResult(record)
+                                                 : tr("Final score: %1").arg(record.scores()[seat])}};
+        if (record.isRace() && !headline(record).isEmpty())
+            rounds.front().text += " · " + Wording::place(placeOf(seat, record.scores()));
+        if (settings.rules().asksForOneWord) {
+            std::ranges::move(SpellingText::rows(record, seat, maxRounds), std::back_inserter(rounds));
+            // The words to learn come first.
+            std::ranges::stable_sort(rounds.begin() + 1, rounds.end(), {},
+                                     [](const WordRow& row) { return row.points.toInt(); });
+            table.setRows(std::move(rounds));
+            side.setCaption(tr("STANDINGS"));
+            side.list()->setRows(GameSummary::standings(record));
+            return nullptr;
+        }
         std::vector<Word> found;
         // The best of each round.
         std::vector<Word> missed;

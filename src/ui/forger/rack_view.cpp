@@ -1,11 +1,16 @@
 #include "ui/forger/rack_view.h"
 
 #include "game/new_game.h"
+#include "rules/forger/spelling.h"
 #include "system/letters.h"
 #include "ui/theme/look.h"
 
 namespace wordring {
 namespace {
+
+/// In tiles.
+constexpr double markWidth = 0.45;
+constexpr double articleLetterWidth = 0.36;
 
 TileFace rackFace(Letter letter, TileLook look)
 {
@@ -21,8 +26,10 @@ QSize RackView::minimumSizeHint() const
     return {zoomed(320), zoomed(120)};
 }
 
-void RackView::deal(const Word& rack)
+void RackView::deal(const Word& rack, const Word& boxes, const QString& article)
 {
+    m_boxes = boxes;
+    m_article = article;
     m_draft = RackDraft(rack);
     forgetTiles();
     showWord();
@@ -57,6 +64,19 @@ TileArrangement RackView::arrange() const
 {
     TileArrangement arrangement;
     const auto& word = m_draft.word();
+    const auto standBefore = [&](std::size_t place, const QString& text, double width) {
+        const QRectF box = boxOf(Row::Word, place);
+        arrangement.backdrop.push_back({.box = box.translated(-box.width() * (0.52 + width * 0.56), 0),
+                                        .face = {.text = text, .look = TileLook::Bare}});
+    };
+    if (!m_article.isEmpty())
+        standBefore(0, m_article.trimmed(), standingBefore(0));
+    for (std::size_t letters = 0; const Letter box : m_boxes) {
+        if (box == emptyBox)
+            ++letters;
+        else
+            standBefore(letters, lettersText({&box, 1}), markWidth);
+    }
     for (std::size_t place = 0; place < placesIn(Row::Word); ++place) {
         const QRectF box = boxOf(Row::Word, place);
         if (place >= word.size()) {
@@ -92,8 +112,9 @@ bool RackView::tileDragged(TileKey key, const QPointF& centre)
     const double between = (boxOf(Row::Word, 0).bottom() + boxOf(Row::Rack, 0).top()) / 2;
     const Row row = centre.y() < between ? Row::Word : Row::Rack;
     std::size_t place = 0;
-    while (place + 1 < placesIn(row) && centre.x() > boxOf(row, place).right())
-        ++place;
+    const auto distanceTo = [&](std::size_t other) { return QLineF(centre, boxOf(row, other).center()).length(); };
+    for (std::size_t other = 1; other < placesIn(row); ++other)
+        place = distanceTo(other) < distanceTo(place) ? other : place;
     const RackDraft before = m_draft;
     if (row == Row::Word)
         m_draft.moveToWord(static_cast<int>(key), place);
@@ -106,7 +127,20 @@ bool RackView::tileDragged(TileKey key, const QPointF& centre)
 
 std::size_t RackView::placesIn(Row row) const
 {
-    return row == Row::Rack ? m_draft.rack().size() : std::max(m_draft.rack().size(), m_draft.word().size());
+    const std::size_t boxes = m_boxes.empty() ? m_draft.rack().size() : std::ranges::count(m_boxes, emptyBox);
+    return row == Row::Rack ? m_draft.rack().size() : std::max(boxes, m_draft.word().size());
+}
+
+double RackView::standingBefore(std::size_t place) const
+{
+    double width = articleLetterWidth * static_cast<double>(m_article.size());
+    for (const Letter box : m_boxes) {
+        if (box != emptyBox)
+            width += markWidth;
+        else if (place-- == 0)
+            break;
+    }
+    return width;
 }
 
 QRectF RackView::boxOf(Row row, std::size_t place) const
@@ -114,17 +148,27 @@ QRectF RackView::boxOf(Row row, std::size_t place) const
     // In rack pitches: the word's tiles, the gap between the rows, and room below for a shuffle to swing.
     constexpr double wordScale = 0.84;
     constexpr double tileShare = 0.92;
-    const auto tiles = static_cast<double>(std::max<std::size_t>(m_draft.rack().size(), rackSize));
-    const double rackPitch = std::min(width() / (tiles + 0.1), height() / 2.6);
-    const double gap = std::min(rackPitch * 0.75, height() - rackPitch * 2.3);
-    const double top = (height() - rackPitch * (wordScale + 1) - gap) / 2;
+    constexpr std::size_t mostInOneLine = 13;
+    const std::size_t tiles = m_draft.rack().size();
+    const std::size_t perLine = tiles > mostInOneLine ? (tiles + 1) / 2 : std::max<std::size_t>(tiles, 1);
+    const double secondLine = tiles > perLine ? tileAspect : 0;
+    const auto widest = static_cast<double>(std::max<std::size_t>(perLine, rackSize));
+    const double rackPitch = std::min(width() / (widest + 0.1), height() / (2.6 + secondLine));
+    const double gap = std::min(rackPitch * 0.75, height() - rackPitch * (2.3 + secondLine));
+    const double top = (height() - rackPitch * (wordScale + 1 + secondLine) - gap) / 2;
 
-    const auto places = static_cast<double>(std::max<std::size_t>(placesIn(row), 1));
-    const double pitch = row == Row::Rack ? rackPitch : std::min(rackPitch * wordScale, width() / places);
+    const bool inRack = row == Row::Rack;
+    const double places =
+        inRack ? static_cast<double>(perLine)
+               : static_cast<double>(std::max<std::size_t>(placesIn(row), 1)) + standingBefore(maxWordLength);
+    const double column =
+        inRack ? static_cast<double>(place % perLine) : static_cast<double>(place) + standingBefore(place);
+    const double pitch = inRack ? rackPitch : std::min(rackPitch * (m_boxes.empty() ? wordScale : 1), width() / places);
     const double side = std::max(1.0, pitch * tileShare);
-    const double left = (width() - pitch * places + pitch - side) / 2 + pitch * static_cast<double>(place);
-    const double y = row == Row::Rack ? top + rackPitch * wordScale + gap : top + (rackPitch * wordScale - pitch) / 2;
-    return {left, y, side, side * tileAspect};
+    const double left = (width() - pitch * places + pitch - side) / 2 + pitch * column;
+    const double y = inRack ? top + rackPitch * (wordScale + (place < perLine ? 0 : secondLine)) + gap
+                            : top + (rackPitch * wordScale - pitch) / 2;
+    return {left, std::max(y, 0.0), side, side * tileAspect};
 }
 
 void RackView::showWord()

@@ -15,7 +15,8 @@ public:
     const RackDraft& draft() const { return m_draft; }
     QSize minimumSizeHint() const override;
 
-    void deal(const Word& rack);
+    /// With `boxes`, the word's row has that shape, and the article stands before it.
+    void deal(const Word& rack, const Word& boxes = {}, const QString& article = {});
     void type(const Word& letters, const Language& language);
 
 public slots:
@@ -35,9 +36,13 @@ private:
 
     std::size_t placesIn(Row row) const;
     QRectF boxOf(Row row, std::size_t place) const;
+    /// The width, in tiles, of the article and the marks that come before that place of the word.
+    double standingBefore(std::size_t place) const;
     void showWord();
 
     RackDraft m_draft;
+    Word m_boxes;
+    QString m_article;
     Random m_random;
 };
 

@@ -59,6 +59,8 @@ void GuestMenu::fill()
             paceReveals(*m_host, m_preferences.values());
         });
     }
+    if (m_game->record().dictionary.isSpelling())
+        addSwitch(tr("Let phones say the word"), m_host->isDictating(), &net::Host::setDictating);
     addSwitch(tr("Lock the table"), m_host->isLocked(), &net::Host::setLocked);
     addAction(tr("Copy the address"), m_host.data(),
               [this] { QGuiApplication::clipboard()->setText(m_host->invitation().page()); });

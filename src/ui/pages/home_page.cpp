@@ -155,7 +155,7 @@ void HomePage::showSetups()
         const OptionOffer other = uiOf(kind).otherWayToPlay(setup.play).value_or(OptionOffer());
         card->otherWay->setText(other.button);
         card->otherWay->setToolTip(other.sentence);
-        card->otherWay->setVisible(!other.button.isEmpty());
+        card->otherWay->setVisible(!other.button.isEmpty() && !setup.dictionary.isSpelling());
         card->play->setAccessibleName(tr("Play %1").arg(name));
         card->change->setAccessibleName(tr("Change the settings of %1").arg(name));
     }

@@ -25,9 +25,14 @@ QString GameSummary::setup(const GameRecord& record)
     if (const std::optional<int> own = ownSeat(record); record.seats() > 1)
         parts << (own ? tr("You against %1").arg(Wording::opponents(record.players, *own))
                       : tr("%n player(s)", nullptr, record.seats()));
-    if (!record.dictionary.isUsual())
-        parts << Wording::dictionary(record.dictionary);
-    parts << uiOf(record.kind()).settings(record.play);
+    DictionaryRef words = record.dictionary;
+    if (words.isSpelling() && record.rules().facts().showsDealtWord)
+        words.use = ListUse::Practice;
+    if (!words.isUsual())
+        parts << Wording::dictionary(words);
+    // A list to spell decides the settings only once it is opened for the deal.
+    if (!words.isSpelling() || record.entryCount() > 0 || record.startedAt)
+        parts << uiOf(record.kind()).settings(record.play);
     return parts.join(" · ");
 }
 
@@ -50,6 +55,8 @@ QString GameSummary::progress(const GameRecord& record)
 
 QString GameSummary::outcome(const GameRecord& record)
 {
+    if (const QString headline = uiOf(record.kind()).headline(record); !headline.isEmpty())
+        return headline;
     const std::vector<int> scores = record.scores();
     if (record.seats() == 1)
         return tr("Final score: %1").arg(scores.front());

@@ -164,6 +164,9 @@ QString Wording::dictionary(const DictionaryRef& dictionary)
         return wordsIn(dictionary.language);
     const QString name = isolated(withoutDirectionControls(QString::fromStdString(dictionary.listName))) +
                          (language.isEnglish() ? QString() : " (" + ownName + ')');
+    if (dictionary.isSpelling())
+        //: %1 is the name of a word list.
+        return tr("Spelling: %1").arg(name);
     //: %1 is the name of a word list.
     return dictionary.isPractice() ? tr("Practice: %1").arg(name) : name;
 }
@@ -180,7 +183,9 @@ QString Wording::verdict(Verdict verdict, const DictionaryRef& dictionary)
     case Verdict::TooShort:
         return tr("Words need three letters or more");
     case Verdict::NotInDictionary:
-        return dictionary.isOnlyList() ? tr("Not on this list") : tr("Not in the dictionary");
+        return dictionary.isSpelling()   ? tr("Not the right spelling")
+               : dictionary.isOnlyList() ? tr("Not on this list")
+                                         : tr("Not in the dictionary");
     case Verdict::Inflection:
         return tr("Not a root word");
     case Verdict::Repeated:
