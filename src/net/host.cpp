@@ -133,7 +133,7 @@ void Host::referee(GameController& game)
     for (int index = 0; index < m_seating.count(); ++index) {
         m_seating[index].player = game.record().players[index];
         if (m_seating[index].player.remote)
-            game.seatGuest(index, std::make_unique<RemoteParticipant>(game, index));
+            game.seatGuest(index, std::make_unique<RemoteParticipant>(game, index, m_encoder));
     }
     connect(&game, &LiveGame::changed, this, &Host::followGame);
     connect(&game, &LiveGame::quitting, this, [this](const GameRecord& record) { m_quitting = record; });
@@ -314,7 +314,7 @@ std::optional<int> Host::seatNewcomer(const std::string& name, const QString& to
     // Whoever comes too late even for the last round waits for the next race.
     if (m_game && m_game->admitsLatecomer()) {
         emit admissionChanged();
-        m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index));
+        m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index, m_encoder));
         setDictating(m_dictates);
     }
     return index;

@@ -143,6 +143,7 @@ private:
     PhaseState m_phase;
     std::list<NameMask> m_nameMasks;
     Glossary m_glossary;
+    std::shared_ptr<GameEncoder> m_encoder = std::make_shared<GameEncoder>();
     /// This timer turns a burst of moves in a race into one Waiting message for each seat.
     QTimer m_progress;
     /// This is null in the lobby, and after the game has been closed.

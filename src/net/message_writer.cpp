@@ -215,6 +215,17 @@ QString encode(const HostMessage& message, const Lexicon* lexicon)
     return toText(message, hostMessageTypes[message.index()], more);
 }
 
+QString GameEncoder::encode(const GameRecord& view, int seat, const Lexicon& lexicon)
+{
+    if (m_view != view) {
+        m_view = view;
+        // Qt writes keys in alphabetical order, so "you" is the last.
+        m_start = net::encode(GameState{view}, &lexicon);
+        m_start.truncate(m_start.lastIndexOf(':') + 1);
+    }
+    return m_start + QString::number(seat) + '}';
+}
+
 std::set<Word> wordsIn(const GameRecord& view)
 {
     std::set<Word> words;

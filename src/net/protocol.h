@@ -259,6 +259,18 @@ QString encode(const GuestMessage& message);
 /// that has no dictionary.
 QString encode(const HostMessage& message, const Lexicon* lexicon = nullptr);
 
+/// Encodes a game for one seat after another. At the start and the end of a round all seats see the same, so the work
+/// is done once for the whole table.
+class GameEncoder {
+public:
+    QString encode(const GameRecord& view, int seat, const Lexicon& lexicon);
+
+private:
+    std::optional<GameRecord> m_view;
+    /// The message for m_view, up to the seat's number.
+    QString m_start;
+};
+
 /// Both readers check types and limits. If a greeting has another protocol version, they read only that number.
 Outcome<GuestMessage> readGuestMessage(const QString& text);
 /// This also checks that a game's moves are well formed, and that the receiving guest's seat holds a human.

@@ -48,7 +48,7 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
     // Where moves are open, a turn has no secret, and a long game need not be copied at each move.
     const std::optional<GameRecord> seen = afresh || record.isRace() ? std::optional(view()) : std::nullopt;
     if (seen && afresh)
-        send(GameState{*seen, seat()});
+        m_link->send(m_encoder->encode(*seen, seat(), *referee().lexicon()));
     if (record.isOver())
         return;
     TurnState state = TurnState::of(seen ? *seen : record, seat());

@@ -13,7 +13,11 @@ class RemoteParticipant : public Participant {
     Q_OBJECT
 
 public:
-    using Participant::Participant;
+    /// The table's guests share `encoder`.
+    RemoteParticipant(GameController& referee, int seat, std::shared_ptr<GameEncoder> encoder)
+        : Participant(referee, seat), m_encoder(std::move(encoder))
+    {
+    }
 
     /// Pass null while the guest is away. A new link is sent the whole game.
     void setLink(Link* link);
@@ -33,6 +37,7 @@ private:
     Meaning meaningOf(const Word& word, Glossary& glossary) const;
     void send(const HostMessage& message);
 
+    std::shared_ptr<GameEncoder> m_encoder;
     QPointer<Link> m_link;
     /// Whether the game has been saved and begun.
     bool m_begun = false;

@@ -121,12 +121,14 @@ private slots:
         QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2, 3}));
         time.advance(std::chrono::seconds(60));
         QTRY_COMPARE(app.text("countdown"), "Next in 8");
+        QTRY_VERIFY(app.find("raceWords"));
         keepPicture(&app.window(), "summary");
         app.click("pauseButton");
         time.advance(std::chrono::hours(1));
         QCOMPARE(app.text("news"), "Everyone is waiting for you to go on.");
         app.click("goOnButton");
         QTRY_VERIFY(app.session().game()->clock().isRunning());
+        QTRY_VERIFY(app.find("rack"));
         QCOMPARE(app.session().game()->record().entryCount(), 2U);
         QCOMPARE(
             app.session().preferences().values().table.setups.at(forgerKind).as<ForgerPlay>().settings.clockSeconds,
