@@ -1009,7 +1009,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>Final score: %1</source>
-        <translation>Score final : %1</translation>
+        <translation>Score final&#xa0;: %1</translation>
     </message>
 </context>
 <context>

@@ -314,7 +314,8 @@ std::optional<int> Host::seatNewcomer(const std::string& name, const QString& to
     // Whoever comes too late even for the last round waits for the next race.
     if (m_game && m_game->admitsLatecomer()) {
         emit admissionChanged();
-        m_game->seatLatecomer(m_seating.players()[*index].name, std::make_unique<RemoteParticipant>(*m_game, *index, m_encoder));
+        m_game->seatLatecomer(m_seating.players()[*index].name,
+                              std::make_unique<RemoteParticipant>(*m_game, *index, m_encoder));
         setDictating(m_dictates);
     }
     return index;

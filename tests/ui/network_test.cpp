@@ -5,8 +5,10 @@
 #include "support/suite.h"
 #include "ui/network/lobby_dialog.h"
 #include "ui/network/network_dialog.h"
+#include "ui/tiles/tile_button.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/window/main_window.h"
+#include "ui/wrestle/chain_view.h"
 
 #include <QAction>
 #include <QApplication>
@@ -160,18 +162,18 @@ class NetworkWindowTest : public QObject {
         QTRY_VERIFY(m_here->game() && m_there->game());
     }
 
-    void openTableThere()
+    void openTableThere(int rounds = 1)
     {
         m_host = std::make_unique<net::HostSession>(
             m_there->session, GameRecord{.players = {{.remote = true}, {"Ann"}},
-                                         .play = WrestlePlay{{1, 0, StartChoice::Typed, "hologram"}}});
+                                         .play = WrestlePlay{{rounds, 0, StartChoice::Typed, "hologram"}}});
         QVERIFY(m_host->listen({.code = "CODE"}));
         m_invitation = m_host->invitation();
     }
 
-    void joinGame()
+    void joinGame(int rounds = 1)
     {
-        openTableThere();
+        openTableThere(rounds);
         whenOpen<NetworkDialog>([this](QDialog* dialog) {
             joinWith(dialog, m_invitation.line());
             QTRY_VERIFY(!dialog->isVisible());
@@ -251,10 +253,16 @@ private slots:
 
     void aRivalsCoarseWordIsMaskedOnTheBoard()
     {
-        joinGame();
+        joinGame(2);
         typeWord("grammar");
         answer("arsehole");
-        QTRY_VERIFY(shown<QPushButton>(m_window.get(), "againButton"));
+        const auto chainTiles = [this] {
+            QString letters;
+            for (const auto& tile : shown<ChainView>(m_window.get(), "chain")->tiles())
+                letters += tile->accessibleName().front();
+            return letters;
+        };
+        QTRY_VERIFY2(chainTiles().contains("••") && !chainTiles().contains("hole"), qPrintable(chainTiles()));
         QStringList words;
         for (const WordListView* list : m_window->findChildren<WordListView*>())
             std::ranges::transform(list->rows(), std::back_inserter(words), &WordRow::text);

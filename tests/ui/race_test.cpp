@@ -119,6 +119,7 @@ private slots:
         QTRY_COMPARE(app.text("message"), "Waiting for Ben and Chloé…");
         keepPicture(&app.window(), "waiting");
         QTRY_COMPARE(guests[0].progress().seats, (std::vector{1, 2, 3}));
+        QTRY_COMPARE(guests[0].progress().tries, (std::vector{3, 1, 0, 0}));
         time.advance(std::chrono::seconds(60));
         QTRY_COMPARE(app.text("countdown"), "Next in 8");
         QTRY_VERIFY(app.find("raceWords"));

@@ -70,6 +70,16 @@ QSize ChainView::minimumSizeHint() const
     return {zoomed(240), zoomed(m_wordRow ? 84 : 44)};
 }
 
+QString ChainView::shownLetters() const
+{
+    constexpr qsizetype lettersLeftOpen = 2;
+    const QString whole = lettersText(m_chain.letters());
+    QString shown = whole;
+    for (const Word& word : m_masked)
+        shown.replace(lettersText(word), QString(std::ssize(word), u'•'));
+    return shown.chopped(std::min(shown.size(), lettersLeftOpen)) + whole.right(lettersLeftOpen);
+}
+
 ChainView::Columns ChainView::measure() const
 {
     Columns columns;
@@ -106,6 +116,7 @@ TileArrangement ChainView::arrange() const
 void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangement) const
 {
     const int length = static_cast<int>(m_chain.letters().size());
+    const QString letters = shownLetters();
     const int roomyHead =
         std::min(columns.chain / 3, columns.chain - 1 - std::max(columns.reach, m_wordRow ? fewestTailLetters : 0));
     const int head = columns.hidden > 0 ? std::max(headLetters, roomyHead) : length;
@@ -119,7 +130,7 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
         const bool matched = fromEnd <= columns.reach && columns.reach - fromEnd < std::ssize(m_word);
         const TileLook look = !matched ? TileLook::Plain : columns.overlap > 0 ? TileLook::Accent : TileLook::Matching;
         const LetterOrigin& origin = m_chain.origins()[index];
-        const TileFace face{.text = lettersText(m_chain.letters().substr(index, 1)), .look = look, .seat = origin.seat};
+        const TileFace face{.text = letters.mid(index, 1), .look = look, .seat = origin.seat};
         const bool pickable = m_wordRow && fromEnd <= pickableLetters && (columns.hidden == 0 || column > head);
         const QString name =
             pickable ? tr("%1, start the word with “%2”").arg(face.text, lettersText(m_chain.letters().substr(index)))

@@ -13,6 +13,8 @@ public:
     explicit ChainView(QWidget* parent = nullptr);
 
     void showChain(const Chain& chain, const Word& word, Motion motion);
+    /// Dots stand for these words in the chain, but for its last two letters, which the next word needs.
+    void setMaskedWords(std::vector<Word> words) { m_masked = std::move(words); }
     /// The word on show has been played: when `longer` is shown, its tiles move up into it.
     void absorbWord(const Chain& longer, int overlap);
     /// The next chain belongs to another game, so no tile moves over to it.
@@ -33,12 +35,14 @@ private:
     TileArrangement arrange() const override;
     void tileClicked(TileKey key) override;
 
+    QString shownLetters() const;
     Columns measure() const;
     void arrangeChain(const Columns& columns, TileArrangement& arrangement) const;
     void arrangeWord(const Columns& columns, TileArrangement& arrangement) const;
 
     Chain m_chain{"a"};
     Word m_word;
+    std::vector<Word> m_masked;
     bool m_wordRow = true;
 };
 

@@ -383,6 +383,12 @@ void WrestleBoard::showDraft(Motion motion)
     const Wrestle& position = this->position();
     const Move& move = m_reveal->isActive() ? m_reveal->shown() : m_handedIn ? *m_handedIn : m_draft;
     const Chain chain = position.chainAfter(move.cards).value_or(position.chain());
+    std::vector<Word> coarse;
+    for (const WrestleTurn& turn : position.turns()) {
+        if (game()->record().players[turn.seat].remote && Wording::isCoarse(turn.move.word, *game()->lexicon()))
+            coarse.push_back(turn.move.word);
+    }
+    m_ui->chain->setMaskedWords(std::move(coarse));
     m_ui->chain->showChain(chain, move.word, motion);
     m_ui->playButton->setEnabled(awaitsMove());
     showCards(move);
