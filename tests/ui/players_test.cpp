@@ -136,9 +136,9 @@ private slots:
                      });
         QTRY_VERIFY(app.find("seatChoice"));
         QCOMPARE(app.find<QComboBox>("seatChoice")->currentText(), "Di");
-        QVERIFY(app.rows("entries").value(0).contains("10/"));
+        QVERIFY(app.rows("entries").value(0).contains("10 / "));
         app.find<QComboBox>("seatChoice")->setCurrentText("Ann");
-        QVERIFY(app.rows("entries").value(0).contains("4/"));
+        QVERIFY(app.rows("entries").value(0).contains("4 / "));
     }
 
     void guestsAndPlayersAreRemovedAfterAQuestion()
