@@ -22,7 +22,7 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(BEAST_INCLUDE_DIR boost/beast/http/parser.hpp REQUIRED)
 find_path(QRCODEGEN_INCLUDE_DIR qrcodegen/qrcodegen.hpp REQUIRED)
 find_library(QRCODEGEN_LIBRARY qrcodegencpp REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools Sql WebSockets Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core LinguistTools PrintSupport Sql WebSockets Widgets)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)

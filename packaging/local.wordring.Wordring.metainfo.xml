@@ -27,6 +27,7 @@
     <binary>wordring</binary>
     <binary>wordring-cli</binary>
     <mediatype>application/x-wordring-game</mediatype>
+    <mediatype>text/x-wordring-list</mediatype>
   </provides>
   <supports>
     <control>keyboard</control>

@@ -13,6 +13,7 @@ readonly libraries=$prefix/lib/wordring notices=$prefix/share/doc/wordring/libra
 
 # Wordring draws without OpenGL and talks without TLS, so those plugins stay out.
 readonly -a plugins=(iconengines/libqsvgicon.so imageformats/libqsvg.so sqldrivers/libqsqlite.so
+    printsupport/libcupsprintersupport.so
     platforms/libqxcb.so platforms/libqoffscreen.so 'platforms/libqwayland@(|-generic).so'
     'platforminputcontexts/lib@(compose|ibus)platforminputcontextplugin.so'
     wayland-shell-integration/libxdg-shell.so wayland-decoration-client/libbradient.so)

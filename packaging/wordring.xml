@@ -9,4 +9,13 @@
     <icon name="wordring"/>
     <glob pattern="*.wordring"/>
   </mime-type>
+  <mime-type type="text/x-wordring-list">
+    <comment>Wordring word list</comment>
+    <comment xml:lang="de">Wordring-Wortliste</comment>
+    <comment xml:lang="es">Lista de palabras de Wordring</comment>
+    <comment xml:lang="fr">Liste de mots Wordring</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="wordring"/>
+    <glob pattern="*.wordlist"/>
+  </mime-type>
 </mime-info>

@@ -28,6 +28,60 @@
     </message>
 </context>
 <context>
+    <name>ClassReport</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Gefunden</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>found at try %1</source>
+        <translation>beim %1. Versuch gefunden</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>abwesend</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>verpasst</translation>
+    </message>
+</context>
+<context>
+    <name>ClassReportDialog</name>
+    <message>
+        <source>Class report</source>
+        <translation>Klassenbericht</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Drucken…</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>Als &amp;PDF…</translation>
+    </message>
+    <message>
+        <source>Save &amp;CSV…</source>
+        <translation>Als &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Play the &amp;missed words</source>
+        <translation>&amp;Verpasste Wörter spielen</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -686,7 +740,7 @@
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation>★ Ein selteneres Wort</translation>
+        <translation>★ Selteneres Wort</translation>
     </message>
     <message>
         <source>★ From the list</source>
@@ -1293,6 +1347,10 @@ Längere Wörter bringen mehr.</translation>
         <source>Delete all…</source>
         <translation>Alle löschen…</translation>
     </message>
+    <message>
+        <source>Class report</source>
+        <translation>Klassenbericht</translation>
+    </message>
 </context>
 <context>
     <name>ListText</name>
@@ -1544,28 +1602,36 @@ Längere Wörter bringen mehr.</translation>
         <source>One word was taken from each line, and the rest was read as its clue.</source>
         <translation>Aus jeder Zeile wurde ein Wort übernommen und der Rest als Hinweis gelesen.</translation>
     </message>
+    <message>
+        <source>This word list is damaged, or was saved by a newer Wordring.</source>
+        <translation>Diese Wortliste ist beschädigt oder stammt aus einem neueren Wordring.</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
-    <message>
-        <source>For &amp;practice</source>
-        <translation>Zum Ü&amp;ben</translation>
-    </message>
-    <message>
-        <source>As the &amp;dictionary</source>
-        <translation>Als &amp;Wörterbuch</translation>
-    </message>
     <message>
         <source>Only the words on the list count.</source>
         <translation>Nur die Wörter der Liste gelten.</translation>
     </message>
     <message>
-        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Jede Runde versteckt ein Wort der Liste, mit Hinweis. Jedes echte Wort gilt.</translation>
-    </message>
-    <message>
         <source>&amp;Gentle: slips cost no points</source>
         <translation>Sa&amp;nft: Versehen kosten nichts</translation>
+    </message>
+    <message>
+        <source>L&amp;earn these words</source>
+        <translation>Diese Wörter l&amp;ernen</translation>
+    </message>
+    <message>
+        <source>Each round gives a clue, and you spell its word.</source>
+        <translation>Jede Runde gibt einen Hinweis, und du schreibst das Wort.</translation>
+    </message>
+    <message>
+        <source>&amp;Practice: other real words score too</source>
+        <translation>&amp;Üben: Auch andere Wörter zählen</translation>
+    </message>
+    <message>
+        <source>Use them as the &amp;dictionary</source>
+        <translation>Als &amp;Wörterbuch verwenden</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1860,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>&amp;Use this list</source>
         <translation>Liste &amp;verwenden</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>&amp;Speichern…</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2357,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Save picture</source>
         <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Klassenbericht</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +2883,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Klassenbericht</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3898,56 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClassReportDialog</name>
+    <message>
+        <source>try %1</source>
+        <translation>Versuch %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1: class report</source>
+        <translation>%1: Klassenbericht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n Kind</numerusform>
+            <numerusform>%n Kinder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hardest words first</source>
+        <translation>schwerste Wörter zuerst</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>PDF-Dokumente</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Tabellen</translation>
+    </message>
+    <message>
+        <source>The report could not be printed.</source>
+        <translation>Der Bericht konnte nicht gedruckt werden.</translation>
+    </message>
+    <message>
+        <source>Save the class report</source>
+        <translation>Klassenbericht speichern</translation>
+    </message>
+    <message>
+        <source>The report is saved as %1.</source>
+        <translation>Der Bericht ist als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ClockFace</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -4311,6 +4439,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <extracomment>%1 is a game&apos;s name.</extracomment>
         <translation>Neues %1</translation>
     </message>
+    <message>
+        <source>This table can’t play those words now. Finish its game, or leave the table first.</source>
+        <translation>Dieser Tisch kann diese Wörter jetzt nicht spielen. Beende zuerst sein Spiel, oder verlass den Tisch.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
@@ -4562,6 +4694,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>Save the game file</source>
         <translation>Spieldatei speichern</translation>
     </message>
+    <message>
+        <source>Only the host has a class report, and only once a word has been played.</source>
+        <translation>Den Klassenbericht hat nur der Gastgeber, und erst nach dem ersten Wort.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4579,7 +4715,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4769,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
         <translation>„%1“ wurde nicht übernommen: Ein Wort hat 1 bis 64 der Buchstaben %2.</translation>
+    </message>
+    <message>
+        <source>No clue yet. Write one here.</source>
+        <translation>Noch kein Hinweis. Schreib ihn hierher.</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +4936,18 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Words: %1</source>
         <translation>Wörter: %1</translation>
+    </message>
+    <message>
+        <source>Save the word list</source>
+        <translation>Wortliste speichern</translation>
+    </message>
+    <message>
+        <source>Wordring word lists</source>
+        <translation>Wordring-Wortlisten</translation>
+    </message>
+    <message>
+        <source>The list is saved as %1.</source>
+        <translation>Die Liste ist als %1 gespeichert.</translation>
     </message>
 </context>
 <context>
@@ -5358,7 +5510,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -5388,7 +5540,7 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5644,6 +5796,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Too long for the tiles, so never used (%1): %2</source>
         <translation>Zu lang für die Steine, daher nie dabei (%1): %2</translation>
+    </message>
+    <message>
+        <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
+        <translation>Ohne Hinweis (%1): %2. Schreib ihn nach einem Doppelpunkt, oder ergänze ihn später unter „Meine Wortlisten“.</translation>
     </message>
 </context>
 <context>

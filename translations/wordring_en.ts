@@ -257,6 +257,16 @@
     </message>
 </context>
 <context>
+    <name>wordring::ClassReportDialog</name>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wordring::ClockFace</name>
     <message numerus="yes">
         <source>%n second(s) left</source>

@@ -28,6 +28,60 @@
     </message>
 </context>
 <context>
+    <name>ClassReport</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>acertada</translation>
+    </message>
+    <message>
+        <source>found at try %1</source>
+        <translation>acertada en el intento %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>fallada</translation>
+    </message>
+</context>
+<context>
+    <name>ClassReportDialog</name>
+    <message>
+        <source>Class report</source>
+        <translation>Informe de la clase</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimir…</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>En P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Save &amp;CSV…</source>
+        <translation>En &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Play the &amp;missed words</source>
+        <translation>Jugar las palabras &amp;falladas</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -686,7 +740,7 @@
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation>★ Una palabra menos común</translation>
+        <translation>★ Menos común</translation>
     </message>
     <message>
         <source>★ From the list</source>
@@ -1293,6 +1347,10 @@ Las palabras largas valen más.</translation>
         <source>Delete all…</source>
         <translation>Eliminar todo…</translation>
     </message>
+    <message>
+        <source>Class report</source>
+        <translation>Informe de la clase</translation>
+    </message>
 </context>
 <context>
     <name>ListText</name>
@@ -1544,28 +1602,36 @@ Las palabras largas valen más.</translation>
         <source>One word was taken from each line, and the rest was read as its clue.</source>
         <translation>Se tomó una palabra de cada línea y el resto se leyó como su pista.</translation>
     </message>
+    <message>
+        <source>This word list is damaged, or was saved by a newer Wordring.</source>
+        <translation>Esta lista de palabras está dañada o viene de un Wordring más reciente.</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
-    <message>
-        <source>For &amp;practice</source>
-        <translation>Para &amp;practicar</translation>
-    </message>
-    <message>
-        <source>As the &amp;dictionary</source>
-        <translation>Como &amp;diccionario</translation>
-    </message>
     <message>
         <source>Only the words on the list count.</source>
         <translation>Solo valen las palabras de la lista.</translation>
     </message>
     <message>
-        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Cada ronda esconde una de sus palabras, con una pista. Vale cualquier palabra real.</translation>
-    </message>
-    <message>
         <source>&amp;Gentle: slips cost no points</source>
         <translation>Modo sua&amp;ve: los despistes no restan</translation>
+    </message>
+    <message>
+        <source>L&amp;earn these words</source>
+        <translation>Apr&amp;ender estas palabras</translation>
+    </message>
+    <message>
+        <source>Each round gives a clue, and you spell its word.</source>
+        <translation>Cada ronda da una pista y tú escribes la palabra.</translation>
+    </message>
+    <message>
+        <source>&amp;Practice: other real words score too</source>
+        <translation>&amp;Práctica: otras palabras también valen</translation>
+    </message>
+    <message>
+        <source>Use them as the &amp;dictionary</source>
+        <translation>Usarlas como &amp;diccionario</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1860,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>&amp;Use this list</source>
         <translation>&amp;Usar esta lista</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>Guard&amp;ar…</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2357,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Save picture</source>
         <translation>Guardar imagen</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Informe de la clase</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +2883,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Informe de la clase</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3898,56 @@ Un solape más largo vale mucho más.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClassReportDialog</name>
+    <message>
+        <source>try %1</source>
+        <translation>intento %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1: class report</source>
+        <translation>%1: informe de la clase</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hardest words first</source>
+        <translation>primero las palabras más difíciles</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documentos PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>The report could not be printed.</source>
+        <translation>No se pudo imprimir el informe.</translation>
+    </message>
+    <message>
+        <source>Save the class report</source>
+        <translation>Guardar el informe de la clase</translation>
+    </message>
+    <message>
+        <source>The report is saved as %1.</source>
+        <translation>El informe se ha guardado como %1.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ClockFace</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -4311,6 +4439,10 @@ Un solape más largo vale mucho más.</translation>
         <extracomment>%1 is a game&apos;s name.</extracomment>
         <translation>Nuevo %1</translation>
     </message>
+    <message>
+        <source>This table can’t play those words now. Finish its game, or leave the table first.</source>
+        <translation>Esta mesa no puede jugar esas palabras ahora. Termina su partida o deja antes la mesa.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
@@ -4562,6 +4694,10 @@ Un solape más largo vale mucho más.</translation>
         <source>Save the game file</source>
         <translation>Guardar el archivo de partida</translation>
     </message>
+    <message>
+        <source>Only the host has a class report, and only once a word has been played.</source>
+        <translation>Solo el anfitrión tiene informe de la clase, y solo tras jugar una palabra.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4579,7 +4715,7 @@ Un solape más largo vale mucho más.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4769,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
         <translation>No se tomó «%1»: una palabra tiene de 1 a 64 letras %2.</translation>
+    </message>
+    <message>
+        <source>No clue yet. Write one here.</source>
+        <translation>Aún no hay pista. Escríbela aquí.</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +4936,18 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Words: %1</source>
         <translation>Palabras: %1</translation>
+    </message>
+    <message>
+        <source>Save the word list</source>
+        <translation>Guardar la lista de palabras</translation>
+    </message>
+    <message>
+        <source>Wordring word lists</source>
+        <translation>Listas de palabras de Wordring</translation>
+    </message>
+    <message>
+        <source>The list is saved as %1.</source>
+        <translation>La lista se ha guardado como %1.</translation>
     </message>
 </context>
 <context>
@@ -5358,7 +5510,7 @@ Un solape más largo vale mucho más.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -5388,7 +5540,7 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5644,6 +5796,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Too long for the tiles, so never used (%1): %2</source>
         <translation>Demasiado largas para las fichas, así que no se usan (%1): %2</translation>
+    </message>
+    <message>
+        <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
+        <translation>Sin pista (%1): %2. Escríbela tras dos puntos, o añádela luego en Mis listas.</translation>
     </message>
 </context>
 <context>

@@ -28,6 +28,60 @@
     </message>
 </context>
 <context>
+    <name>ClassReport</name>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvés</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>trouvé</translation>
+    </message>
+    <message>
+        <source>found at try %1</source>
+        <translation>trouvé à l’essai %1</translation>
+    </message>
+    <message>
+        <source>away</source>
+        <translation>absent</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manqué</translation>
+    </message>
+</context>
+<context>
+    <name>ClassReportDialog</name>
+    <message>
+        <source>Class report</source>
+        <translation>Bilan de la classe</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>&amp;Imprimer…</translation>
+    </message>
+    <message>
+        <source>Save P&amp;DF…</source>
+        <translation>En P&amp;DF…</translation>
+    </message>
+    <message>
+        <source>Save &amp;CSV…</source>
+        <translation>En &amp;CSV…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Play the &amp;missed words</source>
+        <translation>Jouer les mots &amp;manqués</translation>
+    </message>
+</context>
+<context>
     <name>CoachCard</name>
     <message>
         <source>Try again from here</source>
@@ -686,7 +740,7 @@
     </message>
     <message>
         <source>★ A rarer word</source>
-        <translation>★ Un mot plus rare</translation>
+        <translation>★ Mot plus rare</translation>
     </message>
     <message>
         <source>★ From the list</source>
@@ -1293,6 +1347,10 @@ Les mots longs rapportent plus.</translation>
         <source>Delete all…</source>
         <translation>Tout supprimer…</translation>
     </message>
+    <message>
+        <source>Class report</source>
+        <translation>Bilan de la classe</translation>
+    </message>
 </context>
 <context>
     <name>ListText</name>
@@ -1544,28 +1602,36 @@ Les mots longs rapportent plus.</translation>
         <source>One word was taken from each line, and the rest was read as its clue.</source>
         <translation>Un mot a été retenu par ligne, et le reste a été lu comme son indice.</translation>
     </message>
+    <message>
+        <source>This word list is damaged, or was saved by a newer Wordring.</source>
+        <translation>Cette liste de mots est endommagée ou vient d’un Wordring plus récent.</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
-    <message>
-        <source>For &amp;practice</source>
-        <translation>&amp;Pour s’entraîner</translation>
-    </message>
-    <message>
-        <source>As the &amp;dictionary</source>
-        <translation>Comme &amp;dictionnaire</translation>
-    </message>
     <message>
         <source>Only the words on the list count.</source>
         <translation>Seuls les mots de la liste comptent.</translation>
     </message>
     <message>
-        <source>Each round hides one of its words, with a clue. Any real word counts.</source>
-        <translation>Chaque manche cache un de ses mots, avec un indice. Tout vrai mot compte.</translation>
-    </message>
-    <message>
         <source>&amp;Gentle: slips cost no points</source>
         <translation>Mode dou&amp;x : les étourderies sont gratuites</translation>
+    </message>
+    <message>
+        <source>L&amp;earn these words</source>
+        <translation>Appr&amp;endre ces mots</translation>
+    </message>
+    <message>
+        <source>Each round gives a clue, and you spell its word.</source>
+        <translation>À chaque manche, un indice et un mot à écrire.</translation>
+    </message>
+    <message>
+        <source>&amp;Practice: other real words score too</source>
+        <translation>Entraîne&amp;ment : tout vrai mot compte</translation>
+    </message>
+    <message>
+        <source>Use them as the &amp;dictionary</source>
+        <translation>En faire le &amp;dictionnaire</translation>
     </message>
 </context>
 <context>
@@ -1794,6 +1860,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>&amp;Use this list</source>
         <translation>&amp;Utiliser cette liste</translation>
+    </message>
+    <message>
+        <source>&amp;Save as a file…</source>
+        <translation>Enregi&amp;strer…</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2357,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Save picture</source>
         <translation>Enregistrer l’image</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Bilan de la classe</translation>
     </message>
 </context>
 <context>
@@ -2809,6 +2883,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Pause</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Class report</source>
+        <translation>Bilan de la classe</translation>
     </message>
 </context>
 <context>
@@ -3820,6 +3898,56 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
 </context>
 <context>
+    <name>wordring::ClassReportDialog</name>
+    <message>
+        <source>try %1</source>
+        <translation>essai %1</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1: class report</source>
+        <translation>%1 : bilan de la classe</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pupil(s)</source>
+        <translation>
+            <numerusform>%n élève</numerusform>
+            <numerusform>%n élèves</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>hardest words first</source>
+        <translation>les mots les plus difficiles d’abord</translation>
+    </message>
+    <message>
+        <source>PDF documents</source>
+        <translation>Documents PDF</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Tableaux</translation>
+    </message>
+    <message>
+        <source>The report could not be printed.</source>
+        <translation>Le bilan n’a pas pu être imprimé.</translation>
+    </message>
+    <message>
+        <source>Save the class report</source>
+        <translation>Enregistrer le bilan de la classe</translation>
+    </message>
+    <message>
+        <source>The report is saved as %1.</source>
+        <translation>Le bilan est enregistré sous %1.</translation>
+    </message>
+</context>
+<context>
     <name>wordring::ClockFace</name>
     <message numerus="yes">
         <source>%n second(s) left</source>
@@ -4311,6 +4439,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <extracomment>%1 is a game&apos;s name.</extracomment>
         <translation>Nouveau %1</translation>
     </message>
+    <message>
+        <source>This table can’t play those words now. Finish its game, or leave the table first.</source>
+        <translation>Cette table ne peut pas jouer ces mots maintenant. Terminez sa partie, ou quittez d’abord la table.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::GameSession</name>
@@ -4562,6 +4694,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>Save the game file</source>
         <translation>Enregistrer le fichier de partie</translation>
     </message>
+    <message>
+        <source>Only the host has a class report, and only once a word has been played.</source>
+        <translation>Seul l’hôte a un bilan de la classe, une fois qu’un mot a été joué.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LetterKeys</name>
@@ -4579,7 +4715,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <name>wordring::LineGraph</name>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4633,6 +4769,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>“%1” was not taken: a word is 1 to 64 of the letters %2.</source>
         <translation>«&#xa0;%1&#xa0;» n’a pas été retenu&#xa0;: un mot compte de 1 à 64 lettres %2.</translation>
+    </message>
+    <message>
+        <source>No clue yet. Write one here.</source>
+        <translation>Pas encore d’indice. Écrivez-le ici.</translation>
     </message>
 </context>
 <context>
@@ -4796,6 +4936,18 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Words: %1</source>
         <translation>Mots&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Save the word list</source>
+        <translation>Enregistrer la liste de mots</translation>
+    </message>
+    <message>
+        <source>Wordring word lists</source>
+        <translation>Listes de mots Wordring</translation>
+    </message>
+    <message>
+        <source>The list is saved as %1.</source>
+        <translation>La liste est enregistrée sous %1.</translation>
     </message>
 </context>
 <context>
@@ -5358,7 +5510,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Same as the computer</source>
@@ -5388,7 +5540,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>%1%</source>
         <extracomment>A percentage.</extracomment>
-        <translation>%1&#xa0;%</translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%L1 of %L2</source>
@@ -5644,6 +5796,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Too long for the tiles, so never used (%1): %2</source>
         <translation>Trop longs pour les tuiles, donc jamais utilisés (%1) : %2</translation>
+    </message>
+    <message>
+        <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
+        <translation>Sans indice (%1) : %2. Écrivez-en un après un deux-points, ou ajoutez-le plus tard dans Mes listes de mots.</translation>
     </message>
 </context>
 <context>

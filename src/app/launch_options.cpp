@@ -2,6 +2,7 @@
 
 #include "rules/keys.h"
 #include "system/letters.h"
+#include "wordlists/word_list_reader.h"
 
 #include <QCommandLineParser>
 
@@ -10,7 +11,7 @@ namespace {
 
 constexpr auto helpText =
     R"(Usage: wordring [--play forger|wrestle|daily] [--seed N] [--language L]
-                [--words FILE | --practice FILE | --spell FILE] [--data-dir DIR] [RECORD]
+                [--words FILE | --practice FILE | --spell FILE] [--data-dir DIR] [RECORD | LIST]
 Two word games: Word Forger and Word Wrestle.
 
   --play GAME      Go straight to a new game with the last settings, or to today's challenge.
@@ -21,6 +22,7 @@ Two word games: Word Forger and Word Wrestle.
   --spell FILE     Learn to spell this word list: each round asks for one of its words.
   --data-dir DIR   Keep the database and the settings in DIR.
   RECORD           Open a game record, to continue or review it.
+  LIST             Play with a word list that Wordring saved, in its own language and use.
   -h, --help       Show this help.
   -v, --version    Show the version.)";
 
@@ -67,7 +69,9 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
         options.words = parser.value(optionOf(use));
         options.wordsUse = use;
     }
-    const QStringList records = parser.positionalArguments();
+    QStringList records = parser.positionalArguments();
+    if (!options.words && !records.isEmpty() && isSavedList(records.first()))
+        options.words = records.takeFirst();
     if (records.size() > (parser.isSet("play") ? 0 : 1))
         return Problem{"Give either --play or one record."};
     if (!records.isEmpty())

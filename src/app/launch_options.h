@@ -17,7 +17,8 @@ struct LaunchOptions {
     /// The file that --words, --practice or --spell names.
     std::optional<std::string> language;
     std::optional<QString> words;
-    ListUse wordsUse = ListUse::AsDictionary;
+    /// Empty for a saved list that is named without an option, which keeps its own use.
+    std::optional<ListUse> wordsUse;
     QString dataDir;
     std::optional<QString> record;
     /// Set for --help and --version: print this and stop.

@@ -38,7 +38,7 @@ bool lacksDisplay([[maybe_unused]] const QStringList& arguments)
 #endif
 }
 
-Outcome<void> useOwnWords(GameSession& session, const QString& path, ListUse use)
+Outcome<void> useOwnWords(GameSession& session, const QString& path, std::optional<ListUse> use)
 {
     const Outcome<ImportedList> list = importWordList(path, *session.dictionaries().builtIn().lexicon, use);
     if (!list)

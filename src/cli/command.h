@@ -66,6 +66,7 @@ Outcome<void> runDefine(Invocation& call);
 Outcome<void> runSolve(Invocation& call);
 Outcome<void> runDeal(Invocation& call);
 Outcome<void> runReplay(Invocation& call);
+Outcome<void> runReport(Invocation& call);
 Outcome<void> runMove(Invocation& call);
 Outcome<void> runReview(Invocation& call);
 Outcome<void> runMatch(Invocation& call);

@@ -5,6 +5,7 @@
 #include "rules/keys.h"
 #include "rules/wrestle/start_word.h"
 #include "wordlists/glossary.h"
+#include "wordlists/word_list_import.h"
 
 #include <QJsonArray>
 
@@ -67,11 +68,12 @@ Outcome<void> forEachQuery(Invocation& call, const QueryHandler& handle)
     const Outcome<Dictionary> dictionary = call.dictionary();
     if (!dictionary)
         return dictionary.error();
+    // A list that Wordring saved brings its own language.
+    const Language& language = dictionary->lexicon->language();
     if (call.operands().isEmpty())
-        return forEachInputLine(handle, *dictionary, call.language());
+        return forEachInputLine(handle, *dictionary, language);
     for (const QString& operand : call.operands()) {
-        if (const Outcome<void> answered = handle(queryOf(operand.toStdString(), call.language()), *dictionary);
-            !answered)
+        if (const Outcome<void> answered = handle(queryOf(operand.toStdString(), language), *dictionary); !answered)
             return answered;
     }
     return {};
@@ -155,8 +157,12 @@ Outcome<void> runCheck(Invocation& call)
 Outcome<void> runDefine(Invocation& call)
 {
     Glossary glossary;
-    return forEachQuery(call, [&](const std::string& word, const Dictionary& dictionary) -> Outcome<void> {
+    return forEachQuery(call, [&](const std::string& asked, const Dictionary& dictionary) -> Outcome<void> {
         const Lexicon& lexicon = *dictionary.lexicon;
+        // An entry of a list to spell may be asked for as it is written.
+        const Word entry =
+            dictionary.ref.isSpelling() ? lettersOfEntry(QString::fromStdString(asked), lexicon.language()) : Word();
+        const std::string word = dictionary.listWords().find(entry) ? utf8Of(entry) : asked;
         const Outcome<std::optional<Definition>> definition = glossary.define(word, lexicon);
         if (!definition)
             return definition.error();

@@ -23,6 +23,7 @@ const std::vector<Subcommand> subcommands{
      "Deal racks or start words.", runDeal},
 
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
+    {"report", "RECORD", "Print the class report of a practice or spelling game, as CSV.", runReport},
     {"games", "[--data-dir DIR]", "Print every stored game, one record a line.", runGames},
 
     {"move", "--level LEVEL [--seed N] [--time-ms N] RECORD", "Show an AI's move for whoever is to play.", runMove},

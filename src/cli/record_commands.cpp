@@ -1,7 +1,10 @@
 #include "cli/command.h"
+#include "records/class_report.h"
 #include "records/record_json.h"
 #include "storage/preference_file.h"
 #include "storage/stored_games.h"
+
+#include <cstdio>
 
 namespace wordring::cli {
 
@@ -32,6 +35,23 @@ Outcome<void> runReplay(Invocation& call)
     result["scores"] = toArray(record.scores());
     result["finished"] = record.isOver();
     printJson(result);
+    return {};
+}
+
+Outcome<void> runReport(Invocation& call)
+{
+    if (!call.parse({}, 1, 1))
+        return call.status();
+    const auto judged = call.judgedRecord(StoredVerdicts::Keep);
+    if (!judged)
+        return judged.error();
+    const std::optional<ClassReport> report = ClassReport::of(judged->first);
+    if (!report) {
+        return Problem{call.operands().front() + ": a class report needs a Word Forger game of practice or spelling, "
+                                                 "in which a person has finished a round"};
+    }
+    const QByteArray csv = report->toCsv();
+    std::fwrite(csv.constData(), 1, csv.size(), stdout);
     return {};
 }
 

@@ -30,6 +30,8 @@ GameRecord RemoteGame::ownRecord(const GameState& official, std::size_t first)
                    .dictionary = seen.dictionary,
                    .ending = seen.ending,
                    .unranked = seen.unranked};
+    // That id names a list on the host's computer.
+    own.dictionary.listId.clear();
     for (int seat = 0; seat < own.seats(); ++seat)
         own.players[seat].remote = own.players[seat].isHuman() && seat != official.you;
     if (own.players[official.you].firstEntry > 0)

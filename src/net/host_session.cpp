@@ -1,7 +1,7 @@
 #include "net/host_session.h"
 
 #include "game/new_game.h"
-#include "rules/practice.h"
+#include "records/class_report.h"
 #include "system/when_ready.h"
 
 namespace wordring::net {
@@ -55,6 +55,13 @@ void HostSession::start()
     deal();
 }
 
+void HostSession::playWords(std::vector<Word> words)
+{
+    m_nextWords = std::move(words);
+    m_host.startRematch();
+    m_nextWords.clear();
+}
+
 void HostSession::deal()
 {
     GameRecord setup = m_host.setup();
@@ -62,7 +69,9 @@ void HostSession::deal()
     const Dictionary dictionary = session().dictionaries().openOrBuiltIn(setup.dictionary);
     setup.dictionary = dictionary.ref;
     setup.rules().fitToWords(setup, *dictionary.lexicon);
-    if (setup.plan.empty())
+    if (!m_nextWords.empty())
+        keepToWords(setup, m_nextWords, *dictionary.lexicon);
+    else
         setup.plan = planRace(setup, *dictionary.lexicon, m_earlierRaces);
     referee(session().store().add(dealGame(std::move(setup), dictionary)));
 }

@@ -25,6 +25,8 @@ public:
     Outcome<void> listen(const Invitation& invitation);
     /// Deals the game, if Host::canStart().
     void start();
+    /// Starts a rematch that asks for just these words of the table's list, if Host::allowsRematch().
+    void playWords(std::vector<Word> words);
 
 private:
     void relaySignals();
@@ -34,6 +36,7 @@ private:
 
     Host m_host;
     std::optional<ClaimedGame> m_saved;
+    std::vector<Word> m_nextWords;
     /// The games that tell which words of a list a class has met. They are read ahead, so that a deal never waits.
     std::vector<GameRecord> m_earlierRaces;
 };

@@ -1,4 +1,4 @@
-wordring_layer(ui QT LINKS wordring_net Qt6::Widgets)
+wordring_layer(ui QT LINKS wordring_net Qt6::PrintSupport Qt6::Widgets)
 
 target_include_directories(wordring_ui SYSTEM PRIVATE "${QRCODEGEN_INCLUDE_DIR}")
 target_link_libraries(wordring_ui PUBLIC "${QRCODEGEN_LIBRARY}")

@@ -2,6 +2,8 @@
 
 #include "lexicon/inflection.h"
 #include "system/files.h"
+#include "wordlists/reading/entry.h"
+#include "wordlists/reading/grammar.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -24,27 +26,44 @@ bool givesAway(const std::string& word, const std::string& answer)
     return std::ranges::any_of(regularAnalyses(word), [&](const RegularBase& form) { return form.base == answer; });
 }
 
+/// Whether a clue is only blanks with little words, as in "to ____", or a count of letters.
+bool saysNothing(const QString& clue)
+{
+    static const QRegularExpression count(R"((?i)^\W*\d+\W*(letters?|Buchstaben|lettres|letras)\W*$)");
+    static const QRegularExpression gaps(R"([\p{P}\s]+)");
+    return clue.contains(count) || std::ranges::all_of(clue.split(gaps, Qt::SkipEmptyParts), [&](const QString& word) {
+               return clue.contains("__") &&
+                      (lists::isTerm(word.toStdString(), "articles") || lists::isFunctionWord(word.toStdString()));
+           });
+}
+
 /// Puts a blank in place of each of the `answers`, their forms, and the words that are built on them. A clue that is
-/// mostly not in the language of `builtIn` is a translation, in which only an answer itself gets a blank.
-QString withBlanks(QString clue, std::span<const std::string> answers, const Lexicon* builtIn = nullptr)
+/// mostly not in the language of `builtIn` is a translation, in which only the first answer itself gets a blank.
+QString withBlanks(QString clue, std::span<const std::string> answers, const Lexicon& builtIn)
 {
     static const QRegularExpression latinWord(R"([\p{Latin}\p{M}]+)");
     std::vector<QRegularExpressionMatch> words;
     for (const QRegularExpressionMatch& match : latinWord.globalMatch(clue))
         words.insert(words.begin(), match);
-    const auto isKnown = [&](const auto& word) {
-        return builtIn->find(foldedWord(word.captured(), builtIn->language())).has_value();
+    const auto knownTo = [&](const Lexicon& lexicon) {
+        return std::ranges::count_if(words, [&](const auto& word) {
+            return lexicon.find(foldedWord(word.captured(), lexicon.language())).has_value();
+        });
     };
-    const bool translated = builtIn && 2 * std::ranges::count_if(words, isKnown) <= std::ssize(words);
+    // An English translation may be made of words of both languages, as "to prepare" is for `preparar`.
+    static const Outcome<Dictionary> english = openBuiltInDictionary();
+    const bool translated =
+        2 * knownTo(builtIn) <= std::ssize(words) ||
+        (!builtIn.language().isEnglish() && english && knownTo(*english->lexicon) >= knownTo(builtIn));
     for (const QRegularExpressionMatch& match : words) {
         const std::string word = foldLetters(match.captured()).toStdString();
-        if (std::ranges::any_of(answers, [&](const std::string& letters) {
+        if (std::ranges::any_of(answers.first(translated ? 1 : answers.size()), [&](const std::string& letters) {
                 const std::string answer = foldLetters(QString::fromStdString(letters)).toStdString();
                 return translated ? word == answer : givesAway(word, answer);
             }))
             clue.replace(match.capturedStart(), match.capturedLength(), "____");
     }
-    return clue;
+    return saysNothing(clue) ? QString() : clue;
 }
 
 /// Whether the interface is currently shown in this language.
@@ -102,11 +121,15 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
     std::vector<std::string> answers{utf8Of(word)};
     if (const std::optional<WordId> id = dictionary.lexicon->find(word))
         answers.push_back(utf8Of(dictionary.lexicon->rootOf(*id)));
-    const auto saysSomething = [](const QString& text) {
-        return std::ranges::any_of(text, [](QChar character) { return character.isLetterOrNumber(); });
-    };
-    if (QString own = withBlanks(dictionary.clues.of(word), answers, builtInFor(*dictionary.lexicon));
-        saysSomething(own))
+    const Lexicon& builtIn = *builtInFor(*dictionary.lexicon);
+    QString own = dictionary.clues.of(word);
+    const std::string written = dictionary.lexicon->written(word);
+    const bool isPhrase = lists::withoutMarks(written) != written;
+    if (isPhrase)
+        own.replace(textOf(written), "____", Qt::CaseInsensitive);
+    own = withBlanks(own, answers, builtIn);
+    // The dictionary would explain `we'll` as `well`.
+    if (!own.isEmpty() || (isPhrase && builtIn.written(word) != written))
         return own;
 
     const Outcome<std::optional<Definition>> found = define(word, *dictionary.lexicon);
@@ -115,7 +138,7 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
         return {};
     answers.push_back(ours->headword);
     for (const Sense& sense : ours->senses) {
-        if (QString text = withBlanks(QString::fromStdString(sense.text), answers); saysSomething(text))
+        if (QString text = withBlanks(QString::fromStdString(sense.text), answers, builtIn); !text.isEmpty())
             return text;
     }
     return {};

@@ -75,6 +75,8 @@ struct ReadChoices {
     std::optional<std::string> separator;
     /// This is ignored unless a separator is chosen too.
     std::optional<WordColumn> column;
+    /// Whether entries such as `ice cream`, `don't` and `well-known` are taken, as they are in a list to be learned.
+    bool takesPhrases = false;
 };
 
 /// How a file was read, in the terms of ReadChoices.
@@ -96,7 +98,7 @@ struct ListContents {
         bool capitalised = false;
         /// Whether the word, or the article in front of it, starts with a capital.
         bool entryHasCapital = false;
-        /// Where its spelling and its clue start in `notes`. Each is 0 if there is none.
+        /// Where its spelling, after any article and articleMark, and its clue start in `notes`, or else 0.
         std::uint32_t written = 0;
         std::uint32_t clue = 0;
     };
@@ -115,6 +117,8 @@ struct ListContents {
     std::array<Tally, skipReasons.size()> skips;
     /// A translated sentence for each choice made between ways to read the file.
     QStringList guesses;
+    /// Whether Wordring wrote the file, so that its capitals are all meant.
+    bool isSaved = false;
 
     std::string_view spell(Word word) const { return {letters.data() + word.offset, word.length}; }
     std::string_view writtenOf(Word word) const { return word.written == 0 ? spell(word) : noteAt(word.written); }

@@ -2,6 +2,7 @@
 
 #include "lexicon/blocklist.h"
 #include "wordlists/reading/entry.h"
+#include "wordlists/reading/grammar.h"
 #include "wordlists/word_list_reader.h"
 
 namespace wordring {
@@ -135,6 +136,14 @@ WordId rootAmong(const std::vector<OwnWord>& words, WordId id)
     return id;
 }
 
+/// The dictionary has no names, so those that a class learns, such as `February`, are in the language's lists.txt.
+QString spellingAsName(const QString& lower, const Lexicon& builtIn)
+{
+    return lists::isTerm(lower.toStdString(), "capitals", builtIn.language().code)
+               ? lower.front().toUpper() + lower.mid(1)
+               : QString();
+}
+
 /// Returns the spelling of the list's word with that index. An empty result means that the dictionary's spelling is
 /// used.
 using Spellings = std::function<std::string(WordId)>;
@@ -166,6 +175,10 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
         std::string written = spellings(id);
         if (written.empty() || written.size() > maxWrittenBytes)
             written = builtIn.written(Word(words[id]));
+        if (const QString name =
+                known.unexplained && spellings(id).empty() ? spellingAsName(textOf(written), builtIn) : "";
+            !name.isEmpty())
+            written = name.toStdString();
         const bool mayHaveKin = known.root && known.familiarity != Familiarity::Unknown;
         builder.add({.word = std::string(words[id]),
                      .familiarity = known.familiarity,
@@ -196,17 +209,21 @@ public:
             const std::optional<WordId> id = builtIn.find(contents.spell(word));
             againstDictionary += word.entryHasCapital && id && textOf(builtIn.written(*id)).front().isLower() ? 1 : 0;
         }
-        m_everywhere = 10 * capitalised >= 9 * seen;
+        m_everywhere = !contents.isSaved && 10 * capitalised >= 9 * seen;
         // A list of months or of German nouns has capitals throughout too, but the dictionary agrees with most.
         m_titleCase = m_everywhere && 4 * againstDictionary > seen;
     }
 
     std::string spelling(std::string_view letters, std::string_view written) const
     {
+        if (const std::size_t end = written.find(articleMark) + 1; end > 0 && m_everywhere)
+            return textOf(written.substr(0, end)).toLower().toStdString() + spelling(letters, written.substr(end));
         const QString typed = m_everywhere ? textOf(written) : QString();
         const bool allCapitals = typed.isUpper();
         if (!m_everywhere || typed.isLower() || (!allCapitals && !m_titleCase))
             return std::string(written);
+        if (const QString name = spellingAsName(typed.toLower(), m_builtIn); !name.isEmpty())
+            return name.toStdString();
         const std::optional<WordId> id = m_builtIn.find(letters);
         // An unknown word in Title Case is most likely a name.
         if (!id && !allCapitals)
@@ -252,15 +269,46 @@ Dictionary namedList(std::shared_ptr<const Lexicon> lexicon, const QString& name
 
 } // namespace
 
-Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn, ListUse use)
+Outcome<ImportedList> importWordList(const QString& path, const Lexicon& builtIn, std::optional<ListUse> use)
 {
-    Outcome<ListContents> contents = readWordList(path, builtIn);
+    Outcome<ListFile> file = openListFile(path);
+    if (!file)
+        return file.error();
+    const DictionaryRef saved = file->saved.value_or(DictionaryRef{.language = builtIn.language().code});
+    const Outcome<Dictionary> other =
+        saved.language == builtIn.language().code ? Dictionary{} : openBuiltInDictionary(saved.language);
+    if (!other)
+        return other.error();
+    const Lexicon& words = other->lexicon ? *other->lexicon : builtIn;
+    // The file and then its contents are freed early, because each next step needs that memory for a long list.
+    Outcome<ListContents> contents =
+        readListFile(*std::exchange(file, Problem{}), {.takesPhrases = use == ListUse::Spelling}, words).contents;
     if (!contents)
         return contents.error();
-    Dictionary list = compileWordList(*contents, Capitalised::Keep, builtIn).value_or(Dictionary{});
-    // The contents are freed first, because preparing a long list for practice needs that memory.
+    Dictionary list = compileWordList(*contents, Capitalised::Keep, words).value_or(Dictionary{});
     QStringList notes = notesOn(*std::exchange(contents, Problem{}));
-    return ImportedList{putToUse(std::move(list), use, builtIn), std::move(notes)};
+    return ImportedList{putToUse(std::move(list), use.value_or(saved.use), words), std::move(notes)};
+}
+
+QByteArray savedListFile(const Dictionary& list)
+{
+    QString text = QString("%1\n#name:%2\n#language:%3\n#use:%4\n")
+                       .arg(savedListMark + QString("1"), textOf(list.ref.listName).simplified(),
+                            textOf(list.ref.language), keyOf(list.ref.use));
+    list.listWords().forEach({0, list.listWords().size()}, [&](WordId, WordView word) {
+        text += (entryText(word, list.listWords()) + '\t' + list.clues.of(Word(word))).trimmed() + '\n';
+    });
+    return text.toUtf8();
+}
+
+QString entryText(WordView word, const Lexicon& lexicon)
+{
+    return textOf(lexicon.article(word) + lexicon.written(word));
+}
+
+Word lettersOfEntry(const QString& entry, const Language& language)
+{
+    return foldedWord(textOf(lists::withoutMarks(lists::withoutArticles(entry.toStdString(), language))), language);
 }
 
 std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
@@ -294,10 +342,13 @@ Dictionary compileWordList(const std::map<QString, QString>& words, const QStrin
 {
     QByteArray lines;
     std::map<std::string, QString> sortedClues;
-    for (const auto& [written, clue] : words) {
-        const QString letters = foldLetters(written, builtIn.language());
-        lines += (letters + '\t' + written + '\n').toUtf8();
-        sortedClues[letters.toStdString()] = clue;
+    for (const auto& [entry, clue] : words) {
+        const std::string letters = utf8Of(lettersOfEntry(entry, builtIn.language()));
+        std::string written = entry.toStdString();
+        if (const std::size_t start = lists::withoutArticles(written, builtIn.language()).data() - written.data())
+            written.insert(start, 1, articleMark);
+        lines.append(letters.c_str()).append('\t').append(written.c_str()).append('\n');
+        sortedClues[letters] = clue;
     }
     Clues clues;
     for (const auto& [word, clue] : sortedClues)
@@ -310,7 +361,8 @@ QByteArray writtenLines(const Lexicon& words)
     QByteArray lines;
     words.forEach({0, words.size()}, [&](WordId, WordView word) {
         const std::string letters = utf8Of(word);
-        const std::string written = words.written(word);
+        const std::string article = words.article(word);
+        const std::string written = (article.empty() ? article : article + articleMark) + words.written(word);
         lines.append(letters.c_str()).append('\t').append(written == letters ? "" : written.c_str()).append('\n');
     });
     return lines;

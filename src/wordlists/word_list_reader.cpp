@@ -1,5 +1,6 @@
 #include "wordlists/word_list_reader.h"
 
+#include "rules/keys.h"
 #include "system/letters.h"
 #include "wordlists/formats/archive.h"
 #include "wordlists/formats/text.h"
@@ -7,6 +8,7 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace wordring {
 namespace {
@@ -92,6 +94,41 @@ Outcome<QByteArray> readListBytes(const QString& path)
     return bytes;
 }
 
+/// An editor may have saved it again, with a byte-order mark or in UTF-16.
+bool startsLikeSavedList(const QByteArray& bytes)
+{
+    return bytes.left(36).replace('\0', "").left(18).contains(savedListMark);
+}
+
+/// Nothing in such a file is tidied or guessed, so that the list comes back as it was.
+Outcome<ListFile> decodeSavedList(const QByteArray& bytes, const QString& path)
+{
+    QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
+    text.replace('\r', '\n');
+    const auto setting = [&](const QString& key) {
+        return QRegularExpression("(?m)^#" + key + ":(.*)").match(text.left(4096)).captured(1).simplified();
+    };
+    const std::optional<ListUse> use = fromKey<ListUse>(setting("use").toStdString());
+    if (setting("wordring-list") != "1" || !use || !languageCodes().contains(setting("language")))
+        return refusal(path, ListText::tr("This word list is damaged, or was saved by a newer Wordring."));
+    return ListFile{.path = path,
+                    .sheets = {{.text = text.toUtf8()}},
+                    .saved = DictionaryRef{.listName = setting("name").left(maxListNameLength).toStdString(),
+                                           .language = setting("language").toStdString(),
+                                           .use = *use}};
+}
+
+void readSavedList(std::string_view text, lists::Collector& collector)
+{
+    for (std::string_view rest = text; !rest.empty() && collector.proceed(text.size() - rest.size(), text.size());) {
+        const std::string_view line = lists::trimmed(lists::takeLine(rest));
+        const std::string_view entry = line.substr(0, std::min(line.find('\t'), lists::longestEntry));
+        const std::string_view word = lists::withoutArticles(entry, collector.grammar().language());
+        if (!line.empty() && !line.starts_with('#'))
+            collector.addWord({entry.data(), word.data()}, word, lists::trimmed(line.substr(entry.size())));
+    }
+}
+
 Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, const ReadChoices& choices,
                                  const Lexicon& builtIn, lists::Collector& collector)
 {
@@ -102,7 +139,9 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
         collector.guess(ListText::tr("The words were taken from the sheet “%1”, and other sheets were left out.")
                             .arg(excerpt(sheet.name.toStdString())));
     }
-    if (const Outcome<void> read = lists::readAnyForm(viewOf(sheet.text), choices, collector); !read)
+    if (file.saved)
+        readSavedList(viewOf(sheet.text), collector);
+    else if (const Outcome<void> read = lists::readAnyForm(viewOf(sheet.text), choices, collector); !read)
         return refusal(file.path, read.error().message);
     if (collector.abandoned())
         return refusal(file.path, ListText::tr("The import was cancelled."));
@@ -124,7 +163,9 @@ Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, c
         return refusal(file.path, causeOfNoWords(contents));
     Tally& headings = contents.skipped(SkipReason::Heading);
     headings = {sheet.headings.count + headings.count, (sheet.headings.examples + headings.examples).mid(0, 3)};
-    contents.name = QFileInfo(file.path).fileName();
+    contents.isSaved = file.saved.has_value();
+    contents.name =
+        file.saved && !file.saved->isBuiltIn() ? textOf(file.saved->listName) : QFileInfo(file.path).fileName();
     return contents;
 }
 
@@ -172,6 +213,12 @@ QString excerpt(std::string_view utf8)
     return text.left(text.at(maxLength - 1).isHighSurrogate() ? maxLength - 1 : maxLength) + QStringLiteral("…");
 }
 
+bool isSavedList(const QString& path)
+{
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && startsLikeSavedList(file.read(64));
+}
+
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress)
 {
     auto bytes = readListBytes(path);
@@ -182,6 +229,8 @@ Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress
 
 Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress)
 {
+    if (startsLikeSavedList(bytes))
+        return decodeSavedList(bytes, path);
     std::optional<std::vector<ListSheet>> sheets;
     if (const bool zipped = bytes.startsWith("PK\x03\x04"); zipped || bytes.left(1024).contains("<kvtml")) {
         lists::Archive archive(bytes, progress);
@@ -221,10 +270,9 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
                          const ListProgress& progress)
 {
     const std::size_t last = file.sheets.size() - 1;
-    const std::size_t sheet = choices.sheet ? std::min(*choices.sheet, last)
-                              : last == 0   ? 0
-                                            : likeliestSheet(file.sheets, lists::Grammar(builtIn));
-    lists::Collector collector(builtIn, progress);
+    lists::Collector collector(builtIn, progress, choices.takesPhrases || file.saved);
+    const std::size_t sheet = choices.sheet || last == 0 ? std::min(choices.sheet.value_or(0), last)
+                                                         : likeliestSheet(file.sheets, collector.grammar());
     collector.layout().sheet = sheet;
     Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
     return {collector.layout(), std::move(contents)};
@@ -233,9 +281,7 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
 Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress)
 {
     const Outcome<ListFile> file = openListFile(path, progress);
-    if (!file)
-        return file.error();
-    return readListFile(*file, {}, builtIn, progress).contents;
+    return file ? readListFile(*file, {}, builtIn, progress).contents : file.error();
 }
 
 } // namespace wordring

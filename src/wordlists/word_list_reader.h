@@ -1,6 +1,6 @@
 #pragma once
 
-#include "lexicon/lexicon.h"
+#include "rules/record.h"
 #include "system/problem.h"
 #include "wordlists/word_list_contents.h"
 
@@ -14,7 +14,14 @@ struct ListFile {
     std::vector<ListSheet> sheets;
     /// The code page that was used to decode the file. It is empty if the file is plain ASCII or Unicode.
     QString codePage;
+    /// The name, language and use of a list that Wordring saved. Its one sheet has an entry and a clue on each line.
+    std::optional<DictionaryRef> saved;
 };
+
+/// How a list that Wordring saved starts. Lines such as "#language:de" follow.
+constexpr auto savedListMark = "#wordring-list:";
+/// Reads only the start, and nothing of a pipe.
+bool isSavedList(const QString& path);
 
 /// Every function here gives a Problem if `progress` abandons the work.
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress = {});

@@ -26,7 +26,14 @@ void readAndCheck(const ListFile& file, const ReadChoices& choices, const Lexico
         const std::string_view letters = contents->spell(word);
         require(isLetters(letters) && letters.size() <= maxWordLength && std::exchange(previous, letters) < letters);
     }
-    require(compileWordList(*contents, Capitalised::Keep, builtIn)->lexicon->size() == contents->words.size());
+    const Dictionary list = *compileWordList(*contents, Capitalised::Keep, builtIn);
+    require(list.lexicon->size() == contents->words.size());
+    // Whatever was read can be saved, and its file is then read as one of Wordring's own.
+    if (!file.saved) {
+        const auto saved = decodeListFile(savedListFile(list), "list.txt");
+        require(saved && saved->saved);
+        readAndCheck(*saved, {}, builtIn);
+    }
     require(compileWordList(*contents, Capitalised::LeaveOut, builtIn)->lexicon->size() > 0);
 }
 
@@ -61,6 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const auto file = decodeListFile(bytes, "list.txt");
     if (file) {
         readAndCheck(*file, {}, *builtIn);
+        readAndCheck(*file, {.takesPhrases = true}, *builtIn);
         // The last byte picks one of the ways in which a player might have it read.
         const std::array separators{"", "\t", ",", " ", " - ", "@@", "\n"};
         const std::size_t pick = data[size - 1];

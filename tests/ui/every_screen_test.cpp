@@ -48,6 +48,7 @@ class EveryScreenTest : public QObject {
                 "biodiversity: how many kinds of living things there are in one place\nfood chain: who eats whom");
             QTRY_VERIFY(app.find("useButton")->isEnabled());
             visit("typed-list");
+            app.click("practiceBox");
             app.click("useButton");
             QTRY_VERIFY(!app.find("typed"));
         };
@@ -74,6 +75,7 @@ class EveryScreenTest : public QObject {
         app.session().game()->quit();
         QTRY_VERIFY(app.find("outcome"));
         visit("practice-results");
+        app.inDialog([&] { app.click("reportButton"); }, [&] { visit("class-report"); });
     }
 
     static void tour(WindowDriver& app, const Inspection& inspect)

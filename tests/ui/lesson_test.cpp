@@ -23,9 +23,11 @@ class LessonTest : public QObject {
                                           app.find<QLineEdit>("name")->setText(name);
                                           app.find<QPlainTextEdit>("typed")->setPlainText(text);
                                           QTRY_VERIFY(app.find("useButton")->isEnabled());
-                                          QVERIFY(app.find<QAbstractButton>("practiceButton")->isChecked() &&
-                                                  app.find<QCheckBox>("gentleBox")->isChecked());
+                                          QVERIFY(app.find<QAbstractButton>("learnButton")->isChecked() &&
+                                                  !app.find("gentleBox"));
                                           app.find<QAbstractButton>(useButton)->click();
+                                          QTRY_VERIFY(app.find("useButton")->isEnabled() &&
+                                                      app.find<QCheckBox>("gentleBox")->isChecked());
                                           app.click("useButton");
                                           QTRY_VERIFY(!app.find("typed"));
                                       });
@@ -48,7 +50,7 @@ private slots:
         QString text;
         for (const auto& [word, clue] : clues)
             text += word + ": " + clue + '\n';
-        typeList(app, "Week 1", text, "practiceButton");
+        typeList(app, "Week 1", text, "practiceBox");
         app.restart();
         app.click("forgerPlay");
         QTRY_VERIFY(app.find("clue"));
@@ -96,7 +98,7 @@ private slots:
         };
         inMyLists([&] {
             QAbstractItemModel* words = app.find<QTableView>("words")->model();
-            QVERIFY(!words->setData(words->index(3, 0), "ice cream"));
+            QVERIFY(!words->setData(words->index(3, 0), "route 66"));
             QVERIFY(words->setData(words->index(3, 0), "Café") &&
                     words->setData(words->index(3, 1), "a place for tea"));
             app.find<QLineEdit>("name")->setText("Week 4");

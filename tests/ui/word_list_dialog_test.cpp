@@ -79,6 +79,9 @@ private slots:
         open("word\nzebra\nanvils\nhome-brew\nzebra");
         QVERIFY(!canBeUsed());
         QTRY_VERIFY(canBeUsed());
+        QCOMPARE(part<QLabel>("sample").text(), "anvils, home-brew, zebra");
+        part<QAbstractButton>("dictionaryButton").click();
+        QTRY_VERIFY(canBeUsed());
         QCOMPARE(part<QLabel>("takenCount").text(), "2");
         QCOMPARE(part<QLabel>("rootCount").text(), "2");
         QCOMPARE(part<QLabel>("skippedCount").text(), "3");
@@ -90,7 +93,7 @@ private slots:
         QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
         for (const GameKind kind : valuesOf<GameKind>())
             QCOMPARE(m_dictionaries->chosen(kind), m_dialog->list());
-        QVERIFY(m_dialog->list().isPractice());
+        QVERIFY(m_dialog->list().isOnlyList());
         QCOMPARE(shelf("data").open(m_dialog->list())->listWords().size(), 2U);
     }
 
@@ -119,8 +122,27 @@ private slots:
 
     void pointsOutAMisspeltWord()
     {
-        open("freind\nbecause");
-        QTRY_VERIFY(visibleText().contains("check the spelling: “freind”"));
+        open("freind\nbecause\nFebruary\nice cream\nisn't");
+        QTRY_VERIFY(visibleText().contains("check the spelling: “freind”\n"));
+    }
+
+    void aShortListIsForSpellingAndItsMissingCluesArePointedOut()
+    {
+        open("zebra\nzorp\nice cream: a cold dessert\nwell-fed");
+        QTRY_VERIFY(visibleText().contains("Without a clue (2): “well-fed”, “zorp”"));
+        m_dialog->accept();
+        QTRY_VERIFY(m_dictionaries->chosen(forgerKind).isSpelling());
+    }
+
+    void aSavedListBringsItsNameLanguageAndUse()
+    {
+        WORDRING_NEEDS(openBuiltInDictionary("de"), "Install the sources of every word language");
+        open("#wordring-list:1\n#name:Woche 3\n#language:de\n#use:practice\ndie Tür\tdoor\n");
+        QTRY_COMPARE(part<QLabel>("sample").text(), "die Tür");
+        m_dialog->accept();
+        QTRY_COMPARE(m_dialog->result(), QDialog::Accepted);
+        const DictionaryRef list = m_dictionaries->chosen(forgerKind);
+        QVERIFY(list.listName == "Woche 3" && list.language == "de" && list.use == ListUse::Practice);
     }
 
     void anotherColumnShowsItsWordsAtOnce()

@@ -71,6 +71,19 @@ class LearnersListsTest : public QObject {
         row("French genders", "fr", "heureux/euse;glad\nacteur/trice;player\nchat m;cat",
             "acteur=player actrice=player chat=cat heureuse=glad heureux=glad");
         row("separable verbs", "de", "ab/fahren\nan/kommen\nein/schlafen", "abfahren ankommen einschlafen");
+        row("a bar after the prefix", "de", "an|rufen = to call\nein|kaufen = to shop",
+            "anrufen=to call einkaufen=to shop");
+        row("objects of verbs", "en", "to lend sth.;verleihen\nto annoy sb.;ärgern\nowl;Eule",
+            "annoy=ärgern lend=verleihen owl=Eule");
+        row("one line with a clue", "en", "orbit: a path", "orbit=a path");
+        row("one line with a comma in its clue", "en", "orbit - a path, a loop", "orbit=a path, a loop");
+        row("one line with a translation", "de", "der Hund = dog", "hund=dog");
+        row("one line with a label", "en", "animals: cat, dog, owl", "cat dog owl");
+        row("a few pairs of lines", "fr", "le chien\nthe dog\nboire\nto drink", "boire=to drink chien=the dog");
+        row("translations that are French too", "fr", "inviter;invite\narriver;arrive\nadorer;adore\nboire;swallow",
+            "adorer=adore arriver=arrive boire=swallow inviter=invite");
+        row("an ending without its hyphen", "fr", "petit, e\tsmall\nle chien\tdog",
+            "chien=dog petit=small petite=small");
         row("optional letters", "en", "quick(ly)\ncolo(u)r\nbrow(n)", "brow color colour quick quickly");
         row("synonyms before a dash", "de", "laufen, rennen - to run\nklug, schlau - clever\nmüde - tired",
             "klug=clever laufen=to run müde=tired rennen=to run schlau=clever");

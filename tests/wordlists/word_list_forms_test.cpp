@@ -77,21 +77,21 @@ void addLines()
     for (const char* pattern : {"@: heavy, iron", "@ - heavy; iron, black", "@ (n.)", "@ = a thing", "$. @ – a thing",
                                 "- **@**: a thing", "- **@:** a thing", "@ # mine", "@ /ipa/ a thing", "@ n. a thing",
                                 "@ noun", "@ a thing, iron", "@^ A thing of use.", "$ @ noun 12", "@@  AE1 N V"})
-        form(pattern, eachWord(pattern), "definition");
+        form(pattern, eachWord(pattern), "clue");
     form("some definitions",
          eachWord("@@")
              .replace("ANVIL", "ANVIL a block")
              .replace("RAIN", "RAIN water [n]")
              .replace("TILE", "TILE a slab"),
-         "definition");
+         "clue");
     form("spelling dictionary with fields", "12\n" + eachWord("@/MS po:noun"), "affixes");
     form("spelling dictionary with few flags", "12\n" + eachWord("@").replace("tile", "tile/12,7"), "affixes");
     form("phrases", "ice cream\nanvil\ngive up\nhot dog\nzebra\nlook after", "", "anvil zebra");
     form("phrases with counts", "ice cream 3\nanvil 2\nzebra 1", "", "anvil zebra");
-    form("phrases with definitions", "ice cream - cold\nanvil - hard\nzebra - fast", "definition", "anvil zebra");
+    form("phrases with definitions", "ice cream - cold\nanvil - hard\nzebra - fast", "clue", "anvil zebra");
     form("full stops", eachWord("$. @^."));
     form("abbreviation", "anvil\netc.\nzebra", "", "anvil zebra");
-    form("tags beside few words", QByteArray("a_b n 1\n").repeated(40) + eachWord("@ x $"), "definition");
+    form("tags beside few words", QByteArray("a_b n 1\n").repeated(40) + eachWord("@ x $"), "clue");
     form("one word", "anvil", "", "anvil");
 }
 
@@ -108,7 +108,7 @@ void addTitles()
     form("title with a count", "12 words\n" + plain);
     form("title above counts", "Frequencies\n" + eachWord("@ $") + "\nTotal 78");
     form("header above counts", "word count\n" + eachWord("@ $"));
-    form("title above definitions", "Club Word List\n" + eachWord("@@ a thing"), "definition");
+    form("title above definitions", "Club Word List\n" + eachWord("@@ a thing"), "clue");
     form("underlined title", "Things\n======\n" + plain, "“Things” at the top");
     form("licence", "Made with these settings\n  special: hacker\n\nAll rights reserved\n---\n" + plain);
     form("sections", "[First]\nanvil\ncafe\n\nSecond:\nember\n// end", "", "anvil cafe ember");
@@ -127,7 +127,7 @@ void addTables()
     form("line end in a cell", "notes,word\n" + eachWord("\"first\nsecond, \"\"third\"\"\",@"), "“word”");
     form("unclosed quote", "1,anvil,\"open\n2,cafe,x\n3,ember,\"shut\"", "column 2", "anvil cafe ember");
     form("error cell", "rank,word\n" + eachWord("$,@").replace("2,cafe", "#N/A,cafe"), "“word”");
-    form("quoted lines", eachWord("\"@@ a thing, or its like\""), "definition");
+    form("quoted lines", eachWord("\"@@ a thing, or its like\""), "clue");
     form("tags first", eachWord("noun,@"), "column 2");
     form("definition first", eachWord("a useful thing,@"), "column 2");
     form("translations", "Amboss;anvil\nGlut;ember\nRegen;rain\nFliese;tile", "column 2", "anvil ember rain tile");

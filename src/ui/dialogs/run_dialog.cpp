@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QEvent>
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace wordring {
 namespace {
@@ -47,16 +48,22 @@ QString FileDialogs::chooseRecord(QWidget* parent)
     return QFileDialog::getOpenFileName(parent, tr("Open a game file"), {}, recordFilter());
 }
 
+QString FileDialogs::chooseNewFile(QWidget* parent, const QString& title, QString name, const QString& kind,
+                                   const QString& suffix)
+{
+    name.replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
+    QFileDialog dialog(parent, title, name + '.' + suffix, QString("%1 (*.%2)").arg(kind, suffix));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+}
+
 QString FileDialogs::saveRecord(const GameRecord& record, QWidget* parent)
 {
-    const QString suggestion =
-        QString("%1-%2.wordring").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
-    QFileDialog dialog(parent, tr("Save the game file"), suggestion, recordFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("wordring");
-    if (dialog.exec() != QDialog::Accepted)
+    const QString name = QString("%1-%2").arg(keyOf(record.kind()), QDate::currentDate().toString(Qt::ISODate));
+    const QString path = chooseNewFile(parent, tr("Save the game file"), name, tr("Wordring games"), "wordring");
+    if (path.isEmpty())
         return {};
-    const QString path = dialog.selectedFiles().constFirst();
     const Outcome<void> written = writeRecordFile(record, path);
     return written ? tr("The game is saved in %1.").arg(QDir::toNativeSeparators(path)) : written.error().message;
 }

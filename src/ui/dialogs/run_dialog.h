@@ -17,6 +17,9 @@ class FileDialogs {
 public:
     /// Empty if the player chose none.
     static QString chooseRecord(QWidget* parent);
+    /// Asks where to save a file of one kind, and suggests `name` for it. Empty if the player cancelled.
+    static QString chooseNewFile(QWidget* parent, const QString& title, QString name, const QString& kind,
+                                 const QString& suffix);
     /// Returns what to tell the player; empty if they cancelled.
     static QString saveRecord(const GameRecord& record, QWidget* parent);
     /// Empty if the player chose none.

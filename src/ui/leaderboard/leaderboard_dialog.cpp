@@ -1,6 +1,8 @@
 #include "ui/leaderboard/leaderboard_dialog.h"
 
+#include "records/class_report.h"
 #include "records/record_file.h"
+#include "rules/forger/forger_rules.h"
 #include "system/files.h"
 #include "system/when_ready.h"
 #include "ui/leaderboard/result_csv.h"
@@ -65,6 +67,17 @@ void LeaderboardDialog::connectActions()
         connect(page, &ScoresPage::deleteRequested, this, &LeaderboardDialog::askToDelete);
     }
     connect(m_ui->reviewButton, &QPushButton::clicked, this, review);
+    connect(m_ui->reportButton, &QPushButton::clicked, this, [this] {
+        withChosenGame([this](const std::string& id, int /*seat*/) {
+            whenReady(m_store.load(id), this, [this](const Outcome<GameRecord>& record) {
+                if (record && hasClassReport(*record))
+                    return emit reportWanted(*record);
+                m_ui->banner->tell(record
+                                       ? tr("Only the host has a class report, and only once a word has been played.")
+                                       : record.error().message);
+            });
+        });
+    });
     connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
         askForFile(tr("Save the game file"), tr("Wordring games (*.wordring)"), tr("game") + ".wordring",
                    &LeaderboardDialog::saveChosenRecord);
@@ -152,6 +165,9 @@ void LeaderboardDialog::enableActions()
         button->setEnabled(chosenRow().has_value());
         button->setVisible(currentTable());
     }
+    const std::optional<ResultRow> row = chosenRow();
+    const LeaderboardCategory* category = row ? &m_results->history().categories[row->category] : nullptr;
+    m_ui->reportButton->setVisible(category && category->kind() == forgerKind && category->dictionary.isPractice());
     m_ui->exportButton->setEnabled(currentTable() && currentTable()->model().rowCount() > 0);
     m_ui->clearButton->setEnabled(anyResults);
     m_ui->clearButton->setVisible(currentTable() == m_ui->historyPage);

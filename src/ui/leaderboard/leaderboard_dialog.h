@@ -34,6 +34,8 @@ public slots:
 
 signals:
     void reviewRequested(const std::string& id, int seat);
+    /// The game has a class report.
+    void reportWanted(const wordring::GameRecord& record);
     /// For renaming and removing, with the chosen row's player if there is one.
     void playersWanted(const wordring::Player& chosen);
     /// The page on show has what the store last said.

@@ -1,18 +1,15 @@
 #include "ui/leaderboard/result_csv.h"
 
+#include "records/class_report.h"
 #include "system/timestamps.h"
 #include "ui/leaderboard/result_model.h"
 
 namespace wordring {
 namespace {
 
-QString csvText(QString text)
+QString csvText(const QString& text)
 {
-    // Quotation marks alone don't stop a spreadsheet from running what starts like a formula.
-    const QString trimmed = text.trimmed();
-    if (!trimmed.isEmpty() && QStringView(u"=+-@＝＋－＠").contains(trimmed.front()))
-        text.prepend('\'');
-    return '"' + text.replace('"', "\"\"") + '"';
+    return '"' + withoutFormula(text).replace('"', "\"\"") + '"';
 }
 
 } // namespace

@@ -175,6 +175,18 @@ void NetworkPlay::requestRematch()
         emit notice(tr("You have left this table, so there is no rematch."));
 }
 
+bool NetworkPlay::playWords(const DictionaryRef& list, const std::vector<Word>& words)
+{
+    auto* hosted = qobject_cast<net::HostSession*>(m_table.get());
+    if (!hosted || !hosted->host().allowsRematch())
+        return false;
+    const GameRecord setup = hosted->host().setup();
+    if (!setup.isRace() || !setup.dictionary.isPractice() || listIdOf(setup.dictionary) != listIdOf(list))
+        return false;
+    hosted->playWords(words);
+    return true;
+}
+
 void NetworkPlay::leave()
 {
     if (m_bar)

@@ -30,6 +30,8 @@ public:
     /// The colour of each seat of the table's game; empty if the window is at no table.
     std::vector<int> seatColours() const;
     bool isAtTable() const { return m_table && isActive(); }
+    /// Plays these words of `list` next. False unless this window hosts a race with that list, and it is over.
+    bool playWords(const DictionaryRef& list, const std::vector<Word>& words);
     /// Hidden while there is nothing to say.
     QWidget* statusBar() const;
     /// Its action is hidden unless this window hosts a game.

@@ -1,5 +1,6 @@
 #include "ui/network/table_screen.h"
 
+#include "records/class_report.h"
 #include "ui/game_ui.h"
 #include "ui/network/guest_menu.h"
 #include "ui/text/game_summary.h"
@@ -152,6 +153,7 @@ TableScreen::TableScreen(QMenu* guests, QWidget* parent) : Page(parent), m_ui(st
                               [this] { emit homeWanted(); });
     });
     connect(m_ui->fullScreenButton, &QPushButton::clicked, this, &TableScreen::fullScreenWanted);
+    connect(m_ui->reportButton, &QPushButton::clicked, this, &TableScreen::reportWanted);
     connect(m_ui->reviewButton, &QPushButton::clicked, this, &TableScreen::reviewWanted);
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &TableScreen::leaderboardWanted);
     const auto onClick = [this](const QPushButton* button, const auto& act) {
@@ -289,8 +291,12 @@ void TableScreen::showButtons(const LiveGame& game)
 {
     const bool isOver = game.record().isOver();
     const bool waits = game.isPaused() || game.isRevealing();
-    for (QPushButton* button : {m_ui->againButton, m_ui->reviewButton, m_ui->leaderboardButton})
+    for (QPushButton* button : {m_ui->againButton, m_ui->reviewButton})
         button->setVisible(isOver);
+    // After a lesson, the report says more than the leaderboard, and there is room for only one of them.
+    const bool hasReport = isOver && hasClassReport(game.record());
+    m_ui->reportButton->setVisible(hasReport);
+    m_ui->leaderboardButton->setVisible(isOver && !hasReport);
     m_ui->againButton->setEnabled(m_table->host().allowsRematch());
     m_ui->quitButton->setVisible(!isOver);
     m_ui->endButton->setText(GuestMenu::endText(game.record()));

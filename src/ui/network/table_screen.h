@@ -59,6 +59,7 @@ signals:
     void homeWanted();
     void fullScreenWanted();
     void reviewWanted();
+    void reportWanted();
     void leaderboardWanted();
 
 private:

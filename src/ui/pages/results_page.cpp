@@ -1,6 +1,7 @@
 #include "ui/pages/results_page.h"
 
 #include "game/new_game.h"
+#include "records/class_report.h"
 #include "rules/game_code.h"
 #include "rules/practice.h"
 #include "system/files.h"
@@ -40,6 +41,7 @@ ResultsPage::ResultsPage(GameStore& store, PreferenceFile& preferences, QWidget*
     });
     connect(m_ui->homeButton, &QPushButton::clicked, this, &ResultsPage::homeWanted);
     connect(m_ui->leaderboardButton, &QPushButton::clicked, this, &ResultsPage::leaderboardWanted);
+    connect(m_ui->reportButton, &QPushButton::clicked, this, &ResultsPage::reportWanted);
     connect(m_ui->reviewButton, &QPushButton::clicked, this, [this] { emit reviewWanted(m_record); });
     connect(m_ui->table, &WordListView::wordChosen, m_ui->side, &WordPanel::define);
     connect(m_ui->copyButton, &QPushButton::clicked, this, [this] {
@@ -61,6 +63,7 @@ void ResultsPage::setGame(GameRecord record, Dictionary dictionary, const Series
     m_ratedGames.clear();
     m_daily.reset();
     m_coaching.cancel();
+    m_ui->reportButton->setVisible(hasClassReport(m_record));
     m_ui->namePrompt->dismiss();
     m_ui->side->reset(m_dictionary);
     setAccent(this, uiOf(m_record.kind()).accent());

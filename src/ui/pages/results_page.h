@@ -37,6 +37,7 @@ signals:
     void homeWanted();
     void reviewWanted(const wordring::GameRecord& record);
     void leaderboardWanted();
+    void reportWanted();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

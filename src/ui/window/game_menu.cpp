@@ -1,6 +1,7 @@
 #include "ui/window/game_menu.h"
 
 #include "game/household.h"
+#include "game/new_game.h"
 #include "records/record_file.h"
 #include "rules/game_code.h"
 #include "ui/daily/daily_dialog.h"
@@ -13,6 +14,7 @@
 #include "ui/leaderboard/leaderboard_dialog.h"
 #include "ui/players/players_dialog.h"
 #include "ui/window/network_access.h"
+#include "ui/word_list/class_report_dialog.h"
 #include "ui/word_list/my_lists_dialog.h"
 #include "ui_main_window.h"
 
@@ -129,12 +131,51 @@ void GameMenu::showLeaderboard()
         dialog.accept();
         m_session.review(id, seat);
     });
+    connect(&dialog, &LeaderboardDialog::reportWanted, this, [this, &dialog](const GameRecord& record) {
+        if (askAboutReport(record, &dialog)) {
+            dialog.accept();
+            playMissedWords(record);
+        }
+    });
     connect(&dialog, &LeaderboardDialog::playersWanted, this, [this, &dialog](const Player& chosen) {
         PlayersDialog players(m_session.store(), m_session.preferences(), chosen.id, &dialog);
         runDialog(players);
         dialog.setHousehold(household(m_session.preferences().values()));
     });
     runDialog(dialog);
+}
+
+void GameMenu::showClassReport()
+{
+    // A copy, since a rematch may replace the game while the dialog is open.
+    if (const GameRecord record = m_session.game()->record(); askAboutReport(record, &m_window))
+        playMissedWords(record);
+}
+
+bool GameMenu::askAboutReport(const GameRecord& record, QWidget* parent)
+{
+    ClassReportDialog dialog(record, ClassReport::of(record).value_or(ClassReport{}), parent);
+    return runDialog(dialog);
+}
+
+void GameMenu::playMissedWords(const GameRecord& record)
+{
+    const std::vector<Word> words = ClassReport::of(record).value_or(ClassReport{}).missedWords();
+    if (m_network.isAtTable()) {
+        if (!m_network.playWords(record.dictionary, words))
+            emit m_session.notice(
+                tr("This table can’t play those words now. Finish its game, or leave the table first."));
+        return;
+    }
+    const Outcome<Dictionary> list = m_session.dictionaries().open(record.dictionary);
+    if (!list)
+        return emit m_session.notice(list.error().message);
+    GameRecord setup{.seed = randomSeed(),
+                     .players = {Player{}},
+                     .play = record.rules().chosenSettings(record.play),
+                     .dictionary = list->ref};
+    keepToWords(setup, words, *list->lexicon);
+    m_session.playSetup(std::move(setup));
 }
 
 void GameMenu::showDaily()

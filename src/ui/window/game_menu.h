@@ -25,6 +25,8 @@ public:
     void showSettings(std::optional<GameKind> game);
     /// The rules of the game on show; false if there is none.
     bool showHelp();
+    /// Of the game that has just ended.
+    void showClassReport();
     void openDropped(const QString& path);
     void retranslate();
 
@@ -33,6 +35,9 @@ private:
     void setPlatformShortcuts();
     void openRecord(const QString& path);
     void showLeaderboard();
+    /// True if the teacher asked to play the missed words, which playMissedWords() then does.
+    bool askAboutReport(const GameRecord& record, QWidget* parent);
+    void playMissedWords(const GameRecord& record);
     void showDaily();
     void showRules();
     /// Stops a running turn clock for as long as a dialog is open.

@@ -151,6 +151,7 @@ void MainWindow::showGame(LiveGame* game)
         connect(screen, &TableScreen::reviewWanted, this, &MainWindow::reviewOpenGame, Qt::UniqueConnection);
         connect(screen, &TableScreen::leaderboardWanted, m_ui->leaderboardAction, &QAction::trigger,
                 Qt::UniqueConnection);
+        connect(screen, &TableScreen::reportWanted, m_gameMenu.get(), &GameMenu::showClassReport, Qt::UniqueConnection);
         connect(screen, &TableScreen::homeWanted, this, &MainWindow::showHome, Qt::UniqueConnection);
         connect(screen, &TableScreen::fullScreenWanted, m_ui->fullScreenAction, &QAction::trigger,
                 Qt::UniqueConnection);
@@ -189,6 +190,7 @@ void MainWindow::showResults()
         connect(m_results, &ResultsPage::dailyWanted, &m_session, &GameSession::playDaily);
         connect(m_results, &ResultsPage::nameWanted, m_players, &PlayerMenu::changeProfile);
         connect(m_results, &ResultsPage::notice, &m_session, &GameSession::notice);
+        connect(m_results, &ResultsPage::reportWanted, m_gameMenu.get(), &GameMenu::showClassReport);
         connect(m_results, &ResultsPage::homeWanted, this, &MainWindow::showHome);
         connect(m_results, &ResultsPage::reviewWanted, this,
                 [this](const GameRecord& record) { showReview(record, std::nullopt); });

@@ -52,6 +52,11 @@ bool NetworkAccess::requestRematch()
     return true;
 }
 
+bool NetworkAccess::playWords(const DictionaryRef& list, const std::vector<Word>& words)
+{
+    return m_play && m_play->playWords(list, words);
+}
+
 TableScreen* NetworkAccess::screenFor(const LiveGame& game)
 {
     return m_play ? m_play->screenFor(game) : nullptr;

@@ -26,6 +26,8 @@ public:
     bool resume(const std::string& id);
     /// False if the session's game isn't at a table.
     bool requestRematch();
+    /// False unless the table can play these words of `list` next.
+    bool playWords(const DictionaryRef& list, const std::vector<Word>& words);
     /// Null unless this window hosts that game and sits out.
     TableScreen* screenFor(const LiveGame& game);
     void leave();

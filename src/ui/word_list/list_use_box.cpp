@@ -1,7 +1,6 @@
 #include "ui/word_list/list_use_box.h"
 
 #include "rules/forger/forger_rules.h"
-#include "rules/practice.h"
 #include "ui/game_ui.h"
 #include "ui/text/wording.h"
 #include "ui_list_use_box.h"
@@ -21,9 +20,14 @@ ListUseBox::ListUseBox(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
     }
     for (const QAbstractButton* button : findChildren<QAbstractButton*>())
         connect(button, &QAbstractButton::toggled, this, &ListUseBox::refresh);
-    for (const QAbstractButton* button :
-         std::initializer_list<QAbstractButton*>{m_ui->practiceButton, m_ui->dictionaryButton, m_ui->gentleBox})
-        connect(button, &QAbstractButton::clicked, this, [this] { m_touched = true; });
+    for (const QAbstractButton* button : std::initializer_list<QAbstractButton*>{
+             m_ui->learnButton, m_ui->practiceBox, m_ui->dictionaryButton, m_ui->gentleBox}) {
+        connect(button, &QAbstractButton::clicked, this, [this] {
+            m_touched = true;
+            refresh();
+        });
+    }
+    refresh();
 }
 
 ListUseBox::~ListUseBox() = default;
@@ -38,28 +42,30 @@ void ListUseBox::offer(Dictionaries& dictionaries, std::optional<GameKind> kind)
 
 void ListUseBox::setUse(ListUse use)
 {
-    (use == ListUse::Practice ? m_ui->practiceButton : m_ui->dictionaryButton)->setChecked(true);
+    m_ui->practiceBox->setChecked(use == ListUse::Practice);
+    (use == ListUse::AsDictionary ? m_ui->dictionaryButton : m_ui->learnButton)->setChecked(true);
 }
 
-void ListUseBox::suggestFor(WordId words)
+void ListUseBox::suggest(ListUse use)
 {
     if (m_touched)
         return;
-    const bool isShort = words <= maxShortListWords;
-    setUse(isShort ? ListUse::Practice : ListUse::AsDictionary);
-    m_ui->gentleBox->setChecked(isShort || isGentleNow());
+    setUse(use);
+    m_ui->gentleBox->setChecked(use != ListUse::AsDictionary || isGentleNow());
 }
 
 void ListUseBox::setUseFixed(bool fixed)
 {
-    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->practiceButton, m_ui->practiceNote,
-                                                         m_ui->dictionaryButton, m_ui->dictionaryNote})
+    for (QWidget* part : std::initializer_list<QWidget*>{m_ui->learnButton, m_ui->learnNote, m_ui->dictionaryButton,
+                                                         m_ui->dictionaryNote})
         part->setEnabled(!fixed);
 }
 
 ListUse ListUseBox::use() const
 {
-    return m_ui->practiceButton->isChecked() ? ListUse::Practice : ListUse::AsDictionary;
+    if (!m_ui->learnButton->isChecked())
+        return ListUse::AsDictionary;
+    return m_ui->practiceBox->isChecked() ? ListUse::Practice : ListUse::Spelling;
 }
 
 std::vector<GameKind> ListUseBox::games() const
@@ -76,7 +82,7 @@ void ListUseBox::apply(const DictionaryRef& list) const
         return;
     for (const GameKind kind : kinds)
         m_dictionaries->choose(kind, list);
-    if (m_gameBoxes.at(forgerKind)->isChecked()) {
+    if (m_gameBoxes.at(forgerKind)->isChecked() && use() != ListUse::Spelling) {
         m_dictionaries->preferences().edit([this](Preferences& values) {
             values.setups[forgerKind].as<ForgerPlay>().settings.gentle = m_ui->gentleBox->isChecked();
         });
@@ -95,6 +101,9 @@ bool ListUseBox::isGentleNow() const
 
 void ListUseBox::refresh()
 {
+    m_ui->practiceBox->setEnabled(use() != ListUse::AsDictionary);
+    // In spelling a slip never costs points.
+    m_ui->gentleBox->setVisible(use() != ListUse::Spelling);
     m_ui->gentleBox->setEnabled(m_gameBoxes.at(forgerKind)->isChecked());
     emit changed();
 }

@@ -23,8 +23,10 @@ public:
     /// With no `kind`, every game is ticked. The box never outlives the dictionaries.
     void offer(Dictionaries& dictionaries, std::optional<GameKind> kind);
     void setUse(ListUse use);
-    /// Practice with Gentle on for a short list. It leaves alone what the player has set.
-    void suggestFor(WordId words);
+    /// Sets the use unless it is settled. A list to be learned gets Gentle, in case it is practised.
+    void suggest(ListUse use);
+    /// Whether the player has made a choice here.
+    bool isSettled() const { return m_touched; }
     /// For the built-in dictionary, which leaves only the games to choose.
     void setUseFixed(bool fixed);
 

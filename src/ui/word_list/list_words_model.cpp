@@ -1,26 +1,53 @@
 #include "ui/word_list/list_words_model.h"
 
 #include "system/letters.h"
+#include "ui/theme/look.h"
 #include "ui/widgets/labels.h"
-#include "wordlists/word_list_contents.h"
+#include "wordlists/word_list_import.h"
 
 #include <QFont>
 
 #include <set>
 
 namespace wordring {
+namespace {
+
+QString tidied(const QString& typed, const QModelIndex& cell)
+{
+    QString text = typed.simplified().normalized(QString::NormalizationForm_C);
+    return cell.column() == ListWordsModel::wordColumn ? text.replace(u'’', u'\'') : text;
+}
+
+} // namespace
 
 void ListWordsModel::load(const Dictionary& list)
 {
     beginResetModel();
     m_rows.clear();
     list.listWords().forEach({0, maxEditedWords}, [&](WordId, WordView word) {
-        m_rows.push_back({Word(word), writtenText(word, list.listWords()), list.clues.of(Word(word))});
+        m_rows.push_back({Word(word), entryText(word, list.listWords()), list.clues.of(Word(word))});
     });
     m_editable = list.listWords().size() <= maxEditedWords;
-    m_language = list.lexicon->language();
+    m_saved = list;
     m_typingCell = {};
     endResetModel();
+}
+
+void ListWordsModel::setSaved(const Dictionary& list)
+{
+    m_saved = list;
+    if (wordCount() > 0)
+        emit dataChanged(index(0, clueColumn), index(wordCount() - 1, clueColumn), {Qt::DisplayRole});
+}
+
+QVariant ListWordsModel::standInClue(const Row& row, int role) const
+{
+    if (role != Qt::DisplayRole && role != Qt::ForegroundRole)
+        return {};
+    const QString clue = m_glossary.clue(row.letters, m_saved);
+    if (role == Qt::ForegroundRole)
+        return clue.isEmpty() ? theme().bad : theme().muted;
+    return clue.isEmpty() ? tr("No clue yet. Write one here.") : clue;
 }
 
 std::map<QString, QString> ListWordsModel::cluesByWord() const
@@ -42,7 +69,7 @@ std::map<QString, QString> ListWordsModel::cluesByWord() const
 
 void ListWordsModel::setTyping(const QModelIndex& cell, const QString& text)
 {
-    m_typing = text.simplified().normalized(QString::NormalizationForm_C);
+    m_typing = tidied(text, cell);
     if (std::exchange(m_typingCell, cell).isValid() || cell.isValid())
         emit typingChanged();
 }
@@ -85,6 +112,8 @@ QVariant ListWordsModel::data(const QModelIndex& index, int role) const
     }
     const Row& row = m_rows.at(index.row());
     const QString& text = index.column() == wordColumn ? row.word : row.clue;
+    if (text.isEmpty() && index.column() == clueColumn && role != Qt::EditRole)
+        return standInClue(row, role);
     if (role == Qt::ToolTipRole && !text.isEmpty())
         return plainToolTip(text);
     return role == Qt::DisplayRole || role == Qt::EditRole ? text : QVariant();
@@ -105,7 +134,7 @@ Qt::ItemFlags ListWordsModel::flags(const QModelIndex& index) const
 
 bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, int role)
 {
-    const QString typed = value.toString().simplified().normalized(QString::NormalizationForm_C);
+    const QString typed = tidied(value.toString(), index);
     if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || typed == data(index, role))
         return false;
     if (index.column() == clueColumn)
@@ -120,10 +149,11 @@ bool ListWordsModel::setData(const QModelIndex& index, const QVariant& value, in
 
 QString ListWordsModel::objection(int row, const QString& word) const
 {
-    const Word letters = foldedWord(word, m_language);
-    if (!m_language.isLetters(letters) || letters.size() > maxWordLength) {
+    const Language& language = m_saved.lexicon->language();
+    const Word letters = lettersOfEntry(word, language);
+    if (!language.isLetters(letters) || letters.size() > maxWordLength) {
         return tr("“%1” was not taken: a word is 1 to 64 of the letters %2.")
-            .arg(excerpt(word.toStdString()), alphabetText(m_language));
+            .arg(excerpt(word.toStdString()), alphabetText(language));
     }
     const auto same = std::ranges::find(m_rows, letters, &Row::letters);
     return same == m_rows.end() || same - m_rows.begin() == row ? QString()
@@ -142,7 +172,7 @@ bool ListWordsModel::setWord(int row, const QString& typed)
         m_rows.emplace_back();
         endInsertRows();
     }
-    m_rows.at(row).letters = foldedWord(typed, m_language);
+    m_rows.at(row).letters = lettersOfEntry(typed, m_saved.lexicon->language());
     m_rows.at(row).word = typed;
     return true;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wordlists/glossary.h"
 #include "wordlists/word_list_store.h"
 
 #include <QAbstractTableModel>
@@ -20,9 +21,11 @@ public:
 
     /// Of a list that is too long to edit, only the first words are shown.
     void load(const Dictionary& list);
+    /// Gives the list as it is after an edit, from which Wordring's own clues are looked up.
+    void setSaved(const Dictionary& list);
     bool isEditable() const { return m_editable; }
     int wordCount() const { return static_cast<int>(m_rows.size()); }
-    /// Each word as it is written, with its clue. This includes what is being typed, if the list could take it.
+    /// Each entry as it is written, with its clue. This includes what is being typed, if the list could take it.
     std::map<QString, QString> cluesByWord() const;
     /// Notes the text of the cell that is being edited; an invalid index ends that.
     void setTyping(const QModelIndex& cell, const QString& text);
@@ -48,12 +51,15 @@ private:
         QString clue;
     };
 
+    /// What an empty clue cell shows: Wordring's own clue, or that there is none.
+    QVariant standInClue(const Row& row, int role) const;
     /// Why the row can't have that word. Empty if it can.
     QString objection(int row, const QString& word) const;
     bool setWord(int row, const QString& typed);
 
     std::vector<Row> m_rows;
-    Language m_language = Language::english();
+    Dictionary m_saved;
+    mutable Glossary m_glossary;
     bool m_editable = false;
     QModelIndex m_typingCell;
     QString m_typing;

@@ -1,5 +1,6 @@
 #include "ui/word_list/my_lists_dialog.h"
 
+#include "system/files.h"
 #include "ui/dialogs/run_dialog.h"
 #include "ui/game_ui.h"
 #include "ui/text/language.h"
@@ -8,6 +9,7 @@
 #include "ui/word_list/word_list_dialog.h"
 #include "ui_my_lists_dialog.h"
 
+#include <QDir>
 #include <QShortcut>
 #include <QStyledItemDelegate>
 
@@ -62,6 +64,12 @@ MyListsDialog::MyListsDialog(Dictionaries& dictionaries, std::optional<GameKind>
     connect(m_ui->importButton, &QPushButton::clicked, this, [this] {
         if (const QString path = FileDialogs::chooseWordList(this); !path.isEmpty())
             addList(path);
+    });
+    connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
+        const QString path = FileDialogs::chooseNewFile(this, tr("Save the word list"), nameOfList(m_shown),
+                                                        tr("Wordring word lists"), savedListSuffix);
+        if (!path.isEmpty())
+            saveAsFile(path);
     });
     connect(m_ui->removeButton, &QPushButton::clicked, this, &MyListsDialog::removeWords);
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &MyListsDialog::deleteList);
@@ -197,6 +205,7 @@ Outcome<void> MyListsDialog::save()
         list = compileWordList(words, name, *m_dictionaries.builtInOrWordless(m_shown.language).lexicon);
         list.ref.listId = m_shown.listId;
         list.ref.use = m_shown.use;
+        m_words.setSaved(list);
     }
     const Outcome<DictionaryRef> saved =
         m_hasUnsavedWords ? m_dictionaries.saveEdited(list) : m_dictionaries.addToMyLists(list.ref);
@@ -212,6 +221,19 @@ void MyListsDialog::saveOrTell()
 {
     const Outcome<void> saved = save();
     tell(saved ? QString() : saved.error().message);
+}
+
+void MyListsDialog::saveAsFile(const QString& path)
+{
+    const Outcome<void> saved = save();
+    Outcome<Dictionary> list =
+        saved ? m_dictionaries.open({m_shown.id, m_shown.listName, m_shown.language, {}, m_shown.listId})
+              : saved.error();
+    if (!list)
+        return tell(list.error().message);
+    list->ref.use = m_ui->useBox->use();
+    const Outcome<void> written = writeWholeFile(path, savedListFile(*list));
+    tell(written ? tr("The list is saved as %1.").arg(QDir::toNativeSeparators(path)) : written.error().message);
 }
 
 bool MyListsDialog::leaveList()
@@ -307,6 +329,7 @@ void MyListsDialog::updateControls()
     m_ui->summary->setText(m_size ? languageName(m_shown.language) + " · " + count.arg(size) : QString());
     m_ui->removeButton->setVisible(own && m_words.isEditable());
     m_ui->removeButton->setEnabled(m_ui->words->selectionModel()->hasSelection());
+    m_ui->saveButton->setVisible(own);
     m_ui->deleteButton->setVisible(!m_shown.isBuiltIn());
     m_ui->undoButton->setVisible(m_deleted.has_value());
     m_ui->useButton->setEnabled(m_size && !m_ui->useBox->games().empty());

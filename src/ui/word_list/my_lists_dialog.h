@@ -25,6 +25,8 @@ public slots:
     /// Chooses the shown list.
     void accept() override;
     void reject() override;
+    /// Writes the shown list, in the use that is ticked, for another Wordring to open.
+    void saveAsFile(const QString& path);
 
 private:
     void setUpTable();

@@ -1,9 +1,11 @@
 #include "ui/word_list/word_list_dialog.h"
 
 #include "rules/forger/forger_rules.h"
+#include "rules/practice.h"
 #include "system/when_ready.h"
 #include "ui/widgets/announcer.h"
 #include "ui_word_list_dialog.h"
+#include "wordlists/glossary.h"
 
 #include <QFileInfo>
 #include <QTimer>
@@ -42,13 +44,19 @@ WordListDialog::WordListDialog(Dictionaries& dictionaries, const std::optional<Q
     connectChoices();
     connect(m_ui->useButton, &QPushButton::clicked, this, &WordListDialog::accept);
     connect(m_ui->cancelButton, &QPushButton::clicked, this, &WordListDialog::reject);
-    connect(m_ui->useBox, &ListUseBox::changed, this, &WordListDialog::updateControls);
+    connect(m_ui->useBox, &ListUseBox::changed, this, [this] {
+        const bool learns = m_ui->useBox->use() != ListUse::AsDictionary;
+        if (m_ui->useBox->isSettled() &&
+            ((m_request.guessesUse && m_stage == Stage::Reading) || learns != m_request.choices.takesPhrases))
+            read();
+        updateControls();
+    });
     connect(&m_reading, &QFutureWatcherBase::progressValueChanged, m_ui->progress, &QProgressBar::setValue);
     connect(&m_reading, &QFutureWatcherBase::finished, this, &WordListDialog::finishReading);
     if (m_typed) {
         setWindowTitle(tr("New word list"));
         m_ui->guessHeading->setText(tr("How the text was read"));
-        m_ui->useBox->suggestFor(0);
+        m_ui->useBox->suggest(ListUse::Spelling);
         m_ui->typed->setFocus();
     } else {
         m_ui->cancelButton->setFocus();
@@ -102,6 +110,8 @@ void WordListDialog::read()
     m_reading.cancel();
     // There may not be memory for two long lists.
     m_list = {};
+    m_request.guessesUse = !m_ui->useBox->isSettled();
+    m_request.choices.takesPhrases = m_ui->useBox->use() != ListUse::AsDictionary;
     if (m_typed) {
         const QString text = m_ui->typed->toPlainText();
         m_request.source = text.toUtf8();
@@ -150,6 +160,15 @@ void WordListDialog::finishReading()
     const bool first = std::holds_alternative<QString>(m_request.source);
     if (preview.file)
         m_request.source = preview.file;
+    m_request.choices.takesPhrases = preview.tookPhrases;
+    const std::optional<DictionaryRef> saved = preview.file ? preview.file->saved : std::nullopt;
+    if (saved) {
+        const int language = m_ui->language->findData(QString::fromStdString(saved->language));
+        if (language < 0)
+            preview.summary = Problem{missingLanguageText(saved->language)};
+        else if (language != m_ui->language->currentIndex())
+            return m_ui->language->setCurrentIndex(language);
+    }
     showLayout(preview);
     if (!preview.summary) {
         m_ui->failureText->setText(preview.summary.error().message);
@@ -161,10 +180,10 @@ void WordListDialog::finishReading()
     }
     m_summary = std::move(*preview.summary);
     m_list = std::exchange(m_summary.dictionary, {});
-    m_ui->useBox->suggestFor(m_list.lexicon->size());
+    m_ui->useBox->suggest(saved ? saved->use : preview.tookPhrases ? ListUse::Spelling : ListUse::AsDictionary);
     showSummary();
     enter(Stage::Preview);
-    if (first) {
+    if (first || saved) {
         // A focused button has no padding, so the button takes its size before it takes the focus.
         layout()->activate();
         m_ui->useButton->setFocus();
@@ -238,7 +257,7 @@ void WordListDialog::showSummary()
     const bool partial = !m_summary.sample.isEmpty() && words > m_summary.sample.size();
     m_ui->sample->setText(m_summary.sample.join(", ") + (partial ? ", …" : ""));
     const auto clueOf = [this](const QString& word) {
-        return m_list.clues.of(foldedWord(word, m_list.lexicon->language()));
+        return m_list.clues.of(lettersOfEntry(word, m_list.lexicon->language()));
     };
     const auto clued = std::ranges::find_if_not(m_summary.sample, &QString::isEmpty, clueOf);
     m_ui->sampleClue->setVisible(clued != m_summary.sample.end());
@@ -252,6 +271,13 @@ void WordListDialog::showSummary()
     m_ui->leaveOutBox->setText(
         tr("&Leave the capitalised ones out (%1)").arg(locale().toString(contents.capitalised.count)));
     showSkips();
+
+    m_withoutClue = {};
+    Glossary glossary;
+    m_list.lexicon->forEach({0, words <= maxShortListWords ? m_list.lexicon->size() : 0}, [&](WordId, WordView word) {
+        if (glossary.clue(Word(word), m_list).isEmpty())
+            m_withoutClue.add(m_list.lexicon->written(word));
+    });
 }
 
 void WordListDialog::showSkips()
@@ -290,6 +316,10 @@ QString WordListDialog::warning() const
         warnings += tr("Not in Wordring’s dictionary, so check the spelling: %1").arg(quoteExamples(m_summary.unknown));
     if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
         return warnings.value(0);
+    if (use != ListUse::AsDictionary && m_withoutClue.count > 0) {
+        warnings += tr("Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.")
+                        .arg(locale().toString(m_withoutClue.count), quoteExamples(m_withoutClue));
+    }
     if (use == ListUse::AsDictionary && !m_summary.dealsFairRacks) {
         warnings += tr("This list has too few everyday words for a fair game. Word Forger still plays, but some rounds "
                        "will have very few words.");

@@ -55,6 +55,8 @@ private:
     /// Of the last reading that gave words. Its dictionary is moved to m_list.
     ListSummary m_summary;
     Dictionary m_list;
+    /// Of a short list, the words for which neither it nor Wordring has a clue.
+    Tally m_withoutClue;
     ListLayout m_layout;
     Stage m_stage = Stage::Empty;
 };

@@ -3,6 +3,7 @@
 #include "rules/forger/rack_dealer.h"
 #include "rules/practice.h"
 #include "system/letters.h"
+#include "wordlists/reading/grammar.h"
 
 #include <QtConcurrentRun>
 
@@ -28,7 +29,7 @@ QStringList sampleOf(const Lexicon& lexicon)
                 best = id;
         }
         if (best)
-            sample += QString::fromStdString(lexicon.written(*best));
+            sample += entryText(lexicon.word(*best), lexicon);
     }
     return sample;
 }
@@ -54,16 +55,18 @@ ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexico
                         .dictionary = std::move(dictionary),
                         .sample = sampleOf(*lexicon),
                         .dealsFairRacks = dealsFairRacks(*lexicon),
-                        .tooLong = {{ListUse::AsDictionary, {}}, {ListUse::Practice, {}}}};
+                        .tooLong = {{ListUse::AsDictionary, {}}, {ListUse::Practice, {}}, {ListUse::Spelling, {}}}};
     for (WordId id = 0; id < lexicon->size(); ++id)
         summary.roots += lexicon->facts(id).root ? 1 : 0;
     if (lexicon->size() <= maxShortListWords) {
+        const lists::Grammar grammar(builtIn, /*takesPhrases=*/true);
         lexicon->forEach({0, lexicon->size()}, [&](WordId, WordView word) {
             const std::string shown = lexicon->written(word);
-            if (!builtIn.find(word))
+            if (!builtIn.find(word) && !grammar.knows(shown) &&
+                !lists::isTerm(shown, "capitals", builtIn.language().code))
                 summary.unknown.add(shown);
             for (auto& [use, tally] : summary.tooLong) {
-                if (std::ssize(word) > (use == ListUse::Practice ? maxPracticeLetters : rackSize))
+                if (std::ssize(word) > longestDealt(use))
                     tally.add(shown);
             }
         });
@@ -102,14 +105,24 @@ void preparePreview(PreviewPromise& promise, const PreviewRequest& request,
         promise.addResult(ListPreview{.summary = file.error()});
         return;
     }
-    auto [layout, contents] =
-        readListFile(**file, request.choices, *builtIn, stage(promise, afterOpening, afterReading));
+    ReadChoices choices = request.choices;
+    const auto read = [&] {
+        return readListFile(**file, choices, *builtIn, stage(promise, afterOpening, afterReading));
+    };
+    choices.takesPhrases = choices.takesPhrases && !request.guessesUse;
+    ListReading reading = read();
+    if (request.guessesUse && (!reading.contents || reading.contents->words.size() <= maxShortListWords)) {
+        choices.takesPhrases = true;
+        reading = read();
+    }
+    auto& [layout, contents] = reading;
     if (!contents) {
-        promise.addResult(ListPreview{*file, layout, contents.error()});
+        promise.addResult(ListPreview{*file, layout, contents.error(), choices.takesPhrases});
         return;
     }
     if (auto list = compileWordList(*contents, request.capitalised, *builtIn, stage(promise, afterReading, 100)))
-        promise.addResult(ListPreview{*file, layout, summaryOf(std::move(*contents), std::move(*list), *builtIn)});
+        promise.addResult(ListPreview{*file, layout, summaryOf(std::move(*contents), std::move(*list), *builtIn),
+                                      choices.takesPhrases});
 }
 
 } // namespace

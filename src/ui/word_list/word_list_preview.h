@@ -27,6 +27,8 @@ struct PreviewRequest {
     std::variant<QString, QByteArray, std::shared_ptr<const ListFile>> source;
     ReadChoices choices;
     Capitalised capitalised = Capitalised::Keep;
+    /// Unless the player has said what the list is for, a short one is read to be learned, and a long one is not.
+    bool guessesUse = false;
 };
 
 /// All that the player sees before agreeing to a list.
@@ -35,6 +37,7 @@ struct ListPreview {
     std::shared_ptr<const ListFile> file;
     ListLayout layout;
     Outcome<ListSummary> summary;
+    bool tookPhrases = false;
 };
 
 /// Works on the thread pool, reports progress from 0 to 100, and stops soon after it is cancelled.

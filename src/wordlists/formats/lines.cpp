@@ -78,7 +78,7 @@ public:
             return unmarked(line) == line;
         // "The Sea" above lower-case words is a title, while "Der Hund" among similar lines is an entry.
         if ((letterCase == m_case ? m_grammar.head(entryOf(line)) : entryOf(line)).find(' ') != std::string_view::npos)
-            return atTop;
+            return atTop || (m_grammar.takesPhrases() && isTerm(line.substr(line.rfind(' ') + 1), "words"));
         if (m_counts)
             return letterCase != m_case && (entryOf(line) == line || entryOf(line) == "Total");
         return letterCase != m_case && !m_remarks && line.find(':') != std::string_view::npos;
@@ -241,6 +241,13 @@ bool hasOneEntryALine(const Row& lines, const Grammar& grammar)
     const auto spacesIn = [&](std::string_view line) {
         return std::ranges::count(grammar.head(style.entryOf(line)), ' ');
     };
+    // Lines of up to three known words are phrases to be learned, unless every line is a row of three.
+    const auto isPhrase = [&](auto line) {
+        return spacesIn(line) <= 2 && grammar.knows(grammar.head(style.entryOf(line)));
+    };
+    if (grammar.takesPhrases() && most(lines, isPhrase) &&
+        std::ranges::any_of(lines, [&](auto line) { return spacesIn(line) < 2; }))
+        return true;
     if (lines.size() == 1)
         return grammar.head(withoutMarker(lines.front())).find(' ') == std::string_view::npos;
     const auto single = std::ranges::count_if(lines, [&](std::string_view line) { return spacesIn(line) == 0; });
@@ -263,7 +270,7 @@ void readOneEntryALine(std::string_view text, Collector& collector)
         if (style.isHeading(line, atTop))
             return collector.skip(SkipReason::Heading, line);
         const std::string_view entry = style.entryOf(line);
-        const bool isWord = isWordLike(collector.grammar().head(entry));
+        const bool isWord = collector.grammar().isEntry(collector.grammar().head(entry));
         atTop = atTop && !isWord;
         const bool remark = !entry.empty() && entry.size() < line.size() && style.hasRemark(line);
         collector.add(entry.empty() ? line : entry, remark ? textAfter(entry, line) : std::string_view());

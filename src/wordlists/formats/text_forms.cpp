@@ -75,7 +75,7 @@ std::optional<SharedSeparator> sharedSeparator(const Row& lines, const Grammar& 
         // "po:noun".
         use.beforePhrase +=
             trimmed(rest).find(' ') != std::string_view::npos && rest.find(':') == std::string_view::npos ? 1 : 0;
-        if (isWordLike(grammar.head(head)))
+        if (grammar.isEntry(grammar.head(head)))
             use.words.insert(head);
     }
     for (const auto& [run, use] : uses) {
@@ -164,7 +164,8 @@ bool isPunctuation(char mark, const Row& lines, const Grammar& grammar)
                    (line.find(" - ") != line.npos || line.find(" – ") != line.npos || line.find(" = ") != line.npos))
                    return true;
                return at != std::string_view::npos && line.substr(at + 1).starts_with(' ') && !line.starts_with('"') &&
-                      grammar.head(trimmed(line.substr(0, at))).find(' ') != std::string_view::npos &&
+                      std::ranges::count(grammar.head(trimmed(line.substr(0, at))), ' ') >
+                          (grammar.takesPhrases() ? 1 : 0) &&
                       isWordLike(entryIn(firstToken(line))) &&
                       !std::ranges::any_of(line.substr(0, at), [](char each) { return each >= '0' && each <= '9'; });
            });
@@ -273,10 +274,29 @@ bool readMarkdownTables(std::string_view text, const ReadChoices& choices, Colle
 bool alternates(const Row& lines, const Grammar& grammar)
 {
     std::array<std::size_t, 2> known{};
-    for (std::size_t index = 0; index < lines.size(); ++index)
-        known.at(index % 2) += grammar.knows(grammar.head(entryIn(lines[index]))) ? 1 : 0;
+    std::size_t phrases = 0;
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+        const std::string_view head = grammar.head(entryIn(lines[index]));
+        known.at(index % 2) += isWordLike(head) && grammar.knows(head) ? 1 : 0;
+        phrases += index % 2 == 1 && isFunctionWord(firstToken(lines[index])) ? 1 : 0;
+    }
     const auto [fewer, more] = std::ranges::minmax(known);
-    return more >= fewer + 4 && 10 * more >= 7 * (lines.size() / 2) && 2 * fewer <= more;
+    // A few pairs are enough if each second line starts like "the dog" or "to run".
+    const std::size_t lead = 2 * phrases == lines.size() && known[1] == 0 ? 2 : 4;
+    return more >= fewer + lead && 10 * more >= 7 * (lines.size() / 2) && 2 * fewer <= more;
+}
+
+/// Whether a list's only line is an entry with its clue, as in "orbit: a path", and no label before several words.
+bool isOneGloss(std::string_view line, const Grammar& grammar)
+{
+    static const QRegularExpression gloss(R"(^([^;|:=\t]+?)( [-–—=] |: |\t)((?:(?! [-–—] )[^:=\t])+)$)");
+    static const QRegularExpression prose(R"(\b(an?|the|of|to|that|with) \p{L})");
+    const QRegularExpressionMatch parts = gloss.match(textOf(withoutMarker(line)));
+    const std::string entry = parts.captured(1).toStdString();
+    const QString clue = parts.captured(3);
+    const bool isPlain = parts.captured(2) != "\t" && !clue.contains(',') && !clue.contains(';') &&
+                         (clue.count(' ') < 2 || letterCaseOf(entry) == LetterCase::Lower);
+    return grammar.isEntry(grammar.head(entry)) && !isTerm(entry, "words") && (isPlain || clue.contains(prose));
 }
 
 /// Reads a text whose separator is known. A line end as the separator puts each clue on the line below its word.
@@ -307,7 +327,12 @@ bool readUsualTable(std::string_view text, const Row& lines, Collector& collecto
 {
     if (lines.size() == 1 && readTable({text, ",;\t|"}, collector))
         return true;
-    if (readTable({text, "\t"}, collector) || readTable({text, "|"}, collector))
+    // A bar may mark a verb's prefix instead, as in "an|rufen".
+    const bool marksPrefixes = most(lines, [&](std::string_view line) {
+        const std::string_view before = line.substr(0, line.find('|'));
+        return isTerm(before.substr(before.rfind(' ') + 1), "prefixes", collector.grammar().language().code);
+    });
+    if (readTable({text, "\t"}, collector) || (!marksPrefixes && readTable({text, "|"}, collector)))
         return true;
     // Runs of words may come in groups, between bars.
     return std::ranges::any_of(std::array<std::string_view, 2>{";|", ",|"}, [&](std::string_view marks) {
@@ -321,6 +346,10 @@ bool readUsualTable(std::string_view text, const Row& lines, Collector& collecto
 Outcome<void> readLines(std::string_view text, Collector& collector)
 {
     const Row lines = sampleLines(text);
+    if (lines.size() == 1 && isOneGloss(lines.front(), collector.grammar())) {
+        readOneEntryALine(text, collector);
+        return {};
+    }
     const std::optional<SharedSeparator> shared = sharedSeparator(lines, collector.grammar());
     if (!(shared && shared->unusual) &&
         (readSpellingDictionary(text, lines, collector) || readUsualTable(text, lines, collector)))

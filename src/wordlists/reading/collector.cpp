@@ -54,18 +54,23 @@ void Collector::add(std::string_view entry, std::string_view tail, std::string_v
         return skip(SkipReason::Heading, entry);
     std::string_view clue = definitionIn(remark);
     if (tail.empty() && entry.find_first_of(" ',;/|(") == std::string_view::npos)
-        return addWord(entry, entry, clue);
+        return addWord({}, entry, clue);
     const std::vector<std::string> words = m_grammar.wordsIn(entry, tail);
     if (words.size() > 1 && !std::exchange(m_toldOfGroups, true))
         guess(ListText::tr("Each word was taken from entries such as “%1”.").arg(excerpt(entry)));
+    std::string_view rest = entry.substr(0, longestEntry);
     for (const std::string& word : words) {
-        addWord(word, entry, clue);
+        // Each word has its own article, as in "der Arzt, die Ärztin".
+        const std::string_view bare = withoutArticles(rest, m_grammar.language());
+        const bool follows = &word == words.data() ? word != entry : bare.starts_with(word);
+        addWord(follows ? trimmed(rest.substr(0, bare.data() - rest.data()), "\t") : "", word, clue);
+        rest = trimmed(bare.substr(std::min(bare.find_first_of(",;/|"), bare.size())), " ,;/|");
         // The words share the clue, unless that would make the clues outgrow the largest file.
         clue = m_contents.notes.size() < maxListBytes / 4 ? clue : std::string_view();
     }
 }
 
-void Collector::addWord(std::string_view text, std::string_view entry, std::string_view clue)
+void Collector::addWord(std::string_view article, std::string_view text, std::string_view clue)
 {
     // An entry too long to fold into a word is judged by its start.
     std::string written(text.substr(0, longestEntry));
@@ -81,17 +86,21 @@ void Collector::addWord(std::string_view text, std::string_view entry, std::stri
         if (first != typed.end() && first->script() > QChar::Script_Latin && !typed.contains(' '))
             m_otherAlphabets[first->script()].add(text);
     }
+    if (m_grammar.takesPhrases())
+        word = withoutMarks(word);
     const Word letters(word);
     if (!m_grammar.language().isLetters(letters))
         return skip(SkipReason::NotLetters, text);
     if (letters.size() > maxWordLength || text.size() > longestEntry)
         return skip(SkipReason::TooLong, text);
+    if (!article.empty())
+        written = std::string(article) + articleMark + written;
     const bool repeatsWord =
         !clue.empty() && clue.size() <= 2 * word.size() && foldLetters(textOf(clue)).toStdString() == word;
     m_contents.words.push_back({.offset = static_cast<std::uint32_t>(m_contents.letters.size()),
                                 .length = static_cast<std::uint8_t>(word.size()),
                                 .capitalised = capitalised && !m_grammar.language().capitalisesNouns,
-                                .entryHasCapital = capitalised || letterCaseOf(entry) > LetterCase::Lower,
+                                .entryHasCapital = capitalised || letterCaseOf(article) > LetterCase::Lower,
                                 .written = written == word ? 0 : keepNote(written),
                                 .clue = repeatsWord ? 0 : keepNote(clue)});
     m_contents.letters += word;
@@ -137,21 +146,25 @@ ListContents Collector::finish()
     const auto sorted = sortedWords(m_contents);
     auto& words = m_contents.words;
     words.clear();
+    const auto bareOf = [this](ListContents::Word word) {
+        return m_contents.writtenOf(word).substr(m_contents.writtenOf(word).find(articleMark) + 1);
+    };
     for (const auto& [key, word] : sorted) {
         if (words.empty() || m_contents.spell(words.back()) != m_contents.spell(word)) {
             words.push_back(word);
             continue;
         }
         // Of `Bill` and `bill`, the one in lower case is the word.
-        if (letterCaseOf(m_contents.writtenOf(words.back())) > letterCaseOf(m_contents.writtenOf(word)))
+        if (letterCaseOf(bareOf(words.back())) > letterCaseOf(bareOf(word)))
             words.back().written = word.written;
         words.back().capitalised = words.back().capitalised && word.capitalised;
         words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
-        skip(SkipReason::Repeated, m_contents.spell(word));
+        // `its` and `it's` have the same letters, so the teacher must see which one was left out.
+        skip(SkipReason::Repeated, m_grammar.takesPhrases() ? bareOf(word) : m_contents.spell(word));
     }
     for (const ListContents::Word word : words) {
         if (word.capitalised)
-            m_contents.capitalised.add(m_contents.writtenOf(word));
+            m_contents.capitalised.add(bareOf(word));
     }
     if (m_contents.capitalised.count == std::ssize(words))
         m_contents.capitalised = {};

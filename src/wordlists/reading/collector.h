@@ -10,7 +10,8 @@ namespace wordring::lists {
 /// and reports progress.
 class Collector {
 public:
-    Collector(const Lexicon& dictionary, ListProgress progress) : m_grammar(dictionary), m_progress(std::move(progress))
+    Collector(const Lexicon& dictionary, ListProgress progress, bool takesPhrases = false)
+        : m_grammar(dictionary, takesPhrases), m_progress(std::move(progress))
     {
     }
 
@@ -18,6 +19,8 @@ public:
     /// Takes the entry's words that fold to the alphabet, and counts the rest as skipped. Their clue is in `clueCell`,
     /// or else in the `tail` that follows the entry.
     void add(std::string_view entry, std::string_view tail = {}, std::string_view clueCell = {});
+    /// Takes one word or phrase, and its clue, as they stand.
+    void addWord(std::string_view article, std::string_view text, std::string_view clue);
     void skip(SkipReason reason, std::string_view text);
     void guess(const QString& sentence);
     /// The reader of a form notes here how it read the file.
@@ -36,7 +39,6 @@ public:
 
 private:
     std::uint32_t keepNote(std::string_view note);
-    void addWord(std::string_view text, std::string_view entry, std::string_view clue);
 
     Grammar m_grammar;
     ListProgress m_progress;

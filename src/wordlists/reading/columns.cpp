@@ -15,20 +15,22 @@ struct Survey {
     std::size_t knownBare = 0;
     std::size_t repeatedFunctionWords = 0;
     std::set<std::string> distinct;
+    bool countsPhrases = false;
 
     void add(std::string_view cell, const Grammar& grammar)
     {
         texts += cell.empty() || isNumber(cell) ? 0 : 1;
         const std::string_view head = grammar.head(cell);
-        if (head.size() > 2 * maxWordLength || !isWordLike(head))
+        if (head.size() > 2 * maxWordLength || !(countsPhrases ? grammar.isEntry(head) : isWordLike(head)))
             return;
         ++words;
-        bare += head == cell ? 1 : 0;
+        const bool isBare = head == cell && isWordLike(head);
+        bare += isBare ? 1 : 0;
         const bool isNew = distinct.insert(lowerAscii(head)).second;
         repeatedFunctionWords += !isNew && isFunctionWord(cell) ? 1 : 0;
         if (isNew && grammar.knows(head)) {
             ++known;
-            knownBare += head == cell ? 1 : 0;
+            knownBare += isBare ? 1 : 0;
         }
     }
 
@@ -120,7 +122,10 @@ std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, c
 {
     std::vector<Survey> surveys(std::max<std::size_t>(widthOf(rows), 1));
     for (std::size_t column = 0; column < surveys.size(); ++column) {
-        for (const std::string_view cell : columnOf(rows, column))
+        const Row cells = columnOf(rows, column);
+        // A later column of nothing but phrases holds clues.
+        surveys[column].countsPhrases = column == 0 || std::ranges::any_of(cells, isWordLike);
+        for (const std::string_view cell : cells)
             surveys[column].add(cell, grammar);
     }
     if (const auto named = namedColumn(header, surveys, grammar))
@@ -151,8 +156,12 @@ std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, c
     }
     const bool standsOut =
         usualCase(columnOf(rows, columns.words)) == LetterCase::Upper && usualCase(otherWords) != LetterCase::Upper;
+    // Many English words are words of the other languages too, so beside those a few unknown ones mark a translation.
+    const Survey& words = surveys[columns.words];
+    const bool translates = surveys.size() == 2 && !grammar.language().isEnglish() &&
+                            10 * others.known * words.words < 9 * words.known * others.words;
     columns.hasOtherText = others.texts > 0;
-    columns.everyCell = anyFills && 2 * others.words >= rows.size() && areMoreWords(others, surveys[columns.words]) &&
+    columns.everyCell = anyFills && 2 * others.words >= rows.size() && areMoreWords(others, words) && !translates &&
                         !standsOut && !isSortedByColumnAlone(rows, columns.words);
     return columns;
 }

@@ -11,6 +11,12 @@ namespace {
 
 constexpr std::string_view partSeparators = ",;/|";
 
+bool isShortPhrase(std::string_view text)
+{
+    static const QRegularExpression phrase(R"(^'?[\p{L}\p{M}]+(('? |[-'])[\p{L}\p{M}]+){0,4}'?$)");
+    return text.size() <= longestEntry && textOf(text).contains(phrase);
+}
+
 } // namespace
 
 bool isTerm(std::string_view text, const char* key, const std::string& language)
@@ -31,13 +37,33 @@ bool isTerm(std::string_view text, const char* key, const std::string& language)
     return text.size() < 24 && terms.contains(textOf(language) + key + ':' + textOf(text).toLower());
 }
 
+std::string withoutMarks(std::string_view text)
+{
+    std::string letters(text);
+    if (text.find_first_of(" -'") != text.npos && isShortPhrase(text))
+        std::erase_if(letters, [](char each) { return each == ' ' || each == '-' || each == '\''; });
+    return letters;
+}
+
+bool Grammar::isEntry(std::string_view text) const
+{
+    return isWordLike(text) || (m_takesPhrases && isShortPhrase(text));
+}
+
 bool Grammar::knows(std::string_view word) const
 {
+    if (const std::size_t mark = word.find_first_of(" -'");
+        mark != word.npos && m_takesPhrases && isShortPhrase(word)) {
+        // What follows an apostrophe is no word, and neither is the start of `isn't`.
+        const std::string_view rest = word.substr(mark + 1);
+        return word[mark] == '\'' ? rest == "t" || knows(word.substr(0, mark))
+                                  : knows(word.substr(0, mark)) && knows(rest);
+    }
     const Word letters = language().isEnglish() ? Word(lowerAscii(word)) : foldedWord(textOf(word), language());
     return m_dictionary.find(letters).has_value();
 }
 
-std::string_view Grammar::withoutArticles(std::string_view text) const
+std::string_view withoutArticles(std::string_view text, const Language& language)
 {
     text = trimmed(text);
     // Several articles may follow each other, as in "el/la ayudante". A slash after the last one marks a prefix
@@ -45,7 +71,7 @@ std::string_view Grammar::withoutArticles(std::string_view text) const
     for (std::string_view rest = text;;) {
         const std::size_t end = rest.find_first_of(" '/");
         if (end == std::string_view::npos || end + 1 == rest.size() ||
-            !isTerm(trimmed(rest.substr(0, end + 1), " /()"), "articles", language().code))
+            !isTerm(trimmed(rest.substr(0, end + 1), " /()"), "articles", language.code))
             return text;
         const bool another = rest[end] == '/';
         rest = trimmed(rest.substr(end + 1), " /");
@@ -57,13 +83,13 @@ std::string_view Grammar::head(std::string_view entry) const
 {
     if (entry.size() > longestEntry || entry.find_first_of(" ',;/|(") == std::string_view::npos)
         return entry;
-    const std::string_view text = withoutArticles(entry);
+    const std::string_view text = withoutArticles(entry, language());
     std::string_view word = trimmed(text.substr(0, text.find_first_of(",;/|(")));
-    if (const std::size_t gap = word.find(' '); gap != word.npos && isTerm(word.substr(gap + 1), "genders"))
+    if (const std::size_t gap = word.rfind(' '); gap != word.npos && isTerm(word.substr(gap + 1), "genders"))
         word = word.substr(0, gap);
     const bool isSentence =
         text.find_first_of("!?") != text.npos || (text.ends_with('.') && word.size() + 5 < text.size());
-    return word.size() > 1 && isWordLike(word) && !isSentence ? word : entry;
+    return word.size() > 1 && isEntry(word) && !isSentence ? word : entry;
 }
 
 /// The ending may take the place of some letters, as in `acteur/trice`, so only the dictionary can tell the result.
@@ -84,7 +110,8 @@ void Grammar::addPart(char separator, std::string_view text, std::vector<std::st
     const std::string_view part = head(trimmed(text));
     const bool afterSlash = separator == '/' || separator == '|';
     const bool touches = afterSlash && !text.starts_with(' ');
-    const bool isEnding = !isWordLike(part) && part.find(' ') == part.npos;
+    const bool isEnding =
+        (!isWordLike(part) && part.find(' ') == part.npos) || (part.size() == 1 && !language().isEnglish());
     // A spelling dictionary's flags are capitals.
     if (part.empty() ||
         (touches && letterCaseOf(part) == LetterCase::Upper && letterCaseOf(words[0]) != LetterCase::Upper))
@@ -109,14 +136,14 @@ std::vector<std::string> Grammar::wordsIn(std::string_view entry, std::string_vi
 {
     static const QRegularExpression optionalLetters(R"(^(\p{L}*)\((\p{L}+)\)(\p{L}+)$)");
     static const QRegularExpression optionalEnding(R"(^(?:\(-?| \(-)(\p{Ll}{1,6})\))");
-    const std::string_view text = entry.size() > longestEntry ? entry : withoutArticles(entry);
+    const std::string_view text = entry.size() > longestEntry ? entry : withoutArticles(entry, language());
     if (const auto match =
             text.find('(') == text.npos ? QRegularExpressionMatch() : optionalLetters.match(textOf(text));
         match.hasMatch())
         return {(match.captured(1) + match.captured(3)).toStdString(),
                 match.captured().remove('(').remove(')').toStdString()};
     const std::string_view first = head(entry);
-    if (!isWordLike(first))
+    if (!isEntry(first))
         return {std::string(entry)};
 
     std::vector<std::string> words{std::string(first)};
