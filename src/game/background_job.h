@@ -18,11 +18,11 @@ public:
     template <typename Work, typename Callback>
     void start(Work work, Callback then)
     {
-        using Answer = Outcome<std::invoke_result_t<Work, std::stop_token>>;
+        using JobResult = Outcome<std::invoke_result_t<Work, std::stop_token>>;
         cancel();
         m_stop = std::stop_source();
         const std::stop_token stop = m_stop.get_token();
-        const auto deliver = [stop, then = std::move(then)](const Answer& answer) {
+        const auto deliver = [stop, then = std::move(then)](const JobResult& answer) {
             if (!stop.stop_requested())
                 then(answer);
         };

@@ -117,16 +117,16 @@ Outcome<void> GameSession::openRecord(const QString& path)
 
 void GameSession::openRecordInBackground(const QString& path)
 {
-    struct Answer {
+    struct RecordOrProblem {
         /// Shared, since a long game takes a while even to copy.
         std::shared_ptr<GameRecord> record;
         Problem problem;
     };
     const auto share = [](Outcome<GameRecord> record) {
-        return record ? Answer{std::make_shared<GameRecord>(std::move(*record))} : Answer{nullptr, record.error()};
+        return record ? RecordOrProblem{std::make_shared<GameRecord>(std::move(*record))} : RecordOrProblem{nullptr, record.error()};
     };
     const auto orNotice = [this](const auto& then) {
-        return [this, then](const Outcome<Answer>& answer) {
+        return [this, then](const Outcome<RecordOrProblem>& answer) {
             if (answer && answer->record)
                 then(answer->record);
             else
