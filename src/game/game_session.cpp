@@ -123,7 +123,8 @@ void GameSession::openRecordInBackground(const QString& path)
         Problem problem;
     };
     const auto share = [](Outcome<GameRecord> record) {
-        return record ? RecordOrProblem{std::make_shared<GameRecord>(std::move(*record))} : RecordOrProblem{nullptr, record.error()};
+        return record ? RecordOrProblem{std::make_shared<GameRecord>(std::move(*record))}
+                      : RecordOrProblem{nullptr, record.error()};
     };
     const auto orNotice = [this](const auto& then) {
         return [this, then](const Outcome<RecordOrProblem>& answer) {

@@ -8,7 +8,6 @@
 #include "ui/widgets/input_guard.h"
 #include "ui_table_screen.h"
 #include <QPainter>
-#include <QTime>
 
 namespace wordring {
 namespace {
@@ -318,15 +317,14 @@ void TableScreen::showButtons(const LiveGame& game)
 void TableScreen::showClock()
 {
     const LiveGame* game = m_table ? m_table->game() : nullptr;
-    const auto secondsOf = [](std::chrono::milliseconds time) {
-        return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
-    };
     const auto countdown = game && !game->isPaused() ? game->countdown().left() : std::nullopt;
     const auto left = game ? game->clock().left() : std::nullopt;
-    m_ui->clock->setText(countdown ? tr("Next in %1").arg(secondsOf(*countdown))
-                         : left    ? QTime(0, 0).addSecs(secondsOf(*left)).toString("m:ss")
-                                   : QString());
-    setTone(m_ui->clock, countdown ? Tone::Muted : left && secondsOf(*left) <= 10 ? Tone::Bad : Tone::Plain);
+    m_ui->countdown->setVisible(countdown.has_value());
+    if (countdown)
+        m_ui->countdown->setText(tr("Next in %1").arg(std::chrono::ceil<std::chrono::seconds>(*countdown).count()));
+    m_ui->clock->setVisible(left.has_value());
+    if (left)
+        m_ui->clock->showTime(*left, game->record().rules().clockTime(game->record()));
 }
 
 } // namespace wordring
