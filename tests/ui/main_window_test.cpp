@@ -164,7 +164,7 @@ private slots:
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         drop(app, file.readAll());
-        QTRY_COMPARE(app.rows("entries"), QStringList{"rinsa, Judged differently today, 10 / 12"});
+        QTRY_COMPARE(app.rows("entries"), QStringList{"1, Judged differently today, 10 / 12"});
         QVERIFY(app.text("explanation")
                     .endsWith("“rinsa” stays as it was scored. Today it would be: Not in the dictionary."));
 

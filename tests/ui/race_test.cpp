@@ -131,6 +131,8 @@ private slots:
         QTRY_VERIFY(app.session().game()->clock().isRunning());
         QTRY_VERIFY(app.find("rack"));
         QCOMPARE(app.session().game()->record().entryCount(), 2U);
+        qobject_cast<GameController*>(app.session().game())->pauseTable(true);
+        QTRY_VERIFY(!app.find("rack"));
         QCOMPARE(
             app.session().preferences().values().table.setups.at(forgerKind).as<ForgerPlay>().settings.clockSeconds,
             60);

@@ -5,6 +5,7 @@
 #include "system/letters.h"
 #include "ui/board/word_input.h"
 #include "ui/forger/spelling_text.h"
+#include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -20,6 +21,10 @@ ForgerBoard::ForgerBoard(QWidget* parent) : GameBoard(parent), m_ui(std::make_un
     m_ui->setupUi(this);
     m_ui->missedWords->flowInColumns();
     m_ui->raceWords->flowInColumns();
+    m_ui->raceWords->fitRows(2);
+    QSizePolicy keepsItsPlace = m_ui->rack->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    m_ui->rack->setSizePolicy(keepsItsPlace);
     connectControls();
 }
 
@@ -67,8 +72,12 @@ void ForgerBoard::setGame(LiveGame* game)
     layOutForMode();
     m_ui->score->jumpTo(game->record().scores()[m_seat]);
     connect(game, &LiveGame::changed, this, &ForgerBoard::follow);
-    connect(&game->clock(), &TurnClock::ticked, this,
-            [this] { m_ui->clock->setHidden(m_ui->clock->isHidden() || showsSummary()); });
+    connect(&game->clock(), &TurnClock::ticked, this, [this] {
+        // A guest's clock may be a moment behind the host's.
+        const auto left = this->game()->clock().left();
+        m_clockRanDown |= left && *left <= std::chrono::seconds(2) && !showsSummary();
+        m_ui->clock->setHidden(m_ui->clock->isHidden() || showsSummary());
+    });
     connect(game, &LiveGame::refused, this, [this](const Move& move, const Judgement& judgement) {
         ++m_triesToHandIn;
         //: %2 is a verdict, such as "Already played".
@@ -123,7 +132,7 @@ bool ForgerBoard::showsSummary() const
 bool ForgerBoard::timeRanOut() const
 {
     const ForgerScore score = own().score();
-    return settings().clockSeconds > 0 && !(isSpelling() && score.points > 0) && m_triesToHandIn > 0 &&
+    return m_clockRanDown && !(isSpelling() && score.points > 0) && m_triesToHandIn > 0 &&
            (score.blanks == 0 || score.filled < score.blanks);
 }
 
@@ -230,7 +239,14 @@ void ForgerBoard::refresh()
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");
-    m_ui->title->setText(GameSummary::title(game()->record()));
+    // Beside a clock there is no room for "race", which the standings say anyway.
+    m_ui->title->setText(game()->record().isRace() ? uiOf(forgerKind).name() : GameSummary::title(game()->record()));
+    // Nobody may go on thinking while the table is paused.
+    const bool covered = game()->isPaused() && game()->isShared();
+    const bool uncovers = m_ui->rack->isHidden() && !covered;
+    m_ui->rack->setHidden(covered);
+    if (uncovers)
+        m_ui->rack->setFocus();
     m_ui->subtitle->setText(subtitle.join(" · "));
     m_ui->quitButton->setText(settings().rounds ? tr("Quit game") : tr("Finish game"));
     m_ui->quitButton->setVisible(!game()->record().isOver());
@@ -448,6 +464,7 @@ void ForgerBoard::startRound()
 {
     const std::size_t index = game()->record().entryCount() - 1;
     m_round = index;
+    m_clockRanDown = false;
     game()->holdClock(false);
     showClock();
     m_ui->message->clear();
@@ -556,7 +573,7 @@ void ForgerBoard::showWordsFound()
     m_ui->summaryNote->setText(notes.join(' '));
     setTone(m_ui->summaryNote, mine.score().rank >= ForgerRank::Perfect ? Tone::Good : Tone::Muted);
     m_ui->summaryWords->setGroups(hasBlanks() ? ForgerText::blanks(mine.round, true)
-                                              : ForgerText::foundAndMissed(mine.found(), mine.missed(lexicon)));
+                                              : ForgerText::foundAndMissed(mine.found(), mine.missed(lexicon), 3));
     const bool race = game()->record().isRace();
     m_ui->summaryWords->setVisible(!race && !m_ui->summaryWords->groups().empty());
     m_ui->column4->setStretchFactor(m_ui->summaryWords, hasBlanks() ? 4 : 2);

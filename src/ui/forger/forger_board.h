@@ -85,6 +85,8 @@ private:
     /// How many of its words have had their verdicts shown, and how many more may be handed in.
     std::size_t m_verdictsShown = 0;
     int m_triesToHandIn = 0;
+    /// Whether the round's clock came to its end, which it hasn't if the host cut the round short.
+    bool m_clockRanDown = false;
     bool m_isLesson = false;
     mutable Glossary m_glossary;
 };

@@ -4,7 +4,6 @@
 #include "system/letters.h"
 #include "ui/forger/spelling_text.h"
 #include "ui/text/wording.h"
-#include "ui/tiles/tile_painter.h"
 
 namespace wordring {
 
@@ -25,7 +24,8 @@ ForgerReview::Overview ForgerReview::overviewOf(const GameRecord& record, int se
     for (const ForgerRound& round : played) {
         const OwnRound mine{settings, round.of(seat), seat, total, record.players[seat].remote};
         rows.push_back(ForgerText::overview(mine, lexicon));
-        rows.back().note = Wording::round(static_cast<int>(rows.size()), std::nullopt);
+        // The list is too narrow for the words to stand beside the score.
+        rows.back().note = std::exchange(rows.back().text, QString::number(rows.size()));
         total += mine.score().points;
         goals += round.goal();
         if (rows.size() % roundsPerPoint == 0 || rows.size() == record.entryCount()) {
@@ -77,7 +77,11 @@ QList<LineGraph::Line> ForgerReview::graph() const
 
 QWidget* ForgerReview::makePicture()
 {
-    return m_rack = new TilePicture;
+    if (m_record->as<ForgerPlay>().settings.rules().asksForOneWord)
+        return m_correction = new TilePicture;
+    m_words = new WordTiles;
+    m_words->preferHeight(170);
+    return m_words;
 }
 
 GameReview::Detail ForgerReview::show(std::size_t entry)
@@ -87,12 +91,17 @@ GameReview::Detail ForgerReview::show(std::size_t entry)
         // A guest's wrong tries could be any text.
         ForgerRound shown = own.round;
         shown.submissions.resize(own.remote ? 0 : shown.submissions.size());
-        m_rack->setRuns(SpellingText::correction(shown), 44);
+        m_correction->setRuns(SpellingText::correction(shown), 44);
         return {SpellingText::progress(static_cast<int>(entry) + 1, std::nullopt), SpellingText::outcome(own.round),
                 ForgerText::submitted(own, *m_lexicon, m_record->dictionary)};
     }
-    m_rack->setRuns({{lettersText(own.round.rack).toUpper()}}, 44);
-    return {Wording::round(static_cast<int>(entry) + 1, std::nullopt),
+    std::vector<Word> found = own.found();
+    std::erase_if(found,
+                  [&](const Word& word) { return own.shown(word, *m_lexicon) != writtenText(word, *m_lexicon); });
+    m_words->setGroups(ForgerText::foundAndMissed(found, own.missed(*m_lexicon), 3));
+    m_words->setAccessibleName(ForgerText::overview(own, *m_lexicon).text);
+    return {Wording::round(static_cast<int>(entry) + 1, std::nullopt) + " · " +
+                Wording::spelled(lettersText(own.round.rack).toUpper()),
             (ForgerText::rankedShare(own.score()) + ". " + ForgerText::remarks(own, *m_lexicon).join(' ')).trimmed(),
             alternatives(own)};
 }

@@ -37,7 +37,9 @@ private:
     std::shared_ptr<const GameRecord> m_record;
     std::shared_ptr<const Lexicon> m_lexicon;
     int m_seat = 0;
-    TilePicture* m_rack = nullptr;
+    /// The picture is one of these two.
+    TilePicture* m_correction = nullptr;
+    WordTiles* m_words = nullptr;
     /// Only for a long game.
     Overview m_overview;
     bool m_running = false;

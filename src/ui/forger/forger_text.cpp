@@ -297,15 +297,15 @@ std::vector<WordTiles::Group> ForgerText::blanks(const ForgerRound& round, bool 
 }
 
 std::vector<WordTiles::Group> ForgerText::foundAndMissed(const std::vector<Word>& found,
-                                                         const std::vector<Word>& missed)
+                                                         const std::vector<Word>& missed, std::size_t most)
 {
     using enum WordTiles::Look;
-    std::vector<WordTiles::Group> groups{{found.size() > fewWords ? tr("Your best words") : tr("Your words")},
+    std::vector<WordTiles::Group> groups{{found.size() > most ? tr("Your best words") : tr("Your words")},
                                          {tr("The best that you missed")}};
-    for (const Word& word : std::span(found).first(std::min(found.size(), fewWords)))
+    for (const Word& word : std::span(found).first(std::min(found.size(), most)))
         groups[0].entries.push_back(
             {lettersText(word), static_cast<int>(word.size()), word.size() >= rackSize ? Marked : Found});
-    for (const Word& word : std::span(missed).first(std::min(missed.size(), fewWords)))
+    for (const Word& word : std::span(missed).first(std::min(missed.size(), most)))
         groups[1].entries.push_back({lettersText(word), static_cast<int>(word.size()), Missed});
     return groups;
 }

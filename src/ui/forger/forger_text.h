@@ -70,9 +70,9 @@ public:
 
     /// The round's blanks by length. Those left empty show their words if `revealed`.
     static std::vector<WordTiles::Group> blanks(const ForgerRound& round, bool revealed);
-    /// The first few of each side by side, with any that use seven letters marked.
-    static std::vector<WordTiles::Group> foundAndMissed(const std::vector<Word>& found,
-                                                        const std::vector<Word>& missed);
+    /// At most `most` of each side by side, with any that use seven letters marked.
+    static std::vector<WordTiles::Group> foundAndMissed(const std::vector<Word>& found, const std::vector<Word>& missed,
+                                                        std::size_t most);
 };
 
 } // namespace wordring

@@ -251,6 +251,8 @@ public:
             return nullptr;
         }
         std::vector<Word> found;
+        // The fewer the rounds, the more room there is for words.
+        const auto most = static_cast<std::size_t>(std::max<std::ptrdiff_t>(8 - std::ssize(played), 3));
         // The best of each round.
         std::vector<Word> missed;
         int total = 0;
@@ -263,10 +265,12 @@ public:
             row.note = ForgerText::rank(own.score().rank);
             if (const std::vector<Word> better = own.missed(lexicon); !better.empty()) {
                 row.note += " · " + tr("You missed “%1”").arg(writtenText(better.front(), lexicon));
-                missed.push_back(better.front());
+                std::copy_n(better.begin(), std::min(better.size(), 1 + most / played.size()),
+                            std::back_inserter(missed));
             }
             rounds.push_back(std::move(row));
         }
+        table.fitRows(2);
         table.setRows(std::move(rounds));
         for (std::vector<Word>* words : {&found, &missed}) {
             std::set<Word> seen;
@@ -288,7 +292,7 @@ public:
         if (found.empty() && missed.empty())
             return nullptr;
         auto* picture = new WordTiles;
-        picture->setGroups(ForgerText::foundAndMissed(found, missed));
+        picture->setGroups(ForgerText::foundAndMissed(found, missed, most));
         picture->setAccessibleName(tr("The best words"));
         QObject::connect(picture, &WordTiles::wordChosen, &side, &WordPanel::define);
         return picture;

@@ -82,7 +82,7 @@ void WordTiles::setGroups(std::vector<Group> groups)
 
 QSize WordTiles::sizeHint() const
 {
-    return {zoomed(200), zoomed(130)};
+    return minimumSizeHint().expandedTo({0, zoomed(m_preferredHeight)});
 }
 
 QSize WordTiles::minimumSizeHint() const

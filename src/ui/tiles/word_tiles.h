@@ -43,6 +43,8 @@ public:
     void setGroups(std::vector<Group> groups);
     /// The distance between tiles, in pixels; 0 if the words don't fit.
     int pitch() const { return m_pitch; }
+    /// For a layout that has no stretch to give it. The height is at zoom 1.
+    void preferHeight(int height) { m_preferredHeight = height; }
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -73,6 +75,7 @@ private:
     std::vector<Group> m_groups;
     std::vector<Line> m_lines;
     int m_pitch = 0;
+    int m_preferredHeight = 0;
 };
 
 } // namespace wordring
