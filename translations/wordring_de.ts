@@ -2595,10 +2595,6 @@ Längere Wörter bringen mehr.</translation>
         <source>At a later try</source>
         <translation>Später</translation>
     </message>
-    <message>
-        <source>most often tried</source>
-        <translation>am häufigsten</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5639,6 +5635,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Next in %1</source>
         <translation>Weiter in %1</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Nächstes Wort</translation>
     </message>
 </context>
 <context>

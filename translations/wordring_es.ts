@@ -2595,10 +2595,6 @@ Las palabras largas valen más.</translation>
         <source>At a later try</source>
         <translation>Más tarde</translation>
     </message>
-    <message>
-        <source>most often tried</source>
-        <translation>lo más probado</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5639,6 +5635,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Next in %1</source>
         <translation>Sigue en %1</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Siguiente palabra</translation>
     </message>
 </context>
 <context>

@@ -2595,10 +2595,6 @@ Les mots longs rapportent plus.</translation>
         <source>At a later try</source>
         <translation>Plus tard</translation>
     </message>
-    <message>
-        <source>most often tried</source>
-        <translation>le plus tenté</translation>
-    </message>
 </context>
 <context>
     <name>StatisticsPage</name>
@@ -5639,6 +5635,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Next in %1</source>
         <translation>Suite dans %1</translation>
+    </message>
+    <message>
+        <source>Next word</source>
+        <translation>Mot suivant</translation>
     </message>
 </context>
 <context>

@@ -94,8 +94,9 @@ const spellingVerdict = (round, { word = "", verdict, points }) => (verdict === 
     { text: `✗ ${word}: ${tr("misspelled")}`, tone: "bad" });
 
 /** @type {(round: Round, seat: number) => Child[]} */
-const wrongTries = (round, seat) => submissionsOf(round, seat).filter((move) => move.verdict !== "ok")
-    .map(({ word }) => element("span.bad", {}, "✗ " + word));
+const wrongTries = (round, seat) => Array.from(
+    new Set(submissionsOf(round, seat).filter((move) => move.verdict !== "ok").map((move) => move.word)),
+    (word) => element("span.bad", {}, "✗ " + word));
 
 /** @type {(game: GameMessage) => {first: Child[], second: Child[]}} */
 const spellingReveal = (game) => {

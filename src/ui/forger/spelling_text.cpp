@@ -226,7 +226,6 @@ TableScene SpellingText::scene(const GameRecord& view, const Lexicon& lexicon, b
     if (!result.misspelling.empty()) {
         addTry({scene.picture, 1}, result.misspelling, round);
         scene.words.push_back({.text = "✗ " + lettersText(result.misspelling),
-                               .note = tr("most often tried"),
                                .points = QString::number(result.madeBy)});
     }
     return scene;
