@@ -2552,8 +2552,8 @@ Längere Wörter bringen mehr.</translation>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
         <translation>
-            <numerusform>%1 von %n Wort gefunden</numerusform>
-            <numerusform>%1 von %n Wörtern gefunden</numerusform>
+            <numerusform>%1 von %n gefunden</numerusform>
+            <numerusform>%1 von %n gefunden</numerusform>
         </translation>
     </message>
     <message>

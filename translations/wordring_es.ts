@@ -2552,8 +2552,8 @@ Las palabras largas valen más.</translation>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
         <translation>
-            <numerusform>%1 de %n palabra acertada</numerusform>
-            <numerusform>%1 de %n palabras acertadas</numerusform>
+            <numerusform>%1 de %n acertada</numerusform>
+            <numerusform>Acertadas: %1 de %n</numerusform>
         </translation>
     </message>
     <message>

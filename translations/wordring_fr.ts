@@ -2552,8 +2552,8 @@ Les mots longs rapportent plus.</translation>
     <message numerus="yes">
         <source>%1 of %n word(s) found</source>
         <translation>
-            <numerusform>Trouvé : %1 sur %n mot</numerusform>
-            <numerusform>Trouvés : %1 sur %n mots</numerusform>
+            <numerusform>%1 sur %n trouvé</numerusform>
+            <numerusform>Trouvés : %1 sur %n</numerusform>
         </translation>
     </message>
     <message>

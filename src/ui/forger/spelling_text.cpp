@@ -8,6 +8,12 @@
 namespace wordring {
 namespace {
 
+/// How many tiles the article is wide.
+int articleWidth(const ForgerRound& round)
+{
+    return static_cast<int>(QString::fromStdString(round.article).size() + 2) / 3;
+}
+
 /// Lays tiles out from left to right in one row of a picture.
 struct TileLine {
     std::vector<TilePicture::Run>& runs;
@@ -23,7 +29,8 @@ struct TileLine {
     /// The article, and then a tile of that look for each letter or empty box.
     void addAnswer(const ForgerRound& round, const QString& answer, TileLook look)
     {
-        add(QString::fromStdString(round.article), TileLook::Bare);
+        add(QString(articleWidth(round), ' '), TileLook::Bare);
+        runs.back().face.text = QString::fromStdString(round.article).trimmed();
         for (const QChar character : answer)
             add(character == '_' ? QChar(' ') : character,
                 character.isLetter() || character == '_' ? look : TileLook::Bare);
@@ -50,7 +57,7 @@ void addTry(TileLine line, const Word& tried, const ForgerRound& round)
 {
     const Word& right = round.listWord;
     const std::vector<std::vector<int>> distances = editDistances(tried, right);
-    line.column = static_cast<int>(QString::fromStdString(round.article).size());
+    line.column = articleWidth(round);
     auto box = round.boxes.begin();
     for (std::size_t from = 0, to = 0; from < tried.size() || to < right.size();) {
         for (; box != round.boxes.end() && *box != emptyBox; ++box)
@@ -225,8 +232,8 @@ TableScene SpellingText::scene(const GameRecord& view, const Lexicon& lexicon, b
                    {.text = tr("At a later try"), .points = QString::number(result.found - atOnce)}};
     if (!result.misspelling.empty()) {
         addTry({scene.picture, 1}, result.misspelling, round);
-        scene.words.push_back({.text = "✗ " + lettersText(result.misspelling),
-                               .points = QString::number(result.madeBy)});
+        scene.words.push_back(
+            {.text = "✗ " + lettersText(result.misspelling), .points = QString::number(result.madeBy)});
     }
     return scene;
 }

@@ -227,7 +227,7 @@ void TableScreen::refresh()
     // A pause hides the letters, or it would be time to think for free.
     const bool hidesLetters = game.isPaused() && !isClosed;
     m_ui->news->setText(hidesLetters                    ? tr("Paused")
-                        : isClosed && !scene.percent ? scene.news
+                        : isClosed && !scene.percent    ? scene.news
                         : clue && !clue->text.isEmpty() ? clue->text
                                                         : Wording::waitingFor(view.players, game.awaitedSeats()));
     m_ui->news->setVisible(!m_ui->news->text().isEmpty());
@@ -308,7 +308,9 @@ void TableScreen::showButtons(const LiveGame& game)
     m_ui->endButton->setText(GuestMenu::endText(game.record()));
     m_ui->endButton->setVisible(!isOver && !waits);
     m_ui->pauseButton->setVisible(!isOver && !game.isPaused() && (!waits || game.countdown().left()));
-    m_ui->goOnButton->setText(!game.isRevealing() ? tr("Go on") : game.record().dictionary.isSpelling() ? tr("Next word") : tr("Next round"));
+    m_ui->goOnButton->setText(!game.isRevealing()                     ? tr("Go on")
+                              : game.record().dictionary.isSpelling() ? tr("Next word")
+                                                                      : tr("Next round"));
     m_ui->goOnButton->setVisible(waits);
     // Space and Enter go on. During a round no button has them, so that a second press does nothing.
     QWidget* target = isOver ? m_ui->againButton : waits ? m_ui->goOnButton : static_cast<QWidget*>(m_ui->wall);

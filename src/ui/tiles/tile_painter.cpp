@@ -141,6 +141,14 @@ void TilePicture::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     for (const Run& run : m_runs) {
         TileFace face = run.face;
+        // A face with a text of its own is written once, across the run's places.
+        if (!face.text.isEmpty()) {
+            paintTile(painter,
+                      QRectF(left + run.column * pitch, top + run.row * pitch * pictureRowPitch,
+                             static_cast<double>(run.letters.size()) * pitch, side * tileAspect),
+                      face);
+            continue;
+        }
         for (int index = 0; index < run.letters.size(); ++index) {
             face.text = run.letters[index];
             const QPointF corner(left + (run.column + index) * pitch, top + run.row * pitch * pictureRowPitch);
