@@ -55,12 +55,13 @@ std::optional<ClassReport> ClassReport::of(const GameRecord& record)
         report.pupils.push_back({.name = QString::fromStdString(record.players[seat].name)});
 
     const std::vector<ForgerRound>& rounds = record.as<ForgerPlay>().played;
-    std::size_t left = record.rules().wordsMet(record, 0).hidden.size();
-    for (std::size_t round = 0; left > 0; ++round) {
+    for (std::size_t round = 0; round < rounds.size(); ++round) {
         const Word& word = rounds[round].listWord;
-        if (word.empty())
+        // The last round doesn't count while it is open, or if the game was ended before anybody tried it.
+        const bool stopped = record.ending == Ending::Quit || !record.as<ForgerPlay>().settings.rounds;
+        const bool unplayed = !record.isOver() || (stopped && rounds[round].submissions.empty());
+        if (word.empty() || (round + 1 == rounds.size() && unplayed))
             continue;
-        --left;
         auto column = std::ranges::find(report.columns, word, &Column::letters);
         if (column == report.columns.end()) {
             column = report.columns.insert(column, {.letters = word,

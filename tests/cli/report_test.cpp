@@ -24,7 +24,7 @@ private slots:
         const QByteArray rounds = R"(
             {"rack": "oxcks", "listWord": "ox", "words": ["ox", "oks", "ox"], "seats": [0, 1, 1]},
             {"rack": "icecreamsek", "listWord": "icecream", "written": "ice cream", "words": ["icecream"], "seats": [1], "away": [0]},
-            {"rack": "swimnye", "listWord": "swim", "article": "to ", "words": ["swym", "swin", "swim"], "seats": [0, 0, 2]},
+            {"rack": "swimnye", "listWord": "swim", "written": "swim", "article": "to ", "words": ["swym", "swin", "swim"], "seats": [0, 0, 2]},
             {"rack": "catkeh", "listWord": "cat", "words": ["kat"], "seats": [0]})";
         // The last round is still being played, so its word stays secret.
         QCOMPARE(reportOn(rounds, 5),

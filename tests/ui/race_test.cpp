@@ -1,7 +1,11 @@
 #include "net/guest.h"
+#include "net/guest_session.h"
 #include "rules/forger/rack_solver.h"
+#include "support/files.h"
 #include "support/suite.h"
 #include "ui/window_driver.h"
+#include "ui/word_list/class_report_dialog.h"
+#include "wordlists/word_list_import.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -9,6 +13,7 @@
 #include <QProcess>
 #include <QSpinBox>
 #include <QStandardPaths>
+#include <QTableWidget>
 #include <QTimer>
 
 #include <deque>
@@ -199,6 +204,71 @@ private slots:
         app.click("backButton");
         app.click("againButton");
         QTRY_VERIFY(!guests[1].game()->record.isOver());
+    }
+
+    void theClassReportLeadsToTheMissedWords()
+    {
+        WindowDriver app([](Preferences& values) {
+            values.table.hostPlays = false;
+            values.table.waitsForHost = true;
+        });
+        const auto builtIn = app.session().dictionaries().builtIn().lexicon;
+        const Dictionary list =
+            compileWordList({{"to separate", "to move apart"}, {"ox", "a strong animal"}}, "Week 12", *builtIn);
+        app.session().dictionaries().useForThisRun(putToUse(list, ListUse::Spelling, *builtIn));
+        const auto asked = [&] { return app.session().game()->record().as<ForgerPlay>(); };
+        Guests guests;
+        host(app, "Word Forger race", guests, {"<b>Isla", "Ben"}, [] {});
+        for (std::size_t round = 0; round < 2; ++round) {
+            QTRY_VERIFY(guests[0].game()->record.entryCount() == round + 1 &&
+                        guests[1].game()->record.entryCount() == round + 1);
+            const Word word = asked().played.back().listWord;
+            const GameRecord record = app.session().game()->record();
+            guests[0].propose({record.rules().turn(record, 0), {.word = word == "ox" ? word : Word("seperate")}});
+            guests[1].propose({record.rules().turn(record, 1), {.word = word}});
+            QTRY_COMPARE(asked().played[round].submissions.size(), 2U);
+            if (word != "ox")
+                app.click("endButton");
+            QTRY_VERIFY(app.find("goOnButton") || app.find("reportButton"));
+            if (app.find("goOnButton"))
+                app.click("goOnButton");
+        }
+        QTRY_VERIFY(app.find("reportButton"));
+        QVERIFY(!hasClassReport(net::RemoteGame::ownRecord({app.session().game()->record(), 0}, 0)));
+        app.inDialog([&] { app.click("reportButton"); },
+                     [&] {
+                         const auto* table = app.find<QTableWidget>("table");
+                         QCOMPARE(table->horizontalHeaderItem(1)->text(), "to separate");
+                         const int isla = table->verticalHeaderItem(1)->text() == "Ben" ? 2 : 1;
+                         QCOMPARE(table->item(0, 1)->text() + ' ' + table->item(isla, 1)->text(), "1 / 2 ✗ seperate");
+                         auto* report = qobject_cast<ClassReportDialog*>(table->window());
+                         report->savePdf(app.folder() + "/week.pdf");
+                         report->saveCsv(app.folder() + "/week.csv");
+                         app.click("playButton");
+                     });
+        QVERIFY(bytesOf(app.folder() + "/week.pdf").endsWith("%%EOF \n") ||
+                bytesOf(app.folder() + "/week.pdf").endsWith("%%EOF\n"));
+        QVERIFY(bytesOf(app.folder() + "/week.csv").contains("missed: seperate"));
+        QTRY_VERIFY(!guests[0].game()->record.isOver());
+        QVERIFY(asked().settings.rounds == 1 && asked().played.back().listWord == "separate");
+
+        // Later, from the history and without a table, they are played alone.
+        app.restart();
+        app.inDialog([&] { app.click("leaderboardButton"); },
+                     [&] {
+                         app.find<QTabWidget>("tabs")->setCurrentIndex(1);
+                         app.awaitStore();
+                         app.find<QTableView>("table")->selectRow(0);
+                         QTimer poll;
+                         connect(&poll, &QTimer::timeout, [&] {
+                             if (app.find("playButton"))
+                                 app.click("playButton");
+                         });
+                         poll.start(5);
+                         app.click("reportButton");
+                         QTRY_VERIFY(app.session().game());
+                     });
+        QVERIFY(app.session().game()->record().seats() == 1 && asked().played.back().listWord == "separate");
     }
 
     void anOffensiveWordIsMaskedOnTheSharedScreen()

@@ -132,7 +132,7 @@ void GameMenu::showLeaderboard()
         m_session.review(id, seat);
     });
     connect(&dialog, &LeaderboardDialog::reportWanted, this, [this, &dialog](const GameRecord& record) {
-        if (askAboutReport(record, &dialog)) {
+        if (askAboutReport(record)) {
             dialog.accept();
             playMissedWords(record);
         }
@@ -148,13 +148,13 @@ void GameMenu::showLeaderboard()
 void GameMenu::showClassReport()
 {
     // A copy, since a rematch may replace the game while the dialog is open.
-    if (const GameRecord record = m_session.game()->record(); askAboutReport(record, &m_window))
+    if (const GameRecord record = m_session.game()->record(); askAboutReport(record))
         playMissedWords(record);
 }
 
-bool GameMenu::askAboutReport(const GameRecord& record, QWidget* parent)
+bool GameMenu::askAboutReport(const GameRecord& record)
 {
-    ClassReportDialog dialog(record, ClassReport::of(record).value_or(ClassReport{}), parent);
+    ClassReportDialog dialog(record, ClassReport::of(record).value_or(ClassReport{}), &m_window);
     return runDialog(dialog);
 }
 

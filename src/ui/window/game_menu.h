@@ -36,7 +36,7 @@ private:
     void openRecord(const QString& path);
     void showLeaderboard();
     /// True if the teacher asked to play the missed words, which playMissedWords() then does.
-    bool askAboutReport(const GameRecord& record, QWidget* parent);
+    bool askAboutReport(const GameRecord& record);
     void playMissedWords(const GameRecord& record);
     void showDaily();
     void showRules();

@@ -3,6 +3,7 @@
 #include "system/files.h"
 #include "system/timestamps.h"
 #include "ui/dialogs/run_dialog.h"
+#include "ui/game_ui.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui_class_report_dialog.h"
@@ -57,7 +58,10 @@ std::vector<std::vector<ReportCell>> reportRows(const ClassReport& report, Repor
     std::vector<std::vector<ReportCell>> rows{{{ClassReport::tr("Name")}, {ClassReport::tr("Found")}}, {}};
     ClassReport::Count all;
     for (const ClassReport::Pupil& pupil : report.pupils) {
-        rows.push_back({{pupil.name}, {share(pupil.words)}});
+        constexpr qsizetype longestName = 22;
+        const bool cut = medium == ReportMedium::Screen && pupil.name.size() > longestName;
+        rows.push_back(
+            {{cut ? pupil.name.left(longestName) + "…" : pupil.name, Tone::Plain, pupil.name}, {share(pupil.words)}});
         all = {all.found + pupil.words.found, all.asked + pupil.words.asked};
     }
     rows[1] = {{ClassReportDialog::tr("Class"), Tone::Muted},
@@ -98,6 +102,7 @@ ClassReportDialog::ClassReportDialog(const GameRecord& record, ClassReport repor
     : QDialog(parent), m_ui(std::make_unique<Ui::ClassReportDialog>()), m_report(std::move(report))
 {
     m_ui->setupUi(this);
+    setAccent(this, uiOf(record.kind()).accent());
     const QString list = QString::fromStdString(record.dictionary.listName);
     const QDate day = record.startedAt ? toLocalTime(*record.startedAt).date() : QDate();
     m_fileName = (list + ' ' + day.toString(Qt::ISODate)).trimmed();
@@ -152,8 +157,6 @@ void ClassReportDialog::fillTable()
         }
     }
     table->ensurePolished();
-    table->verticalHeader()->setMaximumWidth(table->fontMetrics().averageCharWidth() * 24);
-    table->verticalHeader()->setTextElideMode(Qt::ElideRight);
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     // A few words share the table's width, and many take what they need.
     constexpr std::size_t fewWords = 4;
@@ -166,18 +169,16 @@ void ClassReportDialog::printOn(QPagedPaintDevice& paper) const
 {
     const auto rows = reportRows(m_report, ReportMedium::Paper);
     // The words are shared evenly between as many tables as the width of the paper calls for.
-    const std::size_t mostWords = paper.widthMM() > paper.heightMM() ? 6 : 4;
+    const std::size_t mostWords = paper.widthMM() > paper.heightMM() ? 5 : 3;
     const std::size_t words = m_report.columns.size();
     const std::size_t tables = (words + mostWords - 1) / mostWords;
     QString html;
     for (std::size_t table = 0; table < tables; ++table) {
         constexpr std::size_t fewRows = 8;
-        html +=
-            QString(
-                "<p style='page-break-before: %1'><b><big>%2</big></b> &nbsp; %3</p>"
-                "<table width='100%' cellpadding='2' border='1' style='border-collapse: collapse; border-color: #bbb'>")
-                .arg(table > 0 && rows.size() > fewRows ? "always" : "auto", m_ui->title->text().toHtmlEscaped(),
-                     m_ui->facts->text().toHtmlEscaped());
+        html += QString("<p style='page-break-before: %1'><b><big>%2</big></b> &nbsp; %3</p>"
+                        "<table width='100%' cellpadding='2' style='border-collapse: collapse'>")
+                    .arg(table > 0 && rows.size() > fewRows ? "always" : "auto", m_ui->title->text().toHtmlEscaped(),
+                         m_ui->facts->text().toHtmlEscaped());
         for (const std::vector<ReportCell>& row : rows) {
             std::vector<ReportCell> cells{row[0], row[1]};
             cells.insert(cells.end(), row.begin() + 2 + words * table / tables,
@@ -186,7 +187,8 @@ void ClassReportDialog::printOn(QPagedPaintDevice& paper) const
             html += titles ? "<thead><tr>" : "<tr>";
             for (const ReportCell& cell : cells) {
                 const bool name = &cell == cells.data();
-                html += QString("<td align='%1' style='color: %2; background: %3; font-weight: %4'>%5</td>")
+                html += QString("<td align='%1' style='color: %2; background: %3; font-weight: %4; "
+                                "border-bottom: 1px solid #ccc'>%5</td>")
                             .arg(name ? "left" : "center", inkOf(cell.tone, lightTheme()).name(),
                                  cell.tone == Tone::Bad ? "#fbeae7" : "white", titles || name ? "bold" : "normal",
                                  cell.text.toHtmlEscaped());
