@@ -69,6 +69,8 @@ class EveryScreenTest : public QObject {
         app.enter("a");
         app.awaitStore();
         visit("practice");
+        // A game that is ended before any try has no class report.
+        app.enter(lettersText(app.session().game()->record().as<ForgerPlay>().played.back().listWord));
         app.click("endRoundButton");
         QTRY_VERIFY(app.find("nextRoundButton"));
         visit("practice-summary");
