@@ -1619,7 +1619,7 @@ Längere Wörter bringen mehr.</translation>
     </message>
     <message>
         <source>L&amp;earn these words</source>
-        <translation>Diese Wörter l&amp;ernen</translation>
+        <translation>Diese Wö&amp;rter lernen</translation>
     </message>
     <message>
         <source>Each round gives a clue, and you spell its word.</source>
