@@ -121,6 +121,30 @@ int fitOf(const TableWord& synonym, const TableWord& word, const Thesaurus& thes
     return 2 * shared + (mutual ? 2 : 0) + (synonym.familiarity >= Familiarity::Everyday ? 1 : 0);
 }
 
+constexpr std::size_t mostSynonyms = 4;
+
+/// A line for each of the word's groups that has synonyms of at least that fit, by the fit of its best one.
+std::multimap<int, std::string, std::greater<>> synonymsOf(const TableWord& word, int leastFit,
+                                                           const Thesaurus& thesaurus, const Definitions& inEnglish)
+{
+    std::multimap<int, std::string, std::greater<>> texts;
+    std::set<const TableWord*> shown;
+    for (const std::vector<const TableWord*>& group : thesaurus.at(word.word)) {
+        std::multimap<int, const TableWord*, std::greater<>> fits;
+        for (const TableWord* synonym : group)
+            fits.emplace(fitOf(*synonym, word, thesaurus, inEnglish), synonym);
+        std::string text;
+        std::size_t count = 0;
+        for (const auto& [fit, synonym] : fits) {
+            if (count < mostSynonyms && fit >= leastFit && shown.insert(synonym).second)
+                text.append(count++ > 0 ? ", " : "").append(synonym->written);
+        }
+        if (count > 0)
+            texts.emplace(fits.begin()->first, text);
+    }
+    return texts;
+}
+
 } // namespace
 
 Definitions defineWords(WordTable& table, const LanguageFolder& language, const std::vector<Gloss>& glosses,
@@ -164,7 +188,6 @@ Definitions defineWords(WordTable& table, const LanguageFolder& language, const 
 
 Definitions findSynonyms(const WordTable& table, const LanguageFolder& language, const Definitions& inEnglish)
 {
-    constexpr std::size_t mostSynonyms = 4;
     constexpr std::size_t mostGroups = 2;
     const std::vector<Path> files = language.sourceFiles("thesaurus");
     const Thesaurus thesaurus = files.empty() ? Thesaurus() : readThesaurus(files.front(), table, language);
@@ -172,23 +195,15 @@ Definitions findSynonyms(const WordTable& table, const LanguageFolder& language,
     for (const auto& [word, groups] : thesaurus) {
         // A thesaurus lists a word's senses in any order. Only a word with few synonyms has too few senses to mislead.
         const bool hasOneSense = groups.size() == 1 && groups.front().size() <= 2 * mostSynonyms;
-        std::multimap<int, std::string, std::greater<>> texts;
-        std::set<const TableWord*> shown;
-        for (const std::vector<const TableWord*>& group : groups) {
-            std::multimap<int, const TableWord*, std::greater<>> fits;
-            for (const TableWord* synonym : group)
-                fits.emplace(fitOf(*synonym, table.at(word), thesaurus, inEnglish), synonym);
-            std::string text;
-            std::size_t count = 0;
-            for (const auto& [fit, synonym] : fits) {
-                if (count < mostSynonyms && (hasOneSense || fit >= fitOfOtherSense) && shown.insert(synonym).second)
-                    text.append(count++ > 0 ? ", " : "").append(synonym->written);
-            }
-            if (count > 0)
-                texts.emplace(fits.begin()->first, text);
+        auto texts = synonymsOf(table.at(word), hasOneSense ? 0 : fitOfOtherSense, thesaurus, inEnglish);
+        if (texts.empty() || (!hasOneSense && texts.begin()->first < fitOfUsualSense)) {
+            // These may be of a rarer sense, so the translation of the usual one leads.
+            texts = synonymsOf(table.at(word), 0, thesaurus, inEnglish);
+            const auto english = inEnglish.find(word);
+            if (texts.empty() || english == inEnglish.end() || english->second.senses.empty())
+                continue;
+            definitions[word].senses.push_back(english->second.senses.front());
         }
-        if (texts.empty() || (!hasOneSense && texts.begin()->first < fitOfUsualSense))
-            continue;
         for (const auto& [fit, text] : texts) {
             if (definitions[word].senses.size() < mostGroups)
                 definitions[word].senses.push_back({PartOfSpeech::Other, text});
