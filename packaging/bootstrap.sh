@@ -105,7 +105,7 @@ install_packages() {
         if [[ ! -f $build/build.ninja ]]; then
             say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
                 "Ninja, SCOWL, WordNet 3, libzip, zstd, ICU, libpulse, Boost, QR Code generator," \
-                "and Qt 6.4 or later with Widgets, SQL (SQLite), SVG, WebSockets and the" \
+                "and Qt 6.4 or later with Widgets, Print Support, SQL (SQLite), SVG, WebSockets and the" \
                 "Linguist tools. Debian calls them: $*"
         fi
         return

@@ -1,6 +1,7 @@
 #include "ask.h"
 #include "records/record_file.h"
 #include "records/record_json.h"
+#include "storage/recovery/backups.h"
 #include "storage/store_checks.h"
 
 #include <QJsonArray>
@@ -111,6 +112,8 @@ private slots:
         QFETCH(QString, error);
         const QTemporaryDir folder;
         GameStore(folder.path()).add(finishedWrestle("w"));
+        // No newer backup can be written, so the second game is stored only once.
+        QVERIFY(QDir().mkdir(backupFiles(folder.path()).value(0) + ".partial"));
         GameStore(folder.path()).add(endlessForger("f"));
         runSql(folder.path(), sql.toStdString());
         const auto before = filesIn(folder.path());

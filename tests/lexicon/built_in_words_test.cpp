@@ -142,6 +142,8 @@ private slots:
         QVERIFY(firstSense(bookOf("fr", ".thesaurus"), "voiture", *wordsOf("fr")).contains("auto"));
         QVERIFY(firstSense(bookOf("es", ".thesaurus"), "coches", *wordsOf("es")).contains("auto"));
         QCOMPARE(firstSense(bookOf("de", ".thesaurus"), "hunden", *wordsOf("de")), "Haustier, das bellt");
+        const auto friends = bookOf("de", ".thesaurus")->define("freund", *wordsOf("de")).value_or(Definition{}).senses;
+        QVERIFY(friends.size() == 2 && friends[0].text == "friend" && friends[1].text.starts_with("Kamerad"));
         // The thesaurus has gato first as a dislike, and mesa only as other things than a table.
         QVERIFY(!firstSense(bookOf("es", ".thesaurus"), "gato", *wordsOf("es")).contains("alergia"));
         QVERIFY(!firstSense(bookOf("es", ".thesaurus"), "mesa", *wordsOf("es")).contains("banco"));
