@@ -8,11 +8,14 @@
 namespace wordring {
 namespace {
 
-/// Columns kept free after the chain, so that it stays still while an ordinary word is typed.
+/// Columns kept free after the chain, so that it stays still while an ordinary word is typed. A narrow view gives up
+/// some of them before its tiles get small.
 constexpr int roomForWord = 6;
+constexpr int leastRoomForWord = 3;
 constexpr int headLetters = 3;
-/// Enough for nearly any last word, which is what the next one builds on.
-constexpr int fewestTailLetters = 11;
+constexpr int fewestTailLetters = 8;
+/// Only an own list has longer words, and their tiles would be too small to read.
+constexpr int mostTailLetters = 28;
 constexpr int pickableLetters = 16;
 constexpr double chainTileShare = 0.92;
 
@@ -35,6 +38,8 @@ struct ChainView::Columns {
     int overlap = 0;
     /// How far before the chain's end the word starts: its overlap, or the one that it is heading for.
     int reach = 0;
+    /// Letters at the chain's end that never fold away.
+    int tail = 0;
 
     QRectF box(int column, int row) const
     {
@@ -45,14 +50,15 @@ struct ChainView::Columns {
 
 ChainView::ChainView(QWidget* parent) : TileCanvas(parent) {}
 
-void ChainView::showChain(const Chain& chain, const Word& word, Motion motion)
+void ChainView::showChain(const Chain& chain, const Word& word, Motion motion, int lastWordLength)
 {
     const QString text = lettersText(chain.letters());
     updateAccessibleName(this, tr("The chain ends with %1, and starts with %2.")
                                    .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4))));
     if (chain.letters() == m_chain.letters() && chain.origins() == m_chain.origins() && word == m_word &&
-        !tiles().isEmpty())
+        !tiles().isEmpty() && lastWordLength == m_lastWordLength)
         return;
+    m_lastWordLength = lastWordLength;
     m_chain = chain;
     m_word = word;
     rearrange(motion);
@@ -86,9 +92,11 @@ ChainView::Columns ChainView::measure() const
     const int length = static_cast<int>(m_chain.letters().size());
     columns.overlap = m_chain.overlap(m_word);
     columns.reach = m_chain.overlapAhead(m_word);
-    const int after = m_wordRow ? std::max(roomForWord, static_cast<int>(m_word.size()) - columns.reach + 1) : 0;
-    const int fewest =
-        std::min(length, headLetters + 1 + std::max(m_wordRow ? fewestTailLetters : headLetters + 1, columns.reach));
+    const int lastWord = m_wordRow ? std::clamp(m_lastWordLength, fewestTailLetters, mostTailLetters) : headLetters + 1;
+    columns.tail = std::max(lastWord, columns.reach);
+    const int fewest = std::min(length, headLetters + 1 + columns.tail);
+    const int room = std::clamp(width() / zoomed(44) - fewest, leastRoomForWord, roomForWord);
+    const int after = m_wordRow ? std::max(room, static_cast<int>(m_word.size()) - columns.reach + 1) : 0;
 
     // Tiles shrink as the chain grows, down to a size that is still easy to read and hit; then the middle folds away.
     const double rows = m_wordRow ? 2.17 : 1;
@@ -117,8 +125,7 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
 {
     const int length = static_cast<int>(m_chain.letters().size());
     const QString letters = shownLetters();
-    const int roomyHead =
-        std::min(columns.chain / 3, columns.chain - 1 - std::max(columns.reach, m_wordRow ? fewestTailLetters : 0));
+    const int roomyHead = std::min(columns.chain / 3, columns.chain - 1 - columns.tail);
     const int head = columns.hidden > 0 ? std::max(headLetters, roomyHead) : length;
     for (int column = 0; column < columns.chain; ++column) {
         if (column == head) {

@@ -12,7 +12,8 @@ class ChainView : public TileCanvas {
 public:
     explicit ChainView(QWidget* parent = nullptr);
 
-    void showChain(const Chain& chain, const Word& word, Motion motion);
+    /// The last word is what the next one builds on, so it is never folded away.
+    void showChain(const Chain& chain, const Word& word, Motion motion, int lastWordLength = 0);
     /// Dots stand for these words in the chain, but for its last two letters, which the next word needs.
     void setMaskedWords(std::vector<Word> words) { m_masked = std::move(words); }
     /// The word on show has been played: when `longer` is shown, its tiles move up into it.
@@ -42,6 +43,7 @@ private:
 
     Chain m_chain{"a"};
     Word m_word;
+    int m_lastWordLength = 0;
     std::vector<Word> m_masked;
     bool m_wordRow = true;
 };

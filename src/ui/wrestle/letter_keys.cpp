@@ -31,7 +31,7 @@ TileArrangement LetterKeys::arrange() const
     const QStringList rows = m_rows.isEmpty() ? tr("qwertyuiop asdfghjkl zxcvbnm").split(' ') : m_rows;
     const auto longest = static_cast<double>(std::ranges::max(rows, {}, &QString::size).size());
     // The keys take only part of the width, so that they stay smaller than the chain's tiles.
-    const double pitch = std::min({width() / std::max(longest, 15.5), height() / 3.15, 56 * look().zoom});
+    const double pitch = std::min({width() / std::max(longest, 16.5), height() / 3.15, 56 * look().zoom});
     const double side = std::max(1.0, pitch * 0.88);
     TileArrangement arrangement;
     for (int row = 0; row < rows.size(); ++row) {

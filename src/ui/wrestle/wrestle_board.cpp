@@ -384,12 +384,15 @@ void WrestleBoard::showDraft(Motion motion)
     const Move& move = m_reveal->isActive() ? m_reveal->shown() : m_handedIn ? *m_handedIn : m_draft;
     const Chain chain = position.chainAfter(move.cards).value_or(position.chain());
     std::vector<Word> coarse;
+    int lastWordLength = 0;
     for (const WrestleTurn& turn : position.turns()) {
+        if (!turn.move.isPass())
+            lastWordLength = static_cast<int>(turn.move.word.size());
         if (game()->record().players[turn.seat].remote && Wording::isCoarse(turn.move.word, *game()->lexicon()))
             coarse.push_back(turn.move.word);
     }
     m_ui->chain->setMaskedWords(std::move(coarse));
-    m_ui->chain->showChain(chain, move.word, motion);
+    m_ui->chain->showChain(chain, move.word, motion, lastWordLength);
     m_ui->playButton->setEnabled(awaitsMove());
     showCards(move);
     // A word that is typed ahead isn't the mover's, and scores nothing yet.
