@@ -98,6 +98,23 @@ private slots:
         QVERIFY(app.rows("missedWords").first().size() > 30);
     }
 
+    void aClockLeavesRoomForTheWholeSubtitleInEveryLanguage()
+    {
+        WindowDriver app;
+        app.window().resize(800, 600);
+        app.playForger("dolphin", {.clockSeconds = 90, .mode = ForgerMode::AllWords});
+        app.click("hintButton");
+        app.click("acceptButton");
+        for (const char* language : {"de", "fr", "es", "en"}) {
+            app.setPreferences([language](Preferences& values) { values.language = language; });
+            WindowDriver::settle();
+            for (const QLabel* label : {app.find<QLabel>("title"), app.find<QLabel>("subtitle")})
+                QVERIFY2(label->fontMetrics().horizontalAdvance(label->text()) <= label->width(),
+                         qPrintable(label->text()));
+            QCOMPARE(app.window().size(), QSize(800, 600));
+        }
+    }
+
     void theClockChangesForItsLastTenSeconds()
     {
         using namespace std::chrono_literals;

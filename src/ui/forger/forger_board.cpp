@@ -7,6 +7,7 @@
 #include "ui/forger/spelling_text.h"
 #include "ui/game_ui.h"
 #include "ui/text/game_summary.h"
+#include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
 #include "ui/widgets/input_guard.h"
@@ -235,7 +236,7 @@ void ForgerBoard::refresh()
     if (isSpelling())
         subtitle = {SpellingText::progress(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
                     Wording::dictionary(game()->record().dictionary)};
-    else if (const std::string& language = game()->record().dictionary.language; language != Language::english().code)
+    else if (const std::string& language = game()->record().dictionary.language; language != interfaceLanguage().toStdString())
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");
