@@ -370,6 +370,17 @@ private slots:
         QTRY_COMPARE(find<QLabel>("shareValue")->text(), "10%");
     }
 
+    void statisticsAskForNoGameWhileTheyLoad()
+    {
+        open({finishedForger("1", "Ann", "tin", 1)});
+        tabs()->setCurrentIndex(2);
+        QVERIFY(find<QLabel>("gamesValue")->text().isEmpty());
+        QVERIFY(!find<QLabel>("noTrend")->isVisible() && !find<QLabel>("noStatistics")->isVisible());
+        QTRY_COMPARE(find<QLabel>("gamesValue")->text(), "1");
+        find<QComboBox>("trendChoice")->setCurrentIndex(1);
+        QVERIFY(find<QLabel>("noTrend")->isVisible());
+    }
+
     void beatingATargetCountsAsReachingIt()
     {
         GameRecord beyond = finishedForger("1", "Ann", "retains", 2);

@@ -39,6 +39,7 @@ StatisticsPage::StatisticsPage(QWidget* parent) : QWidget(parent), m_ui(std::mak
     m_ui->setupUi(this);
     setFocusProxy(m_ui->nameChoice);
     m_ui->noStatistics->hide();
+    m_ui->noTrend->hide();
     connect(m_ui->nameChoice, &QComboBox::currentIndexChanged, this, [this] { emit statisticsWanted(chosenPlayer()); });
     connect(m_ui->trendChoice, &QComboBox::currentIndexChanged, this, &StatisticsPage::showTrend);
 }
