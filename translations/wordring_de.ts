@@ -763,7 +763,7 @@
     </message>
     <message>
         <source>All seven letters!</source>
-        <translation>Alle sieben Buchstaben!</translation>
+        <translation>Alle 7 Buchstaben!</translation>
     </message>
     <message>
         <source>Every letter!</source>
@@ -1146,6 +1146,14 @@ Längere Wörter bringen mehr.</translation>
         <source>Wins: %1</source>
         <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
         <translation>Siege: %1</translation>
+    </message>
+    <message>
+        <source>Not rated: that takes five rounds or more.</source>
+        <translation>Eine Wertung gibt es erst ab fünf Runden.</translation>
+    </message>
+    <message>
+        <source>Not rated: the start word is your own.</source>
+        <translation>Mit eigenem Startwort gibt es keine Wertung.</translation>
     </message>
 </context>
 <context>

@@ -1147,6 +1147,14 @@ Las palabras largas valen más.</translation>
         <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
         <translation>Victorias: %1</translation>
     </message>
+    <message>
+        <source>Not rated: that takes five rounds or more.</source>
+        <translation>Sin valoración: hacen falta cinco rondas o más.</translation>
+    </message>
+    <message>
+        <source>Not rated: the start word is your own.</source>
+        <translation>Sin valoración: la palabra inicial es tuya.</translation>
+    </message>
 </context>
 <context>
     <name>GameTable</name>

@@ -1147,6 +1147,14 @@ Les mots longs rapportent plus.</translation>
         <extracomment>%1 lists the games that each player has won, as in &quot;Ann (2), Ben (1)&quot;.</extracomment>
         <translation>Victoires : %1</translation>
     </message>
+    <message>
+        <source>Not rated: that takes five rounds or more.</source>
+        <translation>Pas de cote : il faut au moins cinq manches.</translation>
+    </message>
+    <message>
+        <source>Not rated: the start word is your own.</source>
+        <translation>Pas de cote avec votre propre mot de départ.</translation>
+    </message>
 </context>
 <context>
     <name>GameTable</name>

@@ -133,6 +133,65 @@ private slots:
         }
     }
 
+    void theChainShowsItsWholeLastWordAndOutgrowsTheKeysInASmallWindow_data()
+    {
+        QTest::addColumn<int>("seats");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<double>("timesTheKeys");
+        QTest::newRow("short") << 2 << "table" << 1.25;
+        QTest::newRow("long") << 2 << "understanding" << 1.1;
+        QTest::newRow("very long") << 2 << "internationalization" << 0.8;
+        QTest::newRow("beside a tall list") << 6 << "elephant" << 1.05;
+    }
+
+    void theChainShowsItsWholeLastWordAndOutgrowsTheKeysInASmallWindow()
+    {
+        QFETCH(int, seats);
+        QFETCH(QString, word);
+        QFETCH(double, timesTheKeys);
+        WindowDriver app;
+        app.window().resize(800, 600);
+        app.playWrestle("hologrammarriededucation", std::vector<Player>(seats, {"Ada"}));
+        app.enter(word);
+        QTRY_COMPARE(app.rows("wordList").size(), 2);
+        WindowDriver::settle();
+        QVERIFY2(chainIn(app).endsWith(word), qPrintable(chainIn(app)));
+        const auto tileWidth = [&](const char* name) { return app.find<TileCanvas>(name)->tiles().first()->width(); };
+        QCOMPARE_GE(tileWidth("chain"), timesTheKeys * tileWidth("keys"));
+    }
+
+    void theNewestMoveStaysInViewWhenTheWindowShrinks()
+    {
+        WindowDriver app;
+        app.window().resize(1280, 1000);
+        app.playWrestle("hologram", {{"Ada"}, {"Bo"}}, {.rounds = 9});
+        int rows = 1;
+        for (const char* word : {"cat", "dog", "hen", "pig", "cow", "owl", "fox", "bee", "ant", "elk"}) {
+            app.enter(word);
+            ++rows;
+            QTRY_COMPARE(app.rows("wordList").size(), rows);
+        }
+        app.window().resize(800, 600);
+        WindowDriver::settle();
+        const auto* moves = app.find<QListView>("wordList");
+        QVERIFY(moves->visualRect(moves->model()->index(0, 0)).top() < 0);
+        QVERIFY(moves->visualRect(moves->model()->index(rows - 1, 0)).bottom() <= moves->viewport()->height());
+    }
+
+    void aGameThatCannotBeRatedSaysWhy()
+    {
+        WindowDriver app([](Preferences& values) { values.setups[wrestleKind].as<WrestlePlay>().settings.rounds = 1; });
+        QCOMPARE(app.text("suggestion"), "Not rated: that takes five rounds or more.");
+        app.click("wrestlePlay");
+        playBestWord(app);
+        QTRY_VERIFY(app.text("standing").endsWith("Not rated: that takes five rounds or more."));
+        app.press(Qt::CTRL | Qt::Key_W);
+        app.setPreferences([](Preferences& values) {
+            values.setups[wrestleKind].play = WrestlePlay{{.startChoice = StartChoice::Typed, .start = "cat"}};
+        });
+        QTRY_COMPARE(app.text("suggestion"), "Not rated: the start word is your own.");
+    }
+
     void theLadderPicksTheOpponentAndAWinOffersTheNext()
     {
         WindowDriver app;

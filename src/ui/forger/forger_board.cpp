@@ -236,7 +236,8 @@ void ForgerBoard::refresh()
     if (isSpelling())
         subtitle = {SpellingText::progress(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
                     Wording::dictionary(game()->record().dictionary)};
-    else if (const std::string& language = game()->record().dictionary.language; language != interfaceLanguage().toStdString())
+    else if (const std::string& language = game()->record().dictionary.language;
+             language != interfaceLanguage().toStdString())
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");

@@ -374,13 +374,15 @@ void ResultsPage::showStanding()
                       ? tr("New personal best!")
                       : tr("New personal best for %1!").arg(Wording::isolated(Wording::name(m_record.players[seat]))));
     }
+    lines.resize(std::min<qsizetype>(lines.size(), 2));
+    const bool praises = m_record.isRanked() && !lines.isEmpty();
+    lines << GameSummary::whyUnrated(m_record);
     //: %1 says why the game is unranked.
     const QString unranked =
         isRated() ? tr("%1. Rated as a loss.").arg(Wording::unranked(m_record)) : Wording::unranked(m_record);
-    m_ui->standing->setText(m_record.isRanked() ? lines.first(std::min<qsizetype>(lines.size(), 2)).join(' ')
-                                                : unranked);
+    m_ui->standing->setText(m_record.isRanked() ? lines.join(' ').trimmed() : unranked);
     m_ui->standing->setVisible(!m_ui->standing->text().isEmpty());
-    setTone(m_ui->standing, m_record.isRanked() ? Tone::Good : Tone::Muted);
+    setTone(m_ui->standing, praises ? Tone::Good : Tone::Muted);
 }
 
 } // namespace wordring

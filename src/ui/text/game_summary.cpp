@@ -1,5 +1,7 @@
 #include "ui/text/game_summary.h"
 
+#include "ai/rating.h"
+#include "game/new_game.h"
 #include "rules/game_code.h"
 #include "storage/history.h"
 #include "ui/game_ui.h"
@@ -72,6 +74,23 @@ QString GameSummary::outcome(const GameRecord& record)
     if (own && isClose(scores[*own], best))
         return tr("So close: %1–%2").arg(scores[*own]).arg(best);
     return tr("%1 wins").arg(Wording::isolated(Wording::name(record.players[winner])));
+}
+
+QString GameSummary::whyUnrated(const GameRecord& record)
+{
+    const auto* play = std::get_if<WrestlePlay>(&record.play);
+    const std::optional<Level> level = soleOpponent(record.players);
+    if (!play || !level)
+        return {};
+    const auto isRated = [level](const WrestleSettings& settings) {
+        return ratedGameOf({.settings = WrestlePlay{settings}, .opposition = {level}, .scoreline = {.scores = {0, 0}}})
+            .has_value();
+    };
+    if (!isRated({.rounds = play->settings.rounds}))
+        return tr("Not rated: that takes five rounds or more.");
+    // Until a start word has been typed, one is dealt.
+    return isRated(play->settings) || play->settings.start.empty() ? QString()
+                                                                   : tr("Not rated: the start word is your own.");
 }
 
 bool GameSummary::isClose(int lower, int higher)

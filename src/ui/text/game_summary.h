@@ -23,6 +23,8 @@ public:
     static QString outcome(const GameRecord& record);
     /// "Wins: Ann (2), Ben (1)"; empty unless this game is a rematch.
     static QString series(const GameRecord& record, const Series& series);
+    /// Why the settings keep a game of Word Wrestle against one level from being rated; empty for any other game.
+    static QString whyUnrated(const GameRecord& record);
     static bool isClose(int lower, int higher);
     /// For sharing: it shows how the game went, but no letter or word of it.
     static QString spoilerFree(const GameRecord& record);

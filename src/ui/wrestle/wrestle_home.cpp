@@ -3,6 +3,7 @@
 #include "game/new_game.h"
 #include "rules/wrestle/wrestle_rules.h"
 #include "system/when_ready.h"
+#include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/theme/symbols.h"
@@ -188,6 +189,8 @@ void WrestleHome::retranslate()
     // Until the first game under these rules, the other rating is the best guess.
     const Level suggested = suggestedLevel(games.empty() ? m_games : games);
     m_ui->ladder->showLadder(soleOpponent(setup.players), suggested, beaten);
+    if (const QString unrated = GameSummary::whyUnrated(setup); !unrated.isEmpty())
+        return m_ui->suggestion->setText(unrated);
     const QString name = Wording::level(suggested);
     //: %1 is the name of a level. In the second sentence %1 is a rating, such as "Rating 612", and %2 the level.
     m_ui->suggestion->setText(games.empty() ? tr("%1 is a good place to start.").arg(name)
