@@ -2588,10 +2588,6 @@ Längere Wörter bringen mehr.</translation>
         </translation>
     </message>
     <message>
-        <source>The last word was “%1”: %2.</source>
-        <translation>Das letzte Wort war „%1“: %2.</translation>
-    </message>
-    <message>
         <source>The hardest words</source>
         <translation>Die schwersten Wörter</translation>
     </message>
@@ -5647,6 +5643,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Next word</source>
         <translation>Nächstes Wort</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Zum Ergebnis</translation>
     </message>
 </context>
 <context>

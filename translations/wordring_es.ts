@@ -2588,10 +2588,6 @@ Las palabras largas valen más.</translation>
         </translation>
     </message>
     <message>
-        <source>The last word was “%1”: %2.</source>
-        <translation>La última palabra era «%1»: %2.</translation>
-    </message>
-    <message>
         <source>The hardest words</source>
         <translation>Las palabras más difíciles</translation>
     </message>
@@ -5647,6 +5643,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Next word</source>
         <translation>Siguiente palabra</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Ver el resultado</translation>
     </message>
 </context>
 <context>

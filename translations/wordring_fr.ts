@@ -2588,10 +2588,6 @@ Les mots longs rapportent plus.</translation>
         </translation>
     </message>
     <message>
-        <source>The last word was “%1”: %2.</source>
-        <translation>Le dernier mot était « %1 » : %2.</translation>
-    </message>
-    <message>
         <source>The hardest words</source>
         <translation>Les mots les plus difficiles</translation>
     </message>
@@ -5647,6 +5643,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Next word</source>
         <translation>Mot suivant</translation>
+    </message>
+    <message>
+        <source>See the result</source>
+        <translation>Voir le résultat</translation>
     </message>
 </context>
 <context>

@@ -160,6 +160,8 @@ const sheets = {
     meaning: (settings, word) => meaningSheet(word),
     help: (settings) => ({ title: tr("howToPlay"), body: gameViews[settings.game].rules(settings) }),
     table: () => ({ title: tr("players"), body: tableSheet() }),
+    lastWord: ({ rounds }) => ({ title: tr("wordOf", rounds, rounds),
+        body: [state.game && element(".column.centred", {}, ...revealedWord(state.game))] }),
     moves: () => ({ title: tr("allMoves"), body: [state.game && staircase(state.game)] }),
     leave: (settings) => ({ title: tr("leave"), body: [element("p", {}, tr(settings.game === "forger" ? "leaveRace" : "leaveWrestle"))],
         foot: button("", "leave", tr("leaveNow")) }),
@@ -206,6 +208,10 @@ const followScene = ({ name }) => {
         // A race's rules are short, and stand on its board.
         if (game && isOurMove && game.record.game === "wrestle" && !memory.taught.includes("wrestle"))
             state.sheet = "help";
+        // The last word is revealed like every other, over the result.
+        if (game && name === "result" && game.record.spelling && game.record.ended !== "quit" &&
+            shown.scene.startsWith("board," + memory.game))
+            state.sheet = "lastWord";
     }
     shown.scene = scene;
     if (game && state.sheet === "help" && !memory.taught.includes(game.record.game))

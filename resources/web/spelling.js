@@ -15,6 +15,24 @@ const writtenAnswer = ({ written: spelling, boxes = "", listWord = "" }, letters
 /** @type {(round: Round, letters?: string) => string} */
 const entryOf = (round, letters) => (round.article || "") + writtenAnswer(round, letters);
 
+/**
+ * A wrong try with what nobody has to enter: the word's capital, spaces, hyphens and apostrophes.
+ * @type {(round: Round, tried?: string) => string}
+ */
+const writtenTry = ({ written: spelling = "", boxes = "", listWord = "" }, tried = "") => {
+    let letters = 0;
+    let text = tried;
+    for (const box of boxes) {
+        letters += box === "_" ? 1 : 0;
+        // A mark stays with the letters after it if only those are right.
+        const rest = listWord.slice(letters);
+        const place = !tried.startsWith(listWord.slice(0, letters)) && tried.endsWith(rest) ? tried.length - rest.length : letters;
+        if (box !== "_" && place > 0 && place < tried.length)
+            text = text.slice(0, place - tried.length) + box + text.slice(place - tried.length);
+    }
+    return /^\p{Lu}/u.test(spelling) ? text.charAt(0).toUpperCase() + text.slice(1) : text;
+};
+
 /** @type {(round: Round, seat: number) => (Move & {word: string}) | undefined} */
 const rightTry = (round, seat) => submissionsOf(round, seat).find((move) => move.verdict === "ok");
 
@@ -91,28 +109,35 @@ const spellingStake = ({ record, you }) =>
 /** @type {(round: Round, move: Move) => Verdict} */
 const spellingVerdict = (round, { word = "", verdict, points }) => (verdict === "ok" ?
     { text: `✓ ${entryOf(round, word)} ${signed(points)}`, tone: points === spellingPoints[0] ? "great" : "good" } :
-    { text: `✗ ${word}: ${tr("misspelled")}`, tone: "bad" });
+    { text: `✗ ${writtenTry(round, word)}: ${tr("misspelled")}`, tone: "bad" });
 
 /** @type {(round: Round, seat: number) => Child[]} */
 const wrongTries = (round, seat) => Array.from(
     new Set(submissionsOf(round, seat).filter((move) => move.verdict !== "ok").map((move) => move.word)),
-    (word) => element("span.bad", {}, "✗ " + word));
+    (word) => element("span.bad", {}, "✗ " + writtenTry(round, word)));
 
-/** @type {(game: GameMessage) => {first: Child[], second: Child[]}} */
-const spellingReveal = (game) => {
+/**
+ * The right spelling of the latest round's word, and how the player and the class did with it.
+ * @type {(game: GameMessage) => Child[]}
+ */
+const revealedWord = (game) => {
     const { record, you } = game;
     const round = currentRound(record);
     const found = rightTry(round, you);
     const people = [...record.players.keys()]
         .filter((seat) => !record.players[seat].level && wasAsked(record, record.played.length - 1, seat));
-    const scores = totalsAfter(record, record.played.length);
     const clue = state.turn && state.turn.clue && state.turn.clue.text;
+    return [element("b", { class: found ? "good" : "" }, found ? `${tr("gotRight")} ${signed(found.points)}` : tr("howSpelled")),
+        rightSpelling(round), clue && element("p.muted", {}, clue), element(".words", {}, ...wrongTries(round, you)),
+        element("p.note", { id: "class" }, tr("classGotIt", people.filter((seat) => rightTry(round, seat)).length, people.length)),
+        sayButton(game)];
+};
+
+/** @type {(game: GameMessage) => {first: Child[], second: Child[]}} */
+const spellingReveal = (game) => {
+    const scores = totalsAfter(game.record, game.record.played.length);
     return {
-        first: [ownStanding(game, scores[you], scores), element(".panel.column.scroll.centred", { id: "own" },
-            element("b", { class: found ? "good" : "" }, found ? `${tr("gotRight")} ${signed(found.points)}` : tr("howSpelled")),
-            rightSpelling(round), clue && element("p.muted", {}, clue), element(".words", {}, ...wrongTries(round, you)),
-            element("p.note", { id: "class" }, tr("classGotIt", people.filter((seat) => rightTry(round, seat)).length, people.length)),
-            sayButton(game))],
+        first: [ownStanding(game, scores[game.you], scores), element(".panel.column.scroll.centred", { id: "own" }, ...revealedWord(game))],
         second: [standingsList(game, scores)],
     };
 };

@@ -1,6 +1,7 @@
 #include "records/class_report.h"
 
 #include "rules/forger/forger_rules.h"
+#include "rules/forger/spelling.h"
 #include "rules/game_rules.h"
 #include "system/letters.h"
 
@@ -68,8 +69,12 @@ std::optional<ClassReport> ClassReport::of(const GameRecord& record)
                                                     .entry = QString::fromStdString(rounds[round].entry()),
                                                     .attempts = std::vector(seats.size(), Attempt{.away = true})});
         }
-        for (std::size_t pupil = 0; pupil < seats.size(); ++pupil)
-            carryOn(column->attempts[pupil], attemptOf(record, round, seats[pupil]));
+        for (std::size_t pupil = 0; pupil < seats.size(); ++pupil) {
+            Attempt attempt = attemptOf(record, round, seats[pupil]);
+            for (Word& wrong : attempt.wrong)
+                wrong = record.dictionary.isSpelling() ? Word(writtenTry(wrong, rounds[round]).toStdString()) : wrong;
+            carryOn(column->attempts[pupil], attempt);
+        }
     }
     if (report.columns.empty() || seats.empty())
         return std::nullopt;
@@ -142,6 +147,27 @@ void keepToWords(GameRecord& setup, const std::vector<Word>& words, const Lexico
     }
     if (!setup.plan.empty())
         settings.rounds = static_cast<int>(setup.plan.size());
+}
+
+QString writtenTry(const Word& tried, const ForgerRound& round)
+{
+    const Word& right = round.listWord;
+    const auto sameStart = std::ranges::mismatch(tried, right).in1 - tried.begin();
+    const auto sameEnd =
+        std::mismatch(tried.rbegin(), tried.rend(), right.rbegin(), right.rend()).first - tried.rbegin();
+    Word marked = tried;
+    std::ptrdiff_t letters = 0;
+    for (const Letter box : boxesOf(round.written, right)) {
+        letters += box == emptyBox ? 1 : 0;
+        // A mark stays with the letters after it if only those are right.
+        const std::ptrdiff_t rest = std::ssize(right) - letters;
+        const std::ptrdiff_t place = letters > sameStart && rest <= sameEnd ? std::ssize(tried) - rest : letters;
+        if (box != emptyBox && place > 0 && place < std::ssize(tried))
+            marked.insert(marked.size() - tried.size() + static_cast<std::size_t>(place), 1, box);
+    }
+    const QString text = lettersText(marked);
+    const QString first = QString::fromStdString(round.written).left(1);
+    return first == first.toLower() ? text : text.left(1).toUpper() + text.mid(1);
 }
 
 QStringList misspellingsOf(const Attempt& attempt)

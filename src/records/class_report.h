@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/forger/forger.h"
 #include "rules/practice.h"
 
 #include <QCoreApplication>
@@ -49,6 +50,9 @@ bool hasClassReport(const GameRecord& record);
 /// Has a Word Forger set-up ask for just these words of its list, in this order.
 void keepToWords(GameRecord& setup, const std::vector<Word>& words, const Lexicon& lexicon);
 
+/// A wrong try with what nobody has to enter in spelling: the word's capital, spaces, hyphens and apostrophes. Without
+/// them, "Febuary" and "ice creem" would seem to have two mistakes each.
+QString writtenTry(const Word& tried, const ForgerRound& round);
 /// An attempt's different wrong tries, in the order in which they were made.
 QStringList misspellingsOf(const Attempt& attempt);
 /// An attempt in words, such as "missed: seperate".

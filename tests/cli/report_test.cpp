@@ -32,6 +32,18 @@ private slots:
                               "\"Zoë; \"\"Z\"\"\",1,\"missed: swym, swin\",found,away"}));
     }
 
+    void aMisspellingHasWhatStoodReadyInTheAnswer()
+    {
+        const QByteArray rounds = R"(
+            {"rack": "wellknownaeu", "listWord": "wellknown", "written": "well-known", "words": ["welknown", "wellnown", "known"], "seats": [1, 1, 1]},
+            {"rack": "februaryeei", "listWord": "february", "written": "February", "words": ["febuary"], "seats": [1]},
+            {"rack": "motherinlawoue", "listWord": "motherinlaw", "written": "mother-in-law", "words": ["mutherinlow", "mothrinlaw", "mother"], "seats": [1, 1, 1]},
+            {"rack": "oxcks", "listWord": "ox", "words": [], "seats": []})";
+        const QString line = reportOn(rounds, 5).value(1);
+        for (const char* tries : {"wel-known, well-nown, known", "Febuary", "muther-in-low, mothr-in-law, mother\""})
+            QVERIFY2(line.contains(tries), qPrintable(line));
+    }
+
     void aWordThatCameAgainHasOneColumn()
     {
         const QByteArray rounds = R"({"rack": "oxcks", "listWord": "ox", "words": ["oks", "ox"], "seats": [0, 1]},

@@ -34,7 +34,7 @@ class RaceWindowTest : public QObject {
 
     /// Opens a table on loopback, seats the guests, and starts once `inLobby` has run.
     static void host(WindowDriver& app, const QString& game, Guests& guests, const QStringList& names,
-                     const std::function<void()>& inLobby)
+                     const std::function<void()>& inLobby, const QString& hostName = {})
     {
         const auto useLobby = [&] {
             const net::Invitation invitation = *net::Invitation::parse(app.find<QLineEdit>("line")->text());
@@ -51,6 +51,8 @@ class RaceWindowTest : public QObject {
                 address->setCurrentText("This computer only");
                 QCOMPARE(address->currentData(), "127.0.0.1");
                 app.find<QSpinBox>("port")->setValue(0);
+                if (!hostName.isEmpty())
+                    app.find<QLineEdit>("name")->setText(hostName);
                 app.find<QComboBox>("game")->setCurrentText(game);
                 app.click("hostButton");
             } else if (app.find("qrCode")) {
@@ -229,9 +231,12 @@ private slots:
             QTRY_COMPARE(asked().played[round].submissions.size(), 2U);
             if (word != "ox")
                 app.click("endButton");
-            QTRY_VERIFY(app.find("goOnButton") || app.find("reportButton"));
-            if (app.find("goOnButton"))
-                app.click("goOnButton");
+            // The last word is revealed like the first.
+            QTRY_VERIFY(app.find("goOnButton"));
+            QTRY_COMPARE(app.find<QLabel>("wordsCaption")->text(), word == "ox" ? "2 of 2 got it" : "1 of 2 got it");
+            QCOMPARE(app.find<QLabel>("news")->text(), word == "ox" ? "a strong animal" : "to move apart");
+            QVERIFY(app.find("picture") && !app.find("podium"));
+            app.click("goOnButton");
         }
         QTRY_VERIFY(app.find("reportButton"));
         QVERIFY(!hasClassReport(net::RemoteGame::ownRecord({app.session().game()->record(), 0}, 0)));
@@ -269,6 +274,21 @@ private slots:
                          QTRY_VERIFY(app.session().game());
                      });
         QVERIFY(app.session().game()->record().seats() == 1 && asked().played.back().listWord == "separate");
+    }
+
+    void aHostWhoGivesANewNameKeepsTheChosenWords()
+    {
+        WindowDriver app;
+        Dictionaries& dictionaries = app.session().dictionaries();
+        const auto builtIn = dictionaries.builtIn().lexicon;
+        const Dictionary list =
+            putToUse(compileWordList({{"ox", "a strong animal"}}, "Week 12", *builtIn), ListUse::Spelling, *builtIn);
+        dictionaries.choose(forgerKind, *dictionaries.saveEdited(list));
+        Guests guests;
+        host(app, "Word Forger race", guests, {"Isla"}, [] {}, "Ms Reed");
+        QTRY_VERIFY(app.session().game());
+        QCOMPARE(app.session().game()->record().players[0].name, "Ms Reed");
+        QCOMPARE(app.session().game()->record().dictionary.listName, "Week 12");
     }
 
     void anOffensiveWordIsMaskedOnTheSharedScreen()

@@ -87,9 +87,9 @@ private slots:
                                                            : '[' + run.letters + ']';
             return text;
         };
-        QCOMPARE(marked("febuary"), "feb[ ]uary");
-        QCOMPARE(marked("februery"), "febru[e]ry");
-        QCOMPARE(marked("februarry"), "februar[r]y");
+        QCOMPARE(marked("febuary"), "Feb[ ]uary");
+        QCOMPARE(marked("februery"), "Febru[e]ry");
+        QCOMPARE(marked("februarry"), "Februar[r]y");
     }
 
 #ifndef Q_OS_WIN

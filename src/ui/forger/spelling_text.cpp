@@ -1,5 +1,6 @@
 #include "ui/forger/spelling_text.h"
 
+#include "records/class_report.h"
 #include "rules/forger/spelling.h"
 #include "rules/practice.h"
 #include "ui/text/game_summary.h"
@@ -67,8 +68,10 @@ void addTry(TileLine line, const Word& tried, const ForgerRound& round)
         const bool isSame = inBoth && tried[from] == right[to];
         const bool isPaired = isSame || (inBoth && distances[from + 1][to + 1] < left);
         const bool isExtra = !isPaired && from < tried.size() && distances[from + 1][to] < left;
+        const QString letter = from == 0 ? writtenTry(tried, round).left(1) : lettersText(tried.substr(from, 1));
+        from += isPaired || isExtra ? 1 : 0;
         if (isPaired || isExtra)
-            line.add(lettersText(tried.substr(from++, 1)), isSame ? TileLook::Plain : TileLook::Missing);
+            line.add(letter, isSame ? TileLook::Plain : TileLook::Missing);
         else
             line.add(" ", TileLook::Caret);
         to += isExtra ? 0 : 1;
@@ -168,8 +171,9 @@ WordRow SpellingText::row(const OwnRound& own)
     QStringList wrong;
     for (const Submission& each : own.round.submissions) {
         if (each.verdict != Verdict::Ok)
-            wrong << "✗ " + (own.remote ? QString("•••") : lettersText(each.word));
+            wrong << "✗ " + (own.remote ? QString("•••") : writtenTry(each.word, own.round));
     }
+    wrong.removeDuplicates();
     const bool found = own.round.hasFound(own.round.listWord);
     return {.text = entry(own.round),
             .word = lettersText(own.round.listWord),
@@ -195,8 +199,8 @@ TableScene SpellingText::scene(const GameRecord& view, const Lexicon& lexicon, b
     const std::vector<ForgerRound>& played = view.as<ForgerPlay>().played;
     const ForgerRound& round = played.back();
     TableScene scene;
-    TileLine answer{scene.picture};
     if (!isClosed) {
+        TileLine answer{scene.picture};
         answer.addAnswer(round, lettersText(round.boxes), TileLook::Slot);
         const int spare = static_cast<int>(round.rack.size()) - answer.column;
         for (TilePicture::Run& run : scene.picture)
@@ -204,25 +208,30 @@ TableScene SpellingText::scene(const GameRecord& view, const Lexicon& lexicon, b
         TileLine{scene.picture, 1, std::max(-spare / 2, 0)}.add(lettersText(round.rack), TileLook::Plain);
         return scene;
     }
-    const std::size_t last = played.size() - 1;
-    if (view.isOver()) {
-        constexpr std::size_t mostWords = 5;
-        scene.news = tr("The last word was “%1”: %2.").arg(entry(round), classOutcome(view, last, lexicon));
-        scene.caption = tr("The hardest words");
-        std::multimap<int, WordRow> byShare;
-        for (std::size_t index = 0; index < played.size(); ++index) {
-            if (const ClassResult result = classResultOf(view, index, lexicon); result.found < result.asked) {
-                byShare.emplace(100 * result.found / result.asked,
-                                WordRow{.text = entry(played[index]),
-                                        .points = QString("%1 / %2").arg(result.found).arg(result.asked)});
-            }
+    if (!view.isOver())
+        return reveal(view, lexicon);
+    constexpr std::size_t mostWords = 5;
+    scene.caption = tr("The hardest words");
+    std::multimap<int, WordRow> byShare;
+    for (std::size_t index = 0; index < played.size(); ++index) {
+        if (const ClassResult result = classResultOf(view, index, lexicon); result.found < result.asked) {
+            byShare.emplace(100 * result.found / result.asked,
+                            WordRow{.text = entry(played[index]),
+                                    .points = QString("%1 / %2").arg(result.found).arg(result.asked)});
         }
-        for (auto next = byShare.begin(); next != byShare.end() && scene.words.size() < mostWords; ++next)
-            scene.words.push_back(next->second);
-        return scene;
     }
+    for (auto next = byShare.begin(); next != byShare.end() && scene.words.size() < mostWords; ++next)
+        scene.words.push_back(next->second);
+    return scene;
+}
+
+TableScene SpellingText::reveal(const GameRecord& view, const Lexicon& lexicon)
+{
+    const std::size_t last = view.entryCount() - 1;
+    const ForgerRound& round = view.as<ForgerPlay>().played[last];
+    TableScene scene;
     const ClassResult result = classResultOf(view, last, lexicon);
-    answer.addAnswer(round, writtenAnswer(round), TileLook::Accent);
+    TileLine{scene.picture}.addAnswer(round, writtenAnswer(round), TileLook::Accent);
     scene.caption = classOutcome(view, last, lexicon);
     scene.percent = 100 * result.found / std::max(result.asked, 1);
     int atOnce = 0;
@@ -233,7 +242,7 @@ TableScene SpellingText::scene(const GameRecord& view, const Lexicon& lexicon, b
     if (!result.misspelling.empty()) {
         addTry({scene.picture, 1}, result.misspelling, round);
         scene.words.push_back(
-            {.text = "✗ " + lettersText(result.misspelling), .points = QString::number(result.madeBy)});
+            {.text = "✗ " + writtenTry(result.misspelling, round), .points = QString::number(result.madeBy)});
     }
     return scene;
 }

@@ -30,6 +30,8 @@ public:
     static WordRow row(const OwnRound& own);
     /// One for each of the first `rounds` that the seat was there for.
     static std::vector<WordRow> rows(const GameRecord& record, int seat, std::size_t rounds);
+    /// The latest round's word, and how the table did with it.
+    static TableScene reveal(const GameRecord& view, const Lexicon& lexicon);
     static TableScene scene(const GameRecord& view, const Lexicon& lexicon, bool isClosed);
 };
 

@@ -118,8 +118,19 @@ void NetworkDialog::keyPressEvent(QKeyEvent* event)
 
 void NetworkDialog::keepName()
 {
-    if (const QString name = m_ui->name->text().trimmed(); !name.isEmpty())
-        m_preferences.edit([&](Preferences& values) { switchPlayer(values, profileCalled(values, name).id); });
+    const QString name = m_ui->name->text().trimmed();
+    if (name.isEmpty())
+        return;
+    m_preferences.edit([&](Preferences& values) {
+        const bool isNew = !findProfile(values, {name.toStdString()});
+        const Setups before = values.setups;
+        switchPlayer(values, profileCalled(values, name).id);
+        if (!isNew)
+            return;
+        // Whoever first gives their name here has just chosen the words that they want to play.
+        for (auto& [kind, setup] : values.setups)
+            setup.dictionary = before.at(kind).dictionary;
+    });
 }
 
 void NetworkDialog::join()

@@ -1,6 +1,7 @@
 #include "ui/network/table_screen.h"
 
 #include "records/class_report.h"
+#include "ui/forger/spelling_text.h"
 #include "ui/game_ui.h"
 #include "ui/network/guest_menu.h"
 #include "ui/text/game_summary.h"
@@ -15,15 +16,19 @@ namespace {
 /// A card is at least this many times as wide as it is high.
 constexpr double cardAspect = 5;
 constexpr int mostRowsInOneColumn = 8;
+constexpr int nobody = -1;
 constexpr int topPlaces = 5;
 constexpr int podiumPlaces = 3;
 
-/// Writes one line, shortened if it must be, and returns the width that it took.
+/// Writes one line, smaller and then shortened if it must be, and returns the width that it took.
 double writeLarge(QPainter& painter, const QRectF& box, const QString& text, double pixels, const QColor& colour,
                   Qt::Alignment side)
 {
     QFont font = scaledFont(1, QFont::Bold);
     font.setPixelSize(std::max(1, qRound(pixels)));
+    const double fitting = pixels * (box.width() - 2) / std::max(QFontMetricsF(font).horizontalAdvance(text), 1.0);
+    if (fitting < pixels)
+        font.setPixelSize(std::max({1, qFloor(fitting), qRound(pixels * 0.6)}));
     painter.setFont(font);
     painter.setPen(colour);
     const QString shown = painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(box.width()));
@@ -162,7 +167,7 @@ TableScreen::TableScreen(QMenu* guests, QWidget* parent) : Page(parent), m_ui(st
         });
     };
     onClick(m_ui->againButton, &net::Host::startRematch);
-    onClick(m_ui->goOnButton, &net::Host::goOn);
+    onClick(m_ui->goOnButton, [this](const net::Host&) { goOn(); });
     onClick(m_ui->pauseButton, [](net::Host& host) { host.setPaused(true); });
     onClick(m_ui->endButton, [button = m_ui->endButton](net::Host& host) {
         host.endRound();
@@ -183,13 +188,20 @@ TableScreen::~TableScreen() = default;
 void TableScreen::showTable(net::HostSession& table)
 {
     m_table = &table;
+    m_resultWanted = false;
     m_ui->prompt->dismiss();
     m_ui->qrCode->setText(table.invitation().page());
     setAccent(this, uiOf(table.game()->record().kind()).accent());
     connect(&table, &net::TableSession::changed, this, &TableScreen::refreshSoon, Qt::UniqueConnection);
     connect(table.game(), &LiveGame::changed, this, &TableScreen::refreshSoon);
+    const auto keepClue = [this, game = table.game()] {
+        if (const std::optional<Clue> clue = game->clueFor(nobody))
+            m_lastClue = clue->text;
+    };
+    keepClue();
+    connect(table.game(), &LiveGame::changed, this, keepClue);
     connect(table.game(), &LiveGame::ended, this, [this, game = table.game()] {
-        if (game->record().ending != Ending::Quit)
+        if (game->record().ending != Ending::Quit && !showsLastWord())
             emit cheered({Cheer::Kind::Triumph});
     });
     for (const TurnClock* clock : {&table.game()->clock(), &table.game()->countdown()})
@@ -209,27 +221,44 @@ void TableScreen::refreshSoon()
         m_refresh.start();
 }
 
+bool TableScreen::showsLastWord() const
+{
+    const GameRecord& record = m_table->game()->record();
+    return record.isOver() && record.ending != Ending::Quit && record.kind() == forgerKind &&
+           record.dictionary.isSpelling() && !m_resultWanted;
+}
+
+void TableScreen::goOn()
+{
+    if (!showsLastWord())
+        return m_table->host().goOn();
+    m_resultWanted = true;
+    emit cheered({Cheer::Kind::Triumph});
+    refresh();
+}
+
 void TableScreen::refresh()
 {
-    constexpr int nobody = -1;
     constexpr int largestTiles = 150;
     if (!m_table || !m_table->game())
         return;
     const LiveGame& game = *m_table->game();
     const GameRecord view = game.seenBy(nobody);
-    const bool isOver = view.isOver();
-    const bool isClosed = isOver || game.isRevealing();
+    const bool isOver = view.isOver() && !showsLastWord();
+    const bool isClosed = view.isOver() || game.isRevealing();
     const GameUi& ui = uiOf(view.kind());
-    TableScene scene = ui.scene(view, *game.lexicon(), isClosed);
+    TableScene scene =
+        showsLastWord() ? SpellingText::reveal(view, *game.lexicon()) : ui.scene(view, *game.lexicon(), isClosed);
     const std::optional<Clue> clue = game.clueFor(nobody);
+    const QString clueText = clue ? clue->text : showsLastWord() ? m_lastClue : QString();
 
     m_ui->heading->setText(isOver ? GameSummary::outcome(view) : ui.round(view));
     // A pause hides the letters, or it would be time to think for free.
     const bool hidesLetters = game.isPaused() && !isClosed;
-    m_ui->news->setText(hidesLetters                    ? tr("Paused")
-                        : isClosed && !scene.percent    ? scene.news
-                        : clue && !clue->text.isEmpty() ? clue->text
-                                                        : Wording::waitingFor(view.players, game.awaitedSeats()));
+    m_ui->news->setText(hidesLetters                      ? tr("Paused")
+                        : isClosed && !scene.percent      ? scene.news
+                        : !clueText.isEmpty() || isClosed ? clueText
+                                                          : Wording::waitingFor(view.players, game.awaitedSeats()));
     m_ui->news->setVisible(!m_ui->news->text().isEmpty());
     m_ui->picture->setRuns(hidesLetters ? std::vector<TilePicture::Run>() : std::move(scene.picture), largestTiles);
     m_ui->picture->setVisible(!isOver);
@@ -242,10 +271,10 @@ void TableScreen::refresh()
     m_ui->share->setValue(scene.percent.value_or(0));
     m_ui->share->setAccessibleName(scene.caption);
     m_ui->words->setRows(std::move(scene.words));
-    const bool dictates = clue && view.dictionary.isSpelling();
+    const bool dictates = (clue || showsLastWord()) && view.dictionary.isSpelling();
     const Word word = dictates ? view.rules().soughtWord(game.record()) : Word();
     m_ui->sayButton->offer(QString::fromStdString(game.lexicon()->article(word)) + writtenText(word, *game.lexicon()),
-                           dictates ? clue->text : QString(), view.dictionary.language);
+                           dictates ? clueText : QString(), view.dictionary.language);
     showSeats(view, view.isRace() && !isClosed);
 
     const net::Invitation& invitation = m_table->invitation();
@@ -295,8 +324,8 @@ void TableScreen::showSeats(const GameRecord& view, bool isRacing)
 
 void TableScreen::showButtons(const LiveGame& game)
 {
-    const bool isOver = game.record().isOver();
-    const bool waits = game.isPaused() || game.isRevealing();
+    const bool isOver = game.record().isOver() && !showsLastWord();
+    const bool waits = game.isPaused() || game.isRevealing() || showsLastWord();
     for (QPushButton* button : {m_ui->againButton, m_ui->reviewButton})
         button->setVisible(isOver);
     // After a lesson, the report says more than the leaderboard, and there is room for only one of them.
@@ -304,11 +333,12 @@ void TableScreen::showButtons(const LiveGame& game)
     m_ui->reportButton->setVisible(hasReport);
     m_ui->leaderboardButton->setVisible(isOver && !hasReport);
     m_ui->againButton->setEnabled(m_table->host().allowsRematch());
-    m_ui->quitButton->setVisible(!isOver);
+    m_ui->quitButton->setVisible(!game.record().isOver());
     m_ui->endButton->setText(GuestMenu::endText(game.record()));
     m_ui->endButton->setVisible(!isOver && !waits);
     m_ui->pauseButton->setVisible(!isOver && !game.isPaused() && (!waits || game.countdown().left()));
-    m_ui->goOnButton->setText(!game.isRevealing()                     ? tr("Go on")
+    m_ui->goOnButton->setText(showsLastWord()                         ? tr("See the result")
+                              : !game.isRevealing()                   ? tr("Go on")
                               : game.record().dictionary.isSpelling() ? tr("Next word")
                                                                       : tr("Next round"));
     m_ui->goOnButton->setVisible(waits);

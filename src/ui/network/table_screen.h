@@ -67,6 +67,9 @@ private:
     /// Turns a burst of changes, as when a class submits at once, into one refresh().
     void refreshSoon();
     void refresh();
+    /// A game of spelling reveals its last word like every other, and then waits for the host to ask for the result.
+    bool showsLastWord() const;
+    void goOn();
     void showSeats(const GameRecord& view, bool isRacing);
     void showButtons(const LiveGame& game);
     void showClock();
@@ -74,6 +77,9 @@ private:
     std::unique_ptr<Ui::TableScreen> m_ui;
     QPointer<net::HostSession> m_table;
     QTimer m_refresh;
+    bool m_resultWanted = false;
+    /// The latest round's, since a game that is over gives none.
+    QString m_lastClue;
     /// What has the keyboard in the present phase.
     QWidget* m_mainWidget = nullptr;
 };

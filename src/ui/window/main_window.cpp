@@ -72,6 +72,8 @@ void MainWindow::connectSession()
         if (!m_page && isVisible())
             showHome();
     });
+    // What was said about an earlier choice of words is no longer true.
+    connect(&m_session.dictionaries(), &Dictionaries::choiceChanged, m_ui->noticeBanner, &Banner::dismissIfRead);
     connect(&m_session.store(), &GameStore::savingFailed, this, [this](const QString& cause) {
         m_savingFails = true;
         m_ui->savingBanner->dismiss();
