@@ -62,6 +62,8 @@ void WindowDriver::playWrestle(const std::string& start, std::vector<Player> pla
     settings.startChoice = StartChoice::Typed;
     settings.start = start;
     m_session->playSetup({.players = std::move(players), .play = WrestlePlay{settings}});
+    // The board is drawn again when the deal has been saved, which no person is quick enough to beat.
+    awaitStore();
 }
 
 QString WindowDriver::text(const QString& name) const
