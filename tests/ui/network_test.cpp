@@ -9,6 +9,8 @@
 #include "ui/widgets/word_list_view.h"
 #include "ui/window/main_window.h"
 #include "ui/wrestle/chain_view.h"
+#include "ui/wrestle/staircase.h"
+#include "ui/wrestle/wrestle_review.h"
 
 #include <QAction>
 #include <QApplication>
@@ -251,7 +253,7 @@ private slots:
         QTRY_VERIFY(phone.game() && news().isEmpty());
     }
 
-    void aRivalsCoarseWordIsMaskedOnTheBoard()
+    void aRivalsCoarseWordIsMaskedOnTheBoardItsCardsAndInTheReview()
     {
         joinGame(2);
         typeWord("grammar");
@@ -263,10 +265,39 @@ private slots:
             return letters;
         };
         QTRY_VERIFY2(chainTiles().contains("••") && !chainTiles().contains("hole"), qPrintable(chainTiles()));
-        QStringList words;
-        for (const WordListView* list : m_window->findChildren<WordListView*>())
-            std::ranges::transform(list->rows(), std::back_inserter(words), &WordRow::text);
-        QVERIFY(words.contains("••••••••") && !words.contains("arsehole"));
+        const auto allText = [this] {
+            QStringList texts;
+            for (const WordListView* list : m_window->findChildren<WordListView*>())
+                std::ranges::transform(list->rows(), std::back_inserter(texts), &WordRow::text);
+            for (const QLabel* label : m_window->findChildren<QLabel*>())
+                texts << label->text();
+            for (const QWidget* widget : m_window->findChildren<QWidget*>())
+                texts << widget->accessibleName();
+            return texts.join('\n');
+        };
+        QVERIFY(allText().contains("••••••••") && allText().contains("Remove Last Letter: …"));
+        QVERIFY2(!allText().contains("seho"), qPrintable(allText()));
+
+        // A card that takes a letter off the word doesn't uncover the rest.
+        QVERIFY(m_here->game()->submit(0, {{Card::Remove}, "old"}));
+        QTRY_VERIFY2(chainTiles().endsWith("•ld"), qPrintable(chainTiles()));
+        const GameRecord record = m_here->game()->record();
+        const Wrestle position = positionOf(record);
+        const auto moves = WrestleText(*test::fullLexicon()).moves(position, record.players);
+        QCOMPARE(stairsOf(position, moves, record.players, 20)[3].letters, "…•••ol");
+
+        WrestleReview review(record, std::make_shared<WrestleAi>(test::fullLexicon()));
+        const std::unique_ptr<QWidget> picture(review.makePicture());
+        for (const bool isCoached : {false, true}) {
+            review.setRunning(isCoached);
+            QTRY_VERIFY(!review.isRunning());
+            for (std::size_t entry = 0; entry < record.entryCount(); ++entry) {
+                const auto [title, sentence, rows] = review.show(entry);
+                QVERIFY2(!sentence.contains("arsehole"), qPrintable(sentence));
+                QVERIFY(std::ranges::count(rows, QString("arsehole"), &WordRow::text) == 0);
+            }
+            QVERIFY2(picture->accessibleName().contains("•"), qPrintable(picture->accessibleName()));
+        }
     }
 
     void aHostWhosePortIsTakenMovesItsTable()

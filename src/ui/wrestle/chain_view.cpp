@@ -52,7 +52,7 @@ ChainView::ChainView(QWidget* parent) : TileCanvas(parent) {}
 
 void ChainView::showChain(const Chain& chain, const Word& word, Motion motion, int lastWordLength)
 {
-    const QString text = lettersText(chain.letters());
+    const QString text = m_mask.shown(chain);
     updateAccessibleName(this, tr("The chain ends with %1, and starts with %2.")
                                    .arg(Wording::spelled(text.right(7)), Wording::spelled(text.left(4))));
     if (chain.letters() == m_chain.letters() && chain.origins() == m_chain.origins() && word == m_word &&
@@ -74,16 +74,6 @@ void ChainView::absorbWord(const Chain& longer, int overlap)
 QSize ChainView::minimumSizeHint() const
 {
     return {zoomed(240), zoomed(m_wordRow ? 84 : 44)};
-}
-
-QString ChainView::shownLetters() const
-{
-    constexpr qsizetype lettersLeftOpen = 2;
-    const QString whole = lettersText(m_chain.letters());
-    QString shown = whole;
-    for (const Word& word : m_masked)
-        shown.replace(lettersText(word), QString(std::ssize(word), u'•'));
-    return shown.chopped(std::min(shown.size(), lettersLeftOpen)) + whole.right(lettersLeftOpen);
 }
 
 ChainView::Columns ChainView::measure() const
@@ -124,7 +114,7 @@ TileArrangement ChainView::arrange() const
 void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangement) const
 {
     const int length = static_cast<int>(m_chain.letters().size());
-    const QString letters = shownLetters();
+    const QString letters = m_mask.shown(m_chain);
     const int roomyHead = std::min(columns.chain / 3, columns.chain - 1 - columns.tail);
     const int head = columns.hidden > 0 ? std::max(headLetters, roomyHead) : length;
     for (int column = 0; column < columns.chain; ++column) {
@@ -140,7 +130,7 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
         const TileFace face{.text = letters.mid(index, 1), .look = look, .seat = origin.seat};
         const bool pickable = m_wordRow && fromEnd <= pickableLetters && (columns.hidden == 0 || column > head);
         const QString name =
-            pickable ? tr("%1, start the word with “%2”").arg(face.text, lettersText(m_chain.letters().substr(index)))
+            pickable ? tr("%1, start the word with “%2”").arg(face.text, letters.mid(index))
                      : tr("%1, in the chain").arg(face.text);
         arrangement.tiles.push_back({TileKey{origin.serial}, columns.box(column, 0), face, name, pickable});
     }

@@ -2,6 +2,7 @@
 
 #include "rules/wrestle/chain.h"
 #include "ui/tiles/tile_canvas.h"
+#include "ui/wrestle/wrestle_text.h"
 
 namespace wordring {
 
@@ -14,8 +15,8 @@ public:
 
     /// The last word is what the next one builds on, so it is never folded away.
     void showChain(const Chain& chain, const Word& word, Motion motion, int lastWordLength = 0);
-    /// Dots stand for these words in the chain, but for its last two letters, which the next word needs.
-    void setMaskedWords(std::vector<Word> words) { m_masked = std::move(words); }
+    /// For the chains that are shown from now on.
+    void setMask(ChainMask mask) { m_mask = std::move(mask); }
     /// The word on show has been played: when `longer` is shown, its tiles move up into it.
     void absorbWord(const Chain& longer, int overlap);
     /// The next chain belongs to another game, so no tile moves over to it.
@@ -36,7 +37,6 @@ private:
     TileArrangement arrange() const override;
     void tileClicked(TileKey key) override;
 
-    QString shownLetters() const;
     Columns measure() const;
     void arrangeChain(const Columns& columns, TileArrangement& arrangement) const;
     void arrangeWord(const Columns& columns, TileArrangement& arrangement) const;
@@ -44,7 +44,7 @@ private:
     Chain m_chain{"a"};
     Word m_word;
     int m_lastWordLength = 0;
-    std::vector<Word> m_masked;
+    ChainMask m_mask;
     bool m_wordRow = true;
 };
 

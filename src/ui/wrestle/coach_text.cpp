@@ -1,6 +1,7 @@
 #include "ui/wrestle/coach_text.h"
 
 #include "system/letters.h"
+#include "ui/text/wording.h"
 #include "ui/wrestle/wrestle_text.h"
 
 namespace wordring {
@@ -145,9 +146,14 @@ QString CoachText::verdict(const CoachedMove& move) const
     return move.mark == Mark::Great ? tr("A great move.") : tr("A good move.");
 }
 
+QString CoachText::wordIn(const ScoredMove& scored) const
+{
+    return Wording::masked(scored.move.word, m_lexicon);
+}
+
 QString CoachText::withCards(const Move& move) const
 {
-    const QString word = writtenText(move.word, m_lexicon);
+    const QString word = wordIn({move});
     //: %1 is a word, %2 one or more cards.
     return move.cards.empty() ? tr("“%1”").arg(word) : tr("“%1” with %2").arg(word, cardsIn({move}));
 }
@@ -196,7 +202,8 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
         return tr("“%1” spent %2 to score %3.").arg(wordIn(move.played), cardsIn(move.played), pointsIn(move.played));
     }
     const ScoredMove& shown = *move.shown;
-    const QString ending = "…" + lettersText(shown.move.word).left(overlapOf(before, shown.move));
+    const Word shared = shown.move.word.substr(0, overlapOf(before, shown.move));
+    const QString ending = "…" + (Wording::isCoarse(shared, m_lexicon) ? wordIn({{.word = shared}}) : lettersText(shared));
     if (shown.move.cards == CardOrder{Card::Remove}) {
         //: %1 is a card, %2 a word, %3 its points.
         return tr("With %1, “%2” would score %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));

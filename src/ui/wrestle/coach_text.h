@@ -44,7 +44,8 @@ private:
     static QString standing(const CoachedMove& move);
     QString lesson(const CoachedMove& move, const Wrestle& before) const;
     QString remedy(const CoachedMove& move) const;
-    QString wordIn(const ScoredMove& scored) const { return writtenText(scored.move.word, m_lexicon); }
+    /// The coach repeats no offensive word, whoever played it.
+    QString wordIn(const ScoredMove& scored) const;
 
     const Lexicon& m_lexicon;
 };

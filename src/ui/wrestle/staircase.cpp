@@ -56,9 +56,10 @@ std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<WordRow>&
     StairBuilder builder(columns);
     builder.add({.letters = moves.front().word, .label = moves.front().points, .row = moves.front()});
     Wrestle before(position.start(), position.seats(), position.rounds());
+    ChainMask mask;
     for (const WrestleTurn& turn : position.turns()) {
         if (const auto changed = turn.move.cards.empty() ? std::nullopt : before.chainAfter(turn.move.cards)) {
-            const QString whole = lettersText(changed->letters());
+            const QString whole = mask.shown(*changed);
             const QString end = whole.right(std::max(lettersAfterCard, turn.overlap + 1));
             const QString cards = WrestleText::cards(turn.move.cards);
             builder.startFlight();
@@ -68,6 +69,8 @@ std::vector<Stair> stairsOf(const Wrestle& position, const std::vector<WordRow>&
         }
         before.play(turn.move);
         const WordRow& row = moves[before.turns().size()];
+        if (row.word.startsWith(u'•'))
+            mask.cover(before.chain(), turn.move.word);
         const QString name = Wording::isolated(Wording::name(players[turn.seat]));
         builder.add({row.word, 0, turn.overlap,
                      name + " · " + (turn.move.isPass() ? row.text : QString::number(turn.points())), row});

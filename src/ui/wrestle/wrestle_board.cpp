@@ -383,18 +383,16 @@ void WrestleBoard::showDraft(Motion motion)
     const Wrestle& position = this->position();
     const Move& move = m_reveal->isActive() ? m_reveal->shown() : m_handedIn ? *m_handedIn : m_draft;
     const Chain chain = position.chainAfter(move.cards).value_or(position.chain());
-    std::vector<Word> coarse;
     int lastWordLength = 0;
     for (const WrestleTurn& turn : position.turns()) {
         if (!turn.move.isPass())
             lastWordLength = static_cast<int>(turn.move.word.size());
-        if (game()->record().players[turn.seat].remote && Wording::isCoarse(turn.move.word, *game()->lexicon()))
-            coarse.push_back(turn.move.word);
     }
-    m_ui->chain->setMaskedWords(std::move(coarse));
+    const ChainMask mask = text().mask(position, game()->record().players);
+    m_ui->chain->setMask(mask);
     m_ui->chain->showChain(chain, move.word, motion, lastWordLength);
     m_ui->playButton->setEnabled(awaitsMove());
-    showCards(move);
+    showCards(move, mask);
     // A word that is typed ahead isn't the mover's, and scores nothing yet.
     const bool movers = mover().isLocalHuman() || m_reveal->isActive();
     const bool scoring = movers && chain.overlap(move.word) > 0 && text().barredOverlap(position, move).isEmpty();
@@ -402,7 +400,7 @@ void WrestleBoard::showDraft(Motion motion)
                 scoring ? Tone::Accent : Tone::Muted);
 }
 
-void WrestleBoard::showCards(const Move& move)
+void WrestleBoard::showCards(const Move& move, const ChainMask& mask)
 {
     const Wrestle& position = this->position();
     for (const Card card : allCards) {
@@ -416,7 +414,7 @@ void WrestleBoard::showCards(const Move& move)
                            : !position.hand(position.seatToMove()).has(card) ? Used
                            : result && awaitsMove()                          ? Ready
                                                                              : Unavailable;
-        buttonOf(card)->showCard(card, state, result ? lettersText(result->letters()) : QString(),
+        buttonOf(card)->showCard(card, state, result ? mask.shown(*result) : QString(),
                                  static_cast<int>(chosen - move.cards.begin()) + 1);
     }
 }

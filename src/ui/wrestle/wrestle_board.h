@@ -59,7 +59,7 @@ private:
 
     void showChangedCards();
     void showDraft(Motion motion);
-    void showCards(const Move& move);
+    void showCards(const Move& move, const ChainMask& mask);
     void showTurn(const WrestleTurn& turn);
 
     std::unique_ptr<Ui::WrestleBoard> m_ui;

@@ -1,6 +1,5 @@
 #include "ui/wrestle/wrestle_review.h"
 
-#include "system/letters.h"
 #include "ui/text/wording.h"
 #include "ui/wrestle/chain_view.h"
 #include "ui/wrestle/coach_text.h"
@@ -98,13 +97,16 @@ QWidget* WrestleReview::makePicture()
 GameReview::Detail WrestleReview::show(std::size_t entry)
 {
     const Wrestle before = positionOf(m_record, entry);
+    m_chain->setMask(WrestleText(m_ai->lexicon()).mask(before, m_record.players));
     m_chain->showChain(before.chain(), {}, Motion::None);
     const QString title = Wording::round(before.round(), std::nullopt) + " · " +
                           Wording::isolated(Wording::name(m_record.players[before.seatToMove()]));
     if (!m_exact && entry < m_coached.size())
         return {title, CoachText(m_ai->lexicon()).move(m_coached[entry], before), alternatives(m_coached[entry])};
-    if (!m_exact || entry >= m_reviews.size())
-        return {title, tr("Not reviewed yet."), {WordRow::of(m_end.turns()[entry].move.word, m_ai->lexicon())}};
+    if (!m_exact || entry >= m_reviews.size()) {
+        const WrestleTurn& turn = m_end.turns()[entry];
+        return {title, tr("Not reviewed yet."), {labelledRow({turn.move, turn.points()}, tr("Played"), Tone::Plain)}};
+    }
     return {title, explain(m_reviews[entry]), alternatives(m_reviews[entry])};
 }
 
@@ -113,6 +115,8 @@ WordRow WrestleReview::labelledRow(const ScoredMove& scored, const QString& labe
     WordRow row = WordRow::of(scored.move.word, m_ai->lexicon(), QString::number(scored.points));
     if (scored.move.isPass())
         row.text = "–";
+    else if (Wording::isCoarse(scored.move.word, m_ai->lexicon()))
+        row.text = row.word = Wording::masked(scored.move.word, m_ai->lexicon());
     row.note = scored.move.cards.empty() ? label : label + " · " + WrestleText::cards(scored.move.cards);
     row.tone = tone;
     return row;
@@ -142,7 +146,7 @@ QString WrestleReview::explain(const MoveReview& review) const
 
 QString WrestleReview::reason(const MoveReview& review) const
 {
-    const QString best = writtenText(review.best.move.word, m_ai->lexicon());
+    const QString best = Wording::masked(review.best.move.word, m_ai->lexicon());
     const ScoredMove reply = review.reply.value_or(ScoredMove{});
     switch (review.shortfall) {
     case Shortfall::SmallerOverlap:
@@ -158,7 +162,7 @@ QString WrestleReview::reason(const MoveReview& review) const
             .arg(review.best.points);
     case Shortfall::LeftOpen:
         return tr("It left “%1” open: %2 for the opponent.")
-            .arg(writtenText(reply.move.word, m_ai->lexicon()))
+            .arg(Wording::masked(reply.move.word, m_ai->lexicon()))
             .arg(reply.points);
     case Shortfall::SpentCard:
         //: %1 is a list of cards.

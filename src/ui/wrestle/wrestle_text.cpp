@@ -7,6 +7,23 @@
 
 namespace wordring {
 
+void ChainMask::cover(const Chain& chain, const Word& word)
+{
+    for (const LetterOrigin& origin : std::span(chain.origins()).last(word.size()))
+        m_serials.insert(origin.serial);
+}
+
+QString ChainMask::shown(const Chain& chain) const
+{
+    constexpr qsizetype lettersLeftOpen = 2;
+    QString letters = lettersText(chain.letters());
+    for (qsizetype index = 0; index < letters.size() - lettersLeftOpen; ++index) {
+        if (m_serials.contains(chain.origins()[index].serial))
+            letters[index] = u'•';
+    }
+    return letters;
+}
+
 QString WrestleText::card(Card card)
 {
     switch (card) {
@@ -118,7 +135,7 @@ WordRow WrestleText::move(const WrestleTurn& turn, const Player& player) const
 {
     WordRow row = WordRow::of(turn.move.word, m_lexicon, squared(turn.overlap));
     row.seat = turn.seat;
-    if (player.remote && Wording::isCoarse(turn.move.word, m_lexicon))
+    if (isMasked(turn, player))
         row.text = row.word = Wording::masked(turn.move.word, m_lexicon);
     row.note = Wording::isolated(Wording::name(player));
     if (!turn.move.cards.empty())
@@ -128,6 +145,25 @@ WordRow WrestleText::move(const WrestleTurn& turn, const Player& player) const
         row.points = "0";
     }
     return row;
+}
+
+bool WrestleText::isMasked(const WrestleTurn& turn, const Player& player) const
+{
+    return player.remote && Wording::isCoarse(turn.move.word, m_lexicon);
+}
+
+ChainMask WrestleText::mask(const Wrestle& position, const std::vector<Player>& players) const
+{
+    const auto hides = [&](const WrestleTurn& turn) { return isMasked(turn, players[turn.seat]); };
+    ChainMask mask;
+    if (std::ranges::none_of(position.turns(), hides))
+        return mask;
+    Wrestle replay(position.start(), position.seats(), position.rounds());
+    for (const WrestleTurn& turn : position.turns()) {
+        if (hides(replay.play(turn.move)))
+            mask.cover(replay.chain(), turn.move.word);
+    }
+    return mask;
 }
 
 QString WrestleText::subtitle(const GameRecord& record, const Wrestle& position)
@@ -185,7 +221,7 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
     if (ahead == 0)
         return tr("%1: no overlap, 0 points").arg(name);
     return tr("%1: 0 so far; “%2” would score %3")
-        .arg(name, lettersText(chain.letters()).right(ahead) + "…", QString::number(overlapPoints(ahead)));
+        .arg(name, mask(position, record.players).shown(chain).right(ahead) + "…", QString::number(overlapPoints(ahead)));
 }
 
 QString WrestleText::played(const WrestleTurn& turn, const Player& player) const

@@ -8,6 +8,18 @@
 
 namespace wordring {
 
+/// The letters that offensive words have put into a chain. It follows them through every card.
+class ChainMask {
+public:
+    /// Hides the word that has just been played onto the chain.
+    void cover(const Chain& chain, const Word& word);
+    /// Dots stand for the hidden letters, but for the chain's last two, which the next word needs.
+    QString shown(const Chain& chain) const;
+
+private:
+    std::set<int> m_serials;
+};
+
 /// Word Wrestle's values as text and as rows of a list, and what its board says as a game goes on.
 class WrestleText {
     Q_DECLARE_TR_FUNCTIONS(WrestleText)
@@ -32,6 +44,8 @@ public:
     /// The same on one line each, where no card was used.
     std::vector<WordRow> shortMoves(const Wrestle& position, const std::vector<Player>& players) const;
     WordRow move(const WrestleTurn& turn, const Player& player) const;
+    /// Covers the words that move() masks.
+    ChainMask mask(const Wrestle& position, const std::vector<Player>& players) const;
 
     // `position` is the one on show, which may be behind the record.
     static QString subtitle(const GameRecord& record, const Wrestle& position);
@@ -45,6 +59,7 @@ public:
 private:
     static QString shortName(Card card);
     bool isRoot(const Word& word) const;
+    bool isMasked(const WrestleTurn& turn, const Player& player) const;
 
     const Lexicon& m_lexicon;
 };
