@@ -5,6 +5,18 @@
 #include <QRegularExpression>
 
 namespace wordring {
+namespace {
+
+/// Names that the dictionary would take for coarse words.
+bool isRealName(const QString& text)
+{
+    static const QStringList names{"Akshit", "Ashit", "Darshit", "Deekshit", "Dikshit", "Guido", "Harshit",
+        "Ishit", "Jerry", "Krishit", "Lakshit", "Les", "Mick", "Mickey", "Nancy", "Nishit", "Parikshit",
+        "Rakshit", "Rishit", "Rushit", "Shital", "Shitij", "Slutsky", "Varshit", "Wankhede"};
+    return names.contains(text, Qt::CaseInsensitive);
+}
+
+} // namespace
 
 QString withoutDirectionControls(QString text)
 {
@@ -56,14 +68,18 @@ std::string NameMask::lettersIn(const QString& text) const
 
 bool NameMask::offends(const QString& text) const
 {
-    static const QStringList givenNames{"Guido", "Jerry", "Les", "Mick", "Mickey", "Nancy"};
+    // No dictionary has these, and their parts also turn up in innocent words.
+    static const QRegularExpression taunts(
+        "^(?:big|eat|huge|lick|my|suck|tiny|your)+(?:ass|balls|cock|dick|tits)$|^penis(?!ton)|^(?:adolf|heil)?hitler|^kkk");
     std::string word = lettersIn(text);
-    if (word.empty() || word.size() > maxWordLength || givenNames.contains(text))
+    if (word.empty() || word.size() > maxWordLength || isRealName(text))
         return false;
+    if (taunts.match(QString::fromStdString(word)).hasMatch())
+        return true;
     if (const std::optional<WordId> id = m_dictionary->find(word))
         return m_dictionary->facts(*id).masked();
     // Many Japanese and Indian names have the syllable "shi" before a "t", as Yoshito and Akshita do.
-    static const QRegularExpression syllables(R"(^(\p{Lu}\p{Ll}*s)hit([aeiouh]\p{Ll}*)$)");
+    static const QRegularExpression syllables(R"(^(\p{L}\p{Ll}*s)hit([aeiouh]\p{Ll}*)$)");
     if (const QRegularExpressionMatch name = syllables.match(text); name.hasMatch()) {
         const std::optional<WordId> rest = m_dictionary->find(lettersIn(name.captured(2)));
         if (name.capturedLength(2) == 1 || !rest || !m_dictionary->facts(*rest).everyday())
@@ -77,7 +93,8 @@ bool NameMask::offendsAcrossSpaces(const QString& name) const
     static const QRegularExpression gaps(R"([^\p{L}\p{M}\d@$!]+)");
     static const QRegularExpression wholeNames(R"(^\p{L}{3,}(?:[ -]\p{L}{3,})*(?: \p{L}\.?)?$)");
     static const QRegularExpression nameAndInitial(R"(^\p{L}{2,}[aeiounlr] \p{L}\.?$)");
-    const QStringList parts = name.split(gaps, Qt::SkipEmptyParts);
+    QStringList parts = name.split(gaps, Qt::SkipEmptyParts);
+    parts.removeIf(isRealName);
     // "Ana L" spells a listed word by chance. Only the words that are coarse wherever they stand count here.
     if (nameAndInitial.match(name).hasMatch() && !m_patterns.matchesPattern(lettersIn(name)))
         return false;
