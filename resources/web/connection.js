@@ -94,6 +94,12 @@ const checkLink = () => {
         send({ type: "ping" });
 };
 
+/** The link is made again once the page's timers run. */
+const suspendLink = () => {
+    if (link.socket && state.memory.token)
+        retryLater();
+};
+
 /** @type {(word: string) => void} */
 const askMeaning = (word) => {
     if (state.status === "seated" && !state.meanings.has(word)) {

@@ -232,6 +232,9 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("visibilitychange", checkLink);
+// A browser keeps the socket of a page that it has put aside, so the seat would not be away for its guest to ask for.
+window.addEventListener("pagehide", suspendLink);
+document.addEventListener("freeze", suspendLink);
 window.addEventListener("resize", fitType);
 // A browser may learn of its voices only after the page has asked for them.
 if (window.speechSynthesis)

@@ -154,7 +154,7 @@ const roundSummary = (game) => {
         sparedPenalties(game, words).includes(true) && element("p.note", {}, tr("neverBelowZero")),
         element("p.note", {}, tr("tapForMeaning")));
     return {
-        first: [ownStanding(game, scores[you], scores), hasJoined(game) ? own : element("p.banner", {}, tr("late"))],
+        first: [ownStanding(game, scores[you], scores), hasJoined(game) ? own : !record.finished && element("p.banner", {}, tr("late"))],
         second: [standingsList(game, scores, (seat) => seat !== you && rivalsWords(round, seat))],
     };
 };

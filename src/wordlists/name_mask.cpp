@@ -10,9 +10,10 @@ namespace {
 /// Names that the dictionary would take for coarse words.
 bool isRealName(const QString& text)
 {
-    static const QStringList names{"Akshit", "Ashit", "Darshit", "Deekshit", "Dikshit", "Guido", "Harshit",
-        "Ishit", "Jerry", "Krishit", "Lakshit", "Les", "Mick", "Mickey", "Nancy", "Nishit", "Parikshit",
-        "Rakshit", "Rishit", "Rushit", "Shital", "Shitij", "Slutsky", "Varshit", "Wankhede"};
+    static const QStringList names{"Akshit", "Ashit",   "Darshit",   "Deekshit", "Dikshit", "Guido",  "Harshit",
+                                   "Ishit",  "Jerry",   "Krishit",   "Lakshit",  "Les",     "Mick",   "Mickey",
+                                   "Nancy",  "Nishit",  "Parikshit", "Rakshit",  "Rishit",  "Rushit", "Shital",
+                                   "Shitij", "Slutsky", "Varshit",   "Wankhede"};
     return names.contains(text, Qt::CaseInsensitive);
 }
 
@@ -69,8 +70,8 @@ std::string NameMask::lettersIn(const QString& text) const
 bool NameMask::offends(const QString& text) const
 {
     // No dictionary has these, and their parts also turn up in innocent words.
-    static const QRegularExpression taunts(
-        "^(?:big|eat|huge|lick|my|suck|tiny|your)+(?:ass|balls|cock|dick|tits)$|^penis(?!ton)|^(?:adolf|heil)?hitler|^kkk");
+    static const QRegularExpression taunts("^(?:big|eat|huge|lick|my|suck|tiny|your)+(?:ass|balls|cock|dick|tits)$|^"
+                                           "penis(?!ton)|^(?:adolf|heil)?hitler|^kkk");
     std::string word = lettersIn(text);
     if (word.empty() || word.size() > maxWordLength || isRealName(text))
         return false;

@@ -350,6 +350,11 @@ private slots:
             QVERIFY(first.shows("#tries", "2"));
             // Nobody has a place until a round has ended.
             QCOMPARE(first.text("#place"), "");
+            // A page that the browser puts aside lets go of its seat, and takes it back when it wakes.
+            first.evaluate("window.dispatchEvent(new Event('pagehide'))");
+            QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Away; }));
+            first.pass(1s);
+            QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Here; }));
         }
         QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Away; }));
         Phone phone(*m_browser, table.page());

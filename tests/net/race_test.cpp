@@ -224,12 +224,15 @@ private slots:
         QVERIFY(!mask.masked("MrShit99").contains("Shit"));
         QCOMPARE(mask.masked("xxshitxx"), "••••••••");
         QCOMPARE(mask.masked("s h i t"), "•••••••");
-        for (const QString name : {"Ifuckyou", "Youbitchyou", "Myshithead", "Shi T", "Fu Ck you", "f.u.c.k off",
-                                   "Dic K", "fuc\u200Dk", "ｆｕｃｋ", "fuсk", "Cun Tface", "Bigdick", "suckmyc0ck", "Hitler", "Dipshit", "Ohshit", "myshithead"})
+        for (const QString name :
+             {"Ifuckyou", "Youbitchyou", "Myshithead", "Shi T", "Fu Ck you", "f.u.c.k off", "Dic K", "fuc\u200Dk",
+              "ｆｕｃｋ", "fuсk", "Cun Tface", "Bigdick", "suckmyc0ck", "Hitler", "Dipshit", "Ohshit", "myshithead"})
             QVERIFY2(mask.masked(name).startsWith(u'•'), qPrintable(name));
         for (const QString name :
-             {"Cassie", "Scunthorpe", "Chloé 7", "Анна", "Mr Hancock", "Yoshito", "<b>x</b>", "Ana L", "Anu S.",
-              "Akshita", "Takeshita", "Satoshi T", "Thomas Luther", "Chris Hitchens", "Nancy", "Harshit", "rakshit", "harshita", "Shital Rao", "Harshit K", "Om Dikshit", "Amy Dickson", "Peniston", "Whitler"})
+             {"Cassie",        "Scunthorpe",     "Chloé 7",    "Анна",        "Mr Hancock", "Yoshito",
+              "<b>x</b>",      "Ana L",          "Anu S.",     "Akshita",     "Takeshita",  "Satoshi T",
+              "Thomas Luther", "Chris Hitchens", "Nancy",      "Harshit",     "rakshit",    "harshita",
+              "Shital Rao",    "Harshit K",      "Om Dikshit", "Amy Dickson", "Peniston",   "Whitler"})
             QCOMPARE(mask.masked(name), name);
         App ann;
         QCOMPARE(Racer(ann.host(race({{"Ann"}, guestSeat})), "shit").next("table")["seats"][1]["name"], "••••");

@@ -129,9 +129,8 @@ void ChainView::arrangeChain(const Columns& columns, TileArrangement& arrangemen
         const LetterOrigin& origin = m_chain.origins()[index];
         const TileFace face{.text = letters.mid(index, 1), .look = look, .seat = origin.seat};
         const bool pickable = m_wordRow && fromEnd <= pickableLetters && (columns.hidden == 0 || column > head);
-        const QString name =
-            pickable ? tr("%1, start the word with “%2”").arg(face.text, letters.mid(index))
-                     : tr("%1, in the chain").arg(face.text);
+        const QString name = pickable ? tr("%1, start the word with “%2”").arg(face.text, letters.mid(index))
+                                      : tr("%1, in the chain").arg(face.text);
         arrangement.tiles.push_back({TileKey{origin.serial}, columns.box(column, 0), face, name, pickable});
     }
 }

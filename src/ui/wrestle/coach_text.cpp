@@ -203,7 +203,8 @@ QString CoachText::lesson(const CoachedMove& move, const Wrestle& before) const
     }
     const ScoredMove& shown = *move.shown;
     const Word shared = shown.move.word.substr(0, overlapOf(before, shown.move));
-    const QString ending = "…" + (Wording::isCoarse(shared, m_lexicon) ? wordIn({{.word = shared}}) : lettersText(shared));
+    const QString ending =
+        "…" + (Wording::isCoarse(shared, m_lexicon) ? wordIn({{.word = shared}}) : lettersText(shared));
     if (shown.move.cards == CardOrder{Card::Remove}) {
         //: %1 is a card, %2 a word, %3 its points.
         return tr("With %1, “%2” would score %3.").arg(cardsIn(shown), wordIn(shown), pointsIn(shown));

@@ -221,7 +221,8 @@ QString WrestleText::draft(const GameRecord& record, const Wrestle& position, co
     if (ahead == 0)
         return tr("%1: no overlap, 0 points").arg(name);
     return tr("%1: 0 so far; “%2” would score %3")
-        .arg(name, mask(position, record.players).shown(chain).right(ahead) + "…", QString::number(overlapPoints(ahead)));
+        .arg(name, mask(position, record.players).shown(chain).right(ahead) + "…",
+             QString::number(overlapPoints(ahead)));
 }
 
 QString WrestleText::played(const WrestleTurn& turn, const Player& player) const
