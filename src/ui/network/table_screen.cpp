@@ -15,6 +15,8 @@ namespace {
 
 /// A card is at least this many times as wide as it is high.
 constexpr double cardAspect = 5;
+/// A word needs more room than a name, since it must be read to its end.
+constexpr double wordCardAspect = 7;
 constexpr int mostRowsInOneColumn = 8;
 constexpr int nobody = -1;
 constexpr int topPlaces = 5;
@@ -38,7 +40,7 @@ double writeLarge(QPainter& painter, const QRectF& box, const QString& text, dou
 
 void paintScoreCard(QPainter& painter, const QRectF& card, const WordRow& row, double placeWidth)
 {
-    const double unit = std::min(card.height(), card.width() / cardAspect);
+    const double unit = std::min(card.height(), card.width() / (row.seat ? cardAspect : wordCardAspect));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme().window);
     painter.drawRoundedRect(card, unit / 6, unit / 6);
