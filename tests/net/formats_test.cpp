@@ -100,7 +100,7 @@ private slots:
             QCOMPARE(net::Invitation::parse(line)->line(), "ws://127.0.0.1:80/AB-CD");
         QCOMPARE(net::Invitation::parse("[::1]:80/x")->line(), "ws://[::1]:80/x");
         const std::vector<std::pair<QString, QString>> cases{
-            {"", "not a join line"},         {"AB-CD", "not a join line"},        {"ws://name:80/AB", "numeric"},
+            {"", "not an invitation"},       {"AB-CD", "not an invitation"},      {"ws://name:80/AB", "numeric"},
             {"ws://127.1:80/AB", "numeric"}, {"ws://127.0.0.1:65536/AB", "port"}, {"ws://127.0.0.1:80/", "join code"}};
         for (const auto& [line, cause] : cases)
             QVERIFY2(net::Invitation::parse(line).error().message.contains(cause), qPrintable(line));
