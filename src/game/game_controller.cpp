@@ -216,8 +216,8 @@ bool GameController::dealOrReveal()
         if (latest().awaits(seat))
             rules.apply(latest(), seat, {}, Verdict::Ok);
     }
-    if (m_revealTime)
-        editCountdown().start(*m_revealTime);
+    if (const auto time = m_revealTime)
+        editCountdown().start(*time);
     return true;
 }
 

@@ -286,7 +286,7 @@ void Host::answerClaim(const QString& name, bool allowed)
 {
     const std::optional<int> index = m_seating.awayCalled(name.toStdString());
     Link* link = index ? std::exchange(m_seating[*index].claimant, nullptr) : nullptr;
-    if (!link)
+    if (!index || !link)
         return;
     link->disconnect(this);
     if (allowed)

@@ -39,7 +39,7 @@ std::vector<RackWord> blanksAmong(std::vector<RackWord> words, const Lexicon& le
     // Where a long list has too few everyday words, those that only it knows stand in.
     const bool scarce = std::ranges::count_if(words, isWanted) < minBlanks;
     std::erase_if(words, [&](const RackWord& word) {
-        return !isWanted(word) && !(scarce && word.facts.familiarity == Familiarity::Unknown);
+        return !isWanted(word) && (!scarce || word.facts.familiarity != Familiarity::Unknown);
     });
     if (words.size() > maxBlanks) {
         const std::size_t longest = words.front().word.size();

@@ -133,7 +133,7 @@ bool ForgerBoard::showsSummary() const
 bool ForgerBoard::timeRanOut() const
 {
     const ForgerScore score = own().score();
-    return m_clockRanDown && !(isSpelling() && score.points > 0) && m_triesToHandIn > 0 &&
+    return m_clockRanDown && (!isSpelling() || score.points <= 0) && m_triesToHandIn > 0 &&
            (score.blanks == 0 || score.filled < score.blanks);
 }
 
