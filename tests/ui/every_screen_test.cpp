@@ -80,19 +80,8 @@ class EveryScreenTest : public QObject {
         app.inDialog([&] { app.click("reportButton"); }, [&] { visit("class-report"); });
     }
 
-    static void tour(WindowDriver& app, const Inspection& inspect)
+    static void tourOfForger(WindowDriver& app, const auto& visit, const auto& trigger)
     {
-        const auto visit = [&](const QString& screen) {
-            QTest::qWait(10);
-            WindowDriver::settle();
-            QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window();
-            if (const QString folder = qEnvironmentVariable("WORDRING_SCREENSHOTS"); !folder.isEmpty())
-                top->grab().save(QDir(folder).filePath(QString(QTest::currentDataTag()) + '-' + screen + ".png"));
-            inspect(screen, top);
-        };
-        const auto trigger = [&](const QString& action) {
-            app.window().findChild<QAction*>(action + "Action")->trigger();
-        };
         app.playForger("retains");
         app.enter("stain");
         app.enter("rinsa");
@@ -118,6 +107,22 @@ class EveryScreenTest : public QObject {
         trigger("endRound");
         QTRY_VERIFY(app.find("nextRoundButton"));
         visit("all-words-summary");
+    }
+
+    static void tour(WindowDriver& app, const Inspection& inspect)
+    {
+        const auto visit = [&](const QString& screen) {
+            QTest::qWait(10);
+            WindowDriver::settle();
+            QWidget* top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &app.window();
+            if (const QString folder = qEnvironmentVariable("WORDRING_SCREENSHOTS"); !folder.isEmpty())
+                top->grab().save(QDir(folder).filePath(QString(QTest::currentDataTag()) + '-' + screen + ".png"));
+            inspect(screen, top);
+        };
+        const auto trigger = [&](const QString& action) {
+            app.window().findChild<QAction*>(action + "Action")->trigger();
+        };
+        tourOfForger(app, visit, trigger);
 
         std::vector<Player> players(maxSeats);
         players.front().name = awkwardName;
