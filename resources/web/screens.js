@@ -138,10 +138,10 @@ const tableSheet = () => {
     const mayClaim = status === "seated" && state.memory.answered === 0 && !showsResult();
     const away = mayClaim && table ? table.seats.filter((seat) => seat.state === "away") : [];
     return [
+        away.length > 0 && element("p", {}, tr("wereYouHere")), ...away.map((seat) => claimButton(seat.name)),
         game && standingsList(game, game.record.finished || showsReveal() ? game.record.scores :
             gameViews[game.record.game].standings(game.record)),
         game && game.record.game === "wrestle" && button("", "open moves", tr("allMoves")),
-        away.length > 0 && element("p", {}, tr("wereYouHere")), ...away.map((seat) => claimButton(seat.name)),
         status !== "outside" && button("", game && !showsResult() ? "open leave" : "leave", tr("leave")),
     ];
 };
