@@ -289,11 +289,12 @@ private slots:
                 QVERIFY(phone.shows("#verdict", "+10"));
             }
             host.endRound();
-            if (round < 3) {
-                QVERIFY(phone.shows("#class") && phone.shows("#spelling", writtenText(word, *words)));
-                QVERIFY(phone.look("spelled-" + lettersText(word)));
+            QVERIFY(phone.shows("#class") && phone.shows("#spelling", writtenText(word, *words)));
+            QVERIFY(phone.look("spelled-" + lettersText(word)));
+            if (round < 3)
                 host.goOn();
-            }
+            else
+                QVERIFY(phone.press("close"));
         }
         QVERIFY(phone.shows("#outcome", "2 of 3") && phone.look("spelling-result"));
         QCOMPARE(phone.text("#learn .words"), "separate✗ seperate");
