@@ -3237,14 +3237,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>Wörter brauchen mindestens drei Buchstaben</translation>
     </message>
     <message>
-        <source>Fresh words rating about %1</source>
-        <translation>Wertung für Neue Wörter etwa %1</translation>
-    </message>
-    <message>
-        <source>Rating about %1</source>
-        <translation>Wertung etwa %1</translation>
-    </message>
-    <message>
         <source>Plays everyday words with short overlaps.</source>
         <translation>Spielt Alltagswörter mit kurzen Überlappungen.</translation>
     </message>
@@ -3326,6 +3318,14 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Not the right spelling</source>
         <translation>So schreibt man es nicht</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Vorläufige Wertung für Neue Wörter %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Vorläufige Wertung %1</translation>
     </message>
 </context>
 <context>
@@ -5548,8 +5548,8 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>%L1 von %L2</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <translation>etwa %1</translation>
+        <source>%1, provisional</source>
+        <translation>%1, vorläufig</translation>
     </message>
 </context>
 <context>

@@ -3237,14 +3237,6 @@ Las palabras largas valen más.</translation>
         <translation>Hacen falta tres letras o más</translation>
     </message>
     <message>
-        <source>Fresh words rating about %1</source>
-        <translation>Valoración de Palabras nuevas: unos %1</translation>
-    </message>
-    <message>
-        <source>Rating about %1</source>
-        <translation>Valoración: unos %1</translation>
-    </message>
-    <message>
         <source>Plays everyday words with short overlaps.</source>
         <translation>Juega palabras comunes con solapes cortos.</translation>
     </message>
@@ -3326,6 +3318,14 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Not the right spelling</source>
         <translation>No se escribe así</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Valoración provisional de Palabras nuevas %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Valoración provisional %1</translation>
     </message>
 </context>
 <context>
@@ -5548,8 +5548,8 @@ Un solape más largo vale mucho más.</translation>
         <translation>%L1 de %L2</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <translation>unos %1</translation>
+        <source>%1, provisional</source>
+        <translation>%1, provisional</translation>
     </message>
 </context>
 <context>

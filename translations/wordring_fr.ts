@@ -3237,14 +3237,6 @@ Les mots longs rapportent plus.</translation>
         <translation>Il faut au moins trois lettres</translation>
     </message>
     <message>
-        <source>Fresh words rating about %1</source>
-        <translation>Cote Mots nouveaux d’environ %1</translation>
-    </message>
-    <message>
-        <source>Rating about %1</source>
-        <translation>Cote d’environ %1</translation>
-    </message>
-    <message>
         <source>Plays everyday words with short overlaps.</source>
         <translation>Joue des mots courants, aux chevauchements courts.</translation>
     </message>
@@ -3326,6 +3318,14 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Not the right spelling</source>
         <translation>Mauvaise orthographe</translation>
+    </message>
+    <message>
+        <source>Provisional Fresh words rating %1</source>
+        <translation>Cote Mots nouveaux provisoire %1</translation>
+    </message>
+    <message>
+        <source>Provisional rating %1</source>
+        <translation>Cote provisoire %1</translation>
     </message>
 </context>
 <context>
@@ -5548,8 +5548,8 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>%L1 sur %L2</translation>
     </message>
     <message>
-        <source>about %1</source>
-        <translation>environ %1</translation>
+        <source>%1, provisional</source>
+        <translation>%1, provisoire</translation>
     </message>
 </context>
 <context>

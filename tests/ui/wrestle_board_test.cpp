@@ -76,7 +76,7 @@ private slots:
         QTRY_COMPARE(app.session().game()->record().firstHelp, (Scoreline{4, {0, 13}}));
         app.session().game()->quit();
         QTRY_VERIFY(app.text("standing").endsWith("Rated as a loss."));
-        QVERIFY(app.text("rating").startsWith("Rating about "));
+        QVERIFY(app.text("rating").startsWith("Provisional rating "));
     }
 
     void aWinByTheTricksOffersFreshWordsOnce()
@@ -203,7 +203,7 @@ private slots:
             QTRY_COMPARE(app.session().game()->record().entryCount(), 2U * round);
             playBestWord(app);
         }
-        QTRY_VERIFY(app.text("rating").startsWith("Rating about "));
+        QTRY_VERIFY(app.text("rating").startsWith("Provisional rating "));
         QCOMPARE(app.text("standing"), "Your first win against Level 1!");
         app.click("nextLevelButton");
         const std::optional<Level> next = soleOpponent(app.session().game()->record().players);

@@ -156,7 +156,7 @@ void StatisticsPage::showTrend()
     const bool percent = m_ui->trendChoice->currentIndex() == ForgerShare;
     const QString latest = percent                ? tr("%1%").arg(qRound(points.last().y()))
                            : rated.empty()        ? QLocale().toString(points.last().y())
-                           : isProvisional(rated) ? tr("about %1").arg(ratingAfter(rated))
+                           : isProvisional(rated) ? tr("%1, provisional").arg(ratingAfter(rated))
                                                   : QString::number(ratingAfter(rated));
     m_ui->graph->setLines({{latest, points, 0}}, shortDate(trend.front().time), shortDate(trend.back().time),
                           percent ? LineGraph::Axis::Percent : LineGraph::Axis::Points);

@@ -16,7 +16,7 @@ public:
     static QString level(std::optional<Level> level);
     /// The name of every level, lowest first.
     static QStringList levelChoices();
-    /// "Rating 612" or "Fresh words rating about 612", after games under one set of rules.
+    /// "Rating 612" or "Provisional Fresh words rating 612", after games under one set of rules.
     static QString rating(std::span<const RatedGame> games);
     /// The sentence, followed by a warning if quitting, a hint or a take-back would now count as a loss.
     static QString withRatingWarning(const QString& sentence, const GameRecord& record);
