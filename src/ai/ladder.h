@@ -59,7 +59,7 @@ inline constexpr std::array ladder{
     LevelRow{Level{9},  Familiarity{13},  76,   95,  3, Depth::Reply,   95,   8,   100,  1440},
     LevelRow{Level{10}, Familiarity{4},   45,  100,  3, Depth::Reply,   80,   6,   100,  1640},
     LevelRow{Level{11}, Familiarity{1},   70,  100,  3, Depth::Reply,   96,  25,   100,  1820},
-    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  1920},
+    LevelRow{Level{12}, Familiarity{0},  100,  100,  3, Depth::Search, 100,  60,   100,  1970},
 };
 // clang-format on
 

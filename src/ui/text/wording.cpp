@@ -39,8 +39,9 @@ QStringList Wording::levelChoices()
 QString Wording::rating(std::span<const RatedGame> games)
 {
     const bool fresh = !games.empty() && games.front().fresh;
-    const QString text = isProvisional(games) ? (fresh ? tr("Provisional Fresh words rating %1") : tr("Provisional rating %1"))
-                                              : (fresh ? tr("Fresh words rating %1") : tr("Rating %1"));
+    const QString text = isProvisional(games)
+                             ? (fresh ? tr("Provisional Fresh words rating %1") : tr("Provisional rating %1"))
+                             : (fresh ? tr("Fresh words rating %1") : tr("Rating %1"));
     return text.arg(ratingAfter(games));
 }
 
