@@ -8,6 +8,7 @@
 #include "wordlists/word_list_import.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
 #include <QProcess>
