@@ -1,6 +1,7 @@
 #include "game/dictionaries.h"
 
 #include "storage/game_store.h"
+#include "system/letters.h"
 #include "system/log.h"
 #include "system/when_ready.h"
 #include "wordlists/word_list_import.h"
@@ -209,8 +210,7 @@ std::vector<DictionaryRef> Dictionaries::myLists() const
             refs.push_back(ref);
     }
     // "Week 2" comes before "Week 10".
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const QCollator collator = readingOrder();
     std::ranges::stable_sort(refs, collator,
                              [](const DictionaryRef& ref) { return QString::fromStdString(ref.listName); });
     return refs;

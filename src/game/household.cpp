@@ -1,6 +1,7 @@
 #include "game/household.h"
 
 #include "rules/game_rules.h"
+#include "system/letters.h"
 
 #include <QCollator>
 
@@ -35,9 +36,7 @@ std::vector<Profile> household(const Preferences& values)
 {
     std::vector<Profile> all = values.others;
     all.push_back(values.player);
-    // The C locale would compare code points.
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const QCollator collator = readingOrder();
     std::ranges::sort(all, collator, [](const Profile& profile) { return shownName(profile.name); });
     return all;
 }

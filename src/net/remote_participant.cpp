@@ -2,6 +2,7 @@
 
 #include "game/game_controller.h"
 #include "rules/practice.h"
+#include "wordlists/word_list_import.h"
 
 namespace wordring::net {
 
@@ -53,11 +54,8 @@ void RemoteParticipant::update(const std::optional<PlayedMove>& move, bool afres
         return;
     TurnState state = TurnState::of(seen ? *seen : record, seat());
     state.clue = referee().clueFor(seat());
-    if (state.clue && m_dictates && record.dictionary.isSpelling()) {
-        const Word word = record.rules().soughtWord(record);
-        state.clue->spoken =
-            QString::fromStdString(referee().lexicon()->article(word) + referee().lexicon()->written(word));
-    }
+    if (state.clue && m_dictates && record.dictionary.isSpelling())
+        state.clue->spoken = entryText(record.rules().soughtWord(record), *referee().lexicon());
     send(state);
 }
 

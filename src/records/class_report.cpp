@@ -18,8 +18,7 @@ std::vector<int> seatsOfPupils(const GameRecord& record)
         if (record.players[seat].isHuman())
             seats.push_back(seat);
     }
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const QCollator collator = readingOrder();
     std::ranges::stable_sort(seats, collator,
                              [&](int seat) { return QString::fromStdString(record.players[seat].name); });
     return seats;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QCollator>
+
 namespace wordring {
 namespace {
 
@@ -77,6 +79,14 @@ Word foldedWord(QStringView text, const Language& language)
 Word givenWord(const QString& text, const Language& language)
 {
     return normalized((language.isEnglish() ? text : foldLetters(text, language)).toStdString());
+}
+
+QCollator readingOrder()
+{
+    // The C locale would compare code points.
+    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
+    collator.setNumericMode(true);
+    return collator;
 }
 
 QStringList languageCodes()

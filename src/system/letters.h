@@ -4,6 +4,8 @@
 
 #include <QStringList>
 
+class QCollator;
+
 namespace wordring {
 
 /// A word as people read it, such as "groß". Use it wherever a word is read rather than built.
@@ -18,6 +20,9 @@ Word foldedWord(QStringView text, const Language& language);
 /// A word from a record, a message or the command line, trimmed and in lower case. English is not folded there, since
 /// its rules allow only a to z.
 Word givenWord(const QString& text, const Language& language);
+
+/// Sorts names as the system's language does, with "Week 2" before "Week 10".
+QCollator readingOrder();
 
 /// Of every language that this release knows, installed or not.
 QStringList languageCodes();

@@ -1,5 +1,6 @@
 #include "ui/leaderboard/result_labels.h"
 
+#include "system/letters.h"
 #include "ui/game_ui.h"
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
@@ -166,9 +167,7 @@ QStringList ResultLabels::marks(const ResultRow& row)
 
 std::vector<int> alphabeticalPlaces(const std::vector<QString>& texts)
 {
-    // The C locale would compare code points.
-    QCollator collator(QLocale().language() == QLocale::C ? QLocale(QLocale::English) : QLocale());
-    collator.setNumericMode(true);
+    const QCollator collator = readingOrder();
     std::vector<int> order(texts.size());
     std::iota(order.begin(), order.end(), 0);
     std::ranges::sort(order, [&](int left, int right) { return collator(texts[left], texts[right]); });

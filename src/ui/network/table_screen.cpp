@@ -8,6 +8,7 @@
 #include "ui/text/wording.h"
 #include "ui/widgets/input_guard.h"
 #include "ui_table_screen.h"
+#include "wordlists/word_list_import.h"
 #include <QPainter>
 
 namespace wordring {
@@ -275,8 +276,7 @@ void TableScreen::refresh()
     m_ui->words->setRows(std::move(scene.words));
     const bool dictates = (clue || showsLastWord()) && view.dictionary.isSpelling();
     const Word word = dictates ? view.rules().soughtWord(game.record()) : Word();
-    m_ui->sayButton->offer(QString::fromStdString(game.lexicon()->article(word)) + writtenText(word, *game.lexicon()),
-                           dictates ? clueText : QString(), view.dictionary.language);
+    m_ui->sayButton->offer(entryText(word, *game.lexicon()), dictates ? clueText : QString(), view.dictionary.language);
     showSeats(view, view.isRace() && !isClosed);
 
     const net::Invitation& invitation = m_table->invitation();
