@@ -2,6 +2,43 @@ set(WORDRING_SCOWL_DIR "/usr/share/dict/scowl" CACHE PATH "SCOWL's word lists, s
 set(WORDRING_WORDNET_DIR "/usr/share/wordnet" CACHE PATH "WordNet 3's database files, such as data.noun")
 set(WORDRING_SCOWL_NOTICE "/usr/share/doc/scowl/copyright" CACHE FILEPATH "SCOWL's copyright notice")
 set(WORDRING_DICTIONARY_FROM "" CACHE PATH "Another build's share/wordring, to copy its compiled dictionary")
+set(WORDRING_LANGUAGES_FROM "" CACHE PATH "Another build's share/wordring, to copy its compiled languages")
+set(WORDRING_LANGUAGE_SOURCES "/usr/share" CACHE PATH "Where the paths in each language's sources.txt start")
+
+# With every word language that is built.
+add_custom_target(dictionary ALL)
+
+# Copies files of another build's share/wordring, and again whenever they change.
+function(wordring_copy_words from)
+    foreach(file IN LISTS ARGN)
+        configure_file("${from}/${file}" "${WORDRING_DATA_DIR}/${file}" COPYONLY)
+    endforeach()
+endfunction()
+
+function(wordring_copy_languages from)
+    foreach(code IN LISTS other_languages)
+        if(EXISTS "${from}/languages/${code}/words.lexicon")
+            file(GLOB_RECURSE files RELATIVE "${from}" CONFIGURE_DEPENDS "${from}/languages/${code}/*")
+            wordring_copy_words("${from}" ${files})
+            set_property(GLOBAL APPEND PROPERTY WORDRING_LANGUAGES ${code})
+        else()
+            message(STATUS "Leaving out the word language ${code}, which isn't in ${from}/languages")
+            file(REMOVE_RECURSE "${WORDRING_DATA_DIR}/languages/${code}")
+        endif()
+    endforeach()
+endfunction()
+
+if(WORDRING_LANGUAGES_FROM)
+    wordring_copy_languages("${WORDRING_LANGUAGES_FROM}")
+elseif(WORDRING_DICTIONARY_FROM)
+    wordring_copy_languages("${WORDRING_DICTIONARY_FROM}")
+endif()
+
+# A build that copies all its words, such as one for another system, needs no source of words and no compiler for them.
+if(WORDRING_DICTIONARY_FROM)
+    wordring_copy_words("${WORDRING_DICTIONARY_FROM}" english.lexicon english.definitions NOTICES.txt)
+    return()
+endif()
 
 function(wordring_require_source option file package)
     if(NOT EXISTS "${file}")
@@ -20,45 +57,30 @@ string(REGEX MATCH "^(  [0-9]+ [^\n]*\n)+" wordnet_notice "${wordnet_notice}")
 string(REGEX REPLACE " *\n  [0-9]+ " "\n" wordnet_notice "\n${wordnet_notice}")
 configure_file(NOTICES.txt.in "${WORDRING_DATA_DIR}/NOTICES.txt" @ONLY)
 
-# A build that copies its dictionaries, such as one for another system, needs neither the compiler nor Hunspell.
-if(NOT WORDRING_DICTIONARY_FROM)
-    find_path(HUNSPELL_INCLUDE_DIR hunspell.hxx PATH_SUFFIXES hunspell REQUIRED)
-    find_library(HUNSPELL_LIBRARY NAMES hunspell-1.7 hunspell REQUIRED)
-    find_package(ZLIB REQUIRED)
-    wordring_folder_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
-    add_executable(dictionary_compiler ${sources})
-    set_target_properties(dictionary_compiler PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
-    target_include_directories(dictionary_compiler SYSTEM PRIVATE "${HUNSPELL_INCLUDE_DIR}")
-    target_link_libraries(dictionary_compiler PRIVATE wordring_system "${HUNSPELL_LIBRARY}" ZLIB::ZLIB)
-    wordring_configure(dictionary_compiler)
-    if(NOT MSVC)
-        target_compile_options(dictionary_compiler PRIVATE $<$<CONFIG:Dev>:-O1>)
-    endif()
+find_path(HUNSPELL_INCLUDE_DIR hunspell.hxx PATH_SUFFIXES hunspell REQUIRED)
+find_library(HUNSPELL_LIBRARY NAMES hunspell-1.7 hunspell REQUIRED)
+find_package(ZLIB REQUIRED)
+wordring_folder_sources(sources "${CMAKE_CURRENT_SOURCE_DIR}")
+add_executable(dictionary_compiler ${sources})
+set_target_properties(dictionary_compiler PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tools")
+target_include_directories(dictionary_compiler SYSTEM PRIVATE "${HUNSPELL_INCLUDE_DIR}")
+target_link_libraries(dictionary_compiler PRIVATE wordring_system "${HUNSPELL_LIBRARY}" ZLIB::ZLIB)
+wordring_configure(dictionary_compiler)
+if(NOT MSVC)
+    target_compile_options(dictionary_compiler PRIVATE $<$<CONFIG:Dev>:-O1>)
 endif()
 
 set(corrections_dir "${PROJECT_SOURCE_DIR}/resources/words")
 file(GLOB inputs CONFIGURE_DEPENDS "${corrections_dir}/*" "${WORDRING_SCOWL_DIR}/*-words.*" "${WORDRING_WORDNET_DIR}/data.*")
 set(outputs "${WORDRING_DATA_DIR}/english.lexicon" "${WORDRING_DATA_DIR}/english.definitions")
-if(WORDRING_DICTIONARY_FROM)
-    set(compiled "${WORDRING_DICTIONARY_FROM}/english.lexicon" "${WORDRING_DICTIONARY_FROM}/english.definitions")
-    add_custom_command(OUTPUT ${outputs}
-        COMMAND "${CMAKE_COMMAND}" -E copy ${compiled} "${WORDRING_DATA_DIR}" DEPENDS ${compiled} VERBATIM)
-else()
-    add_custom_command(OUTPUT ${outputs}
-        COMMAND dictionary_compiler english "${corrections_dir}" "${WORDRING_SCOWL_DIR}" "${WORDRING_WORDNET_DIR}"
-                "${WORDRING_DATA_DIR}"
-        DEPENDS dictionary_compiler ${inputs}
-        COMMENT "Compiling the dictionary"
-        VERBATIM)
-endif()
+add_custom_command(OUTPUT ${outputs}
+    COMMAND dictionary_compiler english "${corrections_dir}" "${WORDRING_SCOWL_DIR}" "${WORDRING_WORDNET_DIR}"
+            "${WORDRING_DATA_DIR}"
+    DEPENDS dictionary_compiler ${inputs}
+    COMMENT "Compiling the dictionary"
+    VERBATIM)
 add_custom_target(english_dictionary DEPENDS ${outputs})
-# With every other word language that is built.
-add_custom_target(dictionary ALL)
 add_dependencies(dictionary english_dictionary)
-
-# Every word language but English is optional: one whose sources are missing is left out of the build.
-set(WORDRING_LANGUAGE_SOURCES "/usr/share" CACHE PATH "Where the paths in each language's sources.txt start")
-set(WORDRING_LANGUAGES_FROM "" CACHE PATH "Another build's share/wordring, to copy its compiled languages")
 
 # The values of the lines of a sources.txt that start with one of the keys.
 function(wordring_source_values result file keys)
@@ -68,6 +90,7 @@ function(wordring_source_values result file keys)
     set(${result} ${lines} PARENT_SCOPE)
 endfunction()
 
+# Every word language but English is optional: one whose sources are missing is left out of the build.
 function(wordring_language code)
     set(folder "${PROJECT_SOURCE_DIR}/resources/languages/${code}")
     set(output "${WORDRING_DATA_DIR}/languages/${code}")
@@ -97,26 +120,20 @@ function(wordring_language code)
     endforeach()
 
     set(outputs "${output}/words.lexicon" "${output}/words.definitions" "${output}/words.thesaurus")
-    if(WORDRING_LANGUAGES_FROM OR WORDRING_DICTIONARY_FROM)
-        set(from ${WORDRING_LANGUAGES_FROM} ${WORDRING_DICTIONARY_FROM})
-        list(GET from 0 from)
-        list(TRANSFORM outputs REPLACE ".*/" "${from}/languages/${code}/" OUTPUT_VARIABLE compiled)
-        add_custom_command(OUTPUT ${outputs}
-            COMMAND "${CMAKE_COMMAND}" -E copy ${compiled} "${output}" DEPENDS ${compiled} VERBATIM)
-    else()
-        file(GLOB rules CONFIGURE_DEPENDS "${folder}/*")
-        add_custom_command(OUTPUT ${outputs}
-            COMMAND dictionary_compiler language "${folder}" "${WORDRING_LANGUAGE_SOURCES}"
-                    "${WORDRING_DATA_DIR}/english.lexicon" "${output}"
-            DEPENDS dictionary_compiler english_dictionary ${rules} ${inputs}
-            COMMENT "Compiling the word language ${code}"
-            VERBATIM)
-    endif()
+    file(GLOB rules CONFIGURE_DEPENDS "${folder}/*")
+    add_custom_command(OUTPUT ${outputs}
+        COMMAND dictionary_compiler language "${folder}" "${WORDRING_LANGUAGE_SOURCES}"
+                "${WORDRING_DATA_DIR}/english.lexicon" "${output}"
+        DEPENDS dictionary_compiler english_dictionary ${rules} ${inputs}
+        COMMENT "Compiling the word language ${code}"
+        VERBATIM)
     add_custom_target(dictionary_${code} DEPENDS ${outputs})
     add_dependencies(dictionary dictionary_${code})
     set_property(GLOBAL APPEND PROPERTY WORDRING_LANGUAGES ${code})
 endfunction()
 
-foreach(code IN LISTS other_languages)
-    wordring_language(${code})
-endforeach()
+if(NOT WORDRING_LANGUAGES_FROM)
+    foreach(code IN LISTS other_languages)
+        wordring_language(${code})
+    endforeach()
+endif()
