@@ -256,6 +256,54 @@ private slots:
         QCOMPARE(useInAWindow(), "");
     }
 
+    void aDeletionReachesADamagedFileAndSparesTheRestOfIt_data()
+    {
+        QTest::addColumn<bool>("isInTheLog");
+        QTest::newRow("in the file") << false;
+        QTest::newRow("in the log") << true;
+    }
+
+    void aDeletionReachesADamagedFileAndSparesTheRestOfIt()
+    {
+        QFETCH(bool, isInTheLog);
+        GameRecord longGame = finishedForger("long-one", "Leopold", "stain");
+        longGame.play = ForgerPlay{{.rounds = std::nullopt}, std::vector(60, validRound({"retina", "satire"}))};
+        GameRecord shared = finishedWrestle("shared", std::nullopt);
+        shared.players[1] = {.name = "Gwendolyn", .remote = true};
+        {
+            const QTemporaryDir first;
+            GameStore(first.path()).add(finishedForger("kept", "Cy", "train"));
+            auto store = std::make_unique<GameStore>(first.path());
+            store->add(longGame);
+            store->add(shared);
+            store->unfinished().waitForFinished();
+            if (!isInTheLog)
+                store.reset();
+            putBytes(database(), bytesOf(databasePath(first.path())));
+            if (isInTheLog)
+                putBytes(database() + "-wal", bytesOf(databasePath(first.path()) + "-wal"));
+        }
+        const QString damaged = setAside(dataDir(), 0)->value();
+        const auto anyFileHas = [this](const char* text) {
+            bool found = false;
+            for (QDirIterator files(dataDir(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+                found |= bytesOf(files.next()).contains(text);
+            return found;
+        };
+        QCOMPARE(useInAWindow(), counts(3, 0));
+        QVERIFY(anyFileHas("satire") && anyFileHas("Gwendolyn"));
+
+        QVERIFY(GameStore(dataDir()).removePlayer({"Leopold"}).result());
+        QVERIFY(GameStore(dataDir()).removeGuests().result());
+        for (const char* gone : {"long-one", "Leopold", "satire", "Gwendolyn"})
+            QVERIFY2(!anyFileHas(gone), gone);
+        std::vector<std::string> left;
+        const QTemporaryDir noBackups;
+        salvageGames(damaged, noBackups.path(), [&](const SalvagedGame& game) { left.push_back(game.record.id); });
+        QCOMPARE(left, std::vector<std::string>{"kept"});
+        QCOMPARE(gamesOnDisk(dataDir()).size(), 2U);
+    }
+
     void aLockFileThatAKillLeftEmptyHoldsUpNoRecovery()
     {
         GameStore(dataDir()).add(finishedWrestle("w"));

@@ -4,6 +4,7 @@
 #include "storage/database/schema.h"
 #include "storage/identity.h"
 #include "storage/recovery/edits.h"
+#include "storage/recovery/salvage.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -175,6 +176,8 @@ void spreadEdits(const QString& dataDir)
     if (!edits.pending)
         return;
     bool reachedAll = applyToFile(edits, databasePath(dataDir), dataDir) && awaitingRecovery(dataDir).isEmpty();
+    for (const QFileInfo& folder : QDir(dataDir + "/damaged").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+        reachedAll = reachedAll && wipeDeletedGames(databasePath(folder.filePath()), dataDir);
     for (const QString& path : backupFiles(dataDir)) {
         const QDateTime made = QFileInfo(path).lastModified();
         if (!applyToFile(edits, path, dataDir))

@@ -28,8 +28,8 @@ SqlStatus makeBackup(const QString& dataDir, BackupOccasion occasion = BackupOcc
 
 /// While this is held, nobody else changes a backup or the file of edits. It waits for a backup that is under way.
 std::unique_ptr<QLockFile> lockBackups(const QString& dataDir);
-/// Applies the pending edits to the database and to each backup that can be changed now. They stay pending until they
-/// have reached every copy. The caller must hold lockBackups().
+/// Applies the pending edits to the database, and to each backup or damaged file that can be changed now. They stay
+/// pending until they have reached every copy. The caller must hold lockBackups().
 void spreadEdits(const QString& dataDir);
 
 } // namespace wordring

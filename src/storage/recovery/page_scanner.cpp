@@ -1,5 +1,7 @@
 #include "storage/recovery/page_scanner.h"
 
+#include "system/files.h"
+
 #include <QFile>
 #include <QSet>
 #include <QtEndian>
@@ -191,25 +193,34 @@ QVariantList columnsOf(QByteArrayView record)
     return values.overran() || values.position() != record.size() ? QVariantList() : columns;
 }
 
-/// Follows a payload through its overflow pages. Each of those is added to `known`, and is followed only once.
-QByteArray readPayload(PageFile& file, ByteReader& cell, quint64 size, bool inTable, QSet<quint32>& known)
+/// Follows a row through its overflow pages. Each of those is added to `known`, and is followed only once.
+ScannedRow readRow(PageFile& file, const ScannedPage& page, ByteReader& cell, QSet<quint32>& known)
 {
+    const quint64 size = cell.varint();
+    ScannedRow row{.rowId = page.hasRowIds ? static_cast<qint64>(cell.varint()) : 0};
+    QByteArray payload;
+    const auto takeRun = [&](quint32 pageNumber, ByteReader& reader, quint64 count) {
+        const qint64 position = (pageNumber - 1) * file.pageSize() + reader.position();
+        const QByteArrayView bytes = reader.take(count);
+        row.runs.append({position, bytes.size()});
+        payload += bytes;
+    };
     const auto usable = static_cast<quint64>(file.pageSize());
-    const quint64 mostLocal = inTable ? usable - 35 : (usable - 12) * 64 / 255 - 23;
-    if (size <= mostLocal)
-        return cell.take(size).toByteArray();
+    const quint64 mostLocal = page.hasRowIds ? usable - 35 : (usable - 12) * 64 / 255 - 23;
     const quint64 leastLocal = (usable - 12) * 32 / 255 - 23;
-    const quint64 local = leastLocal + (size - leastLocal) % (usable - 4);
-    QByteArray payload = cell.take(local <= mostLocal ? local : leastLocal).toByteArray();
-    for (quint32 next = cell.number(4); quint64(payload.size()) < size;) {
+    const quint64 local = size <= mostLocal ? size : leastLocal + (size - leastLocal) % (usable - 4);
+    takeRun(page.number, cell, local <= mostLocal ? local : leastLocal);
+    for (quint32 next = cell.number(4); size > mostLocal && quint64(payload.size()) < size;) {
         const QByteArray overflow = file.page(next);
         if (overflow.size() < file.pageSize() || known.contains(next))
             return {};
         known.insert(next);
-        payload += overflow.sliced(4, static_cast<qsizetype>(std::min(usable - 4, size - payload.size())));
+        ByteReader reader(overflow, 4);
+        takeRun(next, reader, std::min(usable - 4, size - payload.size()));
         next = numberAt(overflow, 0);
     }
-    return payload;
+    row.columns = columnsOf(payload);
+    return row;
 }
 
 } // namespace
@@ -238,15 +249,30 @@ ScanTotals scanPages(const QString& path, const std::function<void(const Scanned
         for (quint32 left = numberAt(bytes, start + 3, 2); left > 0 && !pointers.overran(); --left) {
             ByteReader cell(bytes, pointers.number(2));
             cell.take(type == IndexInterior ? 4 : 0);
-            const quint64 size = cell.varint();
-            const qint64 rowId = page.hasRowIds ? static_cast<qint64>(cell.varint()) : 0;
-            if (QVariantList columns = columnsOf(readPayload(file, cell, size, page.hasRowIds, overflow));
-                !columns.isEmpty())
-                page.rows.push_back({rowId, std::move(columns)});
+            if (ScannedRow row = readRow(file, page, cell, overflow); !row.columns.isEmpty())
+                page.rows.push_back(std::move(row));
         }
         visit(page);
     }
     return totals;
+}
+
+bool wipeRuns(const QString& path, const QList<ByteRun>& runs)
+{
+    QByteArray image;
+    {
+        PageFile file(path);
+        for (quint32 number = 1; number <= file.count(); ++number)
+            image += file.page(number).leftJustified(file.pageSize(), '\0');
+    }
+    for (const auto [position, size] : runs) {
+        if (position + size <= image.size())
+            std::fill_n(image.begin() + position, size, '\0');
+    }
+    const auto isGone = [&](const char* suffix) {
+        return QFile::remove(path + suffix) || !QFile::exists(path + suffix);
+    };
+    return writeWholeFile(path, image) && std::ranges::all_of(std::array{"-wal", "-shm", "-journal"}, isGone);
 }
 
 } // namespace wordring

@@ -8,11 +8,19 @@
 
 namespace wordring {
 
+/// A run of bytes, placed as if the log's pages had been written into the file.
+struct ByteRun {
+    qint64 position = 0;
+    qint64 size = 0;
+};
+
 struct ScannedRow {
     /// This is 0 in an index, and in a table without row ids.
     qint64 rowId = 0;
     /// Each is a qint64, a QByteArray for text, or invalid for anything else.
     QVariantList columns;
+    /// Where the columns are stored.
+    QList<ByteRun> runs;
 };
 
 struct ScannedPage {
@@ -31,5 +39,8 @@ struct ScanTotals {
 /// SQLite stops at the first bad page on the way to a row, and its own recovery needs build options that Qt's driver
 /// lacks. No connection of this process may have the file open, since closing it here would drop their locks.
 ScanTotals scanPages(const QString& path, const std::function<void(const ScannedPage&)>& visit);
+
+/// Writes the log's pages into the file, and zeros over `runs`. Every other byte stays, readable or not.
+bool wipeRuns(const QString& path, const QList<ByteRun>& runs);
 
 } // namespace wordring

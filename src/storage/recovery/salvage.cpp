@@ -50,6 +50,10 @@ public:
     /// Returns 0 for a game that has ended.
     qint64 recencyOf(qint64 number) const { return m_headers.value(number).recency; }
 
+    /// Where the file keeps the game's text, and that of every person.
+    QList<ByteRun> runsOf(qint64 number) const { return m_runsOfGames.value(number); }
+    const QList<ByteRun>& runsOfPeople() const { return m_runsOfPeople; }
+
     // Each of these gives a person's present name and, from version 3 on, their id.
 
     std::optional<Player> seatedAt(const std::string& game, int seat) const;
@@ -72,7 +76,9 @@ private:
 
     void takeTableRow(const ScannedRow& row);
     void takeIndexPage(const ScannedPage& page);
-    void takePerson(qint64 row, const QByteArray& name, bool guest = false, const QByteArray& id = {});
+    void takeGame(const ScannedRow& source, qint64 number);
+    void takePerson(const ScannedRow& source, qint64 row, const QByteArray& name, bool guest = false,
+                    const QByteArray& id = {});
     std::optional<Player> personIn(qint64 row) const;
     std::optional<GameRecord> readFromEntries(qint64 number) const;
     std::optional<GameRecord> readFromExport(qint64 number) const;
@@ -91,6 +97,8 @@ private:
     /// Before version 3, only its place in the file tells the index of names from the other indexes of text.
     qint64 m_nameIndexPage = 0;
     bool m_hasIds = false;
+    QHash<qint64, QList<ByteRun>> m_runsOfGames;
+    QList<ByteRun> m_runsOfPeople;
     ScanTotals m_totals;
 };
 
@@ -111,14 +119,14 @@ void ScannedGames::takeTableRow(const ScannedRow& row)
     if (shape.startsWith("-tntt") && shape.mid(7, 2) == "nt") { // games
         m_headers[row.rowId] = {text(1), text(8), row.columns[7].toLongLong(), row.columns[6].toLongLong()};
         m_rowIdsByText[text(1)] = row.rowId;
-        m_numbers.insert(row.rowId);
+        takeGame(row, row.rowId);
     } else if (shape == "-tt" && text(1).startsWith('[')) { // exports
         m_exports[row.rowId] = {text(1), text(2)};
-        m_numbers.insert(row.rowId);
+        takeGame(row, row.rowId);
     } else if (shape == "-t") { // players in version 2, or names in version 1
-        takePerson(row.rowId, text(1));
+        takePerson(row, row.rowId, text(1));
     } else if (shape == "-tnt") { // players
-        takePerson(row.rowId, text(1), row.columns[2].toBool(), text(3));
+        takePerson(row, row.rowId, text(1), row.columns[2].toBool(), text(3));
     } else if (shape == "tttn-" && (text(2) == "players" || text(2) == "names")) { // the schema's row for their index
         m_nameIndexPage = row.columns[3].toLongLong();
     } else if (shape == "tttnt" && text(1) == "players_by_name") { // from version 3 on, that index is one of ids
@@ -137,28 +145,37 @@ void ScannedGames::takeIndexPage(const ScannedPage& page)
         const auto number = [&row](int column) { return row.columns[column].toLongLong(); };
         if (shape == "nnt") { // entries
             m_entries[number(0)][number(1)] = row.columns[2].toByteArray();
-            m_numbers.insert(number(0));
+            takeGame(row, number(0));
         } else if (shape == "nn") { // games_by_recency
-            m_numbers.insert(number(1));
+            takeGame(row, number(1));
         } else if (shape == "nnn" && holdsSeats) {
             m_seatedPlayers[{number(0), number(1)}] = number(2);
         } else if (shape.size() >= 15 && shape.startsWith("nnnn")) { // a person's results
             m_seatedPlayers[{number(0), number(1)}] = number(3);
-            m_numbers.insert(number(0));
+            takeGame(row, number(0));
         } else if (shape == "nnnnnnnn") { // results_by_score in version 1, which has no seats
             m_seatedPlayers[{number(2), number(3)}] = number(5);
         } else if (shape == "tn" && page.number == m_nameIndexPage && !m_hasIds) {
-            takePerson(number(1), row.columns[0].toByteArray());
+            takePerson(row, number(1), row.columns[0].toByteArray());
         } else if (shape == "tntn") { // players_by_name
-            takePerson(number(3), row.columns[0].toByteArray(), number(1) != 0, row.columns[2].toByteArray());
+            takePerson(row, number(3), row.columns[0].toByteArray(), number(1) != 0, row.columns[2].toByteArray());
         } else if (shape == "tn") {
             m_rowIdsByText[row.columns[0].toByteArray()] = number(1);
+            m_runsOfGames[number(1)] += row.runs;
         }
     }
 }
 
-void ScannedGames::takePerson(qint64 row, const QByteArray& name, bool guest, const QByteArray& id)
+void ScannedGames::takeGame(const ScannedRow& source, qint64 number)
 {
+    m_numbers.insert(number);
+    m_runsOfGames[number] += source.runs;
+}
+
+void ScannedGames::takePerson(const ScannedRow& source, qint64 row, const QByteArray& name, bool guest,
+                              const QByteArray& id)
+{
+    m_runsOfPeople += source.runs;
     if (name.isEmpty() || codePointCount(QString::fromUtf8(name)) > maxNameLength)
         return;
     m_people[row] = {.name = name.toStdString(), .remote = guest, .id = idFromText(id)};
@@ -358,6 +375,22 @@ SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
     report.recovered = static_cast<int>(games.size());
     report.lost = static_cast<int>(lost.size());
     return report;
+}
+
+bool wipeDeletedGames(const QString& damagedPath, const QString& dataDir)
+{
+    Edits edits = Edits::read(dataDir);
+    // The database has such a game for its other players, so the whole of this copy can go.
+    for (const auto& [game, seats] : edits.clearedSeats)
+        edits.deletedGames.insert(game);
+    if (edits.deletedGames.empty())
+        return true;
+    const ScannedGames file(damagedPath);
+    QList<ByteRun> runs;
+    for (const std::string& game : edits.deletedGames)
+        runs += file.runsOf(file.numberOf(game).value_or(0));
+    // The games that stay name their own players.
+    return runs.isEmpty() || wipeRuns(damagedPath, runs + file.runsOfPeople());
 }
 
 } // namespace wordring

@@ -35,4 +35,8 @@ public:
 SalvageReport salvageGames(const QString& damagedPath, const QString& dataDir,
                            const std::function<void(const SalvagedGame&)>& visit);
 
+/// Wipes the games from which the player has deleted anything out of a damaged file whose recovery is over. What is
+/// left of the other games stays, since it may be their only copy. Returns false if the file can't be changed now.
+bool wipeDeletedGames(const QString& damagedPath, const QString& dataDir);
+
 } // namespace wordring
