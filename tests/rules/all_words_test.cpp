@@ -63,6 +63,8 @@ private slots:
         QCOMPARE(record.rules().turn(record, 0), 4);
         QCOMPARE(gameScore(record, 0).filled, 3);
         QCOMPARE(gameScore(record, 0).rank, ForgerRank::Great);
+        const Feats feats = record.rules().feats(record, 0);
+        QCOMPARE(std::pair(feats.earned, feats.possible), std::pair(3, 4));
         play(record, "retains");
         QCOMPARE(record.entryCount(), 2U);
         QCOMPARE(record.scores(), std::vector{26});

@@ -357,8 +357,9 @@ public:
             }
         }
         const ForgerScore score = gameScore(record, seat);
-        feats.earned = score.goal > 0 ? score.points : 0;
-        feats.possible = score.goal;
+        // All words is measured by its blanks, as its rank is.
+        feats.possible = score.blanks > 0 ? score.blanks : score.goal;
+        feats.earned = score.blanks > 0 ? score.filled : score.goal > 0 ? score.points : 0;
         return feats;
     }
 
