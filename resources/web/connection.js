@@ -78,7 +78,7 @@ const connect = () => {
     link.socket = new WebSocket(`ws://${location.host}/`);
     link.socket.onclose = () => retryLater();
     link.socket.onopen = () => send({ type: "hello", protocol: 1, code: state.code, name: state.name, phases: true,
-        games: Object.keys(gameViews), ...(state.memory.token ? { token: state.memory.token } : link.wish) });
+        ask: true, games: Object.keys(gameViews), ...(state.memory.token ? { token: state.memory.token } : link.wish) });
     link.socket.onmessage = (event) => {
         link.heardAt = Date.now();
         receive(JSON.parse(event.data));

@@ -40,11 +40,11 @@ const rightTry = (round, seat) => submissionsOf(round, seat).find((move) => move
 const wasAsked = ({ players, played }, index, seat) =>
     (players[seat].firstEntry || 0) <= index && !(played[index].away || []).includes(seat);
 
-/** A voice that works without the internet comes first, since a classroom may have none. */
+/** Only a voice on the device itself will do, since an online one sends the text to its maker. */
 const voiceOfGame = () => {
     const code = (state.game && state.game.record.language) || "en";
-    const voices = window.speechSynthesis ? speechSynthesis.getVoices().filter((voice) => voice.lang.startsWith(code)) : [];
-    return voices.find((voice) => voice.localService) || voices[0];
+    const voices = window.speechSynthesis ? speechSynthesis.getVoices() : [];
+    return voices.filter((voice) => voice.localService && voice.lang.startsWith(code))[0];
 };
 
 /**

@@ -98,6 +98,11 @@ void RemoteGame::follow(const GameState& official, std::size_t firstChanged)
     GameRecord tail = ownRecord(official, firstChanged);
     tail.id = latest().id;
     tail.startedAt = latest().startedAt;
+    // As on the host, a renamed guest needs a new id, or the database would keep the seat under the old name.
+    for (int seat = 0; seat < std::min(tail.seats(), latest().seats()); ++seat) {
+        if (const Player& before = latest().players[seat]; tail.players[seat].remote)
+            tail.players[seat].id = tail.players[seat].name == before.name ? before.id : newPlayerId();
+    }
     latest().splice(firstChanged, std::move(tail));
     commit(firstChanged);
     if (latest().ending == Ending::Quit)

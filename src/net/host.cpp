@@ -244,11 +244,17 @@ void Host::admit(Link* link, const Hello& hello)
 
 void Host::admitNewcomer(Link* link, const Hello& hello)
 {
+    const std::optional<int> namesake = m_seating.guestCalled(hello.name);
+    // A connected seat may be the same person's, in a tab that they have left open.
+    const auto mayBeTheirs = [&](std::optional<int> index) {
+        return index && (!m_seating[*index].link || (hello.ask && hello.phases && index == namesake));
+    };
     if (!hello.claim.empty()) {
-        const std::optional<int> claimed = m_seating.awayCalled(hello.claim);
-        return claimed ? claim(*claimed, link, hello.phases) : link->sayBye(ByeReason::Declined);
+        const std::optional<int> claimed = m_seating.guestCalled(hello.claim);
+        return claimed && mayBeTheirs(claimed) ? claim(*claimed, link, hello.phases)
+                                               : link->sayBye(ByeReason::Declined);
     }
-    if (const std::optional<int> namesake = m_seating.awayCalled(hello.name); namesake && !hello.fresh) {
+    if (namesake && mayBeTheirs(namesake) && !hello.fresh) {
         if (hello.phases)
             return link->sayBye(ByeReason::SeatAway, {}, {m_seating.players()[*namesake].name});
         if (m_allowsEveryClaim)
@@ -263,7 +269,7 @@ void Host::admitNewcomer(Link* link, const Hello& hello)
 
 void Host::claim(int index, Link* link, bool followsPhases)
 {
-    if (m_allowsEveryClaim)
+    if (m_allowsEveryClaim && !m_seating[index].link)
         return attach(index, link, followsPhases);
     // The first to ask stays, so that the host never allows one person while meaning another.
     if (m_seating[index].claimant)
@@ -284,7 +290,7 @@ void Host::claim(int index, Link* link, bool followsPhases)
 
 void Host::answerClaim(const QString& name, bool allowed)
 {
-    const std::optional<int> index = m_seating.awayCalled(name.toStdString());
+    const std::optional<int> index = m_seating.guestCalled(name.toStdString());
     Link* link = index ? std::exchange(m_seating[*index].claimant, nullptr) : nullptr;
     if (!index || !link)
         return;
@@ -386,10 +392,15 @@ void Host::release(int index)
 {
     Seat& seat = m_seating[index];
     seat.link.clear();
+    if (m_allowsEveryClaim && seat.claimant && !seat.hasLeft)
+        return answerClaim(QString::fromStdString(m_seating.players()[index].name), true);
     seat.grace = std::make_shared<Timer>();
     connect(seat.grace.get(), &Timer::timeout, this, &Host::publish, Qt::QueuedConnection);
     seat.grace->start(rematchGrace);
-    if (m_stage == Stage::Lobby && !m_grows)
+    const bool opens = m_stage == Stage::Lobby && !m_grows;
+    if (opens || seat.hasLeft)
+        dismiss(index, ByeReason::Declined);
+    if (opens)
         m_seating.replace(index, {.remote = true});
     publish();
 }

@@ -32,7 +32,7 @@ public:
     /// Makes the lobby add a seat for each newcomer, and hold it for them while they are disconnected, as when their
     /// phone goes to sleep.
     void growWithGuests() { m_grows = true; }
-    /// For a table with nobody to ask: whoever claims an away seat gets it.
+    /// For a table with nobody to ask: whoever claims a seat gets it as soon as it is away.
     void allowEveryClaim() { m_allowsEveryClaim = true; }
     /// Rules out a rematch. When the game is over, guests who don't follow the phases are sent away.
     void playOneGameOnly() { m_phase.last = true; }

@@ -57,6 +57,7 @@ void readFields(const JsonField& root, Hello& hello)
     hello.claim = nameIn(root["claim"]);
     hello.phases = root.flag("phases");
     hello.fresh = root.flag("fresh");
+    hello.ask = root.flag("ask");
     if (root["token"].isGiven())
         hello.token = limitedText(root["token"], maxTokenLength);
     // A later release may name games that this one lacks.

@@ -20,6 +20,8 @@ QJsonObject fieldsOf(const Hello& hello)
         json["claim"] = QString::fromStdString(hello.claim);
     if (hello.fresh)
         json["fresh"] = true;
+    if (hello.ask)
+        json["ask"] = true;
     return json;
 }
 

@@ -128,6 +128,8 @@ struct Hello {
     std::string claim;
     /// The guest wants a new seat even if one of its name is away.
     bool fresh = false;
+    /// The guest can ask its player "Is this you?", so a seat of its name counts even while it is connected.
+    bool ask = false;
 };
 
 struct Proposal {

@@ -95,12 +95,12 @@ std::vector<SeatView> Seating::views() const
     return views;
 }
 
-std::optional<int> Seating::awayCalled(const std::string& name) const
+std::optional<int> Seating::guestCalled(const std::string& name) const
 {
     const std::vector<Player> shown = players();
     const QString key = nameKey(name);
     for (int index = 0; index < count() && !key.isEmpty(); ++index) {
-        if (m_seats[index].presence() == Presence::Away &&
+        if ((m_seats[index].link || m_seats[index].presence() == Presence::Away) &&
             (key == nameKey(shown[index].name) || key == nameKey(m_seats[index].typedName)))
             return index;
     }

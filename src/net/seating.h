@@ -50,8 +50,8 @@ public:
     std::vector<Player> players() const;
     std::vector<SeatView> views() const;
 
-    /// The seat that is away and has this name, as it is shown or as its guest typed it.
-    std::optional<int> awayCalled(const std::string& name) const;
+    /// The seat of a guest who is here or away and has this name, as it is shown or as they typed it.
+    std::optional<int> guestCalled(const std::string& name) const;
     std::vector<std::string> awayNames() const;
 
     void append(const Player& player);

@@ -269,11 +269,12 @@ private slots:
             const Word word = roundAt(ann).listWord;
             QCOMPARE(phone.evaluate("document.querySelectorAll('#word .slot').length").toInt(), std::ssize(word));
             if (word == "icebox") {
-                phone.evaluate("speechSynthesis.getVoices = () => []; show()");
+                // An online voice would send the teacher's list to its maker.
+                phone.evaluate("speechSynthesis.getVoices = () => [{lang: 'en-GB', localService: false}]; show()");
                 QVERIFY(phone.text("#word") == "an  " && !phone.has("#say"));
-                phone.evaluate(
-                    "speechSynthesis.getVoices = () => [{lang: 'en-GB'}]; window.SpeechSynthesisUtterance = String;"
-                    "speechSynthesis.speak = (text) => window.said = String(text); show()");
+                phone.evaluate("speechSynthesis.getVoices = () => [{lang: 'en-GB', localService: true}];"
+                               "window.SpeechSynthesisUtterance = String;"
+                               "speechSynthesis.speak = (text) => window.said = String(text); show()");
                 QVERIFY(phone.press("say"));
                 QCOMPARE(phone.evaluate("said").toString(), "a cold chest");
                 host.setDictating(true);
@@ -342,27 +343,24 @@ private slots:
         net::Host& host = ann.hosted().host();
         host.setRevealTime(std::nullopt);
         std::list<Wire> bots = seatBots(table, 23);
-        {
-            Phone first(*m_browser, table.page());
-            QVERIFY(first.join("Ben") && first.shows("#seats", "Ben"));
-            ann.hosted().start();
-            QVERIFY(first.shows(".primary:enabled"));
-            first.typeKeys(goodWord(ann) + '\n');
-            QVERIFY(first.shows("#tries", "2"));
-            // Nobody has a place until a round has ended.
-            QCOMPARE(first.text("#place"), "");
-            // A page that the browser puts aside lets go of its seat, and takes it back when it wakes.
-            first.evaluate("window.dispatchEvent(new Event('pagehide'))");
-            QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Away; }));
-            first.pass(1s);
-            QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Here; }));
-        }
+        Phone first(*m_browser, table.page());
+        QVERIFY(first.join("Ben") && first.shows("#seats", "Ben"));
+        ann.hosted().start();
+        QVERIFY(first.shows(".primary:enabled"));
+        first.typeKeys(goodWord(ann) + '\n');
+        QVERIFY(first.shows("#tries", "2"));
+        // Nobody has a place until a round has ended.
+        QCOMPARE(first.text("#place"), "");
+        // A page that the browser puts aside lets go of its seat, and takes it back when it wakes.
+        first.evaluate("window.dispatchEvent(new Event('pagehide'))");
         QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Away; }));
+        first.pass(1s);
+        QVERIFY(eventually([&] { return host.view().seats[23].presence == net::Presence::Here; }));
         Phone phone(*m_browser, table.page());
         QVERIFY(phone.join("ben") && phone.shows("#claims") && phone.look("claim") && phone.press("claim Ben"));
         QVERIFY(phone.shows("#notice", "Asking the host"));
         host.answerClaim("Ben", true);
-        QVERIFY(phone.shows("#verdict", goodWord(ann)));
+        QVERIFY(phone.shows("#verdict", goodWord(ann)) && first.shows("#message", "another tab"));
 
         for (Wire& bot : bots) {
             bot.move(0, goodWord(ann));

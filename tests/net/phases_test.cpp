@@ -183,6 +183,58 @@ private slots:
         QVERIFY(window.play({.word = "grammar"}) && teacher.shows(1));
     }
 
+    void aSecondBrowserTakesOverAConnectedSeatOnlyWithTheHostsLeave()
+    {
+        App teacher;
+        const net::Invitation invitation = teacher.host(race(2));
+        net::Host& host = teacher.hosted().host();
+        host.growWithGuests();
+        const QJsonObject asking{{"ask", true}};
+        const QJsonObject claiming{{"ask", true}, {"claim", "Ann"}};
+        Screen firstTab(invitation, "Ann", asking);
+        QCOMPARE(Screen(invitation, "ann", asking).next("bye")["away"].toArray(), QJsonArray{"Ann"});
+        QCOMPARE(Screen(invitation, "Eve", claiming).byeReason(), "declined");
+        const Screen namesake(invitation, "Ann", {{"ask", true}, {"fresh", true}});
+        QCOMPARE(namesake.seat(1)["name"], "Ann 2");
+
+        const Screen secondTab(invitation, "ann", claiming);
+        QCOMPARE(host.claims(), QStringList("Ann"));
+        host.answerClaim("Ann", true);
+        QCOMPARE(firstTab.byeReason(), "replaced");
+        QVERIFY(secondTab.reaches("lobby") && secondTab.token() == firstTab.token());
+        QCOMPARE(host.view().seats.size(), 2U);
+    }
+
+    void withNobodyToAskAConnectedSeatChangesHandsOnlyOnceItIsAway()
+    {
+        App server;
+        const net::Invitation invitation = server.host(race(2));
+        server.hosted().host().allowEveryClaim();
+        auto firstTab = std::make_unique<Screen>(invitation, "Ann");
+        const QString token = firstTab->token();
+        Screen secondTab(invitation, "Ann", {{"ask", true}, {"claim", "Ann"}});
+        QVERIFY(secondTab.latest.contains("asked"));
+        secondTab.sync();
+        QVERIFY(!secondTab.latest.contains("welcome"));
+        firstTab.reset();
+        QVERIFY(secondTab.reaches("lobby") && secondTab.token() == token);
+    }
+
+    void aGuestsSavedCopyFollowsARenaming()
+    {
+        App teacher;
+        App bob;
+        const net::Invitation invitation = teacher.host(race(1));
+        QVERIFY(bob.join(invitation, "Bob"));
+        const Screen rival(invitation, "Silly");
+        teacher.hosted().start();
+        QVERIFY(eventually([&] { return bob.table->game() && bob.isToMove(); }));
+        teacher.hosted().host().renameGuest(1, "Sally");
+        teacher.hosted().host().endRound();
+        QVERIFY(eventually([&] { return bob.game().record().isOver(); }));
+        QCOMPARE(bob.stored().players[1].name, "Sally");
+    }
+
     void aReloadOnTheResultKeepsItsPlaceInTheRematch()
     {
         ManualClock time;
