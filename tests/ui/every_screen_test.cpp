@@ -7,6 +7,7 @@
 
 #include <QAccessible>
 #include <QApplication>
+#include <QComboBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -284,6 +285,21 @@ private slots:
         app.window().move(40, 90);
         app.setPreferences([](Preferences& values) { values.textPercent = 200; });
         QVERIFY(app.window().screen()->availableGeometry().contains(app.window().frameGeometry()));
+    }
+
+    void everyTextSizeOnOfferIsTheSizeThatIsShown()
+    {
+        WindowDriver app;
+        app.inDialog([&] { app.window().findChild<QAction*>("settingsAction")->trigger(); },
+                     [&] {
+                         auto* sizes = app.find<QComboBox>("textSize");
+                         for (int index = 1; index < sizes->count(); ++index) {
+                             sizes->setCurrentIndex(index);
+                             WindowDriver::settle();
+                             QCOMPARE(sizes->currentText(), QString("%1%").arg(qRound(100 * look().textScale)));
+                         }
+                         QCOMPARE(sizes->itemText(0), "100%");
+                     });
     }
 
     void aDialogThatNeedsMoreThanTheScreenScrolls()

@@ -5,6 +5,7 @@
 #include "ui/text/language.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/page.h"
+#include "ui/window/appearance.h"
 #include "ui_settings_dialog.h"
 #include "ui_setup_tab.h"
 
@@ -76,9 +77,12 @@ void SettingsDialog::showChoices()
     setChoices(m_ui->pace, {tr("Slow"), tr("Normal"), tr("Fast"), tr("Instant")}, values.aiPace);
 
     QStringList sizes;
-    for (int percent = smallestText; percent <= largestText; percent += textStep)
-        sizes << tr("%1%").arg(percent);
-    setChoices(m_ui->textSize, sizes, (values.textPercent - smallestText) / textStep);
+    // The list ends with the size that this screen really has room for.
+    const int largest = std::min(largestText, Appearance::largestTextPercent(*parentWidget()->window()));
+    for (int percent = smallestText; percent < largest + textStep; percent += textStep)
+        sizes << tr("%1%").arg(std::min(percent, largest));
+    setChoices(m_ui->textSize, sizes,
+               std::min<qsizetype>((values.textPercent - smallestText) / textStep, sizes.size() - 1));
 
     QStringList languages{tr("Same as the computer")};
     m_languageCodes = QStringList{QString()};
@@ -112,7 +116,9 @@ void SettingsDialog::keep()
     values.muted = m_ui->muted->isChecked();
     values.theme = chosen<ThemeChoice>(m_ui->theme);
     values.language = m_languageCodes[m_ui->language->currentIndex()];
-    values.textPercent = smallestText + textStep * m_ui->textSize->currentIndex();
+    // A size that only a larger screen can show stays until another is chosen.
+    if (sender() == m_ui->textSize)
+        values.textPercent = smallestText + textStep * m_ui->textSize->currentIndex();
     values.aiPace = chosen<AiPace>(m_ui->pace);
     values.animations = m_ui->animations->isChecked();
     m_preferences.set(values);

@@ -51,6 +51,11 @@ Appearance::Appearance(PreferenceFile& preferences, QWidget& window)
     window.installEventFilter(this);
 }
 
+int Appearance::largestTextPercent(const QWidget& window)
+{
+    return std::max(100, qRound(100 * largestText(roomOnScreen(window).size())));
+}
+
 bool Appearance::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() == QEvent::Resize)

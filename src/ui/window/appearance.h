@@ -17,6 +17,9 @@ class Appearance : public QObject {
 public:
     Appearance(PreferenceFile& preferences, QWidget& window);
 
+    /// The largest text size at which every page fits on that window's screen.
+    static int largestTextPercent(const QWidget& window);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
