@@ -4635,20 +4635,8 @@ Mehr Überlappung bringt viel mehr.</translation>
 <context>
     <name>wordring::LeaderboardDialog</name>
     <message>
-        <source>Wordring games (*.wordring)</source>
-        <translation>Wordring-Spiele (*.wordring)</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>Spiel</translation>
-    </message>
-    <message>
         <source>Export the table</source>
         <translation>Tabelle exportieren</translation>
-    </message>
-    <message>
-        <source>Spreadsheet tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>results</source>
@@ -4665,10 +4653,6 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>The table is saved as %1.</source>
         <translation>Die Tabelle wurde als %1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>The game is saved as %1.</source>
-        <translation>Das Spiel wurde als %1 gespeichert.</translation>
     </message>
     <message>
         <source>Delete this game for good? %1 scored %2 in %3.</source>
@@ -4691,12 +4675,12 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Dieses Ergebnis endgültig löschen? %1 hat %2 in %3 erzielt. Die anderen behalten ihre Ergebnisse.</translation>
     </message>
     <message>
-        <source>Save the game file</source>
-        <translation>Spieldatei speichern</translation>
-    </message>
-    <message>
         <source>Only the host has a class report, and only once a word has been played.</source>
         <translation>Den Klassenbericht hat nur der Gastgeber, und erst nach dem ersten Wort.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Tabellen</translation>
     </message>
 </context>
 <context>
@@ -5252,10 +5236,6 @@ Mehr Überlappung bringt viel mehr.</translation>
         <translation>Bild speichern</translation>
     </message>
     <message>
-        <source>Pictures (*.png)</source>
-        <translation>Bilder (*.png)</translation>
-    </message>
-    <message>
         <source>This game is too long for one picture.</source>
         <translation>Dieses Spiel ist zu lang für ein Bild.</translation>
     </message>
@@ -5305,6 +5285,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>%1. Rated as a loss.</source>
         <extracomment>%1 says why the game is unranked.</extracomment>
         <translation>%1. Zählt als Niederlage.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
     </message>
 </context>
 <context>

@@ -4635,20 +4635,8 @@ Un solape más largo vale mucho más.</translation>
 <context>
     <name>wordring::LeaderboardDialog</name>
     <message>
-        <source>Wordring games (*.wordring)</source>
-        <translation>Partidas de Wordring (*.wordring)</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>partida</translation>
-    </message>
-    <message>
         <source>Export the table</source>
         <translation>Exportar la tabla</translation>
-    </message>
-    <message>
-        <source>Spreadsheet tables (*.csv)</source>
-        <translation>Hojas de cálculo (*.csv)</translation>
     </message>
     <message>
         <source>results</source>
@@ -4665,10 +4653,6 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>The table is saved as %1.</source>
         <translation>La tabla se ha guardado como %1.</translation>
-    </message>
-    <message>
-        <source>The game is saved as %1.</source>
-        <translation>La partida se ha guardado como %1.</translation>
     </message>
     <message>
         <source>Delete this game for good? %1 scored %2 in %3.</source>
@@ -4691,12 +4675,12 @@ Un solape más largo vale mucho más.</translation>
         <translation>¿Eliminar este resultado para siempre? %1 sumó %2 en %3. Los demás jugadores conservan el suyo.</translation>
     </message>
     <message>
-        <source>Save the game file</source>
-        <translation>Guardar el archivo de partida</translation>
-    </message>
-    <message>
         <source>Only the host has a class report, and only once a word has been played.</source>
         <translation>Solo el anfitrión tiene informe de la clase, y solo tras jugar una palabra.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Hojas de cálculo</translation>
     </message>
 </context>
 <context>
@@ -5252,10 +5236,6 @@ Un solape más largo vale mucho más.</translation>
         <translation>Guardar la imagen</translation>
     </message>
     <message>
-        <source>Pictures (*.png)</source>
-        <translation>Imágenes (*.png)</translation>
-    </message>
-    <message>
         <source>This game is too long for one picture.</source>
         <translation>Esta partida es demasiado larga para una imagen.</translation>
     </message>
@@ -5305,6 +5285,10 @@ Un solape más largo vale mucho más.</translation>
         <source>%1. Rated as a loss.</source>
         <extracomment>%1 says why the game is unranked.</extracomment>
         <translation>%1. Cuenta como derrota.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imágenes</translation>
     </message>
 </context>
 <context>

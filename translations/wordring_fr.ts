@@ -4635,20 +4635,8 @@ Plus ça chevauche, plus ça rapporte.</translation>
 <context>
     <name>wordring::LeaderboardDialog</name>
     <message>
-        <source>Wordring games (*.wordring)</source>
-        <translation>Parties Wordring (*.wordring)</translation>
-    </message>
-    <message>
-        <source>game</source>
-        <translation>partie</translation>
-    </message>
-    <message>
         <source>Export the table</source>
         <translation>Exporter le tableau</translation>
-    </message>
-    <message>
-        <source>Spreadsheet tables (*.csv)</source>
-        <translation>Feuilles de calcul (*.csv)</translation>
     </message>
     <message>
         <source>results</source>
@@ -4665,10 +4653,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>The table is saved as %1.</source>
         <translation>Le tableau est enregistré sous %1.</translation>
-    </message>
-    <message>
-        <source>The game is saved as %1.</source>
-        <translation>La partie est enregistrée sous %1.</translation>
     </message>
     <message>
         <source>Delete this game for good? %1 scored %2 in %3.</source>
@@ -4691,12 +4675,12 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Supprimer définitivement ce résultat&#xa0;? %1 a marqué %2 à %3. Les autres joueurs gardent le leur.</translation>
     </message>
     <message>
-        <source>Save the game file</source>
-        <translation>Enregistrer le fichier de partie</translation>
-    </message>
-    <message>
         <source>Only the host has a class report, and only once a word has been played.</source>
         <translation>Seul l’hôte a un bilan de la classe, une fois qu’un mot a été joué.</translation>
+    </message>
+    <message>
+        <source>Spreadsheet tables</source>
+        <translation>Tableaux</translation>
     </message>
 </context>
 <context>
@@ -5252,10 +5236,6 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <translation>Enregistrer l’image</translation>
     </message>
     <message>
-        <source>Pictures (*.png)</source>
-        <translation>Images (*.png)</translation>
-    </message>
-    <message>
         <source>This game is too long for one picture.</source>
         <translation>Cette partie est trop longue pour une seule image.</translation>
     </message>
@@ -5305,6 +5285,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>%1. Rated as a loss.</source>
         <extracomment>%1 says why the game is unranked.</extracomment>
         <translation>%1. Comptée comme une défaite.</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
     </message>
 </context>
 <context>

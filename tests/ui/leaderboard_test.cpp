@@ -9,7 +9,9 @@
 #include "ui/text/wording.h"
 #include "ui/widgets/banner.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -17,6 +19,7 @@
 #include <QTabWidget>
 #include <QTableView>
 #include <QTextDocumentFragment>
+#include <QTimer>
 
 namespace wordring::test {
 
@@ -312,11 +315,35 @@ private slots:
         QTRY_VERIFY(banner()->text().contains("can't be written"));
     }
 
+    void aRowGrowsToShowLongSettingsWhole()
+    {
+        GameRecord wordy = finishedForger("wordy", "Bob", "stain");
+        wordy.dictionary = {"abc123", "The words that class 4b has to learn in the second week after the holidays"};
+        GameRecord plain = finishedForger("plain", "Ann", "rain");
+        plain.dictionary = {};
+        open({wordy, plain});
+        showEveryGame();
+        m_dialog->resize(800, 600);
+        QCOMPARE(column(ResultModel::Username), (QStringList{"Bob", "Ann"}));
+        QTRY_VERIFY(table()->rowHeight(0) > table()->rowHeight(1));
+        clickHeader(ResultModel::Username);
+        QCOMPARE(column(ResultModel::Username), (QStringList{"Ann", "Bob"}));
+        QTRY_VERIFY(table()->rowHeight(1) > table()->rowHeight(0));
+    }
+
     void savesARowsRecord()
     {
         open({finishedWrestle("w")});
         table()->selectRow(0);
-        m_dialog->saveChosenRecord(m_folder->filePath("game.wordring"));
+        QTimer answer;
+        answer.callOnTimeout([this] {
+            if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                chooser->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder->filePath("game"));
+                static_cast<QDialog*>(chooser)->accept();
+            }
+        });
+        answer.start(10);
+        find<QPushButton>("saveButton")->click();
         QTRY_VERIFY(banner()->text().contains("game.wordring"));
         QCOMPARE(*readRecordFile(m_folder->filePath("game.wordring")), finishedWrestle("w"));
     }

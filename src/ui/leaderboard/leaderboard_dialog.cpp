@@ -1,15 +1,15 @@
 #include "ui/leaderboard/leaderboard_dialog.h"
 
 #include "records/class_report.h"
-#include "records/record_file.h"
 #include "rules/forger/forger_rules.h"
 #include "system/files.h"
 #include "system/when_ready.h"
+#include "ui/dialogs/run_dialog.h"
 #include "ui/leaderboard/result_csv.h"
 #include "ui/text/wording.h"
 #include "ui_leaderboard_dialog.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QKeyEvent>
 #include <QTabBar>
 #include <QtConcurrentRun>
@@ -79,12 +79,19 @@ void LeaderboardDialog::connectActions()
         });
     });
     connect(m_ui->saveButton, &QPushButton::clicked, this, [this] {
-        askForFile(tr("Save the game file"), tr("Wordring games (*.wordring)"), tr("game") + ".wordring",
-                   &LeaderboardDialog::saveChosenRecord);
+        withChosenGame([this](const std::string& id, int /*seat*/) {
+            whenReady(m_store.load(id), this, [this](const Outcome<GameRecord>& record) {
+                const QString outcome = record ? FileDialogs::saveRecord(*record, this) : record.error().message;
+                if (!outcome.isEmpty())
+                    m_ui->banner->tell(outcome);
+            });
+        });
     });
     connect(m_ui->exportButton, &QPushButton::clicked, this, [this] {
-        askForFile(tr("Export the table"), tr("Spreadsheet tables (*.csv)"), tr("results") + ".csv",
-                   &LeaderboardDialog::exportCsv);
+        const QString path =
+            FileDialogs::chooseNewFile(this, tr("Export the table"), tr("results"), tr("Spreadsheet tables"), "csv");
+        if (!path.isEmpty())
+            exportCsv(path);
     });
     connect(m_ui->deleteButton, &QPushButton::clicked, this, &LeaderboardDialog::askToDelete);
     connect(m_ui->playersButton, &QPushButton::clicked, this, [this] {
@@ -196,18 +203,6 @@ void LeaderboardDialog::withChosenGame(std::function<void(const std::string&, in
     });
 }
 
-void LeaderboardDialog::askForFile(const QString& title, const QString& filter, const QString& name,
-                                   void (LeaderboardDialog::*then)(const QString&))
-{
-    auto* chooser = new QFileDialog(this, title, {}, filter);
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(QFileInfo(name).suffix());
-    chooser->selectFile(name);
-    connect(chooser, &QFileDialog::fileSelected, this, then);
-    chooser->open();
-}
-
 void LeaderboardDialog::exportCsv(const QString& path)
 {
     if (!currentTable())
@@ -217,17 +212,6 @@ void LeaderboardDialog::exportCsv(const QString& path)
                return writeWholeFile(path, resultsToCsv(*results, rows));
            }),
            tr("The table is saved as %1.").arg(QDir::toNativeSeparators(path)));
-}
-
-void LeaderboardDialog::saveChosenRecord(const QString& path)
-{
-    withChosenGame([this, path](const std::string& id, int /*seat*/) {
-        report(QtConcurrent::run([path, loading = m_store.load(id)] {
-                   const Outcome<GameRecord> record = loading.result();
-                   return record ? writeRecordFile(*record, path) : record.error();
-               }),
-               tr("The game is saved as %1.").arg(QDir::toNativeSeparators(path)));
-    });
 }
 
 void LeaderboardDialog::askToDelete()

@@ -30,7 +30,6 @@ public slots:
     void showGame(const std::string& id);
     /// Writes the table on show, as it is filtered and sorted.
     void exportCsv(const QString& path);
-    void saveChosenRecord(const QString& path);
 
 signals:
     void reviewRequested(const std::string& id, int seat);
@@ -56,8 +55,6 @@ private:
     ScoresPage* currentTable() const;
     std::optional<ResultRow> chosenRow() const;
     void withChosenGame(std::function<void(const std::string& id, int seat)> then);
-    void askForFile(const QString& title, const QString& filter, const QString& name,
-                    void (LeaderboardDialog::*then)(const QString&));
     void askToDelete();
     void askToClear();
     void report(const QFuture<Outcome<void>>& outcome, const QString& success = {});

@@ -7,6 +7,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 
 namespace wordring {
 namespace {
@@ -46,9 +47,29 @@ QStringList wrappedOnce(const QString& text, const QFontMetrics& metrics, int wi
     return lines;
 }
 
+/// Breaks a cell's details between settings, and within one only if it is too wide for a line of its own.
+QStringList detailLines(const QString& details, int width)
+{
+    const QFontMetrics metrics(secondLineFont());
+    const auto fits = [&](const QString& text) { return metrics.horizontalAdvance(text) <= width; };
+    const QString dot = " · ";
+    QStringList lines;
+    for (const QString& setting : details.split(dot)) {
+        QString joint = dot;
+        for (const QString& piece : fits(setting) ? QStringList{setting} : setting.split(' ')) {
+            if (!lines.isEmpty() && fits(lines.last() + joint + piece))
+                lines.last() += joint + piece;
+            else
+                lines << piece;
+            joint = " ";
+        }
+    }
+    return lines;
+}
+
 void paintMedal(QPainter& painter, const QRect& cell, int rank)
 {
-    const int side = cell.height() * 2 / 3;
+    const int side = ResultDelegate::rowHeight() * 2 / 3;
     const QRect disc(cell.left(), cell.top() + (cell.height() - side) / 2, side, side);
     const QColor& metal = theme().medals.at(rank - 1);
     painter.setPen(QPen(metal.darker(130), zoomed(2)));
@@ -97,8 +118,8 @@ void ResultDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option
     const QFont mainFont = mainLineFont(index.column());
     QStringList lines = index.data(ResultModel::LinesRole).toStringList();
     const bool hasDetail = lines.size() > 1;
-    if (!hasDetail)
-        lines = wrappedOnce(lines.first(), QFontMetrics(mainFont), area.width());
+    lines = hasDetail ? lines.first(1) + detailLines(lines[1], area.width())
+                      : wrappedOnce(lines.first(), QFontMetrics(mainFont), area.width());
     const int lineHeight = QFontMetrics(scaledFont(1)).height();
     area.setTop(area.top() + (area.height() - lineHeight * static_cast<int>(lines.size())) / 2);
     area.setHeight(lineHeight);
@@ -182,6 +203,38 @@ void ResultTableView::fitColumns()
     setColumnWidth(ResultModel::Username, name);
     setColumnWidth(ResultModel::Player, player);
     setColumnWidth(ResultModel::Game, left - name - player);
+    fitRows();
+}
+
+void ResultTableView::scrollContentsBy(int dx, int dy)
+{
+    QTableView::scrollContentsBy(dx, dy);
+    fitRows();
+}
+
+/// There may be 100,000 rows, so only those on show are measured, and the last ones, which decide how far it scrolls.
+void ResultTableView::fitRows()
+{
+    if (m_isFittingRows || !model())
+        return;
+    const QScopedValueRollback fitting(m_isFittingRows, true);
+    const int count = model()->rowCount();
+    for (const auto& [first, step] : {std::pair{count - 1, -1}, {std::max(0, rowAt(0)), 1}}) {
+        for (int row = first, room = viewport()->height(); row >= 0 && row < count && room > 0; row += step)
+            room -= fitRow(row);
+    }
+}
+
+/// Makes the row tall enough for all its details, and returns that height.
+int ResultTableView::fitRow(int row)
+{
+    qsizetype lines = 1;
+    for (const int column : {ResultModel::Game, ResultModel::Player}) {
+        const QString details = model()->index(row, column).data(ResultModel::LinesRole).toStringList().value(1);
+        lines = std::max(lines, detailLines(details, columnWidth(column) - 2 * cellPadding()).size());
+    }
+    setRowHeight(row, ResultDelegate::rowHeight() + static_cast<int>(lines - 1) * QFontMetrics(scaledFont(1)).height());
+    return rowHeight(row);
 }
 
 /// Measures only the rows that can be the widest: the extremes, and one with each kind of mark.

@@ -5,7 +5,8 @@
 
 namespace wordring {
 
-/// Paints a cell of a ResultModel in up to two lines of plain text, or as a medal, and tints the newest result.
+/// Paints a cell of a ResultModel as a line of plain text with its details under it, or as a medal, and tints the
+/// newest result.
 class ResultDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
@@ -28,10 +29,15 @@ public:
 protected:
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
 
 private:
     void fitColumns();
+    void fitRows();
+    int fitRow(int row);
     int neededWidth(int column) const;
+
+    bool m_isFittingRows = false;
 };
 
 } // namespace wordring

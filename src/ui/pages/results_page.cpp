@@ -7,6 +7,7 @@
 #include "system/files.h"
 #include "system/when_ready.h"
 #include "ui/daily/daily_text.h"
+#include "ui/dialogs/run_dialog.h"
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/widgets/announcer.h"
@@ -16,7 +17,7 @@
 
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QKeyEvent>
 
 namespace wordring {
@@ -189,15 +190,12 @@ void ResultsPage::takeMainChoice()
 
 void ResultsPage::savePicture()
 {
-    QFileDialog chooser(this, tr("Save the picture"), {}, tr("Pictures (*.png)"));
-    chooser.setAcceptMode(QFileDialog::AcceptSave);
-    chooser.setDefaultSuffix("png");
-    chooser.selectFile("wordring-" + QDate::currentDate().toString(Qt::ISODate) + ".png");
     // The table may start a rematch while the dialog is open.
     const GameRecord record = m_record;
-    if (chooser.exec() != QDialog::Accepted)
+    const QString name = "wordring-" + QDate::currentDate().toString(Qt::ISODate);
+    const QString path = FileDialogs::chooseNewFile(this, tr("Save the picture"), name, tr("Pictures"), "png");
+    if (path.isEmpty())
         return;
-    const QString path = chooser.selectedFiles().value(0);
     const auto save = [record, path] {
         QBuffer png;
         uiOf(record.kind()).drawResult(record).save(&png, "PNG");
