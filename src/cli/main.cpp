@@ -19,7 +19,7 @@ const std::vector<Subcommand> subcommands{
     {"check", "[WORD...]", "Say whether each word is a root, an inflection or unknown.", runCheck},
     {"define", "[WORD...]", "Give each word's root, familiarity, manners and meanings, as JSON.", runDefine},
     {"solve", "[RACK...]", "List every valid Word Forger word of each rack, best first.", runSolve},
-    {"deal", "forger|wrestle [--level L] [--hidden-word] [--balanced] [--seed N] [--count N]",
+    {"deal", "forger|wrestle [--level L] [--hidden-word] [--all-words] [--balanced] [--seed N] [--count N]",
      "Deal racks or start words.", runDeal},
 
     {"replay", "RECORD", "Judge every move of a record anew.", runReplay},
@@ -31,7 +31,7 @@ const std::vector<Subcommand> subcommands{
     {"match", "LEVEL LEVEL --pairs N [--seed N] [--balanced] [--fresh] [--time-ms N]",
      "Play two AI levels against each other.", runMatch},
 
-    {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a Word Wrestle table.", runServe},
+    {"serve", "[--bind ADDRESS] [--port N] [--code CODE] [--seats LIST]", "Host a table for either game.", runServe},
 };
 
 void printHelp()
