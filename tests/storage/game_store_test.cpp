@@ -518,11 +518,15 @@ private slots:
         handedOver.unranked = {UnrankedReason::HandedOver};
         handedOver.players[1].name = "Max AI";
         const GameRecord own = finishedWrestle("own");
-        for (const GameRecord& game : {hosted, watched, handedOver, own})
+        GameRecord lesson = freshWrestle("unfinished lesson");
+        lesson.players = watched.players;
+        GameRecord waiting = freshWrestle("waiting");
+        waiting.players = hosted.players;
+        for (const GameRecord& game : {hosted, watched, handedOver, own, lesson, waiting})
             m_store->add(game);
         QVERIFY(m_store->removeGuests().result());
         hosted.players[1].name = handedOver.players[1].name = "";
-        QCOMPARE(gamesOnDisk(dataDir()), (std::vector{hosted, handedOver, own}));
+        QCOMPARE(gamesOnDisk(dataDir()), (std::vector{hosted, handedOver, own, waiting}));
         QCOMPARE(historyOf(*m_store).rows.size(), 3U);
     }
 

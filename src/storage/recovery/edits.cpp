@@ -117,6 +117,10 @@ void Edits::removeGuests(SqlConnection& database)
         if (seats.text(2).isEmpty() || !levelName.match(seats.text(3)).hasMatch())
             removeResult(database, seats.utf8(0), seats.smallNumber(1));
     }
+    SqlRows unfinished = database.query(R"(SELECT games.id FROM games CROSS JOIN seats ON game = number
+        JOIN players ON players.id = player WHERE recency IS NOT NULL GROUP BY number HAVING min(guest))");
+    while (unfinished.next())
+        deletedGames.insert(unfinished.utf8(0));
 }
 
 void Edits::removeEndedGames(SqlConnection& database)

@@ -32,7 +32,7 @@ struct Edits {
     void removeResult(SqlConnection& database, const std::string& game, int seat);
     /// Removes the player's results, and the unfinished games that can't go on without them.
     void removePlayer(SqlConnection& database, const Player& player);
-    /// Removes the guests' results from every ended game.
+    /// Removes the guests' results from every ended game, and the unfinished games in which only guests play.
     void removeGuests(SqlConnection& database);
     void removeEndedGames(SqlConnection& database);
     /// Adds the edits from `other` that concern games and players which `database` lacks.
