@@ -2713,10 +2713,6 @@ Längere Wörter bringen mehr.</translation>
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>Allo&amp;w</source>
-        <translation>Erlau&amp;ben</translation>
-    </message>
-    <message>
         <source>&amp;No</source>
         <translation>&amp;Nein</translation>
     </message>
@@ -2739,6 +2735,10 @@ Längere Wörter bringen mehr.</translation>
     <message>
         <source>Go on</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>A&amp;llow</source>
+        <translation>Erlau&amp;ben</translation>
     </message>
 </context>
 <context>

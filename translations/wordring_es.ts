@@ -2713,10 +2713,6 @@ Las palabras largas valen más.</translation>
         <translation>&amp;Revancha</translation>
     </message>
     <message>
-        <source>Allo&amp;w</source>
-        <translation>&amp;Permitir</translation>
-    </message>
-    <message>
         <source>&amp;No</source>
         <translation>&amp;No</translation>
     </message>
@@ -2739,6 +2735,10 @@ Las palabras largas valen más.</translation>
     <message>
         <source>Go on</source>
         <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>A&amp;llow</source>
+        <translation>&amp;Permitir</translation>
     </message>
 </context>
 <context>

@@ -2713,10 +2713,6 @@ Les mots longs rapportent plus.</translation>
         <translation>&amp;Revanche</translation>
     </message>
     <message>
-        <source>Allo&amp;w</source>
-        <translation>Acce&amp;pter</translation>
-    </message>
-    <message>
         <source>&amp;No</source>
         <translation>&amp;Non</translation>
     </message>
@@ -2739,6 +2735,10 @@ Les mots longs rapportent plus.</translation>
     <message>
         <source>Go on</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>A&amp;llow</source>
+        <translation>Acce&amp;pter</translation>
     </message>
 </context>
 <context>

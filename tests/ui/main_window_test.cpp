@@ -5,6 +5,7 @@
 #include "support/lexicons.h"
 #include "support/sample_games.h"
 #include "support/suite.h"
+#include "ui/theme/look.h"
 #include "ui/window_driver.h"
 #include "ui/wrestle/wrestle_review.h"
 
@@ -214,6 +215,18 @@ private slots:
         app.enter("stain");
         QVERIFY(ticksInASecond() > 0);
         QVERIFY(QTest::qWaitFor([&] { return ticksInASecond() == 0; }, 30'000));
+    }
+
+    void anOpenDialogGrowsWithTheText()
+    {
+        WindowDriver app;
+        app.inDialog([&] { app.window().findChild<QAction*>("codeAction")->trigger(); },
+                     [&] {
+                         QWidget* dialog = QApplication::activeModalWidget();
+                         dialog->resize(600, 400);
+                         setLook({.zoom = look().zoom, .textScale = 1.25 * roomScale(), .animations = false});
+                         QTRY_COMPARE(dialog->size(), QSize(750, 500));
+                     });
     }
 
     void badLaunchesGetOneMessage_data()

@@ -1,5 +1,7 @@
 #include "ui/widgets/screen_fit.h"
 
+#include "ui/theme/look.h"
+
 #include <QBoxLayout>
 #include <QDialog>
 #include <QEvent>
@@ -30,7 +32,7 @@ void placeWithin(QWidget& window, QSize size, const QRect& room)
     window.setGeometry(place);
 }
 
-ScreenFit::ScreenFit(QDialog& dialog) : m_dialog(dialog)
+ScreenFit::ScreenFit(QDialog& dialog) : m_dialog(dialog), m_scale(roomScale())
 {
     dialog.ensurePolished();
     fit();
@@ -61,7 +63,9 @@ void ScreenFit::fit()
     needed.setHeight(std::max(needed.height(), layout.minimumHeightForWidth(width)));
     if (!m_area && (needed.width() > room.width() || needed.height() > room.height()))
         makeScrollable(room.width());
-    placeWithin(m_dialog, m_dialog.size().expandedTo(needed), room);
+    // The text size can be changed while Settings is open.
+    const double growth = roomScale() / std::exchange(m_scale, roomScale());
+    placeWithin(m_dialog, (m_dialog.size() * growth).expandedTo(needed), room);
 }
 
 void ScreenFit::makeScrollable(int width)

@@ -27,6 +27,8 @@ private:
     void makeScrollable(int width);
 
     QDialog& m_dialog;
+    /// The roomScale() that the dialog's size was chosen for.
+    double m_scale;
     /// Null until it is needed.
     QScrollArea* m_area = nullptr;
 };

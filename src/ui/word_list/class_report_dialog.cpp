@@ -96,6 +96,29 @@ public:
     }
 };
 
+/// Gives each column the width that it needs, and an equal share of what is left over.
+class ColumnFit : public QObject {
+public:
+    explicit ColumnFit(QTableWidget* table) : QObject(table), m_table(table) {}
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        if (event->type() != QEvent::Resize)
+            return false;
+        m_table->resizeColumnsToContents();
+        int spare = std::max(0, m_table->viewport()->width() - m_table->horizontalHeader()->length());
+        for (int column = m_table->columnCount() - 1; column >= 0; --column) {
+            const int share = spare / (column + 1);
+            m_table->setColumnWidth(column, m_table->columnWidth(column) + share);
+            spare -= share;
+        }
+        return false;
+    }
+
+private:
+    QTableWidget* m_table;
+};
+
 } // namespace
 
 ClassReportDialog::ClassReportDialog(const GameRecord& record, ClassReport report, QWidget* parent)
@@ -158,11 +181,7 @@ void ClassReportDialog::fillTable()
     }
     table->ensurePolished();
     table->verticalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    // A few words share the table's width, and many take what they need.
-    constexpr std::size_t fewWords = 4;
-    table->horizontalHeader()->setSectionResizeMode(
-        m_report.columns.size() <= fewWords ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
-    table->horizontalHeader()->setStretchLastSection(true);
+    table->viewport()->installEventFilter(new ColumnFit(table));
 }
 
 void ClassReportDialog::printOn(QPagedPaintDevice& paper) const
