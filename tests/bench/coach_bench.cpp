@@ -1,4 +1,4 @@
-// Measures how often the coach's mark and the exact analysis disagree. docs/coach.md has the method and the results.
+// Measures how often the coach's mark and the exact analysis disagree. docs/dev/opponents.md has the method.
 
 #include "ai/coach.h"
 #include "ai/opponent.h"
