@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Wordring VERSION 1.0.0 DESCRIPTION "Two word games for the desktop" LANGUAGES CXX)
 
 option(WORDRING_WERROR "Treat compiler warnings as errors" OFF)
-option(WORDRING_UNITY "Compile the files of a folder together" ON)
+option(WORDRING_UNITY "Compile several files together" ON)
 option(WORDRING_PRECOMPILE "Parse Qt's headers once, which hides missing includes and needs the Dev build type" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -10,6 +10,9 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# No layer has to wait for the ones below it to be compiled.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 include(GNUInstallDirs)
 include(CTest)

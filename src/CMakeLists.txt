@@ -8,7 +8,6 @@ wordring_layer(wordlists QT LINKS wordring_rules wordring_system)
 wordring_layer(storage QT LINKS wordring_ai wordring_records wordring_wordlists Qt6::Concurrent Qt6::Sql)
 wordring_layer(game QT LINKS wordring_storage)
 wordring_layer(net QT LINKS wordring_game Qt6::WebSockets)
-add_subdirectory(ui)
 
 target_include_directories(wordring_wordlists SYSTEM PUBLIC "${LIBZIP_INCLUDE_DIR}")
 target_link_libraries(wordring_wordlists PUBLIC "${LIBZIP_LIBRARY}" "${ZSTD_LIBRARY}" Qt6::Sql PRIVATE ICU::i18n ICU::uc)
@@ -34,7 +33,13 @@ endforeach()
 file(CONFIGURE OUTPUT generated/language_profiles.inc CONTENT "@profile_list@" @ONLY)
 target_include_directories(wordring_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
 
+# Ninja starts on these in order, and the words take longest to make.
 add_subdirectory(compiler)
+add_subdirectory(ui)
+if(NOT MSVC)
+    # The window spends its time in Qt, so optimising it further only slows the first build.
+    target_compile_options(wordring_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
 add_subdirectory(app)
 
 wordring_folder_sources(cli_sources cli)

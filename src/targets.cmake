@@ -1,16 +1,46 @@
-# Parsing Qt's headers is most of the cost of a file, so the files of a folder are compiled together, a dozen at a
-# time. File-local names must therefore differ within a folder.
+# Parsing Qt's headers and instantiating the same templates is most of the cost of a file, so files are compiled
+# together. File-local names must therefore differ within a layer, and within a folder of tests.
 function(wordring_group_sources target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ${WORDRING_UNITY} UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
-    foreach(source IN LISTS sources)
+    if(CMAKE_BUILD_TYPE STREQUAL Dev OR CMAKE_CURRENT_SOURCE_DIR STREQUAL "${PROJECT_SOURCE_DIR}/tests")
+        wordring_group_by_folder(${sources})
+        return()
+    endif()
+    get_target_property(has_moc ${target} AUTOMOC)
+    if(has_moc AND WORDRING_UNITY AND NOT CMAKE_CONFIGURATION_TYPES)
+        # CMake would compile what moc writes apart from any group.
+        set(moc "${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp")
+        set(includer "${CMAKE_CURRENT_BINARY_DIR}/${target}_meta_objects.cpp")
+        file(CONFIGURE OUTPUT "${includer}" CONTENT "#include \"@moc@\"\n" @ONLY)
+        set_source_files_properties("${moc}" PROPERTIES HEADER_FILE_ONLY ON)
+        target_sources(${target} PRIVATE "${includer}")
+        list(APPEND sources "${includer}")
+    endif()
+    wordring_group_evenly(${sources})
+endfunction()
+
+# A dozen files of a folder at a time, so that an edit is quick to compile.
+function(wordring_group_by_folder)
+    foreach(source IN LISTS ARGN)
         get_filename_component(folder "${source}" DIRECTORY)
         get_filename_component(folder "${folder}" NAME)
         math(EXPR seen_${folder} "${seen_${folder}} + 1")
         math(EXPR batch "(${seen_${folder}} - 1) / 12")
         # Clang's analyzer looks into included .cpp files only where the including file has this word in its name.
         set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "UnifiedSource_${folder}${batch}")
+    endforeach()
+endfunction()
+
+# As few groups as can be, so that the first build is quick. More than 60 files would need over 1.3 GB of memory.
+function(wordring_group_evenly)
+    math(EXPR groups "(${ARGC} + 59) / 60")
+    set(seen 0)
+    foreach(source IN LISTS ARGN)
+        math(EXPR group "${seen} * ${groups} / ${ARGC}")
+        math(EXPR seen "${seen} + 1")
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "UnifiedSource${group}")
     endforeach()
 endfunction()
 
@@ -33,20 +63,19 @@ function(wordring_configure target)
     endif()
 endfunction()
 
-# The lowest layer that uses Qt Core, and the one that uses Qt Widgets, each precompile headers for all that link to it.
+# The lowest layer that uses Qt Core precompiles headers for all that link to it, and the window's tests have their own.
+# The window has none: in small groups and without them, it shows which of its folders lacks an include.
 function(wordring_share_headers target)
-    if(NOT WORDRING_PRECOMPILE)
+    if(NOT WORDRING_PRECOMPILE OR target STREQUAL wordring_ui)
         return()
     endif()
     set(core <algorithm> <chrono> <filesystem> <functional> <map> <ranges> <set> <variant> <QCoreApplication> <QDateTime>
              <QDir> <QFuture> <QJsonArray> <QJsonObject> <QRegularExpression> <QTimer>)
     if(target STREQUAL wordring_system)
         target_precompile_headers(${target} PRIVATE ${core})
-    elseif(target STREQUAL wordring_ui)
+    elseif(wordring_ui IN_LIST ARGN)
         target_precompile_headers(${target} PRIVATE ${core} <QAbstractItemView> <QApplication> <QComboBox> <QDialog>
                                   <QKeyEvent> <QLabel> <QLayout> <QMenu> <QPainter> <QPushButton>)
-    elseif(wordring_ui IN_LIST ARGN)
-        target_precompile_headers(${target} REUSE_FROM wordring_ui)
     else()
         target_precompile_headers(${target} REUSE_FROM wordring_system)
     endif()
@@ -86,7 +115,9 @@ function(wordring_layer folder)
         DEPENDS ${sources} "${script}"
         COMMENT "Checking the includes of ${folder}"
         VERBATIM)
-    target_sources(${target} PRIVATE "${stamp}")
+    # As one of the layer's own files, the check would make it wait for every layer below.
+    add_custom_target(${target}_includes DEPENDS "${stamp}")
+    add_dependencies(${target} ${target}_includes)
 
     if(arg_QT)
         wordring_share_headers(${target})

@@ -5,8 +5,8 @@ target_link_libraries(wordring_ui PUBLIC "${QRCODEGEN_LIBRARY}")
 
 file(GLOB forms CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/forms/*.ui")
 qt_wrap_ui(form_headers ${forms})
-target_sources(wordring_ui PRIVATE ${form_headers})
-set_source_files_properties(${form_headers} PROPERTIES SKIP_AUTOGEN ON)
+add_custom_target(wordring_forms DEPENDS ${form_headers})
+add_dependencies(wordring_ui wordring_forms)
 target_include_directories(wordring_ui SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")

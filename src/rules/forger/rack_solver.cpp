@@ -8,7 +8,7 @@
 namespace wordring {
 namespace {
 
-std::vector<RackWord> inoffensiveWords(const Word& rack, const Lexicon& lexicon, const ModeRules& mode)
+std::vector<RackWord> inoffensiveWordsOf(const Word& rack, const Lexicon& lexicon, const ModeRules& mode)
 {
     std::vector<RackWord> words = solveRack(rack, lexicon);
     std::erase_if(words, [&](const RackWord& found) {
@@ -92,13 +92,13 @@ std::vector<RackWord> solveRack(const Word& rack, const Lexicon& lexicon)
 
 std::vector<RackWord> bestWords(const Word& rack, const ForgerSettings& settings, const Lexicon& lexicon)
 {
-    return topWords(inoffensiveWords(rack, lexicon, settings.rules()), settings, Familiarity::Unknown);
+    return topWords(inoffensiveWordsOf(rack, lexicon, settings.rules()), settings, Familiarity::Unknown);
 }
 
 std::vector<RackWord> targetWords(const Word& rack, const ForgerSettings& settings, const Lexicon& lexicon,
                                   const Word& listWord)
 {
-    return targetAmong(inoffensiveWords(rack, lexicon, settings.rules()), settings, lexicon, listWord);
+    return targetAmong(inoffensiveWordsOf(rack, lexicon, settings.rules()), settings, lexicon, listWord);
 }
 
 bool isBlank(WordView word, WordFacts facts, const Lexicon& lexicon)
@@ -124,7 +124,7 @@ ForgerRound freshRound(const Word& rack, const ForgerSettings& settings, const L
         round.boxes = boxesOf(round.written, listWord);
         return round;
     }
-    const std::vector<RackWord> words = inoffensiveWords(rack, lexicon, settings.rules());
+    const std::vector<RackWord> words = inoffensiveWordsOf(rack, lexicon, settings.rules());
     const std::vector<RackWord> target = targetAmong(words, settings, lexicon, listWord);
     round.best = pointsOf(topWords(words, settings, Familiarity::Unknown));
     round.target = pointsOf(target);
@@ -136,7 +136,7 @@ ForgerRound freshRound(const Word& rack, const ForgerSettings& settings, const L
 
 std::vector<RackWord> missedWords(const ForgerRound& round, const Lexicon& lexicon, const ModeRules& mode)
 {
-    std::vector<RackWord> words = inoffensiveWords(round.rack, lexicon, mode);
+    std::vector<RackWord> words = inoffensiveWordsOf(round.rack, lexicon, mode);
     std::erase_if(words, [&](const RackWord& word) {
         return std::ranges::find(round.submissions, word.word, &Submission::word) != round.submissions.end();
     });

@@ -12,8 +12,8 @@
 namespace wordring {
 namespace {
 
-constexpr int smallestText = 100;
-constexpr int largestText = 200;
+constexpr int smallestPercent = 100;
+constexpr int largestPercent = 200;
 constexpr int textStep = 25;
 
 } // namespace
@@ -78,11 +78,11 @@ void SettingsDialog::showChoices()
 
     QStringList sizes;
     // The list ends with the size that this screen really has room for.
-    const int largest = std::min(largestText, Appearance::largestTextPercent(*parentWidget()->window()));
-    for (int percent = smallestText; percent < largest + textStep; percent += textStep)
+    const int largest = std::min(largestPercent, Appearance::largestTextPercent(*parentWidget()->window()));
+    for (int percent = smallestPercent; percent < largest + textStep; percent += textStep)
         sizes << tr("%1%").arg(std::min(percent, largest));
     setChoices(m_ui->textSize, sizes,
-               std::min<qsizetype>((values.textPercent - smallestText) / textStep, sizes.size() - 1));
+               std::min<qsizetype>((values.textPercent - smallestPercent) / textStep, sizes.size() - 1));
 
     QStringList languages{tr("Same as the computer")};
     m_languageCodes = QStringList{QString()};
@@ -118,7 +118,7 @@ void SettingsDialog::keep()
     values.language = m_languageCodes[m_ui->language->currentIndex()];
     // A size that only a larger screen can show stays until another is chosen.
     if (sender() == m_ui->textSize)
-        values.textPercent = smallestText + textStep * m_ui->textSize->currentIndex();
+        values.textPercent = smallestPercent + textStep * m_ui->textSize->currentIndex();
     values.aiPace = chosen<AiPace>(m_ui->pace);
     values.animations = m_ui->animations->isChecked();
     m_preferences.set(values);

@@ -9,7 +9,7 @@ namespace wordring {
 namespace {
 
 /// How many words stand for a round or a game where there is no room for all.
-constexpr std::size_t fewWords = 3;
+constexpr std::size_t mostNamedWords = 3;
 
 bool isRare(const Word& word, const ForgerRound& round, const Lexicon& lexicon)
 {
@@ -211,9 +211,9 @@ WordRow ForgerText::overview(const OwnRound& own, const Lexicon& lexicon)
         return SpellingText::row(own);
     const std::vector<Word> found = own.found();
     QStringList words;
-    for (const Word& word : std::span(found).first(std::min(found.size(), fewWords)))
+    for (const Word& word : std::span(found).first(std::min(found.size(), mostNamedWords)))
         words << own.shown(word, lexicon);
-    if (found.size() > fewWords)
+    if (found.size() > mostNamedWords)
         words << "…";
     const ForgerScore score = own.score();
     return {.text = words.isEmpty() ? tr("No word") : words.join(", "),
@@ -231,7 +231,7 @@ QString ForgerText::raceWords(const ForgerRound& round, int seat, const Lexicon&
         count > mostNamed) {
         words << tr("%n word(s)", nullptr, count);
         std::ranges::stable_sort(own, std::greater{}, &Submission::points);
-        own.resize(fewWords - 1);
+        own.resize(mostNamedWords - 1);
     }
     for (const Submission& submission : own) {
         words << (submission.verdict == Verdict::Ok
