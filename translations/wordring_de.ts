@@ -3835,6 +3835,22 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>Version %1</source>
         <translation>Version %1</translation>
     </message>
+    <message>
+        <source>Wordring uses Qt %1, © The Qt Company Ltd and others, under the GNU Lesser General Public License, version 3. You may replace Qt with a build of your own. The text of the licence is here: %2</source>
+        <translation>Wordring verwendet Qt %1, © The Qt Company Ltd und andere, unter der GNU Lesser General Public License, Version 3. Du darfst Qt durch eine eigene Fassung ersetzen. Der Text der Lizenz steht hier: %2</translation>
+    </message>
+    <message>
+        <source>It also uses these libraries, each under its own licence: %1.</source>
+        <translation>Es verwendet auch diese Bibliotheken, jede unter ihrer eigenen Lizenz: %1.</translation>
+    </message>
+    <message>
+        <source>Their notices are here: %1</source>
+        <translation>Ihre Lizenzhinweise stehen hier: %1</translation>
+    </message>
+    <message>
+        <source>Their notices came with your system&apos;s packages.</source>
+        <translation>Ihre Lizenzhinweise liegen den Paketen deines Systems bei.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AiParticipant</name>

@@ -3835,6 +3835,22 @@ Un solape más largo vale mucho más.</translation>
         <source>Version %1</source>
         <translation>Versión %1</translation>
     </message>
+    <message>
+        <source>Wordring uses Qt %1, © The Qt Company Ltd and others, under the GNU Lesser General Public License, version 3. You may replace Qt with a build of your own. The text of the licence is here: %2</source>
+        <translation>Wordring usa Qt %1, © The Qt Company Ltd y otros, bajo la GNU Lesser General Public License, versión 3. Puedes sustituir Qt por tu propia versión. El texto de la licencia está aquí: %2</translation>
+    </message>
+    <message>
+        <source>It also uses these libraries, each under its own licence: %1.</source>
+        <translation>También usa estas bibliotecas, cada una bajo su propia licencia: %1.</translation>
+    </message>
+    <message>
+        <source>Their notices are here: %1</source>
+        <translation>Sus avisos de licencia están aquí: %1</translation>
+    </message>
+    <message>
+        <source>Their notices came with your system&apos;s packages.</source>
+        <translation>Sus avisos de licencia vienen con los paquetes de tu sistema.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AiParticipant</name>

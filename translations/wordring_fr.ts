@@ -3835,6 +3835,22 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>Version %1</source>
         <translation>Version %1</translation>
     </message>
+    <message>
+        <source>Wordring uses Qt %1, © The Qt Company Ltd and others, under the GNU Lesser General Public License, version 3. You may replace Qt with a build of your own. The text of the licence is here: %2</source>
+        <translation>Wordring utilise Qt %1, © The Qt Company Ltd et d’autres, sous la GNU Lesser General Public License, version 3. Il est permis de remplacer Qt par sa propre version. Le texte de la licence est ici : %2</translation>
+    </message>
+    <message>
+        <source>It also uses these libraries, each under its own licence: %1.</source>
+        <translation>Il utilise aussi ces bibliothèques, chacune sous sa propre licence : %1.</translation>
+    </message>
+    <message>
+        <source>Their notices are here: %1</source>
+        <translation>Leurs mentions de licence sont ici : %1</translation>
+    </message>
+    <message>
+        <source>Their notices came with your system&apos;s packages.</source>
+        <translation>Leurs mentions de licence accompagnent les paquets du système.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::AiParticipant</name>

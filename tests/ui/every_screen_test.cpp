@@ -323,6 +323,19 @@ private slots:
             app.inDialog([&] { app.window().findChild<QAction*>(name + "Action")->trigger(); }, inspect);
     }
 
+    void aboutCreditsQtAndTheOtherLibraries()
+    {
+        WindowDriver app;
+        QString notices;
+        app.inDialog([&] { app.window().findChild<QAction*>("aboutAction")->trigger(); },
+                     [&] { notices = app.find<QPlainTextEdit>("notices")->toPlainText(); });
+        QVERIFY(notices.contains(QString("Qt ") + qVersion()));
+        for (const char* part : {"Lesser General Public License, version 3", "SQLite", "libzip", "SCOWL", "WordNet"})
+            QVERIFY2(notices.contains(part), part);
+        const QString place = notices.section("licence is here: ", 1).section('\n', 0, 0);
+        QVERIFY2(place.startsWith("https://") || QFile::exists(place), qPrintable(place));
+    }
+
     void helpHasTheFullRulesWithoutAGame()
     {
         WindowDriver app;

@@ -9,6 +9,9 @@ class AboutDialog : public QDialog {
 
 public:
     explicit AboutDialog(QWidget* parent);
+
+private:
+    static QString libraryNotice();
 };
 
 } // namespace wordring
