@@ -5,7 +5,9 @@ set -euo pipefail
 # Each list is complete, even where one package happens to pull in another.
 readonly -a build_packages=(g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-base-dev-tools qt6-websockets-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools libzip-dev libpulse-dev libboost-dev libqrcodegencpp-dev
-    scowl wordnet-base libhunspell-dev libicu-dev libzstd-dev zlib1g-dev)
+    libhunspell-dev libicu-dev libzstd-dev zlib1g-dev)
+# These, and those that each language's sources.txt names, are only unpacked. The last has the text of the Affero GPL.
+readonly -a word_packages=(scowl wordnet-base libsoftware-license-perl)
 # No linker asks for these: Qt loads them as the program runs.
 readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayland qt6-translations-l10n
     fonts-dejavu-core)
@@ -20,7 +22,7 @@ readonly -a screen_reader_packages=(at-spi2-core dbus-daemon xdotool xvfb)
 readonly -a portable_packages=(patchelf xz-utils)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-readonly root build="$root/build/release"
+readonly root build="$root/build/release" words="$root/build/word-sources" debian="$root/packaging/debian.sh"
 
 say() { printf 'bootstrap.sh: %s\n' "$*" >&2; }
 
@@ -32,6 +34,7 @@ Usage: packaging/bootstrap.sh COMMAND
   test        Build everything and run every test. Needs no display.
   build       Build everything into build/release/.
   package     Make a .deb and a portable archive in build/release/.
+  sources     The same, and an archive of the sources that must be offered with them.
   tools       Only install what building and .ci/run need.
 END
 }
@@ -81,7 +84,7 @@ install_with_qt() {
         fi
     fi
     install_packages "${build_packages[@]}" "${run_packages[@]}" "${plugins[@]}" "$@"
-    install_language_sources
+    unpack_words
 }
 
 # Each release of LLVM formats and lints a little differently, so another than 22 serves only for the sanitizers.
@@ -104,9 +107,9 @@ install_packages() {
     if ! has_apt; then
         if [[ ! -f $build/build.ninja ]]; then
             say "This isn't Debian or Ubuntu, so nothing is installed for you. You need a C++20 compiler, CMake 3.22," \
-                "Ninja, SCOWL, WordNet 3, libzip, zstd, ICU, libpulse, Boost, QR Code generator," \
+                "Ninja, SCOWL, WordNet 3, Hunspell, libzip, zstd, ICU, libpulse, Boost, QR Code generator," \
                 "and Qt 6.4 or later with Widgets, Print Support, SQL (SQLite), SVG, WebSockets and the" \
-                "Linguist tools. Debian calls them: $*"
+                "Linguist tools. Debian calls them: $* scowl wordnet-base"
         fi
         return
     fi
@@ -122,16 +125,26 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# A word language whose sources this system doesn't offer is left out of the build, which goes on without it.
-install_language_sources() {
-    local sources
+# Unpacks what is only a source of words, once, or again if asked for the "latest". The build goes on without a language
+# whose packages can't be had.
+unpack_words() {
+    has_apt || return 0
+    local wanted package complete=yes
     local -a packages
-    for sources in "$root"/resources/languages/*/sources.txt; do
-        read -ra packages < <(sed -n 's/^\[packages\] //p' "$sources")
-        if command -v apt-get >/dev/null; then
-            (install_packages "${packages[@]}") || say "Going on without the words that ${packages[*]} would give."
-        fi
+    wanted=$(sed -n 's/^\[packages\] //p' "$root"/resources/languages/*/sources.txt | xargs -n 1 | sort -u | xargs)
+    read -ra packages <<<"${word_packages[*]} $wanted"
+    [[ ${1:-} != latest && -f $words/wanted && $(<"$words/wanted") == "${packages[*]}" ]] && return
+    if ! "$debian" update; then
+        say "The sources of words can't be fetched now; going on with those that are here."
+        return
+    fi
+    for package in $("$debian" offered "${packages[@]}"); do
+        ! grep -qsF "$package " "$words/unpacked" || continue
+        say "Unpacking ${package%=*} into build/word-sources"
+        "$debian" unpack "$words" "$package" >&2 || complete=
     done
+    mkdir -p "$words"
+    [[ -z $complete ]] || echo "${packages[*]}" >"$words/wanted"
 }
 
 # With no arguments, everything.
@@ -143,6 +156,15 @@ build_targets() {
     fi
     [[ -f $build/build.ninja ]] || cmake -S "$root" --preset release >&2
     cmake --build "$build" --parallel "$(getconf _NPROCESSORS_ONLN)" --target "${@:-all}" >&2
+}
+
+# Debian keeps the sources of only its latest versions, so those are what a package is made from.
+make_packages() {
+    install_with_qt "${package_packages[@]}" "${portable_packages[@]}"
+    unpack_words latest
+    build_targets wordring wordring-cli
+    (cd "$build" && cpack)
+    build_targets portable
 }
 
 require_display() {
@@ -171,11 +193,12 @@ build)
     build_targets
     ;;
 package)
-    install_with_qt "${package_packages[@]}" "${portable_packages[@]}"
-    build_targets wordring wordring-cli
-    cd "$build"
-    cpack
-    build_targets portable
+    make_packages
+    ;;
+sources)
+    install_packages git
+    make_packages
+    "$root/packaging/sources.sh" "$build"
     ;;
 tools)
     install_tools

@@ -8,7 +8,8 @@ umask 022
 readonly build=$1 name=$2 qt_plugins=$3 qt_translations=$4
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
-readonly prefix=$stage/$name
+here=$(dirname "${BASH_SOURCE[0]}")
+readonly here prefix=$stage/$name newer=$stage/newer
 readonly libraries=$prefix/lib/wordring notices=$prefix/share/doc/wordring/libraries
 
 # Wordring draws without OpenGL and talks without TLS, so those plugins stay out.
@@ -25,85 +26,148 @@ fail() {
     exit 1
 }
 
-bundled=()
-bundle() {
-    install -D -m 644 "$1" "$2"
-    bundled+=("$1")
-}
+# Where each of the system's files goes, and the package that it is from.
+declare -A places owners
+declare -a packages
 
-add_plugins() {
+list_plugins() {
     local pattern found file
     for pattern in "${plugins[@]}"; do
         found=$(shopt -s extglob && cd "$qt_plugins" && compgen -G "$pattern") || fail "$qt_plugins lacks $pattern"
         for file in $found; do
-            bundle "$qt_plugins/$file" "$libraries/plugins/$file"
+            places[$qt_plugins/$file]=$libraries/plugins/$file
         done
     done
 }
 
 # Qt's own texts, such as those of the file dialog, in each language that the window speaks.
-add_translations() {
+list_translations() {
     local ours qt
     for ours in "$prefix"/share/wordring/translations/wordring_*.qm; do
         qt=qtbase_${ours##*/wordring_}
-        [[ ! -f $qt_translations/$qt ]] || bundle "$qt_translations/$qt" "$prefix/share/wordring/translations/$qt"
+        [[ ! -f $qt_translations/$qt ]] || places[$qt_translations/$qt]=$prefix/share/wordring/translations/$qt
     done
 }
 
-add_libraries() {
+# The name and the path of each library that these files load, and that not every system has.
+loaded_by() {
+    ldd "$@" | awk -v skipped="${from_system//\\/\\\\}" '$2 == "=>" && $1 !~ skipped { print $1, $3 }' | sort -u
+}
+
+list_libraries() {
     local needed library path file
-    # shellcheck disable=SC2016
-    local own='$ORIGIN/../lib/wordring' last=
-    needed=$(ldd "$prefix"/bin/* "$libraries"/plugins/*/*.so | awk '$2 == "=>" { print $1, $3 }' | sort -u)
+    local -a loaders=("$prefix"/bin/*)
+    for file in "${!places[@]}"; do
+        [[ $file != *.so ]] || loaders+=("$file")
+    done
+    needed=$(loaded_by "${loaders[@]}")
     while read -r library path; do
         [[ -f $path ]] || fail "$library is needed and is not installed"
-        if [[ $library =~ $from_system ]]; then
-            continue
-        elif [[ $(objdump --private-headers "$path") == *GLIBC_2.36* ]]; then
-            # On Debian 12 this is only Expat. Ubuntu 22.04 couldn't load it, so the system's own comes first.
-            bundle "$path" "$libraries/fallback/$library"
-            last=:$(dirname "$(realpath "$path")"):$own/fallback
-        else
-            bundle "$path" "$libraries/$library"
-        fi
+        places[$path]=$libraries/$library
     done <<<"$needed"
+}
+
+find_owners() {
+    local file real found
+    local -a names=()
+    # Where /lib is a link to /usr/lib, dpkg knows a file by only one of its two names.
+    for file in "${!places[@]}"; do
+        real=$(realpath "$file")
+        names+=("$real" "${real#/usr}")
+    done
+    found=$(dpkg-query --search "${names[@]}" 2>/dev/null | grep -v '^diversion' || true)
+    for file in "${!places[@]}"; do
+        real=$(realpath "$file")
+        owners[$file]=$(awk -F ': ' -v name="${real#/usr}" '$2 == name || $2 == "/usr" name { sub(/[:,].*/, "", $1); print $1 }' <<<"$found")
+        [[ -n ${owners[$file]} ]] || fail "no package owns $file, so its licence is unknown"
+    done
+    mapfile -t packages < <(printf '%s\n' "${owners[@]}" | sort -u)
+}
+
+# Debian drops a version's source when it has a later one. So where it has, the later one is bundled.
+unpack_newer_packages() {
+    local installed
+    local -a later
+    mkdir "$newer"
+    touch "$newer/unpacked"
+    if ! "$here/debian.sh" update; then
+        echo "Debian's lists can't be fetched, so the libraries are bundled as they are installed."
+        return
+    fi
+    installed=$(dpkg-query --show --showformat '${Package}=${Version}\n' "${packages[@]}")
+    mapfile -t later < <("$here/debian.sh" offered "${packages[@]}" | grep -vxF "$installed")
+    ((${#later[@]} == 0)) || "$here/debian.sh" unpack "$newer" "${later[@]}"
+}
+
+is_newer() { grep -q "^$1=" "$newer/unpacked"; }
+
+copy_files() {
+    local file source
+    for file in "${!places[@]}"; do
+        source=$file
+        if is_newer "${owners[$file]}"; then
+            source=$newer${file#/usr}
+            [[ -f $source ]] || source=$newer/usr${file#/usr}
+        fi
+        install -D -m 644 "$source" "${places[$file]}"
+    done
+}
+
+set_library_paths() {
+    local file place strays
+    # shellcheck disable=SC2016
+    local own='$ORIGIN/../lib/wordring' last=
     # A program's RPATH, unlike a RUNPATH, also serves all that it loads, unless that has a path of its own.
     for file in "$libraries"/*.so* "$libraries"/plugins/*/*.so; do
         [[ -z $(patchelf --print-rpath "$file") ]] || patchelf --remove-rpath "$file"
     done
+    strays=$(LD_LIBRARY_PATH=$libraries loaded_by "$prefix"/bin/* "$libraries"/plugins/*/*.so | grep -vF " $libraries/" || true)
+    [[ -z $strays ]] || fail "Debian's latest libraries need more than the installed ones, so upgrade those first: $strays"
+    for file in "${!places[@]}"; do
+        place=${places[$file]}
+        if [[ $place == *.so.* && $(objdump --private-headers "$place") == *GLIBC_2.36* ]]; then
+            # On Debian 12 this is only Expat. Ubuntu 22.04 couldn't load it, so the system's own comes first.
+            mkdir -p "$libraries/fallback"
+            mv "$place" "$libraries/fallback"
+            last=:$(dirname "$(realpath "$file")"):$own/fallback
+        fi
+    done
     patchelf --force-rpath --set-rpath "$own$last" "$prefix"/bin/*
 }
 
+# sources.sh reads the list at the end of the README.
 add_notices() {
-    local file owners package
-    local -a names=()
-    # Where /lib is a link to /usr/lib, dpkg knows a file by only one of its two names.
-    for file in "${bundled[@]}"; do
-        file=$(realpath "$file")
-        names+=("$file" "${file#/usr}")
-    done
-    owners=$(dpkg-query --search "${names[@]}" 2>/dev/null || true)
-    for file in "${bundled[@]}"; do
-        file=$(realpath "$file")
-        grep -qF "${file#/usr}" <<<"$owners" || fail "no package owns $file, so its licence is unknown"
-    done
+    local package notice
+    cp "$here/licences.txt" "$prefix/LICENCES.txt"
     mkdir -p "$notices"
     cp -rL /usr/share/common-licenses "$notices"
     {
-        echo "The libraries in lib/wordring come from these packages, and you may replace them with builds of your own."
-        echo "Each package's licence is in this folder. \"apt-get source NAME=VERSION\" fetches its source on"
-        sed -n 's/^PRETTY_NAME="\(.*\)"/\1.\n/p' /etc/os-release
-        grep -v '^diversion' <<<"$owners" | sed 's/: .*//' | sort -u | while read -r package; do
-            cp -L "/usr/share/doc/${package%:*}/copyright" "$notices/${package%:*}.copyright"
-            dpkg-query --show --showformat '${Package}: ${source:Package}=${source:Version}\n' "$package"
+        echo "The libraries in lib/wordring come from the packages below, and you may replace them with builds of your own."
+        echo "Each package's notice is in this folder, and the licences that it names are in common-licenses. Qt is used"
+        echo "under the GNU LGPL, version 3. Whoever gives you this archive must also offer you the sources: they are in the"
+        echo "archive that \"packaging/bootstrap.sh sources\" makes."
+        sed -n 's/^PRETTY_NAME="\(.*\)"/\nPackages of \1, each with its source:\n/p' /etc/os-release
+        for package in "${packages[@]}"; do
+            notice=/usr/share/doc/$package/copyright
+            [[ ! -f $newer$notice ]] || notice=$newer$notice
+            cp -L "$notice" "$notices/$package.copyright"
+            if is_newer "$package"; then
+                sed -n "s/^$package=[^ ]*/$package:/p" "$newer/unpacked"
+            else
+                dpkg-query --show --showformat '${Package}: ${source:Package}=${source:Version}\n' "$package" | sort -u
+            fi
         done
     } >"$notices/README"
 }
 
 cmake --install "$build" --prefix "$prefix" --strip >/dev/null
-add_plugins
-add_translations
-add_libraries
+list_plugins
+list_translations
+list_libraries
+find_owners
+unpack_newer_packages
+copy_files
+set_library_paths
 add_notices
 printf '%s\n' '[Paths]' 'Prefix=..' 'Plugins=lib/wordring/plugins' 'Translations=share/wordring/translations' \
     >"$prefix/bin/qt.conf"

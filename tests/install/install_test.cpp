@@ -36,6 +36,19 @@ private slots:
             QVERIFY2(answer.errors.contains("moved here/share/wordring/english.lexicon"), qPrintable(answer.errors));
         }
     }
+
+    void theGermanMeaningsComeWithBothLicencesThatTheyAskFor()
+    {
+        const QDir licences(DATA_DIR "/languages/de/licences");
+        WORDRING_NEEDS(licences.exists("AGPL-3.txt"), "packaging/bootstrap.sh fetches the German words and the AGPL.");
+        for (const auto& [name, title] : {std::pair{"AGPL-3.txt", "GNU AFFERO GENERAL PUBLIC LICENSE"},
+                                          std::pair{"GPL-3.txt", "GNU GENERAL PUBLIC LICENSE"}}) {
+            QFile file(licences.filePath(name));
+            QVERIFY2(file.open(QIODevice::ReadOnly), name);
+            const QByteArray text = file.readAll().trimmed();
+            QVERIFY2(text.startsWith(title) && text.contains("END OF TERMS AND CONDITIONS"), name);
+        }
+    }
 };
 
 WORDRING_TEST(InstallTest)
