@@ -1614,6 +1614,14 @@ Längere Wörter bringen mehr.</translation>
         <source>This word list is damaged, or was saved by a newer Wordring.</source>
         <translation>Diese Wortliste ist beschädigt oder stammt aus einem neueren Wordring.</translation>
     </message>
+    <message>
+        <source>Words with the same letters share a round: %1</source>
+        <translation>Wörter mit denselben Buchstaben teilen sich eine Runde: %1</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Sie beginnt mit %1</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
@@ -4774,6 +4782,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>No clue yet. Write one here.</source>
         <translation>Noch kein Hinweis. Schreib ihn hierher.</translation>
     </message>
+    <message>
+        <source>“%1” has the same letters. To learn both, change it to “%1 / %2”.</source>
+        <translation>„%1“ hat dieselben Buchstaben. Um beide zu lernen, ändere es in „%1 / %2“.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbyDialog</name>
@@ -5808,6 +5820,14 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
         <translation>Ohne Hinweis (%1): %2. Schreib ihn nach einem Doppelpunkt, oder ergänze ihn später unter „Meine Wortlisten“.</translation>
+    </message>
+    <message>
+        <source>Wrong column? Pick another one below.</source>
+        <translation>Falsche Spalte? Wähle unten eine andere.</translation>
+    </message>
+    <message>
+        <source>These words seem to be in another language. If so, choose “%1” above.</source>
+        <translation>Diese Wörter sind wohl in einer anderen Sprache. Wähle dann oben „%1“.</translation>
     </message>
 </context>
 <context>

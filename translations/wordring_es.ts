@@ -1614,6 +1614,14 @@ Las palabras largas valen más.</translation>
         <source>This word list is damaged, or was saved by a newer Wordring.</source>
         <translation>Esta lista de palabras está dañada o viene de un Wordring más reciente.</translation>
     </message>
+    <message>
+        <source>Words with the same letters share a round: %1</source>
+        <translation>Las palabras con las mismas letras comparten una ronda: %1</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Empieza por %1</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
@@ -4774,6 +4782,10 @@ Un solape más largo vale mucho más.</translation>
         <source>No clue yet. Write one here.</source>
         <translation>Aún no hay pista. Escríbela aquí.</translation>
     </message>
+    <message>
+        <source>“%1” has the same letters. To learn both, change it to “%1 / %2”.</source>
+        <translation>«%1» tiene las mismas letras. Para aprender las dos, cámbiala por «%1 / %2».</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbyDialog</name>
@@ -5808,6 +5820,14 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
         <translation>Sin pista (%1): %2. Escríbela tras dos puntos, o añádela luego en Mis listas.</translation>
+    </message>
+    <message>
+        <source>Wrong column? Pick another one below.</source>
+        <translation>¿No es esta columna? Elige otra abajo.</translation>
+    </message>
+    <message>
+        <source>These words seem to be in another language. If so, choose “%1” above.</source>
+        <translation>Estas palabras parecen estar en otro idioma. Si es así, elige «%1» arriba.</translation>
     </message>
 </context>
 <context>

@@ -1614,6 +1614,14 @@ Les mots longs rapportent plus.</translation>
         <source>This word list is damaged, or was saved by a newer Wordring.</source>
         <translation>Cette liste de mots est endommagée ou vient d’un Wordring plus récent.</translation>
     </message>
+    <message>
+        <source>Words with the same letters share a round: %1</source>
+        <translation>Les mots qui ont les mêmes lettres partagent une manche : %1</translation>
+    </message>
+    <message>
+        <source>It starts with %1</source>
+        <translation>Elle commence par %1</translation>
+    </message>
 </context>
 <context>
     <name>ListUseBox</name>
@@ -4774,6 +4782,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>No clue yet. Write one here.</source>
         <translation>Pas encore d’indice. Écrivez-le ici.</translation>
     </message>
+    <message>
+        <source>“%1” has the same letters. To learn both, change it to “%1 / %2”.</source>
+        <translation>« %1 » a les mêmes lettres. Pour apprendre les deux, remplacez-le par « %1 / %2 ».</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbyDialog</name>
@@ -5808,6 +5820,14 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>Without a clue (%1): %2. Write one after a colon, or add it later in My word lists.</source>
         <translation>Sans indice (%1) : %2. Écrivez-en un après un deux-points, ou ajoutez-le plus tard dans Mes listes de mots.</translation>
+    </message>
+    <message>
+        <source>Wrong column? Pick another one below.</source>
+        <translation>Mauvaise colonne ? Choisissez-en une autre ci-dessous.</translation>
+    </message>
+    <message>
+        <source>These words seem to be in another language. If so, choose “%1” above.</source>
+        <translation>Ces mots semblent être dans une autre langue. Dans ce cas, choisissez « %1 » en haut.</translation>
     </message>
 </context>
 <context>

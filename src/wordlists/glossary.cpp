@@ -2,7 +2,6 @@
 
 #include "lexicon/inflection.h"
 #include "system/files.h"
-#include "wordlists/reading/entry.h"
 #include "wordlists/reading/grammar.h"
 
 #include <QCoreApplication>
@@ -33,7 +32,7 @@ bool saysNothing(const QString& clue)
     static const QRegularExpression gaps(R"([\p{P}\s]+)");
     return clue.contains(count) || std::ranges::all_of(clue.split(gaps, Qt::SkipEmptyParts), [&](const QString& word) {
                return clue.contains("__") &&
-                      (lists::isTerm(word.toStdString(), "articles") || lists::isFunctionWord(word.toStdString()));
+                      (lists::isTerm(word.toStdString(), "articles") || lists::isTerm(word.toStdString(), "little"));
            });
 }
 
@@ -69,10 +68,10 @@ QString withBlanks(QString clue, std::span<const std::string> answers, const Lex
 /// Whether the interface is currently shown in this language.
 bool programSpeaks(const std::string& language)
 {
-    return qApp && std::ranges::any_of(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly),
-                                       [&](const QTranslator* translator) {
-                                           return translator->language().section('_', 0, 0).toStdString() == language;
-                                       });
+    const auto speaks = [&](const QTranslator* each) {
+        return each->language().section('_', 0, 0) == textOf(language);
+    };
+    return qApp && std::ranges::any_of(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly), speaks);
 }
 
 } // namespace
@@ -125,8 +124,10 @@ QString Glossary::clue(const Word& word, const Dictionary& dictionary)
     QString own = dictionary.clues.of(word);
     const std::string written = dictionary.lexicon->written(word);
     const bool isPhrase = lists::withoutMarks(written) != written;
-    if (isPhrase)
-        own.replace(textOf(written), "____", Qt::CaseInsensitive);
+    for (const QString& spelling : textOf(written).split(textOf(lists::betweenSpellings))) {
+        if (lists::hasAny(spelling.toStdString(), " -'"))
+            own.replace(spelling, "____", Qt::CaseInsensitive);
+    }
     own = withBlanks(own, answers, builtIn);
     // The dictionary would explain `we'll` as `well`.
     if (!own.isEmpty() || (isPhrase && builtIn.written(word) != written))

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "lexicon/lexicon.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
 #include <array>
-#include <cstdint>
-#include <functional>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 namespace wordring {
 
@@ -57,6 +53,8 @@ struct ListSheet {
     QByteArray text;
     /// The paragraphs that the document marks as headings. They are left out of `text`.
     Tally headings;
+    /// The code page that the file was decoded with. It is empty if the file is plain ASCII or Unicode.
+    QString codePage;
 };
 
 /// Which cells of a table hold the words.
@@ -103,7 +101,7 @@ struct ListContents {
         std::uint32_t clue = 0;
     };
 
-    /// The file's name without its folder.
+    /// The file's name without its folder and suffix.
     QString name;
     /// The words are sorted and distinct. Their letters are kept in the one string `letters`, since there may be
     /// millions.
@@ -122,6 +120,8 @@ struct ListContents {
 
     std::string_view spell(Word word) const { return {letters.data() + word.offset, word.length}; }
     std::string_view writtenOf(Word word) const { return word.written == 0 ? spell(word) : noteAt(word.written); }
+    /// The spelling without its article.
+    std::string_view bareOf(Word word) const { return writtenOf(word).substr(writtenOf(word).find(articleMark) + 1); }
     /// The file's own definition; empty if it gives none.
     std::string_view clueOf(Word word) const { return noteAt(word.clue); }
     std::string_view noteAt(std::uint32_t start) const { return {&notes[start], notes.find('\n', start) - start}; }

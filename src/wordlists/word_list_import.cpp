@@ -1,8 +1,8 @@
 #include "wordlists/word_list_import.h"
 
 #include "lexicon/blocklist.h"
-#include "wordlists/reading/entry.h"
-#include "wordlists/reading/grammar.h"
+#include "rules/practice.h"
+#include "wordlists/reading/collector.h"
 #include "wordlists/word_list_reader.h"
 
 namespace wordring {
@@ -10,20 +10,13 @@ namespace {
 
 using SortedWords = std::span<const std::string_view>;
 
-/// Searches outwards from `index`, since a root nearly always sorts close to its forms.
+/// Looks just before `index` first, since a root nearly always sorts close to its forms.
 std::optional<WordId> findNear(SortedWords words, std::size_t index, std::string_view word)
 {
-    std::size_t begin = index;
-    std::size_t end = index + 1;
-    for (std::size_t step = 4; begin > 0 && words[begin] > word; step *= 4)
-        begin -= std::min(step, begin);
-    for (std::size_t step = 4; end < words.size() && words[end - 1] < word; step *= 4)
-        end = std::min(end + step, words.size());
-    const auto range = words.subspan(begin, end - begin);
+    const std::size_t begin = index - std::min<std::size_t>(index, 15);
+    const auto range = words[begin] <= word && word <= words[index] ? words.subspan(begin, index + 1 - begin) : words;
     const auto found = std::ranges::lower_bound(range, word);
-    if (found == range.end() || *found != word)
-        return std::nullopt;
-    return static_cast<WordId>(begin + (found - range.begin()));
+    return found != range.end() && *found == word ? std::optional<WordId>(&*found - words.data()) : std::nullopt;
 }
 
 struct OwnWord {
@@ -38,15 +31,23 @@ class OwnFacts {
 public:
     OwnFacts(SortedWords words, const Lexicon& builtIn, const OutsideWords& outside)
         : m_words(words), m_builtIn(builtIn), m_blocklist(builtIn, outside), m_sensitive(outside.sensitive),
-          m_unpleasant(outside.unpleasant), m_names(outside.names.begin(), outside.names.end()),
-          m_language(builtIn.language())
+          m_unpleasant(outside.unpleasant), m_names(outside.names.begin(), outside.names.end())
     {
     }
 
     OwnWord of(WordId index) const
     {
-        const std::optional<WordId> id = m_builtIn.find(m_words[index]);
-        return id ? inherit(index, *id) : guess(index);
+        const std::string_view word = m_words[index];
+        const std::optional<WordId> id = m_builtIn.find(word);
+        if (!id)
+            return guess(index);
+        const WordFacts facts = m_builtIn.facts(*id);
+        std::optional<WordId> base = facts.root ? index : findNear(m_words, index, utf8Of(m_builtIn.rootOf(*id)));
+        // In a list without `leaf`, `leaves` is still a form of `leave`. Only -s is tried, because other endings
+        // mislead: `pasted` is not a form of `past`.
+        if (!base && word.ends_with('s'))
+            base = findNear(m_words, index, word.substr(0, word.size() - 1));
+        return {facts, base.value_or(index)};
     }
 
     /// Returns the word's relative from the dictionary, if the list has that too. Failing that, a derived word gets the
@@ -72,26 +73,13 @@ public:
     }
 
 private:
-    OwnWord inherit(WordId index, WordId id) const
-    {
-        const WordFacts facts = m_builtIn.facts(id);
-        if (facts.root)
-            return {facts, index};
-        std::optional<WordId> base = findNear(m_words, index, utf8Of(m_builtIn.rootOf(id)));
-        // In a list without `leaf`, `leaves` is still a form of `leave`. Only -s is tried, because other endings
-        // mislead: `pasted` is not a form of `past`.
-        if (const std::string_view word = m_words[index]; !base && word.ends_with('s'))
-            base = findNear(m_words, index, word.substr(0, word.size() - 1));
-        return {facts, base.value_or(index)};
-    }
-
     std::vector<RegularBase> analysesOf(const std::string& word) const
     {
-        if (m_language.isEnglish())
+        if (m_builtIn.language().isEnglish())
             return regularAnalyses(word);
         constexpr std::size_t shortestBase = 3;
         std::vector<RegularBase> analyses;
-        for (const std::string& ending : m_language.endings) {
+        for (const std::string& ending : m_builtIn.language().endings) {
             if (word.size() >= shortestBase + ending.size() && word.ends_with(ending))
                 analyses.push_back({word.substr(0, word.size() - ending.size()), Suffix::S});
         }
@@ -124,24 +112,16 @@ private:
     WordPatterns m_sensitive;
     WordPatterns m_unpleasant;
     std::unordered_set<std::string> m_names;
-    const Language& m_language;
 };
 
-/// Follows a chain of forms to its end: `zorpings` is a form of `zorping`, and so of `zorp`.
-WordId rootAmong(const std::vector<OwnWord>& words, WordId id)
-{
-    // Only a forged dictionary could make the chain a loop.
-    for (std::size_t step = 0; step < maxWordLength && words[id].base != id; ++step)
-        id = words[id].base;
-    return id;
-}
-
 /// The dictionary has no names, so those that a class learns, such as `February`, are in the language's lists.txt.
-QString spellingAsName(const QString& lower, const Lexicon& builtIn)
+/// One that is also an everyday word, such as `May`, is a name only in a short list with another of its kind.
+bool isName(const QString& lower, SortedWords words, const Language& language)
 {
-    return lists::isTerm(lower.toStdString(), "capitals", builtIn.language().code)
-               ? lower.front().toUpper() + lower.mid(1)
-               : QString();
+    const auto isListed = [&](const QString& other) { return std::ranges::binary_search(words, other.toStdString()); };
+    return lists::termsOf("capitals", language.code).contains(lower) ||
+           (words.size() <= maxShortListWords &&
+            std::ranges::any_of(lists::termsOf("beside " + lower, language.code), isListed));
 }
 
 /// Returns the spelling of the list's word with that index. An empty result means that the dictionary's spelling is
@@ -171,14 +151,15 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
         if (abandoned(1, id))
             return nullptr;
         const WordFacts& known = own[id].facts;
-        const WordId root = rootAmong(own, id);
+        // `zorpings` is a form of `zorping`, and so of `zorp`. Only a forged dictionary could make the chain a loop.
+        WordId root = id;
+        for (std::size_t step = 0; step < maxWordLength && own[root].base != root; ++step)
+            root = own[root].base;
         std::string written = spellings(id);
         if (written.empty() || written.size() > maxWrittenBytes)
             written = builtIn.written(Word(words[id]));
-        if (const QString name =
-                known.unexplained && spellings(id).empty() ? spellingAsName(textOf(written), builtIn) : "";
-            !name.isEmpty())
-            written = name.toStdString();
+        if (known.unexplained && spellings(id).empty() && isName(textOf(written), {}, builtIn.language()))
+            written.front() = QChar(written.front()).toUpper().toLatin1();
         const bool mayHaveKin = known.root && known.familiarity != Familiarity::Unknown;
         builder.add({.word = std::string(words[id]),
                      .familiarity = known.familiarity,
@@ -194,55 +175,42 @@ std::shared_ptr<const Lexicon> buildOwnLexicon(SortedWords words, const Spelling
     return std::move(builder).finish();
 }
 
-/// Decides whether a file's capitals belong to its words' spellings. They don't if the whole file is typed in capitals
-/// or in Title Case.
-class FileCapitals {
-public:
-    FileCapitals(const ListContents& contents, const Lexicon& builtIn) : m_builtIn(builtIn)
-    {
-        std::size_t seen = 0;
-        std::size_t capitalised = 0;
-        std::size_t againstDictionary = 0;
-        for (std::size_t index = 0; index < contents.words.size(); index += 1 + contents.words.size() / 1000, ++seen) {
-            const ListContents::Word word = contents.words[index];
-            capitalised += word.entryHasCapital ? 1 : 0;
-            const std::optional<WordId> id = builtIn.find(contents.spell(word));
-            againstDictionary += word.entryHasCapital && id && textOf(builtIn.written(*id)).front().isLower() ? 1 : 0;
-        }
-        m_everywhere = !contents.isSaved && 10 * capitalised >= 9 * seen;
-        // A list of months or of German nouns has capitals throughout too, but the dictionary agrees with most.
-        m_titleCase = m_everywhere && 4 * againstDictionary > seen;
-    }
+/// A file's capitals belong to its words' spellings, unless nearly every entry has one.
+enum class Capitals { Meant, Everywhere, TitleCase };
 
-    std::string spelling(std::string_view letters, std::string_view written) const
-    {
-        if (const std::size_t end = written.find(articleMark) + 1; end > 0 && m_everywhere)
-            return textOf(written.substr(0, end)).toLower().toStdString() + spelling(letters, written.substr(end));
-        const QString typed = m_everywhere ? textOf(written) : QString();
-        const bool allCapitals = typed.isUpper();
-        if (!m_everywhere || typed.isLower() || (!allCapitals && !m_titleCase))
-            return std::string(written);
-        if (const QString name = spellingAsName(typed.toLower(), m_builtIn); !name.isEmpty())
-            return name.toStdString();
-        const std::optional<WordId> id = m_builtIn.find(letters);
-        // An unknown word in Title Case is most likely a name.
-        if (!id && !allCapitals)
-            return std::string(written);
-        const QString ours = id ? textOf(m_builtIn.written(*id)) : QString();
-        QString lower = typed.toLower();
-        // Capitals are often typed without their accents, and ß has none.
-        if (id && (lower == ours.toLower() || lower == textOf(letters)))
-            return ours.toStdString();
-        if (id ? ours.front().isUpper() : m_builtIn.language().capitalisesNouns)
-            lower.front() = typed.front();
-        return lower.toStdString();
+Capitals capitalsOf(const ListContents& contents, const Lexicon& builtIn)
+{
+    std::size_t seen = 0;
+    std::size_t capitalised = 0;
+    std::size_t againstDictionary = 0;
+    for (std::size_t index = 0; index < contents.words.size(); index += 1 + contents.words.size() / 1000, ++seen) {
+        const ListContents::Word word = contents.words[index];
+        capitalised += word.entryHasCapital ? 1 : 0;
+        const std::optional<WordId> id = builtIn.find(contents.spell(word));
+        againstDictionary += word.entryHasCapital && id && textOf(builtIn.written(*id)).front().isLower() ? 1 : 0;
     }
+    if (contents.isSaved || 10 * capitalised < 9 * seen)
+        return Capitals::Meant;
+    // A list of months or of German nouns has capitals throughout too, but the dictionary agrees with most.
+    return 4 * againstDictionary > seen ? Capitals::TitleCase : Capitals::Everywhere;
+}
 
-private:
-    const Lexicon& m_builtIn;
-    bool m_everywhere = false;
-    bool m_titleCase = false;
-};
+/// Gives a word that was typed in capitals or in Title Case the capitals that it should have.
+QString withOwnCapitals(const QString& typed, std::string_view letters, SortedWords words, const Lexicon& builtIn)
+{
+    QString lower = typed.toLower();
+    if (isName(lower, words, builtIn.language()))
+        return lower.front().toUpper() + lower.mid(1);
+    const std::optional<WordId> id = builtIn.find(letters);
+    const QString ours = id ? textOf(builtIn.written(*id)) : QString();
+    // Capitals are often typed without their accents, and ß has none.
+    if (id && (lower == ours.toLower() || lower == textOf(letters)))
+        return ours;
+    if (id ? ours.front().isUpper() : builtIn.language().capitalisesNouns)
+        lower.front() = typed.front();
+    // An unknown word in Title Case is most likely a name.
+    return id || typed.isUpper() ? lower : typed;
+}
 
 QStringList notesOn(const ListContents& contents)
 {
@@ -258,13 +226,6 @@ QStringList notesOn(const ListContents& contents)
                      .arg(QString::number(contents.capitalised.count), quoteExamples(contents.capitalised));
     }
     return notes;
-}
-
-Dictionary namedList(std::shared_ptr<const Lexicon> lexicon, const QString& name, Clues clues)
-{
-    DictionaryRef ref{
-        .id = wordListId(wordLines(*lexicon)), .listName = name.toStdString(), .language = lexicon->language().code};
-    return {std::move(lexicon), std::move(ref), std::move(clues)};
 }
 
 } // namespace
@@ -308,7 +269,8 @@ QString entryText(WordView word, const Lexicon& lexicon)
 
 Word lettersOfEntry(const QString& entry, const Language& language)
 {
-    return foldedWord(textOf(lists::withoutMarks(lists::withoutArticles(entry.toStdString(), language))), language);
+    const std::string word = lists::splitArticle(entry.toStdString(), language).word;
+    return lists::withoutMarks(foldLetters(textOf(word), language).toStdString());
 }
 
 std::optional<Dictionary> compileWordList(const ListContents& contents, Capitalised capitalised, const Lexicon& builtIn,
@@ -328,32 +290,35 @@ std::optional<Dictionary> compileWordList(const ListContents& contents, Capitali
         if (word.clue != 0)
             clues.add(words.back(), textOf(contents.clueOf(word)));
     }
-    const FileCapitals capitals(contents, builtIn);
+    const Capitals capitals = capitalsOf(contents, builtIn);
     const auto spelling = [&](WordId id) {
-        return capitals.spelling(words[id], contents.writtenOf(contents.words[places[id]]));
+        const std::string_view written = contents.writtenOf(contents.words[places[id]]);
+        if (capitals == Capitals::Meant)
+            return std::string(written);
+        const std::size_t start = written.find(articleMark) + 1;
+        QString typed = textOf(written.substr(start));
+        if (!typed.isLower() && (typed.isUpper() || capitals == Capitals::TitleCase))
+            typed = withOwnCapitals(typed, words[id], words, builtIn);
+        return (textOf(written.substr(0, start)).toLower() + typed).toStdString();
     };
-    auto lexicon = buildOwnLexicon(words, spelling, builtIn, progress);
+    const auto lexicon = buildOwnLexicon(words, spelling, builtIn, progress);
     if (!lexicon)
         return std::nullopt;
-    return namedList(std::move(lexicon), contents.name, std::move(clues));
+    const DictionaryRef ref{wordListId(wordLines(*lexicon)), contents.name.toStdString(), builtIn.language().code};
+    return Dictionary{lexicon, ref, std::move(clues)};
 }
 
 Dictionary compileWordList(const std::map<QString, QString>& words, const QString& name, const Lexicon& builtIn)
 {
-    QByteArray lines;
-    std::map<std::string, QString> sortedClues;
-    for (const auto& [entry, clue] : words) {
-        const std::string letters = utf8Of(lettersOfEntry(entry, builtIn.language()));
-        std::string written = entry.toStdString();
-        if (const std::size_t start = lists::withoutArticles(written, builtIn.language()).data() - written.data())
-            written.insert(start, 1, articleMark);
-        lines.append(letters.c_str()).append('\t').append(written.c_str()).append('\n');
-        sortedClues[letters] = clue;
-    }
-    Clues clues;
-    for (const auto& [word, clue] : sortedClues)
-        clues.add(word, clue);
-    return namedList(compileWordLines(lines, builtIn), name, std::move(clues));
+    lists::Collector collector(builtIn, {}, /*takesPhrases=*/true);
+    for (const auto& [entry, clue] : words)
+        collector.addWord(lists::splitArticle(entry.toStdString(), builtIn.language()),
+                          clue.simplified().toStdString());
+    Outcome<ListContents> contents = collector.finish();
+    ListContents taken = contents ? std::move(*contents) : ListContents();
+    taken.name = name;
+    taken.isSaved = true;
+    return compileWordList(taken, Capitalised::Keep, builtIn).value_or(Dictionary{});
 }
 
 QByteArray writtenLines(const Lexicon& words)
@@ -377,11 +342,7 @@ std::shared_ptr<const Lexicon> compileWordLines(const QByteArray& lines, const L
         if (const Word letters(word); builtIn.language().isLetters(letters) && letters.size() <= maxWordLength)
             words.push_back(word);
     }
-    // The lines come as one sorted run or two, unless somebody has edited them.
-    const auto second = std::is_sorted_until(words.begin(), words.end());
-    if (!std::is_sorted(second, words.end()))
-        std::sort(second, words.end());
-    std::inplace_merge(words.begin(), second, words.end());
+    std::ranges::stable_sort(words);
     words.erase(std::unique(words.begin(), words.end()), words.end());
     const auto spelling = [&](WordId id) {
         std::string_view rest = lists::textAfter(words[id], viewOf(lines));
@@ -401,7 +362,7 @@ Dictionary putToUse(Dictionary list, ListUse use, const Lexicon& builtIn)
     bool addsWords = false;
     list.lexicon->forEach({0, list.lexicon->size()},
                           [&](WordId, WordView word) { addsWords = addsWords || !builtIn.find(word); });
-    // The merge is stable, so a word that both have keeps the list's spelling.
+    // The sort is stable, so a word that both have keeps the list's spelling.
     const auto both = addsWords ? compileWordLines(writtenLines(*list.lexicon) + wordLines(builtIn), builtIn) : nullptr;
     list.lexicon = (both ? *both : builtIn).forPractising(list.lexicon);
     return list;

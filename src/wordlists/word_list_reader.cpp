@@ -7,7 +7,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QRegularExpression>
 #include <QStringDecoder>
 
 namespace wordring {
@@ -21,16 +20,14 @@ Problem refusal(const QString& path, const QString& cause)
 /// Looks for a sign that the file was decoded with the wrong code page, which turns `schön` into `schšn`. Returns an
 /// imported word that no Western language would spell that way, unless the dictionary confirms other accented words in
 /// the file.
-std::optional<QString> garbledWord(std::string_view text, const ListContents& contents, const Lexicon& builtIn)
+std::optional<QString> garbledWord(const ListSheet& sheet, const ListContents& contents, const Lexicon& builtIn)
 {
-    static const QRegularExpression anyWord(R"([\p{L}†‡]+)");
-    static const QRegularExpression accented(R"([^\x00-\x7f])");
+    static const QRegularExpression accented(R"((?<![\p{L}†‡])[A-Za-z]*+[\p{L}†‡]+)");
     static const QRegularExpression odd(R"([^\x00-\xffŒœ]|[Œœ](?![uiUI])|\p{Ll}[À-Þ]|^[À-ÿ]{3,}$)");
     std::optional<QString> garbled;
-    for (const QRegularExpressionMatch& match : anyWord.globalMatch(textOf(text.substr(0, lists::sampleBytes)))) {
+    const QString start = sheet.text.left(sheet.codePage.isEmpty() ? 0 : lists::sampleBytes);
+    for (const QRegularExpressionMatch& match : accented.globalMatch(start)) {
         const QString word = match.captured();
-        if (!word.contains(accented))
-            continue;
         const std::string letters = foldLetters(word, builtIn.language()).remove(u'†').remove(u'‡').toStdString();
         const bool known = builtIn.find(letters).has_value();
         if (known && word.size() > 2 && !word.contains(odd))
@@ -66,34 +63,6 @@ QString causeOfNoWords(const ListContents& contents)
     return ListText::tr("The file has no words in it.");
 }
 
-Outcome<QByteArray> readListBytes(const QString& path)
-{
-    if (path.isEmpty())
-        return refusal(path, ListText::tr("No word list is named: the file name is empty."));
-    if (QFileInfo(path).isDir())
-        return refusal(path, ListText::tr("This is a folder, not a file."));
-    QFile file(path);
-    const auto unreadable = [&] {
-        return refusal(path, ListText::tr("The file can't be read: %1").arg(file.errorString()));
-    };
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadable();
-
-    // A pipe has no size to ask for, so the limit also applies as the bytes arrive.
-    constexpr qint64 chunkSize = 1 << 20;
-    QByteArray bytes;
-    if (file.size() <= maxListBytes) {
-        bytes.reserve(file.size());
-        for (QByteArray chunk; bytes.size() <= maxListBytes && !(chunk = file.read(chunkSize)).isEmpty();)
-            bytes.append(QByteArrayView(chunk));
-    }
-    if (std::max<qint64>(file.size(), bytes.size()) > maxListBytes)
-        return refusal(path, ListText::tr("The file is too large: the limit for a word list is 128 MB."));
-    if (file.error() != QFile::NoError)
-        return unreadable();
-    return bytes;
-}
-
 /// An editor may have saved it again, with a byte-order mark or in UTF-16.
 bool startsLikeSavedList(const QByteArray& bytes)
 {
@@ -104,15 +73,13 @@ bool startsLikeSavedList(const QByteArray& bytes)
 Outcome<ListFile> decodeSavedList(const QByteArray& bytes, const QString& path)
 {
     QString text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8))(bytes);
-    text.replace('\r', '\n');
-    const auto setting = [&](const QString& key) {
-        return QRegularExpression("(?m)^#" + key + ":(.*)").match(text.left(4096)).captured(1).simplified();
-    };
+    const QByteArray lines = text.replace('\r', '\n').toUtf8();
+    const auto setting = [&](const char* key) { return textOf(lists::settingIn(viewOf(lines), key)).simplified(); };
     const std::optional<ListUse> use = fromKey<ListUse>(setting("use").toStdString());
     if (setting("wordring-list") != "1" || !use || !languageCodes().contains(setting("language")))
         return refusal(path, ListText::tr("This word list is damaged, or was saved by a newer Wordring."));
     return ListFile{.path = path,
-                    .sheets = {{.text = text.toUtf8()}},
+                    .sheets = {{.text = lines}},
                     .saved = DictionaryRef{.listName = setting("name").left(maxListNameLength).toStdString(),
                                            .language = setting("language").toStdString(),
                                            .use = *use}};
@@ -120,52 +87,45 @@ Outcome<ListFile> decodeSavedList(const QByteArray& bytes, const QString& path)
 
 void readSavedList(std::string_view text, lists::Collector& collector)
 {
+    const Language& language = collector.grammar().language();
     for (std::string_view rest = text; !rest.empty() && collector.proceed(text.size() - rest.size(), text.size());) {
         const std::string_view line = lists::trimmed(lists::takeLine(rest));
         const std::string_view entry = line.substr(0, std::min(line.find('\t'), lists::longestEntry));
-        const std::string_view word = lists::withoutArticles(entry, collector.grammar().language());
         if (!line.empty() && !line.starts_with('#'))
-            collector.addWord({entry.data(), word.data()}, word, lists::trimmed(line.substr(entry.size())));
+            collector.addWord(lists::splitArticle(entry, language), lists::trimmed(line.substr(entry.size())));
     }
 }
 
 Outcome<ListContents> contentsOf(const ListFile& file, const ListSheet& sheet, const ReadChoices& choices,
                                  const Lexicon& builtIn, lists::Collector& collector)
 {
-    if (!file.codePage.isEmpty())
+    if (!sheet.codePage.isEmpty())
         collector.guess(
-            ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.").arg(file.codePage));
+            ListText::tr("The file isn't in UTF-8, so its accented letters were read as %1.").arg(sheet.codePage));
     if (file.sheets.size() > 1) {
         collector.guess(ListText::tr("The words were taken from the sheet “%1”, and other sheets were left out.")
                             .arg(excerpt(sheet.name.toStdString())));
     }
     if (file.saved)
         readSavedList(viewOf(sheet.text), collector);
-    else if (const Outcome<void> read = lists::readAnyForm(viewOf(sheet.text), choices, collector); !read)
-        return refusal(file.path, read.error().message);
-    if (collector.abandoned())
-        return refusal(file.path, ListText::tr("The import was cancelled."));
-    if (collector.overflowed())
-        return refusal(file.path, ListText::tr("The list is too long: the limit is 5 million words."));
-    if (collector.hasTooManyLetters())
-        return refusal(file.path, ListText::tr("The list is too long: the limit is 40 million letters in all."));
-
-    ListContents contents = collector.finish();
-    if (const auto word = file.codePage.isEmpty() ? std::nullopt : garbledWord(viewOf(sheet.text), contents, builtIn)) {
-        return refusal(file.path,
-                       ListText::tr("The file is in an encoding that can't be read: one word came out as “%1”. "
+    else
+        lists::readAnyForm(viewOf(sheet.text), choices, collector);
+    Outcome<ListContents> contents = collector.finish();
+    if (!contents)
+        return contents;
+    if (const auto word = garbledWord(sheet, *contents, builtIn)) {
+        return Problem{ListText::tr("The file is in an encoding that can't be read: one word came out as “%1”. "
                                     "Save the list as UTF-8 first.")
-                           .arg(*word));
+                           .arg(*word)};
     }
-    if (const auto cause = collector.otherAlphabet(contents.words.size()))
-        return refusal(file.path, *cause);
-    if (contents.words.empty())
-        return refusal(file.path, causeOfNoWords(contents));
-    Tally& headings = contents.skipped(SkipReason::Heading);
+    if (contents->words.empty())
+        return Problem{causeOfNoWords(*contents)};
+    Tally& headings = contents->skipped(SkipReason::Heading);
     headings = {sheet.headings.count + headings.count, (sheet.headings.examples + headings.examples).mid(0, 3)};
-    contents.isSaved = file.saved.has_value();
-    contents.name =
-        file.saved && !file.saved->isBuiltIn() ? textOf(file.saved->listName) : QFileInfo(file.path).fileName();
+    contents->isSaved = file.saved.has_value();
+    contents->name = file.saved && !file.saved->isBuiltIn()
+                         ? textOf(file.saved->listName)
+                         : QFileInfo(file.path).fileName().remove(QRegularExpression(R"((?<=.)\.[A-Za-z]\w*$)"));
     return contents;
 }
 
@@ -202,12 +162,8 @@ QString quoteExamples(const Tally& tally)
 QString excerpt(std::string_view utf8)
 {
     constexpr qsizetype maxLength = 32;
-    utf8 = utf8.substr(0, 4 * (maxLength + 1));
-    QString text = textOf(utf8).simplified();
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control || character.category() == QChar::Other_Format)
-            character = QChar::ReplacementCharacter;
-    }
+    static const QRegularExpression controls(R"([\p{Cc}\p{Cf}])");
+    const QString text = textOf(utf8.substr(0, 4 * (maxLength + 1))).simplified().replace(controls, "\ufffd");
     if (text.size() <= maxLength)
         return text;
     return text.left(text.at(maxLength - 1).isHighSurrogate() ? maxLength - 1 : maxLength) + QStringLiteral("…");
@@ -221,37 +177,40 @@ bool isSavedList(const QString& path)
 
 Outcome<ListFile> openListFile(const QString& path, const ListProgress& progress)
 {
-    auto bytes = readListBytes(path);
-    if (!bytes)
-        return bytes.error();
-    return decodeListFile(std::move(*bytes), path, progress);
+    if (path.isEmpty())
+        return refusal(path, ListText::tr("No word list is named: the file name is empty."));
+    if (QFileInfo(path).isDir())
+        return refusal(path, ListText::tr("This is a folder, not a file."));
+    QFile file(path);
+    QByteArray bytes;
+    // A pipe has no size to ask for, so the limit also applies to what arrives.
+    if (file.open(QIODevice::ReadOnly) && file.size() <= maxListBytes)
+        bytes = file.read((file.isSequential() ? maxListBytes : file.size()) + 1);
+    if (file.error() != QFile::NoError)
+        return refusal(path, ListText::tr("The file can't be read: %1").arg(file.errorString()));
+    if (std::max<qint64>(file.size(), bytes.size()) > maxListBytes)
+        return refusal(path, ListText::tr("The file is too large: the limit for a word list is 128 MB."));
+    return decodeListFile(std::move(bytes), path, progress);
 }
 
 Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const ListProgress& progress)
 {
     if (startsLikeSavedList(bytes))
         return decodeSavedList(bytes, path);
-    std::optional<std::vector<ListSheet>> sheets;
+    ListFile file{.path = path};
     if (const bool zipped = bytes.startsWith("PK\x03\x04"); zipped || bytes.left(1024).contains("<kvtml")) {
         lists::Archive archive(bytes, progress);
-        if (!zipped)
-            sheets = {lists::readKdeDeck(archive, bytes)};
-        else if (archive.has("collection.anki2") || archive.has("collection.anki21") ||
-                 archive.has("collection.anki21b"))
-            sheets = {lists::readAnkiDeck(archive)};
-        else
-            sheets = lists::readOfficeFile(archive);
+        const bool isDeck =
+            archive.has("collection.anki2") || archive.has("collection.anki21") || archive.has("collection.anki21b");
+        file.sheets = !zipped  ? std::vector{lists::readKdeDeck(archive, bytes)}
+                      : isDeck ? std::vector{lists::readAnkiDeck(archive)}
+                               : lists::readOfficeFile(archive);
         if (const auto& fault = archive.fault())
             return refusal(path, *fault);
-    }
-    ListFile file{.path = path};
-    if (sheets) {
-        file.sheets = std::move(*sheets);
         for (ListSheet& sheet : file.sheets)
             lists::tidy(sheet.text);
     } else if (auto decoded = lists::decodeText(std::exchange(bytes, {}))) {
-        file.sheets.push_back({.text = std::move(decoded->utf8)});
-        file.codePage = decoded->codePage;
+        file.sheets.push_back(std::move(*decoded));
     } else {
         return refusal(path, decoded.error().message);
     }
@@ -260,7 +219,7 @@ Outcome<ListFile> decodeListFile(QByteArray bytes, const QString& path, const Li
             lists::removeMarkup(sheet.text);
     }
     std::erase_if(file.sheets,
-                  [](const ListSheet& sheet) { return lists::trimmed(viewOf(sheet.text), " \t\n").empty(); });
+                  [](const ListSheet& each) { return lists::trimmed(viewOf(each.text), " \t\n").empty(); });
     if (file.sheets.empty())
         return refusal(path, ListText::tr("The file is empty."));
     return file;
@@ -275,13 +234,7 @@ ListReading readListFile(const ListFile& file, const ReadChoices& choices, const
                                                          : likeliestSheet(file.sheets, collector.grammar());
     collector.layout().sheet = sheet;
     Outcome<ListContents> contents = contentsOf(file, file.sheets[sheet], choices, builtIn, collector);
-    return {collector.layout(), std::move(contents)};
-}
-
-Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress)
-{
-    const Outcome<ListFile> file = openListFile(path, progress);
-    return file ? readListFile(*file, {}, builtIn, progress).contents : file.error();
+    return {collector.layout(), contents ? std::move(contents) : refusal(file.path, contents.error().message)};
 }
 
 } // namespace wordring

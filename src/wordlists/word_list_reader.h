@@ -12,8 +12,6 @@ struct ListFile {
     QString path;
     /// There is always at least one sheet.
     std::vector<ListSheet> sheets;
-    /// The code page that was used to decode the file. It is empty if the file is plain ASCII or Unicode.
-    QString codePage;
     /// The name, language and use of a list that Wordring saved. Its one sheet has an entry and a clue on each line.
     std::optional<DictionaryRef> saved;
 };
@@ -38,8 +36,5 @@ struct ListReading {
 /// `builtIn` only helps to tell a column of words from its neighbours.
 ListReading readListFile(const ListFile& file, const ReadChoices& choices, const Lexicon& builtIn,
                          const ListProgress& progress = {});
-
-/// Opens and reads a file, with every choice guessed.
-Outcome<ListContents> readWordList(const QString& path, const Lexicon& builtIn, const ListProgress& progress = {});
 
 } // namespace wordring

@@ -25,7 +25,7 @@ constexpr auto deletedSuffix = ".deleted";
 QString fileNameOf(const std::string& id)
 {
     const bool isId = !id.empty() && id.find_first_not_of("0123456789abcdef") == std::string::npos;
-    return isId ? QString::fromStdString(id) : "none";
+    return isId ? textOf(id) : "none";
 }
 
 /// The common start of the names of a copy's files.
@@ -76,7 +76,7 @@ Outcome<Dictionary> WordListStore::open(const DictionaryRef& ref) const
                                                   filesLike(words + firstFormatSuffix);
     if (copies.isEmpty()) {
         return Problem{tr("There is no copy of the word list “%1” on this computer. Import the list again.")
-                           .arg(QString::fromStdString(ref.listName))};
+                           .arg(textOf(ref.listName))};
     }
     const QString stem = copies.front().section('.', 0, 0);
     // The cache is read rather than mapped, since Windows can't replace a mapped file.
@@ -91,21 +91,19 @@ Outcome<Dictionary> WordListStore::open(const DictionaryRef& ref) const
 
 Outcome<Dictionary> WordListStore::compileCopy(const DictionaryRef& ref, const QString& fileName) const
 {
-    const QString name = QString::fromStdString(ref.listName);
-    const QString shownPath = QDir::toNativeSeparators(pathOf(fileName));
-    QFile file(pathOf(fileName));
+    const QString name = textOf(ref.listName);
+    const QString path = QDir::toNativeSeparators(pathOf(fileName));
+    QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return Problem{
-            tr("The copy of the word list “%1” in %2 can't be read: %3").arg(name, shownPath, file.errorString())};
+            tr("The copy of the word list “%1” in %2 can't be read: %3").arg(name, path, file.errorString())};
     }
     const bool isText = fileName.endsWith(textSuffix);
     const QByteArray lines = isText ? file.readAll() : linesOfFirstFormat(file.readAll());
     Dictionary list{compileWordLines(lines, *m_builtIn.lexicon), ref};
     list.ref.id = wordListId(wordLines(*list.lexicon));
-    if (list.lexicon->size() == 0 || (isText && list.ref.id != ref.id)) {
-        return Problem{
-            tr("The copy of the word list “%1” in %2 is damaged. Import the list again.").arg(name, shownPath)};
-    }
+    if (list.lexicon->size() == 0 || (isText && list.ref.id != ref.id))
+        return Problem{tr("The copy of the word list “%1” in %2 is damaged. Import the list again.").arg(name, path)};
     if (isText)
         cache(*list.lexicon, fileName.section('.', 0, 0));
     // New games will ask for the words by their new id.
@@ -116,15 +114,12 @@ Outcome<Dictionary> WordListStore::compileCopy(const DictionaryRef& ref, const Q
 
 Outcome<void> WordListStore::write(const DictionaryRef& ref, const QString& fileName, const QByteArray& bytes) const
 {
-    const auto failure = [&](const QString& cause) {
-        return Problem{tr("A copy of the word list “%1” can't be kept in %2: %3")
-                           .arg(QString::fromStdString(ref.listName), QDir::toNativeSeparators(m_folder), cause)};
-    };
-    if (!QDir().mkpath(m_folder))
-        return failure(tr("The folder can't be created"));
-    if (const auto written = writeWholeFile(pathOf(fileName), bytes); !written)
-        return failure(written.error().message);
-    return {};
+    const Outcome<void> written =
+        QDir().mkpath(m_folder) ? writeWholeFile(pathOf(fileName), bytes) : Problem{tr("The folder can't be created")};
+    if (written)
+        return {};
+    return Problem{tr("A copy of the word list “%1” can't be kept in %2: %3")
+                       .arg(textOf(ref.listName), QDir::toNativeSeparators(m_folder), written.error().message)};
 }
 
 Outcome<void> WordListStore::keep(const Dictionary& list) const
@@ -202,10 +197,10 @@ std::optional<DictionaryRef> WordListStore::named(const std::string& listId) con
 
 Outcome<void> WordListStore::name(const DictionaryRef& ref) const
 {
-    const QJsonObject json{{"name", QString::fromStdString(ref.listName)},
-                           {"words", QString::fromStdString(ref.id)},
+    const QJsonObject json{{"name", textOf(ref.listName)},
+                           {"words", textOf(ref.id)},
                            {"use", keyOf(ref.use)},
-                           {"language", QString::fromStdString(ref.language)}};
+                           {"language", textOf(ref.language)}};
     return write(ref, fileNameOf(listIdOf(ref)) + nameSuffix, QJsonDocument(json).toJson());
 }
 

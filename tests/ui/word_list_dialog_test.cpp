@@ -153,6 +153,19 @@ private slots:
         QTRY_COMPARE(part<QLabel>("sample").text(), "Fisch, Hund, Katze");
     }
 
+    void aColumnInAnotherLanguageBringsItsLanguage()
+    {
+        WORDRING_NEEDS(openBuiltInDictionary("de"), "Install the sources of every word language");
+        open("der Käse;cheese\ndie Küche;kitchen\nder Löffel;spoon");
+        QTRY_VERIFY(visibleText().contains("column 2. It starts with “cheese”, “kitchen”, “spoon”\nWrong column?"));
+        part<QComboBox>("column").setCurrentIndex(1);
+        QTRY_COMPARE(part<QLabel>("sample").text(), "der Käse, die Küche, der Löffel");
+        QCOMPARE(part<QComboBox>("language").currentData().toString(), "de");
+
+        open("Käse\nKüche\nLöffel");
+        QTRY_VERIFY(visibleText().contains("another language. If so, choose “Deutsch”"));
+    }
+
     void aFullListGetsNoWarningAndAPoliteSample()
     {
         const auto lexicon = test::fullLexicon();

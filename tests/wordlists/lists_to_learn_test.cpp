@@ -33,6 +33,70 @@ class ListsToLearnTest : public QObject {
         return entries.join('|');
     }
 
+    static void row(const char* language, const char* text, const char* expected)
+    {
+        QTest::newRow(QByteArray(text).replace('\n', '/')) << language << text << expected;
+    }
+
+    static void addLabelsAndNames()
+    {
+        row("en", "Week 1: cat dog owl", "cat|dog|owl");
+        row("en", "Week 1: cat dog owl\nWeek 2: fox hen\nWeek 10 - ant bee", "ant|bee|cat|dog|fox|hen|owl");
+        row("en", "Autumn week 1: cat, sea lion\nAutumn week 2: fox, hen", "cat|fox|hen|sea lion");
+        row("en", "Week 1: cat dog\nWeek 2: fox, sea lion", "cat|dog|fox|sea lion");
+        row("de", "Woche 1\tHund Katze\nWoche 2\tBaum Gras", "Baum|Gras|Hund|Katze");
+        row("en", "MARCH\nAPRIL\nMAY\nOWL", "April|March|May|owl");
+        row("en", "MAY\nMIGHT\nMONDAY", "may|might|Monday");
+        row("en", "Earth\nVenus\nMoon\nStar", "Earth|moon|star|Venus");
+        row("es", "---\ntags: [spanish]\n---\nla mesa::table\ncomer::to eat", "comer=to eat|la mesa=table");
+        row("de", "English,German,spoon,Löffel\nEnglish,German,fork,Gabel\nEnglish,German,knife,Messer",
+            "Gabel=fork|Löffel=spoon|Messer=knife");
+        row("en", "Infinitive,Past,Deutsch\ngo,went,gehen\nsee,saw,sehen\ntake,took,nehmen",
+            "go=gehen|see=sehen|take=nehmen");
+        row("es", "Word\tLast practiced\nagua\t2 days ago\nrojo\tjust now", "agua|rojo");
+    }
+
+    static void addGrammarMarks()
+    {
+        row("de", "fern·sehen\nauf·stehen\nRad·fahrer", "aufstehen|fernsehen|Radfahrer");
+        row("de", "an.rufen\tto call\nmit*kommen\tto join\nab-fahren\tto leave\nsich an•ziehen\tto dress",
+            "abfahren=to leave|anrufen=to call|sich anziehen=to dress|mitkommen=to join");
+        row("de", "AB·FAHREN\nAUF·STEHEN", "abfahren|aufstehen");
+        row("de", "u\u0308ber·setzen\nauf·ra\u0308umen", "aufräumen|übersetzen");
+        row("en", "dic·tion·ar·y\nel·e·phant", "dictionary|elephant");
+        row("en", "owl·a bird\nfox·a hunter", "fox=a hunter|owl=a bird");
+        row("de", "warten auf + Akk. - to wait\nhelfen +D - to help\nteil·nehmen an + Dat. - to join",
+            "helfen=to help|teilnehmen an=to join|warten auf=to wait");
+        row("de", "fragen nach Dat.;to ask\nwarnen vor jdm./etw.;to warn", "fragen nach=to ask|warnen vor=to warn");
+        row("fr", "essayer de + inf.\tto try\ndonner qch à qn\tto give", "donner=to give|essayer de=to try");
+        row("en", "enjoy + -ing\tgenießen\nto lend sb. sth.\tleihen", "enjoy=genießen|to lend=leihen");
+        row("en", "owl + Eule\nfox + Fuchs", "fox=Fuchs|owl=Eule");
+        row("de", "- der **Zug** – train\n- um**steigen** – to change\n- ==heiß== – hot",
+            "heiß=hot|umsteigen=to change|der Zug=train");
+    }
+
+    static void addArticles()
+    {
+        row("de", "Hund, der\nKatze, die\nHaus, das", "das Haus|der Hund|die Katze");
+        row("de", "Hund, der, -e\tdog\nHaus (das)\thouse\nlaufen\tto run", "das Haus=house|der Hund=dog|laufen=to run");
+        row("de", "der Hund, -e\ndie Katze, -n\ndas Auto, -s", "das Auto|der Hund|die Katze");
+        row("de", "der\tHund\tdog\ndie\tKatze\tcat\n\tlaufen\tto run", "der Hund=dog|die Katze=cat|laufen=to run");
+        row("de", "| Artikel | Nomen | English |\n|-|-|-|\n| der | Tisch | table |\n| die | Tür | door |",
+            "der Tisch=table|die Tür=door");
+        row("de", "der;Hund\ndie;Katze\nder/das;Joghurt", "der Hund|der/das Joghurt|die Katze");
+        row("en", "the,90\na,80\nto,70", "a|the|to");
+        row("fr", "maison,la,house\neau,l',water", "l'eau=water|la maison=house");
+        row("en", "der;Hund;dog\ndie;Katze;cat\ndas;Pferd;horse", "cat=Katze|dog=Hund|horse=Pferd");
+    }
+
+    static void addSharedLetters()
+    {
+        row("en", "its\nit's\nwe're\nwere\nits\nowl\nOwl", "its / it's|owl|we're / were");
+        row("en", "its: belonging to it\nit's: it is\nowl: a bird", "its / it's=belonging to it / it is|owl=a bird");
+        row("fr", "la / là\nchien", "chien|la / là");
+        row("fr", "ou = or\noù = where\nsur = on", "ou / où=or / where|sur=on");
+    }
+
     QTemporaryDir m_folder;
 
 private slots:
@@ -41,9 +105,6 @@ private slots:
         QTest::addColumn<QString>("language");
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("expected");
-        const auto row = [](const char* language, const char* text, const char* expected) {
-            QTest::newRow(QByteArray(text).replace('\n', '/')) << language << text << expected;
-        };
         row("en", "February\nice cream\ndon’t\nwell-known\nox\n1080", "don't|February|ice cream|ox|well-known");
         row("en", "FEBRUARY\nFRENCH\nOWL\nI'M\nICE CREAM", "February|French|ice cream|I'm|owl");
         row("en", "Easter\nOwl\nFox", "Easter|fox|owl");
@@ -66,6 +127,10 @@ private slots:
         row("de", "DER HUND\nDIE KATZE", "der Hund|die Katze");
         row("fr", "l’eau = water\nla pomme de terre = potato\naujourd'hui = today",
             "aujourd'hui=today|l'eau=water|la pomme de terre=potato");
+        addLabelsAndNames();
+        addGrammarMarks();
+        addArticles();
+        addSharedLetters();
     }
 
     void entriesKeepTheirSpelling()
@@ -93,14 +158,37 @@ private slots:
         QCOMPARE(list.lexicon->article(Word("swim")), "to ");
     }
 
+    void aVerbIsPlayedWithoutThePrepositionOfItsNote()
+    {
+        const auto german = openBuiltInDictionary("de");
+        WORDRING_NEEDS(german, "Install the sources of every word language");
+        const auto list = imported("warten auf + Akk.\nsich freuen über (+ Akk.)\nbitten um etw.\nfern·sehen\nzu Hause",
+                                   *german->lexicon, ListUse::AsDictionary);
+        QVERIFY(list);
+        QCOMPARE(wordLines(*list->dictionary.lexicon), "bitten\nfernsehen\nfreuen\nwarten\n");
+    }
+
+    void theNotesNameTheColumnAndWordsThatShareARound()
+    {
+        const auto list =
+            imported("Hund,dog\nseine,its\nes ist,it's\nKatze,cat\nEule,owl\nPferd,horse",
+                     *Lexicon::build({{"dog"}, {"its"}, {"it"}, {"cat"}, {"owl"}, {"horse"}}), ListUse::Spelling);
+        const QString notes = list->notes.join(' ');
+        QVERIFY2(notes.contains("column 2. It starts with “dog”, “its”") && notes.contains("“its / it's”"),
+                 qPrintable(notes));
+        QCOMPARE(list->dictionary.ref.listName, "week");
+    }
+
     void aListComesBackAsItWasFromItsFileAndFromTheStore()
     {
         const auto german = openBuiltInDictionary("de");
         WORDRING_NEEDS(german, "Install the sources of every word language");
-        Dictionary list = compileWordList(
-            {{"der Hund", "(n.) <b>dog</b>: “Bello”"}, {"GROß", "# big"}, {"Wort", ""}, {"zu Hause", "at home"}},
-            "Woche %1: #3", *german->lexicon);
-        const QString entries = "GROß=# big|der Hund=(n.) <b>dog</b>: “Bello”|Wort|zu Hause=at home";
+        Dictionary list = compileWordList({{"der Hund", "(n.) <b>dog</b>: “Bello”"},
+                                           {"GROß", "# big"},
+                                           {"Wort", ""},
+                                           {"zu Hause / zuhause", "at home"}},
+                                          "Woche %1: #3", *german->lexicon);
+        const QString entries = "GROß=# big|der Hund=(n.) <b>dog</b>: “Bello”|Wort|zu Hause / zuhause=at home";
         QCOMPARE(entriesOf(list), entries);
         const WordListStore store(m_folder.path(), *german);
         QVERIFY(store.keep(list));
@@ -120,6 +208,12 @@ private slots:
             decodeListFile(QByteArray(bytes).replace("list:1", "list:2"), "week").error().message.contains("newer"));
     }
 
+    void anArticleMayShareItsLetters()
+    {
+        const Dictionary list = compileWordList({{"el / él", ""}}, "week", *Lexicon::build({}, Language::of("es")));
+        QCOMPARE(list.lexicon->written(Word("el")), "el / él");
+    }
+
     void aClueSaysSomething_data()
     {
         QTest::addColumn<QString>("language");
@@ -130,6 +224,7 @@ private slots:
         QTest::newRow("a count") << "en" << "zorp" << "(4 letters)" << "";
         QTest::newRow("a phrase") << "en" << "ice cream" << "Ice cream melts." << "____ melts.";
         QTest::newRow("another word's letters") << "en" << "we'll" << "" << "";
+        QTest::newRow("two spellings") << "en" << "its / it's" << "It's cold in its den." << "____ cold in ____ den.";
         QTest::newRow("a number") << "en" << "twelve" << "12" << "12";
         QTest::newRow("words of both languages") << "es" << "preparar" << "to prepare" << "to prepare";
         QTest::newRow("one such word") << "fr" << "inviter" << "invite" << "invite";

@@ -11,6 +11,13 @@ inline Outcome<ListContents> parse(const QByteArray& bytes, const ReadChoices& c
     return file ? readListFile(*file, choices, *fullLexicon()).contents : file.error();
 }
 
+/// Opens and reads a file, with every choice guessed.
+inline Outcome<ListContents> readPath(const QString& path, const Lexicon& builtIn, const ListProgress& progress = {})
+{
+    const Outcome<ListFile> file = openListFile(path, progress);
+    return file ? readListFile(*file, {}, builtIn, progress).contents : file.error();
+}
+
 /// Or the reason why there are none.
 inline QString wordsOf(const Outcome<ListContents>& contents)
 {

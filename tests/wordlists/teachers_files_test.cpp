@@ -187,7 +187,7 @@ private slots:
     {
         const QByteArray line = QByteArray(64, 'a') + '\n';
         QVERIFY(wordsOf(parse(line.repeated(maxListLetters / 64 + 1))).contains("40 million letters"));
-        QCOMPARE(wordsOf(readWordList("", *fullLexicon())), "No word list is named: the file name is empty.");
+        QCOMPARE(wordsOf(readPath("", *fullLexicon())), "No word list is named: the file name is empty.");
     }
 };
 

@@ -186,7 +186,7 @@ private slots:
         const QFileInfoList files = QDir(TESTS_DIR "/fixtures/word-lists").entryInfoList(QDir::Files);
         QVERIFY(files.size() >= 15);
         for (const QFileInfo& file : files) {
-            const auto contents = readWordList(file.filePath(), *test::fullLexicon());
+            const auto contents = test::readPath(file.filePath(), *test::fullLexicon());
             QCOMPARE(file.fileName() + ": " + wordsOf(contents), file.fileName() + ": " + twelveWords);
         }
     }

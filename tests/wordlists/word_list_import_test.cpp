@@ -1,6 +1,7 @@
 #include "support/disk_faults.h"
 #include "support/suite.h"
 #include "system/letters.h"
+#include "wordlists/reading.h"
 #include "wordlists/reading/collector.h"
 #include "wordlists/word_list_import.h"
 #include "wordlists/word_list_reader.h"
@@ -81,7 +82,7 @@ private slots:
     {
         const Dictionary list = imported("play\nplayed\nmouse\nmice\nnew\nnews\nsmeg\nplague");
         QCOMPARE(list.lexicon->size(), 8U);
-        QCOMPARE(list.ref.listName, "list.txt");
+        QCOMPARE(list.ref.listName, "list");
         QCOMPARE(factsOf(list, "played").familiarity, Familiarity::Common);
         QCOMPARE(rootOf(list, "played"), "play");
         QCOMPARE(rootOf(list, "mice"), "mouse");
@@ -153,7 +154,7 @@ private slots:
 
     void countsWhatItSkips()
     {
-        const auto contents = readWordList(TESTS_DIR "/fixtures/word-lists/untidy.txt", *m_builtIn);
+        const auto contents = test::readPath(TESTS_DIR "/fixtures/word-lists/untidy.txt", *m_builtIn);
         QCOMPARE(contents->skipped(SkipReason::NotLetters).examples, QStringList({"home-brew", "rain's", "1080"}));
         QCOMPARE(contents->skipped(SkipReason::Repeated).count, 2);
         QCOMPARE(contents->skipped(SkipReason::Comment).count, 1);
@@ -173,14 +174,14 @@ private slots:
 
     void capitalisedEntriesCanBeLeftOut()
     {
-        const auto mixed = readWordList(write("bill\nBill\nNASA\nÉmile\nParis\ncafé"), *m_builtIn);
+        const auto mixed = test::readPath(write("bill\nBill\nNASA\nÉmile\nParis\ncafé"), *m_builtIn);
         QCOMPARE(mixed->capitalised.count, 3);
         QCOMPARE(compileWordList(*mixed, Capitalised::Keep, *m_builtIn)->lexicon->size(), 5U);
         const auto common = compileWordList(*mixed, Capitalised::LeaveOut, *m_builtIn)->lexicon;
         QCOMPARE(common->size(), 2U);
         QVERIFY(common->find("bill") && common->find("cafe"));
 
-        const auto capitals = readWordList(write("ANVIL\nZebra"), *m_builtIn);
+        const auto capitals = test::readPath(write("ANVIL\nZebra"), *m_builtIn);
         QCOMPARE(capitals->capitalised.count, 0);
         QCOMPARE(compileWordList(*capitals, Capitalised::LeaveOut, *m_builtIn)->lexicon->size(), 2U);
     }
@@ -241,7 +242,7 @@ private slots:
             collector.skip(SkipReason::Comment, "#");
         QVERIFY(collector.proceed(0, 1));
         collector.add("1080");
-        QVERIFY(!collector.proceed(0, 1) && collector.overflowed());
+        QVERIFY(!collector.proceed(0, 1) && collector.finish().error().message.contains("5 million"));
     }
 
     void reportsProgressAndStopsWhenAsked()
@@ -252,10 +253,10 @@ private slots:
             reports += percent;
             return percent < 50;
         };
-        QVERIFY(!readWordList(path, *m_builtIn, stopHalfway));
+        QVERIFY(!test::readPath(path, *m_builtIn, stopHalfway));
         QVERIFY(reports.size() > 2 && std::is_sorted(reports.begin(), reports.end()));
         QVERIFY(reports.last() >= 50 && reports.at(reports.size() - 2) < 50);
-        QVERIFY(!compileWordList(*readWordList(path, *m_builtIn), Capitalised::Keep, *m_builtIn,
+        QVERIFY(!compileWordList(*test::readPath(path, *m_builtIn), Capitalised::Keep, *m_builtIn,
                                  [](int) { return false; }));
     }
 
@@ -295,7 +296,7 @@ private slots:
     {
         const WordListStore shelf = shelfIn(m_dir->path());
         const Dictionary list = imported("anvil");
-        QVERIFY(shelf.open(list.ref).error().message.contains("no copy of the word list “list.txt”"));
+        QVERIFY(shelf.open(list.ref).error().message.contains("no copy of the word list “list”"));
         QVERIFY(shelf.keep(list));
         QVERIFY(shelf.open({"../word-lists/" + list.ref.id, "list.txt"}).error().message.contains("no copy"));
         const QString stem = "word-lists/" + QString::fromStdString(list.ref.id + '-' + list.ref.id);

@@ -156,8 +156,11 @@ QString ListWordsModel::objection(int row, const QString& word) const
             .arg(excerpt(word.toStdString()), alphabetText(language));
     }
     const auto same = std::ranges::find(m_rows, letters, &Row::letters);
-    return same == m_rows.end() || same - m_rows.begin() == row ? QString()
-                                                                : tr("“%1” is on the list already.").arg(same->word);
+    if (same == m_rows.end() || same - m_rows.begin() == row)
+        return {};
+    if (same->word.split(" / ").contains(word, Qt::CaseInsensitive))
+        return tr("“%1” is on the list already.").arg(same->word);
+    return tr("“%1” has the same letters. To learn both, change it to “%1 / %2”.").arg(same->word, word);
 }
 
 bool ListWordsModel::setWord(int row, const QString& typed)

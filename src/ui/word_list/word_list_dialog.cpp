@@ -97,6 +97,7 @@ void WordListDialog::connectChoices()
     connect(m_ui->column, &QComboBox::currentIndexChanged, this, [this](int item) {
         m_request.choices.separator = m_layout.separator;
         m_request.choices.column = WordColumn{static_cast<std::size_t>(std::max(item - 1, 0)), item == 0};
+        m_followsColumn = true;
         read();
     });
     connect(m_ui->leaveOutBox, &QCheckBox::toggled, this, [this](bool leaveOut) {
@@ -178,6 +179,8 @@ void WordListDialog::finishReading()
         announce(this, preview.summary.error().message);
         return;
     }
+    if (const auto& other = preview.summary->otherLanguage; std::exchange(m_followsColumn, false) && other)
+        return m_ui->language->setCurrentIndex(m_ui->language->findData(QString::fromStdString(*other)));
     m_summary = std::move(*preview.summary);
     m_list = std::exchange(m_summary.dictionary, {});
     m_ui->useBox->suggest(saved ? saved->use : preview.tookPhrases ? ListUse::Spelling : ListUse::AsDictionary);
@@ -263,7 +266,10 @@ void WordListDialog::showSummary()
     m_ui->sampleClue->setVisible(clued != m_summary.sample.end());
     if (clued != m_summary.sample.end())
         m_ui->sampleClue->setText(tr("The clue for “%1”: %2").arg(*clued, clueOf(*clued)));
-    m_ui->guesses->setText(contents.guesses.join('\n'));
+    const bool hasOtherColumn =
+        m_layout.columns.size() > 1 && !m_layout.column.everyColumn && m_layout.separator != " ";
+    m_ui->guesses->setText(contents.guesses.join('\n') +
+                           (hasOtherColumn ? '\n' + tr("Wrong column? Pick another one below.") : QString()));
     m_ui->guessSection->setVisible(!contents.guesses.isEmpty());
     m_ui->mixedCaseSection->setVisible(contents.capitalised.count > 0);
     m_ui->mixedCaseText->setText(tr("The list mixes lower-case entries with capitalised ones, which may be names: %1")
@@ -312,7 +318,10 @@ QString WordListDialog::warning() const
     const std::vector<GameKind> games = m_ui->useBox->games();
     const ListUse use = m_ui->useBox->use();
     QStringList warnings;
-    if (m_summary.unknown.count > 0)
+    if (m_summary.otherLanguage)
+        warnings += tr("These words seem to be in another language. If so, choose “%1” above.")
+                        .arg(languageName(*m_summary.otherLanguage));
+    else if (m_summary.unknown.count > 0)
         warnings += tr("Not in Wordring’s dictionary, so check the spelling: %1").arg(quoteExamples(m_summary.unknown));
     if (m_summary.tooLong.empty() || std::ranges::find(games, forgerKind) == games.end())
         return warnings.value(0);

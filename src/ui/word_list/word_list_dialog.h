@@ -50,6 +50,8 @@ private:
     std::unique_ptr<Ui::WordListDialog> m_ui;
     Dictionaries& m_dictionaries;
     bool m_typed = false;
+    /// The player has just picked a column, which may be in another language.
+    bool m_followsColumn = false;
     PreviewRequest m_request;
     QFutureWatcher<ListPreview> m_reading{this};
     /// Of the last reading that gave words. Its dictionary is moved to m_list.

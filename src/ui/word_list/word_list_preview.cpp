@@ -45,6 +45,24 @@ bool dealsFairRacks(const Lexicon& lexicon)
     return true;
 }
 
+/// The other installed language that knows the most entries, if that is over half of them.
+std::optional<std::string> otherLanguageOf(const QStringList& entries, const Language& own)
+{
+    std::optional<std::string> best;
+    qsizetype mostKnown = entries.size() / 2;
+    for (const Language& language : installedLanguages()) {
+        const Outcome<Dictionary> dictionary = openBuiltInDictionary(language.code);
+        if (!dictionary || language.code == own.code)
+            continue;
+        const lists::Grammar grammar(*dictionary->lexicon, /*takesPhrases=*/true);
+        const qsizetype known = std::ranges::count_if(
+            entries, [&](const QString& entry) { return grammar.knows(grammar.head(entry.toStdString())); });
+        if (known > std::exchange(mostKnown, std::max(mostKnown, known)))
+            best = language.code;
+    }
+    return best;
+}
+
 ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexicon& builtIn)
 {
     contents.words = std::vector<ListContents::Word>();
@@ -60,16 +78,21 @@ ListSummary summaryOf(ListContents contents, Dictionary dictionary, const Lexico
         summary.roots += lexicon->facts(id).root ? 1 : 0;
     if (lexicon->size() <= maxShortListWords) {
         const lists::Grammar grammar(builtIn, /*takesPhrases=*/true);
+        QStringList unknown;
         lexicon->forEach({0, lexicon->size()}, [&](WordId, WordView word) {
             const std::string shown = lexicon->written(word);
             if (!builtIn.find(word) && !grammar.knows(shown) &&
-                !lists::isTerm(shown, "capitals", builtIn.language().code))
+                !lists::isTerm(shown, "capitals", builtIn.language().code)) {
                 summary.unknown.add(shown);
+                unknown += textOf(shown);
+            }
             for (auto& [use, tally] : summary.tooLong) {
                 if (std::ssize(word) > longestDealt(use))
                     tally.add(shown);
             }
         });
+        if (unknown.size() > 1 && 2 * unknown.size() >= static_cast<qsizetype>(lexicon->size()))
+            summary.otherLanguage = otherLanguageOf(unknown, builtIn.language());
     }
     return summary;
 }

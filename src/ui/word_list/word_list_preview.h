@@ -20,6 +20,8 @@ struct ListSummary {
     std::map<ListUse, Tally> tooLong;
     /// Of a short list, the words that the language's dictionary lacks.
     Tally unknown;
+    /// The language that most of those words belong to, if they are much of the list.
+    std::optional<std::string> otherLanguage;
 };
 
 struct PreviewRequest {

@@ -37,15 +37,14 @@ QByteArray Archive::read(const QString& part)
 {
     if (!has(part))
         return {};
-    const qint64 index = m_indexes.value(part.toLower());
+    const qint64 index = std::exchange(m_indexes[part.toLower()], -1);
     zip_stat_t stated{};
-    if (m_read.contains(index) || zip_stat_index(m_zip.get(), index, 0, &stated) != 0)
+    if (index < 0 || zip_stat_index(m_zip.get(), index, 0, &stated) != 0)
         failAsDamaged();
     else if (std::cmp_greater(stated.size, allowance() - m_unpacked))
         failAsTooLarge();
     if (m_fault)
         return {};
-    m_read.insert(index);
     const auto size = static_cast<qsizetype>(stated.size);
     m_unpacked += size;
 
@@ -122,16 +121,18 @@ bool XmlPart::next()
     const bool declares = m_reader.isDTD() && m_reader.text().contains(u'[');
     if (m_reader.hasError() || declares || m_depth > maxDepth || m_reader.attributes().size() > maxAttributes)
         m_archive.failAsDamaged();
+    // Excel's reading aids for Japanese; Word's tab stops, second copy of a text box and tracked changes; OpenDocument.
+    if (starts(u"rPh", u"tabs", u"Fallback", u"moveFrom", u"pPrChange", u"annotation", u"note", u"tracked-changes",
+               u"content-validations", u"title", u"desc"))
+        takeElement();
     return !m_archive.fault();
 }
 
 QString XmlPart::attribute(QStringView name) const
 {
-    for (const QXmlStreamAttribute& attribute : m_reader.attributes()) {
-        if (attribute.name() == name)
-            return attribute.value().toString();
-    }
-    return {};
+    const QXmlStreamAttributes all = m_reader.attributes();
+    const auto found = std::ranges::find(all, name, &QXmlStreamAttribute::name);
+    return found == all.end() ? QString() : found->value().toString();
 }
 
 QString XmlPart::takeElement()

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "wordlists/word_list_contents.h"
+#include "wordlists/formats/text.h"
 
 #include <QHash>
 #include <QIODevice>
-#include <QSet>
 #include <QXmlStreamReader>
 
 struct zip;
@@ -30,29 +29,30 @@ public:
     void fail(const QString& cause) { m_fault = m_fault.value_or(cause); }
     void failAsDamaged();
     void failAsTooLarge();
+    void failAsUnknown() { fail(causeBySignature(m_bytes)); }
     const std::optional<QString>& fault() const { return m_fault; }
 
 private:
     QByteArray m_bytes;
     ListProgress m_progress;
     std::unique_ptr<zip, void (*)(zip*)> m_zip;
-    /// The place of each part in the archive, by its name in lower case.
+    /// The place of each part in the archive, by its name in lower case. It is -1 once the part has been read.
     QHash<QString, qint64> m_indexes;
-    QSet<qint64> m_read;
     qint64 m_unpacked = 0;
     std::size_t m_spent = 0;
     std::optional<QString> m_fault;
 };
 
-/// Walks one XML part of an archive, by the local names of its elements. Its faults become the archive's.
+/// Walks one XML part of an archive, by the local names of its elements. It passes over those that hold no text of the
+/// page, such as comments and the descriptions of pictures. Its faults become the archive's.
 class XmlPart : private QIODevice {
 public:
     XmlPart(Archive& archive, QByteArray bytes);
 
     /// Moves to the next tag or text. Returns false at the end, or after a fault.
     bool next();
-    bool starts(QStringView name) const { return m_reader.isStartElement() && m_reader.name() == name; }
-    bool ends(QStringView name) const { return m_reader.isEndElement() && m_reader.name() == name; }
+    bool starts(auto... names) const { return m_reader.isStartElement() && ((m_reader.name() == names) || ...); }
+    bool ends(auto... names) const { return m_reader.isEndElement() && ((m_reader.name() == names) || ...); }
     /// The result is empty unless the reader is positioned on text.
     QStringView text() const { return m_reader.isCharacters() ? m_reader.text() : QStringView(); }
     int depth() const { return m_depth; }
@@ -76,8 +76,8 @@ private:
 };
 
 /// Returns the visible, non-empty sheets of an .xlsx or .ods file, or the text of a .docx or .odt file as one sheet.
-/// Returns nothing for any other archive.
-std::optional<std::vector<ListSheet>> readOfficeFile(Archive& archive);
+/// Any other archive is a fault.
+std::vector<ListSheet> readOfficeFile(Archive& archive);
 ListSheet readAnkiDeck(Archive& archive);
 ListSheet readKdeDeck(Archive& archive, const QByteArray& bytes);
 

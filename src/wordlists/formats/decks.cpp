@@ -78,7 +78,7 @@ ListSheet readKdeDeck(Archive& archive, const QByteArray& bytes)
     QStringList sides;
     // The first version of the format has <e>, <o> and <t> for <entry>, <translation> and <text>.
     for (XmlPart xml(archive, bytes); xml.next();) {
-        if (xml.starts(u"translation") || xml.starts(u"o") || xml.starts(u"t")) {
+        if (xml.starts(u"translation", u"o", u"t")) {
             const qsizetype side = xml.starts(u"translation") ? xml.attribute(u"id").toUShort() % 16 : sides.size();
             sides.resize(std::max(sides.size(), side + 1));
             // Other elements in there hold such things as conjugations and examples.
@@ -87,7 +87,7 @@ ListSheet readKdeDeck(Archive& archive, const QByteArray& bytes)
                                : xml.depth() == depth                          ? xml.text().toString()
                                                                                : QString();
             sides[side] = sides[side].simplified();
-        } else if (xml.ends(u"entry") || xml.ends(u"e")) {
+        } else if (xml.ends(u"entry", u"e")) {
             sheet.text += (sides.isEmpty() ? QString() : '\t' + std::exchange(sides, {}).join('\t') + '\n').toUtf8();
         }
     }

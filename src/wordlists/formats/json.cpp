@@ -68,19 +68,16 @@ private:
 
     void readObject(const QJsonObject& object)
     {
-        if (readGroups(object) || readWrapped(object))
+        if (object.isEmpty() || readGroups(object) || readWrapped(object))
             return;
-        std::vector<QString> keys;
-        for (auto member = object.begin(); member != object.end() && keys.size() < sampleRows; ++member)
-            keys.push_back(member.key());
-        if (most(keys, [](const QString& key) { return isNumber(key.toStdString()); })) {
+        // The keys are sorted, so if most are numbers, the middle one is.
+        if (isNumber((object.begin() + (object.size() - 1) / 2).key().toStdString())) {
             QJsonArray values;
             for (const QJsonValue value : object)
                 values.append(value);
             return readArray(values);
         }
-        if (!object.isEmpty() && itemCount(*object.begin()) > 0 && !object.begin()->isDouble() &&
-            !object.begin()->isBool())
+        if (itemCount(*object.begin()) > 0 && !object.begin()->isDouble() && !object.begin()->isBool())
             m_collector.guess(ListText::tr("The keys were taken as the words."));
         for (auto member = object.begin();
              member != object.end() && m_collector.proceed(member - object.begin(), object.size()); ++member)
@@ -116,25 +113,17 @@ private:
     bool readWrapped(const QJsonObject& object)
     {
         constexpr qsizetype maxWrapperKeys = 16;
-        if (object.size() > maxWrapperKeys)
+        QStringList keys = object.size() > maxWrapperKeys ? QStringList() : object.keys();
+        keys.removeIf([&](const QString& key) { return !object[key].isArray() && !object[key].isObject(); });
+        if (keys.isEmpty())
             return false;
-        std::optional<QString> largest;
-        qsizetype containers = 0;
-        for (auto member = object.begin(); member != object.end(); ++member) {
-            if (!member->isArray() && !member->isObject())
-                continue;
-            ++containers;
-            if (!largest || itemCount(*member) > itemCount(object[*largest]))
-                largest = member.key();
-        }
-        const bool named = object["words"].isArray() && containers < object.size();
-        if (named)
-            largest = "words";
-        if (!largest || (!named && containers > 1 && itemCount(object[*largest]) <= 2 * object.size()))
+        const auto countOf = [&](const QString& key) { return itemCount(object[key]); };
+        const bool named = object["words"].isArray() && keys.size() < object.size();
+        const QString field = named ? "words" : std::ranges::max(keys, {}, countOf);
+        if (!named && keys.size() > 1 && countOf(field) <= 2 * object.size())
             return false;
-        m_collector.guess(
-            ListText::tr("The words were taken from the field “%1”.").arg(excerpt(largest->toStdString())));
-        read(object[*largest]);
+        m_collector.guess(ListText::tr("The words were taken from the field “%1”.").arg(excerpt(field.toStdString())));
+        read(object[field]);
         return true;
     }
 
@@ -150,43 +139,32 @@ bool outgrowsMemory(std::string_view text)
     std::size_t values = 0;
     bool quoted = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] == '\\')
-            ++at;
-        else if (text[at] == '"')
-            quoted = !quoted;
-        else if (!quoted && (text[at] == '[' || text[at] == '{'))
-            ++containers;
-        else if (!quoted && text[at] == ',')
-            ++values;
+        quoted = quoted != (text[at] == '"');
+        containers += !quoted && (text[at] == '[' || text[at] == '{') ? 1 : 0;
+        values += !quoted && text[at] == ',' ? 1 : 0;
+        at += text[at] == '\\' ? 1 : 0;
     }
     return containers > maxContainers || values > maxListWords;
 }
 
 /// Turns JSON Lines into one array. The line breaks stay, so that an error keeps its line number.
-std::string joinedLines(std::string_view text)
+QByteArray joinedLines(std::string_view text)
 {
-    std::string joined = "[";
-    for (bool first = true; !text.empty(); joined += '\n') {
+    QByteArray joined = "[";
+    while (!text.empty()) {
         const std::string_view line = trimmed(takeLine(text));
-        if (!line.empty() && !std::exchange(first, false))
-            joined += ',';
-        joined += line;
+        joined.append(line).append(line.empty() ? "\n" : ",\n");
     }
-    return joined + ']';
+    return joined.replace(joined.lastIndexOf(','), 1, "]");
 }
 
 } // namespace
 
 bool looksLikeJson(std::string_view text)
 {
-    text = trimmed(text, " \t\n");
-    const std::size_t content = text.find_first_not_of("[{ \t\n");
-    if (content == 0 || text.empty() || content == std::string_view::npos)
-        return content != 0 && !text.empty();
     // "[1] anvil", "[ ] anvil" and "[Animals]" start lists in plain text.
-    const bool opensWithNumber = isNumber(text.substr(content, 1)) && withoutMarker(text) == text;
-    return text[content] == '"' || text[content] == '\'' || opensWithNumber ||
-           text.find_first_not_of("[]{}, \t\n") == std::string_view::npos;
+    static const Pattern start(R"(^\s*+(?!\[\d+[].):])[[{](?:[[{\s]*+["'\d]|[][{},\s]*$))");
+    return start.matches(text);
 }
 
 Outcome<void> readJson(std::string_view text, const ReadChoices& choices, Collector& collector)
@@ -197,14 +175,11 @@ Outcome<void> readJson(std::string_view text, const ReadChoices& choices, Collec
                          "as plain text or CSV.")};
     }
     QJsonParseError error;
-    const auto parse = [&] {
-        return QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
-    };
-    QJsonDocument document = parse();
-    std::string joined;
-    if (error.error == QJsonParseError::GarbageAtEnd) {
-        text = joined = joinedLines(text);
-        document = parse();
+    QJsonDocument document = QJsonDocument::fromJson(QByteArray::fromRawData(text.data(), std::ssize(text)), &error);
+    const QByteArray joined = error.error == QJsonParseError::GarbageAtEnd ? joinedLines(text) : QByteArray();
+    if (!joined.isEmpty()) {
+        text = viewOf(joined);
+        document = QJsonDocument::fromJson(joined, &error);
     }
     if (error.error != QJsonParseError::NoError) {
         const auto line = 1 + std::ranges::count(trimmed(text.substr(0, error.offset), " \t"), '\n');

@@ -2,8 +2,6 @@
 
 #include "system/letters.h"
 
-#include <QRegularExpression>
-
 namespace wordring::lists {
 namespace {
 
@@ -12,36 +10,29 @@ class LineStyle {
 public:
     LineStyle(const Row& lines, const Grammar& grammar) : m_grammar(grammar)
     {
-        m_looseMarkers = most(lines, [](std::string_view line) {
-            return withoutLooseMarker(withoutMarker(line)) != withoutMarker(line);
-        });
+        m_looseMarkers = most(lines, [&](auto line) { return unmarked(line, true) != withoutMarker(line); });
         m_markers = most(lines, [&](std::string_view line) { return unmarked(line) != line; });
-        m_counts = most(lines, [&](std::string_view line) {
-            const std::string_view entry = entryIn(unmarked(line));
-            return withoutTrailingNumbers(entry) != entry;
-        });
+        const auto hasCount = [](std::string_view entry) { return withoutTrailingNumbers(entry) != entry; };
         // One line of words may well end in a number.
-        m_counts = m_counts && lines.size() > 1;
+        m_counts = lines.size() > 1 && most(lines, [&](auto line) { return hasCount(entryIn(unmarked(line))); });
         m_fullStops = most(lines, [](std::string_view line) { return line.ends_with('.'); });
         // Where the other lines are all in capitals, a few such entries are enough.
         const auto headwords = std::ranges::count_if(lines, isCapitalsThenText);
         m_capitalHeadwords =
             headwords > std::ssize(lines) / 10 + 1 || (headwords > 2 && usualCase(lines) == LetterCase::Upper);
         m_remarks = most(lines, [&](std::string_view line) { return hasRemark(line); });
-        // In "cup / mug" the slash separates two words. If most lines have that shape, it may introduce a definition
-        // instead.
+        // In "cup / mug" the slash separates two words. If most lines have that shape, it may start a definition.
         Row slashed = lines;
-        std::erase_if(slashed, [](std::string_view line) { return line.find(" / ") == std::string_view::npos; });
+        std::erase_if(slashed, [](std::string_view line) { return line.find(" / ") == nowhere; });
         m_alternatives = most(slashed, [&](std::string_view line) {
             const std::string_view entry = entryIn(unmarked(line));
             const std::string_view all = withAlternatives(entry, line);
-            const std::string_view last = all.substr(all.rfind(' ') + 1);
+            const std::string_view last = lastToken(all);
             return grammar.knows(last) &&
                    (2 * slashed.size() <= lines.size() || !line.ends_with(all) || last.starts_with(entry.substr(0, 2)));
         });
         Row entries;
-        for (const std::string_view line : lines)
-            entries.push_back(entryOf(line));
+        std::ranges::transform(lines, std::back_inserter(entries), [this](auto line) { return entryOf(line); });
         m_case = usualCase(entries);
     }
 
@@ -77,11 +68,11 @@ public:
         if (m_markers || unmarked(line) != line)
             return unmarked(line) == line;
         // "The Sea" above lower-case words is a title, while "Der Hund" among similar lines is an entry.
-        if ((letterCase == m_case ? m_grammar.head(entryOf(line)) : entryOf(line)).find(' ') != std::string_view::npos)
-            return atTop || (m_grammar.takesPhrases() && isTerm(line.substr(line.rfind(' ') + 1), "words"));
+        if (hasAny(letterCase == m_case ? m_grammar.head(entryOf(line)) : entryOf(line), " "))
+            return atTop || (m_grammar.takesPhrases() && isTerm(lastToken(line), "words"));
         if (m_counts)
             return letterCase != m_case && (entryOf(line) == line || entryOf(line) == "Total");
-        return letterCase != m_case && !m_remarks && line.find(':') != std::string_view::npos;
+        return letterCase != m_case && !m_remarks && hasAny(line, ":");
     }
 
 private:
@@ -101,9 +92,13 @@ private:
                foldLetters(textOf(head)) == foldLetters(textOf(rest));
     }
 
-    std::string_view unmarked(std::string_view line) const
+    /// A less certain marker, as in "12 anvil", "-anvil" or "b. anvil", counts only if most lines have one.
+    std::string_view unmarked(std::string_view line, bool loosely = false) const
     {
-        return m_looseMarkers ? withoutLooseMarker(withoutMarker(line)) : withoutMarker(line);
+        static const Pattern loose(R"(^(?:([-*+])(?=[A-Za-z\x80-\xff])(?!.*\1)|\(*(?:\S|[ivxlIVXL]*)[.)][ \t]+|)"
+                                   R"((?:(?=\S*\d)[\d.+(-][\d.,'%+eE/:()-]*[ \t]+)+))");
+        line = withoutMarker(line);
+        return line.substr(loosely || m_looseMarkers ? loose.in(line).size() : 0);
     }
 
     const Grammar& m_grammar;
@@ -123,9 +118,7 @@ void forEachLine(std::string_view text, Collector& collector, Read read)
 {
     for (std::string_view rest = text; !rest.empty() && collector.proceed(text.size() - rest.size(), text.size());) {
         const std::string_view line = takeLine(rest);
-        if (isLetters(line))
-            read(line);
-        else if (isComment(line))
+        if (isComment(line))
             collector.skip(SkipReason::Comment, line);
         else if (!isFiller(line))
             read(trimmed(line));
@@ -136,9 +129,9 @@ bool hasAffixFlags(std::string_view line, const Grammar& grammar)
 {
     const std::string_view token = firstToken(line);
     const std::size_t slash = token.find('/');
-    return slash != std::string_view::npos && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token) &&
+    return slash != nowhere && slash > 0 && token.find_first_of(":<,") > slash && !isNumber(token) &&
            withoutRemark(line).size() > slash && !isTerm(token.substr(0, slash), "articles") &&
-           std::ranges::count_if(grammar.wordsIn(entryIn(token), {}), isWordLike) < 2 &&
+           std::ranges::count_if(grammar.wordsIn(entryIn(token), {}), isWordLike, &Entry::word) < 2 &&
            !grammar.knows(std::string(token).erase(slash, 1));
 }
 
@@ -158,22 +151,10 @@ std::size_t preambleLength(std::string_view text)
         const Row below = sampleLines(rest);
         const bool underlined = above.size() == 1 && letterCaseOf(above.front()) != LetterCase::Lower;
         const bool unlike = !most(above, isSingleWord) && most(below, isSingleWord);
-        return !below.empty() && (underlined || unlike) ? text.size() - rest.size() : 0;
+        const bool settings = text.starts_with("---") && hasAny(above.front(), ":");
+        return !below.empty() && (underlined || unlike || settings) ? text.size() - rest.size() : 0;
     }
     return 0;
-}
-
-/// Whether a blank line follows, while the lines further down have none between them.
-bool isSetOff(std::string_view rest)
-{
-    if (!isFiller(takeLine(rest)))
-        return false;
-    rest = trimmed(rest.substr(0, 4096), " \t\n");
-    while (!rest.empty()) {
-        if (isFiller(takeLine(rest)))
-            return false;
-    }
-    return true;
 }
 
 /// Whether the first of `lines` is a title. `rest` is the text after it.
@@ -200,11 +181,11 @@ bool isTitle(const Row& lines, std::string_view rest)
             return count > 0 && count == std::ranges::count(unwrapped(body.front()), delimiter);
         }))
         return false;
-    const bool phrase =
-        line.find(' ') != std::string_view::npos && line.find_first_of("\t,;|") == std::string_view::npos;
-    const bool saysList =
-        textOf(line).contains(QRegularExpression("(?i)word|list|vocab|dictionary|glossary|spelling|copyright"));
-    if (isSetOff(rest)) {
+    const bool phrase = hasAny(line, " ") && !hasAny(line, "\t,;|");
+    const bool saysList = Pattern("(?i)word|list|vocab|dictionary|glossary|spelling|copyright").matches(line);
+    // A blank line sets it off, if the lines further down have none between them.
+    static const Pattern filler(R"((?:^|\n)(?:[ \t,;|"=*_~:+-]*+(?:\n|$)|[ \t]*(?:```|~~~)))");
+    if (isFiller(takeLine(rest)) && !filler.matches(trimmed(rest.substr(0, 4096), " \t\n"))) {
         const bool breaksOrder = isAlphabetical(std::span(entries).subspan(1)) && !isAlphabetical(entries);
         return unlike || breaksOrder || (phrase && saysList);
     }
@@ -223,33 +204,48 @@ bool readSpellingDictionary(std::string_view text, const Row& lines, Collector& 
         ListText::tr("This is a spelling dictionary. Its stems were taken, but its affixes aren't expanded, "
                      "so most plurals and verb forms are missing."));
     collector.layout().separator = "/";
-    bool first = true;
     forEachLine(text, collector, [&](std::string_view line) {
-        if (std::exchange(first, false) && isNumber(line))
+        if (line.data() == lines.front().data() && isNumber(line))
             return collector.skip(SkipReason::Heading, line);
         // Fields such as "po:noun" may follow the stem.
-        const std::size_t field = line.find(':') == std::string_view::npos ? line.size() : line.find(' ');
+        const std::size_t field = hasAny(line, ":") ? line.find(' ') : nowhere;
         const std::string_view stem = trimmed(line.substr(0, std::min(line.find_first_of("/\t"), field)));
         collector.add(stem.empty() ? line : stem);
     });
     return true;
 }
 
+bool readLabelledRuns(std::string_view text, const Row& lines, Collector& collector)
+{
+    static const Pattern label(R"(^(?:[^\d\t,;:|"]{2,30} \d{1,3}[a-z]?:|[A-Z][^\d\t,;:|"]{1,30} \d{1,3}(?: -| –|\t)))"
+                               R"((?!.*(?:[\t:=]| - | – ))(?=.*[A-Za-z]))");
+    if (!most(lines, [](std::string_view line) { return label.matches(withoutMarker(line)); }))
+        return false;
+    QByteArray runs;
+    forEachLine(text, collector, [&](std::string_view line) {
+        line = withoutMarker(line);
+        const bool spaced = !hasAny(line, ",;");
+        const std::string_view heading =
+            spaced && !label.matches(line) && letterCaseOf(line) != LetterCase::Lower ? line : label.in(line);
+        if (!heading.empty())
+            collector.skip(SkipReason::Heading, heading);
+        runs += QByteArray().append(line.substr(heading.size())).simplified().replace(' ', spaced ? ',' : ' ') + '\n';
+    });
+    return readTable({viewOf(runs), ",;", Known::Cards, WordColumn{.everyColumn = true}}, collector);
+}
+
 bool hasOneEntryALine(const Row& lines, const Grammar& grammar)
 {
     const LineStyle style(lines, grammar);
-    const auto spacesIn = [&](std::string_view line) {
-        return std::ranges::count(grammar.head(style.entryOf(line)), ' ');
-    };
+    const auto headOf = [&](std::string_view line) { return grammar.head(style.entryOf(line)); };
+    const auto spacesIn = [&](std::string_view line) { return std::ranges::count(headOf(line), ' '); };
     // Lines of up to three known words are phrases to be learned, unless every line is a row of three.
-    const auto isPhrase = [&](auto line) {
-        return spacesIn(line) <= 2 && grammar.knows(grammar.head(style.entryOf(line)));
-    };
+    const auto isPhrase = [&](std::string_view line) { return spacesIn(line) <= 2 && grammar.knows(headOf(line)); };
     if (grammar.takesPhrases() && most(lines, isPhrase) &&
         std::ranges::any_of(lines, [&](auto line) { return spacesIn(line) < 2; }))
         return true;
     if (lines.size() == 1)
-        return grammar.head(withoutMarker(lines.front())).find(' ') == std::string_view::npos;
+        return !hasAny(grammar.head(withoutMarker(lines.front())), " ");
     const auto single = std::ranges::count_if(lines, [&](std::string_view line) { return spacesIn(line) == 0; });
     // A vocabulary list may be mostly short phrases, which are not to be split.
     const bool shortPhrases = most(lines, [&](std::string_view line) { return spacesIn(line) <= 2; });
@@ -263,10 +259,9 @@ void readOneEntryALine(std::string_view text, Collector& collector)
     bool atTop = true;
     bool metRemark = false;
     forEachLine(text, collector, [&](std::string_view line) {
-        if (isLetters(line)) {
-            atTop = false;
-            return collector.add(line);
-        }
+        atTop = atTop && !isLetters(line);
+        if (isLetters(line))
+            return collector.addWord({.word = std::string(line)}, {});
         if (style.isHeading(line, atTop))
             return collector.skip(SkipReason::Heading, line);
         const std::string_view entry = style.entryOf(line);
@@ -274,9 +269,8 @@ void readOneEntryALine(std::string_view text, Collector& collector)
         atTop = atTop && !isWord;
         const bool remark = !entry.empty() && entry.size() < line.size() && style.hasRemark(line);
         collector.add(entry.empty() ? line : entry, remark ? textAfter(entry, line) : std::string_view());
-        if (remark && isWord && !textAfter(entry, line).empty() && !std::exchange(metRemark, true)) {
+        if (remark && isWord && !textAfter(entry, line).empty() && !std::exchange(metRemark, true))
             collector.guess(ListText::tr("Text after a word was read as its clue, as in “%1”.").arg(excerpt(line)));
-        }
     });
 }
 

@@ -1,45 +1,13 @@
 #include "wordlists/formats/text.h"
 
-#include <QRegularExpression>
-
 #include <unicode/ucnv.h>
 #include <unicode/ucsdet.h>
 
 namespace wordring::lists {
 namespace {
 
-/// Recognises other kinds of file by their first bytes, and returns why such a file can't be read as a list. The result
-/// is empty if it may be a list.
-QString causeBySignature(const QByteArray& bytes)
-{
-    const QByteArray head = bytes.left(256).trimmed().toLower();
-    const auto startsWith = [&](std::initializer_list<const char*> signatures) {
-        return std::ranges::any_of(signatures, [&](const char* signature) { return head.startsWith(signature); });
-    };
-    const bool namesOfficeParts = head.contains(".xml") || head.contains("mimetype") || head.contains("rels");
-    if (startsWith({"\xd0\xcf\x11\xe0"}) || (startsWith({"pk\x03\x04"}) && namesOfficeParts)) {
-        return ListText::tr(
-            "This kind of office document can't be read. Save it as .xlsx, .docx, plain text or CSV first.");
-    }
-    if (startsWith({"pk\x03\x04", "\x1f\x8b", "bzh9", "\3757zxz", "7z\xbc\xaf"}))
-        return ListText::tr("This is a compressed binary file. Unpack it, and import the list inside.");
-    if (startsWith({"%pdf-"}))
-        return ListText::tr("This is a PDF document. Copy its words into a plain text file first.");
-    if (startsWith({"{\\rtf"}))
-        return ListText::tr("This is a rich text document. Save it as plain text first.");
-    if (startsWith({"<?xml", "<!doctype", "<html"}))
-        return ListText::tr("This is a web page or an XML document. Copy its words into a plain text file first.");
-    return {};
-}
-
-bool looksBinary(const QByteArray& utf8)
-{
-    const auto isControl = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); };
-    return utf8.contains('\0') || std::ranges::count_if(utf8, isControl) * 20 > utf8.size();
-}
-
 /// ICU finds the encoding and decodes it. Empty if it can't.
-std::optional<DecodedText> decodeWithIcu(const QByteArray& bytes)
+std::optional<ListSheet> decodeWithIcu(const QByteArray& bytes)
 {
     // ICU's statistics need sentences, and a list may be a single word. So it is shown the file with some Western prose
     // put in near the start, between two characters.
@@ -60,11 +28,11 @@ std::optional<DecodedText> decodeWithIcu(const QByteArray& bytes)
         return ucnv_convert("UTF-8", encoding, target, static_cast<std::int32_t>(size), bytes.constData(),
                             static_cast<std::int32_t>(bytes.size()), &status);
     };
-    DecodedText decoded{QByteArray(convert(nullptr, 0), Qt::Uninitialized)};
-    convert(decoded.utf8.data(), decoded.utf8.size());
+    ListSheet decoded{.text = QByteArray(convert(nullptr, 0), Qt::Uninitialized)};
+    convert(decoded.text.data(), decoded.text.size());
     if (U_FAILURE(status))
         return std::nullopt;
-    if (decoded.utf8 != bytes && !std::string_view(encoding).starts_with("UTF"))
+    if (decoded.text != bytes && !std::string_view(encoding).starts_with("UTF"))
         decoded.codePage = encoding;
     return decoded;
 }
@@ -97,7 +65,8 @@ QString withoutMarkup(QString text)
                                               anyCase);
     static const QRegularExpression breakInText(R"(([^\n\t,;|" \x1e]) *+\x1e[ \x1e]*+(?=[^\n\t,;|"]))");
     static const QRegularExpression entity(R"(&(#?\w{2,7});)");
-    text.remove(style).replace(lineBreak, "\x1e");
+    static const QRegularExpression emphasis(R"((\*\*|(?<!\S)==)(\p{L}[^*=\t\n]{0,250}+)\1)");
+    text.remove(style).replace(lineBreak, "\x1e").replace(emphasis, "\\2");
     QString plain;
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : entity.globalMatch(text)) {
@@ -111,24 +80,47 @@ QString withoutMarkup(QString text)
 
 } // namespace
 
-Outcome<DecodedText> decodeText(const QByteArray& bytes)
+QString causeBySignature(const QByteArray& bytes)
+{
+    const QByteArray head = bytes.left(256).trimmed().toLower();
+    const auto startsWith = [&](std::initializer_list<const char*> signatures) {
+        return std::ranges::any_of(signatures, [&](const char* signature) { return head.startsWith(signature); });
+    };
+    const bool namesOfficeParts = head.contains(".xml") || head.contains("mimetype") || head.contains("rels");
+    if (startsWith({"\xd0\xcf\x11\xe0"}) || (startsWith({"pk\x03\x04"}) && namesOfficeParts)) {
+        return ListText::tr(
+            "This kind of office document can't be read. Save it as .xlsx, .docx, plain text or CSV first.");
+    }
+    if (startsWith({"pk\x03\x04", "\x1f\x8b", "bzh9", "\3757zxz", "7z\xbc\xaf"}))
+        return ListText::tr("This is a compressed binary file. Unpack it, and import the list inside.");
+    if (startsWith({"%pdf-"}))
+        return ListText::tr("This is a PDF document. Copy its words into a plain text file first.");
+    if (startsWith({"{\\rtf"}))
+        return ListText::tr("This is a rich text document. Save it as plain text first.");
+    if (startsWith({"<?xml", "<!doctype", "<html"}))
+        return ListText::tr("This is a web page or an XML document. Copy its words into a plain text file first.");
+    return {};
+}
+
+Outcome<ListSheet> decodeText(const QByteArray& bytes)
 {
     if (const QString cause = causeBySignature(bytes); !cause.isEmpty())
         return Problem{cause};
-    std::optional<DecodedText> text = decodeWithIcu(bytes);
-    if (!text)
+    std::optional<ListSheet> sheet = decodeWithIcu(bytes);
+    if (!sheet)
         return Problem{
             ListText::tr("This is binary data, or text in an unknown encoding. Save the list as UTF-8 first.")};
-    QByteArray& utf8 = text->utf8;
+    QByteArray& utf8 = sheet->text;
     tidy(utf8);
     if (const QString cause = causeBySignature(utf8); !cause.isEmpty())
         return Problem{cause};
     // DOS ended a file with Ctrl+Z, and some programs with a zero.
     if (utf8.endsWith('\x1a') || utf8.endsWith(QByteArrayView("\n\0", 2)))
         utf8.chop(1);
-    if (looksBinary(utf8))
+    const auto isControl = [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); };
+    if (utf8.contains('\0') || std::ranges::count_if(utf8, isControl) * 20 > utf8.size())
         return Problem{ListText::tr("This is a binary file, not a list of words in text.")};
-    return std::move(*text);
+    return std::move(*sheet);
 }
 
 void tidy(QByteArray& utf8)
@@ -151,9 +143,9 @@ void removeMarkup(QByteArray& utf8)
     // Taking a piece at a time keeps a huge file within memory.
     for (std::string_view rest = viewOf(utf8); !rest.empty();) {
         const std::string_view piece = rest.substr(0, rest.find('\n', sampleBytes));
-        plain += piece.size() > 4 * sampleBytes || piece.find_first_of("<&[") == piece.npos
+        plain += piece.size() > 4 * sampleBytes || !hasAny(piece, "<&[*=\xcc")
                      ? QByteArray(piece.data(), std::ssize(piece))
-                     : withoutMarkup(textOf(piece)).toUtf8();
+                     : withoutMarkup(textOf(piece).normalized(QString::NormalizationForm_C)).toUtf8();
         if (piece.data() == utf8.constData() && viewOf(plain) == piece)
             return;
         rest.remove_prefix(piece.size());

@@ -1,30 +1,9 @@
 #include "wordlists/reading/collector.h"
 
 #include "system/letters.h"
-#include "wordlists/reading/entry.h"
-
-#include <QtEndian>
 
 namespace wordring::lists {
 namespace {
-
-/// Each word comes with its first bytes packed into a number, so that sorting seldom has to fetch its letters.
-std::vector<std::pair<std::uint64_t, ListContents::Word>> sortedWords(const ListContents& contents)
-{
-    std::vector<std::pair<std::uint64_t, ListContents::Word>> keyed;
-    keyed.reserve(contents.words.size());
-    for (const ListContents::Word word : contents.words) {
-        std::array<char, sizeof(std::uint64_t)> start{};
-        contents.spell(word).copy(start.data(), start.size());
-        keyed.emplace_back(qFromBigEndian<quint64>(start.data()), word);
-    }
-    // A merge sort is quickest, since most lists are nearly sorted.
-    std::stable_sort(keyed.begin(), keyed.end(), [&](const auto& one, const auto& other) {
-        return one.first != other.first ? one.first < other.first
-                                        : contents.spell(one.second) < contents.spell(other.second);
-    });
-    return keyed;
-}
 
 QString nameOfScript(QChar::Script script)
 {
@@ -52,29 +31,29 @@ void Collector::add(std::string_view entry, std::string_view tail, std::string_v
     if (remark.starts_with(':') && trimmed(remark, ": \t").starts_with("___") &&
         letterCaseOf(entry) == LetterCase::Capitalised)
         return skip(SkipReason::Heading, entry);
-    std::string_view clue = definitionIn(remark);
-    if (tail.empty() && entry.find_first_of(" ',;/|(") == std::string_view::npos)
-        return addWord({}, entry, clue);
-    const std::vector<std::string> words = m_grammar.wordsIn(entry, tail);
+    std::string clue(definitionIn(remark));
+    // CSV doubles a quote, and a cell may have several lines.
+    clue.erase(std::ranges::unique(clue, [](char a, char b) { return a == '"' && b == '"'; }).begin(), clue.end());
+    std::ranges::replace(clue, '\n', ' ');
+    const std::vector<Entry> words = m_grammar.wordsIn(entry, tail);
     if (words.size() > 1 && !std::exchange(m_toldOfGroups, true))
         guess(ListText::tr("Each word was taken from entries such as “%1”.").arg(excerpt(entry)));
-    std::string_view rest = entry.substr(0, longestEntry);
-    for (const std::string& word : words) {
-        // Each word has its own article, as in "der Arzt, die Ärztin".
-        const std::string_view bare = withoutArticles(rest, m_grammar.language());
-        const bool follows = &word == words.data() ? word != entry : bare.starts_with(word);
-        addWord(follows ? trimmed(rest.substr(0, bare.data() - rest.data()), "\t") : "", word, clue);
-        rest = trimmed(bare.substr(std::min(bare.find_first_of(",;/|"), bare.size())), " ,;/|");
+    for (const Entry& each : words) {
+        const bool repeatsWord = !clue.empty() && clue.size() <= 2 * each.word.size() &&
+                                 foldLetters(textOf(clue)) == foldLetters(textOf(each.word));
+        addWord(each, repeatsWord ? "" : clue);
         // The words share the clue, unless that would make the clues outgrow the largest file.
-        clue = m_contents.notes.size() < maxListBytes / 4 ? clue : std::string_view();
+        clue.resize(m_contents.notes.size() < maxListBytes / 4 ? clue.size() : 0);
     }
 }
 
-void Collector::addWord(std::string_view article, std::string_view text, std::string_view clue)
+void Collector::addWord(const Entry& entry, std::string_view clue)
 {
+    const std::string_view article = trimmed(entry.article);
+    const std::string_view text = entry.word;
     // An entry too long to fold into a word is judged by its start.
     std::string written(text.substr(0, longestEntry));
-    std::string word = lowerAscii(written);
+    std::string word = normalized(written);
     bool capitalised = word != written;
     if (std::ranges::any_of(written, [](unsigned char byte) { return byte >= 0x80; })) {
         const QString typed = textOf(written);
@@ -94,30 +73,20 @@ void Collector::addWord(std::string_view article, std::string_view text, std::st
     if (letters.size() > maxWordLength || text.size() > longestEntry)
         return skip(SkipReason::TooLong, text);
     if (!article.empty())
-        written = std::string(article) + articleMark + written;
-    const bool repeatsWord =
-        !clue.empty() && clue.size() <= 2 * word.size() && foldLetters(textOf(clue)).toStdString() == word;
+        written = std::string(article) + (article.ends_with('\'') ? "" : " ") + articleMark + written;
     m_contents.words.push_back({.offset = static_cast<std::uint32_t>(m_contents.letters.size()),
                                 .length = static_cast<std::uint8_t>(word.size()),
                                 .capitalised = capitalised && !m_grammar.language().capitalisesNouns,
                                 .entryHasCapital = capitalised || letterCaseOf(article) > LetterCase::Lower,
                                 .written = written == word ? 0 : keepNote(written),
-                                .clue = repeatsWord ? 0 : keepNote(clue)});
+                                .clue = keepNote(clue)});
     m_contents.letters += word;
 }
 
 std::uint32_t Collector::keepNote(std::string_view note)
 {
-    if (note.empty())
-        return 0;
-    std::string& lines = m_contents.notes;
-    const auto start = static_cast<std::uint32_t>(lines.size());
-    for (const char character : note) {
-        // CSV doubles a quote.
-        if (character != '"' || lines.back() != '"')
-            lines += character == '\n' ? ' ' : character;
-    }
-    lines += '\n';
+    const auto start = static_cast<std::uint32_t>(note.empty() ? 0 : m_contents.notes.size());
+    m_contents.notes.append(note).append(note.empty() ? "" : "\n");
     return start;
 }
 
@@ -127,63 +96,81 @@ void Collector::skip(SkipReason reason, std::string_view text)
     m_contents.skipped(reason).add(text);
 }
 
-void Collector::guess(const QString& sentence)
+void Collector::guess(const QString& sentence, const QString& examples)
 {
-    if (!m_contents.guesses.contains(sentence))
-        m_contents.guesses += sentence;
+    if (std::ranges::none_of(m_contents.guesses, [&](const QString& said) { return said.startsWith(sentence); }))
+        m_contents.guesses += (sentence + ' ' + examples).trimmed();
 }
 
 bool Collector::proceed(std::size_t done, std::size_t total)
 {
     constexpr std::size_t stepsBetweenReports = 4096;
-    if (m_steps++ % stepsBetweenReports == 0 && m_progress && !m_abandoned)
-        m_abandoned = !m_progress(static_cast<int>(100.0 * done / std::max<std::size_t>(total, 1)));
-    return !m_abandoned && !overflowed() && !hasTooManyLetters();
+    if (m_steps++ % stepsBetweenReports == 0 && m_progress && m_stop.isEmpty() &&
+        !m_progress(static_cast<int>(100.0 * done / std::max<std::size_t>(total, 1))))
+        m_stop = ListText::tr("The import was cancelled.");
+    if (std::max(m_contents.words.size(), m_skipped) > maxListWords)
+        m_stop = ListText::tr("The list is too long: the limit is 5 million words.");
+    else if (m_contents.letters.size() > maxListLetters)
+        m_stop = ListText::tr("The list is too long: the limit is 40 million letters in all.");
+    return m_stop.isEmpty();
 }
 
-ListContents Collector::finish()
+void Collector::mergeRepeat(ListContents::Word& kept, ListContents::Word repeat)
 {
-    const auto sorted = sortedWords(m_contents);
-    auto& words = m_contents.words;
-    words.clear();
-    const auto bareOf = [this](ListContents::Word word) {
-        return m_contents.writtenOf(word).substr(m_contents.writtenOf(word).find(articleMark) + 1);
+    constexpr std::size_t mostSharedBytes = 40;
+    const std::string one(m_contents.bareOf(kept));
+    const std::string other(m_contents.bareOf(repeat));
+    // Only in English is a word with an accent the same word as without.
+    const auto spellingsIn = [&](const std::string& text) {
+        return (m_grammar.language().isEnglish() ? foldLetters(textOf(text)) : textOf(text).toLower()).split(" / ");
     };
-    for (const auto& [key, word] : sorted) {
-        if (words.empty() || m_contents.spell(words.back()) != m_contents.spell(word)) {
-            words.push_back(word);
-            continue;
-        }
+    kept.capitalised = kept.capitalised && repeat.capitalised;
+    if (m_grammar.takesPhrases() && one.size() + other.size() <= mostSharedBytes &&
+        !spellingsIn(one).contains(spellingsIn(other).front())) {
+        kept.written = keepNote(std::string(m_contents.writtenOf(kept)).append(betweenSpellings).append(other));
+        if (kept.clue != 0 && repeat.clue != 0 && m_contents.clueOf(kept) != m_contents.clueOf(repeat))
+            kept.clue = keepNote(std::string(m_contents.clueOf(kept)).append(" / ").append(m_contents.clueOf(repeat)));
+        m_shared.add(m_contents.bareOf(kept));
+    } else {
         // Of `Bill` and `bill`, the one in lower case is the word.
-        if (letterCaseOf(bareOf(words.back())) > letterCaseOf(bareOf(word)))
-            words.back().written = word.written;
-        words.back().capitalised = words.back().capitalised && word.capitalised;
-        words.back().clue = words.back().clue != 0 ? words.back().clue : word.clue;
-        // `its` and `it's` have the same letters, so the teacher must see which one was left out.
-        skip(SkipReason::Repeated, m_grammar.takesPhrases() ? bareOf(word) : m_contents.spell(word));
+        kept.written = letterCaseOf(one) > letterCaseOf(other) && !hasAny(one, "/") ? repeat.written : kept.written;
+        skip(SkipReason::Repeated, m_grammar.takesPhrases() ? other : m_contents.spell(repeat));
     }
+    kept.clue = kept.clue != 0 ? kept.clue : repeat.clue;
+}
+
+Outcome<ListContents> Collector::finish()
+{
+    if (!proceed(1, 1))
+        return Problem{m_stop};
+    auto& words = m_contents.words;
+    const auto spell = [this](ListContents::Word word) { return m_contents.spell(word); };
+    if (!std::ranges::is_sorted(words, {}, spell))
+        std::ranges::stable_sort(words, {}, spell);
+    for (const ListContents::Word word : std::exchange(words, {})) {
+        if (words.empty() || spell(words.back()) != spell(word))
+            words.push_back(word);
+        else
+            mergeRepeat(words.back(), word);
+    }
+    if (m_shared.count > 0)
+        guess(ListText::tr("Words with the same letters share a round: %1").arg(quoteExamples(m_shared)));
     for (const ListContents::Word word : words) {
         if (word.capitalised)
-            m_contents.capitalised.add(bareOf(word));
+            m_contents.capitalised.add(m_contents.bareOf(word));
     }
     if (m_contents.capitalised.count == std::ssize(words))
         m_contents.capitalised = {};
-    return std::move(m_contents);
-}
-
-std::optional<QString> Collector::otherAlphabet(std::size_t words) const
-{
     // An English list may have a few lines of translation for each word, which must not make it count as foreign.
     constexpr std::size_t mostTranslations = 3;
     std::size_t others = 0;
     for (const auto& [script, tally] : m_otherAlphabets)
         others += tally.count;
-    if (others <= mostTranslations * words)
-        return std::nullopt;
-    const auto& [script, tally] =
-        *std::ranges::max_element(m_otherAlphabets, {}, [](const auto& entries) { return entries.second.count; });
-    return ListText::tr("The list is in %1, and the games use only the letters a–z: %2")
-        .arg(nameOfScript(script), quoteExamples(tally));
+    if (others <= mostTranslations * words.size())
+        return std::move(m_contents);
+    const auto usual = std::ranges::max_element(m_otherAlphabets, {}, [](auto& each) { return each.second.count; });
+    return Problem{ListText::tr("The list is in %1, and the games use only the letters a–z: %2")
+                       .arg(nameOfScript(usual->first), quoteExamples(usual->second))};
 }
 
 } // namespace wordring::lists

@@ -20,14 +20,14 @@ struct Survey {
     void add(std::string_view cell, const Grammar& grammar)
     {
         texts += cell.empty() || isNumber(cell) ? 0 : 1;
-        const std::string_view head = grammar.head(cell);
+        const std::string head = grammar.head(cell);
         if (head.size() > 2 * maxWordLength || !(countsPhrases ? grammar.isEntry(head) : isWordLike(head)))
             return;
         ++words;
         const bool isBare = head == cell && isWordLike(head);
         bare += isBare ? 1 : 0;
-        const bool isNew = distinct.insert(lowerAscii(head)).second;
-        repeatedFunctionWords += !isNew && isFunctionWord(cell) ? 1 : 0;
+        const bool isNew = distinct.insert(normalized(head)).second;
+        repeatedFunctionWords += !isNew && isTerm(cell, "little") ? 1 : 0;
         if (isNew && grammar.knows(head)) {
             ++known;
             knownBare += isBare ? 1 : 0;
@@ -49,14 +49,10 @@ struct Survey {
     }
 };
 
-/// The code of the language that a header such as "Deutsch", "French word" or "en" names. Empty if there is none.
-std::string languageNamed(std::string_view cell)
+/// Whether a header such as "Deutsch", "French word" or "en" names that language, or any if `code` is empty.
+bool namesLanguage(std::string_view cell, const std::string& code)
 {
-    for (const Language& language : Language::all()) {
-        if (lowerAscii(cell) == language.code || isTerm(firstToken(cell), "names", language.code))
-            return language.code;
-    }
-    return {};
+    return isTerm(cell, "codes", code) || isTerm(firstToken(cell), "names", code);
 }
 
 bool namesClues(std::string_view cell)
@@ -75,10 +71,10 @@ std::optional<std::size_t> namedColumn(const Row& header, const std::vector<Surv
         const Survey& survey = surveys[column];
         const bool foreign = hasTranslations && survey.isForeignAmong(surveys);
         // "word" outranks "lemma" and the like.
-        const int rank = languageNamed(header[column]) == grammar.language().code ? 3
-                         : foreign || !isTerm(header[column], "words")            ? 0
-                         : lowerAscii(header[column]) == "word"                   ? 2
-                                                                                  : 1;
+        const int rank = namesLanguage(header[column], grammar.language().code) ? 3
+                         : foreign || !isTerm(header[column], "words")          ? 0
+                         : normalized(header[column]) == "word"                 ? 2
+                                                                                : 1;
         if (survey.words > 0 && rank > std::exchange(bestRank, std::max(bestRank, rank)))
             named = column;
     }
@@ -118,7 +114,8 @@ bool areMoreWords(const Survey& others, const Survey& column)
 
 } // namespace
 
-std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar, bool mustChoose)
+std::optional<WordColumn> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar,
+                                    bool mustChoose)
 {
     std::vector<Survey> surveys(std::max<std::size_t>(widthOf(rows), 1));
     for (std::size_t column = 0; column < surveys.size(); ++column) {
@@ -129,7 +126,7 @@ std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, c
             surveys[column].add(cell, grammar);
     }
     if (const auto named = namedColumn(header, surveys, grammar))
-        return Columns{.words = *named, .hasOtherText = true};
+        return WordColumn{*named};
     const bool anyFills = std::ranges::any_of(surveys, [&](const Survey& survey) { return survey.fills(rows.size()); });
     if (!anyFills && !mustChoose)
         return std::nullopt;
@@ -140,30 +137,38 @@ std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, c
     }
     // Words usually come first, so a column further right has to be clearly better.
     const std::size_t best = std::ranges::max(scores);
-    Columns columns{
-        .words = static_cast<std::size_t>(
-            std::ranges::find_if(scores, [&](std::size_t score) { return 4 * score >= 3 * best; }) - scores.begin())};
+    const std::size_t chosen =
+        std::ranges::find_if(scores, [&](std::size_t score) { return 4 * score >= 3 * best; }) - scores.begin();
     Survey others;
     Row otherWords;
-    for (const Row& row : rows) {
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            if (column == columns.words)
-                continue;
-            others.add(row[column], grammar);
-            if (isWordLike(row[column]))
-                otherWords.push_back(row[column]);
+    for (std::size_t column = 0; column < surveys.size(); ++column) {
+        for (const std::string_view cell : column == chosen ? Row() : columnOf(rows, column)) {
+            others.add(cell, grammar);
+            if (isWordLike(cell))
+                otherWords.push_back(cell);
         }
     }
     const bool standsOut =
-        usualCase(columnOf(rows, columns.words)) == LetterCase::Upper && usualCase(otherWords) != LetterCase::Upper;
+        usualCase(columnOf(rows, chosen)) == LetterCase::Upper && usualCase(otherWords) != LetterCase::Upper;
     // Many English words are words of the other languages too, so beside those a few unknown ones mark a translation.
-    const Survey& words = surveys[columns.words];
-    const bool translates = surveys.size() == 2 && !grammar.language().isEnglish() &&
-                            10 * others.known * words.words < 9 * words.known * others.words;
-    columns.hasOtherText = others.texts > 0;
-    columns.everyCell = anyFills && 2 * others.words >= rows.size() && areMoreWords(others, words) && !translates &&
-                        !standsOut && !isSortedByColumnAlone(rows, columns.words);
-    return columns;
+    const Survey& words = surveys[chosen];
+    const bool translates = std::ranges::any_of(header, [](auto cell) { return namesLanguage(cell, {}); }) ||
+                            (surveys.size() == 2 && !grammar.language().isEnglish() &&
+                             10 * others.known * words.words < 9 * words.known * others.words);
+    return WordColumn{chosen, anyFills && 2 * others.words >= rows.size() && areMoreWords(others, words) &&
+                                  !translates && !standsOut && !isSortedByColumnAlone(rows, chosen)};
+}
+
+std::optional<std::size_t> findArticles(std::span<const Row> rows)
+{
+    const auto hasTwoTexts = [](const Row& row) { return std::ranges::count_if(row, isNumber) + 1 < std::ssize(row); };
+    for (std::size_t column = 0; column < widthOf(rows) && most(rows, hasTwoTexts); ++column) {
+        const Row cells = columnOf(rows, column);
+        const auto articles = std::ranges::count_if(cells, [](auto cell) { return isTerm(cell, "articles"); });
+        if (articles > 1 && 3 * articles >= 2 * std::ssize(cells))
+            return column;
+    }
+    return std::nullopt;
 }
 
 bool areRunsOfWords(std::span<const Row> rows, const Grammar& grammar)
@@ -190,7 +195,7 @@ std::optional<std::size_t> findClues(const Row& header, std::span<const Row> row
 {
     for (const bool byLanguage : {false, true}) {
         for (std::size_t column = 0; column < header.size(); ++column) {
-            if (column != words && (byLanguage ? !languageNamed(header[column]).empty() : namesClues(header[column])))
+            if (column != words && (byLanguage ? namesLanguage(header[column], {}) : namesClues(header[column])))
                 return column;
         }
     }
@@ -213,13 +218,16 @@ std::optional<std::size_t> findHeader(std::span<const Row> rows)
 {
     constexpr std::size_t maxTitleRows = 10;
     const auto isName = [](std::string_view cell) {
-        return isTerm(cell, "words") || isTerm(cell, "others") || namesClues(cell) || !languageNamed(cell).empty();
+        return isTerm(cell, "words") || isTerm(cell, "others") || namesClues(cell) || namesLanguage(cell, {});
     };
     if (rows.size() == 1 && std::ranges::all_of(rows.front(), isName))
         return 0;
     for (std::size_t index = 0; index + 1 < rows.size() && index <= maxTitleRows; ++index) {
-        const auto names = static_cast<std::size_t>(std::ranges::count_if(
-            rows[index], [&](std::string_view cell) { return isName(cell) || isTerm(cell, "sides"); }));
+        // A translator's export starts every row with the names of its two languages.
+        const std::size_t names = std::ranges::count_if(rows[index], [&](std::string_view cell) {
+            return (isName(cell) || isTerm(cell, "sides")) &&
+                   !(namesLanguage(cell, {}) && std::ranges::count(rows[index + 1], cell) > 0);
+        });
         if (names >= 2 && 3 * names >= filledCells(rows[index]) && std::ranges::none_of(rows[index], isNumber))
             return index;
         if (letterCaseOf(rows[index].front()) == LetterCase::Lower)
@@ -273,7 +281,7 @@ LetterCase usualCase(std::span<const std::string_view> texts)
 
 bool isAlphabetical(std::span<const std::string_view> texts)
 {
-    return std::ranges::is_sorted(texts, {}, [](std::string_view text) { return lowerAscii(text.substr(0, 3)); });
+    return std::ranges::is_sorted(texts, {}, [](std::string_view text) { return normalized(text.substr(0, 3)); });
 }
 
 } // namespace wordring::lists

@@ -3,9 +3,8 @@
 namespace wordring::lists {
 namespace {
 
-using Texts = std::initializer_list<std::string_view>;
-constexpr auto nowhere = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
+/// No entry or clue is nearly this long, so the rest of a text needn't be looked at.
+constexpr std::size_t longestLook = 2048;
 
 bool isCapital(char character)
 {
@@ -19,99 +18,58 @@ bool mayBeLetter(char character)
 
 bool startsWithOneOf(std::string_view text, std::string_view characters)
 {
-    return !text.empty() && characters.find(text.front()) != nowhere;
+    return hasAny(text.substr(0, 1), characters);
 }
 
-bool startsWithAny(std::string_view text, Texts starts)
+/// The length of a leading label such as "n." or "adj.", or 0.
+std::size_t partOfSpeechLength(std::string_view text)
 {
-    return std::ranges::any_of(starts, [&](std::string_view start) { return text.starts_with(start); });
-}
-
-bool isAmong(std::string_view text, Texts names)
-{
-    return text.size() < 20 && std::ranges::find(names, lowerAscii(text)) != names.end();
-}
-
-std::size_t markerLength(std::string_view line)
-{
-    for (const std::string_view bullet : {"•",  "◦",  "▪",  "‣",  "·",  "●",  "○",   "■",   "☐",   "✓",    "\uf0b7",
-                                          "- ", "* ", "+ ", "> ", "– ", "— ", "-\t", "*\t", "[ ]", "[x] ", "[X] "}) {
-        if (line.starts_with(bullet))
-            return bullet.size();
-    }
-    const std::size_t begin = startsWithOneOf(line, "([#") ? 1 : 0;
-    const std::size_t end = line.find_first_not_of(digits, begin);
-    if (end == begin || end == nowhere)
-        return 0;
-    const std::string_view rest = line.substr(end);
-    if (startsWithOneOf(rest, ".):]") && !startsWithOneOf(rest.substr(1), digits))
-        return end + 1;
-    return line.front() == '#' || startsWithAny(rest, {" - ", " – "}) ? end : 0;
-}
-
-/// Removes the stars and daggers with which lists mark their harder words.
-std::string_view withoutFootnoteMarks(std::string_view text)
-{
-    std::string_view word = text;
-    for (std::size_t before = 0; std::exchange(before, word.size()) != word.size();) {
-        word = trimmed(word, " *");
-        for (const std::string_view mark : {"†", "‡", "★", "☆", "△", "▲", "＊", "∗"}) {
-            word.remove_prefix(word.starts_with(mark) ? mark.size() : 0);
-            word.remove_suffix(word.ends_with(mark) ? mark.size() : 0);
-        }
-    }
-    return word.size() < text.size() && isWordLike(word) ? word : text;
-}
-
-/// Whether the text starts with a phonetic mark or a non-Latin script. The first byte of UTF-8 tells that.
-bool startsInOtherScript(std::string_view text)
-{
-    const auto byte = static_cast<unsigned char>(text.empty() ? 0 : text.front());
-    return byte == 0xcb || (byte >= 0xce && byte <= 0xe0) || (byte >= 0xe3 && byte <= 0xed);
+    static const Pattern label(R"(^(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|int|interj|aux|pl)\.)");
+    return hasAny(text.substr(0, 7), ".") ? label.in(text).size() : 0;
 }
 
 /// Whether a remark starts here although it touches the word: "begin(began)" or "basin/ˈbeɪsn/", but not "colo(u)r".
+/// Chinese and Japanese use no spaces, and have their own brackets and colon.
 bool startsAttachedRemark(std::string_view text)
 {
-    // Chinese and Japanese use no spaces, and have their own brackets and colon.
-    if (const auto byte = static_cast<unsigned char>(text.front()); byte >= 0xe3)
-        return byte <= 0xed || startsWithAny(text, {"（", "：", "［"});
-    const std::size_t kind = std::string_view("([/").find(text.front());
-    if (kind == nowhere)
-        return false;
-    const std::size_t closing = text.substr(0, 4 * maxWordLength).find(")]/"[kind], 1);
-    if (closing == nowhere)
-        return text.front() != '/';
-    const std::string_view inside = text.substr(1, closing - 1);
-    const std::string_view after = text.substr(closing + 1, 1);
-    if (text.front() == '/' && (inside.empty() || inside.find(' ') != nowhere))
-        return false;
-    return after.empty() || !isLetter(after.front()) || partOfSpeechLength(text.substr(closing + 1)) > 0;
+    static const Pattern remark(R"(^(?:\([^)]*\)?|\[[^]]*]?|/[^/ ]+/|[\xe3-\xed]|（|：|［))");
+    const bool mayStart = startsWithOneOf(text, "([/") || static_cast<unsigned char>(text.front()) >= 0xe3;
+    const std::string_view after = text.substr(mayStart ? remark.in(text).size() : 0);
+    return after.size() < text.size() && (!isLetters(after.substr(0, 1)) || partOfSpeechLength(after) > 0);
 }
 
-bool startsSpacedRemark(std::string_view text)
+/// Whether the text after a space is a remark. After a word, a phonetic mark or a non-Latin script starts one too.
+bool startsSpacedRemark(std::string_view text, bool afterWord)
 {
-    return startsWithOneOf(text, "([{<#/|;") || startsWithAny(text, {"- ", "-- ", "-> ", "–", "—", "→", "（"}) ||
-           partOfSpeechLength(text) > 0;
+    static const Pattern mark(R"(^(?:[([{<#/|;]|--? |-> |–|—|→|（))");
+    static const Pattern otherScript(R"(^[\xcb\xce-\xe0\xe3-\xed])");
+    return partOfSpeechLength(text) > 0 ||
+           (!isLetters(text.substr(0, 1)) && (mark.matches(text) || (afterWord && otherScript.matches(text))));
 }
 
 /// The length of a leading separator or label such as (n.). It is 0 where the definition itself starts.
 std::size_t preludeLength(std::string_view text)
 {
-    if (const std::size_t kind = std::string_view("([{</").find(text.front()); kind != std::string_view::npos) {
-        const std::size_t closing = text.find(")]}>/"[kind], 1);
-        const bool isGroup = closing != std::string_view::npos && !text.starts_with("/ ");
-        return isGroup ? closing + 1 : 1;
-    }
-    for (const std::string_view start : {"–", "—", "→", "：", "†", "noun", "verb", "adjective", "adverb"}) {
-        if (text.starts_with(start) &&
-            (start.front() < 'a' || start.front() > 'z' || !isWordLike(text.substr(start.size(), 1))))
-            return start.size();
-    }
+    static const Pattern prelude(R"(^(?:\([^)]*\)|\[[^]]*]|\{[^}]*}|<[^>]*>|/(?! )[^/]*/|[([{</]|–|—|→|：|†|)"
+                                 R"((?:noun|verb|adjective|adverb)(?![A-Za-z\x80-\xff])))");
+    if (startsWithOneOf(text, "([{</\xe2\xef") || text.starts_with("noun") || text.starts_with("verb") ||
+        text.starts_with("ad"))
+        return std::max(prelude.in(text).size(), partOfSpeechLength(text));
     return std::max(std::min(text.find_first_not_of(" \t\n:=-,;|*>~#&)]."), text.size()), partOfSpeechLength(text));
 }
 
 } // namespace
+
+std::string_view Pattern::in(std::string_view text, int group) const
+{
+    const auto match = m_expression.match(QString::fromLatin1(text.data(), std::ssize(text.substr(0, 4096))));
+    return text.substr(std::max<qsizetype>(match.capturedStart(group), 0), match.capturedLength(group));
+}
+
+bool hasAny(std::string_view text, std::string_view characters)
+{
+    return text.find_first_of(characters) != nowhere;
+}
 
 std::string_view trimmed(std::string_view text, std::string_view padding)
 {
@@ -131,12 +89,9 @@ std::string_view firstToken(std::string_view text)
     return text.substr(0, text.find_first_of(" \t"));
 }
 
-std::string lowerAscii(std::string_view text)
+std::string_view lastToken(std::string_view text)
 {
-    std::string lower(text);
-    for (char& character : lower)
-        character = isCapital(character) ? static_cast<char>(character - 'A' + 'a') : character;
-    return lower;
+    return text.substr(text.find_last_of(" \t") + 1);
 }
 
 LetterCase letterCaseOf(std::string_view text)
@@ -152,23 +107,21 @@ LetterCase letterCaseOf(std::string_view text)
 
 bool isComment(std::string_view line)
 {
-    line = trimmed(line);
     // "#1 anvil" is numbered, "#,word" is a header, and "#N/A,anvil" has a spreadsheet's error for its rank.
-    if (line.starts_with('#')) {
-        return !startsWithOneOf(line.substr(1), "0123456789,;\t") &&
-               !startsWithAny(line, {"#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!"});
-    }
-    return startsWithAny(line, {"//", "/*", "<!--", "; ", ";; ", "% ", "%%", "-- ", "! "});
+    static const Pattern comment(R"(^[ \t]*(?:#(?![\d,;\t]|N/A|REF!|VALUE!|DIV/0!|NAME\?|NUM!|NULL!)|)"
+                                 R"(//|/\*|<!--|%%|(?:;;?|%|--|!) +\S))");
+    return startsWithOneOf(trimmed(line), "#/<;%-!") && comment.matches(line);
 }
 
 bool isFiller(std::string_view line)
 {
-    return line.find_first_not_of(" \t,;|\"-=*_~:+") == nowhere || startsWithAny(trimmed(line), {"```", "~~~"});
+    return line.find_first_not_of(" \t,;|\"-=*_~:+") == nowhere || trimmed(line).starts_with("```") ||
+           trimmed(line).starts_with("~~~");
 }
 
 bool isNumber(std::string_view text)
 {
-    return startsWithOneOf(text, "0123456789.+-(") && text.find_first_of(digits) != nowhere &&
+    return startsWithOneOf(text, "0123456789.+-(") && hasAny(text, "0123456789") &&
            text.find_first_not_of("0123456789.,'%+-eE/:() ") == nowhere;
 }
 
@@ -178,62 +131,26 @@ bool isWordLike(std::string_view text)
            std::ranges::all_of(text, [](char each) { return mayBeLetter(each) || each == '-' || each == '\''; });
 }
 
-std::size_t partOfSpeechLength(std::string_view text)
-{
-    const std::size_t stop = text.substr(0, 7).find('.');
-    const bool named = stop != nowhere && isLetters(text.substr(0, stop)) &&
-                       isAmong(text.substr(0, stop), {"n", "v", "vt", "vi", "a", "ad", "adj", "adv", "prep", "conj",
-                                                      "pron", "num", "int", "interj", "aux", "pl"});
-    return named ? stop + 1 : 0;
-}
-
-bool isFunctionWord(std::string_view word)
-{
-    return isAmong(word, {"a", "an", "the", "of", "or", "and", "to", "in", "for", "that", "with", "is", "it", "was"});
-}
-
 std::string_view withoutMarker(std::string_view line)
 {
-    line = trimmed(line);
     // Markers stack, as in "> - [x] anvil". One with nothing after it is the entry itself.
-    constexpr int maxMarkers = 8;
-    for (int count = 0; count < maxMarkers && !line.empty() && !isLetter(line.front()); ++count) {
-        const std::size_t length = markerLength(line);
-        if (length == 0 || length == line.size())
-            break;
-        line = trimmed(line.substr(length));
-    }
-    return line;
-}
-
-std::string_view withoutLooseMarker(std::string_view line)
-{
-    if (startsWithOneOf(line, "-*+") && line.size() > 1 && mayBeLetter(line[1]) &&
-        line.find(line.front(), 1) == nowhere)
-        return line.substr(1);
-    const std::string_view token = firstToken(line);
-    if (token.size() == line.size() || token.empty())
-        return line;
-    const std::string_view label = trimmed(token.substr(0, token.size() - 1), "(");
-    const bool lettered = startsWithOneOf(token.substr(token.size() - 1), ".)") &&
-                          (label.size() == 1 || label.find_first_not_of("ivxlIVXL") == nowhere);
-    if (lettered)
-        return trimmed(line.substr(token.size()));
-    while (isNumber(firstToken(line)) && firstToken(line).size() < line.size())
-        line = trimmed(line.substr(firstToken(line).size()));
-    return line;
+    static const Pattern markers(R"(^(?:(?>•|◦|▪|‣|·|●|○|■|☐|✓|\xef\x82\xb7|[-*+>] |– |— |[-*]\t|\[ ]|\[[xX]] |)"
+                                 R"([([#]?\d++(?:[.):\]](?!\d)|(?= - | – ))|#\d+)(?!\z)[ \t]*){1,8})");
+    line = trimmed(line);
+    return line.substr(line.empty() || isLetter(line[0]) || isCapital(line[0]) ? 0 : markers.in(line).size());
 }
 
 std::string_view withoutTrailingNumbers(std::string_view text)
 {
-    for (std::size_t gap = text.find_last_of(" \t"); gap != nowhere && isNumber(text.substr(gap + 1));
-         gap = text.find_last_of(" \t"))
-        text = trimmed(text.substr(0, gap));
+    while (lastToken(text) != text && isNumber(lastToken(text)))
+        text = trimmed(text.substr(0, text.size() - lastToken(text).size()));
     return text;
 }
 
 std::string_view unwrapped(std::string_view text)
 {
+    // Lists mark their harder words with stars and daggers.
+    static const Pattern starred(R"(^([ *]|†|‡|★|☆|△|▲|＊|∗)*+([A-Za-z\x80-\xff][A-Za-z\x80-\xff'-]*?)(?1)*$)");
     text = trimmed(text, " \t,;|");
     if (const std::size_t link = text.starts_with('[') ? text.find("](") : nowhere; link != nowhere)
         text = text.substr(1, link - 1);
@@ -241,25 +158,18 @@ std::string_view unwrapped(std::string_view text)
         text = text.substr(2, text.size() - 4);
     while (text.size() > 2 && text.front() == text.back() && startsWithOneOf(text, "\"'`*_"))
         text = trimmed(text.substr(1, text.size() - 2));
-    return text.empty() || (isLetter(text.front()) && isLetter(text.back())) ? text : withoutFootnoteMarks(text);
+    return hasAny(text, "*\xe2\xef") && starred.matches(text) ? starred.in(text, 2) : text;
 }
 
 std::string_view withoutRemark(std::string_view text)
 {
-    for (std::size_t at = 1; at < text.size(); ++at) {
+    for (std::size_t at = 1; at < std::min(text.size(), longestLook); ++at) {
         if (isLetter(text[at]))
             continue;
-        const std::string_view rest = text.substr(at + 1);
         const bool afterWord = isLetter(text[at - 1]) || isCapital(text[at - 1]);
-        bool remark = false;
-        if (text[at] == ' ') {
-            remark = startsSpacedRemark(rest) || (afterWord && startsInOtherScript(rest));
-        } else if (startsWithOneOf(text.substr(at), "\t:=")) {
-            remark = text[at] != ':' || !rest.starts_with("//");
-        } else {
-            remark = afterWord && startsAttachedRemark(text.substr(at));
-        }
-        if (remark)
+        const bool isMark = startsWithOneOf(text.substr(at), "\t:=") && !text.substr(at).starts_with("://");
+        if (text[at] == ' ' ? startsSpacedRemark(text.substr(at + 1), afterWord)
+                            : isMark || (afterWord && startsAttachedRemark(text.substr(at))))
             return trimmed(text.substr(0, at));
     }
     return text;
@@ -267,12 +177,7 @@ std::string_view withoutRemark(std::string_view text)
 
 std::string_view entryIn(std::string_view text)
 {
-    if (isLetters(text))
-        return text;
-    text = unwrapped(withoutMarker(text));
-    const std::string_view head = withoutRemark(text);
-    // The colon of "**anvil:** …" lies inside the emphasis.
-    return head.size() < text.size() && head.starts_with("**") ? trimmed(head, "*") : unwrapped(head);
+    return isLetters(text) ? text : unwrapped(withoutRemark(unwrapped(withoutMarker(text))));
 }
 
 std::string_view withAlternatives(std::string_view entry, std::string_view whole)
@@ -288,9 +193,10 @@ std::string_view withAlternatives(std::string_view entry, std::string_view whole
 
 std::string_view definitionIn(std::string_view remark)
 {
-    // No clue is nearly this long, so the rest needn't be looked at.
-    constexpr std::size_t longestRemark = 2048;
-    std::string_view text = trimmed(remark.substr(0, longestRemark), " \t\n,;|");
+    std::string_view text = trimmed(remark.substr(0, longestLook), " \t\n,;|");
+    // An ending, as in "der Hund, -e", is no definition.
+    if (static const Pattern ending("^(?:-|¨)+(?:[a-z]{0,2}|nen)$"); text.size() < 7 && ending.matches(text))
+        return {};
     // Drop the quotes around a CSV cell, or the one that closes a quoted line.
     if (text.ends_with('"') && (text.starts_with('"') || std::ranges::count(text, '"') % 2 == 1))
         text = text.substr(0, text.size() - 1).substr(text.size() > 1 && text.starts_with('"') ? 1 : 0);

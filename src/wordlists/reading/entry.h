@@ -2,19 +2,36 @@
 
 #include "lexicon/word.h"
 
+#include <QRegularExpression>
+
 /// These functions recognise and trim the parts of one line or cell of a list. All text here is UTF-8.
 namespace wordring::lists {
 
 /// The longest entry, in bytes. Anything longer is neither a word nor a group of words.
 constexpr std::size_t longestEntry = 8 * maxWordLength;
+constexpr auto nowhere = std::string_view::npos;
 
 enum class LetterCase { None, Lower, Capitalised, Upper };
 
+/// A regular expression over the bytes of UTF-8, so that a match is a part of the text. It looks at the first 4 KB.
+class Pattern {
+public:
+    explicit Pattern(const char* utf8) : m_expression(QString::fromLatin1(utf8)) {}
+
+    /// The first match, or that group of it. Empty if there is none.
+    std::string_view in(std::string_view text, int group = 0) const;
+    bool matches(std::string_view text) const { return !in(text).empty(); }
+
+private:
+    QRegularExpression m_expression;
+};
+
+bool hasAny(std::string_view text, std::string_view characters);
 std::string_view trimmed(std::string_view text, std::string_view padding = " \t");
 /// Removes the next line from `rest`.
 std::string_view takeLine(std::string_view& rest);
 std::string_view firstToken(std::string_view text);
-std::string lowerAscii(std::string_view text);
+std::string_view lastToken(std::string_view text);
 /// The case of the text's first word.
 LetterCase letterCaseOf(std::string_view text);
 
@@ -25,15 +42,9 @@ bool isFiller(std::string_view line);
 bool isNumber(std::string_view text);
 /// Whether the text is meant as one word, though perhaps not a playable one. `home-brew` is, and `ice cream` isn't.
 bool isWordLike(std::string_view text);
-/// The length of a leading label such as "n." or "adj.", or 0.
-std::size_t partOfSpeechLength(std::string_view text);
-/// Whether this is one of the short, common words that definitions and sentences are full of.
-bool isFunctionWord(std::string_view word);
 
 /// Removes a leading bullet, check box or number such as "12." or "12)".
 std::string_view withoutMarker(std::string_view line);
-/// Removes a less certain marker, as in "12 anvil", "-anvil" or "b. anvil". Use it only if most lines have one.
-std::string_view withoutLooseMarker(std::string_view line);
 std::string_view withoutTrailingNumbers(std::string_view text);
 /// Removes the quotes, emphasis, link, footnote marks and stray separators around the text.
 std::string_view unwrapped(std::string_view text);
@@ -47,6 +58,13 @@ std::string_view withAlternatives(std::string_view entry, std::string_view whole
 /// The definition in the text that goes with a word, without the separator, pronunciation, forms and part of speech in
 /// front of it. Empty if nothing else is there.
 std::string_view definitionIn(std::string_view remark);
+
+/// Whether more than half of `items` satisfy `test`.
+template <typename Items, typename Test>
+bool most(const Items& items, Test test)
+{
+    return 2 * std::ranges::count_if(items, test) > std::ranges::ssize(items);
+}
 
 /// What follows `part` in `whole`, which it must lie within.
 std::string_view textAfter(std::string_view part, std::string_view whole);

@@ -1,15 +1,19 @@
 #include "wordlists/reading/grammar.h"
 
 #include "system/letters.h"
-#include "wordlists/reading/entry.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 namespace wordring::lists {
 namespace {
 
 constexpr std::string_view partSeparators = ",;/|";
+
+/// Whether the grammar has nothing to do, because the text has no space or mark, or is far too long.
+bool isPlain(std::string_view text)
+{
+    return isLetters(text) || text.size() > longestEntry || !hasAny(text, " ',;/|(+.*_-\xc2\xe2");
+}
 
 bool isShortPhrase(std::string_view text)
 {
@@ -19,30 +23,38 @@ bool isShortPhrase(std::string_view text)
 
 } // namespace
 
-bool isTerm(std::string_view text, const char* key, const std::string& language)
+QSet<QString> termsOf(const QString& key, const std::string& language)
 {
-    static const QSet<QString> terms = [] {
-        QSet<QString> all;
+    static const QHash<QString, QSet<QString>> terms = [] {
+        QHash<QString, QSet<QString>> all;
         for (const QString& code : languageCodes()) {
             QFile file(":/languages/" + code + "/lists.txt");
             for (const bool opened = file.open(QIODevice::ReadOnly); opened && !file.atEnd();) {
                 const QString line = file.readLine();
-                const QString start = line.section(':', 0, 0) + ':';
-                for (const QString& term : line.mid(start.size()).split(','))
-                    all << start + term.trimmed() << code + start + term.trimmed();
+                for (const QString& term : line.section(':', 1).split(',')) {
+                    all[line.section(':', 0, 0)] << term.trimmed();
+                    all[code + line.section(':', 0, 0)] << term.trimmed();
+                }
             }
         }
         return all;
     }();
-    return text.size() < 24 && terms.contains(textOf(language) + key + ':' + textOf(text).toLower());
+    return terms.value(textOf(language) + key);
+}
+
+bool isTerm(std::string_view text, const char* key, const std::string& language)
+{
+    return text.size() < 24 && termsOf(key, language).contains(textOf(text).toLower());
 }
 
 std::string withoutMarks(std::string_view text)
 {
-    std::string letters(text);
-    if (text.find_first_of(" -'") != text.npos && isShortPhrase(text))
+    const std::size_t slash = text.substr(0, longestEntry).find(betweenSpellings);
+    std::string letters(text.substr(0, slash));
+    if (hasAny(letters, " -'") && isShortPhrase(letters))
         std::erase_if(letters, [](char each) { return each == ' ' || each == '-' || each == '\''; });
-    return letters;
+    const bool agree = slash == nowhere || withoutMarks(text.substr(slash + 3, longestEntry - slash)) == letters;
+    return agree ? letters : std::string(text);
 }
 
 bool Grammar::isEntry(std::string_view text) const
@@ -52,44 +64,67 @@ bool Grammar::isEntry(std::string_view text) const
 
 bool Grammar::knows(std::string_view word) const
 {
-    if (const std::size_t mark = word.find_first_of(" -'");
-        mark != word.npos && m_takesPhrases && isShortPhrase(word)) {
+    if (m_takesPhrases && hasAny(word, " -'") && isShortPhrase(word)) {
+        const std::size_t mark = word.find_first_of(" -'");
         // What follows an apostrophe is no word, and neither is the start of `isn't`.
         const std::string_view rest = word.substr(mark + 1);
         return word[mark] == '\'' ? rest == "t" || knows(word.substr(0, mark))
                                   : knows(word.substr(0, mark)) && knows(rest);
     }
-    const Word letters = language().isEnglish() ? Word(lowerAscii(word)) : foldedWord(textOf(word), language());
+    const Word letters = language().isEnglish() ? Word(normalized(word)) : foldedWord(textOf(word), language());
     return m_dictionary.find(letters).has_value();
 }
 
-std::string_view withoutArticles(std::string_view text, const Language& language)
+Entry splitArticle(std::string_view text, const Language& language)
 {
     text = trimmed(text);
     // Several articles may follow each other, as in "el/la ayudante". A slash after the last one marks a prefix
     // instead, as in "ein/kaufen", so that is kept.
-    for (std::string_view rest = text;;) {
+    for (std::string_view word = text, rest = text;;) {
         const std::size_t end = rest.find_first_of(" '/");
-        if (end == std::string_view::npos || end + 1 == rest.size() ||
+        if (end == nowhere || end + 1 == rest.size() ||
             !isTerm(trimmed(rest.substr(0, end + 1), " /()"), "articles", language.code))
-            return text;
-        const bool another = rest[end] == '/';
+            return {std::string(text.data(), word.data()), std::string(word)};
+        const bool another = trimmed(rest.substr(end)).starts_with('/');
         rest = trimmed(rest.substr(end + 1), " /");
-        text = another ? text : rest;
+        word = another ? word : rest;
     }
 }
 
-std::string_view Grammar::head(std::string_view entry) const
+std::string Grammar::withoutNotes(std::string_view text) const
 {
-    if (entry.size() > longestEntry || entry.find_first_of(" ',;/|(") == std::string_view::npos)
-        return entry;
-    const std::string_view text = withoutArticles(entry, language());
-    std::string_view word = trimmed(text.substr(0, text.find_first_of(",;/|(")));
-    if (const std::size_t gap = word.rfind(' '); gap != word.npos && isTerm(word.substr(gap + 1), "genders"))
-        word = word.substr(0, gap);
-    const bool isSentence =
-        text.find_first_of("!?") != text.npos || (text.ends_with('.') && word.size() + 5 < text.size());
-    return word.size() > 1 && isEntry(word) && !isSentence ? word : entry;
+    static const Pattern note(R"( ?\+ ?([^ ./)]+).*)");
+    static const QRegularExpression parted(R"((?<!\p{L})(\p{L}++)(?:(?:[.*+_-]|([·•‧∙⋅]))\p{L}+)+)");
+    static const QRegularExpression marks(R"(\P{L})");
+    if (hasAny(text, "+") && isTerm(note.in(text, 1), "cases"))
+        text = {text.data(), note.in(text).data()};
+    QString plain = textOf(text);
+    if (const QRegularExpressionMatch match = parted.match(plain); match.hasMatch()) {
+        // It takes two of three signs, so that `well-known` and "owl·a bird" stay as they are.
+        const QString whole = match.captured().remove(marks);
+        const bool isPrefix = isTerm(match.captured(1).toStdString(), "prefixes", language().code);
+        if (most(std::array{match.hasCaptured(2), isPrefix, knows(whole.toStdString())}, std::identity()))
+            plain.replace(match.captured(), whole);
+    }
+    return plain.toStdString();
+}
+
+std::string Grammar::head(std::string_view entry) const
+{
+    if (isPlain(entry))
+        return std::string(entry);
+    const std::string text = withoutNotes(splitArticle(entry, language()).word);
+    std::string_view word = trimmed(std::string_view(text).substr(0, text.find_first_of(",;/|(")));
+    const bool hasLabels = lastToken(word) != word && isTerm(lastToken(word), "labels");
+    // The word ends at the first label, as in "donner qch à qn".
+    for (std::size_t gap = word.find(' '); hasLabels && gap < word.size(); gap = word.find(' ', gap + 1))
+        word = word.substr(0, isTerm(firstToken(word.substr(gap + 1)), "labels") ? gap : nowhere);
+    // Without phrases, "warten auf + Akk." is played as its verb.
+    if (!m_takesPhrases && (hasLabels || hasAny(entry, "+")) &&
+        isTerm(lastToken(word), "prepositions", language().code))
+        word = word.substr(0, word.rfind(' '));
+    const bool isSentence = hasAny(text, "!?") || (text.ends_with('.') && word.size() + 5 < text.size() && !hasLabels);
+    return std::string(word.size() > 1 && isEntry(word) && !isSentence ? word : entry);
 }
 
 /// The ending may take the place of some letters, as in `acteur/trice`, so only the dictionary can tell the result.
@@ -105,57 +140,65 @@ std::optional<std::string> Grammar::withEnding(std::string_view word, std::strin
     return std::nullopt;
 }
 
-void Grammar::addPart(char separator, std::string_view text, std::vector<std::string>& words) const
+void Grammar::addPart(char separator, std::string_view text, std::vector<Entry>& words) const
 {
-    const std::string_view part = head(trimmed(text));
+    const std::string part = head(trimmed(text));
+    const std::string first = words.front().word;
+    Entry& last = words.back();
     const bool afterSlash = separator == '/' || separator == '|';
     const bool touches = afterSlash && !text.starts_with(' ');
-    const bool isEnding =
-        (!isWordLike(part) && part.find(' ') == part.npos) || (part.size() == 1 && !language().isEnglish());
+    const bool isEnding = (!isWordLike(part) && !hasAny(part, " ")) || (part.size() == 1 && !language().isEnglish());
     // A spelling dictionary's flags are capitals.
     if (part.empty() ||
-        (touches && letterCaseOf(part) == LetterCase::Upper && letterCaseOf(words[0]) != LetterCase::Upper))
+        (touches && letterCaseOf(part) == LetterCase::Upper && letterCaseOf(first) != LetterCase::Upper))
         return;
-    if (touches && !isEnding && isTerm(words.back(), "prefixes", language().code) && !isTerm(part, "prefixes")) {
-        words.back() += part;
+    if (touches && !isEnding && isTerm(last.word, "prefixes", language().code) && !isTerm(part, "prefixes")) {
+        last.word += part;
     } else if (isEnding || part.starts_with("¨")) {
         // After a comma, a German list gives the plural, which is no entry of its own.
-        if (auto form = withEnding(words.back(), trimmed(part, "-~"));
+        if (auto form = withEnding(last.word, trimmed(part, "-~"));
             form && (afterSlash || !language().capitalisesNouns))
-            words.push_back(std::move(*form));
-    } else if (auto form = touches ? withEnding(words.back(), part) : std::nullopt) {
-        words.push_back(std::move(*form));
-    } else if (!isTerm(part, "articles", language().code) && !isTerm(part, "genders")) {
+            words.push_back({.word = std::move(*form)});
+    } else if (auto form = touches ? withEnding(last.word, part) : std::nullopt) {
+        words.push_back({.word = std::move(*form)});
+    } else if (isTerm(part, "articles", language().code)) {
+        // "Hund, der" is `der Hund`, but "listen (to)" is not `to listen`.
+        last.article = last.article.empty() && !language().isEnglish() ? part : last.article;
+    } else if (!isTerm(part, "labels")) {
         // An unknown word that touches the slash may be a translation, unless it starts like the first.
-        const bool isWord = !touches || (part.size() > 1 && knows(part)) || part.starts_with(words[0].substr(0, 3));
-        words.push_back(isWord ? std::string(part) : separator + std::string(part));
+        const bool isWord = !touches || (part.size() > 1 && knows(part)) || part.starts_with(first.substr(0, 3));
+        words.push_back({splitArticle(text, language()).article, isWord ? part : separator + part});
     }
 }
 
-std::vector<std::string> Grammar::wordsIn(std::string_view entry, std::string_view tail) const
+std::vector<Entry> Grammar::wordsIn(std::string_view entry, std::string_view tail) const
 {
     static const QRegularExpression optionalLetters(R"(^(\p{L}*)\((\p{L}+)\)(\p{L}+)$)");
-    static const QRegularExpression optionalEnding(R"(^(?:\(-?| \(-)(\p{Ll}{1,6})\))");
-    const std::string_view text = entry.size() > longestEntry ? entry : withoutArticles(entry, language());
-    if (const auto match =
-            text.find('(') == text.npos ? QRegularExpressionMatch() : optionalLetters.match(textOf(text));
-        match.hasMatch())
-        return {(match.captured(1) + match.captured(3)).toStdString(),
-                match.captured().remove('(').remove(')').toStdString()};
-    const std::string_view first = head(entry);
-    if (!isEntry(first))
-        return {std::string(entry)};
+    static const Pattern brackets(R"(^ ?\([^)]{1,12}\))");
+    if (entry.size() > longestEntry || (isPlain(entry) && !hasAny(tail.substr(0, 2), "(")))
+        return {{.word = std::string(entry.substr(0, longestEntry + 1))}};
+    const auto [article, text] = splitArticle(entry, language());
+    if (hasAny(text, "(") && textOf(text).contains(optionalLetters))
+        return {{article, textOf(text).replace(optionalLetters, "\\1\\3").toStdString()},
+                {.word = textOf(text).remove('(').remove(')').toStdString()}};
+    const std::string_view group = hasAny(tail.substr(0, 2), "(") ? brackets.in(tail) : "";
+    const std::string inside(trimmed(group, " (+-.)"));
+    const bool hasNote = !group.empty() && hasAny(entry, " ") && isTerm(inside, "cases", language().code);
+    std::vector<Entry> words{{article, head(hasNote ? std::string(entry) + " +" + inside : entry)}};
+    if (!isEntry(words.front().word))
+        return {{.word = std::string(entry)}};
 
-    std::vector<std::string> words{std::string(first)};
-    for (std::size_t at = text.find_first_of(partSeparators); at != text.npos;) {
-        const std::size_t next = text.find_first_of(partSeparators, at + 1);
-        addPart(text[at], text.substr(at + 1, next - at - 1), words);
+    const std::string parts = hasAny(text, partSeparators) ? withoutNotes(text) : "";
+    for (std::size_t at = parts.find_first_of(partSeparators); at != nowhere;) {
+        const std::size_t next = parts.find_first_of(partSeparators, at + 1);
+        addPart(parts[at], parts.substr(at + 1, next - at - 1), words);
         at = next;
     }
-    if (const auto match =
-            tail.find('(') > 1 ? QRegularExpressionMatch() : optionalEnding.match(textOf(tail.substr(0, 20)));
-        match.hasMatch() && !isTerm(match.captured(1).toStdString(), "genders"))
-        addPart(match.captured().contains('-') ? ',' : '/', '-' + match.captured(1).toStdString(), words);
+    if (group.starts_with(' ') && inside.size() > 1 && isTerm(inside, "articles", language().code))
+        addPart(',', inside, words);
+    else if ((group.starts_with('(') || group.starts_with(" (-")) && textOf(inside).isLower() &&
+             !isTerm(inside, "labels"))
+        addPart(hasAny(group, "-") ? ',' : '/', '-' + inside, words);
     return words;
 }
 

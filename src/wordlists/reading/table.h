@@ -1,7 +1,6 @@
 #pragma once
 
 #include "wordlists/reading/collector.h"
-#include "wordlists/reading/entry.h"
 
 /// Every list is a table. This step finds its header, chooses the columns of the words and the clues, and hands each
 /// entry to the collector.
@@ -52,6 +51,8 @@ public:
     /// Moves to the next row that isn't filler, and returns its first line.
     std::optional<std::string_view> nextRow();
     std::optional<std::string_view> nextCell();
+    /// The row's remaining cells, up to that many.
+    Row cells(std::size_t limit);
     /// Leaves the row without looking for quotes in it.
     void skipLine();
     std::size_t done() const { return m_table.text.size() - m_rest.size(); }
@@ -65,30 +66,17 @@ private:
     bool m_inRow = false;
 };
 
-/// Where the words of a table are.
-struct Columns {
-    std::size_t words = 0;
-    /// Whether the cells in the other columns are words of the list too.
-    bool everyCell = false;
-    /// Whether the other columns hold anything but numbers.
-    bool hasOtherText = false;
-};
-
 /// The position of the header among the first rows. Any rows above it are titles.
 std::optional<std::size_t> findHeader(std::span<const Row> rows);
 /// Chooses the column that holds the words of the grammar's language. If no column is mostly words, it returns nothing,
 /// unless `mustChoose` is set. The header may be empty.
-std::optional<Columns> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar, bool mustChoose);
+std::optional<WordColumn> findWords(const Row& header, std::span<const Row> rows, const Grammar& grammar,
+                                    bool mustChoose);
 /// Chooses the column of definitions that goes with that of the `words`.
 std::optional<std::size_t> findClues(const Row& header, std::span<const Row> rows, std::size_t words);
+/// Finds a column that holds the articles of the words beside it, in any language.
+std::optional<std::size_t> findArticles(std::span<const Row> rows);
 bool areRunsOfWords(std::span<const Row> rows, const Grammar& grammar);
-
-/// Whether more than half of `items` satisfy `test`.
-template <typename Items, typename Test>
-bool most(const Items& items, Test test)
-{
-    return 2 * std::ranges::count_if(items, test) > std::ranges::ssize(items);
-}
 
 /// The cells of a column that aren't empty.
 Row columnOf(std::span<const Row> rows, std::size_t column);
