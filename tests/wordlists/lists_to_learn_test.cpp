@@ -44,6 +44,8 @@ class ListsToLearnTest : public QObject {
         row("en", "Week 1: cat dog owl\nWeek 2: fox hen\nWeek 10 - ant bee", "ant|bee|cat|dog|fox|hen|owl");
         row("en", "Autumn week 1: cat, sea lion\nAutumn week 2: fox, hen", "cat|fox|hen|sea lion");
         row("en", "Week 1: cat dog\nWeek 2: fox, sea lion", "cat|dog|fox|sea lion");
+        row("en", "List A: cat dog\nWeek two: fox hen", "cat|dog|fox|hen");
+        row("en", "Wk1 (6 Sept): cat dog\nWeek 2 - Farm: cow hen", "cat|cow|dog|hen");
         row("de", "Woche 1\tHund Katze\nWoche 2\tBaum Gras", "Baum|Gras|Hund|Katze");
         row("en", "MARCH\nAPRIL\nMAY\nOWL", "April|March|May|owl");
         row("en", "MAY\nMIGHT\nMONDAY", "may|might|Monday");

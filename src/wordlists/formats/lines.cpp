@@ -217,7 +217,8 @@ bool readSpellingDictionary(std::string_view text, const Row& lines, Collector& 
 
 bool readLabelledRuns(std::string_view text, const Row& lines, Collector& collector)
 {
-    static const Pattern label(R"(^(?:[^\d\t,;:|"]{2,30} \d{1,3}[a-z]?:|[A-Z][^\d\t,;:|"]{1,30} \d{1,3}(?: -| –|\t)))"
+    static const Pattern label(R"(^(?:[^\d\t,;:|"]{2,30} \d{1,3}[a-z]?:|[A-Z][A-Za-z\x80-\xff ]{1,30})"
+                               R"((?:\d[^\t:,]{0,30}:| (?:[A-Z]|one|two|three|four|five|six):| \d{1,3}(?: -| –|\t))))"
                                R"((?!.*(?:[\t:=]| - | – ))(?=.*[A-Za-z]))");
     if (!most(lines, [](std::string_view line) { return label.matches(withoutMarker(line)); }))
         return false;
