@@ -36,11 +36,14 @@ target_include_directories(wordring_lexicon PRIVATE "${CMAKE_CURRENT_BINARY_DIR}
 # Ninja starts on these in order, and the words take longest to make.
 add_subdirectory(compiler)
 add_subdirectory(ui)
-if(NOT MSVC)
-    # The window spends its time in Qt, so optimising it further only slows the first build.
-    target_compile_options(wordring_ui PRIVATE $<$<CONFIG:Release>:-O1>)
-endif()
 add_subdirectory(app)
+
+if(NOT MSVC)
+    # These spend their time in Qt and SQLite, so optimising them further only slows the first build.
+    foreach(target wordring_records wordring_storage wordring_game wordring_net wordring_ui wordring)
+        target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+    endforeach()
+endif()
 
 wordring_folder_sources(cli_sources cli)
 add_executable(wordring-cli ${cli_sources})
