@@ -126,7 +126,7 @@ set_library_paths() {
     for file in "${!places[@]}"; do
         place=${places[$file]}
         if [[ $place == *.so.* && $(objdump --private-headers "$place") == *GLIBC_2.36* ]]; then
-            # On Debian 12 this is only Expat. Ubuntu 22.04 couldn't load it, so the system's own comes first.
+            # On Debian 12 these are Expat and CUPS. Ubuntu 22.04 couldn't load them, so the system's own comes first.
             mkdir -p "$libraries/fallback"
             mv "$place" "$libraries/fallback"
             last=:$(dirname "$(realpath "$file")"):$own/fallback
@@ -141,11 +141,14 @@ add_notices() {
     cp "$here/licences.txt" "$prefix/LICENCES.txt"
     mkdir -p "$notices"
     cp -rL /usr/share/common-licenses "$notices"
+    package=$(dpkg-query --search /usr/include/boost/beast.hpp)
+    cp -L "/usr/share/doc/${package%%:*}/copyright" "$notices/boost.copyright"
     {
         echo "The libraries in lib/wordring come from the packages below, and you may replace them with builds of your own."
         echo "Each package's notice is in this folder, and the licences that it names are in common-licenses. Qt is used"
         echo "under the GNU LGPL, version 3. Whoever gives you this archive must also offer you the sources: they are in the"
         echo "archive that \"packaging/bootstrap.sh sources\" makes."
+        echo "Boost is compiled into the programs, and sound uses the system's own PulseAudio."
         sed -n 's/^PRETTY_NAME="\(.*\)"/\nPackages of \1, each with its source:\n/p' /etc/os-release
         for package in "${packages[@]}"; do
             notice=/usr/share/doc/$package/copyright
