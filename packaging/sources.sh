@@ -44,9 +44,7 @@ add_debian_sources() {
     mapfile -t sources < <(cut -d ' ' -f 2 "$stage/packages.txt" | sort -u)
     echo "Fetching ${#sources[@]} source packages into $downloads"
     missing=$("$root/packaging/debian.sh" source "$downloads" "${sources[@]}")
-    [[ -z $missing ]] ||
-        fail "No archive was made, because these sources could not be fetched: $(xargs <<<"$missing")." \
-            "Try again later, or put the files that are named above into their folders in $downloads."
+    [[ -z $missing ]] || printf '%s\n\n%s\n' "These sources could not be fetched whole:" "$missing" >"$stage/MISSING.txt"
     mkdir "$stage/debian"
     for source in "${sources[@]}"; do
         ln -s "$downloads/${source//[=:]/_}" "$stage/debian"
@@ -81,7 +79,7 @@ END
     sha256sum "${made[@]}" | sed 's|  .*/|  |'
 }
 
-rm -rf "$stage" "$stage.tar"
+rm -rf "$stage" "$stage.tar" "$stage-incomplete.tar"
 check_origins
 mkdir "$stage"
 add_debian_sources
@@ -93,5 +91,10 @@ fi
 add_readme >"$stage/README"
 # Nearly all of it is compressed already.
 tar --create --dereference --directory "$build" --owner 0 --group 0 --numeric-owner --sort name --file "$stage.new" "$name"
+if [[ -f $stage/MISSING.txt ]]; then
+    mv "$stage.new" "$stage-incomplete.tar"
+    fail "$(xargs <"$stage/MISSING.txt"). The rest is in $stage-incomplete.tar, which is not enough to offer." \
+        "Try again later, or put the files that apt names above into their folders in $downloads."
+fi
 mv "$stage.new" "$stage.tar"
 echo "Made $stage.tar"
