@@ -40,9 +40,11 @@ add_subdirectory(app)
 
 if(NOT MSVC)
     # These spend their time in Qt and SQLite, so optimising them further only slows the first build.
-    foreach(target wordring_records wordring_storage wordring_game wordring_net wordring_ui wordring)
+    foreach(target wordring_records wordring_storage wordring_game wordring_net wordring)
         target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
     endforeach()
+    # So does the window. It is the largest layer, and the less code it has, the less memory a launch takes.
+    target_compile_options(wordring_ui PRIVATE $<$<CONFIG:Release>:-Os>)
 endif()
 
 wordring_folder_sources(cli_sources cli)
