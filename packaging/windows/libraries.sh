@@ -9,11 +9,6 @@ readonly toolchain=/opt/windows/mingw.cmake host=x86_64-w64-mingw32
 compile() { "$host-gcc-posix" -O2 -ffunction-sections -fdata-sections -c "$@"; }
 archive() { "$host-ar" rcs "$prefix/lib/lib$1.a" "${@:2}"; }
 
-build_with_cmake() {
-    cmake -S "$1" -B cross -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release --install-prefix "$prefix" "${@:2}"
-    cmake --build cross --target install
-}
-
 build_sqlite3() {
     ./configure --disable-tcl
     make sqlite3.c
@@ -49,8 +44,9 @@ build_libzstd() {
 }
 
 build_libzip() {
-    build_with_cmake . -DBUILD_{SHARED_LIBS,TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF \
-        -DENABLE_{BZIP2,LZMA,ZSTD,GNUTLS,MBEDTLS,OPENSSL}=OFF
+    cmake -S . -B cross -G Ninja --toolchain "$toolchain" -DCMAKE_BUILD_TYPE=Release --install-prefix "$prefix" \
+        -DBUILD_{TOOLS,REGRESS,OSSFUZZ,EXAMPLES,DOC}=OFF -DENABLE_{BZIP2,LZMA,ZSTD,GNUTLS,MBEDTLS,OPENSSL,WINDOWS_CRYPTO}=OFF
+    cmake --build cross --target install
 }
 
 build_qr-code-generator() {
@@ -79,31 +75,62 @@ build_icu() {
     archive icuuc common/objects/*.o data.o
     archive icuin i18n/objects/*.o
     install -D -t "$prefix/include/unicode" {common,i18n}/unicode/*.h
+    sed -i '1i #define U_STATIC_IMPLEMENTATION' "$prefix/include/unicode/uconfig.h"
 }
 
-mkdir -p "$sources" "$work" "$prefix"/{include,lib,notices,recipes}
+# These come ready-made from Debian. Their sources are fetched now, while Debian still has the same versions.
+take_ready_made() {
+    local package dll
+    local -a fetch
+    for dll in libstdc++-6 libgcc_s_seh-1 libwinpthread-1 zlib1; do
+        cp "$("$host-g++-posix" -print-file-name="$dll.dll")" "$prefix/bin"
+    done
+    # Only Boost's headers are used, and they are the same for every system.
+    ln -sfn /usr/include/boost "$prefix/include/boost"
+    cp "/usr/share/doc/$(dpkg-query --search /usr/include/boost/version.hpp | cut -d: -f1)/copyright" "$prefix/notices/boost.txt"
+    cd "$sources"
+    for package in gcc-mingw-w64-x86-64-posix-runtime mingw-w64-x86-64-dev libz-mingw-w64 qt6-translations-l10n; do
+        cp "/usr/share/doc/$package/copyright" "$prefix/notices/$package.txt"
+        read -ra fetch <<<"$(dpkg-query --show --showformat '${source:Package}=${source:Version} ${Built-Using}' "$package" |
+            sed 's/ (= /=/g; s/[),]//g')"
+        apt-get source -qq --download-only --only-source "${fetch[@]}"
+    done
+}
+
+unpack_and_build() {
+    if [[ ! -d $work/$1 ]]; then
+        cd "$sources"
+        rm -f "$1"_*
+        apt-get source --download-only --only-source "$1"
+        dpkg-source --no-copy --extract "$1"_*.dsc "$work/$1.new"
+        mv "$work/$1.new" "$work/$1"
+    fi
+    cd "$work/$1"
+    cp debian/copyright "$prefix/notices/$1.txt"
+    "build_$1"
+    rm -rf "${work:?}/$1"
+}
+
+# Runs a command, unless the function RECIPE was the same when it last succeeded.
+once() {
+    local name=$1 recipe
+    recipe=$(declare -f "$2")
+    [[ ! -f $prefix/recipes/$name || $(<"$prefix/recipes/$name") != "$recipe" ]] || return 0
+    echo "Preparing $name for Windows."
+    (
+        trap '(($? == 0)) || tail -n 30 "$work/$name.log" >&3' EXIT
+        "${@:3}"
+    ) 3>&2 >"$work/$name.log" 2>&1
+    echo "$recipe" >"$prefix/recipes/$name"
+}
+
+mkdir -p "$sources" "$work" "$prefix"/{bin,include,lib,notices,recipes}
 # Qt remembers where this file is, so it must outlive the checkout.
-cp "$(dirname "${BASH_SOURCE[0]}")/mingw.cmake" "$toolchain"
-# Only headers of Boost are used, and they are the same for every system.
-ln -sfn /usr/include/boost "$prefix/include/boost"
+ours=$(dirname "${BASH_SOURCE[0]}")/mingw.cmake
+cmp -s "$ours" "$toolchain" || cp "$ours" "$toolchain"
 
 (($# > 0)) || set -- sqlite3 qt6-base qt6-svg qt6-websockets libzstd libzip qr-code-generator icu
-for package in "$@"; do
-    recipe=$(declare -f "build_$package")
-    [[ ! -f $prefix/recipes/$package || $(<"$prefix/recipes/$package") != "$recipe" ]] || continue
-    echo "Building $package for Windows. The log is in $work/$package.log."
-    (
-        if [[ ! -d $work/$package ]]; then
-            cd "$sources"
-            rm -f "${package}_"*
-            apt-get source --download-only --only-source "$package"
-            dpkg-source --no-copy --extract "${package}_"*.dsc "$work/$package.new"
-            mv "$work/$package.new" "$work/$package"
-        fi
-        cd "$work/$package"
-        cp debian/copyright "$prefix/notices/$package.txt"
-        "build_$package"
-    ) >"$work/$package.log" 2>&1
-    echo "$recipe" >"$prefix/recipes/$package"
-    rm -rf "${work:?}/$package"
+once runtime take_ready_made take_ready_made
+for library in "$@"; do
+    once "$library" "build_$library" unpack_and_build "$library"
 done

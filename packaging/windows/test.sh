@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Builds the tests and runs them under Wine, passing any arguments to CTest. It runs in the root that build.sh makes.
+set -euo pipefail
+
+readonly build=/wordring/build/windows
+# Each run starts with a new Windows, since some tests change its settings.
+WINEPREFIX=$(mktemp -d)
+trap '/usr/lib/wine/wineserver --kill; /usr/lib/wine/wineserver --wait; rm -rf "$WINEPREFIX"' EXIT
+export WINEPREFIX WINEDEBUG=-all WINEPATH=Z:/opt/windows/libraries/bin
+# Without these two, Wine doesn't offer to fetch .NET and a browser.
+export WINEDLLOVERRIDES="mscoree,mshtml="
+# Wine passes a QT_* variable only under this name. Off screen, Qt reads no fonts but this folder's.
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+
+cmake --build "$build" --parallel "$(nproc)"
+# With this driver, real windows open without a display.
+/usr/lib/wine/wine64 reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null >/dev/null 2>&1
+/usr/lib/wine/wineserver --wait
+# Wine's own services would keep the output of whichever test started them open, and CTest would wait for it.
+/usr/lib/wine/wineserver --persistent
+/usr/lib/wine/wine64 wineboot >/dev/null 2>&1
+ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "$@"
