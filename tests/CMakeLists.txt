@@ -66,8 +66,21 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     wordring_tests(desktop LINKS Qt6::DBus Qt6::Gui RUNS wordring)
 endif()
-wordring_tests(install RUNS wordring wordring-cli)
-target_compile_definitions(install_tests PRIVATE CMAKE="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+if(WIN32)
+    wordring_tests(windows LINKS wordring_ui RUNS wordring wordring-cli)
+    # packaging/windows/package.sh makes the two packages.
+    set(package "wordring-${PROJECT_VERSION}-windows-x86_64")
+    target_compile_definitions(windows_tests PRIVATE INSTALLER="${PROJECT_BINARY_DIR}/${package}-setup.exe"
+                               UNZIPPED="${CMAKE_CURRENT_BINARY_DIR}/${package}")
+    add_test(NAME windows.unzip COMMAND "${CMAKE_COMMAND}" -E tar xf "${PROJECT_BINARY_DIR}/${package}.zip")
+    set_tests_properties(windows.unzip PROPERTIES FIXTURES_SETUP unzipped LABELS windows)
+    set_tests_properties(windows.packages_test PROPERTIES FIXTURES_REQUIRED unzipped)
+    set_tests_properties(windows.packages_test windows.programs_test windows.system_settings_test
+                         PROPERTIES ENVIRONMENT WORDRING_TEST_ON_SCREEN=1)
+else()
+    wordring_tests(install RUNS wordring wordring-cli)
+    target_compile_definitions(install_tests PRIVATE CMAKE="${CMAKE_COMMAND}" BUILD_DIR="${PROJECT_BINARY_DIR}")
+endif()
 
 # The check that keeps the layers apart must refuse: here it is told that `ai` may not see `rules`.
 add_test(NAME build.include_from_another_layer_is_refused

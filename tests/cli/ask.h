@@ -25,7 +25,7 @@ inline Answer ask(const QStringList& arguments, const QByteArray& input = {},
     process.closeWriteChannel();
     process.waitForFinished();
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput().replace("\r\n", "\n"), QString::fromUtf8(process.readAllStandardError())};
+            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace wordring::test
