@@ -97,7 +97,7 @@ function(wordring_layer folder)
     target_link_libraries(${target} PUBLIC ${arg_LINKS})
     wordring_configure(${target})
 
-    set(visible base ${folder})
+    set(visible base win32 ${folder})
     foreach(link IN LISTS arg_LINKS)
         if(link MATCHES "^wordring_")
             get_target_property(inherited ${link} WORDRING_VISIBLE_LAYERS)

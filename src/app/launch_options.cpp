@@ -21,6 +21,7 @@ Two word games: Word Forger and Word Wrestle.
   --practice FILE  Practise this word list: its words are dealt, and any real word counts.
   --spell FILE     Learn to spell this word list: each round asks for one of its words.
   --data-dir DIR   Keep the database and the settings in DIR.
+  --from-desktop   If the window can't open, say why in a box too.
   RECORD           Open a game record, to continue or review it.
   LIST             Play with a word list that Wordring saved, in its own language and use.
   -h, --help       Show this help.
@@ -37,6 +38,7 @@ Outcome<LaunchOptions> parseLaunchOptions(const QStringList& arguments)
          {"play", "seed", "language", "words", "practice", "spell", "data-dir", "platform", "display", "session"})
         parser.addOption({name, {}, "VALUE"});
     parser.addOptions({QCommandLineOption(QStringList{"h", "help"}), QCommandLineOption(QStringList{"v", "version"})});
+    parser.addOption(QCommandLineOption("from-desktop"));
     if (!parser.parse(arguments))
         return Problem{parser.errorText()};
     if (parser.isSet("help") || parser.isSet("version"))

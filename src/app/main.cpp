@@ -1,9 +1,11 @@
 #include "app/launch_options.h"
 #include "ui/window/main_window.h"
+#include "win32/console.h"
 #include "wordlists/word_list_import.h"
 
 #include <QApplication>
 #include <QFontDatabase>
+#include <QMessageBox>
 #include <QTimer>
 
 #include <cstdio>
@@ -20,10 +22,15 @@ void printMessage(const QString& message)
     std::fprintf(stderr, "wordring: %s\n", qUtf8Printable(message));
 }
 
-int fail(const QString& message, int status = badInput)
+/// Whether a click started the program, so that nobody will see what it prints.
+bool startedFromDesktop([[maybe_unused]] const QStringList& arguments)
 {
-    printMessage(message);
-    return status;
+#ifdef Q_OS_WIN
+    // With another platform, such as offscreen, nobody could close a box.
+    return !win32::isOutputRead() && !arguments.contains("-platform") && qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return arguments.contains("--from-desktop");
+#endif
 }
 
 /// Qt would abort, with a page about platform plugins.
@@ -49,29 +56,30 @@ Outcome<void> useOwnWords(GameSession& session, const QString& path, std::option
     return {};
 }
 
-int runWindow(const LaunchOptions& options)
+/// Returns when the window has closed, or with the reason why it can't open.
+Outcome<void> runWindow(const LaunchOptions& options)
 {
     const Outcome<Dictionary> builtIn = openBuiltInDictionary();
     if (!builtIn)
-        return fail(builtIn.error().message);
+        return builtIn.error();
     GameSession session(*builtIn, UserFolders::locate(options.dataDir));
     session.adoptSystemLanguage(QLocale::system());
     session.dictionaries().adoptFirstLists(session.store());
     if (options.language) {
         if (const auto words = session.dictionaries().listsIn(*options.language); !words)
-            return fail(words.error().message);
+            return words.error();
         session.dictionaries().useLanguageForThisRun(*options.language);
     }
     MainWindow window(session);
     if (const auto used = options.words ? useOwnWords(session, *options.words, options.wordsUse) : Outcome<void>();
         !used)
-        return fail(used.error().message);
+        return used.error();
     if (options.seed)
         session.setNextSeed(*options.seed);
 
     if (options.record) {
         if (const Outcome<void> opened = session.openRecord(*options.record); !opened)
-            return fail(opened.error().message);
+            return opened.error();
     } else if (options.playDaily) {
         session.playNextDaily(QDate::currentDate());
     } else if (options.play) {
@@ -80,7 +88,16 @@ int runWindow(const LaunchOptions& options)
         window.showHome();
     }
     window.show();
-    return QApplication::exec();
+    QApplication::exec();
+    return {};
+}
+
+void showInBox(const QString& text, QMessageBox::Icon icon)
+{
+    QMessageBox box(icon, "Wordring", text, QMessageBox::Close);
+    box.setTextFormat(Qt::PlainText);
+    box.setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box.exec();
 }
 
 } // namespace
@@ -89,20 +106,43 @@ int runWindow(const LaunchOptions& options)
 int main(int argc, char** argv)
 {
     using namespace wordring;
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc))
-        arguments << QString::fromLocal8Bit(argument);
+    // On Windows, argv lacks every letter outside the system's code page. Only an application can ask for them, and
+    // this kind needs no display.
+    const QStringList arguments = [&] {
+        const QCoreApplication asker(argc, argv);
+        return QCoreApplication::arguments();
+    }();
+    const bool needsBox = startedFromDesktop(arguments) && !lacksDisplay(arguments);
+    const auto fail = [&](const QString& message, int status) {
+        printMessage(message);
+        if (needsBox)
+            showInBox(message, QMessageBox::Warning);
+        return status;
+    };
+    std::optional<QApplication> application;
+    const auto startApplication = [&] {
+        // The style sheet is written for Fusion, which every platform has.
+        QApplication::setStyle("Fusion");
+        application.emplace(argc, argv);
+    };
+
     const Outcome<LaunchOptions> options = parseLaunchOptions(arguments);
+    if (needsBox && (!options || options->answer))
+        startApplication();
     if (!options)
         return fail(options.error().message + " See wordring --help.", wrongUsage);
-    if (const auto& answer = options->answer)
-        return std::puts(qUtf8Printable(*answer)) < 0 ? badInput : 0;
-    if (lacksDisplay(arguments))
-        return fail("there is no display. Start it from a desktop session, or over ssh -X; wordring-cli needs none.");
+    if (const auto& answer = options->answer) {
+        const bool printed = std::puts(qUtf8Printable(*answer)) >= 0 && std::fflush(stdout) == 0;
+        if (needsBox)
+            showInBox(*answer, QMessageBox::NoIcon);
+        return printed || needsBox ? 0 : badInput;
+    }
+    if (lacksDisplay(arguments)) {
+        return fail("there is no display. Start it from a desktop session, or over ssh -X; wordring-cli needs none.",
+                    badInput);
+    }
 
-    // The style sheet is written for Fusion, which every platform has.
-    QApplication::setStyle("Fusion");
-    const QApplication application(argc, argv);
+    startApplication();
     QApplication::setApplicationName("wordring");
     QApplication::setApplicationDisplayName("Wordring");
     QApplication::setApplicationVersion(WORDRING_VERSION);
@@ -112,5 +152,6 @@ int main(int argc, char** argv)
     const std::jthread fontLister([] { QFontDatabase::families(); });
     QTimer::singleShot(std::chrono::milliseconds(150),
                        [] { QApplication::setWindowIcon(QIcon(":/icons/wordring.svg")); });
-    return runWindow(*options);
+    const Outcome<void> ran = runWindow(*options);
+    return ran ? 0 : fail(ran.error().message, badInput);
 }

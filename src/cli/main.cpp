@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "win32/console.h"
 
 #include <QCoreApplication>
 
@@ -84,6 +85,9 @@ ExitStatus dispatch(QStringList arguments)
 int main(int argc, char** argv)
 {
     using namespace wordring::cli;
+#ifdef Q_OS_WIN
+    const wordring::win32::Utf8Console console;
+#endif
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(WORDRING_VERSION);
     return static_cast<int>(dispatch(QCoreApplication::arguments()));

@@ -73,9 +73,8 @@ Outcome<RejoinTokens> RejoinTokenStore::read(const std::string& gameId) const
 
 Outcome<void> RejoinTokenStore::write(const std::string& gameId, const RejoinTokens& rejoin) const
 {
-    // Tokens are secrets, so other accounts on this machine stay out of the folder.
-    if (QDir().mkpath(m_folder))
-        QFile::setPermissions(m_folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    // Tokens are secrets.
+    makePrivateFolder(m_folder);
     const QJsonObject json{{"format", tableFileFormat},
                            {"version", tableFileVersion},
                            {"line", rejoin.invitation.line()},

@@ -8,6 +8,9 @@
 #include "storage/identity.h"
 #include "system/when_ready.h"
 
+#include <QDir>
+#include <QEventLoop>
+#include <QFileSystemWatcher>
 #include <QJsonDocument>
 #include <QPromise>
 #include <QUuid>
@@ -32,6 +35,24 @@ struct StoreBackend {
     {
         pool.setMaxThreadCount(1);
         pool.setExpiryTimeout(-1);
+#ifdef Q_OS_WIN
+        lookout.reset(QThread::create([this, dataDir] { letGoWheneverWanted(dataDir); }));
+        lookout->start();
+#endif
+    }
+
+    /// Windows won't move an open file, so a window that finds the database damaged needs the others to close it.
+    void letGoWheneverWanted(const QString& dataDir)
+    {
+        QDir().mkpath(dataDir);
+        const QFileSystemWatcher watcher({dataDir});
+        const auto look = [&] {
+            if (isBeingMoved(dataDir))
+                post(std::mem_fn(&StoreWorker::letGoOfFile));
+        };
+        QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, look);
+        look();
+        QEventLoop().exec();
     }
 
     template <typename Job>
@@ -46,6 +67,8 @@ struct StoreBackend {
     std::atomic<quint64> jobsPosted = 0;
     std::shared_ptr<SaveBatch> lastBatch;
     QThreadPool pool;
+    /// It has a thread of its own, so that a window answers even while it is busy.
+    std::unique_ptr<QThread> lookout;
 };
 
 class GameClaim {
@@ -115,6 +138,10 @@ GameStore::GameStore(const QString& dataDir, QObject* parent)
 
 GameStore::~GameStore()
 {
+    if (m_backend->lookout) {
+        m_backend->lookout->quit();
+        m_backend->lookout->wait();
+    }
     enqueue(std::mem_fn(&StoreWorker::close));
     m_backend->pool.waitForDone();
 }

@@ -1,5 +1,7 @@
 #include "system/files.h"
 
+#include "win32/private_folder.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
@@ -18,6 +20,16 @@ Outcome<MappedFile> mapFile(const QString& path)
     return MappedFile{std::as_bytes(std::span(copy->constData(), copy->size())), copy};
 }
 
+void makePrivateFolder(const QString& path)
+{
+    QDir().mkpath(path);
+#ifdef Q_OS_WIN
+    win32::makePrivate(QDir::toNativeSeparators(path).toStdWString());
+#else
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+#endif
+}
+
 Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes)
 {
     QSaveFile file(path);
@@ -25,7 +37,7 @@ Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes)
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
     return Problem{
-        QCoreApplication::translate("WholeFile", "%1: the file can't be written (%2)").arg(path, file.errorString())};
+        QCoreApplication::translate("WholeFile", "%1: the file can't be written (%2)").arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 } // namespace wordring

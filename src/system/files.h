@@ -15,6 +15,9 @@ struct MappedFile {
 /// Reads the file instead where its file system can't map it.
 Outcome<MappedFile> mapFile(const QString& path);
 
+/// Makes the folder if it is missing, and keeps other accounts out of it, where its file system can.
+void makePrivateFolder(const QString& path);
+
 /// Replaces the file in one step or not at all.
 Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes);
 

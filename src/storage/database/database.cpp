@@ -142,6 +142,12 @@ SqlStatus Database::finishBackup()
     return {};
 }
 
+void Database::letGo()
+{
+    awaitBackup();
+    m_connection.reset();
+}
+
 void Database::close()
 {
     std::ignore = finishBackup();
@@ -186,6 +192,9 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
 
 SqlStatus Database::runOnce(const Work& work, SqlTransaction::Mode mode)
 {
+    // Opening the file now could keep another window from moving it.
+    if (!m_connection && isBeingMoved(m_dataDir))
+        takeLock(m_path + ".lock", 3000ms);
     dropIfReplaced();
     std::unique_ptr<SqlConnection> readOnly;
     if (const SqlStatus opened = open(); !opened) {
@@ -258,10 +267,12 @@ OpenedDatabase Database::openWithoutWriting()
 /// it.
 bool Database::dropIfReplaced()
 {
-    if (!m_connection || (QFileInfo::exists(m_path) && setAsideCount(m_dataDir) == m_setAsideCount))
+    const bool isGone = m_connection && !QFileInfo::exists(m_path);
+    if (!m_setAsideCount || (!isGone && setAsideCount(m_dataDir) == m_setAsideCount))
         return false;
     std::ignore = finishBackup();
     m_connection.reset();
+    m_setAsideCount.reset();
     m_listener.replaced();
     return true;
 }
@@ -270,9 +281,10 @@ SqlStatus Database::replaceDamaged(const QString& cause)
 {
     std::ignore = finishBackup();
     m_connection.reset();
-    const auto moved = setAside(m_dataDir, m_setAsideCount);
+    const auto moved = setAside(m_dataDir, m_setAsideCount.value_or(setAsideCount(m_dataDir)));
     if (!moved)
         return moved.error();
+    m_setAsideCount.reset();
     m_listener.replaced();
     if (const std::optional<QString>& damagedPath = *moved) {
         tell(QFileInfo::exists(*damagedPath)

@@ -42,6 +42,8 @@ public:
     /// Starts a backup in the background if one is due. If it finds damage, the next read or write replaces the
     /// database.
     void backUpIfDue(BackupOccasion occasion);
+    /// Closes the file until it is next needed.
+    void letGo();
     /// Before closing, this makes a backup if one is due and retries any pending edits.
     void close();
 
@@ -64,7 +66,8 @@ private:
     std::unique_ptr<SqlConnection> m_connection;
     /// Holds a migrated copy of an older database that can't be written to.
     std::unique_ptr<QTemporaryDir> m_copyFolder;
-    qsizetype m_setAsideCount = 0;
+    /// As it was when the database was last opened. It is empty before that, and once the file has been replaced.
+    std::optional<qsizetype> m_setAsideCount;
     bool m_wasBusy = false;
     /// Whether anything was written since the last backup began.
     bool m_changed = false;

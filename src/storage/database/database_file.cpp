@@ -12,6 +12,8 @@
 #include <QThread>
 #include <QUuid>
 
+#include <filesystem>
+
 namespace wordring {
 namespace {
 
@@ -78,6 +80,31 @@ SqlStatus createBlank(const QString& path)
 QString recoveryMarker(const QString& damagedPath)
 {
     return QFileInfo(damagedPath).dir().filePath("not-yet-recovered");
+}
+
+/// Moves all of the files or none, and gives other windows a moment to close them.
+bool moveWithLogs(const QString& from, const QString& to)
+{
+    const QDeadlineTimer deadline(std::chrono::seconds(2));
+    QStringList moved;
+    // The log is moved first, because the new database would discard a log that was left behind.
+    for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
+        std::error_code refusal;
+        // Qt's rename would copy a file that it can't move.
+        const auto move = [&] {
+            std::filesystem::rename((from + suffix).toStdU16String(), (to + suffix).toStdU16String(), refusal);
+        };
+        for (move(); refusal && QFileInfo::exists(from + suffix); move()) {
+            if (deadline.hasExpired()) {
+                for (const QString& earlier : moved)
+                    QFile::rename(to + earlier, from + earlier);
+                return false;
+            }
+            QThread::msleep(20);
+        }
+        moved << suffix;
+    }
+    return true;
 }
 
 } // namespace
@@ -225,6 +252,11 @@ qsizetype setAsideCount(const QString& dataDir)
     return QDir(dataDir + "/damaged").entryList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Unsorted).size();
 }
 
+bool isBeingMoved(const QString& dataDir)
+{
+    return QFileInfo::exists(databasePath(dataDir) + ".lock");
+}
+
 Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizetype knownCount)
 {
     const SqlFault stuck{SqlFault::Kind::Unavailable, DatabaseFile::tr("it is damaged and can't be moved aside")};
@@ -247,13 +279,10 @@ Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizet
         disk.rmdir(folder);
         return stuck;
     }
-    // The log is moved first, because the new database would discard a log that was left behind.
-    for (const char* suffix : {"-wal", "-shm", "-journal", ""}) {
-        if (QFileInfo::exists(path + suffix) && !disk.rename(path + suffix, target + suffix)) {
-            markRecovered(target);
-            disk.rmdir(folder);
-            return stuck;
-        }
+    if (!moveWithLogs(path, target)) {
+        markRecovered(target);
+        disk.rmdir(folder);
+        return stuck;
     }
     return std::optional(target);
 }

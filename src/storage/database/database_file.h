@@ -44,6 +44,9 @@ qsizetype setAsideCount(const QString& dataDir);
 QStringList awaitingRecovery(const QString& dataDir);
 void markRecovered(const QString& damagedPath);
 
+/// Whether a window is about to move the database. Windows refuses that until every other window has closed the file.
+bool isBeingMoved(const QString& dataDir);
+
 /// Moves the database and its log to a new folder, and returns its path there. If setAsideCount() is no longer
 /// `knownCount`, another window has already replaced the damaged file, and nothing is moved.
 Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizetype knownCount);

@@ -1,5 +1,7 @@
 #include "ui/celebration/sounds.h"
 
+#include "win32/desktop.h"
+
 #include <QLibrary>
 
 #include <cmath>
@@ -41,9 +43,11 @@ Tune tuneOf(Cheer::Kind kind)
     return {};
 }
 
-void sendToServer([[maybe_unused]] const std::vector<std::int16_t>& samples)
+void playToTheEnd([[maybe_unused]] const std::vector<std::int16_t>& samples)
 {
-#ifdef Q_OS_LINUX
+#ifdef Q_OS_WIN
+    win32::playSamples(samples, samplesPerSecond);
+#elif defined(Q_OS_LINUX)
     const auto resolve = [](const char* name) { return QLibrary::resolve("pulse-simple", 0, name); };
     static const auto open = reinterpret_cast<decltype(&pa_simple_new)>(resolve("pa_simple_new"));
     static const auto write = reinterpret_cast<decltype(&pa_simple_write)>(resolve("pa_simple_write"));
@@ -98,7 +102,7 @@ void SoundPlayer::play(Cheer::Kind kind, int volume)
     if (m_playing.use_count() > mostAtOnce)
         return;
     // Nobody waits for this thread, not even at exit: a server that never answers holds it for half a minute.
-    std::thread([kind, volume, playing = m_playing] { sendToServer(soundOf(kind, volume)); }).detach();
+    std::thread([kind, volume, playing = m_playing] { playToTheEnd(soundOf(kind, volume)); }).detach();
 }
 
 } // namespace wordring

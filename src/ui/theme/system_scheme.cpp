@@ -1,7 +1,11 @@
 #include "ui/theme/system_scheme.h"
 
+#include "win32/desktop.h"
+
+#include <QAbstractNativeEventFilter>
 #include <QGuiApplication>
 #include <QPalette>
+#include <QStyleHints>
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
@@ -18,6 +22,27 @@ constexpr auto portalInterface = "org.freedesktop.portal.Settings";
 constexpr auto appearanceGroup = "org.freedesktop.appearance";
 #endif
 
+#ifdef Q_OS_WIN
+/// Calls a function for each of Windows's settings that changes, since Qt says nothing of high contrast.
+class SettingWatcher : public QObject, private QAbstractNativeEventFilter {
+public:
+    SettingWatcher(std::function<void()> react, QObject* parent) : QObject(parent), m_react(std::move(react))
+    {
+        qApp->installNativeEventFilter(this);
+    }
+
+private:
+    bool nativeEventFilter(const QByteArray& /*type*/, void* message, qintptr* /*result*/) override
+    {
+        if (win32::isSettingChange(message))
+            QMetaObject::invokeMethod(this, m_react, Qt::QueuedConnection);
+        return false;
+    }
+
+    std::function<void()> m_react;
+};
+#endif
+
 } // namespace
 
 bool SystemScheme::startedWithDarkPalette()
@@ -30,7 +55,19 @@ bool SystemScheme::startedWithDarkPalette()
 SystemScheme::SystemScheme(bool darkPalette, QObject* parent)
     : QObject(parent), m_darkPalette(darkPalette), m_dark(darkPalette)
 {
-#ifdef QT_DBUS_LIB
+#ifdef Q_OS_WIN
+    const auto ask = [this] {
+        const Theme* before = &theme();
+        const Qt::ColorScheme scheme = QGuiApplication::styleHints()->colorScheme();
+        m_dark = scheme == Qt::ColorScheme::Unknown ? m_darkPalette : scheme == Qt::ColorScheme::Dark;
+        m_highContrast = win32::isHighContrast();
+        if (&theme() != before)
+            emit changed();
+    };
+    ask();
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, ask);
+    new SettingWatcher(ask, this);
+#elif defined(QT_DBUS_LIB)
     // Without an address, libdbus would try to start a bus, which is slow and finds no portal.
     if (qEnvironmentVariableIsEmpty("DBUS_SESSION_BUS_ADDRESS"))
         return;
