@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# Builds and tests Wordring for Windows inside a Debian 13 root, which it makes once and keeps in CACHE.
-# It must run as root. bootstrap.sh calls it once the words are compiled.
-# Usage: build.sh CACHE package | test [CTEST OPTIONS] | shell [BASH OPTIONS]
+# Builds and tests Wordring for Windows inside a Debian 13 root, which it makes once and keeps outside the checkout.
+# bootstrap.sh calls it once the words are compiled.
+# Usage: build.sh package | test [CTEST OPTIONS] | shell [BASH OPTIONS] | sources FOLDER
 set -euo pipefail
 
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 checkout=$(realpath "$here/../..")
 # Only installing packages needs root. The rest runs as the checkout's owner, whose files it writes.
 owner=$(stat --format %u:%g "$checkout")
-readonly here checkout owner root=$1/windows-root command=$2 scripts=/wordring/packaging/windows
-shift 2
+readonly here checkout owner cache=${WORDRING_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/wordring}
+readonly root=$cache/windows-root scripts=/wordring/packaging/windows command=${1:?Name a command}
+shift
 
 # Runs a command in the root, where the checkout is /wordring. Its mounts and processes end with it.
 enter() {
@@ -46,6 +47,12 @@ make_root() {
     fi
 }
 
+if [[ $command == sources ]]; then
+    mkdir -p "$1"
+    exec cp "$root"/opt/windows/sources/* "$1"
+fi
+mkdir -p "$cache"
+((EUID == 0)) || exec sudo env WORDRING_CACHE="$cache" "$0" "$command" "$@"
 make_root
 enter "$owner" online "$scripts/libraries.sh"
 # Wine gets no network but loopback, so that nothing it starts can reach another computer or be reached.
@@ -53,5 +60,5 @@ case $command in
 package) enter "$owner" offline "$scripts/package.sh" ;;
 test) enter "$owner" offline "$scripts/test.sh" "$@" ;;
 shell) enter "$owner" offline bash "$@" ;;
-*) exit 2 ;;
+*) echo "There is no command $command." >&2 && exit 2 ;;
 esac

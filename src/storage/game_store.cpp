@@ -48,7 +48,7 @@ struct StoreBackend {
         const QFileSystemWatcher watcher({dataDir});
         const auto look = [&] {
             if (isBeingMoved(dataDir))
-                post(std::mem_fn(&StoreWorker::letGoOfFile));
+                post(std::mem_fn(&StoreWorker::letGoIfBeingMoved));
         };
         QObject::connect(&watcher, &QFileSystemWatcher::directoryChanged, look);
         look();

@@ -142,8 +142,10 @@ SqlStatus Database::finishBackup()
     return {};
 }
 
-void Database::letGo()
+void Database::letGoIfBeingMoved()
 {
+    if (!isBeingMoved(m_dataDir))
+        return;
     awaitBackup();
     m_connection.reset();
 }

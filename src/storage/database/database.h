@@ -42,8 +42,8 @@ public:
     /// Starts a backup in the background if one is due. If it finds damage, the next read or write replaces the
     /// database.
     void backUpIfDue(BackupOccasion occasion);
-    /// Closes the file until it is next needed.
-    void letGo();
+    /// Closes the file until it is next needed, if another window wants to move it.
+    void letGoIfBeingMoved();
     /// Before closing, this makes a backup if one is due and retries any pending edits.
     void close();
 

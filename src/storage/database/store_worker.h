@@ -23,7 +23,7 @@ public:
     void save(const std::vector<RecordChange>& changes);
     /// Writes whatever is unsaved, and asks for another try if it can't.
     void flush();
-    void letGoOfFile() { m_database.letGo(); }
+    void letGoIfBeingMoved() { m_database.letGoIfBeingMoved(); }
     /// Tries a last time, and closes the database on the thread that opened it.
     void close();
 
