@@ -15,11 +15,13 @@ readonly -a run_packages=(libqt6sql6-sqlite libqt6svg6 qt6-qpa-plugins qt6-wayla
 readonly -a test_packages=(chromium-driver zbar-tools)
 readonly -a package_packages=(binutils dpkg-dev file)
 # The sanitizers name the functions in a report only with llvm's symbolizer.
-readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint git libclang-rt-22-dev llvm-22 node-js-yaml
-    node-typescript shellcheck)
+readonly -a lint_packages=(clang-22 clang-format-22 clang-tidy-22 eslint g++-mingw-w64-x86-64-posix git
+    libclang-rt-22-dev llvm-22 node-js-yaml node-typescript shellcheck)
 # The test with a screen reader's bus starts a display of its own.
 readonly -a screen_reader_packages=(at-spi2-core dbus-daemon xdotool xvfb)
 readonly -a portable_packages=(patchelf xz-utils)
+# All else that Windows needs goes into a root of its own.
+readonly -a windows_packages=(debian-archive-keyring debootstrap iproute2)
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 readonly root build="$root/build/release" words="$root/build/word-sources" debian="$root/packaging/debian.sh"
@@ -30,12 +32,14 @@ usage() {
     cat <<'END'
 Usage: packaging/bootstrap.sh COMMAND
 
-  run [ARGS]  Build Wordring and start it, passing ARGS on.
-  test        Build everything and run every test. Needs no display.
-  build       Build everything into build/release/.
-  package     Make a .deb and a portable archive in build/release/.
-  sources     The same, and an archive of the sources that must be offered with them.
-  tools       Only install what building and .ci/run need.
+  run [ARGS]    Build Wordring and start it, passing ARGS on.
+  test          Build everything and run every test. Needs no display.
+  build         Build everything into build/release/.
+  package       Make a .deb and a portable archive in build/release/.
+  sources       The same, and an archive of the sources that must be offered with them.
+  windows       Make a zip and an installer for Windows in build/windows/.
+  test-windows  The same, then run the tests under Wine.
+  tools         Only install what building and .ci/run need.
 END
 }
 
@@ -165,6 +169,14 @@ make_packages() {
     build_targets wordring wordring-cli
     (cd "$build" && cpack)
     build_targets portable
+}
+
+# The words are compiled here, so that Windows deals the same letters as this system.
+make_windows_packages() {
+    install_packages "${windows_packages[@]}"
+    unpack_words latest
+    build_targets dictionary
+    "$root/packaging/windows/build.sh" package
 }
 
 require_display() {

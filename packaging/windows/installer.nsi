@@ -109,7 +109,7 @@ Section
 
     CreateDirectory "$SMPROGRAMS\Wordring"
     CreateShortcut "$SMPROGRAMS\Wordring\Wordring.lnk" "$INSTDIR\wordring.exe"
-    CreateShortcut "$SMPROGRAMS\Wordring\$(Licences).lnk" "$INSTDIR\LICENSE.txt"
+    CreateShortcut "$SMPROGRAMS\Wordring\$(Licences).lnk" "$INSTDIR\LICENCES.txt"
     CreateShortcut "$SMPROGRAMS\Wordring\$(Uninstall).lnk" "$INSTDIR\uninstall.exe"
     !insertmacro AddFileType .wordring Wordring.Game "$(GameFile)"
     !insertmacro AddFileType .wordlist Wordring.List "$(ListFile)"

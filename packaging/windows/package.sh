@@ -32,7 +32,7 @@ add_qt() {
 
 add_notices() {
     local notices=$stage/share/doc/wordring/libraries licence
-    mv "$stage/share/doc/wordring/copyright" "$stage/LICENSE.txt"
+    cp /wordring/packaging/licences.txt "$stage/LICENCES.txt"
     # Each language's notice is beside its words already.
     rm -rf "$stage"/share/doc/wordring-*
     cp -r "$libraries/notices" "$notices"
@@ -43,8 +43,7 @@ add_notices() {
     {
         echo "Wordring for Windows uses the libraries below, built from these source packages of Debian 13. Each one's"
         echo "notice is in this folder. Qt is used under the GNU LGPL, version 3, and you may replace its DLLs with builds"
-        echo "of your own. Whoever gives you Wordring must also offer these sources: they are in the archive that"
-        echo "\"packaging/bootstrap.sh sources\" makes."
+        echo "of your own."
         echo
         basename --suffix .dsc /opt/windows/sources/*.dsc
     } >"$notices/README.txt"

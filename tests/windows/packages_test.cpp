@@ -20,7 +20,7 @@ class PackagesTest : public QObject {
             QCOMPARE(ask({"check", "--language", language, word}, {}, cli).output, QByteArray(word) + "\troot\n");
             QVERIFY(program.exists(QString("share/wordring/translations/qtbase_%1.qm").arg(language)));
         }
-        for (const char* notice : {"LICENSE.txt", "share/doc/wordring/libraries/qt6-base.txt",
+        for (const char* notice : {"LICENCES.txt", "share/doc/wordring/copyright", "share/doc/wordring/libraries/qt6-base.txt",
                                    "share/doc/wordring/libraries/common-licenses/LGPL-3.txt",
                                    "share/wordring/languages/de/licences/AGPL-3.txt"})
             QVERIFY2(!bytesOf(program.filePath(notice)).isEmpty(), notice);
