@@ -212,6 +212,13 @@ sources)
     make_packages
     "$root/packaging/sources.sh" "$build"
     ;;
+windows)
+    make_windows_packages
+    ;;
+test-windows)
+    make_windows_packages
+    "$root/packaging/windows/build.sh" test
+    ;;
 tools)
     install_tools
     ;;

@@ -67,7 +67,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
     wordring_tests(desktop LINKS Qt6::DBus Qt6::Gui RUNS wordring)
 endif()
 if(WIN32)
-    wordring_tests(windows LINKS wordring_ui RUNS wordring wordring-cli)
+    wordring_tests(windows LINKS wordring_ui winmm RUNS wordring wordring-cli)
     # packaging/windows/package.sh makes the two packages.
     set(package "wordring-${PROJECT_VERSION}-windows-x86_64")
     target_compile_definitions(windows_tests PRIVATE INSTALLER="${PROJECT_BINARY_DIR}/${package}-setup.exe"

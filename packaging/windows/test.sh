@@ -9,8 +9,9 @@ trap '/usr/lib/wine/wineserver --kill; /usr/lib/wine/wineserver --wait; rm -rf "
 export WINEPREFIX WINEDEBUG=-all WINEPATH=Z:/opt/windows/libraries/bin
 # Without these two, Wine doesn't offer to fetch .NET and a browser.
 export WINEDLLOVERRIDES="mscoree,mshtml="
-# Wine passes a QT_* variable only under this name. Off screen, Qt reads no fonts but this folder's.
-export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
+# Wine passes a QT_* variable only under such a name. Off screen, Qt reads no fonts but this folder's. Without a
+# console, it would send the tests' reports to a debugger.
+export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu WINEQT_FORCE_STDERR_LOGGING=1
 
 cmake --build "$build" --parallel "$(nproc)"
 # With this driver, real windows open without a display.

@@ -92,7 +92,10 @@ void ConnectionAcceptor::answerRequest(QTcpSocket* socket)
                          : responseTo(request, Invitation{socket->localAddress(), socket->localPort()}.place()));
     // The socket stays in m_ungreeted, so that it times out if the client never reads the response.
     connect(socket, &QTcpSocket::disconnected, socket, &QObject::deleteLater);
-    socket->disconnectFromHost();
+    if (request == Request::Page || request == Request::PageHeaders)
+        socket->disconnectFromHost();
+    else
+        socket->close();
 }
 
 void ConnectionAcceptor::acceptWebSocket(QWebSocket* socket)

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "net/invitation.h"
+#include "net/lingering_server.h"
 #include "net/link.h"
 #include "net/recent_events.h"
 
 #include <QPointer>
-#include <QTcpServer>
 #include <QWebSocketServer>
 
 #include <deque>
@@ -45,7 +45,7 @@ private:
     std::function<bool(const QString&)> m_holdsSeat;
     Invitation m_invitation;
     QWebSocketServer m_upgrader;
-    QTcpServer m_server;
+    LingeringServer m_server;
     /// The connections that have not sent their Hello yet, oldest first. Some are sockets that are still in their
     /// handshake.
     std::deque<QPointer<QObject>> m_ungreeted;

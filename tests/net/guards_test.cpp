@@ -180,6 +180,19 @@ private slots:
         QTRY_VERIFY(bob.table->view().seats[1].presence == net::Presence::Away);
     }
 
+    void aGuestWhoIsStillSendingHearsWhyTheLinkCloses()
+    {
+        App ann;
+        Wire eve(ann.host(tableSetup({guestSeat, guestSeat})));
+        eve.hello("Eve");
+        eve.next("table");
+        eve.socket->setOutgoingFrameSize(64 << 20);
+        eve.socket->sendTextMessage(QString(16 << 20, ' '));
+        QVERIFY(eve.closes());
+        QCOMPARE(eve.socket->closeCode(), QWebSocketProtocol::CloseCodeTooMuchData);
+        QVERIFY(eve.socket->error() != QAbstractSocket::NetworkError);
+    }
+
     void connectionsThatNeverGreetAreClosed()
     {
         App ann;

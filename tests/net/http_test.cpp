@@ -45,6 +45,9 @@ private slots:
         row("POST /", 405);
         row("what is this", 400);
         row("GET /", 431, "Cookie: " + QByteArray(8200, 'a') + "\r\n");
+        // The answer must arrive even though the request is still being sent.
+        row("GET /", 431, "Referer: " + QByteArray(8 << 20, 'a') + "\r\n");
+        row("PUT /", 405, "\r\n" + QByteArray(8 << 20, 'a'));
         const auto upgrade = [&](const QByteArray& headers, int status) {
             row("GET /", status,
                 headers + "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"

@@ -226,8 +226,7 @@ private slots:
 
     void aFailedWriteKeepsTheOldFile()
     {
-        if (!canCauseDiskFaults)
-            QSKIP("Needs Linux");
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         const QTemporaryDir folder;
         const QString path = folder.filePath("game.json");
         putBytes(path, wrestleText);

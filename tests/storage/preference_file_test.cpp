@@ -150,8 +150,7 @@ private slots:
 
     void aFailedWriteIsToldAndMadeUp()
     {
-        if (!canCauseDiskFaults)
-            QSKIP("Needs Linux");
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         PreferenceFile(folder()).set({.player = {"Ann"}});
         {
             PreferenceFile preferences(folder());

@@ -445,8 +445,7 @@ private slots:
 
     void aRenameWhileTheRecoveryWaitsForSpaceLosesNoGame()
     {
-        if (!canCauseDiskFaults)
-            QSKIP("Needs Linux");
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         const std::size_t count = emptyALargeDatabase();
         {
             const FullDisk nearlyFull(roomForAFewGames);
@@ -471,8 +470,7 @@ private slots:
     void clearingHoldsWhileARecoveryWaits()
     {
         QFETCH(bool, backedUp);
-        if (!canCauseDiskFaults)
-            QSKIP("Needs Linux");
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         emptyALargeDatabase();
         if (!backedUp) {
             putBytes(database(), bytesOf(backupFiles(dataDir()).value(0)).replace(0, 6, "broken"));

@@ -46,19 +46,19 @@ class StoreFaultsTest : public QObject {
 private slots:
     void init()
     {
-        if (!canCauseDiskFaults)
-            QSKIP("Needs Linux");
         m_folder = std::make_unique<QTemporaryDir>();
     }
 
     void diskFullAtLaunch()
     {
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         storeGames({endlessForger("f")});
         playThrough(std::make_unique<FullDisk>(), endlessForger("f"));
     }
 
     void diskFullAfterACrash()
     {
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         const QTemporaryDir crashed;
         GameStore store(crashed.path());
         store.add(endlessForger("f"));
@@ -70,6 +70,7 @@ private slots:
 
     void readOnlyFolder()
     {
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         storeGames({endlessForger("f")});
         playThrough(std::make_unique<ReadOnlyFolder>(dataDir()), endlessForger("f"));
     }
@@ -83,6 +84,7 @@ private slots:
 
     void diskFillsInTheMiddleOfACommit()
     {
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         GameStore store(dataDir());
         QSignalSpy failed(&store, &GameStore::savingFailed);
         auto [record, claim] = store.add(endlessForger("f"));
@@ -112,6 +114,7 @@ private slots:
 
     void twoWindowsThatCouldNotLockKeepBothGames()
     {
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         storeGames({endlessForger("f")});
         GameStore first(dataDir());
         GameStore second(dataDir());
@@ -150,6 +153,9 @@ private slots:
 
     void aDeletedDatabaseIsMadeAgain()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows lets nobody delete an open database");
+#endif
         GameStore store(dataDir());
         auto [record, claim] = store.add(endlessForger("f"));
         playWord(store, record, "rain");

@@ -185,8 +185,7 @@ private slots:
 
     void aFirstVersionThatCannotBeWrittenIsStillRead()
     {
-        if (!canCauseDiskFaults)
-            QSKIP("Disk faults can be caused only on Linux");
+        WORDRING_NEEDS(canCauseDiskFaults, whyNoDiskFaults);
         copyFirstReleasesFolder();
         const QByteArray before = bytesOf(database());
         {

@@ -11,6 +11,7 @@ constexpr bool canCauseDiskFaults = true;
 #else
 constexpr bool canCauseDiskFaults = false;
 #endif
+constexpr auto whyNoDiskFaults = "Only Linux lets a test fill the disk or lock itself out of a folder";
 
 /// No file can be written past `bytes` by this process.
 class FullDisk {

@@ -36,7 +36,7 @@ class PackagesTest : public QObject {
 
     static QString fromRegistry(const QString& key)
     {
-        return QSettings(R"(HKEY_CURRENT_USER\Software)", QSettings::NativeFormat).value(key).toString();
+        return QSettings("HKEY_CURRENT_USER\\Software", QSettings::NativeFormat).value(key).toString();
     }
 
 private slots:
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(QFileInfo(startMenu.filePath("Wordring.lnk")).symLinkTarget(), program.filePath("wordring.exe"));
         for (const QString suffix : {".wordring", ".wordlist"}) {
             QCOMPARE(fromRegistry("Classes/" + fromRegistry("Classes/" + suffix + "/.") + "/shell/open/command/."),
-                     '"' + QDir::toNativeSeparators(program.filePath("wordring.exe")) + R"(" "%1")");
+                     '"' + QDir::toNativeSeparators(program.filePath("wordring.exe")) + "\" \"%1\"");
         }
 
         const QByteArray games = bytesOf(local.filePath("wordring/games.sqlite"));

@@ -321,8 +321,7 @@ private slots:
 
     void aFullDiskSparesTheEarlierCopy()
     {
-        if (!test::canCauseDiskFaults)
-            QSKIP("Disk faults can be caused only on Linux");
+        WORDRING_NEEDS(test::canCauseDiskFaults, test::whyNoDiskFaults);
         const WordListStore shelf = shelfIn(m_dir->path());
         const Dictionary list = imported("anvil");
         QVERIFY(shelf.keep(list));
