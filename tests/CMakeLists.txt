@@ -1,5 +1,8 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+# Tests find the words as the programs do, and on Windows those are beneath the programs' own folder.
+if(NOT WIN32)
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+endif()
 
 wordring_folder_sources(support_sources support)
 add_library(test_support STATIC ${support_sources})

@@ -107,7 +107,8 @@ Outcome<GameRecord> readRecordFile(const QString& path, const DictionaryRef& ass
 {
     const QString source = recordSourceName(path);
     QFile file(path);
-    const bool opened = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    // Given the FILE stdin in place of its number, Qt for Windows reports the end of a pipe as an error.
+    const bool opened = path == "-" ? file.open(0, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
     // A pipe gives its bytes in pieces. Anything past the limit is enough to refuse it, and ends an endless one.
     constexpr qint64 pieceBytes = 1 << 16;
     QByteArray bytes;

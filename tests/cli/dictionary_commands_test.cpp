@@ -5,6 +5,7 @@
 #include "support/suite.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace wordring::test {
@@ -99,8 +100,9 @@ private slots:
     void anIncompleteInstallationSaysWhatIsMissing()
     {
         const QTemporaryDir prefix;
-        const QString program = prefix.filePath("bin/wordring-cli");
-        QVERIFY(QDir(prefix.path()).mkdir("bin") && QFile::copy(PROGRAMS_DIR "/wordring-cli", program));
+        const QFileInfo built(QStandardPaths::findExecutable("wordring-cli", {PROGRAMS_DIR}));
+        const QString program = prefix.filePath("bin/" + built.fileName());
+        QVERIFY(QDir(prefix.path()).mkdir("bin") && QFile::copy(built.filePath(), program));
         QVERIFY(failsWith(ask({"solve", "retains"}, {}, program), 1, "english.lexicon"));
     }
 };

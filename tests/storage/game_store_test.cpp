@@ -9,7 +9,11 @@ class GameStoreTest : public QObject {
     std::unique_ptr<QTemporaryDir> m_folder;
     std::unique_ptr<GameStore> m_store;
 
+#ifdef Q_OS_WIN
+    QString dataDir() const { return m_folder->filePath("däta ł#%20"); }
+#else
     QString dataDir() const { return m_folder->filePath("däta ?#%20"); }
+#endif
 
     /// Of the first person at this computer; 0 if the game doesn't rank.
     int rankAfter(const GameRecord& record)

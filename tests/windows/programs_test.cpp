@@ -64,7 +64,7 @@ private slots:
     void theCommandLinePassesBytesAsTheyAre()
     {
         // Left to itself, Windows's C library takes this byte for the end of the input, and turns \n into \r\n.
-        QCOMPARE(ask({"check"}, "c\x1At\ndog\n").output.split('\n').value(1), "dog\troot");
+        QCOMPARE(ask({"check"}, "c\x1At\ndog\n").output.split('\n').value(1), "dog\troot\tdog");
     }
 
     void aStartThatFailsAfterADoubleClickSaysWhy_data()

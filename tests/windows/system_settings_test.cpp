@@ -92,7 +92,6 @@ private slots:
     void onlyALanguageThatHasAVoiceCanBeSaid()
     {
         QSettings voices(R"(HKEY_LOCAL_MACHINE\Software\Microsoft\Speech\Voices\Tokens)", QSettings::NativeFormat);
-        WORDRING_NEEDS(voices.childGroups().isEmpty() && voices.isWritable(), "It needs a Windows without voices");
         // Austrian German, and then any German.
         voices.setValue("Test/Attributes/Language", "C07;7");
         voices.sync();

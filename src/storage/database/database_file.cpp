@@ -183,8 +183,6 @@ OpenedDatabase openForWriting(const QString& path, const QString& dataDir, std::
     // Unlike FULL, this also waits for the deletion of a rollback journal, which is what commits in that mode.
     database->run("PRAGMA synchronous = EXTRA");
     database->run("PRAGMA fullfsync = ON");
-    // Recovery also reads pages that no table refers to, so deleted games must be wiped from them.
-    database->run("PRAGMA secure_delete = ON");
     if (const int version = checkedVersion(*database); version != databaseVersion) {
         if (version > 0)
             backUpBeforeMigration(*database, path, version);

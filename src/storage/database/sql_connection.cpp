@@ -55,6 +55,8 @@ SqlConnection::SqlConnection(const QString& path, const QString& options)
     m_database.setConnectOptions("QSQLITE_OPEN_URI");
     if (!m_database.open())
         fail(faultFrom(m_database.lastError()));
+    // Recovery also reads pages that no table refers to, so nothing that writes may leave a copy of a game in them.
+    run("PRAGMA secure_delete = ON");
 }
 
 SqlConnection::~SqlConnection()

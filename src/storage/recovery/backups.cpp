@@ -92,7 +92,6 @@ bool applyToFile(const Edits& edits, const QString& path, const QString& dataDir
 {
     SqlConnection database(path, "mode=rw");
     database.setPatience(briefly);
-    database.run("PRAGMA secure_delete = ON");
     SqlTransaction transaction(database, SqlTransaction::Mode::Write);
     // A backup of an older version is the way back from a faulty migration, so it is migrated only if something must be
     // deleted from it. Renamings can wait, because they stay in the edits file and a recovery applies them.
