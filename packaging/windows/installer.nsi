@@ -18,11 +18,9 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 !include WinVer.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_FINISHPAGE_RUN "$INSTDIR\wordring.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(GamesStay)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
-!insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
@@ -91,6 +89,12 @@ Function .onInit
     ${IfNot} ${AtLeastWin10}
         MessageBox MB_ICONSTOP "$(TooOld)" /SD IDOK
         Abort
+    ${EndIf}
+FunctionEnd
+
+Function .onInstSuccess
+    ${IfNot} ${Silent}
+        Exec '"$INSTDIR\wordring.exe"'
     ${EndIf}
 FunctionEnd
 

@@ -85,6 +85,7 @@ take_ready_made() {
     for dll in libstdc++-6 libgcc_s_seh-1 libwinpthread-1 zlib1; do
         cp "$("$host-g++-posix" -print-file-name="$dll.dll")" "$prefix/bin"
     done
+    install -D -m 644 -t "$prefix/translations" /usr/share/qt6/translations/qtbase_*.qm
     # Only Boost's headers are used, and they are the same for every system.
     ln -sfn /usr/include/boost "$prefix/include/boost"
     cp "/usr/share/doc/$(dpkg-query --search /usr/include/boost/version.hpp | cut -d: -f1)/copyright" "$prefix/notices/boost.txt"
@@ -129,8 +130,7 @@ mkdir -p "$sources" "$work" "$prefix"/{bin,include,lib,notices,recipes}
 ours=$(dirname "${BASH_SOURCE[0]}")/mingw.cmake
 cmp -s "$ours" "$toolchain" || cp "$ours" "$toolchain"
 
-(($# > 0)) || set -- sqlite3 qt6-base qt6-svg qt6-websockets libzstd libzip qr-code-generator icu
 once runtime take_ready_made take_ready_made
-for library in "$@"; do
+for library in sqlite3 qt6-base qt6-svg qt6-websockets libzstd libzip qr-code-generator icu; do
     once "$library" "build_$library" unpack_and_build "$library"
 done

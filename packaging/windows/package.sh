@@ -24,7 +24,7 @@ add_qt() {
     done
     # Qt's own texts, such as those of its buttons, in each language that the window speaks.
     for ours in "$stage"/share/wordring/translations/wordring_*.qm; do
-        qt=/usr/share/qt6/translations/qtbase_${ours##*/wordring_}
+        qt=$libraries/translations/qtbase_${ours##*/wordring_}
         cp "$qt" "$stage/share/wordring/translations"
     done
     printf '%s\r\n' '[Paths]' 'Translations=share/wordring/translations' >"$stage/qt.conf"

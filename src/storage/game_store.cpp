@@ -8,8 +8,8 @@
 #include "storage/identity.h"
 #include "system/when_ready.h"
 
-#include <QDir>
 #include <QEventLoop>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QJsonDocument>
 #include <QPromise>
@@ -35,16 +35,22 @@ struct StoreBackend {
     {
         pool.setMaxThreadCount(1);
         pool.setExpiryTimeout(-1);
-#ifdef Q_OS_WIN
-        lookout.reset(QThread::create([this, dataDir] { letGoWheneverWanted(dataDir); }));
-        lookout->start();
-#endif
     }
 
-    /// Windows won't move an open file, so a window that finds the database damaged needs the others to close it.
-    void letGoWheneverWanted(const QString& dataDir)
+    ~StoreBackend()
     {
-        QDir().mkpath(dataDir);
+        pool.waitForDone();
+        if (lookout) {
+            lookout->quit();
+            lookout->wait();
+        }
+    }
+    Q_DISABLE_COPY_MOVE(StoreBackend)
+
+    /// Windows won't move an open file, so a window that finds the database damaged needs the others to close it.
+    void letGoWheneverWanted()
+    {
+        const QString& dataDir = worker.dataDir();
         const QFileSystemWatcher watcher({dataDir});
         const auto look = [&] {
             if (isBeingMoved(dataDir))
@@ -59,16 +65,24 @@ struct StoreBackend {
     void post(Job job)
     {
         ++jobsPosted;
-        std::ignore = QtConcurrent::run(&pool, [this, job = std::move(job)] { job(worker); });
+        std::ignore = QtConcurrent::run(&pool, [this, job = std::move(job)] {
+            job(worker);
+#ifdef Q_OS_WIN
+            if (!lookout && QFileInfo::exists(worker.dataDir())) {
+                lookout.reset(QThread::create(&StoreBackend::letGoWheneverWanted, this));
+                lookout->start();
+            }
+#endif
+        });
     }
 
     StoreWorker worker;
     /// This is atomic because a claim may be released from any thread.
     std::atomic<quint64> jobsPosted = 0;
     std::shared_ptr<SaveBatch> lastBatch;
-    QThreadPool pool;
-    /// It has a thread of its own, so that a window answers even while it is busy.
+    /// Null until there is a folder to watch. It is a thread of its own, so that a busy window answers too.
     std::unique_ptr<QThread> lookout;
+    QThreadPool pool;
 };
 
 class GameClaim {
@@ -138,10 +152,6 @@ GameStore::GameStore(const QString& dataDir, QObject* parent)
 
 GameStore::~GameStore()
 {
-    if (m_backend->lookout) {
-        m_backend->lookout->quit();
-        m_backend->lookout->wait();
-    }
     enqueue(std::mem_fn(&StoreWorker::close));
     m_backend->pool.waitForDone();
 }

@@ -18,7 +18,7 @@ void startPlayer(QProcess& process, const QString& dataDir, quint64 seed, int ga
 /// Whole lines only: the last may have been cut off.
 QStringList linesShown(QProcess& process)
 {
-    QStringList lines = QString::fromUtf8(process.readAllStandardOutput()).split('\n');
+    QStringList lines = QString::fromUtf8(process.readAllStandardOutput()).remove('\r').split('\n');
     lines.removeLast();
     return lines;
 }

@@ -60,6 +60,9 @@ private slots:
 
     void isCompleteAndCurrent()
     {
+#ifdef Q_OS_WIN
+        QSKIP("The lupdate of this build is a Linux program");
+#endif
         QFETCH(QString, file);
         const QDir root(TESTS_DIR "/..");
         const QTemporaryDir folder;
