@@ -3,6 +3,7 @@ Target amd64-unicode
 RequestExecutionLevel user
 ManifestDPIAware true
 SetCompressor /SOLID lzma
+AutoCloseWindow true
 Name Wordring
 BrandingText "Wordring ${VERSION}"
 OutFile "${OUTPUT}"

@@ -36,8 +36,8 @@ Outcome<void> writeWholeFile(const QString& path, const QByteArray& bytes)
     // Qt 6.4's commit() overlooks a failure of its own last flush, and would put a truncated file in place.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return {};
-    return Problem{
-        QCoreApplication::translate("WholeFile", "%1: the file can't be written (%2)").arg(QDir::toNativeSeparators(path), file.errorString())};
+    return Problem{QCoreApplication::translate("WholeFile", "%1: the file can't be written (%2)")
+                       .arg(QDir::toNativeSeparators(path), file.errorString())};
 }
 
 } // namespace wordring

@@ -19,8 +19,9 @@ void makePrivate(std::wstring folder)
     ACL* onlyTheUser = nullptr;
     if (SetEntriesInAclW(1, &access, nullptr, &onlyTheUser) != ERROR_SUCCESS)
         return;
-    SetNamedSecurityInfoW(folder.data(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION,
-                          nullptr, nullptr, onlyTheUser, nullptr);
+    SetNamedSecurityInfoW(folder.data(), SE_FILE_OBJECT,
+                          DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr, nullptr,
+                          onlyTheUser, nullptr);
     LocalFree(onlyTheUser);
 }
 

@@ -24,8 +24,8 @@ inline Answer ask(const QStringList& arguments, const QByteArray& input = {},
     process.write(input);
     process.closeWriteChannel();
     process.waitForFinished();
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            process.readAllStandardOutput(), QString::fromUtf8(process.readAllStandardError())};
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
 }
 
 } // namespace wordring::test

@@ -15,7 +15,8 @@ class ReportTest : public QObject {
             "players": [{"name": "Zoë; \u0022Z\u0022", "kind": "human"}, {"name": "=A1+A2", "kind": "human"},
                         {"name": "Robot", "kind": "easy"}], "played": [)" +
                                                        rounds + "]}");
-        return answer.status == 0 ? QString(answer.output).split("\r\n", Qt::SkipEmptyParts) : QStringList(answer.errors);
+        return answer.status == 0 ? QString(answer.output).split("\r\n", Qt::SkipEmptyParts)
+                                  : QStringList(answer.errors);
     }
 
 private slots:

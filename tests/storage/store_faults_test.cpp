@@ -44,10 +44,7 @@ class StoreFaultsTest : public QObject {
     }
 
 private slots:
-    void init()
-    {
-        m_folder = std::make_unique<QTemporaryDir>();
-    }
+    void init() { m_folder = std::make_unique<QTemporaryDir>(); }
 
     void diskFullAtLaunch()
     {

@@ -16,13 +16,15 @@ class PackagesTest : public QObject {
     static void checkThatItPlays(const QDir& program, const QStringList& dataOption)
     {
         const QString cli = program.filePath("wordring-cli.exe");
-        for (const auto& [language, word] : {std::pair("en", "dog"), {"de", "hund"}, {"fr", "chien"}, {"es", "perro"}}) {
+        for (const auto& [language, word] :
+             {std::pair("en", "dog"), {"de", "hund"}, {"fr", "chien"}, {"es", "perro"}}) {
             QCOMPARE(ask({"check", "--language", language, word}, {}, cli).output.split('\t').value(1), "root");
             QVERIFY(program.exists(QString("share/wordring/translations/qtbase_%1.qm").arg(language)));
         }
-        for (const char* notice : {"LICENCES.txt", "share/doc/wordring/copyright", "share/doc/wordring/libraries/qt6-base.txt",
-                                   "share/doc/wordring/libraries/common-licenses/LGPL-3.txt",
-                                   "share/wordring/languages/de/licences/AGPL-3.txt"})
+        for (const char* notice :
+             {"LICENCES.txt", "share/doc/wordring/copyright", "share/doc/wordring/libraries/qt6-base.txt",
+              "share/doc/wordring/libraries/common-licenses/LGPL-3.txt",
+              "share/wordring/languages/de/licences/AGPL-3.txt"})
             QVERIFY2(!bytesOf(program.filePath(notice)).isEmpty(), notice);
 
         QProcess app;

@@ -54,11 +54,12 @@ private slots:
         setDark(false);
         QTRY_COMPARE(shown, &lightTheme());
         {
-            const auto highContrast = standIn(__imp_SystemParametersInfoW, +[](UINT asked, UINT, void* answer, UINT) {
-                if (asked == SPI_GETHIGHCONTRAST)
-                    static_cast<HIGHCONTRASTW*>(answer)->dwFlags = HCF_HIGHCONTRASTON;
-                return TRUE;
-            });
+            const auto highContrast = standIn(
+                __imp_SystemParametersInfoW, +[](UINT asked, UINT, void* answer, UINT) {
+                    if (asked == SPI_GETHIGHCONTRAST)
+                        static_cast<HIGHCONTRASTW*>(answer)->dwFlags = HCF_HIGHCONTRASTON;
+                    return TRUE;
+                });
             announceChange(window, SPI_SETHIGHCONTRAST, nullptr);
             QTRY_COMPARE(shown, &highContrastTheme());
         }
@@ -71,18 +72,20 @@ private slots:
         static WAVEFORMATEX format;
         static std::vector<std::int16_t> played;
         static QSemaphore written;
-        const auto open = standIn(__imp_waveOutOpen, +[](HWAVEOUT*, UINT, const WAVEFORMATEX* asked) {
-            format = *asked;
-            return MMSYSERR_NOERROR;
-        });
+        const auto open = standIn(
+            __imp_waveOutOpen, +[](HWAVEOUT*, UINT, const WAVEFORMATEX* asked) {
+                format = *asked;
+                return MMSYSERR_NOERROR;
+            });
         const auto prepare = standIn(__imp_waveOutPrepareHeader, +[] { return MMSYSERR_NOERROR; });
-        const auto write = standIn(__imp_waveOutWrite, +[](HWAVEOUT, WAVEHDR* sound) {
-            const auto* samples = reinterpret_cast<const std::int16_t*>(sound->lpData);
-            played.assign(samples, samples + sound->dwBufferLength / sizeof *samples);
-            sound->dwFlags |= WHDR_DONE;
-            written.release();
-            return MMSYSERR_NOERROR;
-        });
+        const auto write = standIn(
+            __imp_waveOutWrite, +[](HWAVEOUT, WAVEHDR* sound) {
+                const auto* samples = reinterpret_cast<const std::int16_t*>(sound->lpData);
+                played.assign(samples, samples + sound->dwBufferLength / sizeof *samples);
+                sound->dwFlags |= WHDR_DONE;
+                written.release();
+                return MMSYSERR_NOERROR;
+            });
         SoundPlayer().play(Cheer::Kind::Feat, 70);
         QVERIFY(written.tryAcquire(1, 10'000));
         QVERIFY(played == soundOf(Cheer::Kind::Feat, 70));
