@@ -502,9 +502,17 @@
         <translation>Installiere Wordring neu, um das Wörterbuch wiederherzustellen. %1</translation>
     </message>
     <message>
-        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
-        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
-        <translation>Die Wortsprache „%1“ ist nicht installiert. Sie steckt im Paket wordring-%2.</translation>
+        <source>Reinstall Wordring to get it.</source>
+        <translation>Installiere Wordring neu, um sie zu bekommen.</translation>
+    </message>
+    <message>
+        <source>It is in the package wordring-%1.</source>
+        <translation>Sie steckt im Paket wordring-%1.</translation>
+    </message>
+    <message>
+        <source>The word language “%1” is not installed. %2</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 says how to get it.</extracomment>
+        <translation>Die Wortsprache „%1“ ist nicht installiert. %2</translation>
     </message>
 </context>
 <context>

@@ -502,9 +502,17 @@
         <translation>Reinstala Wordring para recuperar su diccionario. %1</translation>
     </message>
     <message>
-        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
-        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
-        <translation>El idioma de palabras «%1» no está instalado. Viene en el paquete wordring-%2.</translation>
+        <source>Reinstall Wordring to get it.</source>
+        <translation>Vuelve a instalar Wordring para tenerlo.</translation>
+    </message>
+    <message>
+        <source>It is in the package wordring-%1.</source>
+        <translation>Viene en el paquete wordring-%1.</translation>
+    </message>
+    <message>
+        <source>The word language “%1” is not installed. %2</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 says how to get it.</extracomment>
+        <translation>El idioma de palabras «%1» no está instalado. %2</translation>
     </message>
 </context>
 <context>

@@ -502,9 +502,17 @@
         <translation>Réinstallez Wordring pour retrouver son dictionnaire. %1</translation>
     </message>
     <message>
-        <source>The word language “%1” is not installed. It comes in the package wordring-%2.</source>
-        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 its code.</extracomment>
-        <translation>La langue des mots «&#xa0;%1&#xa0;» n’est pas installée. Elle se trouve dans le paquet wordring-%2.</translation>
+        <source>Reinstall Wordring to get it.</source>
+        <translation>Réinstallez Wordring pour l’obtenir.</translation>
+    </message>
+    <message>
+        <source>It is in the package wordring-%1.</source>
+        <translation>Elle se trouve dans le paquet wordring-%1.</translation>
+    </message>
+    <message>
+        <source>The word language “%1” is not installed. %2</source>
+        <extracomment>%1 is the name of a language in that language, such as &quot;Deutsch&quot;, and %2 says how to get it.</extracomment>
+        <translation>La langue des mots « %1 » n’est pas installée. %2</translation>
     </message>
 </context>
 <context>
@@ -1220,7 +1228,7 @@ Les mots longs rapportent plus.</translation>
     </message>
     <message>
         <source>My word lists</source>
-        <translation>Mes listes de mots</translation>
+        <translation>Mes listes</translation>
     </message>
     <message>
         <source>Change the language of the words</source>

@@ -31,7 +31,7 @@ enter() {
 
 make_root() {
     if [[ ! -d $root ]]; then
-        echo "Making a Debian 13 root in $root. The first build takes about an hour on two cores."
+        echo "Making a Debian 13 root in $root. The first build takes over half an hour on two cores."
         rm -rf "$root.new"
         debootstrap --variant=minbase trixie "$root.new" >/dev/null
         sed -i 'p; s/^deb /deb-src /' "$root.new/etc/apt/sources.list"

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
+#include <ranges>
 
 namespace wordring {
 namespace {
@@ -102,10 +103,12 @@ QString languageName(const std::string& language)
 
 QString missingLanguageText(const std::string& language)
 {
-    //: %1 is the name of a language in that language, such as "Deutsch", and %2 its code.
-    return QCoreApplication::translate("Dictionary",
-                                       "The word language “%1” is not installed. It comes in the package wordring-%2.")
-        .arg(languageName(language), QString::fromStdString(language));
+    QString remedy = QCoreApplication::translate("Dictionary", "Reinstall Wordring to get it.");
+    if (QSysInfo::kernelType() == "linux")
+        remedy = QCoreApplication::translate("Dictionary", "It is in the package wordring-%1.").arg(language.c_str());
+    //: %1 is the name of a language in that language, such as "Deutsch", and %2 says how to get it.
+    return QCoreApplication::translate("Dictionary", "The word language “%1” is not installed. %2")
+        .arg(languageName(language), remedy);
 }
 
 Dictionary wordlessDictionary(const std::string& language)
@@ -117,11 +120,8 @@ Dictionary wordlessDictionary(const std::string& language)
 
 bool hasWordsToOffer(const Lexicon& lexicon)
 {
-    for (WordId id = 0; id < lexicon.size(); ++id) {
-        if (!lexicon.facts(id).offensive)
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(std::views::iota(WordId{0}, lexicon.size()),
+                               [&](WordId id) { return !lexicon.facts(id).offensive; });
 }
 
 Outcome<Dictionary> openBuiltInDictionary(const std::string& language)

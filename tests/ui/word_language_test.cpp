@@ -142,7 +142,7 @@ private slots:
         game.rules().apply(game, 0, {.word = "elände"}, Verdict::Ok);
         app.session().store().add(game);
         app.session().resume(game.id);
-        QTRY_VERIFY(app.text("explanation").contains("not installed. It comes in the package wordring-sv."));
+        QTRY_VERIFY(app.text("explanation").contains("“sv” is not installed."));
         QVERIFY(app.rows("entries").value(0).contains("elände"));
         QVERIFY(!app.session().game() && !app.find("retryButton")->isEnabled());
 

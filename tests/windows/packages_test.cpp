@@ -54,6 +54,9 @@ private slots:
         const QString moved = folder.filePath("Gry słowne (2)");
         QVERIFY(QDir().rename(UNZIPPED, moved));
         checkThatItPlays(moved, {"--data-dir", folder.filePath("data")});
+        QVERIFY(QDir(moved + "/share/wordring/languages/de").removeRecursively());
+        const QString advice = ask({"check", "--language", "de", "hund"}, {}, moved + "/wordring-cli.exe").errors;
+        QVERIFY2(advice.contains("Reinstall") && !advice.contains("package"), qPrintable(advice));
     }
 
     void theUninstallerRemovesWhatWasInstalledAndLeavesTheGames()
