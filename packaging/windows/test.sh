@@ -17,6 +17,8 @@ cmake --build "$build" --parallel "$(nproc)"
 # With this driver, real windows open without a display.
 /usr/lib/wine/wine64 reg add 'HKCU\Software\Wine\Drivers' /v Graphics /d null >/dev/null 2>&1
 /usr/lib/wine/wineserver --wait
+# To Wine's programs, this folder is \\school\home.
+mkdir -p "$WINEPREFIX/dosdevices/unc/school/home"
 # Wine's own services would keep the output of whichever test started them open, and CTest would wait for it.
 /usr/lib/wine/wineserver --persistent
 /usr/lib/wine/wine64 wineboot >/dev/null 2>&1

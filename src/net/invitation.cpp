@@ -77,19 +77,30 @@ QString randomToken()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+void putLikeliestFirst(std::vector<OwnAddress>& addresses)
+{
+    std::ranges::stable_sort(addresses, {}, [](const OwnAddress& own) {
+        // The first address of a network is its router's. A computer has it in one that it runs for virtual machines.
+        const bool runsTheNetwork = own.address.toIPv4Address() % 256 == 1;
+        return std::tuple(own.address.protocol(), own.address.isLinkLocal(), own.isTunnel, runsTheNetwork);
+    });
+}
+
 std::vector<OwnAddress> ownAddresses()
 {
     std::vector<OwnAddress> found;
     for (const QNetworkInterface& adapter : QNetworkInterface::allInterfaces()) {
         if (!adapter.flags().testFlag(QNetworkInterface::IsRunning))
             continue;
+        const bool isTunnel =
+            adapter.flags().testFlag(QNetworkInterface::IsPointToPoint) || adapter.hardwareAddress().isEmpty();
         for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
             // An address with a scope means something only on this machine.
             if (!entry.ip().isLoopback() && entry.ip().scopeId().isEmpty())
-                found.push_back({entry.ip(), adapter.humanReadableName()});
+                found.push_back({entry.ip(), adapter.humanReadableName(), isTunnel});
         }
     }
-    std::ranges::stable_sort(found, {}, [](const OwnAddress& own) { return own.address.protocol(); });
+    putLikeliestFirst(found);
     return found;
 }
 

@@ -46,9 +46,14 @@ QString randomToken();
 struct OwnAddress {
     QHostAddress address;
     QString interfaceName;
+    /// As a VPN's is.
+    bool isTunnel = false;
 };
 
-/// This machine's addresses that others could reach, IPv4 first. Reading them sends nothing.
+/// Sorts addresses by how likely a phone in the room is to reach them.
+void putLikeliestFirst(std::vector<OwnAddress>& addresses);
+
+/// This machine's addresses that others could reach, the likeliest first. Reading them sends nothing.
 std::vector<OwnAddress> ownAddresses();
 
 } // namespace wordring::net

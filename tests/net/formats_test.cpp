@@ -107,6 +107,20 @@ private slots:
         QVERIFY(net::isValidCode(net::randomCode()) && net::randomCode() != net::randomCode());
     }
 
+    void theRoomsNetworkIsOfferedBeforeThoseInsideTheComputer()
+    {
+        std::vector<net::OwnAddress> addresses{{QHostAddress("fd00::7"), "IPv6"},
+                                               {QHostAddress("169.254.3.9"), "unplugged"},
+                                               {QHostAddress("10.8.0.6"), "VPN", true},
+                                               {QHostAddress("192.168.56.1"), "virtual machines"},
+                                               {QHostAddress("192.168.1.101"), "Wi-Fi"}};
+        net::putLikeliestFirst(addresses);
+        QStringList names;
+        for (const net::OwnAddress& own : addresses)
+            names << own.interfaceName;
+        QCOMPARE(names, (QStringList{"Wi-Fi", "virtual machines", "VPN", "unplugged", "IPv6"}));
+    }
+
     void aVersion1TicketOpens()
     {
         const auto rejoin = net::RejoinTokenStore(TESTS_DIR "/net/fixtures/version-1").read("game");

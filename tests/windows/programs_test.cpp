@@ -1,6 +1,8 @@
 #include "cli/ask.h"
 #include "net/rejoin_token_store.h"
+#include "storage/game_store.h"
 #include "support/files.h"
+#include "support/sample_games.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -59,6 +61,14 @@ private slots:
         QVERIFY2(app.state() == QProcess::Running, app.readAllStandardError());
         app.kill();
         QVERIFY(app.waitForFinished());
+    }
+
+    void gamesCanBeKeptOnAServer()
+    {
+        const QTemporaryDir folder("//school/home/XXXXXX");
+        WORDRING_NEEDS(folder.isValid(), "It needs the share that packaging/windows/test.sh makes");
+        GameStore(folder.path()).add(finishedWrestle("kept"));
+        QVERIFY(ask({"games", "--data-dir", QDir::toNativeSeparators(folder.path())}).output.contains("kept"));
     }
 
     void theCommandLinePassesBytesAsTheyAre()

@@ -50,8 +50,8 @@ bool SqlRows::next()
 SqlConnection::SqlConnection(const QString& path, const QString& options)
     : m_database(QSqlDatabase::addDatabase("QSQLITE", newConnectionName()))
 {
-    const QUrl url = QUrl::fromLocalFile(QFileInfo(path).absoluteFilePath());
-    m_database.setDatabaseName(url.toString(QUrl::FullyEncoded) + '?' + options);
+    // The whole path is escaped, or the server's name in //server/share would pass for a host, which SQLite refuses.
+    m_database.setDatabaseName("file:" + QUrl::toPercentEncoding(QFileInfo(path).absoluteFilePath()) + '?' + options);
     m_database.setConnectOptions("QSQLITE_OPEN_URI");
     if (!m_database.open())
         fail(faultFrom(m_database.lastError()));

@@ -31,7 +31,7 @@ NetworkDialog::NetworkDialog(PreferenceFile& preferences, QWidget* parent)
     m_ui->name->setValidator(new NameValidator(this));
     if (const QString& name = preferences.values().player.name; !isUnnamed(name))
         m_ui->name->setText(name);
-    for (const auto& [address, adapter] : net::ownAddresses())
+    for (const auto& [address, adapter, isTunnel] : net::ownAddresses())
         m_ui->address->addItem(QString("%1 (%2)").arg(address.toString(), adapter), address.toString());
     m_ui->address->addItem(tr("This computer only"), QHostAddress(QHostAddress::LocalHost).toString());
     m_ui->port->setValue(usualTablePort);
