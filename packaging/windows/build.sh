@@ -33,7 +33,10 @@ make_root() {
     if [[ ! -d $root ]]; then
         echo "Making a Debian 13 root in $root. The first build takes over half an hour on two cores."
         rm -rf "$root.new"
-        debootstrap --variant=minbase trixie "$root.new" >/dev/null
+        mkdir "$root.new"
+        # debootstrap fails on a path with a space.
+        # shellcheck disable=SC2016
+        unshare --mount sh -ec 'mount --bind "$0" /mnt; debootstrap --variant=minbase trixie /mnt' "$root.new" | sed '/^I: /d'
         sed -i 'p; s/^deb /deb-src /' "$root.new/etc/apt/sources.list"
         mv "$root.new" "$root"
     fi

@@ -21,7 +21,7 @@ Two word games: Word Forger and Word Wrestle.
   --practice FILE  Practise this word list: its words are dealt, and any real word counts.
   --spell FILE     Learn to spell this word list: each round asks for one of its words.
   --data-dir DIR   Keep the database and the settings in DIR.
-  --from-desktop   If the window can't open, say why in a box too.
+  --from-desktop   Show a failure in a box too, and offer to add any other file as a word list.
   RECORD           Open a game record, to continue or review it.
   LIST             Play with a word list that Wordring saved, in its own language and use.
   -h, --help       Show this help.

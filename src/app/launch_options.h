@@ -14,8 +14,8 @@ struct LaunchOptions {
     std::optional<GameKind> play;
     bool playDaily = false;
     std::optional<Seed> seed;
-    /// The file that --words, --practice or --spell names.
     std::optional<std::string> language;
+    /// The file that --words, --practice or --spell names.
     std::optional<QString> words;
     /// Empty for a saved list that is named without an option, which keeps its own use.
     std::optional<ListUse> wordsUse;

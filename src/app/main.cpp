@@ -1,9 +1,11 @@
 #include "app/launch_options.h"
+#include "records/record_file.h"
 #include "ui/window/main_window.h"
 #include "win32/console.h"
 #include "wordlists/word_list_import.h"
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QMessageBox>
 #include <QTimer>
@@ -57,7 +59,7 @@ Outcome<void> useOwnWords(GameSession& session, const QString& path, std::option
 }
 
 /// Returns when the window has closed, or with the reason why it can't open.
-Outcome<void> runWindow(const LaunchOptions& options)
+Outcome<void> runWindow(const LaunchOptions& options, bool isFromDesktop)
 {
     const Outcome<Dictionary> builtIn = openBuiltInDictionary();
     if (!builtIn)
@@ -77,7 +79,10 @@ Outcome<void> runWindow(const LaunchOptions& options)
     if (options.seed)
         session.setNextSeed(*options.seed);
 
-    if (options.record) {
+    if (options.record && isFromDesktop && QFileInfo(*options.record).isFile() && !looksLikeRecord(*options.record)) {
+        window.showHome();
+        window.takeFile(*options.record);
+    } else if (options.record) {
         if (const Outcome<void> opened = session.openRecord(*options.record); !opened)
             return opened.error();
     } else if (options.playDaily) {
@@ -112,10 +117,10 @@ int main(int argc, char** argv)
         const QCoreApplication asker(argc, argv);
         return QCoreApplication::arguments();
     }();
-    const bool needsBox = startedFromDesktop(arguments) && !lacksDisplay(arguments);
+    const bool isFromDesktop = startedFromDesktop(arguments) && !lacksDisplay(arguments);
     const auto fail = [&](const QString& message, int status) {
         printMessage(message);
-        if (needsBox)
+        if (isFromDesktop)
             showInBox(message, QMessageBox::Warning);
         return status;
     };
@@ -127,15 +132,15 @@ int main(int argc, char** argv)
     };
 
     const Outcome<LaunchOptions> options = parseLaunchOptions(arguments);
-    if (needsBox && (!options || options->answer))
+    if (isFromDesktop && (!options || options->answer))
         startApplication();
     if (!options)
         return fail(options.error().message + " See wordring --help.", wrongUsage);
     if (const auto& answer = options->answer) {
         const bool printed = std::puts(qUtf8Printable(*answer)) >= 0 && std::fflush(stdout) == 0;
-        if (needsBox)
+        if (isFromDesktop)
             showInBox(*answer, QMessageBox::NoIcon);
-        return printed || needsBox ? 0 : badInput;
+        return printed || isFromDesktop ? 0 : badInput;
     }
     if (lacksDisplay(arguments)) {
         return fail("there is no display. Start it from a desktop session, or over ssh -X; wordring-cli needs none.",
@@ -152,6 +157,6 @@ int main(int argc, char** argv)
     const std::jthread fontLister([] { QFontDatabase::families(); });
     QTimer::singleShot(std::chrono::milliseconds(150),
                        [] { QApplication::setWindowIcon(QIcon(":/icons/wordring.svg")); });
-    const Outcome<void> ran = runWindow(*options);
+    const Outcome<void> ran = runWindow(*options, isFromDesktop);
     return ran ? 0 : fail(ran.error().message, badInput);
 }

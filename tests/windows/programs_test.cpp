@@ -19,15 +19,25 @@ namespace wordring::test {
 class ProgramsTest : public QObject {
     Q_OBJECT
 
-    static bool hasWindow(const QProcess& process)
+    static int windowsOf(const QProcess& process)
     {
+        int count = 0;
         for (HWND window = GetTopWindow(nullptr); window; window = GetWindow(window, GW_HWNDNEXT)) {
             DWORD owner = 0;
             GetWindowThreadProcessId(window, &owner);
-            if (owner == process.processId() && IsWindowVisible(window))
-                return true;
+            count += owner == process.processId() && IsWindowVisible(window);
         }
-        return false;
+        return count;
+    }
+
+    /// Explorer gives a program nowhere to print.
+    static void doubleClick(QProcess& app, const QStringList& arguments)
+    {
+        app.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* start) {
+            start->startupInfo->dwFlags &= ~STARTF_USESTDHANDLES;
+            start->inheritHandles = false;
+        });
+        app.start(PROGRAMS_DIR "/wordring", arguments);
     }
 
     /// Who may use the file, in Windows's own notation.
@@ -92,17 +102,23 @@ private slots:
         QFETCH(const int, status);
         const QTemporaryDir folder;
         QProcess app;
-        // Explorer gives a program nowhere to print.
-        app.setCreateProcessArgumentsModifier([](QProcess::CreateProcessArguments* start) {
-            start->startupInfo->dwFlags &= ~STARTF_USESTDHANDLES;
-            start->inheritHandles = false;
-        });
-        app.start(PROGRAMS_DIR "/wordring", {"--data-dir", folder.path(), argument});
-        QTRY_VERIFY_WITH_TIMEOUT(app.state() == QProcess::NotRunning || hasWindow(app), 60'000);
-        QVERIFY(hasWindow(app));
+        doubleClick(app, {"--data-dir", folder.path(), argument});
+        QTRY_VERIFY_WITH_TIMEOUT(app.state() == QProcess::NotRunning || windowsOf(app) > 0, 60'000);
+        QCOMPARE(windowsOf(app), 1);
         app.terminate();
         QVERIFY(app.waitForFinished());
         QCOMPARE(app.exitCode(), status);
+    }
+
+    void aListThatIsOpenedWithWordringGetsItsPreview()
+    {
+        const QTemporaryDir folder;
+        putBytes(folder.filePath("Słówka.txt"), "rain\nstain\nretains\n");
+        QProcess app;
+        doubleClick(app, {"--data-dir", folder.path(), folder.filePath("Słówka.txt")});
+        QTRY_COMPARE_WITH_TIMEOUT(windowsOf(app), 2, 60'000);
+        app.kill();
+        QVERIFY(app.waitForFinished());
     }
 
     void eachProgramHasItsIconVersionAndManifest()

@@ -314,9 +314,12 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 
 void MainWindow::dropEvent(QDropEvent* event)
 {
-    // Later, so that the program that the file came from isn't kept waiting by a dialog.
-    QMetaObject::invokeMethod(
-        this, [this, path = droppedFile(*event)] { m_gameMenu->openDropped(path); }, Qt::QueuedConnection);
+    takeFile(droppedFile(*event));
+}
+
+void MainWindow::takeFile(const QString& path)
+{
+    QMetaObject::invokeMethod(this, [this, path] { m_gameMenu->openDropped(path); }, Qt::QueuedConnection);
 }
 
 } // namespace wordring

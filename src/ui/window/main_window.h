@@ -34,6 +34,9 @@ public:
     ~MainWindow() override;
 
     Page* page() const { return m_page; }
+    /// Opens a game file, or offers to add any other file as a word list. It returns first, so that the program that
+    /// the file came from isn't kept waiting by a dialog.
+    void takeFile(const QString& path);
 
 public slots:
     void showHome();
