@@ -1073,6 +1073,16 @@ Längere Wörter bringen mehr.</translation>
         <source>Final score: %1</source>
         <translation>Endstand: %1</translation>
     </message>
+    <message>
+        <source>A clue for each word of your list.
+Spell it from the letters.</source>
+        <translation>Ein Hinweis zu jedem Wort deiner Liste.
+Schreibe es mit den Buchstaben.</translation>
+    </message>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Gleich richtig = 10 Punkte</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -3978,6 +3988,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>The report is saved as %1.</source>
         <translation>Der Bericht ist als %1 gespeichert.</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it on another.</source>
+        <translation>Dieser Computer hat keinen Drucker. Speichere ein PDF und drucke es an einem anderen.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ClockFace</name>
@@ -4872,6 +4886,10 @@ Mehr Überlappung bringt viel mehr.</translation>
         <source>Settings…</source>
         <translation>Einstellungen…</translation>
     </message>
+    <message>
+        <source>Phones can’t join: this table is for this computer only.</source>
+        <translation>Handys können nicht beitreten: Der Tisch ist nur für diesen Computer.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbySeat</name>
@@ -4995,6 +5013,10 @@ Mehr Überlappung bringt viel mehr.</translation>
     <message>
         <source>A seat with your name is waiting. Asking the host if you may have it…</source>
         <translation>Ein Platz mit deinem Namen wartet. Der Gastgeber wird gefragt, ob du ihn bekommst…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so phones can’t join. Connect it to the Wi-Fi, and choose Play together again.</source>
+        <translation>Dieser Computer ist in keinem Netz, also können Handys nicht beitreten. Verbinde ihn mit dem WLAN und wähle noch einmal „Zusammen spielen“.</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +5484,10 @@ Mehr Überlappung bringt viel mehr.</translation>
             <numerusform>%1. Mit %Ln Punkt mehr wäre es der %2 Rang.</numerusform>
             <numerusform>%1. Mit %Ln Punkten mehr wäre es der %2 Rang.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 shares the record with these settings!</source>
+        <translation>%1 teilt sich den Rekord mit diesen Einstellungen!</translation>
     </message>
 </context>
 <context>

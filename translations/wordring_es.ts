@@ -1073,6 +1073,16 @@ Las palabras largas valen más.</translation>
         <source>Final score: %1</source>
         <translation>Puntuación final: %1</translation>
     </message>
+    <message>
+        <source>A clue for each word of your list.
+Spell it from the letters.</source>
+        <translation>Una pista por cada palabra de tu lista.
+Escríbela con las letras.</translation>
+    </message>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Bien a la primera = 10 puntos</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -3978,6 +3988,10 @@ Un solape más largo vale mucho más.</translation>
         <source>The report is saved as %1.</source>
         <translation>El informe se ha guardado como %1.</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it on another.</source>
+        <translation>Este equipo no tiene impresora. Guarda un PDF e imprímelo en otro.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ClockFace</name>
@@ -4872,6 +4886,10 @@ Un solape más largo vale mucho más.</translation>
         <source>Settings…</source>
         <translation>Ajustes…</translation>
     </message>
+    <message>
+        <source>Phones can’t join: this table is for this computer only.</source>
+        <translation>Los móviles no pueden unirse: la mesa es solo para este equipo.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbySeat</name>
@@ -4995,6 +5013,10 @@ Un solape más largo vale mucho más.</translation>
     <message>
         <source>A seat with your name is waiting. Asking the host if you may have it…</source>
         <translation>Hay un asiento con tu nombre. Preguntando al anfitrión si puedes ocuparlo…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so phones can’t join. Connect it to the Wi-Fi, and choose Play together again.</source>
+        <translation>Este equipo no está en ninguna red, así que los móviles no pueden unirse. Conéctalo al wifi y vuelve a elegir «Jugar juntos».</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +5484,10 @@ Un solape más largo vale mucho más.</translation>
             <numerusform>%1. Con %Ln punto más, sería %2.</numerusform>
             <numerusform>%1. Con %Ln puntos más, sería %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 shares the record with these settings!</source>
+        <translation>¡%1 comparte el récord con estos ajustes!</translation>
     </message>
 </context>
 <context>

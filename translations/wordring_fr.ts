@@ -1073,6 +1073,16 @@ Les mots longs rapportent plus.</translation>
         <source>Final score: %1</source>
         <translation>Score final&#xa0;: %1</translation>
     </message>
+    <message>
+        <source>A clue for each word of your list.
+Spell it from the letters.</source>
+        <translation>Un indice pour chaque mot de votre liste.
+Écrivez-le avec les lettres.</translation>
+    </message>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Juste du premier coup = 10 points</translation>
+    </message>
 </context>
 <context>
     <name>GameCard</name>
@@ -3348,7 +3358,7 @@ Les mots longs rapportent plus.</translation>
     <name>WrestleBoard</name>
     <message>
         <source>Take back</source>
-        <translation>Reprendre</translation>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -3978,6 +3988,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>The report is saved as %1.</source>
         <translation>Le bilan est enregistré sous %1.</translation>
     </message>
+    <message>
+        <source>This computer has no printer. Save a PDF, and print it on another.</source>
+        <translation>Cet ordinateur n’a pas d’imprimante. Enregistrez un PDF et imprimez-le sur un autre.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::ClockFace</name>
@@ -4418,7 +4432,7 @@ Plus ça chevauche, plus ça rapporte.</translation>
     </message>
     <message>
         <source>Take back</source>
-        <translation>Reprendre</translation>
+        <translation>Annuler le coup</translation>
     </message>
     <message>
         <source>Does everyone agree to take the last move back?</source>
@@ -4872,6 +4886,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
         <source>Settings…</source>
         <translation>Réglages…</translation>
     </message>
+    <message>
+        <source>Phones can’t join: this table is for this computer only.</source>
+        <translation>Aucun téléphone ne peut rejoindre : la table est réservée à cet ordinateur.</translation>
+    </message>
 </context>
 <context>
     <name>wordring::LobbySeat</name>
@@ -4995,6 +5013,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
     <message>
         <source>A seat with your name is waiting. Asking the host if you may have it…</source>
         <translation>Une place à votre nom vous attend. Nous demandons à l’hôte de vous la rendre…</translation>
+    </message>
+    <message>
+        <source>This computer is on no network, so phones can’t join. Connect it to the Wi-Fi, and choose Play together again.</source>
+        <translation>Cet ordinateur n’est sur aucun réseau, donc aucun téléphone ne peut rejoindre. Connectez-le au Wi-Fi, puis choisissez de nouveau « Jouer ensemble ».</translation>
     </message>
 </context>
 <context>
@@ -5462,6 +5484,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
             <numerusform>%1. Avec %Ln point de plus, ce serait %2.</numerusform>
             <numerusform>%1. Avec %Ln points de plus, ce serait %2.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 shares the record with these settings!</source>
+        <translation>%1 partage le record avec ces réglages !</translation>
     </message>
 </context>
 <context>

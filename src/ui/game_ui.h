@@ -130,8 +130,8 @@ public:
     virtual QString menuName() const = 0;
     virtual QKeySequence newGameKey() const = 0;
     virtual Accent accent() const = 0;
-    /// One line for Home.
-    virtual QString pitch() const = 0;
+    /// What Home says of the game, as it is played with those words.
+    virtual QString pitch(const DictionaryRef& words) const = 0;
     /// Here and below, the examples are words of that lexicon's language.
     virtual std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const = 0;
 
@@ -153,7 +153,7 @@ public:
     /// What a second button on the game's card starts, given the settings of the first; empty for no such button.
     virtual std::optional<OptionOffer> otherWayToPlay(const Play& /*play*/) const { return std::nullopt; }
     /// The middle of the game's card on Home.
-    virtual QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const = 0;
+    virtual QWidget* makeHomeView(GameStore& store, Dictionaries& dictionaries, QWidget* parent) const = 0;
     virtual GameBoard* makeBoard(QWidget* parent) const = 0;
     /// Edits the preferences for the next game.
     virtual QWidget* makeSetup(PreferenceFile& preferences, Dictionaries& dictionaries, QWidget* parent) const = 0;

@@ -336,8 +336,10 @@ private slots:
         open({finishedWrestle("w")});
         table()->selectRow(0);
         QTimer answer;
-        answer.callOnTimeout([this] {
+        QStringList startFolders;
+        answer.callOnTimeout([&] {
             if (auto* chooser = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+                startFolders += chooser->directory().path();
                 chooser->findChild<QLineEdit*>("fileNameEdit")->setText(m_folder->filePath("game"));
                 static_cast<QDialog*>(chooser)->accept();
             }
@@ -346,6 +348,27 @@ private slots:
         find<QPushButton>("saveButton")->click();
         QTRY_VERIFY(banner()->text().contains("game.wordring"));
         QCOMPARE(*readRecordFile(m_folder->filePath("game.wordring")), finishedWrestle("w"));
+
+        // On Windows the current folder is the program's own.
+        QVERIFY(QFile::remove(m_folder->filePath("game.wordring")));
+        find<QPushButton>("saveButton")->click();
+        QTRY_COMPARE(startFolders.size(), 2);
+        QVERIFY(startFolders.front() != QDir::currentPath());
+        QCOMPARE(startFolders.back(), m_folder->path());
+    }
+
+    void theHistoryOpensWithTheLatestGameChosen()
+    {
+        openSamples();
+        tabs()->setCurrentIndex(1);
+        QCOMPARE(chosenCell(ResultModel::Username), "ann 10");
+        QVERIFY(find<QPushButton>("reviewButton")->isEnabled());
+    }
+
+    void aTiedRecordIsShared()
+    {
+        open({finishedForger("1", "Bob", "stain", 1), finishedForger("2", "Ann", "satin", 2)});
+        QVERIFY(find<QLabel>("rankNote")->text().contains("shares the record"));
     }
 
     void deletesOnlyAfterConfirmation()

@@ -229,6 +229,23 @@ private slots:
         QVERIFY(isFree(m_invitation));
     }
 
+    void aHostIsToldWhenPhonesCannotJoin()
+    {
+        whenOpen<NetworkDialog>([](QDialog* dialog) {
+            const QString note = textOf(dialog, "hostNote");
+            openOnLoopback(dialog, 0);
+            QCOMPARE(note.contains("no network"), net::ownAddresses().empty());
+        });
+        QString note;
+        whenOpen<LobbyDialog>([&](QDialog* lobby) {
+            note = textOf(lobby, "pageNote");
+            lobby->reject();
+        });
+        playOverNetwork();
+        QTRY_VERIFY(!note.isEmpty());
+        QVERIFY(note.startsWith("Phones can’t join"));
+    }
+
     void aHostWaitsAndThenHandsTheSeatToAnAi()
     {
         hostGame();

@@ -3,6 +3,7 @@
 #include "rules/forger/rack_solver.h"
 #include "support/files.h"
 #include "support/suite.h"
+#include "ui/widgets/banner.h"
 #include "ui/window_driver.h"
 #include "ui/word_list/class_report_dialog.h"
 #include "wordlists/word_list_import.h"
@@ -11,6 +12,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPrintDialog>
+#include <QPrinterInfo>
 #include <QProcess>
 #include <QSpinBox>
 #include <QStandardPaths>
@@ -209,6 +212,17 @@ private slots:
         QTRY_VERIFY(!guests[1].game()->record.isOver());
     }
 
+    void homeDescribesSpellingWhileAListIsToBeLearned()
+    {
+        WindowDriver app;
+        const auto card = [&](const char* part) { return app.find("forgerCard")->findChild<QLabel*>(part)->text(); };
+        QVERIFY(card("pitch").startsWith("Seven letters") && card("sum").contains("bonus"));
+        const auto builtIn = app.session().dictionaries().builtIn().lexicon;
+        const Dictionary list = compileWordList({{"ox", "a strong animal"}}, "Week 12", *builtIn);
+        app.session().dictionaries().useForThisRun(putToUse(list, ListUse::Spelling, *builtIn));
+        QVERIFY(card("pitch").contains("clue") && card("sum").contains("first try"));
+    }
+
     void theClassReportLeadsToTheMissedWords()
     {
         WindowDriver app([](Preferences& values) {
@@ -250,6 +264,16 @@ private slots:
                          auto* report = qobject_cast<ClassReportDialog*>(table->window());
                          report->savePdf(app.folder() + "/week.pdf");
                          report->saveCsv(app.folder() + "/week.csv");
+                         if (QPrinterInfo::availablePrinterNames().isEmpty()) {
+                             QTimer cancel;
+                             cancel.callOnTimeout([] {
+                                 if (auto* dialog = qobject_cast<QPrintDialog*>(QApplication::activeModalWidget()))
+                                     dialog->reject();
+                             });
+                             cancel.start(5);
+                             app.click("printButton");
+                             QTRY_VERIFY(report->findChild<Banner*>()->text().contains("no printer"));
+                         }
                          app.click("playButton");
                      });
         QVERIFY(bytesOf(app.folder() + "/week.pdf").endsWith("%%EOF \n") ||

@@ -122,7 +122,7 @@ private slots:
 
     void pointsOutAMisspeltWord()
     {
-        open("freind\nbecause\nFebruary\nice cream\nisn't");
+        open("freind\nbecause\nFebruary\nice cream\nisn't\no'clock");
         QTRY_VERIFY(visibleText().contains("check the spelling: “freind”\n"));
     }
 

@@ -9,6 +9,7 @@
 #include <QEvent>
 #include <QFileDialog>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace wordring {
 namespace {
@@ -24,6 +25,27 @@ public:
         return true;
     }
 };
+
+/// Starts in the folder of the last file that was chosen, and at first among the documents. The current folder would
+/// not do, since on Windows it is the program's own. Empty if the player cancelled.
+QString askForPath(QFileDialog& dialog, const QString& suggestedName = {})
+{
+    static QString lastFolder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    dialog.setDirectory(QFileInfo(lastFolder).isDir() ? lastFolder : QDir::homePath());
+    dialog.selectFile(suggestedName);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QString path = dialog.selectedFiles().constFirst();
+    lastFolder = QFileInfo(path).path();
+    return path;
+}
+
+QString askForExistingFile(QWidget* parent, const QString& title, const QString& filter = {})
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return askForPath(dialog);
+}
 
 } // namespace
 
@@ -45,17 +67,17 @@ bool runDialog(QDialog& dialog)
 
 QString FileDialogs::chooseRecord(QWidget* parent)
 {
-    return QFileDialog::getOpenFileName(parent, tr("Open a game file"), {}, recordFilter());
+    return askForExistingFile(parent, tr("Open a game file"), recordFilter());
 }
 
 QString FileDialogs::chooseNewFile(QWidget* parent, const QString& title, QString name, const QString& kind,
                                    const QString& suffix)
 {
     name.replace(QRegularExpression(R"([\\/:*?"<>|])"), "-");
-    QFileDialog dialog(parent, title, name + '.' + suffix, QString("%1 (*.%2)").arg(kind, suffix));
+    QFileDialog dialog(parent, title, {}, QString("%1 (*.%2)").arg(kind, suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+    return askForPath(dialog, name + '.' + suffix);
 }
 
 QString FileDialogs::saveRecord(const GameRecord& record, QWidget* parent)
@@ -70,7 +92,7 @@ QString FileDialogs::saveRecord(const GameRecord& record, QWidget* parent)
 
 QString FileDialogs::chooseWordList(QWidget* parent)
 {
-    return QFileDialog::getOpenFileName(parent, tr("Choose a word list"));
+    return askForExistingFile(parent, tr("Choose a word list"));
 }
 
 QString FileDialogs::recordFilter()

@@ -1,5 +1,6 @@
 #include "ui/forger/forger_ui.h"
 
+#include "game/dictionaries.h"
 #include "system/letters.h"
 #include "ui/forger/forger_board.h"
 #include "ui/forger/forger_review.h"
@@ -26,16 +27,25 @@ public:
     QString menuName() const override { return tr("Word &Forger"); }
     QKeySequence newGameKey() const override { return Qt::CTRL | Qt::Key_N; }
     Accent accent() const override { return Accent::Warm; }
-    QString pitch() const override { return tr("Seven letters, a few tries.\nLonger words score more."); }
+    QString pitch(const DictionaryRef& words) const override
+    {
+        return words.isSpelling() ? tr("A clue for each word of your list.\nSpell it from the letters.")
+                                  : tr("Seven letters, a few tries.\nLonger words score more.");
+    }
 
-    QWidget* makeHomeView(GameStore& /*store*/, PreferenceFile& /*preferences*/, QWidget* parent) const override
+    QWidget* makeHomeView(GameStore& /*store*/, Dictionaries& dictionaries, QWidget* parent) const override
     {
         const QString word = "FORGE";
         auto* view = new QWidget(parent);
         Ui::ForgerHome form;
         form.setupUi(view);
         form.example->setRuns({{word}}, 54, Qt::AlignLeft);
-        form.sum->setText(tr("5 letters + 5 bonus = 10 points"));
+        const auto showPoints = [sum = form.sum, &dictionaries] {
+            sum->setText(dictionaries.chosen(forgerKind).isSpelling() ? tr("Right at the first try = 10 points")
+                                                                      : tr("5 letters + 5 bonus = 10 points"));
+        };
+        QObject::connect(&dictionaries, &Dictionaries::choiceChanged, view, showPoints);
+        showPoints();
         return view;
     }
 

@@ -205,6 +205,8 @@ void ScoresPage::restoreChoice()
     });
     if (found != m_model.rows().end())
         m_ui->table->selectRow(static_cast<int>(found - m_model.rows().begin()));
+    else if (!m_lastChoice && m_scope == Scope::Everything)
+        m_ui->table->selectRow(0);
     m_ui->table->scrollToTop();
     emit choiceChanged();
 }
@@ -253,8 +255,16 @@ QString ScoresPage::rankNote() const
     const int count = history.rankedCounts[row->category];
     if (count == 1)
         return tr("The first score with these settings. Can you beat it?");
-    if (row->rank == 1)
-        return tr("%1 holds the record with these settings!").arg(Wording::isolated(m_results->name(*row)));
+    if (row->rank == 1) {
+        const QString name = m_results->name(*row);
+        const bool isShared = std::ranges::any_of(history.rows, [&](const ResultRow& other) {
+            return other.category == row->category && other.marks.ranked() && other.rank == 1 &&
+                   m_results->name(other) != name;
+        });
+        return (isShared ? tr("%1 shares the record with these settings!")
+                         : tr("%1 holds the record with these settings!"))
+            .arg(Wording::isolated(name));
+    }
     const auto above = std::find_if(history.rows.rbegin(), history.rows.rend(), [&](const ResultRow& other) {
         return other.category == row->category && other.marks.ranked() && other.score > row->score;
     });

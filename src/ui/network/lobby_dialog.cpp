@@ -129,6 +129,10 @@ LobbyDialog::LobbyDialog(net::HostSession& table, Dictionaries& dictionaries, QW
     const net::Invitation& invitation = table.invitation();
     m_ui->qrCode->setText(invitation.page());
     m_ui->pageAddress->setText(invitation.place() + '/' + invitation.code);
+    if (invitation.address.isLoopback()) {
+        m_ui->pageNote->setText(tr("Phones can’t join: this table is for this computer only."));
+        setTone(m_ui->pageNote, Tone::Bad);
+    }
     m_ui->bar->setTable(&table);
     // It fills the window, which may be on a projector.
     resize(size().expandedTo(parent->window()->size()));

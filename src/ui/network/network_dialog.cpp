@@ -95,6 +95,11 @@ QHostAddress NetworkDialog::chosenAddress() const
 
 void NetworkDialog::explainAddress()
 {
+    if (m_ui->address->count() == 1) {
+        m_ui->hostNote->setText(tr("This computer is on no network, so phones can’t join. Connect it to the Wi-Fi, "
+                                   "and choose Play together again."));
+        return setTone(m_ui->hostNote, Tone::Bad);
+    }
     m_ui->hostNote->setText(chosenAddress().isLoopback()
                                 ? tr("Only browsers and windows on this computer can join.")
                                 : tr("Anyone who can reach this address and has your join code can join."));

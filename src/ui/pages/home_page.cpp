@@ -119,7 +119,7 @@ void HomePage::addGameCard(GameKind kind)
     for (QWidget* part : std::initializer_list<QWidget*>{card.setup, card.play, card.otherWay, card.change})
         part->setObjectName(keyOf(kind) + part->objectName().replace(0, 1, part->objectName().front().toUpper()));
     setAccent(frame, uiOf(kind).accent());
-    card.picture->addWidget(uiOf(kind).makeHomeView(m_store, m_preferences, frame));
+    card.picture->addWidget(uiOf(kind).makeHomeView(m_store, m_dictionaries, frame));
     moveToEndOfTabOrder({card.play, card.otherWay, card.change});
     m_ui->gameCards->addWidget(frame, 1);
     connect(card.play, &QPushButton::clicked, this, [this, kind] { emit playWanted(kind); });
@@ -150,7 +150,7 @@ void HomePage::showSetups()
         const QString name = uiOf(kind).name();
         card->retranslateUi(static_cast<QFrame*>(card->title->parentWidget()));
         card->title->setText(name);
-        card->pitch->setText(uiOf(kind).pitch());
+        card->pitch->setText(uiOf(kind).pitch(setup.dictionary));
         card->setup->setText(GameSummary::setup(setup));
         const OptionOffer other = uiOf(kind).otherWayToPlay(setup.play).value_or(OptionOffer());
         card->otherWay->setText(other.button);

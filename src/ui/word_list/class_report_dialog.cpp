@@ -14,6 +14,7 @@
 #include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QPrinterInfo>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 
@@ -230,8 +231,12 @@ void ClassReportDialog::print()
     printer.setDocName(m_fileName);
     printer.setPageOrientation(QPageLayout::Landscape);
     printer.setPageMargins(QMarginsF(12, 12, 12, 12), QPageLayout::Millimeter);
-    if (QPrintDialog(&printer, this).exec() != QDialog::Accepted)
+    if (QPrintDialog(&printer, this).exec() != QDialog::Accepted) {
+        // Without a printer, the system may not even have shown its dialog.
+        if (QPrinterInfo::availablePrinterNames().isEmpty())
+            m_ui->banner->tell(tr("This computer has no printer. Save a PDF, and print it on another."));
         return;
+    }
     printOn(printer);
     if (printer.printerState() == QPrinter::Error)
         m_ui->banner->tell(tr("The report could not be printed."));

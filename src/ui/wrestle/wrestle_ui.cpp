@@ -1,5 +1,6 @@
 #include "ui/wrestle/wrestle_ui.h"
 
+#include "game/dictionaries.h"
 #include "storage/history.h"
 #include "system/letters.h"
 #include "ui/text/game_summary.h"
@@ -30,14 +31,14 @@ public:
     QString menuName() const override { return tr("Word &Wrestle"); }
     QKeySequence newGameKey() const override { return Qt::CTRL | Qt::SHIFT | Qt::Key_N; }
     Accent accent() const override { return Accent::Cool; }
-    QString pitch() const override
+    QString pitch(const DictionaryRef& /*words*/) const override
     {
         return tr("Start your word with the end of the chain.\nA longer overlap scores much more.");
     }
 
-    QWidget* makeHomeView(GameStore& store, PreferenceFile& preferences, QWidget* parent) const override
+    QWidget* makeHomeView(GameStore& store, Dictionaries& dictionaries, QWidget* parent) const override
     {
-        return new WrestleHome(store, preferences, parent);
+        return new WrestleHome(store, dictionaries.preferences(), parent);
     }
 
     std::vector<TutorialLesson> lessons(const Lexicon& lexicon) const override

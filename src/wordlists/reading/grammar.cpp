@@ -66,9 +66,9 @@ bool Grammar::knows(std::string_view word) const
 {
     if (m_takesPhrases && hasAny(word, " -'") && isShortPhrase(word)) {
         const std::size_t mark = word.find_first_of(" -'");
-        // What follows an apostrophe is no word, and neither is the start of `isn't`.
+        // The word stands before the apostrophe, except in `isn't` and in the likes of `o'clock`.
         const std::string_view rest = word.substr(mark + 1);
-        return word[mark] == '\'' ? rest == "t" || knows(word.substr(0, mark))
+        return word[mark] == '\'' ? rest == "t" || knows(word.substr(0, mark)) || (mark == 1 && knows(rest))
                                   : knows(word.substr(0, mark)) && knows(rest);
     }
     const Word letters = language().isEnglish() ? Word(normalized(word)) : foldedWord(textOf(word), language());
