@@ -582,6 +582,17 @@
     </message>
 </context>
 <context>
+    <name>ForgerExample</name>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Gleich richtig = 10 Punkte</translation>
+    </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 Buchstaben + 5 Bonus = 10 Punkte</translation>
+    </message>
+</context>
+<context>
     <name>ForgerJson</name>
     <message>
         <source>round %1 comes after the end of the game</source>
@@ -1078,10 +1089,6 @@ Längere Wörter bringen mehr.</translation>
 Spell it from the letters.</source>
         <translation>Ein Hinweis zu jedem Wort deiner Liste.
 Schreibe es mit den Buchstaben.</translation>
-    </message>
-    <message>
-        <source>Right at the first try = 10 points</source>
-        <translation>Gleich richtig = 10 Punkte</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +4379,10 @@ Mehr Überlappung bringt viel mehr.</translation>
             <numerusform>Schreibe das Wort für %n Punkt</numerusform>
             <numerusform>Schreibe das Wort für %n Punkte</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Tagesrätsel vom %1</translation>
     </message>
 </context>
 <context>

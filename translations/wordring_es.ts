@@ -582,6 +582,17 @@
     </message>
 </context>
 <context>
+    <name>ForgerExample</name>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Bien a la primera = 10 puntos</translation>
+    </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 letras + 5 de bonificación = 10 puntos</translation>
+    </message>
+</context>
+<context>
     <name>ForgerJson</name>
     <message>
         <source>round %1 comes after the end of the game</source>
@@ -1078,10 +1089,6 @@ Las palabras largas valen más.</translation>
 Spell it from the letters.</source>
         <translation>Una pista por cada palabra de tu lista.
 Escríbela con las letras.</translation>
-    </message>
-    <message>
-        <source>Right at the first try = 10 points</source>
-        <translation>Bien a la primera = 10 puntos</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +4379,10 @@ Un solape más largo vale mucho más.</translation>
             <numerusform>Escribe la palabra por %n punto</numerusform>
             <numerusform>Escribe la palabra por %n puntos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Reto del %1</translation>
     </message>
 </context>
 <context>

@@ -582,6 +582,17 @@
     </message>
 </context>
 <context>
+    <name>ForgerExample</name>
+    <message>
+        <source>Right at the first try = 10 points</source>
+        <translation>Juste du premier coup = 10 points</translation>
+    </message>
+    <message>
+        <source>5 letters + 5 bonus = 10 points</source>
+        <translation>5 lettres + 5 de bonus = 10 points</translation>
+    </message>
+</context>
+<context>
     <name>ForgerJson</name>
     <message>
         <source>round %1 comes after the end of the game</source>
@@ -1078,10 +1089,6 @@ Les mots longs rapportent plus.</translation>
 Spell it from the letters.</source>
         <translation>Un indice pour chaque mot de votre liste.
 Écrivez-le avec les lettres.</translation>
-    </message>
-    <message>
-        <source>Right at the first try = 10 points</source>
-        <translation>Juste du premier coup = 10 points</translation>
     </message>
 </context>
 <context>
@@ -4372,6 +4379,10 @@ Plus ça chevauche, plus ça rapporte.</translation>
             <numerusform>Écrivez le mot pour %n point</numerusform>
             <numerusform>Écrivez le mot pour %n points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Daily challenge %1</source>
+        <translation>Défi du %1</translation>
     </message>
 </context>
 <context>

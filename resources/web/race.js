@@ -143,6 +143,7 @@ const roundSummary = (game) => {
     /** @type {(word: string) => Element} */
     const unplayed = (word) => (isMasked(word, false) ? element("span", {}, dots(word)) :
         button(".word", "define " + word, written(word), { class: usesEveryTile(round, word) ? "full" : "" }));
+    const verdictSaysSo = String(verdictLine().textContent).includes(tr("neverBelowZero"));
     const own = element(".panel.column.scroll", { id: "own", class: isTriumph ? "triumph" : "" },
         element(".row", {}, element("b", {}, tr("roundScore", record.played.length), " ",
             element("span.accent", { id: "round-score" }, goal ? `${score} / ${goal}` : signed(score))),
@@ -151,7 +152,7 @@ const roundSummary = (game) => {
         round.listWord && element(".words", {}, tr("listWord", ""), unplayed(round.listWord)),
         rest.length > 0 && element(".words", { id: "rest" }, element("h2", {}, tr("theRest")), ...rest.map(unplayed)),
         words.length > 0 && element(".words", {}, element("h2", {}, tr("yourWords")), ...words.map((move) => wordChip(round, move, true))),
-        sparedPenalties(game, words).includes(true) && element("p.note", {}, tr("neverBelowZero")),
+        sparedPenalties(game, words).includes(true) && !verdictSaysSo && element("p.note", {}, tr("neverBelowZero")),
         element("p.note", {}, tr("tapForMeaning")));
     return {
         first: [ownStanding(game, scores[you], scores), hasJoined(game) ? own : !record.finished && element("p.banner", {}, tr("late"))],

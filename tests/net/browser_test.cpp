@@ -250,6 +250,21 @@ private slots:
         QVERIFY(phone.shows("#message", "quitado el asiento"));
     }
 
+    void aResultSaysOnceThatTheScoreStaysAtZero()
+    {
+        App ann;
+        Phone phone(*m_browser, ann.host({.seed = Seed{1},
+                                          .players = {{"Ann"}, guestSeat},
+                                          .play = ForgerPlay{{.rounds = 1, .submissions = 1}}})
+                                    .page());
+        QVERIFY(phone.join("Ben") && phone.shows("#seats", "Ben"));
+        ann.hosted().start();
+        QVERIFY(phone.shows("#tries") && ann.play());
+        phone.typeKeys(lettersText(roundAt(ann).rack) + '\n');
+        QVERIFY(phone.shows("#outcome"));
+        QCOMPARE(phone.text("#own").count("never goes below 0"), 1);
+    }
+
     void aPupilSpellsAndEndsWithWordsToLearn()
     {
         App ann;

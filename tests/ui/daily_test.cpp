@@ -1,10 +1,13 @@
 #include "support/suite.h"
 #include "ui/daily/daily_text.h"
+#include "ui/widgets/labels.h"
 #include "ui/window_driver.h"
 
 #include <QCalendarWidget>
+#include <QLabel>
 #include <QMenu>
 #include <QPushButton>
+#include <QTextBoundaryFinder>
 
 namespace wordring::test {
 
@@ -33,7 +36,44 @@ class DailyTest : public QObject {
         (*action)->trigger();
     }
 
+    /// The pieces of a label's text between which a line may break.
+    static QStringList piecesOf(const QString& text)
+    {
+        QStringList pieces;
+        QTextBoundaryFinder finder(QTextBoundaryFinder::Line, text);
+        for (qsizetype start = 0; finder.toNextBoundary() > 0; start = finder.position())
+            pieces << text.mid(start, finder.position() - start).simplified();
+        return pieces;
+    }
+
 private slots:
+    void noLineBreaksInsideAScoreOrASetting()
+    {
+        WindowDriver app;
+        app.click("forgerDaily");
+        passEveryRound(app);
+        app.click("homeButton");
+        QTRY_VERIFY(app.text("forgerStatus").startsWith("Warming up"));
+        QVERIFY(app.find<QLabel>("forgerStatus")->text().contains("0\u00a0/\u00a0"));
+        QCOMPARE(piecesOf(app.find<QLabel>("forgerSetup")->text()),
+                 QStringList({"5 rounds ·", "3 tries a round ·", "Medium letters"}));
+        QCOMPARE(piecesOf(keptTogether("Lost 72–120 to Hard")).size(), 4);
+        QCOMPARE(piecesOf(keptTogether("You against Ann, Bob, Cleo and Dan · 5 rounds")).size(), 8);
+    }
+
+    void aSmallWindowShowsTheChallengesWholeHeading()
+    {
+        WindowDriver app([](Preferences& values) { values.language = "fr"; });
+        app.window().resize(800, 600);
+        app.click("forgerDaily");
+        QTRY_VERIFY(app.find("rack"));
+        WindowDriver::settle();
+        for (const QLabel* label : {app.find<QLabel>("title"), app.find<QLabel>("subtitle")})
+            QVERIFY2(label->fontMetrics().horizontalAdvance(label->text()) <= label->width(),
+                     qPrintable(label->text()));
+        QVERIFY(app.text("subtitle").contains(QLocale().toString(QDate::currentDate(), QLocale::ShortFormat)));
+    }
+
     void aChallengeLeadsToTheStreakAndTheOtherGame()
     {
         WindowDriver app;

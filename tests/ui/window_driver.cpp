@@ -69,7 +69,8 @@ void WindowDriver::playWrestle(const std::string& start, std::vector<Player> pla
 QString WindowDriver::text(const QString& name) const
 {
     const auto* label = find<QLabel>(name);
-    return label ? label->text() : QString();
+    // Where a label may break its lines makes no difference to what it says.
+    return label ? label->text().remove(u'\u2060').replace(u'\u00a0', u' ') : QString();
 }
 
 QStringList WindowDriver::rows(const QString& name) const

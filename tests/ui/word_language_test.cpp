@@ -77,6 +77,14 @@ private slots:
         QTRY_VERIFY(!app.find("languageButton"));
     }
 
+    void allOfHomeFollowsTheLanguageOfTheMenus()
+    {
+        WindowDriver app;
+        app.setPreferences([](Preferences& values) { values.language = "fr"; });
+        QTRY_VERIFY(app.find("languageButton"));
+        QTRY_COMPARE(app.text("sum"), "5 lettres + 5 de bonus = 10 points");
+    }
+
     void germanWrestleByKeysTilesAndInputMethod()
     {
         WindowDriver app;

@@ -4,6 +4,7 @@
 #include "support/suite.h"
 #include "ui/theme/look.h"
 #include "ui/tiles/tile_canvas.h"
+#include "ui/widgets/word_list_view.h"
 #include "ui/window_driver.h"
 #include "ui/wrestle/staircase.h"
 #include "ui/wrestle/wrestle_text.h"
@@ -37,6 +38,20 @@ class WrestleBoardTest : public QObject {
     }
 
 private slots:
+    void aLongMarkLeavesTheWholeWordInView()
+    {
+        const WindowDriver app;
+        const auto picture = [](const QString& word, const QString& mark) {
+            WordListView list;
+            list.setFixedSize(list.minimumSizeHint() * 1.4);
+            list.setRows({{.text = word, .note = "Easy", .points = mark}});
+            return list.grab().toImage();
+        };
+        const QImage shown = picture("lemonades", "left a rare word open");
+        QVERIFY(shown != picture("lemonaded", "left a rare word open"));
+        QVERIFY(shown != picture("lemonades", "left a rare word shut"));
+    }
+
     void whoStartsAlternatesFromHome()
     {
         WindowDriver app;

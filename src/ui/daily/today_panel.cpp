@@ -5,6 +5,7 @@
 #include "ui/daily/daily_text.h"
 #include "ui/game_ui.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/labels.h"
 #include "ui_daily_card.h"
 #include "ui_today_panel.h"
 #include <QClipboard>
@@ -36,7 +37,7 @@ void DailyCard::showChallenge(const DailyStatus& status)
     const bool done = tried && tried->isOver();
     const QString name = uiOf(m_kind).name();
     m_ui->gameName->setText(done && tried->ending != Ending::Quit ? "✓ " + name : name);
-    m_ui->status->setText(DailyText::status(m_kind, status));
+    m_ui->status->setText(keptTogether(DailyText::status(m_kind, status)));
     //: These start a daily challenge, and must not read like the "Play" of an ordinary game.
     m_ui->dailyPlayButton->setText(done ? tr("Replay") : tried && hasBegun(*tried) ? tr("Continue") : tr("Challenge"));
     m_ui->dailyPlayButton->setVisible(!done || m_replay == Replay::Offered);

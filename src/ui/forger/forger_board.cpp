@@ -13,6 +13,7 @@
 #include "ui/widgets/input_guard.h"
 #include "ui_forger_board.h"
 
+#include <QDate>
 #include <limits>
 
 namespace wordring {
@@ -231,6 +232,9 @@ void ForgerBoard::refresh()
     const int total = game()->record().scores()[m_seat];
     QStringList subtitle{Wording::round(static_cast<int>(m_round.value_or(0)) + 1, settings().rounds),
                          ForgerText::letters(settings().level)};
+    // Every challenge has the same kind of letters.
+    if (const QDate day = QDate::fromString(QString::fromStdString(game()->record().daily), Qt::ISODate); day.isValid())
+        subtitle.last() = tr("Daily challenge %1").arg(QLocale().toString(day, QLocale::ShortFormat));
     if (const QString mode = ForgerText::mode(settings().mode); !mode.isEmpty())
         subtitle.insert(1, mode);
     if (isSpelling())
@@ -241,8 +245,8 @@ void ForgerBoard::refresh()
         subtitle << Wording::dictionary({.language = language});
     if (!game()->record().unranked.empty())
         subtitle << tr("Unranked");
-    // Beside a clock there is no room for "race", which the standings say anyway.
-    m_ui->title->setText(game()->record().isRace() ? uiOf(forgerKind).name() : GameSummary::title(game()->record()));
+    // Beside the buttons there is room for the name alone.
+    m_ui->title->setText(uiOf(forgerKind).name());
     // Nobody may go on thinking while the table is paused.
     const bool covered = game()->isPaused() && game()->isShared();
     const bool uncovers = m_ui->rack->isHidden() && !covered;

@@ -10,12 +10,41 @@
 #include "ui/text/game_summary.h"
 #include "ui/text/wording.h"
 #include "ui/tiles/tile_painter.h"
+#include "ui/widgets/page.h"
 #include "ui/widgets/word_list_view.h"
 #include "ui/widgets/word_panel.h"
 #include "ui_forger_home.h"
 
 namespace wordring {
 namespace {
+
+/// A word and its points, for the game's card on Home.
+class ForgerExample : public Page {
+    Q_DECLARE_TR_FUNCTIONS(ForgerExample)
+
+public:
+    ForgerExample(Dictionaries& dictionaries, QWidget* parent) : Page(parent), m_dictionaries(dictionaries)
+    {
+        const QString word = "FORGE";
+        m_form.setupUi(this);
+        m_form.example->setRuns({{word}}, 54, Qt::AlignLeft);
+        connect(&dictionaries, &Dictionaries::choiceChanged, this, &ForgerExample::showPoints);
+        showPoints();
+    }
+
+protected:
+    void retranslate() override { showPoints(); }
+
+private:
+    void showPoints() const
+    {
+        m_form.sum->setText(m_dictionaries.chosen(forgerKind).isSpelling() ? tr("Right at the first try = 10 points")
+                                                                           : tr("5 letters + 5 bonus = 10 points"));
+    }
+
+    Ui::ForgerHome m_form{};
+    Dictionaries& m_dictionaries;
+};
 
 class ForgerUi : public GameUi {
     Q_DECLARE_TR_FUNCTIONS(ForgerUi)
@@ -35,18 +64,7 @@ public:
 
     QWidget* makeHomeView(GameStore& /*store*/, Dictionaries& dictionaries, QWidget* parent) const override
     {
-        const QString word = "FORGE";
-        auto* view = new QWidget(parent);
-        Ui::ForgerHome form;
-        form.setupUi(view);
-        form.example->setRuns({{word}}, 54, Qt::AlignLeft);
-        const auto showPoints = [sum = form.sum, &dictionaries] {
-            sum->setText(dictionaries.chosen(forgerKind).isSpelling() ? tr("Right at the first try = 10 points")
-                                                                      : tr("5 letters + 5 bonus = 10 points"));
-        };
-        QObject::connect(&dictionaries, &Dictionaries::choiceChanged, view, showPoints);
-        showPoints();
-        return view;
+        return new ForgerExample(dictionaries, parent);
     }
 
     std::optional<OptionOffer> otherWayToPlay(const Play& play) const override

@@ -7,6 +7,7 @@
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
 #include "ui/widgets/announcer.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/page.h"
 #include "ui_lobby_dialog.h"
 #include <QApplication>
@@ -279,8 +280,8 @@ void LobbyDialog::showSeats(const net::TableView& table)
     m_ui->playBox->setChecked(localSeatCount(table) > 0);
     const GameUi& game = uiOf(kindOf(table.settings));
     const DictionaryRef words{.listName = table.listName, .language = table.language};
-    m_ui->summary->setText(game.nameAtTable() + " · " + game.settings(table.settings) +
-                           (words.isUsual() ? QString() : " · " + Wording::dictionary(words)));
+    m_ui->summary->setText(keptTogether(game.nameAtTable() + " · " + game.settings(table.settings) +
+                                        (words.isUsual() ? QString() : " · " + Wording::dictionary(words))));
 }
 
 void LobbyDialog::showHostStatus(const net::Host& host)

@@ -11,6 +11,7 @@
 #include "ui/text/language.h"
 #include "ui/text/wording.h"
 #include "ui/theme/look.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/page.h"
 #include "ui_game_card.h"
 #include "ui_home_page.h"
@@ -151,7 +152,7 @@ void HomePage::showSetups()
         card->retranslateUi(static_cast<QFrame*>(card->title->parentWidget()));
         card->title->setText(name);
         card->pitch->setText(uiOf(kind).pitch(setup.dictionary));
-        card->setup->setText(GameSummary::setup(setup));
+        card->setup->setText(keptTogether(GameSummary::setup(setup)));
         const OptionOffer other = uiOf(kind).otherWayToPlay(setup.play).value_or(OptionOffer());
         card->otherWay->setText(other.button);
         card->otherWay->setToolTip(other.sentence);

@@ -3,6 +3,7 @@
 #include "ui/theme/look.h"
 #include <QEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QTextDocument>
 
 namespace wordring {
@@ -66,6 +67,19 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/)
     const bool fits = fontMetrics().horizontalAdvance(text()) <= contentsRect().width();
     painter.drawText(contentsRect(), static_cast<int>(alignment() | Qt::AlignAbsolute) | Qt::TextSingleLine,
                      fits ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+}
+
+QString keptTogether(QString text)
+{
+    // A longer part could be wider than its label.
+    constexpr qsizetype longestPart = 26;
+    static const QRegularExpression result(R"((?<=\d)–(?=\d))");
+    QStringList parts = text.replace(" / ", "\u00a0/\u00a0").replace(result, "\u2060–\u2060").split(" · ");
+    for (QString& part : parts) {
+        if (parts.size() > 1 && part.size() <= longestPart)
+            part.replace(u' ', u'\u00a0');
+    }
+    return parts.join("\u00a0· ");
 }
 
 QString plainToolTip(const QString& text)

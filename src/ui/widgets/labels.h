@@ -39,6 +39,10 @@ private:
     std::optional<int> m_seat;
 };
 
+/// For a label that wraps: no line breaks inside a score, or inside a short part of a list with " · " between its
+/// parts.
+QString keptTogether(QString text);
+
 /// A tooltip shows markup unless it is escaped like this.
 QString plainToolTip(const QString& text);
 

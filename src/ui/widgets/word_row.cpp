@@ -90,15 +90,23 @@ void paintEntry(QPainter& painter, const QRectF& box, const WordRow& row, double
     if (inColumns)
         line.setWidth(
             std::min(line.width(), QFontMetricsF(font).horizontalAdvance(row.text + row.points) + unit * 0.6));
-    paintLine(painter, line, row.points, font, toneColour(row), Qt::AlignRight);
-    const double pointsWidth = QFontMetricsF(font).horizontalAdvance(row.points) + unit / 2;
-    paintLine(painter, line.adjusted(0, 0, -pointsWidth, 0), row.text, font, theme().text);
+    QRectF note(line.bottomLeft(), QSizeF(box.right() - line.left(), unit * noteLine));
     const double textWidth = QFontMetricsF(font).horizontalAdvance(row.text) + unit / 2;
+    double pointsWidth = QFontMetricsF(font).horizontalAdvance(row.points) + unit / 2;
+    // A mark of several words goes to the second line rather than cut the word short.
+    if (!row.note.isEmpty() && pointsWidth > unit * 4 && textWidth + pointsWidth > line.width() + unit / 2) {
+        const QFont markFont = scaledFont(0.88, QFont::DemiBold);
+        paintLine(painter, note, row.points, markFont, toneColour(row), Qt::AlignRight);
+        note.setWidth(std::max(0.0, note.width() - QFontMetricsF(markFont).horizontalAdvance(row.points) - unit / 2));
+        pointsWidth = 0;
+    } else {
+        paintLine(painter, line, row.points, font, toneColour(row), Qt::AlignRight);
+    }
+    paintLine(painter, line.adjusted(0, 0, -pointsWidth, 0), row.text, font, theme().text);
     if (textWidth + pointsWidth < line.width())
         paintLine(painter, line.adjusted(textWidth, 0, -pointsWidth, 0), row.owner, scaledFont(0.85), toneColour(row),
                   Qt::AlignRight);
-    paintLine(painter, QRectF(line.bottomLeft(), QSizeF(box.right() - line.left(), unit * noteLine)), row.note,
-              scaledFont(0.88),
+    paintLine(painter, note, row.note, scaledFont(0.88),
               row.tone == Tone::Bad ? theme().bad
               : inColumns           ? theme().text
                                     : theme().muted);
