@@ -225,8 +225,8 @@ std::optional<std::size_t> findHeader(std::span<const Row> rows)
     for (std::size_t index = 0; index + 1 < rows.size() && index <= maxTitleRows; ++index) {
         // A translator's export starts every row with the names of its two languages.
         const std::size_t names = std::ranges::count_if(rows[index], [&](std::string_view cell) {
-            return (isName(cell) || isTerm(cell, "sides")) &&
-                   !(namesLanguage(cell, {}) && std::ranges::count(rows[index + 1], cell) > 0);
+            const bool repeats = namesLanguage(cell, {}) && std::ranges::count(rows[index + 1], cell) > 0;
+            return (isName(cell) || isTerm(cell, "sides")) && !repeats;
         });
         if (names >= 2 && 3 * names >= filledCells(rows[index]) && std::ranges::none_of(rows[index], isNumber))
             return index;
