@@ -58,7 +58,7 @@ list_for_uninstaller() {
 [[ -f $build/build.ninja ]] ||
     "$libraries/bin/qt-cmake" -S /wordring -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=Release \
         -DCMAKE_CXX_FLAGS_RELEASE="-O2 -DNDEBUG" -DCMAKE_INSTALL_BINDIR=. \
-        -DCMAKE_CROSSCOMPILING_EMULATOR=/usr/lib/wine/wine64 \
+        -DCMAKE_CROSSCOMPILING_EMULATOR=/wordring/packaging/windows/wine.sh \
         -DWORDRING_DICTIONARY_FROM=/wordring/build/release/share/wordring
 cmake --build "$build" --parallel "$(nproc)" --target wordring wordring-cli
 

@@ -19,7 +19,7 @@ cmake --build "$build" --parallel "$(nproc)"
 /usr/lib/wine/wineserver --wait
 # To Wine's programs, this folder is \\school\home.
 mkdir -p "$WINEPREFIX/dosdevices/unc/school/home"
-# Wine's own services would keep the output of whichever test started them open, and CTest would wait for it.
+# This spares each test the start of Wine's own services.
 /usr/lib/wine/wineserver --persistent
 /usr/lib/wine/wine64 wineboot >/dev/null 2>&1
 ctest --test-dir "$build" --output-on-failure --parallel "$(nproc)" "$@"

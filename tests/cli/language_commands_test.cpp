@@ -55,7 +55,7 @@ private slots:
         QVERIFY(ask({"replay", "--language", "es", "-"}, wrestleRecord("sol", "niños"))
                     .errors.contains("a form of \"niño\""));
         const Answer italian = ask({"replay", "-"}, wrestleRecord("casa", "sale", R"("language": "it",)"));
-        QVERIFY(italian.status == 1 && italian.errors.contains("wordring-it"));
+        QVERIFY(italian.status == 1 && italian.errors.contains("“it” is not installed"));
         const QString reply = ask({"move", "--level", "hard", "-"}, german).json()["word"].toString();
         QVERIFY2(ask({"check", "--language", "de"}, reply.toUtf8()).output.contains("\troot\t"), qPrintable(reply));
     }

@@ -156,7 +156,8 @@ private slots:
 
         QSignalSpy notices(&app.session(), &GameSession::notice);
         app.session().playCoded(*readGameCode(gameCode(game)));
-        QVERIFY(notices.size() == 1 && notices[0][0].toString().contains("wordring-sv") && !app.session().game());
+        QVERIFY(notices.size() == 1 && notices[0][0].toString().contains("“sv” is not installed") &&
+                !app.session().game());
     }
 };
 
