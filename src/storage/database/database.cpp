@@ -195,8 +195,8 @@ Outcome<void> Database::attempt(const Work& work, SqlTransaction::Mode mode)
 SqlStatus Database::runOnce(const Work& work, SqlTransaction::Mode mode)
 {
     // Opening the file now could keep another window from moving it.
-    if (!m_connection && isBeingMoved(m_dataDir))
-        takeLock(m_path + ".lock", 3000ms);
+    if (!m_connection)
+        waitWhileBeingMoved(m_dataDir);
     dropIfReplaced();
     std::unique_ptr<SqlConnection> readOnly;
     if (const SqlStatus opened = open(); !opened) {

@@ -21,6 +21,12 @@ struct DatabaseFile {
     Q_DECLARE_TR_FUNCTIONS(DatabaseFile)
 };
 
+/// The lock that a window holds while it creates or moves the database.
+QString moveLockOf(const QString& path)
+{
+    return path + ".lock";
+}
+
 OpenedDatabase openToLookOnly(const QString& path, const QString& options)
 {
     auto database = std::make_unique<SqlConnection>(path, options);
@@ -68,7 +74,7 @@ SqlStatus createBlank(const QString& path)
     }
     // If two windows both create the database, the second must not replace the first one's file. Qt's rename checks for
     // the target and renames in two steps, so it needs this lock.
-    const auto lock = takeLock(path + ".lock", std::chrono::seconds(2));
+    const auto lock = takeLock(moveLockOf(path), std::chrono::seconds(2));
     if (QFile file(blank); !status || !file.rename(path)) {
         if (status && !QFileInfo::exists(path))
             status = SqlFault{SqlFault::Kind::Unavailable, file.errorString()};
@@ -252,14 +258,20 @@ qsizetype setAsideCount(const QString& dataDir)
 
 bool isBeingMoved(const QString& dataDir)
 {
-    return QFileInfo::exists(databasePath(dataDir) + ".lock");
+    return QFileInfo::exists(moveLockOf(databasePath(dataDir)));
+}
+
+void waitWhileBeingMoved(const QString& dataDir)
+{
+    if (isBeingMoved(dataDir))
+        takeLock(moveLockOf(databasePath(dataDir)), std::chrono::seconds(3));
 }
 
 Result<std::optional<QString>, SqlFault> setAside(const QString& dataDir, qsizetype knownCount)
 {
     const SqlFault stuck{SqlFault::Kind::Unavailable, DatabaseFile::tr("it is damaged and can't be moved aside")};
     const QString path = databasePath(dataDir);
-    const auto lock = takeLock(path + ".lock", std::chrono::seconds(2));
+    const auto lock = takeLock(moveLockOf(path), std::chrono::seconds(2));
     if (!lock->isLocked())
         return stuck;
     if (setAsideCount(dataDir) != knownCount)

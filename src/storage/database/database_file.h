@@ -46,6 +46,7 @@ void markRecovered(const QString& damagedPath);
 
 /// Whether a window is about to move the database. Windows refuses that until every other window has closed the file.
 bool isBeingMoved(const QString& dataDir);
+void waitWhileBeingMoved(const QString& dataDir);
 
 /// Moves the database and its log to a new folder, and returns its path there. If setAsideCount() is no longer
 /// `knownCount`, another window has already replaced the damaged file, and nothing is moved.

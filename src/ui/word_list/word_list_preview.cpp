@@ -51,8 +51,10 @@ std::optional<std::string> otherLanguageOf(const QStringList& entries, const Lan
     std::optional<std::string> best;
     qsizetype mostKnown = entries.size() / 2;
     for (const Language& language : installedLanguages()) {
+        if (language.code == own.code)
+            continue;
         const Outcome<Dictionary> dictionary = openBuiltInDictionary(language.code);
-        if (!dictionary || language.code == own.code)
+        if (!dictionary)
             continue;
         const lists::Grammar grammar(*dictionary->lexicon, /*takesPhrases=*/true);
         const qsizetype known = std::ranges::count_if(
